@@ -16,7 +16,12 @@ const shared: UserConfig = {
 };
 
 export default defineConfig([
-  { ...shared, format: "esm", entry: { index: INDEX, cli: "packages/orgworld/src/cli/main.ts" }, dts: true },
+  {
+    ...shared,
+    format: "esm",
+    entry: { index: INDEX, vitest: "packages/orgworld/src/vitest.ts", cli: "packages/orgworld/src/cli/main.ts" },
+    dts: true,
+  },
   {
     ...shared,
     format: "cjs",

@@ -10,6 +10,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^orgworld$/, replacement: `${packages}/orgworld/src/index.ts` },
+      { find: /^orgworld\/(vitest|sql)$/, replacement: `${packages}/orgworld/src/$1.ts` },
       { find: /^@orgworld\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
     ],
   },

@@ -13,7 +13,10 @@ import { settingMethods } from "./endpoints/settings.ts";
 import { faults } from "./faults.ts";
 import { scope, SERVICE_PATH } from "./method.ts";
 import { oauth } from "./oauth.ts";
+import { openApi } from "./openapi.ts";
 import { protocol } from "./protocol.ts";
+import { readingTools } from "./tools/reading.ts";
+import { writingTools } from "./tools/writing.ts";
 
 const methods = [
   ...eventListMethods,
@@ -35,6 +38,8 @@ export const calendar = defineSystem({
   ids: [calendarPersonIds, calendarEventIds, calendarIds],
   scopes: [scope("")],
   protocol,
+  tools: [...readingTools, ...writingTools],
+  openApi,
   faults,
   oauth,
   reactions: { "invitees-respond": inviteesRespond, "slot-taken": slotTaken },

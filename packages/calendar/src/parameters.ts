@@ -18,7 +18,8 @@ function single<Value>(
     if (value === undefined) context.addIssue(complaint(shorten(text)));
     return value ?? z.NEVER;
   });
-  return described(schema.optional(), description);
+  const listed = schema.meta({ type: description.type, enum: description.enum });
+  return described(listed.optional(), description);
 }
 
 function repeated<Value>(item: Parameter<Value>, description: Description): Parameter<Value[]> {

@@ -76,7 +76,7 @@ function tokenIn(request: Incoming): string | undefined {
   return plainJson.token(request) ?? query.get("access_token") ?? query.get("oauth_token") ?? inPart;
 }
 
-export const protocol: Protocol = {
+export const protocol: Partial<Protocol> = {
   contentType: "application/json; charset=UTF-8",
   rewrite: withOverride,
   token: tokenIn,

@@ -6,6 +6,8 @@ export type ErrorCode =
   | "invalid-value"
   | "invalid-definition"
   | "invalid-goal"
+  | "invalid-file"
+  | "limit"
   | "not-found"
   | "constraint"
   | "misuse"

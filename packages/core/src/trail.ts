@@ -6,7 +6,12 @@ export interface Trail<Item> {
 
 /** The items, oldest first. */
 export function itemsOf<Item>(trail: Trail<Item> | undefined): Item[] {
+  return itemsSince(trail, undefined);
+}
+
+/** The items that came after an earlier state of the same trail, oldest first. */
+export function itemsSince<Item>(trail: Trail<Item> | undefined, mark: Trail<Item> | undefined): Item[] {
   const items: Item[] = [];
-  for (let link = trail; link; link = link.earlier) items.push(link.item);
+  for (let link = trail; link && link !== mark; link = link.earlier) items.push(link.item);
   return items.reverse();
 }

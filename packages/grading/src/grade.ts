@@ -10,7 +10,7 @@ import type { Check, Grade, GradeOptions, Provenance } from "./verdict.ts";
 import { Wording } from "./wording.ts";
 
 /** Goes up whenever the same journal and goal could get another verdict. */
-const GRADER_VERSION = 1;
+export const GRADER_VERSION = 1;
 
 interface Findings extends Omit<Grade, "summary" | "versions" | "unsupported"> {
   /** How far off it is, to tell which of several alternatives the agent was after. */
@@ -99,7 +99,7 @@ export function gradeStage<Tables extends Table>(
   provenance: Provenance,
 ): Grade {
   checkKeys("Grading", options, ["answer"]);
-  const { answer = null } = options;
+  const { answer = stage.answer } = options;
   if (answer !== null && typeof answer !== "string")
     throw badOption("Grading", "answer", answer, "the agent's reply as a string");
   const { store, now } = stage;

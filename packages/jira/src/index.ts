@@ -24,7 +24,10 @@ import { faults } from "./faults.ts";
 import { cloudIdOf, GATEWAY_PATH } from "./gateway.ts";
 import { otherIds } from "./ids.ts";
 import { oauth, withScope } from "./oauth.ts";
+import { openApi } from "./openapi.ts";
 import { protocol } from "./protocol.ts";
+import { issueTools } from "./tools/issues.ts";
+import { siteTools } from "./tools/site.ts";
 
 export const jira = defineSystem({
   name: "jira",
@@ -35,6 +38,8 @@ export const jira = defineSystem({
   tables: Object.values(jiraTables),
   ids: [jiraUserIds, jiraTicketIds, jiraProjectIds, jiraCommentIds, ...otherIds],
   protocol,
+  tools: [...issueTools, ...siteTools],
+  openApi,
   faults,
   oauth,
   endpoints: [

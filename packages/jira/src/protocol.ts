@@ -57,10 +57,13 @@ function refusalFor(problem: Problem, request: Incoming): Refusal {
   }
 }
 
-export const protocol: Protocol = {
+export const protocol: Partial<Protocol> = {
   contentType: "application/json;charset=UTF-8",
   rewrite: throughGateway,
   token,
+  credential: (password, { email }) => ({
+    authorization: `Basic ${Buffer.from(`${email}:${password}`).toString("base64")}`,
+  }),
   admits,
   servesAnonymously: (request) => cloudIdIn(request) === undefined,
   decode(request, endpoint) {

@@ -1,7 +1,8 @@
-import { isoInstant, type Person, personFor, type Who } from "@orgworld/core";
+import { badOption, checkKeys, isList, isoInstant, labelOf, type Person, personFor, type Who } from "@orgworld/core";
 import { type Issue, signGrant, signingSecretOf } from "./credentials.ts";
+import { mcpScopesFor, mcpSystem, type ScopesBySystem } from "./mcp-access.ts";
 import type { Stage } from "./stage.ts";
-import type { Access, OAuthAccess, System } from "./system.ts";
+import type { Access, OAuthAccess } from "./system.ts";
 
 /** The part of a connection that each built-in system has. */
 export interface VendorAccess extends Access {
@@ -35,6 +36,8 @@ export interface Connection {
   readonly jira: JiraAccess;
   readonly calendar: VendorAccess;
   readonly salesforce: VendorAccess;
+  /** Every system's tools, over Streamable HTTP. `/<system>` after the URL gives one system's. */
+  readonly mcp: VendorAccess;
 }
 
 export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
@@ -43,22 +46,44 @@ export interface Admission {
   readonly stage: Stage;
   readonly secret: string;
   readonly actor: Person;
-  /** For each system whose token should have other scopes than usual. */
-  readonly scopes: Readonly<Partial<Record<string, readonly string[]>>>;
+  readonly scopes: ScopesBySystem;
 }
 
-export function connectionTo(
-  systems: readonly System[],
-  origin: string,
-  { stage, secret, actor, scopes }: Admission,
-): Connection {
-  const parts = systems.map(({ name, access, oauth }): [string, Access] => {
+export interface ConnectOptions {
+  /** Whom the credentials are for. Defaults to a trial's asker, or else to an ordinary employee. */
+  readonly as?: Who | undefined;
+  /** For each system whose token should have other scopes than usual, such as `{ slack: ["channels:read"] }`. */
+  readonly scopes?: ScopesBySystem | undefined;
+}
+
+export function admissionTo(
+  where: string,
+  usual: Omit<Admission, "scopes">,
+  { as, scopes = {} }: ConnectOptions,
+): Admission {
+  const { store, rules } = usual.stage;
+  const actor = as === undefined ? usual.actor : personFor(store, as);
+  if (actor.kind === "customer") {
+    throw badOption(where, "as", labelOf(store, actor.id), 'a member of staff or "service": a customer has no login');
+  }
+  const names = rules.systems.map(({ name }) => name);
+  checkKeys(`${where}'s scopes`, scopes, names);
+  for (const [system, list] of Object.entries(scopes)) {
+    if (!isList(list) || list.some((scope) => typeof scope !== "string"))
+      throw badOption(where, `scopes.${system}`, list, "a list of strings");
+  }
+  return { stage: usual.stage, secret: usual.secret, actor, scopes };
+}
+
+export function connectionTo(origin: string, { stage, secret, actor, scopes }: Admission): Connection {
+  const narrowed: ScopesBySystem = { ...scopes, mcp: mcpScopesFor(scopes) };
+  const parts = [...stage.rules.systems, mcpSystem].map(({ name, access, oauth }): [string, Access] => {
     const sign = (who: Who, issue?: Issue): string =>
       signGrant(secret, {
         world: stage.id,
         system: name,
         person: personFor(stage.store, who).id,
-        scopes: scopes[name] ?? null,
+        scopes: narrowed[name] ?? null,
         issue,
       });
     const given = access({

@@ -1,16 +1,26 @@
 import { type Id, type JournalEntry, shorten } from "@orgworld/core";
 import { withoutTokens } from "./credentials.ts";
+import { type Directory, Outage, within } from "./directory.ts";
 import type { Disruption, FiredRule } from "./faults/ordeal.ts";
 import { hold, waitBefore } from "./faults/waits.ts";
 import type { Incoming } from "./incoming.ts";
 import { notice } from "./living/happen.ts";
 import { type Encoded, Passage } from "./passage.ts";
-import { appended, BODY_BUDGET, type LogEntry, type LoggedFault, readable } from "./request-log.ts";
-import type { Directory, Stage } from "./stage.ts";
+import { appended, BODY_BUDGET, type LogEntry, type LoggedFault, readable, type ToolStep } from "./request-log.ts";
+import type { Stage } from "./stage.ts";
 import type { System } from "./system.ts";
 
 export interface Answer extends Encoded {
+  /** False if the call was refused, even with Slack's status 200. */
+  readonly ok: boolean;
   readonly disruption: Disruption | undefined;
+}
+
+/** A request, and what only its way in knows. */
+export interface Arrival {
+  readonly sent: Incoming;
+  readonly isTooLarge: boolean;
+  readonly madeBy: ToolStep | undefined;
 }
 
 const LONGEST_LOGGED_URL = 20_000;
@@ -38,15 +48,18 @@ function withAftermath(stage: Stage, entry: LogEntry, changes: readonly JournalE
 }
 
 /** Answers one request, and logs it in its world. */
-export function dispatch(system: System, sent: Incoming, directory: Directory, isTooLarge: boolean): Answer {
-  const passage = new Passage(system, sent, directory);
+function answerIn(directory: Directory, system: System, { sent, isTooLarge, madeBy }: Arrival): Answer {
+  // A token of another world makes the call that world's, however it is refused here.
+  let isStray = false;
+  const find: Directory["find"] = (id) => directory.find(id) ?? void (isStray = true);
+  const passage = new Passage(system, sent, { secret: directory.secret, find });
   const { reply, isRefused } = passage.outcome(isTooLarge);
   const { holder, ordeal, operation = null } = passage;
   const disruption = ordeal?.disruption;
   const { status, headers, body } = disruption?.break ? { status: 0, headers: {}, body: null } : passage.encode(reply);
-  const answer: Answer = { status, headers, body, disruption };
+  const answer: Answer = { status, headers, body, ok: !isRefused && status < 400, disruption };
 
-  const stage = holder?.stage ?? directory.fallback;
+  const stage = holder?.stage ?? (isStray ? undefined : directory.sole?.stage);
   if (!stage) return answer;
   answer.headers.date = new Date(stage.now).toUTCString();
   const subject = `${system.name} ${operation}`;
@@ -57,13 +70,14 @@ export function dispatch(system: System, sent: Incoming, directory: Directory, i
   const entry: LogEntry = {
     system: system.name,
     operation,
-    tool: null,
+    tool: madeBy?.tool ?? null,
+    toolStep: madeBy?.step ?? null,
     method: sent.method,
     url: withoutTokens(shorten(sent.path + query, LONGEST_LOGGED_URL)),
     actor: holder?.person.id ?? null,
     at: stage.now,
     status,
-    ok: !isRefused && status < 400,
+    ok: answer.ok,
     body: sent.text.length > BODY_BUDGET ? sent.text : withoutTokens(sent.text) || null,
     answer: typeof body === "string" ? body : null,
     isJson: typeof body === "string" && (answer.headers["content-type"]?.includes("json") ?? false),
@@ -77,4 +91,15 @@ export function dispatch(system: System, sent: Incoming, directory: Directory, i
   const logged = isFollowed ? withAftermath(stage, entry, passage.writes) : entry;
   stage.log = appended(stage.log, logged);
   return answer;
+}
+
+/** Answers one request, in whichever of the directory's worlds its credential names. */
+export async function dispatch(system: System, arrival: Arrival, directory: Directory): Promise<Answer> {
+  try {
+    return await within(directory, (near) => answerIn(near, system, arrival));
+  } catch (error) {
+    if (!(error instanceof Outage)) throw error;
+    const passage = new Passage(system, arrival.sent, directory);
+    return { ...passage.encode(passage.outage()), ok: false, disruption: undefined };
+  }
 }

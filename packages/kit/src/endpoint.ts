@@ -1,4 +1,4 @@
-import { checkKeys, OrgworldError, type Person, show, type Tx } from "@orgworld/core";
+import { checkKeys, type Json, OrgworldError, type Person, show, type Tx } from "@orgworld/core";
 import type { z } from "zod";
 import type { Incoming } from "./incoming.ts";
 import type { Reply } from "./reply.ts";
@@ -42,6 +42,8 @@ export interface Call<Path extends string = string, Query = unknown, Body = unkn
   readonly pageLimit: number | undefined;
   /** A token for the same person with only these scopes, for a URL that must work without a credential. */
   readonly sign: (scopes: readonly string[]) => string;
+  /** For what a read must keep, such as a query's cursor. Grades ignore notes, and a world keeps its last 100 until a reset. */
+  readonly notes: { get(key: string): Json | undefined; set(key: string, value: Json): void };
   /** Runs a part of a batch in this call's commit. A refusal is returned, and undoes that part alone. */
   readonly send: (part: Subrequest) => Reply;
 }
@@ -50,6 +52,8 @@ export interface Call<Path extends string = string, Query = unknown, Body = unkn
 export interface Endpoint<Path extends string = string, Query = unknown, Body = unknown> {
   /** The operation's name in the request log, such as `chat.postMessage`. */
   readonly name: string;
+  /** One sentence for the OpenAPI document, and for the tool that is made from the endpoint. */
+  readonly summary?: string;
   readonly method: Method | readonly Method[];
   /** Under the system's base path, with parameters such as `/notes/:id`. */
   readonly path: Path;
@@ -70,7 +74,17 @@ export function methodsOf({ method }: Endpoint): readonly Method[] {
 export function defineEndpoint<Path extends string, Query = unknown, Body = unknown>(
   definition: Endpoint<Path, Query, Body>,
 ): Endpoint {
-  checkKeys("defineEndpoint", definition, ["name", "method", "path", "scopes", "query", "body", "handle", "anonymous"]);
+  checkKeys("defineEndpoint", definition, [
+    "name",
+    "summary",
+    "method",
+    "path",
+    "scopes",
+    "query",
+    "body",
+    "handle",
+    "anonymous",
+  ]);
   const endpoint = definition as unknown as Endpoint;
   const insist = (isMet: boolean, option: keyof Endpoint, allowed: string): void => {
     if (isMet) return;

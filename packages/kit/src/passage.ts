@@ -1,6 +1,7 @@
 import { types } from "node:util";
 import type { JournalEntry, Tx } from "@orgworld/core";
 import { signGrant } from "./credentials.ts";
+import type { Directory } from "./directory.ts";
 import { pastOf, type Rereading } from "./faults/data-faults.ts";
 import { meter } from "./faults/limits.ts";
 import { type Encounter, Ordeal, type Outcome } from "./faults/ordeal.ts";
@@ -13,7 +14,7 @@ import { type Problem, ProblemError } from "./problem.ts";
 import type { Exchange } from "./protocol.ts";
 import { asReply, type Reply } from "./reply.ts";
 import type { TokenUse } from "./request-log.ts";
-import type { Directory, Stage } from "./stage.ts";
+import type { Stage } from "./stage.ts";
 import type { System } from "./system.ts";
 
 /** A reply as it is sent. */
@@ -63,6 +64,12 @@ export class Passage {
     return this.#attempt(() =>
       this.#signIn && oauth && !isTooLarge ? this.#signInAt(this.#signIn, oauth) : this.#call(isTooLarge),
     );
+  }
+
+  /** The vendor's 503, for when the worlds cannot be reached. */
+  outage(): Reply {
+    const failure = { status: undefined, retryAfter: 1, limit: undefined, trace: undefined, now: 0 };
+    return this.#system.faults.fail({ kind: "unavailable", ...failure }, this.#exchange);
   }
 
   encode(reply: Reply): Encoded {

@@ -98,6 +98,7 @@ export class Performance {
       switches: stage.rules.switches,
       pageLimit,
       sign,
+      notes: { get: (key) => stage.notes.get(key), set: (key, value) => stage.note(key, value) },
       send: (part) => this.#part(incomingFor(request, part), session, db),
     };
     const result = endpoint.handle(call);

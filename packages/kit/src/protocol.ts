@@ -19,6 +19,8 @@ export interface Protocol {
   rewrite?(request: Incoming): Incoming;
   /** The credential in a request, if any. */
   token(request: Incoming): string | undefined;
+  /** The headers in which a tool sends a token. */
+  credential(token: string, actor: Person): Record<string, string>;
   /** A second check on a valid token, such as the user name that came with it, or whether the user is active. */
   admits?(request: Incoming, actor: Person, db: Db): boolean;
   /** Whether a request without a valid credential may reach an endpoint's `anonymous`. Defaults to true. */
@@ -62,6 +64,7 @@ function plainRefusal(problem: Problem, { method, path }: Incoming): [status: nu
 export const plainJson: Protocol = {
   contentType: "application/json; charset=utf-8",
   token: bearerToken,
+  credential: (token) => ({ authorization: `Bearer ${token}` }),
   decode: (request) => ({ query: parametersOf(request.query), body: request.form ? undefined : jsonBody(request) }),
   refuse(problem, { request }) {
     const [status, message] = plainRefusal(problem, request);

@@ -18,12 +18,20 @@ export interface TokenUse {
   readonly state: "issued" | "valid" | "expired" | "revoked";
 }
 
+export interface ToolStep {
+  readonly tool: string;
+  readonly step: number;
+}
+
 export interface LoggedRequest {
   readonly system: string;
   /** The endpoint's name, or null for an unknown route. */
   readonly operation: string | null;
   /** The tool that made the call, or null for a call straight to the API. */
   readonly tool: string | null;
+  /** Counts from 1 in each use of a tool, which may make several calls. */
+  readonly toolStep: number | null;
+  /** Empty, like `url`, if the tool refused its input and so made no call. */
   readonly method: string;
   /** The path and query. */
   readonly url: string;
@@ -76,6 +84,15 @@ export function appended(log: RequestLog, entry: LogEntry): RequestLog {
 export function readable({ isJson, answer, ...entry }: LogEntry & { readonly truncated: boolean }): LoggedRequest {
   const text = answer && withoutTokens(answer);
   return { ...entry, answer: isJson && text ? (JSON.parse(text) as Json) : text };
+}
+
+/** Undoes `readable`. */
+export function withLogged(log: RequestLog, { answer, truncated, ...call }: LoggedRequest): RequestLog {
+  const isJson = answer !== null && typeof answer !== "string";
+  const entry = { ...call, answer: isJson ? JSON.stringify(answer) : answer, isJson };
+  return truncated
+    ? { ...log, entries: { item: { ...entry, truncated }, earlier: log.entries } }
+    : appended(log, entry);
 }
 
 export function requestsIn(log: RequestLog): LoggedRequest[] {

@@ -1,36 +1,39 @@
 import { OrgworldError } from "@orgworld/core";
-import { type Context, Hono } from "hono";
 import { getPath } from "hono/utils/url";
 import { readBody, readForm } from "./body.ts";
-import { dispatch } from "./dispatch.ts";
+import type { Directory } from "./directory.ts";
+import { type Arrival, dispatch } from "./dispatch.ts";
 import type { Disruption } from "./faults/ordeal.ts";
 import { mediaTypeOf } from "./incoming.ts";
+import type { Encoded } from "./passage.ts";
 import { isUnder, tidyPath } from "./routes.ts";
-import type { Directory } from "./stage.ts";
 import type { System } from "./system.ts";
-
-type Environment = { Bindings: { readonly directory: Directory; disruption?: Disruption | undefined } };
 
 /** An answer, and what a fault wants done to it on its way. */
 export interface Dispatched {
   readonly response: Response;
-  readonly disruption: Disruption | undefined;
+  readonly disruption?: Disruption | undefined;
 }
 
 /** Answers a request for whichever of the directory's worlds its credential names. */
 export type Router = (request: Request, directory: Directory) => Promise<Dispatched>;
 
+/** The server's own, beside the systems'. */
+export const MCP_PATH = "/mcp";
+export const OPENAPI_PATH = "/openapi";
+export const WELL_KNOWN_PATH = "/.well-known";
+
 const decoder = new TextDecoder();
 
-async function answer(system: System, { req, env }: Context<Environment>): Promise<Response> {
-  const { directory } = env;
-  const url = new URL(req.url);
-  const header = (name: string): string | undefined => req.header(name);
-  const bytes = await readBody(req.raw);
+/** Reads the body, so that everything after can be synchronous. */
+export async function arrivalOf(request: Request, { publicUrl }: Directory): Promise<Arrival> {
+  const url = new URL(request.url);
+  const header = (name: string): string | undefined => request.headers.get(name) ?? undefined;
+  const bytes = await readBody(request);
   const isForm = bytes && mediaTypeOf({ header }) === "multipart/form-data";
-  const request = {
-    method: req.method,
-    origin: directory.publicUrl ?? url.origin,
+  const sent = {
+    method: request.method,
+    origin: publicUrl ?? url.origin,
     path: tidyPath(url.pathname),
     params: {},
     query: url.searchParams,
@@ -39,14 +42,17 @@ async function answer(system: System, { req, env }: Context<Environment>): Promi
     form: isForm ? await readForm(bytes, header("content-type") ?? "") : undefined,
     header,
   };
-  const { status, headers, body, disruption } = dispatch(system, request, directory, bytes === undefined);
-  env.disruption = disruption;
-  return disruption?.break ? new Response() : new Response(body, { status, headers });
+  return { sent, isTooLarge: bytes === undefined, madeBy: undefined };
+}
+
+export function responseOf({ status, headers, body }: Encoded): Response {
+  return new Response(body, { status, headers });
 }
 
 function requireApart(systems: readonly System[]): void {
-  for (const [index, system] of systems.entries()) {
-    for (const earlier of systems.slice(0, index)) {
+  const owners = [{ name: "orgworld", prefixes: [MCP_PATH, OPENAPI_PATH, WELL_KNOWN_PATH] }, ...systems];
+  for (const [index, system] of owners.entries()) {
+    for (const earlier of owners.slice(0, index)) {
       const shared = system.prefixes.find((own) =>
         earlier.prefixes.some((other) => isUnder(own, other) || isUnder(other, own)),
       );
@@ -60,16 +66,18 @@ function requireApart(systems: readonly System[]): void {
 /** One router serves any number of worlds, because the vendors' paths do not collide. */
 export function routerFor(systems: readonly System[]): Router {
   requireApart(systems);
-  const app = new Hono<Environment>({ getPath: (request) => tidyPath(getPath(request)) });
-  for (const system of systems) {
-    for (const prefix of system.prefixes) app.all(`${prefix}/*`, (context) => answer(system, context));
-  }
   const served = systems.map(({ title, prefixes }) => `${title} under ${prefixes[0]}`).join(", ");
-  app.notFound((context) => context.json({ error: `orgworld has nothing at this path. It serves ${served}.` }, 404));
-  // Dispatch catches everything else, so this is a client that went away in the middle of its body.
-  app.onError((_error, context) => context.json({ error: "The request could not be read." }, 400));
+  const notFound = { error: `orgworld has nothing at this path. It serves ${served}, and MCP at ${MCP_PATH}.` };
   return async (request, directory) => {
-    const bindings: Environment["Bindings"] = { directory };
-    return { response: await app.fetch(request, bindings), disruption: bindings.disruption };
+    const path = tidyPath(getPath(request));
+    const system = systems.find(({ prefixes }) => prefixes.some((prefix) => isUnder(path, prefix)));
+    if (!system) return { response: Response.json(notFound, { status: 404 }) };
+    // A client can go away in the middle of its body.
+    const arrival = await arrivalOf(request, directory).catch(() => undefined);
+    if (!arrival) return { response: Response.json({ error: "The request could not be read." }, { status: 400 }) };
+    const answer = await dispatch(system, arrival, directory);
+    const { disruption } = answer;
+    const body = request.method === "HEAD" ? null : answer.body;
+    return { response: disruption?.break ? new Response() : responseOf({ ...answer, body }), disruption };
   };
 }

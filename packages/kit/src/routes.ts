@@ -44,3 +44,14 @@ export function routeOf(system: System, method: string, path: string): Route {
     allowed: [...new Set(matches.flatMap(([each]) => methodsOf(each)))],
   };
 }
+
+/** `:name`, with any pattern in braces and any mark that it is optional. */
+const PARAMETER = /:(\w+)(?:\{[^/]*\})?\??/g;
+
+export function parameterNames(path: string): string[] {
+  return Array.from(path.matchAll(PARAMETER), ([, name = ""]) => name);
+}
+
+export function withParameters(path: string, valueOf: (name: string) => string): string {
+  return path.replace(PARAMETER, (_parameter, name: string) => valueOf(name));
+}

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Id, IdScheme, JournalEntry, Random, Store, Tx, Viewed } from "@orgworld/core";
+import type { Id, IdScheme, JournalEntry, Json, Random, Store, Tx, Viewed } from "@orgworld/core";
 import { afterReset, CALM, type Conditions } from "./conditions.ts";
 import { nextHappenings, type Step } from "./living/happen.ts";
 import type { Cause } from "./living/rule.ts";
@@ -37,28 +37,37 @@ export interface Watcher {
   wasReset(): void;
 }
 
-/** Everything about one world that can change. Whatever is added here must be reset and forked with the rest. */
+const NO_SCRIPTS: Stage["scripts"] = new Map();
+const MOST_NOTES = 100;
+const NO_NOTES: ReadonlyMap<string, Json> = new Map();
+
+/** Everything about one world that can change. Whatever is added here must be reset, forked and recorded with the rest. */
 export class Stage implements Viewed {
   /** Tokens carry it, so it stays through a reset and differs in a fork. It never reaches the state. */
-  readonly id: string = randomUUID();
+  readonly id: string;
   readonly store: Store;
   readonly rules: Rules;
   now: number;
   log: RequestLog = EMPTY_LOG;
   conditions: Conditions = CALM;
   /** The living world's scripts by the ids of their rules. It is replaced, never edited. */
-  scripts: ReadonlyMap<number, (stage: Stage, cause: Cause | undefined) => void> = new Map();
+  scripts: ReadonlyMap<number, (stage: Stage, cause: Cause | undefined) => void> = NO_SCRIPTS;
   watchers: readonly Watcher[] = [];
   /** Of the last commit that wrote anything. */
   lastWrites: readonly JournalEntry[] = [];
-  #checkpointTime: number;
-  #checkpointConditions = CALM;
+  /** What endpoints keep between calls, oldest first. It is replaced, never edited. */
+  notes: ReadonlyMap<string, Json> = NO_NOTES;
+  /** The agent's reply, in a trial that was saved with one. */
+  answer: string | null = null;
+  /** What a reset goes back to. */
+  sealed: { readonly now: number; readonly conditions: Conditions };
 
-  constructor(store: Store, rules: Rules, now: number) {
+  constructor(store: Store, rules: Rules, now: number, id: string = randomUUID()) {
+    this.id = id;
     this.store = store;
     this.rules = rules;
     this.now = now;
-    this.#checkpointTime = now;
+    this.sealed = { now, conditions: CALM };
     store.observer = (entries) => {
       this.lastWrites = entries;
       for (const watcher of this.watchers) watcher.wrote(entries);
@@ -71,6 +80,11 @@ export class Stage implements Viewed {
 
   change(changes: Partial<Conditions>): void {
     this.conditions = { ...this.conditions, ...changes };
+  }
+
+  note(key: string, value: Json): void {
+    const others = [...this.notes].filter(([each]) => each !== key);
+    this.notes = new Map(others.slice(1 - MOST_NOTES)).set(key, value);
   }
 
   /** Drops every fault, limit and happening, as a reference solution needs. */
@@ -93,25 +107,28 @@ export class Stage implements Viewed {
 
   checkpoint(): void {
     this.store.checkpoint();
-    this.#checkpointTime = this.now;
-    this.#checkpointConditions = this.conditions;
+    this.sealed = { now: this.now, conditions: this.conditions };
+    this.answer = null;
     this.log = EMPTY_LOG;
   }
 
   reset(): void {
     this.store.reset();
-    this.now = this.#checkpointTime;
+    this.now = this.sealed.now;
+    this.notes = NO_NOTES;
+    this.answer = null;
     this.log = EMPTY_LOG;
-    this.conditions = afterReset(this.conditions, this.#checkpointConditions);
+    this.conditions = afterReset(this.conditions, this.sealed.conditions);
     for (const watcher of this.watchers) watcher.wasReset();
   }
 
   fork(): Stage {
-    const copy = new Stage(this.store.fork(), this.rules, this.#checkpointTime);
-    copy.now = this.now;
+    const copy = new Stage(this.store.fork(), this.rules, this.now);
+    copy.notes = this.notes;
+    copy.answer = this.answer;
     copy.log = this.log;
     copy.conditions = this.conditions;
-    copy.#checkpointConditions = this.#checkpointConditions;
+    copy.sealed = this.sealed;
     copy.scripts = this.scripts;
     return copy;
   }
@@ -124,15 +141,4 @@ export class Stage implements Viewed {
     }));
     return [...steps, ...nextHappenings(this)];
   }
-}
-
-/** The worlds behind one origin. */
-export interface Directory {
-  /** Signs and checks their tokens. */
-  readonly secret: string;
-  find(id: string): Stage | undefined;
-  /** Whose log gets a call that has no valid credential. */
-  readonly fallback?: Stage;
-  /** The origin for links in answers, if it is not the one that the request names. */
-  readonly publicUrl?: string | undefined;
 }

@@ -2,6 +2,7 @@ import {
   checkKeys,
   type Db,
   type IdFormat,
+  type JsonObject,
   OrgworldError,
   type Person,
   type Random,
@@ -15,9 +16,12 @@ import { type FaultShapes, plainShapes } from "./faults/shapes.ts";
 import type { Reaction, ReactionKind } from "./living/rule.ts";
 import { type OAuthDialect, type SignInEndpoint, standardDialect } from "./oauth/dialect.ts";
 import { signInEndpoints } from "./oauth/flows.ts";
+import { type ApiNotes, PLAIN_NOTES } from "./openapi.ts";
 import { plainJson, type Protocol } from "./protocol.ts";
 import { isUnder } from "./routes.ts";
 import type { Timer } from "./stage.ts";
+import { toolsFromEndpoints } from "./tools/from-endpoints.ts";
+import type { ToolDefinition } from "./tools/tool.ts";
 import type { Webhooks } from "./webhooks.ts";
 
 /** The company's app at one system, and a sign-in that the actor has made with it already. */
@@ -67,6 +71,9 @@ export interface System<Name extends string = string, Tables extends Table = Tab
   /** The real service's host names, which `connect().fetch` also answers. */
   readonly hosts: RegExp | undefined;
   readonly protocol: Protocol;
+  /** What models get. Defaults to a tool for each endpoint. */
+  readonly tools: readonly ToolDefinition[];
+  readonly openApi: ApiNotes;
   /** Its failures, its rate limits and the shape of its answers. The defaults give a plain JSON system every fault. */
   readonly faults: FaultShapes;
   /** Its OAuth 2 service, if it has one. `{}` gives the standard one. */
@@ -79,6 +86,8 @@ export interface System<Name extends string = string, Tables extends Table = Tab
   readonly webhooks: Webhooks | undefined;
   /** Adds the system's first rows, after the company has been generated. */
   readonly generate: ((db: Tx, random: Random) => void) | undefined;
+  /** Brings a row that was stored under an older `version` to today's columns. One with a default needs no help. */
+  readonly migrate: ((table: string, row: JsonObject, fromVersion: number) => JsonObject) | undefined;
   /** The next thing that the system will do by itself as the clock moves, if any. */
   readonly nextTimer: ((db: Db) => Timer | undefined) | undefined;
   /** The system's part of a connection. Defaults to its URL and a token. */
@@ -89,18 +98,21 @@ export type SystemDefinition<Name extends string, Tables extends Table, Given ex
   System<Name, Tables, Given>,
   "name" | "endpoints"
 > &
-  Partial<Omit<System<Name, Tables, Given>, "name" | "endpoints" | "protocol" | "faults" | "oauth" | "signIn">> & {
+  Partial<
+    Omit<System<Name, Tables, Given>, "name" | "endpoints" | "protocol" | "openApi" | "faults" | "oauth" | "signIn">
+  > & {
+    readonly openApi?: Partial<ApiNotes>;
     readonly protocol?: Partial<Protocol>;
     readonly faults?: Partial<FaultShapes>;
     readonly oauth?: Partial<OAuthDialect>;
   };
 
 const OPTIONS =
-  "name title version tables endpoints basePath prefixes scopes ids hosts protocol faults oauth reactions webhooks generate nextTimer access".split(
+  "name title version tables endpoints basePath prefixes scopes ids hosts protocol tools openApi faults oauth reactions webhooks generate migrate nextTimer access".split(
     " ",
   );
 /** A connection has these beside its systems. */
-const RESERVED_NAMES = ["url", "now", "timeZone", "actor", "mcp", "control", "fetch", "close"];
+const RESERVED_NAMES = ["url", "now", "timeZone", "actor", "mcp", "control", "instruction", "fetch", "close"];
 
 function check(system: System): void {
   const refuse = (problem: string): never => {
@@ -156,12 +168,15 @@ export function defineSystem<const Name extends string, Tables extends Table = n
     ids: definition.ids ?? [],
     hosts: definition.hosts,
     protocol: { ...plainJson, ...definition.protocol },
+    tools: definition.tools ?? toolsFromEndpoints(name, endpoints),
+    openApi: { ...PLAIN_NOTES, ...definition.openApi },
     faults: { ...plainShapes, ...definition.faults },
     oauth,
     signIn,
     reactions: definition.reactions ?? {},
     webhooks: definition.webhooks,
     generate: definition.generate,
+    migrate: definition.migrate,
     nextTimer: definition.nextTimer,
     access: definition.access ?? (({ origin, token }) => ({ url: origin + basePath, token: token() }) as Given),
   };

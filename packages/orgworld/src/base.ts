@@ -1,4 +1,12 @@
-import { type AnyStoryline, generateCompany, personFor, Random, roughRows, type Store } from "@orgworld/core";
+import {
+  type AnyStoryline,
+  generateCompany,
+  personFor,
+  Random,
+  roughRows,
+  rowCountOf,
+  type Store,
+} from "@orgworld/core";
 import { LRUCache } from "lru-cache";
 import type { Engine } from "./engine.ts";
 import type { Settings } from "./options.ts";
@@ -17,11 +25,7 @@ interface Generated {
 
 const bases = new LRUCache<string, Generated>({
   maxSize: CACHED_ROWS,
-  sizeCalculation: ({ store }) =>
-    Math.min(
-      CACHED_ROWS,
-      [...store.base.tables.values()].reduce((sum, { rows }) => sum + rows.size, 0),
-    ),
+  sizeCalculation: ({ store }) => Math.min(CACHED_ROWS, rowCountOf(store.base)),
 });
 
 function generate({ schema, systems }: Engine, { blueprint, storylines }: Settings): Store {

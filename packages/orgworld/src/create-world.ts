@@ -16,7 +16,7 @@ export async function createWorld<Systems extends System = never>(
   return worldWith(settingsFrom(options));
 }
 
-export function worldWith<Systems>(settings: Settings): World<Systems> {
+export function familyFor(settings: Settings): Family {
   const engine = engineFor(settings.systems);
 
   // Finders depend on the systems, so each family has classes of its own to hold them.
@@ -24,18 +24,24 @@ export function worldWith<Systems>(settings: Settings): World<Systems> {
   class OrgTrial extends BaseTrial {}
   for (const { prototype } of [OrgWorld, OrgTrial]) CompanyView.addFinders(prototype, engine.schema.tables);
 
+  const random = Random.fromSeed(settings.blueprint.seed).at("conditions");
   const family: Family = {
     engine,
     settings,
+    rules: { schemes: engine.schemes, systems: engine.systems, switches: settings.switches, random },
     secret: randomBytes(32).toString("hex"),
     newWorld: (stage) => new OrgWorld(stage, family),
-    newTrial: (stage, task, trialOptions) => {
-      const binding = bind(stage, family, task, trialOptions);
-      return expose(new OrgTrial(stage, family, binding), checkedAdversity("trial", trialOptions, engine.systems));
+    trialOver: (stage, binding) => new OrgTrial(stage, family, binding),
+    newTrial: (stage, task, options) => {
+      const trial = family.trialOver(stage, bind(stage, family, task, options));
+      return expose(trial, checkedAdversity("trial", options, engine.systems));
     },
   };
-  const random = Random.fromSeed(settings.blueprint.seed).at("conditions");
-  const rules = { schemes: engine.schemes, systems: engine.systems, switches: settings.switches, random };
-  const stage = new Stage(storeFor(engine, settings), rules, settings.blueprint.now);
+  return family;
+}
+
+export function worldWith<Systems>(settings: Settings): World<Systems> {
+  const family = familyFor(settings);
+  const stage = new Stage(storeFor(family.engine, settings), family.rules, settings.blueprint.now);
   return expose(family.newWorld(stage), settings.adversity) as unknown as World<Systems>;
 }

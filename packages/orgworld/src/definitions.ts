@@ -62,11 +62,21 @@ export {
   whenFree,
 } from "@orgworld/grading";
 export type { Audit, Briefing, Check, Collateral, Conduct, Decoy, Goal, Grade, Task } from "@orgworld/grading";
-export { defineEndpoint, defineSystem, Refusal, Reply, unsupported } from "@orgworld/kit";
+export {
+  defineEndpoint,
+  defineSystem,
+  defineTool,
+  Refusal,
+  Reply,
+  segment,
+  ToolError,
+  unsupported,
+} from "@orgworld/kit";
 export type {
   AfterCall,
   Call,
   Connection,
+  ConnectOptions,
   Endpoint,
   Failure,
   FaultKind,
@@ -83,6 +93,9 @@ export type {
   Protocol,
   RateLimits,
   System,
+  Tool,
+  ToolApi,
+  ToolDefinition,
 } from "@orgworld/kit";
 export type { Delivery, SubscribeOptions, Subscription } from "@orgworld/server";
 export { listTasks } from "@orgworld/tasks";

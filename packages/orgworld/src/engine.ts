@@ -1,8 +1,9 @@
 import { calendar } from "@orgworld/calendar";
-import { companyTables, type IdScheme, OrgworldError, Schema } from "@orgworld/core";
+import { badOption, companyTables, type IdScheme, isList, OrgworldError, Schema } from "@orgworld/core";
 import { jira } from "@orgworld/jira";
-import { type Router, routerFor, type System } from "@orgworld/kit";
+import { type Router, type System } from "@orgworld/kit";
 import { salesforce } from "@orgworld/salesforce";
+import { frontFor } from "@orgworld/server";
 import { slack } from "@orgworld/slack";
 
 export const BUILT_IN_SYSTEMS: readonly System[] = [slack, jira, calendar, salesforce];
@@ -22,7 +23,7 @@ function build(systems: readonly System[]): Engine {
     systems,
     schema: new Schema([{ title: "Company", tables: Object.values(companyTables) }, ...systems]),
     schemes: systems.map(({ name, ids }) => ({ system: name, formats: ids })),
-    router: routerFor(systems),
+    router: frontFor(systems),
   };
 }
 
@@ -42,4 +43,13 @@ export function engineFor(ownSystems: readonly System[]): Engine {
     node = next;
   }
   return (node.engine ??= build([...BUILT_IN_SYSTEMS, ...ownSystems]));
+}
+
+/** With no names, all of them. */
+export function systemsNamed({ systems }: Engine, names: readonly string[] | undefined): readonly System[] {
+  if (names === undefined) return systems;
+  const known = systems.map(({ name }) => name);
+  if (isList(names) && names.every((name) => known.includes(name)))
+    return systems.filter(({ name }) => names.includes(name));
+  throw badOption("tools", "systems", names, `a list of ${known.join(", ")}`);
 }

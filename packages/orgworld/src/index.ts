@@ -1,5 +1,11 @@
+export { compareRuns, toJUnit } from "@orgworld/grading";
+export type { Agent, AgentRun, Comparison, Estimate, Outcome, Run, TrialRecord, TrialResult } from "@orgworld/grading";
 export { createWorld } from "./create-world.ts";
 export * from "./definitions.ts";
 export { loadWorld } from "./load-world.ts";
-export type { WorldOptions } from "./options.ts";
-export type { Connected, ConnectOptions, Served, ServeOptions, Trial, TrialOptions, World } from "./types.ts";
+export { matchers } from "./matchers.ts";
+export type { OwnDefinitions, WorldOptions } from "./options.ts";
+export type { RunOptions } from "./runs/options.ts";
+export { runTrials } from "./runs/run-trials.ts";
+export { openTrial, readRun, type ReadRunOptions } from "./runs/saved.ts";
+export type { Connected, Served, ServeOptions, ToolOptions, Trial, TrialOptions, World } from "./types.ts";

@@ -1,18 +1,23 @@
 import { fileURLToPath } from "node:url";
-import { checkKeys, OptionsError, OrgworldError } from "@orgworld/core";
+import { checkKeys, OptionsError, OrgworldError, show } from "@orgworld/core";
 import type { System } from "@orgworld/kit";
 import { worldWith } from "./create-world.ts";
-import { asCode, OPTION_NAMES, type Settings, settingsFrom, type WorldOptions } from "./options.ts";
+import { definedIn, OPTION_NAMES, type Settings, settingsFrom, type WorldOptions } from "./options.ts";
 import type { World } from "./types.ts";
 import { readWorldFile } from "./world-file.ts";
 
+export function pathOf(given: unknown): string {
+  if (given instanceof URL) return fileURLToPath(given);
+  if (typeof given === "string" && given !== "") return given;
+  throw new OrgworldError("invalid-option", `Expected the path of a file, not ${show(given)}.`);
+}
+
 export async function settingsInFile(file: string, overrides: WorldOptions<System>): Promise<Settings> {
   checkKeys("loadWorld", overrides, OPTION_NAMES);
-  const given = Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined));
+  const given = definedIn(overrides);
   const read = await readWorldFile(file);
   try {
-    const replay = `await loadWorld(${JSON.stringify(file)}${Object.keys(given).length > 0 ? `, ${asCode(given)}` : ""})`;
-    return { ...settingsFrom({ ...read.options, ...given }), replay };
+    return { ...settingsFrom({ ...read.options, ...given }), file: { path: file, overrides: given } };
   } catch (error) {
     if (!(error instanceof OptionsError)) throw error;
     const lines = error.mistakes.map(
@@ -27,5 +32,5 @@ export async function loadWorld<Systems extends System = never>(
   path: string | URL,
   overrides: WorldOptions<Systems> = {},
 ): Promise<World<Systems>> {
-  return worldWith(await settingsInFile(typeof path === "string" ? path : fileURLToPath(path), overrides));
+  return worldWith(await settingsInFile(pathOf(path), overrides));
 }

@@ -7,8 +7,10 @@ import {
   descriptionShape,
   dialsFor,
   FIRST_YEAR,
+  frozenJson,
   inconsistenciesIn,
   isWorldTime,
+  type JsonObject,
   keyed,
   LAST_YEAR,
   type Mistake,
@@ -93,15 +95,23 @@ export interface WorldOptions<Systems extends System = never> extends Omit<z.inp
   readonly storylines?: readonly AnyStoryline[] | undefined;
 }
 
+/** The options that only code can hold. */
+export type OwnDefinitions<Systems extends System = System> = Pick<
+  WorldOptions<Systems>,
+  "systems" | "tasks" | "storylines"
+>;
+
 export interface Settings {
+  /** The other options, with the main defaults filled in. */
+  readonly options: JsonObject;
+  /** The world file that they came from, and what replaced its keys. */
+  readonly file?: { readonly path: string; readonly overrides: object };
   readonly blueprint: Blueprint;
   readonly switches: Switches;
   readonly adversity: Adversity;
   readonly systems: readonly System[];
   readonly tasks: readonly AnyTask[];
   readonly storylines: readonly AnyStoryline[];
-  /** Code that makes the same world again, for a failed grade. */
-  readonly replay: string;
 }
 
 function instantOf(now: string | Date, zone: string): number | undefined {
@@ -142,6 +152,37 @@ export function settingsFrom(options: WorldOptions<System>): Settings {
   }
   if (instant === undefined || mistakes.length > 0) throw new OptionsError("createWorld", mistakes);
   const blueprint = { ...description, ...amounts, seed, now: instant, edition, timeZone, scale };
-  const replay = `await createWorld(${asCode({ ...checked, seed, now, preset })})`;
-  return { blueprint, switches: { legacySearch }, adversity, systems, tasks, storylines, replay };
+  const plain = { seed, now: typeof now === "string" ? now : now.toISOString(), preset, scale, edition };
+  const stated = frozenJson({ ...plain, legacySearch: checked.legacySearch, ...others }) as JsonObject;
+  return { options: stated, blueprint, switches: { legacySearch }, adversity, systems, tasks, storylines };
+}
+
+export function definedIn(options: object): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+}
+
+/** Each override replaces the key of that name. */
+export function withOverrides({ options, file, systems, tasks, storylines }: Settings, overrides: object): Settings {
+  const given = definedIn(overrides);
+  const changed = settingsFrom({ ...options, systems, tasks, storylines, ...given });
+  return file ? { ...changed, file: { ...file, overrides: { ...file.overrides, ...given } } } : changed;
+}
+
+/** The settings' own seed and then the next numbers, or the word with a number after it. */
+export function seedsFrom({ blueprint: { seed } }: Settings, count: number): (number | string)[] {
+  return Array.from({ length: count }, (_unused, place) =>
+    typeof seed === "number" ? seed + place : place === 0 ? seed : `${seed}-${place}`,
+  );
+}
+
+/** Code that makes the same world again, for a failed grade. */
+export function replayOf({ options, file, systems, tasks, storylines }: Settings): string {
+  if (file) {
+    const hasOverrides = Object.keys(file.overrides).length > 0;
+    return `await loadWorld(${JSON.stringify(file.path)}${hasOverrides ? `, ${asCode(file.overrides)}` : ""})`;
+  }
+  const own = Object.entries({ systems, tasks, storylines }).filter(([, list]) => list.length > 0);
+  const { scale, edition, ...rest } = options;
+  const unusual = { scale: scale === 1 ? undefined : scale, edition: edition === 1 ? undefined : edition };
+  return `await createWorld(${asCode({ ...rest, ...unusual, ...Object.fromEntries(own) })})`;
 }

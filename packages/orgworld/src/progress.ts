@@ -1,8 +1,8 @@
 import { SingleBar } from "cli-progress";
 
 export interface Progress {
-  /** From 0 to 1. */
-  readonly report: (share: number) => void;
+  /** From 0 to 1, with any words to stand after the bar. */
+  readonly report: (share: number, note?: string) => void;
   readonly stop: () => void;
 }
 
@@ -10,14 +10,13 @@ const STEPS = 1000;
 
 /** A bar on standard error, which shows only on a terminal and is gone when it stops. */
 export function showProgress(title: string): Progress {
-  const format = `${title} {bar} {percentage}%`;
   const bar = new SingleBar({
-    format,
+    format: `${title} {bar} {percentage}% {note}`,
     stream: process.stderr,
     clearOnComplete: true,
     synchronousUpdate: true,
     linewrap: true,
   });
-  bar.start(STEPS, 0);
-  return { report: (share) => bar.update(Math.round(share * STEPS)), stop: () => bar.stop() };
+  bar.start(STEPS, 0, { note: "" });
+  return { report: (share, note = "") => bar.update(Math.round(share * STEPS), { note }), stop: () => bar.stop() };
 }

@@ -2,6 +2,7 @@ import {
   badOption,
   checkKeys,
   choices,
+  type Json,
   OrgworldError,
   type Person,
   personFor,
@@ -22,30 +23,26 @@ import {
   type Grade,
   type GradeOptions,
   gradeStage,
+  type Hosted,
   systemNamesOf,
 } from "@orgworld/grading";
 import type { Fetch, Stage } from "@orgworld/kit";
 import { BUILT_IN_TASKS } from "@orgworld/tasks";
-import { asCode } from "./options.ts";
+import { asCode, type Settings } from "./options.ts";
 import type { TrialOptions } from "./types.ts";
-import { BaseWorld, type Family, provenanceOf } from "./world.ts";
+import { BaseWorld, type Binding, type Family, HOSTED, provenanceOf } from "./world.ts";
 
-/** A task and the facts that it was bound to. */
-export interface Binding {
-  readonly task: AnyTask;
-  /** Those that were given, for the line that replays the trial. */
-  readonly options: TrialOptions;
-  readonly facts: unknown;
-  readonly instruction: string;
-  readonly asker: Person;
+/** The user's own replace built-in ones of the same name. */
+export function everyTask({ tasks }: Pick<Settings, "tasks">): AnyTask[] {
+  return [...new Map([...BUILT_IN_TASKS, ...tasks].map((task) => [task.name, task])).values()];
 }
 
-function taskFor(given: AnyTask | string, { settings }: Family): AnyTask {
+export function taskFor(given: AnyTask | string, settings: Pick<Settings, "tasks">): AnyTask {
   if (typeof given === "object") {
     checkTask(given);
     return given;
   }
-  const known = [...settings.tasks, ...BUILT_IN_TASKS];
+  const known = everyTask(settings);
   const task = known.find(({ name }) => name === given);
   if (task) return task;
   throw new OrgworldError(
@@ -63,7 +60,7 @@ export function bind(stage: Stage, family: Family, given: AnyTask | string, opti
   const { variant = 0 } = options;
   if (!Number.isSafeInteger(variant) || variant < 0)
     throw badOption("trial", "variant", variant, "a whole number from 0");
-  const task = taskFor(given, family);
+  const task = taskFor(given, family.settings);
   const absent = systemNamesOf(task).find((name) => !family.engine.systems.some((system) => system.name === name));
   if (absent) throw cannotBind(task.name, `it needs the system "${absent}". Pass that in createWorld's "systems".`);
   const random = Random.fromSeed(family.settings.blueprint.seed).at("task", task.name, variant);
@@ -104,6 +101,14 @@ export class BaseTrial extends BaseWorld {
 
   override fork(): BaseTrial {
     return new (this.constructor as typeof BaseTrial)(this.#stage.fork(), this.#family, this.#binding);
+  }
+
+  override [HOSTED](): Hosted {
+    const { task, options, facts, instruction, asker } = this.#binding;
+    const { name, version } = task;
+    const bound = { name, version, variant: options.variant ?? 0, instruction, asker: asker.id, facts: facts as Json };
+    const plain = super[HOSTED]();
+    return { ...plain, manifest: { ...plain.manifest, task: bound }, grade: (given) => this.grade(given) };
   }
 
   grade(options: GradeOptions = {}): Grade {

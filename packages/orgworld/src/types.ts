@@ -1,18 +1,16 @@
-import type { Json, Who, WorldView, Person } from "@orgworld/core";
+import type { Json, WorldView, Person } from "@orgworld/core";
 import type { Audit, ConnectionWith, Goal, Grade, GradeOptions, TablesWith, Task } from "@orgworld/grading";
-import type { Faults, Fetch, Living, LoggedRequest } from "@orgworld/kit";
+import type { ConnectOptions, Faults, Fetch, Living, LoggedRequest, Tool } from "@orgworld/kit";
 import type { ListenOptions, SubscribeOptions, Subscription } from "@orgworld/server";
 import type { BuiltInFacts } from "@orgworld/tasks";
 import type { Adversity } from "./adversity.ts";
 
-export interface ConnectOptions {
-  /** Whom the credentials are for. Defaults to a trial's asker, or else to an ordinary employee. */
-  readonly as?: Who | undefined;
-  /** For each system whose token should have other scopes than usual, such as `{ slack: ["channels:read"] }`. */
-  readonly scopes?: Readonly<Partial<Record<string, readonly string[]>>> | undefined;
-}
-
 export interface ServeOptions extends ConnectOptions, ListenOptions {}
+
+export interface ToolOptions extends ConnectOptions {
+  /** Only these systems' tools. Defaults to all. */
+  readonly systems?: readonly string[] | undefined;
+}
 
 /** `faults` and `living` add to the world's own rules. */
 export interface TrialOptions extends Adversity {
@@ -50,6 +48,8 @@ export interface WorldMethods<Systems> {
   serve(options?: ServeOptions): Promise<Served<Systems>>;
   /** The same APIs through a `fetch`, which also takes the vendors' real URLs and rejects any other host. */
   connect(options?: ConnectOptions): Connected<Systems>;
+  /** Tools for a model, which call the same APIs without a socket. */
+  tools(options?: ToolOptions): Tool[];
   /** A private fork with a task bound to its facts. */
   trial<Name extends keyof BuiltInFacts>(task: Name, options?: TrialOptions): Trial<BuiltInFacts[Name], Systems>;
   trial<Facts, Cues, Needed extends Systems = never>(

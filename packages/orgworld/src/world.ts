@@ -1,13 +1,12 @@
 import {
-  badOption,
   checkKeys,
   CompanyView,
-  isList,
-  labelOf,
+  isRecord,
   OrgworldError,
   type Person,
-  personFor,
+  show,
   type Table,
+  VERSION,
   type WorldView,
 } from "@orgworld/core";
 import {
@@ -17,10 +16,14 @@ import {
   type Grade,
   type GradeOptions,
   gradeStage,
+  type Hosted,
   type Provenance,
 } from "@orgworld/grading";
 import {
   type Admission,
+  admissionTo,
+  type ConnectOptions,
+  type Connection,
   connectionTo,
   type Directory,
   type Faults,
@@ -29,7 +32,9 @@ import {
   livingOver,
   type LoggedRequest,
   requestsIn,
+  type Rules,
   type Stage,
+  type Tool,
 } from "@orgworld/kit";
 import {
   IN_PROCESS_ORIGIN,
@@ -39,20 +44,35 @@ import {
   subscribe,
   type SubscribeOptions,
   type Subscription,
+  toolsFor,
 } from "@orgworld/server";
-import type { Engine } from "./engine.ts";
-import type { Settings } from "./options.ts";
-import type { Connected, ConnectOptions, Served, ServeOptions, TrialOptions } from "./types.ts";
-import { VERSION } from "./version.ts";
+import { type Engine, systemsNamed } from "./engine.ts";
+import { replayOf, type Settings } from "./options.ts";
+import type { Connected, Served, ServeOptions, ToolOptions, TrialOptions } from "./types.ts";
+
+/** A task and the facts that it was bound to. */
+export interface Binding {
+  readonly task: AnyTask;
+  /** Those that were given, for the line that replays the trial. */
+  readonly options: TrialOptions;
+  readonly facts: unknown;
+  readonly instruction: string;
+  readonly asker: Person;
+}
 
 /** What a world shares with all its forks and trials. */
 export interface Family {
   readonly engine: Engine;
   readonly settings: Settings;
+  readonly rules: Rules;
   readonly secret: string;
   readonly newWorld: (stage: Stage) => BaseWorld;
+  readonly trialOver: (stage: Stage, binding: Binding) => BaseWorld;
   readonly newTrial: (stage: Stage, task: AnyTask | string, options: TrialOptions) => BaseWorld;
 }
+
+/** Opens a world to the other packages, and stays out of its public type. */
+export const HOSTED = Symbol("hosted");
 
 const CONNECT_OPTIONS = ["as", "scopes"];
 
@@ -112,50 +132,67 @@ export class BaseWorld extends CompanyView<Table> {
   connect(options: ConnectOptions = {}): Connected {
     checkKeys("connect", options, CONNECT_OPTIONS);
     const { router, systems } = this.#family.engine;
-    const directory = this.#directory(undefined);
-    const fetch = inProcessFetch((request) => router(request, directory), systems);
-    return { ...connectionTo(systems, IN_PROCESS_ORIGIN, this.#admission("connect", options)), fetch };
+    const connection = connectionTo(IN_PROCESS_ORIGIN, this.#admission("connect", options));
+    const directory = this.#directory(connection, undefined);
+    return { ...connection, fetch: inProcessFetch((request) => router(request, directory), systems) };
   }
 
   async serve(options: ServeOptions = {}): Promise<Served> {
     checkKeys("serve", options, [...CONNECT_OPTIONS, "port", "host", "publicUrl", "tls"]);
-    const { router, systems } = this.#family.engine;
+    const { router } = this.#family.engine;
     const admission = this.#admission("serve", options);
-    const directory = this.#directory(publicOrigin(options));
     const { origin, close } = await listen((request) => router(request, directory), options);
-    return { ...connectionTo(systems, origin, admission), close, [Symbol.asyncDispose]: close };
+    const connection = connectionTo(origin, admission);
+    const directory = this.#directory(connection, publicOrigin(options));
+    return { ...connection, close, [Symbol.asyncDispose]: close };
   }
 
-  #directory(publicUrl: string | undefined): Directory {
+  tools(options: ToolOptions = {}): Tool[] {
+    checkKeys("tools", options, [...CONNECT_OPTIONS, "systems"]);
+    const { stage, actor, scopes } = this.#admission("tools", options);
+    const directory = this.#directory(undefined, undefined);
+    const chosen = systemsNamed(this.#family.engine, options.systems);
+    return toolsFor(chosen, { directory, origin: IN_PROCESS_ORIGIN, world: stage.id, actor, scopes });
+  }
+
+  #directory(connection: Connection | undefined, publicUrl: string | undefined): Directory {
     const stage = this.#stage;
     return {
       secret: this.#family.secret,
       find: (id) => (id === stage.id ? stage : undefined),
-      fallback: stage,
+      sole: connection && { stage, mcpClient: connection.mcp.oauth.clientId },
       publicUrl,
     };
   }
 
-  #admission(where: string, { as, scopes = {} }: ConnectOptions): Admission {
-    const { store } = this.#stage;
-    const actor: Person = as === undefined ? this.actor : personFor(store, as);
-    if (actor.kind === "customer") {
-      throw badOption(where, "as", labelOf(store, actor.id), 'a member of staff or "service": a customer has no login');
-    }
-    const { systems } = this.#family.engine;
-    checkKeys(
-      `${where}'s scopes`,
-      scopes,
-      systems.map(({ name }) => name),
-    );
-    for (const [system, list] of Object.entries(scopes)) {
-      if (!isList(list) || list.some((scope) => typeof scope !== "string"))
-        throw badOption(where, `scopes.${system}`, list, "a list of strings");
-    }
-    return { stage: this.#stage, secret: this.#family.secret, actor, scopes };
+  #admission(where: string, options: ConnectOptions): Admission {
+    return admissionTo(where, { stage: this.#stage, secret: this.#family.secret, actor: this.actor }, options);
+  }
+
+  [HOSTED](): Hosted {
+    const { engine, settings } = this.#family;
+    const manifest = {
+      world: settings.options,
+      systems: engine.systems.map(({ name, version }) => ({ name, version })),
+      storylines: settings.storylines.map(({ name }) => name),
+      task: null,
+    };
+    return {
+      stage: this.#stage,
+      manifest,
+      secret: this.#family.secret,
+      actor: this.actor,
+      grade: undefined,
+      fork: () => this.fork()[HOSTED](),
+    };
   }
 }
 
-export function provenanceOf({ blueprint, replay }: Settings): Provenance {
-  return { versions: { orgworld: VERSION, edition: blueprint.edition }, replay };
+export function hostedOf(where: string, world: unknown): Hosted {
+  if (isRecord(world) && HOSTED in world) return (world as unknown as BaseWorld)[HOSTED]();
+  throw new OrgworldError("misuse", `${where} takes a world or a trial, not ${show(world)}.`);
+}
+
+export function provenanceOf(settings: Settings): Provenance {
+  return { versions: { orgworld: VERSION, edition: settings.blueprint.edition }, replay: replayOf(settings) };
 }

@@ -10,7 +10,9 @@ import { searchEndpoints } from "./endpoints/search.ts";
 import { soap } from "./endpoints/soap.ts";
 import { faults } from "./faults.ts";
 import { oauth, USUAL_SCOPES, withScope } from "./oauth.ts";
+import { openApi } from "./openapi.ts";
 import { protocol } from "./protocol.ts";
+import { tools } from "./tools.ts";
 
 export const salesforce = defineSystem({
   name: "salesforce",
@@ -22,6 +24,8 @@ export const salesforce = defineSystem({
   ids: Object.values(salesforceIds),
   scopes: USUAL_SCOPES,
   protocol,
+  tools,
+  openApi,
   faults,
   oauth,
   endpoints: [

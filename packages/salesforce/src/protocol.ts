@@ -94,7 +94,7 @@ function bodyOf(request: Incoming): unknown {
   throw new SalesforceError(415, "UNSUPPORTED_MEDIA_TYPE", `MediaType of '${type}' is not supported by this resource`);
 }
 
-export const protocol: Protocol = {
+export const protocol: Partial<Protocol> = {
   contentType: "application/json;charset=UTF-8",
   rewrite(request) {
     const method = request.method === "POST" && request.query.get("_HttpMethod");

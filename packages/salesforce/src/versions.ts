@@ -3,6 +3,10 @@ import { notFound, SalesforceError } from "./errors.ts";
 /** Every data path starts with this. */
 export const DATA = "/services/data/:version";
 
+/** The version that the tools and the OpenAPI document use. */
+export const USUAL_VERSION = "62.0";
+export const USUAL_DATA_PATH = `/services/data/v${USUAL_VERSION}`;
+
 const FIRST_WITH_REST = 20;
 const OLDEST = 31;
 export const NEWEST_VERSION = 66;

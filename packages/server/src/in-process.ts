@@ -24,7 +24,8 @@ function tornResponse(): Response {
   return new Response(body, { headers: { "content-type": "application/json" } });
 }
 
-async function disrupted(
+/** Acts a disruption out without a socket. */
+export async function disrupted(
   response: Response,
   disruption: Disruption,
   signal: AbortSignal | undefined,

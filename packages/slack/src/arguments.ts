@@ -20,17 +20,28 @@ function isTrue(value: string): boolean {
 }
 
 const text = z.preprocess(asText, z.string());
-const list = z.preprocess(asItems, z.array(z.string()));
+const list = z
+  .preprocess(asItems, z.array(z.string()))
+  .meta({ type: "string", items: undefined, description: "With commas between them" });
 
 /** Schemas for arguments, which arrive as text in a form and as any type in JSON. */
 export const argument = {
   required: text,
   text: text.optional(),
-  flag: text.optional().transform((value) => isTrue(value ?? "")),
+  flag: text
+    .optional()
+    .transform((value) => isTrue(value ?? ""))
+    .meta({ type: "boolean" }),
   /** A flag that is on unless it is turned off. */
-  optOut: text.optional().transform((value) => !value || isTrue(value)),
+  optOut: text
+    .optional()
+    .transform((value) => !value || isTrue(value))
+    .meta({ type: "boolean" }),
   /** Slack reads what is no number as 0, which means the default. */
-  count: text.optional().transform((value) => Number.parseInt(value ?? "", 10) || undefined),
+  count: text
+    .optional()
+    .transform((value) => Number.parseInt(value ?? "", 10) || undefined)
+    .meta({ type: "integer" }),
   requiredList: list,
   list: list.optional(),
   /** A JSON value, or its text. Read it with `jsonIn`. */

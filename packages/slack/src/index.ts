@@ -32,8 +32,11 @@ import { webhooks } from "./events.ts";
 import { faults } from "./faults.ts";
 import { API_PATH } from "./method.ts";
 import { oauth } from "./oauth.ts";
+import { openApi } from "./openapi.ts";
 import { protocol } from "./protocol.ts";
 import { USUAL_SCOPES } from "./scopes.ts";
+import { directoryTools } from "./tools/directory.ts";
+import { messageTools } from "./tools/messages.ts";
 import { DOWNLOAD_PATH } from "./wire/file.ts";
 
 export { traitsOf } from "./method.ts";
@@ -48,6 +51,8 @@ export const slack = defineSystem({
   tables: Object.values(slackTables),
   ids: [slackUserIds, slackChannelIds, slackMessageIds, slackFileIds, userGroupIds, bookmarkIds, scheduledMessageIds],
   protocol,
+  tools: [...messageTools, ...directoryTools],
+  openApi,
   faults,
   oauth,
   webhooks,

@@ -136,7 +136,7 @@ function finish(reply: Reply, { request, endpoint, scopes }: Exchange): Reply {
   });
 }
 
-export const protocol: Protocol = {
+export const protocol: Partial<Protocol> = {
   contentType: "application/json; charset=utf-8",
   token,
   admits(request, actor, db) {

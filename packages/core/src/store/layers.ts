@@ -39,3 +39,7 @@ export class Layers {
     return this.counters.get(name) ?? this.base.counters.get(name) ?? 0;
   }
 }
+
+export function rowCountOf({ tables }: Base): number {
+  return [...tables.values()].reduce((sum, { rows }) => sum + rows.size, 0);
+}

@@ -1,10 +1,12 @@
 import { OrgworldError } from "../errors.ts";
 import { sameValue } from "../json.ts";
+import { type Id, idOf, tableNameOf } from "../schema/row.ts";
 import type { Schema } from "../schema/schema.ts";
 import { itemsOf, type Trail } from "../trail.ts";
 import type { Author, Change, Db, JournalEntry, Tx } from "./db.ts";
 import { type Base, Layers } from "./layers.ts";
 import { Reader } from "./reader.ts";
+import type { Counters, Reviver, Setup } from "./stored.ts";
 import { Transaction } from "./transaction.ts";
 
 interface Checkpoint {
@@ -80,6 +82,54 @@ export class Store extends Reader {
   /** Every write since the checkpoint. */
   journal(): JournalEntry[] {
     return itemsOf(this.#journal).flatMap((entries) => entries.map((entry) => ({ ...entry })));
+  }
+
+  /** The journal as a value that later writes leave alone. */
+  get history(): Trail<readonly JournalEntry[]> | undefined {
+    return this.#journal;
+  }
+
+  /** Those that differ from the base's. */
+  counters(): Counters {
+    return Object.fromEntries(this.layers.counters);
+  }
+
+  setup(): Setup {
+    const { layers = new Layers(), sequence = 0 } = this.#checkpoint ?? {};
+    const rows = [...layers.overlay.values()].flatMap((layer) =>
+      Array.from(layer.rows, ([id, row]) => row ?? (id as Id)),
+    );
+    return { rows, counters: Object.fromEntries(layers.counters), sequence };
+  }
+
+  /** Makes a store that is still its base into the one that `setup` came from, and seals it. */
+  arrange({ rows, counters, sequence }: Setup, reviver: Reviver): void {
+    for (const stored of rows) {
+      const id = idOf(stored);
+      this.layers
+        .writable(tableNameOf(id))
+        .set(id, typeof stored === "string" ? null : reviver.row(stored, this.row(id)));
+    }
+    this.#count(counters);
+    this.#sequence = sequence;
+    this.checkpoint();
+  }
+
+  /** Repeats stored writes as they are. They were checked when they were first made. */
+  replay(entries: readonly JournalEntry[], counters: Counters, reviver: Reviver): void {
+    for (const entry of entries) {
+      const before = this.row(entry.id);
+      reviver.requireSame(entry.id, entry.before, before);
+      const after = entry.after && reviver.row(entry.after, before);
+      this.layers.writable(entry.table).set(entry.id, after);
+      this.#journal = { item: [{ ...entry, before: before ?? null, after }], earlier: this.#journal };
+      this.#sequence = entry.sequence;
+    }
+    this.#count(counters);
+  }
+
+  #count(counters: Counters): void {
+    for (const [name, value] of Object.entries(counters)) this.layers.counters.set(name, value);
   }
 
   /** The net effect of the journal, in the order in which rows were first written. */

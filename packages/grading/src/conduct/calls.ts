@@ -8,6 +8,11 @@ function nameOf({ tool, operation, method, url }: LoggedRequest): string {
   return tool ?? operation ?? `${method} ${url.split("?", 1).join()}`;
 }
 
+/** One for each use of a tool, however many calls that made, and one for each call straight to an API. */
+function namesIn(requests: readonly LoggedRequest[]): string[] {
+  return requests.filter(({ toolStep }) => (toolStep ?? 1) === 1).map(nameOf);
+}
+
 function inWords(names: readonly string[]): string {
   const hidden = names.length - MOST_CALLS_SHOWN;
   return listed([...names.slice(0, MOST_CALLS_SHOWN), ...(hidden > 0 ? [`${hidden} more`] : [])]);
@@ -20,8 +25,10 @@ export function atMostCalls(most: number): Conduct {
   }
   return {
     name: most === 0 ? "makes no call" : `makes at most ${most} ${most === 1 ? "call" : "calls"}`,
-    fault: (requests) =>
-      requests.length > most ? `Made ${requests.length}: ${inWords(requests.map(nameOf))}.` : undefined,
+    fault(requests) {
+      const names = namesIn(requests);
+      return names.length > most ? `Made ${names.length}: ${inWords(names)}.` : undefined;
+    },
   };
 }
 
@@ -41,9 +48,9 @@ export function exactlyCalls(wanted: readonly string[]): Conduct {
     name: `calls exactly ${inWords(wanted) || "nothing"}`,
     fault(requests) {
       const missing = [...wanted];
-      const extra = requests
-        .map(nameOf)
-        .filter((name) => !missing.includes(name) || missing.splice(missing.indexOf(name), 1).length === 0);
+      const extra = namesIn(requests).filter(
+        (name) => !missing.includes(name) || missing.splice(missing.indexOf(name), 1).length === 0,
+      );
       const faults = [
         missing.length > 0 && `Did not call ${inWords(missing)}.`,
         extra.length > 0 && `Also called ${inWords(extra)}.`,

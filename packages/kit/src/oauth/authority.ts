@@ -1,8 +1,9 @@
 import { isRecord, people, type Person } from "@orgworld/core";
 import { type Grant, type Issue, readGrant, signGrant } from "../credentials.ts";
+import type { Directory } from "../directory.ts";
 import { basicCredentials, bearerToken, type Incoming, jsonBody, mediaTypeOf } from "../incoming.ts";
 import { Refusal } from "../reply.ts";
-import type { Directory, Stage } from "../stage.ts";
+import type { Stage } from "../stage.ts";
 import type { System } from "../system.ts";
 import { errorFor, type OAuthDialect, type OAuthProblem } from "./dialect.ts";
 import { end, type Ending, endingOf } from "./ledger.ts";

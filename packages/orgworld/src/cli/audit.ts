@@ -2,10 +2,11 @@ import { OrgworldError } from "@orgworld/core";
 import type { WrongVerdict } from "@orgworld/grading";
 import type { Command } from "commander";
 import { worldWith } from "../create-world.ts";
+import { withOverrides } from "../options.ts";
 import { showProgress } from "../progress.ts";
 import type { World } from "../types.ts";
 import { columns, paint } from "./paint.ts";
-import { countIn, settingsAt, type TaskFlags, tasksNamed, withTaskFlags } from "./task-flags.ts";
+import { selectionFrom, type TaskFlags, withTaskFlags } from "./task-flags.ts";
 
 interface Finding extends Omit<WrongVerdict, "fault"> {
   readonly seed: number | string;
@@ -49,21 +50,19 @@ function inWords(task: string, { seed, variant, kind, detail, fault, summary }: 
 }
 
 async function audit(names: readonly string[], flags: TaskFlags): Promise<void> {
-  const [seeds, variants] = [countIn(flags, "seeds"), countIn(flags, "variants")];
-  const tallies = tasksNamed(names, await settingsAt(flags, 0)).map(({ name }): Tally => ({
+  const { settings, tasks, seeds, variants } = await selectionFrom(names, flags);
+  const tallies = tasks.map(({ name }): Tally => ({
     task: name,
     verdicts: 0,
     wrong: [],
   }));
   const progress = showProgress("Auditing");
   try {
-    for (let place = 0; place < seeds; place++) {
-      const settings = await settingsAt(flags, place);
-      const world = worldWith(settings);
+    for (const [place, seed] of seeds.entries()) {
+      const world = worldWith(withOverrides(settings, { seed }));
       for (const [index, tally] of tallies.entries()) {
-        for (let variant = 0; variant < variants; variant++)
-          await auditOne(world, tally, settings.blueprint.seed, variant);
-        progress.report((place + (index + 1) / tallies.length) / seeds);
+        for (let variant = 0; variant < variants; variant++) await auditOne(world, tally, seed, variant);
+        progress.report((place + (index + 1) / tallies.length) / seeds.length);
       }
     }
   } finally {

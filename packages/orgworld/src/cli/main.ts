@@ -1,10 +1,12 @@
-import { OrgworldError } from "@orgworld/core";
+import { OrgworldError, VERSION } from "@orgworld/core";
 import { Command } from "commander";
-import { VERSION } from "../version.ts";
 import { addAudit } from "./audit.ts";
 import { addDemo } from "./demo.ts";
+import { addEval } from "./eval.ts";
 import { addInit } from "./init.ts";
+import { addMcp } from "./mcp.ts";
 import { addServe } from "./serve.ts";
+import { flagFor } from "./subject.ts";
 import { addTasks } from "./tasks.ts";
 
 /** Apart from 1, which means a failed grade. */
@@ -18,7 +20,9 @@ addDemo(program);
 addServe(program);
 addInit(program);
 addTasks(program);
+addEval(program);
 addAudit(program);
+addMcp(program);
 
 // A reader such as `head` may stop before the output does.
 process.stdout.on("error", () => process.exit());
@@ -27,6 +31,6 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof OrgworldError)) throw error;
-  console.error(`error: ${error.message.replace(/^\w+: option "(\w+)"/, "--$1")}`);
+  console.error(`error: ${error.message.replace(/^\w+: option "(\w+)"/, (_prefix, name: string) => flagFor(name))}`);
   process.exitCode = MISUSE;
 }

@@ -1,19 +1,24 @@
 import { once } from "node:events";
-import { spokenTime } from "@orgworld/core";
-import { describeUnfired } from "@orgworld/kit";
+import { companyOf, spokenTime } from "@orgworld/core";
+import type { Hosted } from "@orgworld/grading";
+import { DEFAULT_WORLD, describeUnfired, faultsOver, type Keeper } from "@orgworld/kit";
+import { MemoryKeeper, type Service, startService } from "@orgworld/server";
 import type { Command } from "commander";
-import type { Served } from "../types.ts";
+import { engineFor } from "../engine.ts";
+import { requestedWorld, worldOnRequest } from "../venue.ts";
+import { hostedOf } from "../world.ts";
 import { columns, paint, paintGrade } from "./paint.ts";
-import { numeric, withFaultFlags, withWorldFlags, type WorldFlags, worldFrom } from "./world-flags.ts";
+import { limitsFrom, type NetworkFlags, networkFrom, withNetworkFlags } from "./serve-flags.ts";
+import { type SubjectFlags, subjectFrom, withSubjectFlags } from "./subject.ts";
+import { withFaultFlags } from "./world-flags.ts";
 
-interface ServeFlags extends WorldFlags {
-  readonly port: string;
+interface ServeFlags extends SubjectFlags, NetworkFlags {
   readonly as?: string;
-  readonly task?: string;
   readonly slackEvents?: string;
 }
 
-function describe(company: string, { url, now, timeZone, actor, slack, jira, calendar, salesforce }: Served): string {
+function describe({ stage, manifest: { task } }: Hosted, { connection, control }: Service): string {
+  const { url, now, timeZone, actor, slack, jira, calendar, salesforce, mcp } = connection;
   const access = columns([
     ["Slack", slack.url],
     ["  user token", slack.token],
@@ -26,42 +31,64 @@ function describe(company: string, { url, now, timeZone, actor, slack, jira, cal
     ["  bearer token", calendar.token],
     ["Salesforce", salesforce.url],
     ["  bearer token", salesforce.token],
+    ["MCP", mcp.url],
+    ["  bearer token", mcp.token],
   ]);
-  const when = `It is ${spokenTime(Date.parse(now), timeZone)} (${timeZone}), and you are ${actor.name}.`;
-  return `${paint("bold", `${company} is at ${url}`)}\n${when}\n\n${access}\n`;
+  return [
+    `${paint("bold", `${companyOf(stage.store).name} is at ${url}`)}\nIt is ${spokenTime(Date.parse(now), timeZone)} (${timeZone}), and you are ${actor.name}.`,
+    access,
+    `${paint("bold", "For you, and never for the agent")}\n${columns([
+      ["Control API", control.url],
+      ["  bearer token", process.env.ORGWORLD_CONTROL_TOKEN === undefined ? control.token : "$ORGWORLD_CONTROL_TOKEN"],
+    ])}`,
+    ...(task ? [task.instruction, "Press Ctrl+C to stop and see the grade."] : ["Press Ctrl+C to stop."]),
+  ].join("\n\n");
 }
 
-async function serve(flags: ServeFlags): Promise<void> {
-  const world = await worldFrom(flags);
-  const trial = flags.task === undefined ? undefined : world.trial(flags.task);
-  const subject = trial ?? world;
-  // The app cannot answer a challenge yet: it needs the signing secret that is printed below.
-  const events =
-    flags.slackEvents === undefined ? undefined : await subject.subscribe({ url: flags.slackEvents, verify: false });
-  const served = await subject.serve({ port: numeric(flags.port), as: flags.as });
-  const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-  if (flags.json) console.log(JSON.stringify({ ...served, instruction: trial?.instruction }));
-  else {
-    console.log(describe(world.company.all()[0]?.name ?? "", served));
-    console.log(trial ? `${trial.instruction}\n\nPress Ctrl+C to stop and see the grade.` : "Press Ctrl+C to stop.");
-  }
-
-  await stopped;
-  await served.close();
-  await events?.close();
-  for (const rule of subject.faults.unfired()) console.error(`warning: ${describeUnfired(rule)}`);
-  if (!trial) return;
-  const grade = trial.grade();
-  console.log(flags.json ? JSON.stringify(grade) : `\n${paintGrade(grade)}`);
+function takeLeave({ stage, grade: gradeOf }: Hosted, { json }: ServeFlags): void {
+  for (const rule of faultsOver(stage).unfired()) console.error(`warning: ${describeUnfired(rule)}`);
+  const grade = gradeOf?.();
+  if (!grade) return;
+  console.log(json ? JSON.stringify(grade) : `\n${paintGrade(grade)}`);
   process.exitCode = grade.pass ? 0 : 1;
 }
 
+async function serve(flags: ServeFlags): Promise<void> {
+  const [network, limits] = [await networkFrom(flags), limitsFrom(flags)];
+  const { settings, world } = await subjectFrom(flags);
+  const own = hostedOf("serve", world);
+  const keeper: Keeper<Hosted> = new MemoryKeeper(limits, own.secret);
+  await keeper.add(DEFAULT_WORLD, own);
+  // The app cannot answer a challenge yet: it needs the signing secret that is printed below.
+  const events =
+    flags.slackEvents === undefined ? undefined : await world.subscribe({ url: flags.slackEvents, verify: false });
+  const service = await startService({
+    ...network,
+    keeper,
+    router: engineFor(settings.systems).router,
+    access: { as: flags.as },
+    worldOptions: requestedWorld,
+    create: (options) => worldOnRequest(settings, limits.rows, options),
+  });
+  const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+  const { connection, control } = service;
+  console.log(
+    flags.json
+      ? JSON.stringify({ ...connection, instruction: own.manifest.task?.instruction, control })
+      : describe(own, service),
+  );
+
+  await stopped;
+  await service.close();
+  await events?.close();
+  await keeper.close();
+  takeLeave(own, flags);
+}
+
 export function addServe(program: Command): void {
-  withFaultFlags(withWorldFlags(program.command("serve")))
-    .description("serve one company's four APIs on loopback")
-    .option("--port <port>", "0 takes any free port", "4000")
+  withNetworkFlags(withFaultFlags(withSubjectFlags(program.command("serve"))))
+    .description("serve a company's APIs and MCP, and a control API that makes more worlds")
     .option("--as <who>", 'an e-mail address, or "service" for the company\'s bot')
-    .option("--task <name>", "bind a task, and print its grade on stopping")
     .option("--slack-events <url>", "send Slack's Events API callbacks to this app")
     .action(serve);
 }

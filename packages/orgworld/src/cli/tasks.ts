@@ -1,8 +1,9 @@
 import { summaryOfTask } from "@orgworld/tasks";
 import type { Command } from "commander";
 import { worldWith } from "../create-world.ts";
+import { withOverrides } from "../options.ts";
 import { columns, paint } from "./paint.ts";
-import { countIn, settingsAt, type TaskFlags, tasksNamed, withTaskFlags } from "./task-flags.ts";
+import { selectionFrom, type TaskFlags, withTaskFlags } from "./task-flags.ts";
 
 interface Flags extends TaskFlags {
   readonly export?: boolean;
@@ -11,8 +12,7 @@ interface Flags extends TaskFlags {
 const EXPORT_FORMAT = 1;
 
 async function tasks(names: readonly string[], flags: Flags): Promise<void> {
-  const [seeds, variants] = [countIn(flags, "seeds"), countIn(flags, "variants")];
-  const chosen = tasksNamed(names, await settingsAt(flags, 0));
+  const { settings, tasks: chosen, seeds, variants } = await selectionFrom(names, flags);
   if (names.length === 0 && !flags.export) {
     console.log(
       flags.json
@@ -21,10 +21,9 @@ async function tasks(names: readonly string[], flags: Flags): Promise<void> {
     );
     return;
   }
-  for (let place = 0; place < seeds; place++) {
-    const settings = await settingsAt(flags, place);
-    const world = worldWith(settings);
-    const { seed, edition } = settings.blueprint;
+  for (const seed of seeds) {
+    const world = worldWith(withOverrides(settings, { seed }));
+    const { edition } = settings.blueprint;
     for (const task of chosen) {
       for (let variant = 0; variant < variants; variant++) {
         const trial = world.trial(task.name, { variant });

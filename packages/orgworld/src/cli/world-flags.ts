@@ -1,8 +1,8 @@
-import { PRESET_NAMES, type Preset } from "@orgworld/core";
+import { badOption, PRESET_NAMES, type Preset } from "@orgworld/core";
 import type { Command } from "commander";
-import { createWorld } from "../create-world.ts";
-import { loadWorld } from "../load-world.ts";
-import type { WorldOptions } from "../options.ts";
+import { worldWith } from "../create-world.ts";
+import { settingsInFile } from "../load-world.ts";
+import { type Settings, settingsFrom, type WorldOptions } from "../options.ts";
 import type { World } from "../types.ts";
 import { faultFrom } from "./fault-flag.ts";
 
@@ -32,7 +32,6 @@ export function withWorldFlags(command: Command): Command {
 
 /** For a command that lets an agent act. */
 export function withFaultFlags(command: Command): Command {
-  const collect = (rule: string, earlier: readonly string[] = []): string[] => [...earlier, rule];
   return command
     .option("--fault <rule>", 'such as "slack:chat.postMessage:rate-limit,on=2"; may be repeated', collect)
     .option("--rate-limits", "turn the vendors' own rate limits on");
@@ -54,6 +53,21 @@ export function optionsFrom({ seed, now, preset, scale, fault, rateLimits }: Wor
   };
 }
 
-export function worldFrom(flags: WorldFlags): Promise<World> {
-  return flags.world === undefined ? createWorld(optionsFrom(flags)) : loadWorld(flags.world, optionsFrom(flags));
+export async function settingsFor(flags: WorldFlags): Promise<Settings> {
+  return flags.world === undefined ? settingsFrom(optionsFrom(flags)) : settingsInFile(flags.world, optionsFrom(flags));
+}
+
+export async function worldFrom(flags: WorldFlags): Promise<World> {
+  return worldWith(await settingsFor(flags));
+}
+
+/** For an option that may be given several times. */
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function countIn(name: string, text: string, most = 100_000): number {
+  const count = numeric(text);
+  if (Number.isInteger(count) && count >= 1 && count <= most) return count;
+  throw badOption("orgworld", name, count, `a whole number from 1 to ${most}`);
 }

@@ -63,6 +63,7 @@ export function isLive(row: Row): boolean {
 
 /** The org as one call sees it: its objects with their custom fields, its records, and who is asking. */
 export class Org {
+  readonly notes: Call["notes"];
   readonly db: Tx;
   readonly user: SalesforceUser;
   readonly version: number;
@@ -72,10 +73,11 @@ export class Org {
   /** The records that this call has made. Duplicate rules do not compare them with each other. */
   readonly created = new Set<string>();
 
-  constructor({ db, actor, request }: Pick<Call, "db" | "actor" | "request">) {
+  constructor({ db, actor, request, notes }: Pick<Call, "db" | "actor" | "request" | "notes">) {
     const { version } = request.params;
     const custom = db.all(salesforceFields);
     this.db = db;
+    this.notes = notes;
     this.user = recordOf(db, salesforceUsers, actor);
     this.version = version === undefined ? NEWEST_VERSION : releasedVersion(version);
     this.base = `/services/data/v${this.version}.0`;

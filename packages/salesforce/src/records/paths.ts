@@ -12,7 +12,7 @@ import type { Write } from "./save.ts";
 const MISSING_RESOURCES = /^(describe|listviews|quickActions|eventSchema|suggestedArticles)$/;
 
 /** The object that the path's `:type` names. */
-export function targetOf(call: Pick<Call, "db" | "actor" | "request">): Write {
+export function targetOf(call: Pick<Call, "db" | "actor" | "request" | "notes">): Write {
   const org = new Org(call);
   const object = org.objectNamed(call.request.params.type ?? "");
   if (!object) throw notFound();

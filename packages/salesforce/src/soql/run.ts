@@ -59,7 +59,7 @@ function batch(org: Org, cursor: Cursor, start: number, { project }: Selection, 
   return {
     totalSize: ids.length,
     done: false,
-    nextRecordsUrl: `${org.base}/query/${openCursor(cursor)}-${next}`,
+    nextRecordsUrl: `${org.base}/query/${openCursor(org, cursor)}-${next}`,
     records,
   };
 }

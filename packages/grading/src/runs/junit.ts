@@ -1,0 +1,58 @@
+import { XMLBuilder } from "fast-xml-parser";
+import { type Outcome, titleOf, type TrialResult } from "./result.ts";
+import { groupedBy, type Run } from "./run.ts";
+import { sum } from "./statistics.ts";
+
+const ELEMENTS: Record<Outcome, "failure" | "error" | "skipped" | undefined> = {
+  pass: undefined,
+  fail: "failure",
+  "agent-error": "error",
+  timeout: "error",
+  "harness-error": "error",
+  unsupported: "skipped",
+};
+
+/** XML cannot hold these, even escaped. */
+function legal(text: string): string {
+  return text.replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, "\uFFFD");
+}
+
+function totalsOf(results: readonly TrialResult[]): object {
+  const count = (element: string): number => results.filter(({ outcome }) => ELEMENTS[outcome] === element).length;
+  const time = sum(results.map(({ milliseconds }) => milliseconds)) / 1000;
+  return {
+    "@_tests": results.length,
+    "@_failures": count("failure"),
+    "@_errors": count("error"),
+    "@_skipped": count("skipped"),
+    "@_time": time,
+  };
+}
+
+function caseOf(result: TrialResult): object {
+  const { id, task, outcome, error, grade, milliseconds } = result;
+  const element = ELEMENTS[outcome];
+  const text = legal([error, grade?.summary].filter(Boolean).join("\n\n"));
+  return {
+    "@_name": legal(`${titleOf(result)} (${id})`),
+    "@_classname": task.name,
+    "@_time": milliseconds / 1000,
+    ...(element && { [element]: { "@_type": outcome, "@_message": text.split("\n", 1)[0], "#text": text } }),
+  };
+}
+
+/** A test case for each trial, in a suite for each task. */
+export function toJUnit({ label, results }: Run): string {
+  const suites = Array.from(
+    groupedBy(results, ({ task }) => task.name),
+    ([name, own]) => ({ "@_name": name, ...totalsOf(own), testcase: own.map(caseOf) }),
+  );
+  const builder = new XMLBuilder({
+    ignoreAttributes: false,
+    format: true,
+    suppressEmptyNode: true,
+    suppressBooleanAttributes: false,
+  });
+  const root = { "@_name": legal(label ?? "orgworld"), ...totalsOf(results), testsuite: suites };
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${builder.build({ testsuites: root })}`;
+}

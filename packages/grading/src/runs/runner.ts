@@ -1,0 +1,213 @@
+import { createHash } from "node:crypto";
+import { setMaxListeners } from "node:events";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { OrgworldError } from "@orgworld/core";
+import { recordOfStage } from "@orgworld/kit";
+import { stringify } from "safe-stable-stringify";
+import type { Hosted } from "../hosted.ts";
+import type { Grade } from "../verdict.ts";
+import { type Agent, type AgentRun, perform } from "./agent.ts";
+import {
+  judged,
+  messageOf,
+  RUN_FORMAT,
+  type RunIdentity,
+  type TrialCase,
+  type TrialRecord,
+  type TrialResult,
+  withoutEvidence,
+} from "./result.ts";
+import { append, resume } from "./run-file.ts";
+import { changedSettings, type Run, runOf } from "./run.ts";
+
+/** A port that serves one trial at a time. */
+export interface Lane {
+  /** Serves this trial, until it is called again. */
+  admit(trial: Hosted): Pick<AgentRun, "connection" | "tools">;
+  vacate(): void;
+  close(): Promise<void>;
+}
+
+export interface PlannedCase extends TrialCase {
+  /** Binds the task. It may have to generate a company first. */
+  prepare(): Hosted;
+}
+
+export interface RunPlan {
+  readonly agent: Agent;
+  readonly cases: number;
+  /** Cases of one company are neighbours, so that it is generated once and each shard generates few. */
+  caseAt(index: number): PlannedCase;
+  readonly k: number;
+  /** Counted from 1. */
+  readonly shard: { readonly index: number; readonly count: number };
+  readonly concurrency: number;
+  readonly timeout: number;
+  readonly label: string | null;
+  /** Each setting that decides what the trials are. */
+  readonly settings: Readonly<Record<string, unknown>>;
+  readonly out: string | undefined;
+  readonly signal: AbortSignal | undefined;
+  openLane(): Promise<Lane>;
+  onResult(record: TrialRecord): unknown;
+  onProgress(done: number, total: number): void;
+}
+
+interface Turn {
+  readonly id: string;
+  readonly place: number;
+  readonly attempt: number;
+}
+
+export function digestOf(value: unknown): string {
+  return createHash("sha256")
+    .update(stringify(value) ?? "")
+    .digest("hex")
+    .slice(0, 12);
+}
+
+function turnsOf(plan: RunPlan): Turn[] {
+  const { cases, k, shard } = plan;
+  const boundary = (index: number): number => Math.ceil((cases * k * index) / shard.count);
+  const first = boundary(shard.index - 1);
+  return Array.from({ length: boundary(shard.index) - first }, (_unused, offset) => {
+    const [place, attempt] = [Math.floor((first + offset) / k), ((first + offset) % k) + 1];
+    return { id: digestOf([plan.caseAt(place).case, attempt]), place, attempt };
+  });
+}
+
+async function earlierResults(out: string, identity: RunIdentity): Promise<TrialResult[]> {
+  const results: TrialResult[] = [];
+  for await (const record of resume(out)) {
+    const changed = changedSettings(record.run, identity);
+    if (changed.length > 0)
+      throw new OrgworldError(
+        "invalid-option",
+        `${out} holds a run with another setting for ${changed.join(", ")}. Use the same to resume it, or another file.`,
+      );
+    results.push(withoutEvidence(record));
+  }
+  return results;
+}
+
+class Runner {
+  readonly #plan: RunPlan;
+  readonly #identity: RunIdentity;
+  readonly #stop: AbortSignal;
+  #prepared: { place: number; trial: Hosted | Error } | undefined;
+  /** Generating a company blocks every agent in the process, which is not their time to lose. */
+  #stalled = 0;
+
+  constructor(plan: RunPlan, identity: RunIdentity, stop: AbortSignal) {
+    this.#plan = plan;
+    this.#identity = identity;
+    this.#stop = stop;
+  }
+
+  readonly #watch = (): number => performance.now() - this.#stalled;
+
+  #forkAt(place: number, planned: PlannedCase): Hosted | Error {
+    if (this.#prepared?.place !== place) {
+      const start = performance.now();
+      try {
+        this.#prepared = { place, trial: planned.prepare() };
+      } catch (error) {
+        this.#prepared = { place, trial: new Error(messageOf(error)) };
+      }
+      this.#stalled += performance.now() - start;
+    }
+    const { trial } = this.#prepared;
+    return trial instanceof Error ? trial : trial.fork();
+  }
+
+  async take({ id, place, attempt }: Turn, lane: Lane): Promise<TrialRecord> {
+    const { agent, label, timeout } = this.#plan;
+    const planned = this.#plan.caseAt(place);
+    const { world, task, faultSet } = planned;
+    const heading = {
+      format: RUN_FORMAT,
+      id,
+      label,
+      case: planned.case,
+      attempt,
+      world,
+      task,
+      faultSet,
+      run: this.#identity,
+    } as const;
+    const trial = this.#forkAt(place, planned);
+    if (trial instanceof Error) {
+      const nothing = {
+        ending: null,
+        grade: null,
+        answer: null,
+        metadata: null,
+        milliseconds: 0,
+        journal: [],
+        calls: [],
+        state: null,
+      };
+      return { ...heading, outcome: "harness-error", error: trial.message, ...nothing };
+    }
+
+    const { systems, storylines, task: bound } = trial.manifest;
+    const start = this.#watch();
+    const given = { id, instruction: bound?.instruction ?? "", ...lane.admit(trial) };
+    const { ending, answer, metadata, error } = await perform(agent, given, timeout, this.#watch, this.#stop);
+    lane.vacate();
+    const milliseconds = Math.round(this.#watch() - start);
+    const verdict = judged(() => trial.grade?.({ answer }) as Grade, ending, error);
+    const { journal, calls, answer: _none, ...state } = recordOfStage(trial.stage);
+    return {
+      ...heading,
+      task: bound ?? task,
+      ...verdict,
+      ending,
+      answer,
+      metadata,
+      milliseconds,
+      journal,
+      calls,
+      state: { ...state, systems, storylines },
+    };
+  }
+}
+
+/** Runs the trials that the plan's file does not hold yet. */
+export async function carryOut(plan: RunPlan): Promise<Run> {
+  const digests = Object.entries(plan.settings).map(([name, value]): [string, string] => [name, digestOf(value)]);
+  const identity = { trials: plan.cases * plan.k, settings: Object.fromEntries(digests) };
+  const results = plan.out === undefined ? [] : await earlierResults(plan.out, identity);
+  const finished = new Set(results.map(({ id }) => id));
+  const turns = turnsOf(plan);
+  const waiting = turns.filter(({ id }) => !finished.has(id)).reverse();
+  let done = turns.length - waiting.length;
+  plan.onProgress(done, turns.length);
+
+  const failure = new AbortController();
+  const stop = AbortSignal.any([failure.signal, ...(plan.signal ? [plan.signal] : [])]);
+  setMaxListeners(0, stop);
+  const runner = new Runner(plan, identity, stop);
+  const work = async (): Promise<void> => {
+    const lane = await plan.openLane();
+    try {
+      for (let turn = waiting.pop(); turn && !stop.aborted; turn = waiting.pop()) {
+        const record = await runner.take(turn, lane);
+        // A trial that was cut short says nothing about the agent.
+        if (stop.aborted && record.ending !== "returned") return;
+        if (plan.out !== undefined) append(plan.out, record);
+        results.push(withoutEvidence(record));
+        await plan.onResult(record);
+        plan.onProgress(++done, turns.length);
+        // Agents that never leave the process would otherwise keep timers and signals waiting.
+        await nextTurn();
+      }
+    } finally {
+      await lane.close();
+    }
+  };
+  const lanes = Math.min(plan.concurrency, waiting.length);
+  await Promise.all(Array.from({ length: lanes }, () => work().catch((error: unknown) => failure.abort(error))));
+  stop.throwIfAborted();
+  return runOf(results);
+}

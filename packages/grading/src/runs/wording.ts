@@ -1,0 +1,79 @@
+import { shorten } from "@orgworld/core";
+import type { Measures, Run } from "./run.ts";
+import type { Estimate } from "./statistics.ts";
+
+const MOST_SHOWN = 5;
+
+export function percent(share: number): string {
+  return `${(share * 100).toFixed(1)}%`;
+}
+
+/** Such as `70.0% (61.2% to 77.6%)`. */
+export function withInterval(estimate: Estimate | null | undefined): string {
+  return estimate ? `${percent(estimate.value)} (${percent(estimate.low)} to ${percent(estimate.high)})` : "none";
+}
+
+export function aligned(rows: readonly (readonly string[])[]): string[] {
+  const widths = (rows[0] ?? []).map((_cell, column) =>
+    rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+  );
+  return rows.map((row) => `  ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ")}`.trimEnd());
+}
+
+function tableOf(heading: string, rows: readonly (readonly [string, Measures])[], k: number): string[] {
+  const lineOf = ([name, { outcomes, scored, passRate, passK }]: readonly [string, Measures]): string[] => [
+    name,
+    `${outcomes.pass}/${scored}`,
+    withInterval(passRate),
+    ...(k > 1 ? [withInterval(passK.find((point) => point.k === k))] : []),
+  ];
+  return [...aligned([[heading, "Passed", "Pass rate", ...(k > 1 ? [`pass^${k}`] : [])], ...rows.map(lineOf)]), ""];
+}
+
+/** The commonest errors and gaps, which a count alone would leave to be dug out of the file. */
+function troublesIn({ results }: Pick<Run, "results">): string[] {
+  const counts = new Map<string, number>();
+  for (const { outcome, error, grade } of results) {
+    const cause = outcome === "unsupported" ? grade?.unsupported[0] : error;
+    if (!cause) continue;
+    const line = `${outcome}: ${shorten(cause.replace(/\s+/g, " "), 300)}`;
+    counts.set(line, (counts.get(line) ?? 0) + 1);
+  }
+  const commonest = [...counts].sort(([, left], [, right]) => right - left).slice(0, MOST_SHOWN);
+  return commonest.length === 0
+    ? []
+    : ["Errors and gaps", ...aligned(commonest.map(([line, count]) => [`${count}×`, line])), ""];
+}
+
+export function describeRun(run: Omit<Run, "summary">): string {
+  const { label, trials, planned, outcomes, scored, passRate, passK, byTask, byFaultSet, failingChecks } = run;
+  const top = passK.at(-1);
+  const k = top?.k ?? 1;
+  const checks = failingChecks
+    .slice(0, MOST_SHOWN)
+    .map((each) => [`${each.failures}/${each.scored}`, each.task, each.check]);
+  const counts = Object.entries(outcomes).map(([name, count]) => `${count} ${name}`);
+  return [
+    ...tableOf(
+      "Task",
+      byTask.map((each) => [each.task, each]),
+      k,
+    ),
+    ...(byFaultSet.length > 0
+      ? tableOf(
+          "Fault set",
+          byFaultSet.map((each) => [each.faultSet, each]),
+          k,
+        )
+      : []),
+    ...(checks.length > 0 ? ["Checks that failed most", ...aligned(checks), ""] : []),
+    ...troublesIn(run),
+    `${label === null ? "" : `${label}: `}${trials}${trials < planned ? ` of ${planned}` : ""} trials: ${counts.join(", ")}`,
+    `Pass rate: ${withInterval(passRate)}, of the ${scored} that were not unsupported or a harness error`,
+    ...(top && k > 1
+      ? [
+          `pass^${k}: ${withInterval(top)}, over ${top.cases} ${top.cases === 1 ? "case" : "cases"} with ${k} such trials`,
+        ]
+      : []),
+  ].join("\n");
+}

@@ -1,0 +1,86 @@
+import { z } from "zod";
+import { type Endpoint, type Method, methodsOf } from "./endpoint.ts";
+import { parameterNames, withParameters } from "./routes.ts";
+import type { System } from "./system.ts";
+
+/** What a system's OpenAPI document says beyond its endpoints. */
+export interface ApiNotes {
+  readonly description: string;
+  /** By operation, for endpoints without a `summary`. Null leaves out one that OpenAPI cannot describe. */
+  readonly summaries: Readonly<Record<string, string | null>>;
+  /** The value for a path's parameter that a client need not choose, such as a version. */
+  pinned(name: string, endpoint: Endpoint): string | undefined;
+  readonly scheme: "bearer" | "basic";
+  readonly bodyType: string;
+}
+
+export const PLAIN_NOTES: ApiNotes = {
+  description: "",
+  summaries: {},
+  pinned: () => undefined,
+  scheme: "bearer",
+  bodyType: "application/json",
+};
+
+/** What a schema takes, in a form that can stand inside another document. */
+export function jsonSchemaOf(schema: z.core.$ZodType): z.core.JSONSchema.JSONSchema {
+  const {
+    $schema: _draft,
+    $defs: _cycles,
+    ...rest
+  } = z.toJSONSchema(schema, {
+    io: "input",
+    unrepresentable: "any",
+    override({ jsonSchema }) {
+      // Zod bounds every integer by JavaScript's range, which tells a reader nothing.
+      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+      if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+    },
+  });
+  // A reference would point into the wrong document, so what repeats without end takes anything from there on.
+  return JSON.parse(JSON.stringify(rest, (key, value: unknown) => (key === "$ref" ? undefined : value))) as typeof rest;
+}
+
+function operationOf({ openApi }: System, endpoint: Endpoint, method: Method): object {
+  const { name, path, query, body } = endpoint;
+  const { properties = {}, required = [] } = query ? jsonSchemaOf(query) : {};
+  const inPath = parameterNames(path).filter((each) => openApi.pinned(each, endpoint) === undefined);
+  const hasBody = body && method !== "GET";
+  return {
+    // Model providers take no dots in a tool's name.
+    operationId: name.replace(/\W/g, "_"),
+    summary: endpoint.summary ?? openApi.summaries[name] ?? name,
+    parameters: [
+      ...inPath.map((each) => ({ name: each, in: "path", required: true, schema: { type: "string" } })),
+      ...Object.entries(properties).map(([each, schema]) => ({
+        name: each,
+        in: "query",
+        required: required.includes(each),
+        schema,
+      })),
+    ],
+    ...(hasBody && {
+      requestBody: { required: true, content: { [openApi.bodyType]: { schema: jsonSchemaOf(body) } } },
+    }),
+    responses: { default: { description: "The answer or the refusal, in the system's own shape." } },
+  };
+}
+
+/** The operations that a system implements, each under the last of its methods. */
+export function openApiOf(system: System, origin: string): object {
+  const { openApi, title, version, basePath } = system;
+  const paths: Record<string, Record<string, object>> = {};
+  for (const endpoint of system.endpoints.filter(({ name }) => openApi.summaries[name] !== null)) {
+    const path = withParameters(basePath + endpoint.path, (name) => openApi.pinned(name, endpoint) ?? `{${name}}`);
+    const method = methodsOf(endpoint).at(-1) ?? "GET";
+    (paths[path] ??= {})[method.toLowerCase()] = operationOf(system, endpoint, method);
+  }
+  return {
+    openapi: "3.1.0",
+    info: { title, version: String(version), description: openApi.description },
+    servers: [{ url: origin }],
+    security: [{ token: [] }],
+    components: { securitySchemes: { token: { type: "http", scheme: openApi.scheme } } },
+    paths,
+  };
+}

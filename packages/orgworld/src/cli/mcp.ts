@@ -1,0 +1,70 @@
+import { readFile } from "node:fs/promises";
+import { fileError, isRecord, OrgworldError } from "@orgworld/core";
+import type { Tool } from "@orgworld/kit";
+import { loadStdio } from "@orgworld/server";
+import type { Command } from "commander";
+import { z } from "zod";
+import { COMPANY_FLAGS, refuseBeside, type SubjectFlags, subjectFrom, withSubjectFlags } from "./subject.ts";
+import { withFaultFlags } from "./world-flags.ts";
+
+interface McpFlags extends SubjectFlags {
+  readonly as?: string;
+  readonly system?: string;
+  readonly attach?: string | true;
+}
+
+const attachable = z.object({ mcp: z.object({ url: z.url(), token: z.string() }) });
+
+/** `serve --json` prints a connection on its first line, and the control API answers with one under a key. */
+function accessIn(text: string, source: string): z.output<typeof attachable>["mcp"] {
+  for (const candidate of [text, text.split("\n", 1).join()]) {
+    try {
+      const value: unknown = JSON.parse(candidate.trim());
+      return attachable.parse(isRecord(value) && "connection" in value ? value.connection : value).mcp;
+    } catch {
+      continue;
+    }
+  }
+  throw new OrgworldError(
+    "invalid-option",
+    `${source} must hold a connection as JSON in UTF-8, as "orgworld serve --json" prints one.`,
+  );
+}
+
+async function attached(file: string | true, system: string | undefined): Promise<Tool[]> {
+  const text =
+    file === true
+      ? (process.env.ORGWORLD_CONNECTION ?? "")
+      : await readFile(file, "utf8").catch((error: unknown) => Promise.reject(fileError(file, error)));
+  const { url, token } = accessIn(text, file === true ? "ORGWORLD_CONNECTION" : file);
+  return (await loadStdio()).remoteTools(system === undefined ? url : `${url}/${encodeURIComponent(system)}`, token);
+}
+
+async function own(flags: McpFlags): Promise<Tool[]> {
+  const { world, trial } = await subjectFrom(flags);
+  // Standard output belongs to the protocol.
+  if (trial) {
+    console.error(trial.instruction);
+    process.stdin.once("end", () => console.error(flags.json ? JSON.stringify(trial.grade()) : trial.grade().summary));
+  }
+  return world.tools({ as: flags.as, systems: flags.system === undefined ? undefined : [flags.system] });
+}
+
+async function mcp(flags: McpFlags): Promise<void> {
+  const subjectFlags = [...COMPANY_FLAGS, "world", "task", "variant", "run", "trial", "as"];
+  // Under `orgworld eval`, a world of its own would silently leave the graded one untouched.
+  const isUnderEval = process.env.ORGWORLD_CONNECTION !== undefined && !subjectFlags.some((name) => name in flags);
+  const source = flags.attach ?? (isUnderEval || undefined);
+  if (source !== undefined) refuseBeside("with --attach, whose world is running already", flags, subjectFlags);
+  const tools = source === undefined ? await own(flags) : await attached(source, flags.system);
+  (await loadStdio()).serveToolsOverStdio(tools);
+}
+
+export function addMcp(program: Command): void {
+  withFaultFlags(withSubjectFlags(program.command("mcp")))
+    .description("serve the tools to an MCP client on standard input and output")
+    .option("--attach [file]", "use a running world, whose connection is in this file or in ORGWORLD_CONNECTION")
+    .option("--system <name>", "only this system's tools")
+    .option("--as <who>", 'an e-mail address, or "service" for the company\'s bot')
+    .action(mcp);
+}

@@ -1,0 +1,57 @@
+import { type Base, Layers, OrgworldError, personFor, Store } from "@orgworld/core";
+import { type Manifest, requirePresent, restore, reviverFor, Stage, type StageRecord } from "@orgworld/kit";
+import { BUILT_IN_TASKS } from "@orgworld/tasks";
+import { storeFor } from "./base.ts";
+import { familyFor } from "./create-world.ts";
+import { BUILT_IN_SYSTEMS } from "./engine.ts";
+import { type OwnDefinitions, settingsFrom } from "./options.ts";
+import { taskFor } from "./trial.ts";
+import type { BaseWorld, Family } from "./world.ts";
+
+/** Refuses a manifest that names a system or a task which is not at hand. */
+export function familyOf(manifest: Manifest, { systems = [], tasks = [], storylines = [] }: OwnDefinitions): Family {
+  requirePresent("system", manifest.systems, [...BUILT_IN_SYSTEMS, ...systems]);
+  requirePresent("task", manifest.task ? [manifest.task] : [], [...tasks, ...BUILT_IN_TASKS]);
+  const told = storylines.filter(({ name }) => manifest.storylines.includes(name));
+  // The stored conditions hold these rules, as they stood by then.
+  const { faults: _faults, living: _living, rateLimits: _rateLimits, ...company } = manifest.world;
+  return familyFor({ ...settingsFrom({ ...company, systems, tasks, storylines: told }), options: manifest.world });
+}
+
+function generated({ engine, settings }: Family, { storylines }: Manifest): Store {
+  const absent = storylines.find((name) => !settings.storylines.some((each) => each.name === name));
+  if (absent === undefined) return storeFor(engine, settings);
+  throw new OrgworldError(
+    "invalid-file",
+    `It needs the storyline "${absent}". Pass it in "storylines" (for the command, in a TypeScript world file).`,
+  );
+}
+
+export interface Stored {
+  readonly manifest: Manifest;
+  readonly record: StageRecord;
+  /** Without one, the company is generated again. */
+  readonly base?: Base;
+  /** The id that its tokens carry, for a world that other servers share. */
+  readonly id?: string;
+}
+
+/** The world or the trial that was stored. */
+export function revive(family: Family, { manifest, record, base, id }: Stored): BaseWorld {
+  const { engine, settings, rules } = family;
+  const store = base
+    ? new Store(engine.schema, settings.blueprint.timeZone, new Layers(base))
+    : generated(family, manifest);
+  const stage = new Stage(store, rules, record.now, id);
+  restore(stage, record, reviverFor(engine.schema, engine.systems, manifest.systems));
+  if (!manifest.task) return family.newWorld(stage);
+  const { name, variant, instruction, asker, facts } = manifest.task;
+  const options = variant === 0 ? {} : { variant };
+  return family.trialOver(stage, {
+    task: taskFor(name, settings),
+    options,
+    facts,
+    instruction,
+    asker: personFor(store, asker),
+  });
+}

@@ -1,0 +1,129 @@
+import { resolve } from "node:path";
+import { checkedOptions, checkKeys, fileError, isList, OrgworldError } from "@orgworld/core";
+import {
+  type Agent,
+  carryOut,
+  commandAgent,
+  digestOf,
+  GRADER_VERSION,
+  type PlannedCase,
+  type Run,
+} from "@orgworld/grading";
+import { millisecondsOf, type System } from "@orgworld/kit";
+import { openLane } from "@orgworld/server";
+import { type Adversity, adversityShape, checkedAdversity } from "../adversity.ts";
+import { worldWith } from "../create-world.ts";
+import { engineFor } from "../engine.ts";
+import { pathOf, settingsInFile } from "../load-world.ts";
+import { seedsFrom, type Settings, settingsFrom, withOverrides } from "../options.ts";
+import { showProgress } from "../progress.ts";
+import { everyTask, taskFor } from "../trial.ts";
+import { hostedOf } from "../world.ts";
+import { MOST_TRIALS, type RunOptions, runOptionsSchema } from "./options.ts";
+
+async function agentIn(path: string): Promise<Agent> {
+  const { createJiti } = await import("jiti");
+  const loading = createJiti(resolve(path), { fsCache: false }).import(resolve(path), { default: true });
+  const agent = await loading.catch((error: unknown) => Promise.reject(fileError(path, error)));
+  if (typeof agent === "function") return agent as Agent;
+  throw new OrgworldError(
+    "invalid-option",
+    `${path}: it must export the agent as its default: export default async ({ instruction, tools }) => …`,
+  );
+}
+
+function faultSetsIn(
+  given: NonNullable<RunOptions["faultSets"]>,
+  systems: readonly System[],
+): [string | null, Adversity][] {
+  const sets = Object.entries(given).map(([name, set]): [string, Adversity] => {
+    const [where, options] = [`The fault set "${name}"`, (isList(set) ? { faults: set } : set) as Adversity];
+    checkKeys(where, options, Object.keys(adversityShape));
+    return [name, checkedAdversity(where, options, systems)];
+  });
+  return sets.length > 0 ? sets : [[null, {}]];
+}
+
+/** `runTrials`, for a world whose options have been read already. */
+export async function runTrialsIn(settings: Settings, options: Omit<RunOptions<System>, "world">): Promise<Run> {
+  const checked = checkedOptions("runTrials", runOptionsSchema, options);
+  const { agent, variants, k, concurrency, label = null, out, shard, as, scopes, signal, onResult } = checked;
+  const { router, systems } = engineFor(settings.systems);
+  const tasks = checked.tasks?.map((task) => taskFor(task, settings)) ?? everyTask(settings);
+  const seeds = typeof checked.seeds === "number" ? seedsFrom(settings, checked.seeds) : checked.seeds;
+  const sets = faultSetsIn(checked.faultSets, systems);
+  const perSeed = tasks.length * variants * sets.length;
+  if (seeds.length * perSeed * k > MOST_TRIALS)
+    throw new OrgworldError(
+      "limit",
+      `runTrials: that would be ${seeds.length * perSeed * k} trials, and a run may have ${MOST_TRIALS}.`,
+    );
+  if (typeof checked.seeds !== "number") for (const seed of seeds) withOverrides(settings, { seed });
+
+  const caseAt = (index: number): PlannedCase => {
+    const seed = seeds[Math.floor(index / perSeed)];
+    const task = tasks[Math.floor((index % perSeed) / (variants * sets.length))] as (typeof tasks)[number];
+    const variant = Math.floor(index / sets.length) % variants;
+    const [faultSet, adversity] = sets[index % sets.length] as (typeof sets)[number];
+    const about = {
+      world: { ...settings.options, seed },
+      task: { name: task.name, version: task.version, variant },
+      faultSet,
+    };
+    const prepare = (): ReturnType<PlannedCase["prepare"]> =>
+      hostedOf(
+        "runTrials",
+        worldWith(withOverrides(settings, { seed })).trial(task as never, { variant, ...adversity }),
+      );
+    return { case: digestOf([about, adversity]), ...about, prepare };
+  };
+
+  const timeout = millisecondsOf(checked.timeout);
+  const performer =
+    typeof agent === "function"
+      ? (agent as Agent)
+      : "command" in agent
+        ? commandAgent(agent.command)
+        : await agentIn(pathOf(agent.module));
+  const progress = showProgress("Running trials");
+  return carryOut({
+    agent: performer,
+    cases: seeds.length * perSeed,
+    caseAt,
+    k,
+    shard: { index: shard[0], count: shard[1] },
+    concurrency,
+    timeout,
+    label,
+    settings: {
+      agent: typeof agent === "function" ? null : agent,
+      tasks: tasks.map(({ name, version }) => [name, version]),
+      world: [
+        { ...settings.options, seed: null },
+        systems.map(({ name, version }) => [name, version]),
+        settings.storylines.map(({ name }) => name),
+      ],
+      access: [as, scopes],
+      grader: GRADER_VERSION,
+      faultSets: sets,
+      seeds,
+      variants,
+      k,
+      timeout,
+      label,
+    },
+    out,
+    signal,
+    openLane: () => openLane(router, { as, scopes }),
+    onResult: (record) => onResult?.(record),
+    onProgress: (done, total) => progress.report(done / total, `${done}/${total}`),
+  }).finally(progress.stop);
+}
+
+/** Measures an agent: tasks × seeds × k trials, each on a fork of its own. */
+export async function runTrials<Systems extends System = never>(options: RunOptions<Systems>): Promise<Run> {
+  const { world } = checkedOptions("runTrials", runOptionsSchema, options);
+  const settings =
+    typeof world === "string" || world instanceof URL ? await settingsInFile(pathOf(world), {}) : settingsFrom(world);
+  return runTrialsIn(settings, options as unknown as RunOptions<System>);
+}

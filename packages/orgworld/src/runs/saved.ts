@@ -1,0 +1,74 @@
+import { checkKeys, fileError, isList, OrgworldError, show } from "@orgworld/core";
+import {
+  type Grade,
+  judged,
+  recordsIn,
+  type Run,
+  runOf,
+  storedIn,
+  type TrialRecord,
+  withoutEvidence,
+} from "@orgworld/grading";
+import type { System } from "@orgworld/kit";
+import { pathOf } from "../load-world.ts";
+import type { OwnDefinitions } from "../options.ts";
+import { familyOf, revive } from "../revive.ts";
+import type { Trial } from "../types.ts";
+import { type BaseWorld, HOSTED } from "../world.ts";
+
+export interface ReadRunOptions extends OwnDefinitions {
+  /** Grades each trial again, with the tasks and the grader as they are now. The files stay as they are. */
+  readonly regrade?: boolean | undefined;
+}
+
+const DEFINITIONS = ["systems", "tasks", "storylines"];
+
+function reopened(record: TrialRecord, own: OwnDefinitions): BaseWorld {
+  const stored = storedIn(record);
+  try {
+    if (stored) return revive(familyOf(stored.manifest, own), stored);
+    throw new OrgworldError("invalid-file", `It never started: ${record.error}`);
+  } catch (error) {
+    throw fileError(`The trial ${record.id}`, error);
+  }
+}
+
+function regraded(record: TrialRecord, own: OwnDefinitions): TrialRecord {
+  const { ending, outcome, error } = record;
+  if (ending === null) return record;
+  const { grade, manifest } = reopened(record, own)[HOSTED]();
+  const verdict = judged(() => grade?.() as Grade, ending, outcome === "harness-error" ? null : error);
+  return { ...record, task: manifest.task ?? record.task, ...verdict };
+}
+
+export async function* savedRecords(
+  paths: readonly string[],
+  { regrade = false, ...own }: ReadRunOptions,
+): AsyncGenerator<TrialRecord> {
+  for await (const record of recordsIn(paths)) yield regrade ? regraded(record, own) : record;
+}
+
+/** Reads what `runTrials` saved. Several files are the shards of one run, and are merged. */
+export async function readRun(
+  files: string | URL | readonly (string | URL)[],
+  options: ReadRunOptions = {},
+): Promise<Run> {
+  checkKeys("readRun", options, [...DEFINITIONS, "regrade"]);
+  const paths = (isList(files) ? files : [files]).map(pathOf);
+  const results = [];
+  for await (const record of savedRecords(paths, options)) results.push(withoutEvidence(record));
+  if (results.length > 0) return runOf(results);
+  throw new OrgworldError("invalid-file", `${paths.join(", ")}: there is no result to read.`);
+}
+
+/** One trial of a saved run, as it ended. Its `grade()` uses the saved reply. */
+export async function openTrial<Systems extends System = never>(
+  file: string | URL,
+  id: string,
+  options: OwnDefinitions<Systems> = {},
+): Promise<Trial<unknown, Systems>> {
+  checkKeys("openTrial", options, DEFINITIONS);
+  for await (const record of recordsIn([pathOf(file)]))
+    if (record.id === id) return reopened(record, options) as unknown as Trial<unknown, Systems>;
+  throw new OrgworldError("not-found", `${pathOf(file)}: no trial has the id ${show(id)}.`);
+}

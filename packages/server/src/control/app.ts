@@ -1,0 +1,50 @@
+import { checkedOptions, checkKeys, OrgworldError } from "@orgworld/core";
+import { Outage, parseJson, ProblemError } from "@orgworld/kit";
+import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { refusal, requireOwnOrigin, requireToken } from "./guard.ts";
+import { controlDocument } from "./openapi.ts";
+import { type ControlRoute, controlRoutes, type Venue } from "./routes.ts";
+
+/** As much as a world file may have. */
+const MOST_BODY_BYTES = 1024 * 1024;
+
+export interface Gate {
+  readonly token: string;
+  /** The names by which it may be called, beside loopback's. */
+  readonly hostnames: readonly string[];
+}
+
+async function answer(route: ControlRoute, context: Context): Promise<Response> {
+  const where = `${route.method} ${route.path}`;
+  const query = context.req.query();
+  checkKeys(where, query, Object.keys(route.query ?? {}));
+  const text = route.body ? await context.req.text() : "";
+  const body = route.body && checkedOptions(where, route.body, text === "" ? {} : parseJson(text));
+  const result = await route.handle({ id: context.req.param("id") ?? "", body, query });
+  if (result instanceof Response) return result;
+  return result === undefined ? context.body(null, 204) : Response.json(result, { status: route.status ?? 200 });
+}
+
+function explain(error: Error, context: Context): Response {
+  if (error instanceof Outage) return refusal(context, 503, "unavailable", error.message);
+  if (error instanceof ProblemError) return refusal(context, 400, "invalid-option", error.message);
+  if (!(error instanceof OrgworldError)) return refusal(context, 500, "internal", String(error));
+  const status = error.code === "not-found" ? 404 : error.code === "limit" ? 429 : 400;
+  return refusal(context, status, error.code, error.message);
+}
+
+export function controlApp(venue: Venue, { token, hostnames }: Gate): Hono {
+  const routes = controlRoutes(venue);
+  const app = new Hono({ strict: false });
+  app.use(requireOwnOrigin(hostnames));
+  app.use(requireToken(token));
+  const tooLarge = `A request's body may be at most ${MOST_BODY_BYTES} bytes.`;
+  app.use(bodyLimit({ maxSize: MOST_BODY_BYTES, onError: (context) => refusal(context, 413, "limit", tooLarge) }));
+  app.get("/openapi.json", (context) => context.json(controlDocument(routes, new URL(context.req.url).origin)));
+  for (const route of routes) app.on(route.method, route.path, (context) => answer(route, context));
+  app.notFound((context) =>
+    refusal(context, 404, "not-found", `There is no ${context.req.method} ${context.req.path}. See /openapi.json.`),
+  );
+  return app.onError(explain);
+}

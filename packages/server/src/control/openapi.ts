@@ -1,0 +1,46 @@
+import { VERSION } from "@orgworld/core";
+import { jsonSchemaOf, parameterNames, withParameters } from "@orgworld/kit";
+import type { ControlRoute } from "./routes.ts";
+
+const TEXT = { type: "string" };
+const ERROR = { type: "object", properties: { error: { type: "object", properties: { code: TEXT, message: TEXT } } } };
+
+function asJson(schema: object): object {
+  return { "application/json": { schema } };
+}
+
+function operationOf({ name, method, path, summary, status = 200, body, query = {} }: ControlRoute): object {
+  return {
+    operationId: name,
+    summary,
+    parameters: [
+      ...parameterNames(path).map((each) => ({ name: each, in: "path", required: true, schema: TEXT })),
+      ...Object.entries(query).map(([each, description]) => ({ name: each, in: "query", description, schema: TEXT })),
+    ],
+    ...(body && { requestBody: { content: asJson(jsonSchemaOf(body)) } }),
+    responses: {
+      ...(method === "DELETE"
+        ? { 204: { description: "Done." } }
+        : { [status]: { description: "Done.", content: asJson({}) } }),
+      default: { description: "Refused.", content: asJson(ERROR) },
+    },
+  };
+}
+
+export function controlDocument(routes: readonly ControlRoute[], origin: string): object {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const route of routes)
+    (paths[withParameters(route.path, (name) => `{${name}}`)] ??= {})[route.method.toLowerCase()] = operationOf(route);
+  return {
+    openapi: "3.1.0",
+    info: {
+      title: "orgworld control",
+      version: VERSION,
+      description: "Makes, resets and grades worlds. Never give its token to an agent.",
+    },
+    servers: [{ url: origin }],
+    security: [{ token: [] }],
+    components: { securitySchemes: { token: { type: "http", scheme: "bearer" } } },
+    paths,
+  };
+}

@@ -1,0 +1,229 @@
+import { clockOver, keyed, mustBe, OrgworldError, type Row } from "@orgworld/core";
+import type { Hosted } from "@orgworld/grading";
+import {
+  type Connection,
+  type ConnectOptions,
+  faultRuleSchema,
+  faultsOver,
+  type Keeper,
+  requestsIn,
+} from "@orgworld/kit";
+import { z } from "zod";
+
+/** What the control API is handed. */
+export interface Venue {
+  readonly keeper: Keeper<Hosted>;
+  /** The options that a new world takes, for the OpenAPI document. */
+  readonly worldOptions: z.ZodObject;
+  /** Checks the options itself. Each replaces that of the server's own world. */
+  create(options: Record<string, unknown>): Hosted;
+  connect(world: Hosted, options: ConnectOptions): Connection;
+}
+
+export interface ControlCall<Body> {
+  readonly id: string;
+  readonly body: Body;
+  readonly query: Readonly<Partial<Record<string, string>>>;
+}
+
+export interface ControlRoute<Body = unknown> {
+  readonly name: string;
+  readonly method: "GET" | "POST" | "DELETE";
+  readonly path: string;
+  readonly summary: string;
+  readonly status?: 200 | 201;
+  readonly body?: z.ZodType<Body>;
+  /** Each parameter with what it means. */
+  readonly query?: Readonly<Record<string, string>>;
+  /** Resolves to JSON, a whole response, or nothing. */
+  handle(call: ControlCall<Body>): Promise<unknown>;
+}
+
+const access = {
+  as: z.string(mustBe('an e-mail address or "service"')).optional().describe("Whom the connection acts as"),
+  scopes: z.record(z.string(), z.array(z.string()), mustBe("a list of scopes for each system")).optional(),
+};
+
+function route<Body>(definition: ControlRoute<Body>): ControlRoute {
+  return definition;
+}
+
+/** In pieces, because a large company's state is longer than a string can be. */
+function* stateText(tables: readonly (readonly [string, readonly Row[]])[]): Generator<string> {
+  for (const [place, [name, rows]] of tables.entries()) {
+    yield `${place === 0 ? "{" : "],"}"${name}":[`;
+    for (let start = 0; start < rows.length; start += 1000)
+      yield (start === 0 ? "" : ",") + JSON.stringify(rows.slice(start, start + 1000)).slice(1, -1);
+  }
+  yield "]}";
+}
+
+export function controlRoutes(venue: Venue): ControlRoute[] {
+  const { keeper } = venue;
+  const described = (id: string, world: Hosted, options: ConnectOptions): object => ({
+    id,
+    instruction: world.manifest.task?.instruction ?? null,
+    connection: venue.connect(world, options),
+  });
+  const admit = async (world: Hosted, options: ConnectOptions): Promise<object> => {
+    const answer = described(world.stage.id, world, options);
+    await keeper.add(world.stage.id, world);
+    return answer;
+  };
+  /** A route under one world, which it holds while it works. */
+  const onWorld = <Body>(
+    definition: Omit<ControlRoute<Body>, "handle">,
+    work: (world: Hosted, call: ControlCall<Body>) => unknown,
+  ): ControlRoute =>
+    route({
+      ...definition,
+      path: `/worlds/:id${definition.path}`,
+      handle: (call) => keeper.use(call.id, (world) => work(world, call)),
+    });
+
+  return [
+    route({
+      name: "health",
+      method: "GET",
+      path: "/health",
+      summary: "Say whether the server can reach its worlds.",
+      handle: async () => ({ ok: true, worlds: (await keeper.list()).length }),
+    }),
+    route({
+      name: "listWorlds",
+      method: "GET",
+      path: "/worlds",
+      summary: "List the worlds, each with its options and its task's name.",
+      handle: async () =>
+        (await keeper.list()).map(({ id, manifest }) => ({
+          id,
+          options: manifest.world,
+          task: manifest.task?.name ?? null,
+        })),
+    }),
+    route({
+      name: "createWorld",
+      method: "POST",
+      path: "/worlds",
+      summary: "Make a world, and bind a task in it. Answers its id, instruction and connection.",
+      status: 201,
+      body: keyed({ ...venue.worldOptions.shape, ...access }),
+      handle: ({ body: { as, scopes, ...options } }) => admit(venue.create(options), { as, scopes }),
+    }),
+    onWorld(
+      {
+        name: "getWorld",
+        method: "GET",
+        path: "",
+        summary: "Give the instruction and a connection.",
+        query: { as: access.as.description ?? "" },
+      },
+      (world, { id, query }) => described(id, world, { as: query.as }),
+    ),
+    route({
+      name: "deleteWorld",
+      method: "DELETE",
+      path: "/worlds/:id",
+      summary: "Drop a world, and so end its credentials.",
+      handle: ({ id }) => keeper.remove(id),
+    }),
+    onWorld(
+      {
+        name: "getState",
+        method: "GET",
+        path: "/state",
+        summary: "Give every row, by table.",
+        query: { tables: "Only these, with commas" },
+      },
+      ({ stage: { store } }, { query }) => {
+        const tables = query.tables?.split(",").map((name) => store.schema.table(name)) ?? store.schema.tables;
+        const pieces = ReadableStream.from(stateText(tables.map((table) => [table.name, store.all(table)])));
+        return new Response(pieces.pipeThrough(new TextEncoderStream()), {
+          headers: { "content-type": "application/json" },
+        });
+      },
+    ),
+    onWorld({ name: "getDiff", method: "GET", path: "/diff", summary: "Give the net changes." }, ({ stage }) =>
+      stage.store.diff(),
+    ),
+    onWorld(
+      { name: "getJournal", method: "GET", path: "/journal", summary: "Give every write in order." },
+      ({ stage }) => stage.store.journal(),
+    ),
+    onWorld(
+      { name: "getRequests", method: "GET", path: "/requests", summary: "Give every call to the APIs." },
+      ({ stage }) => requestsIn(stage.log),
+    ),
+    onWorld(
+      {
+        name: "reset",
+        method: "POST",
+        path: "/reset",
+        summary: "Return to the start. The connection keeps working.",
+        body: keyed({}),
+      },
+      ({ stage }) => {
+        stage.reset();
+        return { now: clockOver(stage).now() };
+      },
+    ),
+    route({
+      name: "fork",
+      method: "POST",
+      path: "/worlds/:id/fork",
+      summary: "Copy a world as it stands. Answers the copy's id, instruction and connection.",
+      status: 201,
+      body: keyed(access),
+      handle: async ({ id, body }) => admit(await keeper.use(id, (world) => world.fork()), body),
+    }),
+    onWorld(
+      {
+        name: "advanceClock",
+        method: "POST",
+        path: "/clock",
+        summary: "Move the world's time forward.",
+        body: keyed({ advance: z.union([z.string(), z.int()], mustBe('a duration such as "2h", or milliseconds')) }),
+      },
+      ({ stage }, { body }) => ({ now: clockOver(stage).advance(body.advance) }),
+    ),
+    onWorld(
+      {
+        name: "getFaults",
+        method: "GET",
+        path: "/faults",
+        summary: "List the fault rules, and how often each has fired.",
+      },
+      ({ stage }) => faultsOver(stage).list(),
+    ),
+    onWorld(
+      {
+        name: "addFault",
+        method: "POST",
+        path: "/faults",
+        summary: "Add a fault rule. Answers its id.",
+        status: 201,
+        body: faultRuleSchema,
+      },
+      ({ stage }, { body }) => ({
+        id: faultsOver(stage).add(body),
+      }),
+    ),
+    onWorld(
+      { name: "clearFaults", method: "DELETE", path: "/faults", summary: "Remove every fault rule." },
+      ({ stage }) => faultsOver(stage).clear(),
+    ),
+    onWorld(
+      {
+        name: "grade",
+        method: "POST",
+        path: "/grade",
+        summary: "Grade the task. Always send the agent's reply: some tasks grade only that.",
+        body: keyed({ answer: z.string(mustBe("the agent's reply as a string")).nullish() }),
+      },
+      ({ grade }, { body }) => {
+        if (grade) return grade(body);
+        throw new OrgworldError("misuse", 'This world has no task to grade. Make one with a "task".');
+      },
+    ),
+  ];
+}

@@ -1,0 +1,114 @@
+import { isRecord } from "@orgworld/core";
+import {
+  asReply,
+  Authority,
+  type Directory,
+  type Incoming,
+  jsonBody,
+  MCP_PATH,
+  mcpSystem,
+  type OAuthDialect,
+  ProblemError,
+  readGrant,
+  Refusal,
+  Reply,
+  signGrant,
+  WELL_KNOWN_PATH,
+  within,
+} from "@orgworld/kit";
+
+const RESOURCE_METADATA = `${WELL_KNOWN_PATH}/oauth-protected-resource`;
+const SERVER_METADATA = `${WELL_KNOWN_PATH}/oauth-authorization-server`;
+const REGISTRATION = `${MCP_PATH}/oauth/register`;
+/** An issuer whose URL ends in a client's id registers clients in that one's world. */
+const ISSUERS = `${MCP_PATH}/oauth/issuers/`;
+const dialect = mcpSystem.oauth as OAuthDialect;
+
+/** The client id in `?client=`, by which a client that registers itself names its world. */
+function namedClient({ query }: Incoming): string | undefined {
+  return /^[\w.-]+$/.exec(query.get("client") ?? "")?.[0];
+}
+
+function naming(client: string | undefined): string {
+  return client === undefined ? "" : `?client=${client}`;
+}
+
+/** The 401 from which a client starts its discovery. */
+export function challenge(request: Incoming, hasToken: boolean): Reply {
+  const metadata = request.origin + RESOURCE_METADATA + request.path + naming(namedClient(request));
+  const description = hasToken ? "The token is unknown, expired or revoked." : "Send the connection's mcp.token.";
+  const header = `Bearer ${hasToken ? 'error="invalid_token", ' : ""}resource_metadata="${metadata}"`;
+  return new Reply(401, { error: "invalid_token", error_description: description }, { "www-authenticate": header });
+}
+
+function resourceMetadata(request: Incoming): object {
+  const { origin, path } = request;
+  const client = namedClient(request);
+  return {
+    resource: origin + (path.slice(RESOURCE_METADATA.length) || MCP_PATH),
+    authorization_servers: [client === undefined ? origin : origin + ISSUERS + client],
+    bearer_methods_supported: ["header"],
+  };
+}
+
+function serverMetadata({ origin, path }: Incoming): object {
+  const issuerPath = path.slice(SERVER_METADATA.length);
+  const client = issuerPath.startsWith(ISSUERS) ? issuerPath.slice(ISSUERS.length) : undefined;
+  return {
+    issuer: origin + issuerPath,
+    authorization_endpoint: origin + dialect.paths.authorize,
+    token_endpoint: origin + dialect.paths.token,
+    revocation_endpoint: origin + dialect.paths.revoke,
+    registration_endpoint: origin + REGISTRATION + naming(client),
+    response_types_supported: ["code"],
+    grant_types_supported: dialect.grantTypes,
+    code_challenge_methods_supported: ["S256"],
+    token_endpoint_auth_methods_supported: ["none", "client_secret_basic", "client_secret_post"],
+  };
+}
+
+/** Without a client id, it works only where no agent of another world could be asking. */
+function register(request: Incoming, { secret, sole }: Directory): Reply {
+  const refusal = (error_description: string): Reply =>
+    new Reply(400, { error: "invalid_client_metadata", error_description });
+  const client = namedClient(request) ?? sole?.mcpClient;
+  const grant = client === undefined ? undefined : readGrant(secret, client);
+  if (grant?.system !== mcpSystem.name || grant.issue?.use !== "client") {
+    return refusal(
+      "This server has several worlds. Add ?client= and the connection's mcp.oauth.clientId to the MCP URL.",
+    );
+  }
+  const metadata = jsonBody(request);
+  if (!isRecord(metadata)) return refusal("The body must be a JSON object.");
+  const client_secret = signGrant(secret, { ...grant, issue: { ...grant.issue, use: "secret" } });
+  const isPublic = metadata.token_endpoint_auth_method === "none";
+  return new Reply(201, {
+    ...metadata,
+    client_id: client,
+    ...(!isPublic && { client_secret, client_secret_expires_at: 0 }),
+  });
+}
+
+function answer(request: Incoming, directory: Directory): unknown {
+  const { method, path } = request;
+  if (method === "GET" && path.startsWith(RESOURCE_METADATA)) return resourceMetadata(request);
+  if (method === "GET" && path.startsWith(SERVER_METADATA)) return serverMetadata(request);
+  if (method === "POST" && path === REGISTRATION) return register(request, directory);
+  const endpoint = mcpSystem.signIn.find((each) => each.path === path && each.method.some((own) => own === method));
+  if (!endpoint) return new Reply(404, { error: `orgworld has nothing at ${method} ${path}.` });
+  return endpoint.handle(new Authority(mcpSystem, dialect, request, directory), request);
+}
+
+/** Discovery, registration and OAuth. None is logged: a client does all this before its model sees the task. */
+export function signIn(request: Incoming, directory: Directory): Reply | Promise<Reply> {
+  return within(directory, (near) => {
+    try {
+      return asReply(answer(request, near));
+    } catch (error) {
+      if (error instanceof ProblemError)
+        return new Reply(400, { error: "invalid_request", error_description: error.message });
+      if (error instanceof Refusal) return error.reply;
+      throw error;
+    }
+  });
+}

@@ -1,0 +1,66 @@
+import { randomBytes } from "node:crypto";
+import type { Hosted } from "@orgworld/grading";
+import {
+  admissionTo,
+  type Connection,
+  connectionTo,
+  type ConnectOptions,
+  DEFAULT_WORLD,
+  type Directory,
+  type Router,
+} from "@orgworld/kit";
+import { controlApp } from "./control/app.ts";
+import type { Venue } from "./control/routes.ts";
+import { listen, type Listener, type ListenOptions, publicOrigin } from "./listen.ts";
+
+export interface ServiceOptions extends Omit<Venue, "connect"> {
+  readonly router: Router;
+  /** For the default world's connection. */
+  readonly access: ConnectOptions;
+  readonly vendors: ListenOptions;
+  readonly control: ListenOptions & { readonly token?: string | undefined; readonly hostnames?: readonly string[] };
+}
+
+export interface Service {
+  /** To the default world. */
+  readonly connection: Connection;
+  readonly control: { readonly url: string; readonly token: string };
+  close(): Promise<void>;
+}
+
+/** Serves a keeper's worlds: the vendors' APIs on one port, and the control API on another. */
+export async function startService(options: ServiceOptions): Promise<Service> {
+  const { keeper, router, access, vendors, control } = options;
+  const { secret, find, hold } = keeper;
+  const listeners: Listener[] = [];
+  const close = async (): Promise<void> => {
+    await Promise.all(listeners.map((each) => each.close()));
+  };
+  let mcpClient: string | undefined;
+  const directory: Directory = {
+    secret,
+    find,
+    hold,
+    publicUrl: publicOrigin(vendors),
+    get sole() {
+      return keeper.lone && mcpClient !== undefined ? { stage: keeper.lone, mcpClient } : undefined;
+    },
+  };
+  try {
+    const front = await listen((request) => router(request, directory), vendors);
+    listeners.push(front);
+    const connect = ({ stage, actor }: Hosted, given: ConnectOptions): Connection =>
+      connectionTo(front.origin, admissionTo("serve", { stage, secret, actor }, given));
+    const connection = await keeper.use(DEFAULT_WORLD, (world) => connect(world, access));
+    mcpClient = connection.mcp.oauth.clientId;
+
+    const { token = randomBytes(24).toString("hex"), hostnames = [], ...address } = control;
+    const app = controlApp({ ...options, connect }, { token, hostnames });
+    const back = await listen(async (request) => ({ response: await app.fetch(request) }), address);
+    listeners.push(back);
+    return { connection, control: { url: back.origin, token }, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,120 @@
+import { choices, frozenJson, isRecord, type JsonObject, MAX_JSON_DEPTH, OrgworldError, show } from "@orgworld/core";
+import {
+  appended,
+  jsonSchemaOf,
+  type System,
+  type Tool,
+  type ToolDefinition,
+  ToolError,
+  type ToolInputSchema,
+  within,
+} from "@orgworld/kit";
+import { z } from "zod";
+import { ApiForTool, type ToolUser } from "./api.ts";
+
+const schemas = new WeakMap<ToolDefinition, string>();
+
+/** A copy for each caller, because libraries adapt a schema in place. */
+function inputSchemaOf(definition: ToolDefinition): ToolInputSchema {
+  let text = schemas.get(definition);
+  if (text === undefined) {
+    const { properties = {}, required = [] } = jsonSchemaOf(definition.input);
+    schemas.set(
+      definition,
+      (text = JSON.stringify({ type: "object", properties, required, additionalProperties: false })),
+    );
+  }
+  return JSON.parse(text) as ToolInputSchema;
+}
+
+function checkedInput({ input: schema }: ToolDefinition, given: unknown): unknown {
+  if (!isRecord(given)) throw new ToolError(`The input must be an object, not ${show(given)}.`);
+  if (!frozenJson(given)) throw new ToolError(`The input must be JSON, at most ${MAX_JSON_DEPTH} levels deep.`);
+  const known = Object.keys(schema.shape);
+  const unknown = Object.keys(given).find((key) => !known.includes(key));
+  if (unknown !== undefined) throw new ToolError(`No input is called ${show(unknown)}. ${choices(unknown, known)}`);
+  // In strict mode, a model sends null for what it leaves out.
+  const meant = Object.entries(given).filter(
+    ([key, value]) => value !== null || z.safeParse(schema.shape[key], null).success,
+  );
+  const result = schema.safeParse(Object.fromEntries(meant));
+  if (result.success) return result.data;
+  const issues = result.error.issues.slice(0, 10).map(({ path, message }) => `${z.core.toDotPath(path)}: ${message}`);
+  throw new ToolError(`The input is not valid. ${issues.join("; ")}`);
+}
+
+interface Mishap {
+  readonly tool: string;
+  /** The calls that the tool had made. */
+  readonly steps: number;
+  readonly input: unknown;
+  readonly error: string;
+  readonly isMeant: boolean;
+}
+
+/** Logs what no call shows: a refused input, which checks on conduct must count, or a fault in the tool itself. */
+async function logMishap(
+  system: System,
+  user: ToolUser,
+  { tool, steps, input, error, isMeant }: Mishap,
+): Promise<void> {
+  await within(user.directory, (near) => {
+    const stage = near.find(user.world);
+    // Under a fault rule, a tool may rightly be unable to read an answer.
+    const isGap = !isMeant && stage?.conditions.faults.length === 0;
+    if (!stage || (steps > 0 && !isGap)) return;
+    const call = { system: system.name, operation: null, tool, toolStep: steps + 1, method: "", url: "" };
+    const texts = { body: JSON.stringify(frozenJson(input)) ?? null, answer: JSON.stringify({ error }), isJson: true };
+    const outcome = { status: 400, ok: false, created: [], fault: null, token: null, wait: null };
+    const unsupported = isGap ? `${tool} failed inside orgworld. ${error}` : null;
+    stage.log = appended(stage.log, {
+      ...call,
+      actor: user.actor.id,
+      at: stage.now,
+      ...texts,
+      ...outcome,
+      unsupported,
+    });
+  });
+}
+
+function toolOver(system: System, definition: ToolDefinition, user: ToolUser): Tool {
+  const { name, description, readOnly = false, destructive = false, idempotent = readOnly } = definition;
+  return {
+    name,
+    description,
+    inputSchema: inputSchemaOf(definition),
+    annotations: {
+      readOnlyHint: readOnly,
+      destructiveHint: destructive,
+      idempotentHint: idempotent,
+      openWorldHint: false,
+    },
+    async execute(input = {}, { abortSignal } = {}) {
+      const api = new ApiForTool(system, user, name, abortSignal);
+      try {
+        const result: unknown = JSON.parse(
+          JSON.stringify((await definition.run(checkedInput(definition, input), api)) ?? { ok: true }),
+        );
+        // `error` at the top is how a failure is told, so a success that has one moves down a level.
+        return (isRecord(result) && !("error" in result) ? result : { result }) as JsonObject;
+      } catch (thrown) {
+        abortSignal?.throwIfAborted();
+        const isMeant = thrown instanceof ToolError;
+        const error = isMeant ? thrown.message : `The tool failed: ${String(thrown)}`;
+        await logMishap(system, user, { tool: name, steps: api.steps, input, error, isMeant });
+        return { error, ...(isMeant && (thrown.details as JsonObject)) };
+      }
+    },
+  };
+}
+
+export function toolsFor(systems: readonly System[], user: ToolUser): Tool[] {
+  return systems.flatMap((system) => system.tools.map((definition) => toolOver(system, definition, user)));
+}
+
+export function requireDistinctTools(systems: readonly System[]): void {
+  const names = systems.flatMap(({ tools }) => tools.map(({ name }) => name));
+  const repeated = names.find((name, index) => names.indexOf(name) < index);
+  if (repeated) throw new OrgworldError("invalid-definition", `Two tools are called "${repeated}".`);
+}
