@@ -106,7 +106,7 @@ function keyField({ object }: Write, name = ""): Field {
   return externalIdField(object, name);
 }
 
-function byExternalId(call: Pick<Call, "db" | "actor" | "request">): { org: Org; row: Row } {
+function byExternalId(call: Pick<Call, "db" | "actor" | "request" | "notes">): { org: Org; row: Row } {
   const target = targetOf(call);
   const { field, value } = call.request.params;
   const row = recordWithExternalId(target.org, target.object, keyField(target, field), value);
