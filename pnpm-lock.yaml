@@ -165,6 +165,18 @@ importers:
         specifier: workspace:*
         version: link:../kit
 
+  packages/inspector:
+    dependencies:
+      '@orgworld/core':
+        specifier: workspace:*
+        version: link:../core
+      '@orgworld/grading':
+        specifier: workspace:*
+        version: link:../grading
+      '@orgworld/kit':
+        specifier: workspace:*
+        version: link:../kit
+
   packages/jira:
     dependencies:
       '@orgworld/core':
@@ -191,6 +203,9 @@ importers:
       '@orgworld/grading':
         specifier: workspace:*
         version: link:../grading
+      '@orgworld/inspector':
+        specifier: workspace:*
+        version: link:../inspector
       '@orgworld/jira':
         specifier: workspace:*
         version: link:../jira
@@ -227,6 +242,9 @@ importers:
       '@orgworld/grading':
         specifier: workspace:*
         version: link:../grading
+      '@orgworld/inspector':
+        specifier: workspace:*
+        version: link:../inspector
       '@orgworld/kit':
         specifier: workspace:*
         version: link:../kit

@@ -1,7 +1,7 @@
 import type { Json, WorldView, Person } from "@orgworld/core";
 import type { Audit, ConnectionWith, Goal, Grade, GradeOptions, TablesWith, Task } from "@orgworld/grading";
 import type { ConnectOptions, Faults, Fetch, Living, LoggedRequest, Tool } from "@orgworld/kit";
-import type { ListenOptions, SubscribeOptions, Subscription } from "@orgworld/server";
+import type { InspectOptions, Inspector, ListenOptions, SubscribeOptions, Subscription } from "@orgworld/server";
 import type { BuiltInFacts } from "@orgworld/tasks";
 import type { Adversity } from "./adversity.ts";
 
@@ -48,6 +48,8 @@ export interface WorldMethods<Systems> {
   serve(options?: ServeOptions): Promise<Served<Systems>>;
   /** The same APIs through a `fetch`, which also takes the vendors' real URLs and rejects any other host. */
   connect(options?: ConnectOptions): Connected<Systems>;
+  /** Serves web pages that show this world as it changes, with its calls and its grade. */
+  inspect(options?: InspectOptions): Promise<Inspector>;
   /** Tools for a model, which call the same APIs without a socket. */
   tools(options?: ToolOptions): Tool[];
   /** A private fork with a task bound to its facts. */

@@ -39,6 +39,9 @@ import {
 import {
   IN_PROCESS_ORIGIN,
   inProcessFetch,
+  inspect,
+  type InspectOptions,
+  type Inspector,
   listen,
   publicOrigin,
   subscribe,
@@ -145,6 +148,10 @@ export class BaseWorld extends CompanyView<Table> {
     const connection = connectionTo(origin, admission);
     const directory = this.#directory(connection, publicOrigin(options));
     return { ...connection, close, [Symbol.asyncDispose]: close };
+  }
+
+  inspect(options: InspectOptions = {}): Promise<Inspector> {
+    return inspect(this[HOSTED](), options);
   }
 
   tools(options: ToolOptions = {}): Tool[] {

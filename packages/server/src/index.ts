@@ -1,4 +1,5 @@
 export * from "./in-process.ts";
+export * from "./inspect.ts";
 export * from "./listen.ts";
 export * from "./subscription.ts";
 export * from "./front.ts";

@@ -10,6 +10,7 @@ import {
   type Router,
 } from "@orgworld/kit";
 import { controlApp } from "./control/app.ts";
+import { inspectorLink } from "./control/door.ts";
 import type { Venue } from "./control/routes.ts";
 import { listen, type Listener, type ListenOptions, publicOrigin } from "./listen.ts";
 
@@ -24,7 +25,8 @@ export interface ServiceOptions extends Omit<Venue, "connect"> {
 export interface Service {
   /** To the default world. */
   readonly connection: Connection;
-  readonly control: { readonly url: string; readonly token: string };
+  /** `inspector` is a link that carries the token. */
+  readonly control: { readonly url: string; readonly token: string; readonly inspector: string };
   close(): Promise<void>;
 }
 
@@ -58,7 +60,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     const app = controlApp({ ...options, connect }, { token, hostnames });
     const back = await listen(async (request) => ({ response: await app.fetch(request) }), address);
     listeners.push(back);
-    return { connection, control: { url: back.origin, token }, close };
+    return { connection, control: { url: back.origin, token, inspector: inspectorLink(back.origin, token) }, close };
   } catch (error) {
     await close();
     throw error;

@@ -19,6 +19,7 @@ interface ServeFlags extends SubjectFlags, NetworkFlags {
 
 function describe({ stage, manifest: { task } }: Hosted, { connection, control }: Service): string {
   const { url, now, timeZone, actor, slack, jira, calendar, salesforce, mcp } = connection;
+  const token = process.env.ORGWORLD_CONTROL_TOKEN === undefined ? control.token : "$ORGWORLD_CONTROL_TOKEN";
   const access = columns([
     ["Slack", slack.url],
     ["  user token", slack.token],
@@ -38,8 +39,9 @@ function describe({ stage, manifest: { task } }: Hosted, { connection, control }
     `${paint("bold", `${companyOf(stage.store).name} is at ${url}`)}\nIt is ${spokenTime(Date.parse(now), timeZone)} (${timeZone}), and you are ${actor.name}.`,
     access,
     `${paint("bold", "For you, and never for the agent")}\n${columns([
+      ["Inspector", control.inspector.replace(/=.*/, () => `=${token}`)],
       ["Control API", control.url],
-      ["  bearer token", process.env.ORGWORLD_CONTROL_TOKEN === undefined ? control.token : "$ORGWORLD_CONTROL_TOKEN"],
+      ["  bearer token", token],
     ])}`,
     ...(task ? [task.instruction, "Press Ctrl+C to stop and see the grade."] : ["Press Ctrl+C to stop."]),
   ].join("\n\n");

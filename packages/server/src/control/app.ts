@@ -2,6 +2,7 @@ import { checkedOptions, checkKeys, OrgworldError } from "@orgworld/core";
 import { Outage, parseJson, ProblemError } from "@orgworld/kit";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { inspectorDoor } from "./door.ts";
 import { refusal, requireOwnOrigin, requireToken } from "./guard.ts";
 import { controlDocument } from "./openapi.ts";
 import { type ControlRoute, controlRoutes, type Venue } from "./routes.ts";
@@ -38,6 +39,7 @@ export function controlApp(venue: Venue, { token, hostnames }: Gate): Hono {
   const routes = controlRoutes(venue);
   const app = new Hono({ strict: false });
   app.use(requireOwnOrigin(hostnames));
+  app.route("/", inspectorDoor({ keeper: venue.keeper, connect: (world) => venue.connect(world, {}) }, token));
   app.use(requireToken(token));
   const tooLarge = `A request's body may be at most ${MOST_BODY_BYTES} bytes.`;
   app.use(bodyLimit({ maxSize: MOST_BODY_BYTES, onError: (context) => refusal(context, 413, "limit", tooLarge) }));

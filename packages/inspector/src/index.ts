@@ -1,0 +1,1 @@
+export { inspectorApp, type Site } from "./app.ts";

@@ -1,0 +1,45 @@
+import { randomBytes } from "node:crypto";
+import { badOption, checkKeys } from "@orgworld/core";
+import type { Hosted } from "@orgworld/grading";
+import { DEFAULT_WORLD } from "@orgworld/kit";
+import { Hono } from "hono";
+import { inspectorDoor, inspectorLink } from "./control/door.ts";
+import { requireOwnOrigin } from "./control/guard.ts";
+import { listen } from "./listen.ts";
+import { MemoryKeeper } from "./memory-keeper.ts";
+
+/** How `inspect` serves its pages. */
+export interface InspectOptions {
+  /** The agent's reply, for the grade on a trial's page. */
+  readonly answer?: string | null | undefined;
+  /** Defaults to a free port, on loopback. */
+  readonly port?: number | undefined;
+}
+
+/** A listening inspector. As a string, it is its `url`. */
+export interface Inspector extends AsyncDisposable {
+  /** The link to open. It carries a token, so never give it to the agent. */
+  readonly url: string;
+  readonly close: () => Promise<void>;
+  toString(): string;
+}
+
+/** Serves the inspector of one world, without a control API. */
+export async function inspect(world: Hosted, options: InspectOptions): Promise<Inspector> {
+  checkKeys("inspect", options, ["answer", "port"]);
+  const { answer, port } = options;
+  if (answer != null && typeof answer !== "string")
+    throw badOption("inspect", "answer", answer, "the agent's reply as a string");
+  const keeper = new MemoryKeeper<Hosted>({ worlds: 1, rows: 0, idle: Infinity }, world.secret);
+  await keeper.add(DEFAULT_WORLD, world);
+  const token = randomBytes(24).toString("hex");
+  const app = new Hono({ strict: false })
+    .use(requireOwnOrigin([]))
+    .route("/", inspectorDoor({ keeper, answer }, token));
+  const listener = await listen(async (request) => ({ response: await app.fetch(request) }), { port }).catch(
+    (error: unknown) => keeper.close().then(() => Promise.reject(error)),
+  );
+  const url = inspectorLink(listener.origin, token);
+  const close = (): Promise<void> => keeper.close().then(listener.close);
+  return { url, close, toString: () => url, [Symbol.asyncDispose]: close };
+}
