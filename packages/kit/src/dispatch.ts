@@ -24,6 +24,8 @@ export interface Arrival {
 }
 
 const LONGEST_LOGGED_URL = 20_000;
+const LONGEST_LOGGED_HEADER = 1000;
+const CREDENTIAL_HEADERS = new Set(["authorization", "proxy-authorization", "cookie"]);
 const NONE: readonly Id[] = Object.freeze([]);
 
 function faultOf([first, ...also]: readonly FiredRule[]): LoggedFault | null {
@@ -33,6 +35,18 @@ function faultOf([first, ...also]: readonly FiredRule[]): LoggedFault | null {
 function createdBy(writes: readonly JournalEntry[]): readonly Id[] {
   if (writes.length === 0) return NONE;
   return Object.freeze(writes.filter(({ before, incidental }) => !before && !incidental).map(({ id }) => id));
+}
+
+/** Notes the headers that are read, which are all that can have shaped the answer. */
+function watched(sent: Incoming, read: Record<string, string>): Incoming {
+  const header = (given: string): string | undefined => {
+    const [name, value] = [given.toLowerCase(), sent.header(given)];
+    if (value !== undefined && !CREDENTIAL_HEADERS.has(name))
+      read[name] ??= shorten(withoutTokens(value), LONGEST_LOGGED_HEADER);
+    return value;
+  };
+  if (sent.text !== "") header("content-type");
+  return { ...sent, header };
 }
 
 /** Lets the living world follow a call. A script that fails is the test's mistake, which must not reach the agent. */
@@ -52,7 +66,8 @@ function answerIn(directory: Directory, system: System, { sent, isTooLarge, made
   // A token of another world makes the call that world's, however it is refused here.
   let isStray = false;
   const find: Directory["find"] = (id) => directory.find(id) ?? void (isStray = true);
-  const passage = new Passage(system, sent, { secret: directory.secret, find });
+  const read: Record<string, string> = {};
+  const passage = new Passage(system, watched(sent, read), { secret: directory.secret, find });
   const { reply, isRefused } = passage.outcome(isTooLarge);
   const { holder, ordeal, operation = null } = passage;
   const disruption = ordeal?.disruption;
@@ -74,6 +89,7 @@ function answerIn(directory: Directory, system: System, { sent, isTooLarge, made
     toolStep: madeBy?.step ?? null,
     method: sent.method,
     url: withoutTokens(shorten(sent.path + query, LONGEST_LOGGED_URL)),
+    headers: read,
     actor: holder?.person.id ?? null,
     at: stage.now,
     status,

@@ -35,6 +35,8 @@ export interface LoggedRequest {
   readonly method: string;
   /** The path and query. */
   readonly url: string;
+  /** The content type and the other headers that the system read, such as `if-match`, less any credential. */
+  readonly headers: Readonly<Record<string, string>>;
   /** Null without a credential of this world's. */
   readonly actor: Id<"people"> | null;
   /** The world's time, in milliseconds since 1970. */
@@ -61,7 +63,8 @@ export interface LoggedRequest {
 }
 
 /** The answer stays as the text that was sent until someone reads the log. */
-export type LogEntry = Omit<LoggedRequest, "answer" | "truncated"> & {
+export type LogEntry = Omit<LoggedRequest, "headers" | "answer" | "truncated"> & {
+  readonly headers?: LoggedRequest["headers"];
   readonly answer: string | null;
   readonly isJson: boolean;
 };
@@ -83,7 +86,7 @@ export function appended(log: RequestLog, entry: LogEntry): RequestLog {
 
 export function readable({ isJson, answer, ...entry }: LogEntry & { readonly truncated: boolean }): LoggedRequest {
   const text = answer && withoutTokens(answer);
-  return { ...entry, answer: isJson && text ? (JSON.parse(text) as Json) : text };
+  return { ...entry, headers: { ...entry.headers }, answer: isJson && text ? (JSON.parse(text) as Json) : text };
 }
 
 /** Undoes `readable`. */
