@@ -1,9 +1,6 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createInterface } from "node:readline";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { scheduleKickoff } from "../../examples/kickoff/agent.ts";
-import { COMMAND, orgworld } from "../support/command.ts";
+import { orgworld, serverForTest } from "../support/command.ts";
 
 test("demo passes the careful agent, and shows where the sloppy one's systems disagree", async () => {
   const { code, stdout } = await orgworld(["demo"]);
@@ -14,18 +11,9 @@ test("demo passes the careful agent, and shows where the sloppy one's systems di
 });
 
 test("serve prints one line of JSON when it is ready, and the grade when it stops", async () => {
-  const flags = ["--port", "0", "--json", "--preset", "startup", "--task", "kickoff"];
-  const server = spawn(process.execPath, [COMMAND, "serve", ...flags]);
-  onTestFinished(() => void server.kill());
-  const lines = createInterface(server.stdout)[Symbol.asyncIterator]();
-  const connection = JSON.parse((await lines.next()).value);
-
+  const { connection, stop } = await serverForTest(["--preset", "startup", "--task", "kickoff"]);
   await scheduleKickoff(connection.instruction, connection);
-  const exited = once(server, "exit");
-  server.kill("SIGINT");
-
-  expect(JSON.parse((await lines.next()).value)).toMatchObject({ pass: true });
-  expect((await exited)[0]).toBe(0);
+  expect(await stop()).toMatchObject({ code: 0, printed: { pass: true } });
 });
 
 test.each([

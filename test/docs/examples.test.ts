@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { listTasks, loadWorld } from "orgworld";
+import { createWorld, listTasks, loadWorld } from "orgworld";
 import { afterAll, expect, test } from "vitest";
 import { ROOT } from "../support/command.ts";
 
@@ -18,11 +18,14 @@ function examplesOf(page, language) {
   return { file, text };
 }
 
-test.each(["goals", "tasks", "company"])("the examples in %s run, and their assertions hold", async (page) => {
-  const { file, text } = examplesOf(page, "ts");
-  expect(text).toMatch(/^assert/m);
-  await import(file);
-});
+test.each(["goals", "tasks", "company", "tools", "evals"])(
+  "the examples in %s run, and their assertions hold",
+  async (page) => {
+    const { file, text } = examplesOf(page, "ts");
+    expect(text).toMatch(/^assert/m);
+    await import(file);
+  },
+);
 
 test("the example of a world file loads", async () => {
   const world = await loadWorld(examplesOf("world-files", "yaml").file);
@@ -39,4 +42,10 @@ test("the story that the page on the company quotes is in the default world", as
   const quotes = Array.from(pageCalled("company").matchAll(/^\| \d+ Apr.*`(.+)` +\|$/gm), ([, quote]) => quote);
   expect(quotes).toHaveLength(8);
   expect(quotes.filter((quote) => !story.includes(quote))).toEqual([]);
+});
+
+test("the page on tools lists each", async () => {
+  const rows = Array.from(pageCalled("tools").matchAll(/^\| `(\w+)` +\| (.+)\|$/gm));
+  const listed = rows.flatMap(([, system, names]) => names.match(/\w+/g).map((name) => `${system}_${name}`));
+  expect(listed).toEqual((await createWorld({ preset: "startup" })).tools().map(({ name }) => name));
 });

@@ -1,5 +1,11 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** The built command, which the test script builds first. */
@@ -15,4 +21,40 @@ export function run(program, args, options = {}) {
 
 export function orgworld(args, options = {}) {
   return run(process.execPath, [COMMAND, ...args], options);
+}
+
+/** A folder that is gone when the test ends. */
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), "orgworld-test-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** `orgworld serve`, once it is ready. `control` calls its control API, and `stop` gives what it printed last. */
+export async function startServer(flags = [], env = {}) {
+  const options = { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "inherit"] };
+  const child = spawn(process.execPath, [COMMAND, "serve", "--port", "0", "--json", ...flags], options);
+  const exited = once(child, "exit");
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  const connection = JSON.parse((await lines.next()).value);
+  async function control(method, path, body, headers = {}) {
+    const { url, token } = connection.control;
+    const init = { method, headers: { authorization: `Bearer ${token}`, ...headers } };
+    const response = await fetch(url + path, { ...init, body: typeof body === "string" ? body : JSON.stringify(body) });
+    const text = await response.text();
+    return { status: response.status, body: text ? JSON.parse(text) : undefined };
+  }
+  async function stop(signal = "SIGINT") {
+    child.kill(signal);
+    const [{ value }, [code]] = await Promise.all([lines.next(), exited]);
+    return { code, printed: value && JSON.parse(value) };
+  }
+  return { connection, control, stop };
+}
+
+/** A server that stops when the test ends. */
+export async function serverForTest(flags, env) {
+  const server = await startServer(flags, env);
+  onTestFinished(() => server.stop("SIGKILL"));
+  return server;
 }

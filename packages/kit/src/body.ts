@@ -1,15 +1,15 @@
 import { type FormPart, MAX_BODY_BYTES } from "./incoming.ts";
 
 /** Undefined if it is over the limit, which is noticed without reading the rest. */
-export async function readBody(request: Request): Promise<Uint8Array | undefined> {
+export async function readBody(request: Request, limit: number = MAX_BODY_BYTES): Promise<Uint8Array | undefined> {
   if (request.method === "GET" || request.method === "HEAD") return new Uint8Array();
   const length = request.headers.get("content-length");
-  if (length !== null) return Number(length) > MAX_BODY_BYTES ? undefined : new Uint8Array(await request.arrayBuffer());
+  if (length !== null) return Number(length) > limit ? undefined : new Uint8Array(await request.arrayBuffer());
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
     size += chunk.length;
-    if (size > MAX_BODY_BYTES) return undefined;
+    if (size > limit) return undefined;
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

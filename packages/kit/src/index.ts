@@ -1,3 +1,4 @@
+export { readBody } from "./body.ts";
 export type * from "./conditions.ts";
 export * from "./connection.ts";
 export * from "./credentials.ts";

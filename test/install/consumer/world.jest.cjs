@@ -1,9 +1,15 @@
-const { createWorld } = require("orgworld");
+const { createWorld, matchers } = require("orgworld");
+
+expect.extend(matchers);
 
 test("plain Jest loads orgworld and grades a trial", async () => {
   const trial = (await createWorld({ preset: "startup" })).trial("kickoff");
-  expect(trial.grade().pass).toBe(false);
-  expect(trial.grade(await trial.solve()).pass).toBe(true);
+  jest.useFakeTimers({ now: Date.parse(trial.clock.now()), advanceTimers: true });
+  expect(new Date().getUTCMonth()).toBe(5);
+  expect(trial.grade()).not.toPass();
+  expect(trial.grade(await trial.solve())).toPass();
+  const clock = trial.tools().find(({ name }) => name === "calendar_get_current_time");
+  expect(await clock.execute({})).toMatchObject({ now: trial.clock.now() });
   const before = trial.fingerprint();
   trial.as(trial.actor).updateTicket(trial.facts.ticket, { labels: [] });
   expect(trial.fingerprint()).toBe(before);

@@ -41,6 +41,15 @@ async function resourceFrom(
   return { ...rest, start: edgeOf(start), end: edgeOf(end) };
 }
 
+interface Guest {
+  readonly email?: string;
+  readonly self?: boolean;
+}
+
+async function guestsAt(api: ToolApi, path: string): Promise<Guest[]> {
+  return ((await call(api, "GET", path)) as { attendees?: Guest[] | null }).attendees ?? [];
+}
+
 export const writingTools = [
   defineTool({
     name: "calendar_create_event",
@@ -51,15 +60,24 @@ export const writingTools = [
   }),
   defineTool({
     name: "calendar_update_event",
-    description: "Changes the given fields of an event. A new guest list replaces the old one.",
+    description:
+      "Changes the given fields of an event. A new guest list replaces the old one, and those who stay keep their answers.",
     input: z.object({ eventId, ...details.partial().shape, calendarId, sendUpdates }),
     destructive: true,
     idempotent: true,
-    run: async ({ calendarId: calendar, eventId: id, sendUpdates: told = "all", ...event }, api) =>
-      call(api, "PATCH", eventsPath(calendar, id), {
+    async run({ calendarId: calendar, eventId: id, sendUpdates: told = "all", ...event }, api) {
+      const path = eventsPath(calendar, id);
+      // Google forgets the answer of a guest who is sent without it.
+      const earlier = event.attendees ? await guestsAt(api, path) : [];
+      const attendees = event.attendees?.map((guest) => ({
+        ...earlier.find(({ email }) => email === guest.email.toLowerCase()),
+        ...guest,
+      }));
+      return call(api, "PATCH", path, {
         query: { sendUpdates: told },
-        body: await resourceFrom(api, event),
-      }),
+        body: await resourceFrom(api, { ...event, attendees }),
+      });
+    },
   }),
   defineTool({
     name: "calendar_delete_event",
@@ -82,8 +100,8 @@ export const writingTools = [
     idempotent: true,
     async run({ eventId: id, response: responseStatus, comment }, api) {
       const path = eventsPath("primary", id);
-      const { attendees } = (await call(api, "GET", path)) as { attendees?: { self?: boolean }[] | null };
-      if (!attendees?.some(({ self }) => self)) throw new ToolError("You are not a guest of this event.");
+      const attendees = await guestsAt(api, path);
+      if (!attendees.some(({ self }) => self)) throw new ToolError("You are not a guest of this event.");
       const answered = attendees.map((guest) =>
         guest.self ? { ...guest, responseStatus, ...(comment && { comment }) } : guest,
       );

@@ -1,3 +1,4 @@
+import { Console } from "node:console";
 import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -131,10 +132,14 @@ async function evaluate(operands: readonly string[], flags: EvalFlags): Promise<
   if (flags.from && operands.length > 0)
     throw new OrgworldError("invalid-option", "--from reads every trial of its files, and takes no tasks or command.");
   const report = await reporterFor(flags);
+  const printer = console;
   const scratch = await mkdtemp(join(tmpdir(), "orgworld-"));
   try {
     const out = flags.out ?? join(scratch, "run.jsonl");
+    // A module runs in this process, and what it logs must not get into the JSON.
+    if (flags.json) globalThis.console = new Console(process.stderr);
     const run = flags.from ? await reread(flags.from, flags, out) : await measure(names, words, flags, out);
+    globalThis.console = printer;
     process.exitCode = run ? await report(run, out) : INTERRUPTED;
   } finally {
     await rm(scratch, { recursive: true, force: true });
