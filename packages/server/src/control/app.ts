@@ -1,7 +1,6 @@
 import { checkedOptions, checkKeys, OrgworldError } from "@orgworld/core";
-import { Outage, parseJson, ProblemError } from "@orgworld/kit";
+import { Outage, parseJson, ProblemError, readBody } from "@orgworld/kit";
 import { type Context, Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { inspectorDoor } from "./door.ts";
 import { refusal, requireOwnOrigin, requireToken } from "./guard.ts";
 import { controlDocument } from "./openapi.ts";
@@ -20,7 +19,13 @@ async function answer(route: ControlRoute, context: Context): Promise<Response> 
   const where = `${route.method} ${route.path}`;
   const query = context.req.query();
   checkKeys(where, query, Object.keys(route.query ?? {}));
-  const text = route.body ? await context.req.text() : "";
+  const bytes = await readBody(context.req.raw, MOST_BODY_BYTES);
+  if (!bytes) {
+    // The rest of the body is never read, so the connection cannot carry another request.
+    context.header("connection", "close");
+    return refusal(context, 413, "limit", `A request's body may be at most ${MOST_BODY_BYTES} bytes.`);
+  }
+  const text = new TextDecoder().decode(bytes);
   const body = route.body && checkedOptions(where, route.body, text === "" ? {} : parseJson(text));
   const result = await route.handle({ id: context.req.param("id") ?? "", body, query });
   if (result instanceof Response) return result;
@@ -41,8 +46,6 @@ export function controlApp(venue: Venue, { token, hostnames }: Gate): Hono {
   app.use(requireOwnOrigin(hostnames));
   app.route("/", inspectorDoor({ keeper: venue.keeper, connect: (world) => venue.connect(world, {}) }, token));
   app.use(requireToken(token));
-  const tooLarge = `A request's body may be at most ${MOST_BODY_BYTES} bytes.`;
-  app.use(bodyLimit({ maxSize: MOST_BODY_BYTES, onError: (context) => refusal(context, 413, "limit", tooLarge) }));
   app.get("/openapi.json", (context) => context.json(controlDocument(routes, new URL(context.req.url).origin)));
   for (const route of routes) app.on(route.method, route.path, (context) => answer(route, context));
   app.notFound((context) =>
