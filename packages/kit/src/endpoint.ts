@@ -1,4 +1,4 @@
-import { checkKeys, type Json, OrgworldError, type Person, show, type Tx } from "@orgworld/core";
+import { checkKeys, isList, type Json, OrgworldError, type Person, show, type Tx } from "@orgworld/core";
 import type { z } from "zod";
 import type { Incoming } from "./incoming.ts";
 import type { Reply } from "./reply.ts";
@@ -99,5 +99,11 @@ export function defineEndpoint<Path extends string, Query = unknown, Body = unkn
   );
   insist(typeof endpoint.path === "string" && endpoint.path.startsWith("/"), "path", 'a path that starts with "/"');
   insist(typeof endpoint.handle === "function", "handle", "a function");
+  const { scopes = [] } = endpoint;
+  insist(isList(scopes) && scopes.every((scope) => typeof scope === "string"), "scopes", "a list of strings");
+  for (const part of ["query", "body"] as const) {
+    const schema = endpoint[part];
+    insist(schema === undefined || typeof schema?.safeParse === "function", part, "a schema such as z.object({ … })");
+  }
   return endpoint;
 }

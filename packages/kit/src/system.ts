@@ -2,6 +2,8 @@ import {
   checkKeys,
   type Db,
   type IdFormat,
+  isList,
+  isRecord,
   type JsonObject,
   OrgworldError,
   type Person,
@@ -114,6 +116,12 @@ const OPTIONS =
 /** A connection has these beside its systems. */
 const RESERVED_NAMES = ["url", "now", "timeZone", "actor", "mcp", "control", "instruction", "fetch", "close"];
 
+function isListOf(list: unknown, ...methods: readonly string[]): boolean {
+  return (
+    isList(list) && list.every((item) => isRecord(item) && methods.every((key) => typeof item[key] === "function"))
+  );
+}
+
 function check(system: System): void {
   const refuse = (problem: string): never => {
     throw new OrgworldError("invalid-definition", `defineSystem(${show(system.name)}): ${problem}`);
@@ -128,6 +136,14 @@ function check(system: System): void {
   if (!Array.isArray(system.tables) || !system.tables.every((table: Partial<Table>) => table.columns instanceof Map)) {
     refuse('"tables" must be a list of tables from defineTable.');
   }
+  if (!Number.isInteger(system.version) || system.version < 1) refuse('"version" must be a whole number from 1.');
+  if (typeof system.basePath !== "string" || !/^(\/[^/]+)*$/.test(system.basePath))
+    refuse(`"basePath" is ${show(system.basePath)}, but must be a path such as "/bank/v1", with no slash at its end.`);
+  for (const option of ["generate", "migrate", "nextTimer", "access"] as const) {
+    if (system[option] !== undefined && typeof system[option] !== "function") refuse(`"${option}" must be a function.`);
+  }
+  if (!isListOf(system.tools, "run")) refuse('"tools" must be a list from defineTool.');
+  if (!isListOf(system.ids, "format", "parse")) refuse('"ids" must be a list of { table, format, parse }.');
   const seen = new Set<string>();
   for (const endpoint of system.endpoints) {
     for (const key of [
@@ -146,7 +162,7 @@ export function defineSystem<const Name extends string, Tables extends Table = n
 ): System<Name, Tables, Given> {
   checkKeys("defineSystem", definition, OPTIONS);
   const { name, endpoints, basePath = `/${name}` } = definition;
-  if (!Array.isArray(definition.endpoints)) {
+  if (!isListOf(endpoints, "handle")) {
     throw new OrgworldError(
       "invalid-definition",
       `defineSystem(${show(name)}): "endpoints" must be a list from defineEndpoint.`,

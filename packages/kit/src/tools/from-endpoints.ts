@@ -10,12 +10,14 @@ function shapeOf(schema: z.ZodType | undefined): z.ZodRawShape {
 
 /** The path's parameters, the query and the body's fields stand side by side, unless the body must stand apart. */
 function toolFor(system: string, endpoint: Endpoint): ToolDefinition {
-  const [method = "GET"] = methodsOf(endpoint);
+  const methods = methodsOf(endpoint);
+  // A GET cannot carry a body.
+  const method = methods.find((each) => !endpoint.body || each !== "GET") ?? "GET";
   const params = Object.fromEntries(parameterNames(endpoint.path).map((name) => [name, z.string()]));
   const [query, fields] = [shapeOf(endpoint.query), shapeOf(endpoint.body)];
-  const isFlat =
-    endpoint.body instanceof z.ZodObject && !Object.keys(fields).some((key) => key in params || key in query);
-  const body = isFlat ? fields : endpoint.body ? { body: endpoint.body } : {};
+  const sent = method === "GET" ? undefined : endpoint.body;
+  const isFlat = sent instanceof z.ZodObject && !Object.keys(fields).some((key) => key in params || key in query);
+  const body = isFlat ? fields : sent ? { body: sent } : {};
   // The endpoint checks and converts its own input, so the tool hands on what it was given.
   const asGiven = Object.entries({ ...query, ...body }).map(([key, schema]) => {
     const given = z.unknown().meta(jsonSchemaOf(schema));
@@ -32,7 +34,7 @@ function toolFor(system: string, endpoint: Endpoint): ToolDefinition {
       const picked = (shape: z.ZodRawShape): Record<string, unknown> =>
         Object.fromEntries(Object.keys(shape).map((key) => [key, input[key]]));
       const path = withParameters(endpoint.path, (name) => segment(String(input[name])));
-      return api.call(method, path, { query: picked(query), body: isFlat ? picked(fields) : input.body });
+      return api.call(method, path, { query: picked(query), body: isFlat ? picked(fields) : sent && input.body });
     },
   });
 }
