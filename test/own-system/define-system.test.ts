@@ -95,3 +95,40 @@ test("a task names the system that its world lacks", async () => {
   const world = await smallWorld();
   expect(() => world.trial(defineTask(announce))).toThrow(/needs the system "billing"/);
 });
+
+test.each([
+  [{ version: 0 }, /"version" must be a whole number/],
+  [{ basePath: "billing/" }, /"basePath" is "billing\/"/],
+  [{ generate: [] }, /"generate" must be a function/],
+  [{ tools: [{ name: "x" }] }, /"tools" must be a list from defineTool/],
+  [{ endpoints: [undefined] }, /"endpoints" must be a list from defineEndpoint/],
+  [{ ids: [invoices] }, /"ids" must be a list/],
+])("a definition with %j is refused", (mistake, message) => {
+  expect(() => defineSystem({ name: "billing", endpoints: [], ...mistake })).toThrow(message);
+});
+
+test("a schema that is a plain object, and a generator that is async, are refused", async () => {
+  const endpoint = { name: "a", method: "GET", path: "/a", handle() {} };
+  expect(() => defineEndpoint({ ...endpoint, query: { id: z.string() } })).toThrow(/"query" .* such as z.object/);
+  const slow = defineSystem({ name: "slow", endpoints: [], generate: async () => {} });
+  await expect(smallWorld({ systems: [slow] })).rejects.toThrow(/"generate" must be synchronous/);
+});
+
+test("each endpoint becomes a tool, with its parameters side by side", async () => {
+  const handle = ({ request, params, query, body }) => ({ method: request.method, params, query, body });
+  const query = z.object({ size: z.coerce.number().default(5) });
+  const endpoints = [
+    { name: "get", summary: "Read one.", method: "GET", path: "/notes/:id", query },
+    { name: "find", method: ["GET", "POST"], path: "/find", body: z.object({ text: z.string() }) },
+    { name: "put", method: "PUT", path: "/notes/:id", body: z.object({ id: z.int() }) },
+  ].map((endpoint) => defineEndpoint({ ...endpoint, handle }));
+  const world = await smallWorld({ systems: [defineSystem({ name: "notes", endpoints })] });
+  const [get, find, put] = world.tools({ systems: ["notes"] });
+
+  expect(get).toMatchObject({ name: "notes_get", description: "Read one.", inputSchema: { required: ["id"] } });
+  expect([get, put].map(({ annotations }) => annotations.readOnlyHint)).toEqual([true, false]);
+  expect(await get.execute({ id: "a/b?c" })).toMatchObject({ params: { id: "a/b?c" }, query: { size: 5 } });
+  expect(await find.execute({ text: "x" })).toMatchObject({ method: "POST", body: { text: "x" } });
+  expect(await put.execute({ id: "7", body: { id: 8 } })).toMatchObject({ params: { id: "7" }, body: { id: 8 } });
+  expect(await find.execute({ text: 3 })).toMatchObject({ status: 400 });
+});

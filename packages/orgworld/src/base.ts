@@ -1,6 +1,8 @@
+import { types } from "node:util";
 import {
   type AnyStoryline,
   generateCompany,
+  OrgworldError,
   personFor,
   Random,
   roughRows,
@@ -18,7 +20,6 @@ const CACHED_ROWS = 400_000;
 const ROWS_WORTH_A_BAR = 150_000;
 
 interface Generated {
-  readonly engine: Engine;
   readonly storylines: readonly AnyStoryline[];
   readonly store: Store;
 }
@@ -28,13 +29,21 @@ const bases = new LRUCache<string, Generated>({
   sizeCalculation: ({ store }) => Math.min(CACHED_ROWS, rowCountOf(store.base)),
 });
 
+function requireSynchronous(system: string, result: unknown): void {
+  if (!types.isPromise(result)) return;
+  // The error below says it all; the promise's own rejection would only crash the process.
+  result.catch(() => undefined);
+  throw new OrgworldError("invalid-definition", `defineSystem("${system}"): "generate" must be synchronous.`);
+}
+
 function generate({ schema, systems }: Engine, { blueprint, storylines }: Settings): Store {
   const progress = roughRows(blueprint) > ROWS_WORTH_A_BAR ? showProgress("Generating the company") : undefined;
   try {
     const store = generateCompany(schema, blueprint, storylines, progress?.report);
     const author = { actor: personFor(store, "service").id, source: "world", at: blueprint.now } as const;
     for (const system of systems) {
-      store.commit(author, (db) => system.generate?.(db, Random.fromSeed(blueprint.seed).at("system", system.name)));
+      const random = Random.fromSeed(blueprint.seed).at("system", system.name);
+      store.commit(author, (db) => requireSynchronous(system.name, system.generate?.(db, random)));
     }
     store.freeze();
     return store;
@@ -48,8 +57,11 @@ export function storeFor(engine: Engine, settings: Settings): Store {
   const { blueprint, storylines } = settings;
   const key = JSON.stringify([blueprint, [...engine.systems, ...storylines].map(({ name }) => name)]);
   let base = bases.get(key);
-  if (base?.engine !== engine || base.storylines.some((storyline, index) => storyline !== storylines[index])) {
-    bases.set(key, (base = { engine, storylines, store: generate(engine, settings) }));
+  if (
+    base?.store.schema !== engine.schema ||
+    base.storylines.some((storyline, index) => storyline !== storylines[index])
+  ) {
+    bases.set(key, (base = { storylines, store: generate(engine, settings) }));
   }
   return base.store.fork();
 }

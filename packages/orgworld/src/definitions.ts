@@ -19,6 +19,7 @@ export type {
   IdFormat,
   JournalEntry,
   Json,
+  JsonObject,
   Lead,
   Matcher,
   Message,
@@ -73,6 +74,7 @@ export {
   unsupported,
 } from "@orgworld/kit";
 export type {
+  Access,
   AfterCall,
   Call,
   Connection,
@@ -83,6 +85,7 @@ export type {
   FaultRule,
   Faults,
   FaultShapes,
+  Incoming,
   Limit,
   Living,
   LivingRule,
@@ -93,10 +96,12 @@ export type {
   Protocol,
   RateLimits,
   System,
+  Timer,
   Tool,
   ToolApi,
   ToolDefinition,
 } from "@orgworld/kit";
 export type { Delivery, SubscribeOptions, Subscription } from "@orgworld/server";
 export { listTasks } from "@orgworld/tasks";
+export { type Extension, extendSystem, type Replacement } from "./extension.ts";
 export { z } from "zod";

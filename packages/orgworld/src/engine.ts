@@ -1,12 +1,9 @@
-import { calendar } from "@orgworld/calendar";
 import { badOption, companyTables, type IdScheme, isList, OrgworldError, Schema } from "@orgworld/core";
-import { jira } from "@orgworld/jira";
 import { type Router, type System } from "@orgworld/kit";
-import { salesforce } from "@orgworld/salesforce";
 import { frontFor } from "@orgworld/server";
-import { slack } from "@orgworld/slack";
+import { BUILT_INS, extended, isExtended } from "./extension.ts";
 
-export const BUILT_IN_SYSTEMS: readonly System[] = [slack, jira, calendar, salesforce];
+export const BUILT_IN_SYSTEMS: readonly System[] = Object.values(BUILT_INS);
 
 /** What all worlds with the same systems share. */
 export interface Engine {
@@ -18,13 +15,27 @@ export interface Engine {
 
 function build(systems: readonly System[]): Engine {
   const repeated = systems.find(({ name }, index) => systems.findIndex((other) => other.name === name) < index);
-  if (repeated) throw new OrgworldError("invalid-definition", `Two systems are called "${repeated.name}".`);
+  if (repeated) {
+    const remedy = repeated.name in BUILT_INS ? " To change a built-in one, use extendSystem." : "";
+    throw new OrgworldError("invalid-definition", `Two systems are called "${repeated.name}".${remedy}`);
+  }
   return {
     systems,
     schema: new Schema([{ title: "Company", tables: Object.values(companyTables) }, ...systems]),
     schemes: systems.map(({ name, ids }) => ({ system: name, formats: ids })),
     router: frontFor(systems),
   };
+}
+
+/** Extensions have no tables, so the schema, and with it the generated company, is that of the world without them. */
+function extend(ownSystems: readonly System[]): Engine {
+  const plain = engineFor(ownSystems.filter((system) => !isExtended(system)));
+  const systems = plain.systems.map((system) => {
+    const changed = ownSystems.filter(isExtended).filter(({ name }) => name === system.name);
+    const extensions = changed.flatMap((each) => each.extensions);
+    return changed[0] ? extended(changed[0].name, extensions) : system;
+  });
+  return { ...plain, systems, router: frontFor(systems) };
 }
 
 /** A tree keyed by each system in turn, which lets go of an engine when one of its systems is gone. */
@@ -42,7 +53,9 @@ export function engineFor(ownSystems: readonly System[]): Engine {
     node.next.set(system, next);
     node = next;
   }
-  return (node.engine ??= build([...BUILT_IN_SYSTEMS, ...ownSystems]));
+  return (node.engine ??= ownSystems.some(isExtended)
+    ? extend(ownSystems)
+    : build([...BUILT_IN_SYSTEMS, ...ownSystems]));
 }
 
 /** With no names, all of them. */

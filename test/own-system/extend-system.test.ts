@@ -1,0 +1,118 @@
+import { defineEndpoint, extendSystem, Refusal, z } from "orgworld";
+import { expect, test } from "vitest";
+import { httpFor, sdks, smallWorld } from "../support/apis.ts";
+
+const echo = (name, method, path, more = {}) =>
+  defineEndpoint({
+    name,
+    method,
+    path,
+    handle: ({ body, params }) => ({ note: "mine", body, id: params.id }),
+    ...more,
+  });
+
+const ADDED = {
+  slack: echo("reminders.add", "POST", "/api/reminders.add", {
+    scopes: ["reminders:write"],
+    body: z.object({ text: z.string() }),
+  }),
+  jira: echo("dashboard.get", "GET", "/rest/api/3/dashboard/:id"),
+  calendar: echo("events.watch", "POST", "/calendar/v3/calendars/:id/events/watch", { body: z.looseObject({}) }),
+  salesforce: echo("campaigns.get", "GET", "/services/data/v62.0/sobjects/Campaign/:id"),
+};
+const systems = Object.entries(ADDED).map(([name, endpoint]) => extendSystem(name, { add: [endpoint] }));
+const CALLS = [
+  ["slack", "POST", "/api/reminders.add", { text: "Lunch" }, "/api/reminders.add"],
+  ["jira", "GET", "/rest/api/2/dashboard/7", undefined, "/rest/api/2/dashboard/{id}"],
+  ["calendar", "POST", "/calendar/v3/calendars/7/events/watch", {}, "/calendar/v3/calendars/{id}/events/watch"],
+  [
+    "salesforce",
+    "GET",
+    "/services/data/v58.0/sobjects/Campaign/7",
+    undefined,
+    "/services/data/v62.0/sobjects/Campaign/{id}",
+  ],
+];
+
+test.each(CALLS)(
+  "an endpoint added to %s is served, logged, faulted and described",
+  async (system, method, path, body, described) => {
+    const operation = ADDED[system].name;
+    const world = await smallWorld({ systems, faults: [{ system, operation, kind: "server-error", on: 2 }] });
+    const http = httpFor(world);
+
+    expect((await http[system](method, path, body)).body).toMatchObject({ note: "mine" });
+    expect((await http[system](method, path, body)).status).toBe(500);
+    await httpFor(world, { scopes: { [system]: ["other"] } })[system](method, path, body);
+    expect(world.requests().map((call) => [call.operation, call.ok])).toEqual(
+      [true, false, false].map((ok) => [operation, ok]),
+    );
+    expect((await http[system]("GET", `/openapi/${system}.json`)).body.paths).toHaveProperty([described]);
+
+    const tool = world.tools().find(({ name }) => name === `${system}_${operation.replace(".", "_")}`);
+    expect(await tool.execute(system === "slack" ? body : { id: "7" })).toMatchObject({ note: "mine" });
+  },
+);
+
+test("an added Slack method follows Slack's conventions", async () => {
+  const world = await smallWorld({ systems, rateLimits: { slack: 3 } });
+  const { slack } = await sdks(world);
+  expect(await slack.apiCall("reminders.add", { text: "Lunch" })).toMatchObject({ ok: true, body: { text: "Lunch" } });
+  const call = (query) => httpFor(world).slack("GET", `/api/reminders.add${query}`);
+  expect((await call("")).body.error).toBe("invalid_arguments");
+  world.as("service").update(world.slackUsers.find({ person: world.actor }), { deactivated: true });
+  expect((await call("?text=a")).body.error).toBe("token_revoked");
+  expect((await call("?text=a")).status).toBe(429);
+  expect((await httpFor(world).slack("GET", "/api/conversations.mark")).status).toBe(200);
+});
+
+test.each([
+  ["slack", "auth.test", "/api/auth.test"],
+  ["jira", "user.myself", "/rest/api/2/myself"],
+  ["calendar", "calendars.get", "/calendar/v3/calendars/primary"],
+  ["salesforce", "limits", "/services/data/v60.0/limits"],
+])("a replacement in %s can build on the answer of %s", async (system, operation, path) => {
+  const adding = (key) =>
+    extendSystem(system, { replace: { [operation]: (_call, original) => ({ ...original().body, [key]: 1 }) } });
+  const { body: before } = await httpFor(await smallWorld())[system]("GET", path);
+  const world = await smallWorld({ systems: [adding("first"), adding("second")] });
+  expect((await httpFor(world)[system]("GET", path)).body).toEqual({ ...before, first: 1, second: 1 });
+  expect(world.requests()).toMatchObject([{ operation }]);
+});
+
+test("a replacement keeps the input and the scopes, may change the call, and may refuse after the write", async () => {
+  const replace = {
+    "chat.postMessage"(call, original) {
+      const reply = original({ ...call, body: { ...call.body, text: call.body.text.toUpperCase() } });
+      if (call.body.text === "secret") throw new Refusal(200, { ok: false, error: "restricted_action" });
+      return reply;
+    },
+  };
+  const world = await smallWorld({ systems: [extendSystem("slack", { replace })] });
+  const post = (text, options) =>
+    httpFor(world, options).slack("POST", "/api/chat.postMessage", { channel: "#general", text });
+
+  expect((await post("secret")).body.error).toBe("restricted_action");
+  expect((await post("hi", { scopes: { slack: ["users:read"] } })).body.error).toBe("missing_scope");
+  expect(world.diff()).toEqual([]);
+  const { body, headers } = await post("hi");
+  expect([body.message.text, headers.get("x-accepted-oauth-scopes")]).toEqual(["HI", "chat:write"]);
+});
+
+test("extensions change no generated value, and no other world", async () => {
+  const [changed, plain] = [await smallWorld({ systems }), await smallWorld()];
+  expect(changed.fingerprint()).toBe(plain.fingerprint());
+  expect((await httpFor(plain).slack("GET", "/api/reminders.add")).body.error).toBe("not_implemented_by_orgworld");
+});
+
+test.each([
+  ["slak", {}, /Did you mean "slack"/],
+  ["slack", { endpoints: [] }, /unknown option "endpoints"/],
+  ["slack", { replace: { "chat.postMesage": () => {} } }, /Did you mean "chat.postMessage"/],
+  ["slack", { replace: { "auth.test": ADDED.slack } }, /must give a function/],
+  ["slack", { add: [{ ...ADDED.slack, query: z.object({}) }] }, /arrive in "body"/],
+  ["jira", { add: [echo("a", "GET", "/dashboard")] }, /must be whole, and start with \/rest\//],
+  ["jira", { add: [echo("a", "GET", "/rest/api/3/issue/:key")] }, /use replace: \{ "issue.get"/],
+])("extendSystem(%s, %j) is refused", (name, extension, message) => {
+  expect(() => extendSystem(name, extension)).toThrow(message);
+});
