@@ -29,7 +29,7 @@ import { type AnyTask, checkTask } from "@orgworld/grading";
 import type { Switches, System } from "@orgworld/kit";
 import { z } from "zod";
 import { type Adversity, adversityMistakes, adversityShape } from "./adversity.ts";
-import { BUILT_IN_SYSTEMS } from "./engine.ts";
+import { engineFor } from "./engine.ts";
 
 const DEFAULT_NOW = "2026-06-01";
 /** History reaches this far back from now, and must stay inside the clock's range too. */
@@ -87,7 +87,7 @@ export const OPTION_NAMES = Object.keys(optionsSchema.shape).filter((name) => na
 export interface WorldOptions<Systems extends System = never> extends Omit<z.input<typeof worldFileSchema>, "now"> {
   /** The world's frozen time. A bare date is 09:00 at head office. Defaults to `"2026-06-01"`. */
   readonly now?: string | Date | undefined;
-  /** Your own systems, from `defineSystem`, beside the built-in four. */
+  /** Your own systems, from `defineSystem`, and changes to the built-in four, from `extendSystem`. */
   readonly systems?: readonly Systems[] | undefined;
   /** Your own tasks, from `defineTask`, which `trial` then finds by name. */
   readonly tasks?: readonly AnyTask[] | undefined;
@@ -142,7 +142,7 @@ export function settingsFrom(options: WorldOptions<System>): Settings {
   const amounts = { sizes: sizesFor(preset, description.sizes, scale), noise: dialsFor(description.noise) };
   const mistakes: Mistake[] = [
     ...inconsistenciesIn(description),
-    ...adversityMistakes(adversity, [...BUILT_IN_SYSTEMS, ...systems]),
+    ...adversityMistakes(adversity, engineFor(systems).systems),
   ];
   if (instant === undefined) mistakes.push(mistakeAt(["now"], now, NOW.error));
   if (roughRows(amounts) > MOST_ROWS) {
