@@ -1,5 +1,6 @@
 export * from "./audit/audit.ts";
 export type { Decoy } from "./audit/mutations.ts";
+export { type AgentChange, changesIn } from "./changes.ts";
 export * from "./compare.ts";
 export * from "./conduct/calls.ts";
 export * from "./conduct/conduct.ts";

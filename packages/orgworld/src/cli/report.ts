@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { badOption, fileError, OrgworldError } from "@orgworld/core";
-import { compareRuns, percent, type Run, toJUnit } from "@orgworld/grading";
+import { compareRuns, type Comparison, percent, type Run, toJUnit } from "@orgworld/grading";
 import type { Command } from "commander";
 import { readRun } from "../runs/saved.ts";
 import { paint } from "./paint.ts";
@@ -12,6 +12,8 @@ export interface ReportFlags {
   readonly metric: string;
   readonly baseline?: readonly string[];
   readonly junit?: string;
+  readonly html?: string;
+  readonly world?: string;
   readonly out?: string;
   readonly from?: readonly string[];
 }
@@ -26,7 +28,8 @@ export function withReportFlags(command: Command): Command {
     .option("--threshold <share>", "exit with 1 below this, such as 0.8 or 80%")
     .option("--metric <name>", 'what the threshold is for: "rate", or such as "pass^3"', "rate")
     .option("--baseline <files...>", "compare with this saved run, and exit with 1 if worse by more than noise")
-    .option("--junit <file>", "write JUnit XML");
+    .option("--junit <file>", "write JUnit XML")
+    .option("--html <file>", "write a report as one HTML file");
 }
 
 function shareIn(text: string): number {
@@ -55,14 +58,25 @@ export async function reporterFor(flags: ReportFlags): Promise<Reporter> {
   const threshold = flags.threshold === undefined ? undefined : shareIn(flags.threshold);
   const metric = metricFor(flags.metric);
   const runFiles = [flags.out ?? [], flags.from ?? [], flags.baseline ?? []].flat().map((path) => resolve(path));
-  const clash = [flags.junit].find((path) => path !== undefined && runFiles.includes(resolve(path)));
+  const clash = [flags.junit, flags.html].find((path) => path !== undefined && runFiles.includes(resolve(path)));
   if (clash) throw new OrgworldError("invalid-option", `${clash} holds a run, which a report would overwrite.`);
+  if (flags.html !== undefined && flags.junit !== undefined && resolve(flags.html) === resolve(flags.junit))
+    throw new OrgworldError("invalid-option", `--html and --junit cannot both write ${flags.html}.`);
   const baseline = flags.baseline && (await readRun(flags.baseline));
 
-  return async (run) => {
+  return async (run, file) => {
     if (!flags.json) console.log(run.summary);
     if (flags.junit !== undefined) await write(flags.junit, toJUnit(run));
-    const comparison = baseline && compareRuns(baseline, run);
+    let comparison: Comparison | undefined;
+    try {
+      comparison = baseline && compareRuns(baseline, run);
+    } finally {
+      // A baseline that does not fit must not cost the run its report.
+      if (flags.html !== undefined) {
+        const { htmlReport } = await import("./html-report.ts");
+        await write(flags.html, await htmlReport({ run, baseline, comparison }, file, flags));
+      }
+    }
     const value = metric(run);
     // A mean of fractions can fall short of the very same threshold in its last digit.
     const isMet = threshold === undefined || (value !== undefined && value >= threshold - 1e-12);

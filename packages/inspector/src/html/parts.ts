@@ -1,0 +1,133 @@
+import { grouped } from "./format.ts";
+import { type Content, type Html, html } from "./html.ts";
+import { icon } from "./icons.ts";
+
+export type Tone = "plain" | "good" | "bad" | "warn" | "info";
+
+export interface SystemName {
+  readonly name: string;
+  readonly title: string;
+}
+
+export const BUILT_IN: readonly SystemName[] = ["Slack", "Jira", "Calendar", "Salesforce"].map((title) => ({
+  name: title.toLowerCase(),
+  title,
+}));
+
+export function isBuiltIn(system: string): boolean {
+  return BUILT_IN.some(({ name }) => name === system);
+}
+
+/** The class that gives a system its colour. */
+export function hueOf(system: string): string {
+  return isBuiltIn(system) ? `in-${system}` : system === "" ? "in-company" : "in-own";
+}
+
+export function systemTag({ name, title }: SystemName): Html {
+  return html`<span class="system ${hueOf(name)}">${icon(name || "people")}${title}</span>`;
+}
+
+export function badge(text: Content, tone: Tone = "plain"): Html {
+  return html`<span class="badge ${tone}">${text}</span>`;
+}
+
+export function muted(text: Content): Html {
+  return html`<span class="muted">${text}</span>`;
+}
+
+export function note(text: Content): Html {
+  return html`<p class="note">${text}</p>`;
+}
+
+export function link(href: string, text: Content, isCurrent = false): Html {
+  return isCurrent ? html`<a href="${href}" aria-current="page">${text}</a>` : html`<a href="${href}">${text}</a>`;
+}
+
+export function avatar(name: string): Html {
+  const initials = Array.from(name.matchAll(/(?<!\S)\p{L}/gu), ([letter]) => letter.toUpperCase()).slice(0, 2);
+  const shade = Buffer.from(name).reduce((sum, byte) => sum + byte, 0) % 6;
+  return html`<span class="avatar shade-${shade}" aria-hidden="true">${initials}</span>`;
+}
+
+export function title(above: Content, text: Content, below?: Content): Html {
+  return html`<header class="title">
+    ${above && html`<p class="above">${above}</p>`}
+    <h1>${text}</h1>
+    ${below && html`<p class="below">${below}</p>`}
+  </header>`;
+}
+
+export function card(name: Content, body: Content, aside?: Content): Html {
+  return html`<section class="card">
+    <header>
+      <h2>${name}</h2>
+      ${aside}
+    </header>
+    ${body}
+  </section>`;
+}
+
+export function split(main: Content, side: Content): Html {
+  return html`<div class="split">
+    <div class="stack">${main}</div>
+    <div class="stack">${side}</div>
+  </div>`;
+}
+
+export function list(items: readonly Content[], kind = "rows"): Html {
+  return html`<ul class="${kind}">
+    ${items.map((item) => html`<li>${item}</li>`)}
+  </ul>`;
+}
+
+export type Fact = readonly [name: Content, value: Content];
+
+function isBlank(value: Content): boolean {
+  return Array.isArray(value) ? value.every(isBlank) : !value && value !== 0;
+}
+
+/** Names beside values, less the blank ones. */
+export function facts(all: readonly Fact[]): Html {
+  const pair = ([name, value]: Fact): Content => [html`<dt>${name}</dt>`, html`<dd>${value}</dd>`];
+  return html`<dl class="facts">${all.filter(([, value]) => !isBlank(value)).map(pair)}</dl>`;
+}
+
+/** A heading that starts with `>` is of a column of numbers. */
+export function table(headings: readonly string[], rows: readonly (readonly Content[])[], none = "None."): Html {
+  if (rows.length === 0) return note(none);
+  const kinds = headings.map((text) => (text.startsWith(">") ? "number" : ""));
+  const head = (text: string, at: number): Html => html`<th class="${kinds[at]}">${text.replace(/^>/, "")}</th>`;
+  const cell = (value: Content, at: number): Html => html`<td class="${kinds[at]}">${value}</td>`;
+  const row = (cells: Content): Html =>
+    html`<tr>
+      ${cells}
+    </tr>`;
+  return html`<div class="scroll" data-scroll>
+    <table class="columns-${Math.min(headings.length, 5)}">
+      <thead>
+        ${row(headings.map(head))}
+      </thead>
+      <tbody>
+        ${rows.map((cells) => row(cells.map(cell)))}
+      </tbody>
+    </table>
+  </div>`;
+}
+
+export interface Choice {
+  readonly href: string;
+  readonly text: Content;
+  readonly count?: number;
+  readonly isCurrent: boolean;
+}
+
+export function tabs(label: string, choices: readonly Choice[]): Html {
+  const tab = ({ href, text, count, isCurrent }: Choice): Html =>
+    link(href, [text, count !== undefined && muted(grouped(count))], isCurrent);
+  return html`<nav class="tabs" aria-label="${label}">${choices.map(tab)}</nav>`;
+}
+
+export function bar(share: number, tone: Tone = "info"): Html {
+  const width = (Math.max(0, Math.min(share, 1)) * 100).toFixed(1);
+  return html`<svg class="bar ${tone}" aria-hidden="true"><rect width="${width}%" height="100%" /></svg>`;
+}

@@ -1,0 +1,73 @@
+import { companyOf, people, type Story } from "@orgworld/core";
+import { counted, grouped, heading } from "../html/format.ts";
+import { type Content, html, joined } from "../html/html.ts";
+import { BUILT_IN, card, hueOf, link, list, note, type SystemName, systemTag, table, title } from "../html/parts.ts";
+import { countsOf, ownSystems } from "../reading/rows.ts";
+import { rowsAbout, widestStories } from "../reading/stories.ts";
+import { headlinesIn } from "../views/around.ts";
+import { entry } from "../views/entry.ts";
+import { named } from "../views/names.ts";
+import type { Page, Visit } from "../visit.ts";
+import { STORY_HEADINGS, storyCells } from "./stories.ts";
+
+const COUNTED: Readonly<Record<string, readonly string[]>> = {
+  slack: ["messages", "channels"],
+  jira: ["tickets", "projects"],
+  calendar: ["events", "calendars"],
+  salesforce: ["accounts", "opportunities"],
+};
+
+function tiles(visit: Visit): Content {
+  const count = countsOf(visit.db);
+  const tile = (system: SystemName, path: string, tables: readonly string[]): Content => {
+    const [first, second] = tables.map((name) => `${grouped(count(name))} ${heading(name).toLowerCase()}`);
+    return html`<a class="card tile" href="${visit.root}/${path}"
+      >${systemTag(system)}<b>${first}</b><span class="muted">${second}</span></a
+    >`;
+  };
+  return html`<div class="four">
+    ${BUILT_IN.map((system) => tile(system, system.name, COUNTED[system.name] ?? []))}
+    ${ownSystems(visit).map((system) =>
+      tile(
+        system,
+        `systems/${system.name}`,
+        system.tables.map(({ name }) => name),
+      ),
+    )}
+  </div>`;
+}
+
+function sideBySide(visit: Visit, story: Story): Content {
+  const rows = rowsAbout(visit.db, story);
+  const columns = BUILT_IN.map((system) => {
+    const items = headlinesIn(visit, system.name, rows)
+      .slice(0, 3)
+      .map((row) => entry(visit, row));
+    return html`<section class="facet ${hueOf(system.name)}">
+      <h3>${systemTag(system)}</h3>
+      ${items.length > 0 ? list(items, "rows brief") : note("Nothing yet.")}
+    </section>`;
+  });
+  const name = ["One story, four systems: ", named(visit, story.id)];
+  return card(name, html`<div class="four">${columns}</div>`, named(visit, story.id, "See its timeline"));
+}
+
+export function overviewPage(visit: Visit): Page {
+  const { db, world, root } = visit;
+  const { name, domain } = companyOf(db);
+  const staff = db.where(people, { kind: "staff", leftAt: null }).length;
+  const widest = widestStories(db).slice(0, 7);
+  const [featured, ...others] = widest;
+  const about = joined(
+    [domain, counted(staff, "person", "people"), ["you act as ", named(visit, world.actor.id)]],
+    " · ",
+  );
+  const rows = others.map((story) => storyCells(visit, story));
+  const body = [
+    title(false, name, about),
+    tiles(visit),
+    featured && sideBySide(visit, featured),
+    rows.length > 0 && card("More storylines", table(STORY_HEADINGS, rows), link(`${root}/stories`, "See all")),
+  ];
+  return { title: "Overview", section: "overview", body };
+}

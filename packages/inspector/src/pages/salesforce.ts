@@ -1,0 +1,171 @@
+import {
+  type Account,
+  accounts,
+  cases,
+  channels,
+  compareValues,
+  contacts,
+  leads,
+  opportunities,
+  type Opportunity,
+  stageNamed,
+  tickets,
+} from "@orgworld/core";
+import { groupedBy } from "@orgworld/grading";
+import { counted, money } from "../html/format.ts";
+import { type Content, html, joined } from "../html/html.ts";
+import { badge, bar, card, facts, link, list, muted, note, split, table, tabs, title } from "../html/parts.ts";
+import { storiesAbout } from "../reading/stories.ts";
+import { tiedToAccount } from "../reading/ties.ts";
+import { idFacts, ownCards, storiesCard } from "../views/around.ts";
+import { caseBadge, stageBadge } from "../views/entry.ts";
+import { named } from "../views/names.ts";
+import { paged, pagedTable } from "../views/paging.ts";
+import { timeline } from "../views/timeline.ts";
+import { type Page, rowPath, type Visit } from "../visit.ts";
+
+const KEPT = { deleted: false };
+
+function isOpen({ stage }: Opportunity): boolean {
+  return !stageNamed(stage).closed;
+}
+
+function worth(deals: readonly Opportunity[]): number {
+  return deals.reduce((sum, { amount }) => sum + (amount ?? 0), 0);
+}
+
+function pipeline({ db }: Visit): Content {
+  const open = db.where(opportunities, KEPT).filter(isOpen);
+  const stages = [...groupedBy(open, ({ stage }) => stage)].sort(
+    ([left], [right]) => stageNamed(left).probability - stageNamed(right).probability || compareValues(left, right),
+  );
+  const tiles = stages
+    .slice(0, 12)
+    .map(
+      ([stage, own]) =>
+        html`<div>
+          ${muted(stage)}<b>${money(worth(own))}</b>${bar(worth(own) / (worth(open) || 1))}
+          ${muted(counted(own.length, "deal"))}
+        </div>`,
+    );
+  return card("Open pipeline", html`<div class="figures">${tiles}</div>`, muted(money(worth(open))));
+}
+
+const LISTS: Readonly<Record<string, (visit: Visit) => Content>> = {
+  Accounts(visit) {
+    const all = visit.db.where(accounts, KEPT).sort((left, right) => compareValues(left.name, right.name));
+    return pagedTable(visit, all, ["Account", "Type", "Industry", "Owner", ">Open pipeline"], (account) => {
+      const open = visit.db.where(opportunities, { account: account.id, ...KEPT }).filter(isOpen);
+      return [
+        named(visit, account.id),
+        account.type,
+        account.industry,
+        named(visit, account.owner),
+        money(worth(open) || null),
+      ];
+    });
+  },
+  Opportunities: (visit) =>
+    pagedTable(
+      visit,
+      visit.db.where(opportunities, KEPT).reverse(),
+      ["Opportunity", "Account", "Stage", ">Amount", ">Closes"],
+      (deal) => [
+        named(visit, deal.id),
+        named(visit, deal.account),
+        stageBadge(deal),
+        money(deal.amount),
+        deal.closeDate,
+      ],
+    ),
+  Cases: (visit) =>
+    pagedTable(
+      visit,
+      visit.db.where(cases, KEPT).reverse(),
+      ["Case", "Subject", "Account", "Status", "Owner"],
+      (each) => [
+        named(visit, each.id, each.number),
+        each.subject,
+        named(visit, each.account),
+        caseBadge(each),
+        named(visit, each.owner),
+      ],
+    ),
+  Contacts: (visit) =>
+    pagedTable(visit, visit.db.where(contacts, KEPT).reverse(), ["Contact", "Title", "Account", "E-mail"], (each) => [
+      named(visit, each.id),
+      each.title,
+      named(visit, each.account),
+      each.email,
+    ]),
+  Leads: (visit) =>
+    pagedTable(visit, visit.db.where(leads, KEPT).reverse(), ["Lead", "Company", "Status", "Owner"], (each) => [
+      named(visit, each.id),
+      each.company,
+      each.status,
+      named(visit, each.owner),
+    ]),
+};
+
+export function salesforcePage(visit: Visit): Page {
+  const names = Object.keys(LISTS);
+  const name = names.find((each) => each === visit.query.list) ?? "Accounts";
+  const choices = names.map((text) => ({ href: `${visit.path}?list=${text}`, text, isCurrent: text === name }));
+  const isSales = name === "Accounts" || name === "Opportunities";
+  const body = [title("Salesforce", name), tabs("Objects", choices), isSales && pipeline(visit), LISTS[name]?.(visit)];
+  return { title: name, section: "salesforce", body };
+}
+
+/** Only Salesforce has accounts. The others know one by a channel, a field or a domain. */
+function knownAs(visit: Visit, account: Account): Content {
+  const { db } = visit;
+  const own = db.where(channels, { account: account.id });
+  const spellings = new Set(db.where(tickets, { account: account.id }).flatMap(({ customer }) => customer ?? []));
+  const addresses = db.where(contacts, { account: account.id }).flatMap(({ email }) => email?.split("@")[1] ?? []);
+  const others = {
+    jira: Array.from(spellings, (name) => html`<div><code>${name}</code> ${muted("as Customer")}</div>`),
+    calendar: Array.from(new Set(addresses), (domain) => html`<div><code>@${domain}</code> ${muted("guests")}</div>`),
+  };
+  return idFacts(visit, [account, ...own], (row) => row !== account && [" ", named(visit, row.id)], others);
+}
+
+export function accountPage(visit: Visit, account: Account): Page {
+  const { db } = visit;
+  const of = { account: account.id, ...KEPT };
+  const deals = paged(visit, db.where(opportunities, of).reverse(), { size: 10, parameter: "deals" });
+  const staff = paged(visit, db.where(contacts, of), { size: 10, parameter: "contacts" });
+  const dealRows = deals.items.map((deal) => [
+    named(visit, deal.id),
+    stageBadge(deal),
+    money(deal.amount),
+    deal.closeDate,
+  ]);
+  const contactRows = staff.items.map(({ id, title: job }) => [named(visit, id), " ", muted(job)]);
+  const details = facts([
+    ["Owner", named(visit, account.owner)],
+    ["Parent", named(visit, account.parent)],
+    ["Website", account.website],
+    ["Employees", account.employees],
+    ["Revenue", money(account.annualRevenue)],
+    ["Place", [account.billingCity, account.billingCountry].filter(Boolean).join(", ")],
+    ["Description", account.description],
+  ]);
+  const about = [account.type, account.industry, account.deleted && badge("Deleted", "bad")].filter(Boolean);
+  const body = [
+    title([link(`${visit.root}/salesforce`, "Salesforce"), " / Account"], account.name, joined(about, " · ")),
+    split(
+      [
+        card("Pipeline", [table(["Opportunity", "Stage", ">Amount", ">Closes"], dealRows), deals.pager]),
+        timeline(visit, tiedToAccount(visit, account)),
+      ],
+      [
+        card("In each system", knownAs(visit, account)),
+        card("Details", details, link(`${rowPath(visit, account.id)}?stored=1`, "All fields")),
+        card("Contacts", [contactRows.length > 0 ? list(contactRows) : note("None."), staff.pager]),
+        ownCards(visit, [account]),
+        storiesCard(visit, storiesAbout(db, account.id)),
+      ],
+    ),
+  ];
+  return { title: account.name, section: "salesforce", body };
+}

@@ -1,0 +1,161 @@
+import {
+  attachments,
+  caseComments,
+  cases,
+  comments,
+  events,
+  type Id,
+  labelOf,
+  LINK_TYPES,
+  messages,
+  remoteLinks,
+  type Row,
+  type Ticket,
+  ticketChanges,
+  ticketComponents,
+  ticketFixVersions,
+  ticketLinks,
+  tickets,
+  watchers,
+  worklogs,
+} from "@orgworld/core";
+import { counted, shortTime } from "../html/format.ts";
+import { type Content, html, joined } from "../html/html.ts";
+import { avatar, badge, card, type Fact, facts, list, muted, note, split, title } from "../html/parts.ts";
+import { rowAt } from "../reading/rows.ts";
+import { naming, rowsWhose } from "../reading/search.ts";
+import { richText } from "../text/document.ts";
+import { writtenLink } from "../text/links.ts";
+import { around, idsCard, ownCards } from "../views/around.ts";
+import { entry, fieldChange, lensOf, statusBadge } from "../views/entry.ts";
+import { anchorOf, named } from "../views/names.ts";
+import { paged } from "../views/paging.ts";
+import { valueOf } from "../views/values.ts";
+import type { Page, Visit } from "../visit.ts";
+import { typeBadge } from "./board.ts";
+
+interface Step {
+  readonly row: Row & { readonly createdAt: number };
+  readonly author: Id;
+  readonly verb: Content;
+  readonly body: () => Content;
+}
+
+function history(visit: Visit, ticket: Ticket): Content {
+  const { db } = visit;
+  const of = { ticket: ticket.id };
+  const steps: Step[] = [
+    { row: ticket, author: ticket.creator, verb: "created the ticket", body: () => false },
+    ...db.where(ticketChanges, of).map((row) => ({
+      row,
+      author: row.author,
+      verb: "made a change",
+      body: () => row.items.map((item) => html`<div>${fieldChange(visit, item)}</div>`),
+    })),
+    ...db.where(comments, of).map((row) => ({
+      row,
+      author: row.author,
+      verb: row.visibility ? `commented, for ${row.visibility.value} only` : "commented",
+      body: () => html`<div class="remark">${richText(visit, row.body)}</div>`,
+    })),
+    ...db.where(worklogs, of).map((row) => ({
+      row,
+      author: row.author,
+      verb: `logged ${counted(Math.round(row.seconds / 60), "minute")}`,
+      body: () => row.comment && richText(visit, row.comment),
+    })),
+  ].sort((left, right) => left.row.createdAt - right.row.createdAt);
+  const { items, pager } = paged(visit, steps, { size: 100, fromEnd: true });
+  const step = ({ row, author, verb, body }: Step): Content =>
+    html`<article class="message" id="${anchorOf(row)}">
+      ${avatar(labelOf(db, author))}
+      <div>
+        <p class="byline">${named(visit, author)} ${muted([verb, " · ", shortTime(row.createdAt, db.timeZone)])}</p>
+        ${body()}
+      </div>
+    </article>`;
+  return card("History", [items.map(step), pager]);
+}
+
+function links(visit: Visit, { id }: Ticket): Content {
+  const { db } = visit;
+  const related = (verb: string, other: Id<"tickets">): Content => [
+    html`<p class="small muted">${verb}</p>`,
+    entry(visit, db.get(tickets, other), false),
+  ];
+  const all = [
+    ...db.where(tickets, { parent: id }).map((child) => () => related("child", child.id)),
+    ...db.where(ticketLinks, { from: id }).map(
+      ({ type, to }) =>
+        () =>
+          related(LINK_TYPES[type].outward, to),
+    ),
+    ...db.where(ticketLinks, { to: id }).map(
+      ({ type, from }) =>
+        () =>
+          related(LINK_TYPES[type].inward, from),
+    ),
+    ...db.where(remoteLinks, { ticket: id }).map((each) => () => writtenLink(visit, each.url, each.title)),
+    ...db.where(attachments, { ticket: id }).map(({ name, size }) => () => [name, " ", muted(counted(size, "byte"))]),
+  ];
+  const { items, pager } = paged(visit, all, { size: 20, parameter: "links" });
+  return all.length > 0 && card("Links", [list(items.map((render) => render())), pager]);
+}
+
+function details(visit: Visit, ticket: Ticket): Content {
+  const { db } = visit;
+  const of = { ticket: ticket.id };
+  const names = (ids: readonly Id[]): Content => joined(ids.map((id) => labelOf(db, id)));
+  const custom = Object.entries(ticket.customFields).map(([name, value]): Fact => [
+    name,
+    valueOf(lensOf(visit), undefined, value),
+  ]);
+  return facts([
+    ["Assignee", named(visit, ticket.assignee) ?? muted("Unassigned")],
+    ["Reporter", named(visit, ticket.reporter)],
+    ["Priority", ticket.priority],
+    ["Resolution", ticket.resolution],
+    ["Customer", named(visit, ticket.account, ticket.customer ?? undefined) ?? ticket.customer],
+    ["Sprint", ticket.sprint && labelOf(db, ticket.sprint)],
+    ["Story points", ticket.storyPoints],
+    ["Due", ticket.dueDate],
+    [
+      "Labels",
+      joined(
+        ticket.labels.map((label) => badge(label)),
+        " ",
+      ),
+    ],
+    ["Components", names(db.where(ticketComponents, of).map(({ member }) => member))],
+    ["Fix versions", names(db.where(ticketFixVersions, of).map(({ member }) => member))],
+    ["Watchers", joined(db.where(watchers, of).map(({ user }) => named(visit, user)))],
+    ...custom,
+    ["Updated", shortTime(ticket.updatedAt, db.timeZone)],
+  ]);
+}
+
+export function ticketPage(visit: Visit, ticket: Ticket): Page {
+  const { db } = visit;
+  const citing = rowsWhose(db, [messages, events, cases, caseComments], naming(ticket.key)).reverse();
+  const path = joined(
+    ["Jira", named(visit, ticket.project), named(visit, ticket.parent), ticket.key].filter(Boolean),
+    " / ",
+  );
+  const body = [
+    title(path, ticket.summary, [typeBadge(ticket), " ", statusBadge(visit, ticket)]),
+    split(
+      [
+        card("Description", ticket.description ? richText(visit, ticket.description) : note("None.")),
+        card("Details", html`<div class="two-up">${details(visit, ticket)}</div>`),
+        links(visit, ticket),
+        history(visit, ticket),
+      ],
+      [
+        around(visit, ticket, [rowAt(db, ticket.account), ...citing.map((row) => rowAt(db, row.case) ?? row)]),
+        ownCards(visit, [ticket]),
+        idsCard(visit, ticket),
+      ],
+    ),
+  ];
+  return { title: `${ticket.key} ${ticket.summary}`, section: "jira", body };
+}

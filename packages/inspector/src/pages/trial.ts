@@ -1,0 +1,121 @@
+import { itemsOf, labelOfRow, OrgworldError, shorten, show } from "@orgworld/core";
+import { describeFault, faultsOver, readable } from "@orgworld/kit";
+import { counted } from "../html/format.ts";
+import { type Content, html, withBreaks } from "../html/html.ts";
+import { badge, card, link, list, muted, note, title } from "../html/parts.ts";
+import { live } from "../layout.ts";
+import { gradeOf } from "../reading/pulse.ts";
+import { call } from "../trial/calls.ts";
+import { type ChangeLens, changesBySystem, changesOf } from "../trial/changes.ts";
+import { findings, verdict } from "../trial/grade.ts";
+import { lensOf } from "../views/entry.ts";
+import { named } from "../views/names.ts";
+import { paged } from "../views/paging.ts";
+import type { Page, Visit } from "../visit.ts";
+import { controls } from "./connect.ts";
+
+const LONGEST_IN_A_LIST = 4000;
+/** It travels in the address, of which the server takes 128 KB. */
+const LONGEST_REPLY = 10_000;
+
+function replyIn({ query, site, world }: Visit): string | null {
+  return query.reply?.replaceAll("\r\n", "\n") ?? site.answer ?? world.stage.answer;
+}
+
+function grade(visit: Visit): Content {
+  const graded = gradeOf(visit.world, replyIn(visit));
+  if (!graded) return undefined;
+  if ("grade" in graded) return card("Grade", findings(graded.grade), verdict(graded.grade));
+  const explanation = note("The goal could not be judged, so this is no verdict on the agent.");
+  return card("Grade", [explanation, html`<pre>${graded.error}</pre>`], badge("Grader error", "warn"));
+}
+
+function replyForm(visit: Visit): Content {
+  // A parser drops the first line break of a textarea, so a reply's own must not be that one.
+  const text = `\n${replyIn(visit) ?? ""}`;
+  const form = html`<form class="stack tight" action="${visit.path}">
+    <label class="muted" for="reply">Some tasks grade what the agent says. Paste that here.</label>
+    <textarea id="reply" name="reply" rows="3" maxlength="${LONGEST_REPLY}">${text}</textarea>
+    <p><button>Grade with this reply</button></p>
+  </form>`;
+  return card("The agent's reply", form);
+}
+
+function calls(visit: Visit): Content {
+  const all = itemsOf(visit.world.stage.log.entries);
+  const { items, start, pager } = paged(visit, all, { parameter: "calls", fromEnd: true });
+  const rows = items.map((entry, place) => {
+    const number = start + place + 1;
+    const whole = link(`${visit.root}/calls/${number}`, "See it whole");
+    return call(readable(entry), { number, longest: LONGEST_IN_A_LIST, id: `call-${number}`, whole });
+  });
+  const refused = all.filter(({ ok }) => !ok).length;
+  const tally = muted([counted(all.length, "call"), refused > 0 && `, ${refused} refused`]);
+  return card(
+    "Calls",
+    all.length === 0 ? note("None yet. They appear here as the agent makes them.") : [rows, pager],
+    tally,
+  );
+}
+
+function changes(visit: Visit): Content {
+  const { db } = visit;
+  const lens: ChangeLens = {
+    ...lensOf(visit, 600),
+    store: db,
+    title: (row) => (db.row(row.id) ? named(visit, row.id) : shorten(labelOfRow(db, row))),
+  };
+  const journal = db.journal();
+  const section = (name: string, isAgents: boolean): Content => {
+    const all = changesOf(
+      db,
+      journal.filter(({ source }) => (source === "agent") === isAgents),
+    );
+    const { items, pager } = paged(visit, all, { size: 30, parameter: isAgents ? "changes" : "others" });
+    if (all.length === 0) return isAgents && card(name, note("None yet."));
+    return card(name, [changesBySystem(lens, items), pager], muted(counted(all.length, "row")));
+  };
+  return [section("The agent's changes", true), section("Changes by colleagues and set-up", false)];
+}
+
+function faults({ world }: Visit): Content {
+  const items = faultsOver(world.stage)
+    .list()
+    .map(({ rule, fired }) => [
+      describeFault(rule),
+      muted(fired === 0 ? "never fired" : `fired ${counted(fired, "time")}`),
+    ]);
+  return items.length > 0 && card("Faults", list(items, "rows pairs"));
+}
+
+export function trialPage(visit: Visit): Page {
+  const { task } = visit.world.manifest;
+  const name = task ? task.name : "Calls and changes";
+  const about = task
+    ? ["Asked by ", named(visit, task.asker), task.variant > 0 && ` · variant ${task.variant}`]
+    : "All that happened since the checkpoint. This world has no task, and so no grade.";
+  const instruction = task && card("Instruction", html`<p class="instruction">${withBreaks(task.instruction)}</p>`);
+  const body = [
+    title(task && "Trial", name, about),
+    html`<div class="split halves">
+      <div class="stack">${instruction}${live("grade", grade(visit))}${live("calls", calls(visit))}</div>
+      <div class="stack">
+        ${live("changes", [changes(visit), faults(visit)])}${task && replyForm(visit)}${controls(visit, "trial")}
+      </div>
+    </div>`,
+  ];
+  return { title: name, section: "trial", body, marksLiveParts: true };
+}
+
+export function callPage(visit: Visit, text: string): Page {
+  const number = Number(text);
+  const entry = itemsOf(visit.world.stage.log.entries)[number - 1];
+  if (!entry) throw new OrgworldError("not-found", `There is no call ${show(text)}. The world may have been reset.`);
+  const name = `Call ${number}`;
+  const whole = call(readable(entry), { number, longest: Infinity, isOpen: true });
+  const body = [
+    title(link(`${visit.root}/trial`, "All calls"), name),
+    html`<section class="card whole">${whole}</section>`,
+  ];
+  return { title: name, section: "trial", body };
+}

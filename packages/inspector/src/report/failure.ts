@@ -1,0 +1,92 @@
+import { type Id, labelOf, labelOfRow, type Row, shorten, type Store } from "@orgworld/core";
+import { isScored, titleOf, type TrialRecord, type TrialResult } from "@orgworld/grading";
+import { counted } from "../html/format.ts";
+import { type Content, type Html, html, withBreaks } from "../html/html.ts";
+import { badge, card, muted, note } from "../html/parts.ts";
+import { call } from "../trial/calls.ts";
+import { type ChangeLens, changesBySystem, changesOf } from "../trial/changes.ts";
+import { findings, verdict } from "../trial/grade.ts";
+
+const [FIRST_CALLS, LAST_CALLS] = [10, 30];
+const MOST_CHANGES = 20;
+const LONGEST_TEXT = 3000;
+const [SHORTEST_BODY, LONGEST_BODY] = [200, 4000];
+
+export interface Setting {
+  /** The world as the trial left it, or an empty one with its tables, whose rows then go by their ids. */
+  readonly store: Store;
+  /** The command that opens the trial in the inspector. */
+  readonly command: string | undefined;
+  /** The characters that its requests and answers may take together. */
+  readonly budget: number;
+}
+
+export function outcomeBadge(result: TrialResult): Html {
+  return badge(result.outcome, isScored(result) ? "bad" : "warn");
+}
+
+export function causeOf({ outcome, error, grade }: TrialResult): string {
+  const gap = outcome === "unsupported" ? grade?.unsupported[0] : undefined;
+  return shorten(gap ?? error ?? grade?.checks.find(({ pass }) => !pass)?.name ?? grade?.collateral[0]?.detail ?? "");
+}
+
+function calls({ calls: all }: TrialRecord, budget: number): Content {
+  const hidden = Math.max(0, all.length - FIRST_CALLS - LAST_CALLS);
+  const share = Math.floor(budget / (2 * (all.length - hidden)));
+  const longest = Math.max(SHORTEST_BODY, Math.min(share, LONGEST_BODY));
+  const rows = all.map((each, place) => {
+    if (place < FIRST_CALLS || place >= FIRST_CALLS + hidden) return call(each, { number: place + 1, longest });
+    return place === FIRST_CALLS && note(`${counted(hidden, "call")} left out here. Reopen the trial to see all.`);
+  });
+  return card("Calls", all.length > 0 ? rows : note("None."), muted(counted(all.length, "call")));
+}
+
+function changes({ journal }: TrialRecord, store: Store): Content {
+  const isWhole = store.row("company:1") !== undefined;
+  const title = (row: Row): string => (isWhole ? shorten(labelOfRow(store, row)) : row.id);
+  const name = (id: Id): string => (store.row(id) ? shorten(labelOf(store, id)) : id);
+  const lens: ChangeLens = { store, timeZone: store.timeZone, longest: 300, title, name };
+  const writes = journal.filter(({ source }) => source === "agent");
+  const known = writes.filter(({ table }) => store.schema.find(table));
+  const all = changesOf(store, known);
+  return card("The agent's changes", [
+    changesBySystem(lens, all.slice(0, MOST_CHANGES)),
+    writes.length === 0 && note("None."),
+    all.length > MOST_CHANGES && note(`and ${all.length - MOST_CHANGES} more`),
+    known.length < writes.length &&
+      note(`${counted(writes.length - known.length, "write")} to your own tables: give --world to see them.`),
+    !isWhole &&
+      known.length > 0 &&
+      note(`Rows go by their ids and times are in ${store.timeZone}, because this company was not generated again.`),
+  ]);
+}
+
+export function failure(record: TrialRecord, { store, command, budget }: Setting): Html {
+  const { id, task, grade, answer, error, milliseconds, state } = record;
+  const text = (name: string, given: string | null | undefined): Content =>
+    given && card(name, html`<p>${withBreaks(shorten(given, LONGEST_TEXT))}</p>`);
+  const reopening = command
+    ? html`<pre class="command">${command}</pre>`
+    : note("The run was not saved. Give --out FILE to be able to open a trial in the inspector.");
+  const left = [
+    text("Instruction", task.instruction),
+    error !== null && card("Error", html`<pre>${shorten(error, LONGEST_TEXT)}</pre>`),
+    grade && card("Grade", findings(grade), verdict(grade)),
+    calls(record, budget),
+  ];
+  const right = [
+    state && card("Open it in the inspector", reopening, muted(`The agent took ${(milliseconds / 1000).toFixed(1)} s`)),
+    text("The agent's reply", answer),
+    changes(record, store),
+  ];
+  // The anchor is inside, since a browser opens the details that hold a link's target.
+  return html`<details class="card trial">
+    <summary>${outcomeBadge(record)}<b>${titleOf(record)}</b>${muted(causeOf(record))}</summary>
+    <div class="stack" id="trial-${id}">
+      <div class="split halves">
+        <div class="stack">${left}</div>
+        <div class="stack">${right}</div>
+      </div>
+    </div>
+  </details>`;
+}

@@ -1,0 +1,109 @@
+import { shorten } from "@orgworld/core";
+import {
+  type Comparison,
+  type Difference,
+  type Measures,
+  percent,
+  points,
+  pValue,
+  type Run,
+  withInterval,
+} from "@orgworld/grading";
+import { counted, grouped } from "../html/format.ts";
+import { type Content, html } from "../html/html.ts";
+import { badge, bar, card, list, muted, note, table, type Tone } from "../html/parts.ts";
+
+const MOST_CHECKS = 6;
+
+function rate(share: number | undefined, tone: Tone = "info"): Content {
+  return share === undefined
+    ? muted("none")
+    : html`<div class="rate"><span>${percent(share)}</span>${bar(share, tone)}</div>`;
+}
+
+export function headline({ passRate, passK, outcomes, scored, trials }: Run): Content {
+  const figure = (name: string, value: string, detail: string): Content =>
+    html`<div>${muted(name)}<b>${value}</b>${muted(detail)}</div>`;
+  const estimate = (name: string, given: Run["passRate"]): Content =>
+    figure(
+      name,
+      given ? percent(given.value) : "none",
+      given ? `95% interval: ${percent(given.low)} to ${percent(given.high)}` : "No trial was scored",
+    );
+  const top = passK.at(-1);
+  const failed = `${grouped(outcomes.fail)} wrong, ${grouped(outcomes["agent-error"])} crashed, ${grouped(outcomes.timeout)} timed out`;
+  const unscored = `${grouped(outcomes.unsupported)} unsupported, ${counted(outcomes["harness-error"], "harness error")}`;
+  return html`<section class="card figures headline">
+    ${estimate("Pass rate", passRate)} ${top && top.k > 1 && estimate(`pass^${top.k}`, top)}
+    ${figure("Passed", grouped(outcomes.pass), `of ${counted(scored, "scored trial")}`)}
+    ${figure("Failed", grouped(scored - outcomes.pass), failed)}
+    ${trials > scored && figure("Not scored", grouped(trials - scored), unscored)}
+  </section>`;
+}
+
+export function failingChecks({ failingChecks: all }: Run): Content {
+  const items = all
+    .slice(0, MOST_CHECKS)
+    .map(
+      ({ task, check, failures, scored }) =>
+        html`<div class="tally">
+          <span>${shorten(check, 200)} ${muted(`in ${task}`)}</span
+          >${muted(`${failures} of ${scored}`)}${bar(failures / scored, "bad")}
+        </div>`,
+    );
+  const rest = all
+    .slice(MOST_CHECKS, 200)
+    .map(({ task, check, failures, scored }) => [shorten(check, 200), task, `${failures} of ${scored}`]);
+  const more =
+    rest.length > 0 &&
+    html`<details>
+      <summary>${rest.length} more</summary>
+      ${table(["Check", "Task", ">Failed"], rest)}
+    </details>`;
+  return card("Checks that failed most", items.length > 0 ? [list(items), more] : note("No check failed."));
+}
+
+export function breakdown(
+  name: string,
+  heading: string,
+  run: Run,
+  rows: readonly (readonly [string, Measures])[],
+): Content {
+  const k = run.passK.at(-1)?.k ?? 1;
+  const cells = rows.map(([label, { outcomes, scored, passRate, passK }]) => [
+    label,
+    `${outcomes.pass} of ${scored}`,
+    rate(passRate?.value),
+    passRate && `${percent(passRate.low)} to ${percent(passRate.high)}`,
+    ...(k > 1 ? [withInterval(passK.find((point) => point.k === k))] : []),
+  ]);
+  return (
+    rows.length > 0 &&
+    card(name, table([heading, ">Passed", "Pass rate", ">95% interval", ...(k > 1 ? [`>pass^${k}`] : [])], cells))
+  );
+}
+
+export function sideBySide(run: Run, baseline: Run, comparison: Comparison): Content {
+  const cells = (name: Content, each: Difference): Content[] => [
+    name,
+    rate(each.baseline, "plain"),
+    rate(each.candidate),
+    `${points(each.difference)} (${points(each.low)} to ${points(each.high)})`,
+    pValue(each.p),
+  ];
+  const rows = [...comparison.byTask.map((each) => cells(each.task, each)), cells(html`<b>All tasks</b>`, comparison)];
+  const verdict = {
+    better: badge("Better by more than noise", "good"),
+    worse: badge("Worse by more than noise", "bad"),
+    noise: badge("The difference could be noise"),
+  }[comparison.verdict];
+  const headings = [
+    "Task",
+    ` ${baseline.label ?? "The baseline"}`,
+    ` ${run.label ?? "This run"}`,
+    ">Change in points",
+    ">Chance",
+  ];
+  const method = `On the ${counted(comparison.cases, "case")} that both runs scored. The tasks' p are not corrected for there being many.`;
+  return card("Two runs side by side", [table(headings, rows), note(method)], verdict);
+}

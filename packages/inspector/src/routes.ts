@@ -1,0 +1,63 @@
+import { OrgworldError, show } from "@orgworld/core";
+import { jiraPage, projectPage, projectsPage } from "./pages/board.ts";
+import { connectPage } from "./pages/connect.ts";
+import { eventPage } from "./pages/event.ts";
+import { overviewPage } from "./pages/overview.ts";
+import { peoplePage, personPage } from "./pages/people.ts";
+import { accountPage, salesforcePage } from "./pages/salesforce.ts";
+import { searchPage } from "./pages/search.ts";
+import { channelPage, channelsPage, slackPage, threadPage } from "./pages/slack.ts";
+import { storiesPage, storyPage } from "./pages/stories.ts";
+import { recordPage, systemPage, tablePage, tablesPage } from "./pages/tables.ts";
+import { ticketPage } from "./pages/ticket.ts";
+import { callPage, trialPage } from "./pages/trial.ts";
+import { calendarPage, weekPage } from "./pages/week.ts";
+import { rowAt } from "./reading/rows.ts";
+import type { Page, Query, Visit } from "./visit.ts";
+
+const ROW_PAGES = new Map<string, (visit: Visit, row: never) => Page>(
+  Object.entries({
+    people: personPage,
+    stories: storyPage,
+    channels: channelPage,
+    messages: threadPage,
+    projects: projectPage,
+    tickets: ticketPage,
+    calendars: weekPage,
+    events: eventPage,
+    accounts: accountPage,
+  }),
+);
+
+function rowPage(visit: Visit, { table = "", number }: Query): Page {
+  const id = `${table}:${number}`;
+  const row = rowAt(visit.db, id);
+  if (!row)
+    throw new OrgworldError("not-found", `This world has no row ${show(id)}. It may have been deleted or reset.`);
+  const page = visit.query.stored === undefined ? ROW_PAGES.get(table) : undefined;
+  return page ? page(visit, row as never) : recordPage(visit, row);
+}
+
+/** Each page of a world, by its path under that world. */
+export const ROUTES: Readonly<Record<string, (visit: Visit, parameters: Query) => Page>> = {
+  "": overviewPage,
+  "/trial": trialPage,
+  "/calls/:number": (visit, { number = "" }) => callPage(visit, number),
+  "/slack": slackPage,
+  "/channels": channelsPage,
+  "/jira": jiraPage,
+  "/projects": projectsPage,
+  "/calendar": calendarPage,
+  "/salesforce": salesforcePage,
+  "/systems/:name": (visit, { name = "" }) => systemPage(visit, name),
+  "/people": peoplePage,
+  "/stories": storiesPage,
+  "/tables": tablesPage,
+  "/tables/:name": (visit, { name = "" }) => tablePage(visit, name),
+  "/rows/:table/:number": rowPage,
+  "/search": searchPage,
+  "/connect": connectPage,
+  "/*": () => {
+    throw new OrgworldError("not-found", "There is no such page.");
+  },
+};

@@ -1,0 +1,94 @@
+import {
+  emojiCharacters,
+  type JsonObject,
+  labelOfRow,
+  type Message,
+  slackChannelIds,
+  slackUserIds,
+  textOfBlocks,
+  unescapeSlackText,
+  userGroupIds,
+} from "@orgworld/core";
+import { type Content, html, joined, replacing } from "../html/html.ts";
+import { pathTo } from "../views/names.ts";
+import type { Visit } from "../visit.ts";
+import { withTicketLinks, writtenLink } from "./links.ts";
+
+const FENCE = /```\n?([^]+?)```/g;
+const QUOTED = /^&gt; ?/;
+const INLINE = new RegExp(
+  [
+    "`(?<code>[^`]+)`",
+    "<(?<angled>[^<>]+)>",
+    String.raw`:(?<emoji>[a-z\d_+-]{1,60}):(?::skin-tone-\d:)?`,
+    String.raw`(?<![\p{L}\d])(?<mark>[*_~])(?!\s)(?<marked>(?:<[^<>]*>|(?!\k<mark>)[^<])+)(?<!\s)\k<mark>(?![\p{L}\d])`,
+  ].join("|"),
+  "gu",
+);
+
+export function emoji(name: string): string {
+  return emojiCharacters(name.replace(/::.*/, "")) ?? `:${name}:`;
+}
+
+/** What stands between angle brackets: a mention or a link. */
+function angled(visit: Visit, inside: string): Content {
+  const { db } = visit;
+  const [target = "", ...rest] = unescapeSlackText(inside).split("|");
+  const [sign, id, label] = [target.charAt(0), target.slice(1), rest.join("|")];
+  if (!"@#!".includes(sign)) return writtenLink(visit, target, label);
+  const format = sign === "@" ? slackUserIds : sign === "#" ? slackChannelIds : userGroupIds;
+  const row = format.parse(db, id.replace("subteam^", ""));
+  if (!row) return html`<span class="mention">${label || (sign === "!" ? `@${id}` : target)}</span>`;
+  return html`<a class="mention" href="${pathTo(visit, row)}">${sign === "@" && "@"}${labelOfRow(db, row)}</a>`;
+}
+
+function inline(visit: Visit, text: string, isPlain: boolean): Content {
+  const token = ({ 0: whole, groups = {} }: RegExpExecArray): Content => {
+    if (groups.angled) return angled(visit, groups.angled);
+    if (groups.emoji) return emojiCharacters(groups.emoji) ?? whole;
+    const inner = groups.code && !isPlain ? verbatim(groups.code) : inline(visit, whole.slice(1, -1), isPlain);
+    if (isPlain) return [whole.charAt(0), inner, whole.charAt(0)];
+    if (groups.code) return html`<code>${inner}</code>`;
+    if (groups.mark === "*") return html`<strong>${inner}</strong>`;
+    return groups.mark === "_" ? html`<em>${inner}</em>` : html`<s>${inner}</s>`;
+  };
+  return replacing(text, INLINE, token, (rest) => withTicketLinks(visit, unescapeSlackText(rest)));
+}
+
+function verbatim(code: string): string {
+  return unescapeSlackText(
+    code.replace(/<((?:https?|mailto):[^<>|]*)(?:\|([^<>]*))?>/g, (_link, url: string, label?: string) => label ?? url),
+  );
+}
+
+/** Slack's `mrkdwn`, as it is stored. */
+export function slackText(visit: Visit, text: string, isPlain = false): Content {
+  const line = (each: string): Content =>
+    QUOTED.test(each) && !isPlain
+      ? html`<span class="quote">${inline(visit, each.replace(QUOTED, ""), false)}</span>`
+      : inline(visit, each, isPlain);
+  const lines = (part: string): Content =>
+    joined(
+      part
+        .replace(/^\n|\n$/g, "")
+        .split("\n")
+        .map(line),
+      html`<br />`,
+    );
+  return isPlain ? lines(text) : replacing(text, FENCE, ([, code = ""]) => html`<pre>${verbatim(code)}</pre>`, lines);
+}
+
+function block(visit: Visit, given: JsonObject): Content {
+  if (given.type === "divider") return html`<hr />`;
+  const kind = ["header", "context", "actions"].find((name) => name === given.type) ?? "section";
+  const parts = textOfBlocks(given).map((text) => html`<div>${slackText(visit, text)}</div>`);
+  return html`<div class="block-${kind}">${parts}</div>`;
+}
+
+/** Beside blocks, a message's text is only for notifications. */
+export function messageBody(visit: Visit, { text, blocks, attachments, details }: Message): Content {
+  return [
+    blocks?.length ? blocks.map((each) => block(visit, each)) : slackText(visit, text, details?.plain),
+    attachments?.map((each) => html`<blockquote>${block(visit, each)}</blockquote>`),
+  ];
+}

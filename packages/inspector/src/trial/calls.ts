@@ -1,0 +1,61 @@
+import { type Json, shorten } from "@orgworld/core";
+import type { LoggedRequest } from "@orgworld/kit";
+import { counted, heading } from "../html/format.ts";
+import { type Content, type Html, html } from "../html/html.ts";
+import { badge, muted, note, systemTag } from "../html/parts.ts";
+
+export interface CallView {
+  /** Counts from 1. */
+  readonly number: number;
+  /** The most characters of the request and of the answer. */
+  readonly longest: number;
+  /** Unique in the page, which keeps the call open through an update. */
+  readonly id?: string;
+  /** Stands under a text that was cut short. */
+  readonly whole?: Content;
+  readonly isOpen?: boolean;
+}
+
+function readable(value: Json): string {
+  return typeof value === "string" ? value : JSON.stringify(value, null, 2);
+}
+
+function part(name: string, text: string, { longest, whole }: CallView): Content {
+  const rest = text.length > longest && note([`Cut short: it has ${counted(text.length, "character")}. `, whole]);
+  return html`<div>
+    <h3>${name}</h3>
+    <pre tabindex="0">${shorten(text, longest)}</pre>
+    ${rest}
+  </div>`;
+}
+
+function outcome({ status, ok, method }: LoggedRequest): Html {
+  if (method === "") return badge("Bad input", "bad");
+  if (status === 0) return badge("No answer", "bad");
+  return badge(ok || status >= 400 ? status : `${status}, refused`, ok ? "good" : "bad");
+}
+
+function remarks({ fault, wait, token, unsupported }: LoggedRequest): Content {
+  return [
+    fault && [fault, ...(fault.also ?? [])].map(({ kind }) => badge(`Fault: ${kind}`, "warn")),
+    wait && !wait.enough && badge("Retried too soon", "warn"),
+    (token?.state === "expired" || token?.state === "revoked") && badge(`Token ${token.state}`, "warn"),
+    unsupported !== null && badge("Not implemented", "warn"),
+  ];
+}
+
+export function call(logged: LoggedRequest, view: CallView): Html {
+  const { system, operation, tool, method, url, body, answer, truncated, unsupported } = logged;
+  const request = [`${method} ${url}`.trim(), body].filter(Boolean).join("\n\n");
+  const reply = truncated ? "Left out: the log's budget was spent." : answer === null ? "No body." : readable(answer);
+  return html`<details class="call" ${view.id && html`id="${view.id}"`} ${view.isOpen && "open"}>
+    <summary>
+      ${muted(view.number)}${systemTag({ name: system, title: heading(system) })}
+      <code>${operation ?? (shorten(`${method} ${url}`.trim(), 80) || tool)}</code>
+      ${tool !== null && operation !== null && muted(`by ${tool}`)}
+      <span class="end">${remarks(logged)}${outcome(logged)}</span>
+    </summary>
+    ${unsupported !== null && note(shorten(unsupported, view.longest))}
+    <div class="exchange">${part("Request", request, view)}${part("Answer", reply, view)}</div>
+  </details>`;
+}

@@ -1,0 +1,97 @@
+import { idsOf, messages, type Row, type Story, tableNameOf } from "@orgworld/core";
+import { groupedBy } from "@orgworld/grading";
+import { counted, heading } from "../html/format.ts";
+import { type Content, html } from "../html/html.ts";
+import { BUILT_IN, card, facts, link, list, note, systemTag } from "../html/parts.ts";
+import { distinct, isIn, ownSystems, referringTo, rowAt } from "../reading/rows.ts";
+import { HEADLINES, rowsAbout, storiesAbout } from "../reading/stories.ts";
+import { rowPath, type Visit } from "../visit.ts";
+import { entry } from "./entry.ts";
+import { named } from "./names.ts";
+
+const MOST_IN_A_SYSTEM = 4;
+const MOST_STORIES = 8;
+const MOST_OWN_ROWS = 10;
+
+/** One system's share of some rows. A reply stands as its thread, and threads come before lone messages. */
+export function headlinesIn({ db }: Visit, system: string, rows: readonly Row[]): Row[] {
+  const tables = HEADLINES[system] ?? [];
+  const own = distinct(rows.filter((row) => isIn(tables, row)).map((row) => rowAt(db, row.thread) ?? row));
+  const rank = (row: Row): number =>
+    tables.indexOf(tableNameOf(row.id)) -
+    (isIn(["messages"], row) && db.find(messages, { thread: row.id as never }) ? 0.5 : 0);
+  return own
+    .map((row) => ({ row, place: rank(row) }))
+    .sort((left, right) => left.place - right.place)
+    .map(({ row }) => row);
+}
+
+export function threadLink(visit: Visit, row: Row): Content {
+  const replies = isIn(["messages"], row) ? visit.db.where(messages, { thread: row.id as never }).length : 0;
+  return (
+    replies > 0 &&
+    html`<p class="small">${named(visit, row.id, `Thread with ${counted(replies, "reply", "replies")}`)}</p>`
+  );
+}
+
+/** Where else the matter of a row shows: what its stories made, and the rows that are given. */
+export function around(visit: Visit, row: Row, given: readonly (Row | undefined)[] = []): Content {
+  const { db } = visit;
+  const stories = storiesAbout(db, row.id).slice(0, MOST_STORIES);
+  const told = stories.flatMap((story) => rowsAbout(db, story));
+  const rows = [...given.filter((each) => each !== undefined), ...told];
+  const parts = BUILT_IN.flatMap((system) => {
+    const own = headlinesIn(visit, system.name, rows).filter(({ id }) => id !== row.id);
+    const items = own.slice(0, MOST_IN_A_SYSTEM).map((each) => [entry(visit, each), threadLink(visit, each)]);
+    const more = own.length > items.length && note(`and ${own.length - items.length} more`);
+    return own.length === 0 ? [] : [[html`<h3>${systemTag(system)}</h3>`, list(items, "rows brief"), more]];
+  });
+  return [storiesCard(visit, stories), parts.length > 0 && card("Across the company", parts)];
+}
+
+export function storiesCard(visit: Visit, stories: readonly Story[]): Content {
+  const items = stories.slice(0, MOST_STORIES).map((story) => entry(visit, story, false));
+  const more = stories.length > items.length && note(`and ${stories.length - items.length} more`);
+  return items.length > 0 && card("Storylines", [list(items), more]);
+}
+
+/** What each API calls some rows, and `others` for the systems that have no id to give. */
+export function idFacts(
+  visit: Visit,
+  rows: readonly Row[],
+  caption: (row: Row) => Content = () => false,
+  others: Readonly<Record<string, Content>> = {},
+): Content {
+  const { db, world } = visit;
+  const lines = world.stage.rules.systems.map((system): [Content, Content] => {
+    const scheme = { system: system.name, formats: system.ids };
+    const own = rows.filter((row) => system.ids.some(({ table }) => table.name === tableNameOf(row.id)));
+    const items = own
+      .slice(0, MOST_OWN_ROWS)
+      .map((row) => html`<div><code>${idsOf(db, [scheme], row)[system.name]}</code>${caption(row)}</div>`);
+    return [systemTag(system), [items, new Map(Object.entries(others)).get(system.name)]];
+  });
+  return facts(lines);
+}
+
+export function idsCard(visit: Visit, row: Row): Content {
+  const stored = link(`${rowPath(visit, row.id)}?stored=1`, html`<code>${row.id}</code>`);
+  return card("Ids", idFacts(visit, [row]), stored);
+}
+
+/** The rows of the user's own systems that refer to any of these. */
+export function ownCards(visit: Visit, rows: readonly Row[]): Content {
+  return ownSystems(visit).map((system) => {
+    const tables = system.tables.map(({ name }) => name);
+    const found = distinct(rows.flatMap(({ id }) => referringTo(visit.db, id, tables)));
+    const groups = Array.from(
+      groupedBy(found, ({ id }) => tableNameOf(id)),
+      ([name, own]) => [
+        list(own.slice(-MOST_OWN_ROWS).map((row) => entry(visit, row))),
+        own.length > MOST_OWN_ROWS &&
+          note(link(`${visit.root}/tables/${name}`, `${heading(name)}: ${own.length} in all`)),
+      ],
+    );
+    return found.length > 0 && card(systemTag(system), groups);
+  });
+}

@@ -1,0 +1,67 @@
+import { OrgworldError, roughRows, Store } from "@orgworld/core";
+import { recordsIn, storedIn, type TrialRecord } from "@orgworld/grading";
+import { type Evidence, reportOf, shellWord } from "@orgworld/inspector";
+import { engineFor } from "../engine.ts";
+import type { Settings } from "../options.ts";
+import { familyOf, revive } from "../revive.ts";
+import { HOSTED } from "../world.ts";
+import { settingsFor } from "./world-flags.ts";
+
+/** Naming a trial's rows takes its company, which may have to be generated again. */
+const MOST_ROWS_GENERATED = 400_000;
+
+export interface SavedRun {
+  readonly world?: string;
+  readonly out?: string;
+  readonly from?: readonly string[];
+}
+
+function storesFor(own: Settings): Evidence["storeOf"] {
+  const companies = new Set<string>();
+  let rows = 0;
+  const reopened = (record: TrialRecord): Store | undefined => {
+    const stored = storedIn(record);
+    if (!stored) return undefined;
+    const family = familyOf(stored.manifest, own);
+    const { blueprint } = family.settings;
+    const key = JSON.stringify(blueprint);
+    if (!companies.has(key)) {
+      if (rows + roughRows(blueprint) > MOST_ROWS_GENERATED) return new Store(family.engine.schema, blueprint.timeZone);
+      rows += roughRows(blueprint);
+      companies.add(key);
+    }
+    return revive(family, stored)[HOSTED]().stage.store;
+  };
+  const empty = new Store(engineFor(own.systems).schema, "UTC");
+  return (record) => {
+    try {
+      return reopened(record) ?? empty;
+    } catch (error) {
+      // A saved run may need a task or a system that is not at hand. Its calls and grades still make a report.
+      if (error instanceof OrgworldError) return empty;
+      throw error;
+    }
+  };
+}
+
+async function commandsFor({ world, out, from = [] }: SavedRun): Promise<Evidence["commandFor"]> {
+  const shards = new Map<string, string>();
+  for (const path of out === undefined ? from.slice(1) : [])
+    for await (const { id } of recordsIn([path])) shards.set(id, path);
+  return ({ id }) => {
+    const file = out ?? shards.get(id) ?? from[0];
+    if (file === undefined) return undefined;
+    const words = ["serve", ...(world === undefined ? [] : ["--world", world]), "--run", file, "--trial", id];
+    return `npx orgworld ${words.map(shellWord).join(" ")}`;
+  };
+}
+
+/** `file` holds the whole run, and may be a temporary one. */
+export async function htmlReport(
+  runs: Pick<Evidence, "run" | "baseline" | "comparison">,
+  file: string,
+  saved: SavedRun,
+): Promise<string> {
+  const storeOf = storesFor(await settingsFor(saved.world === undefined ? {} : { world: saved.world }));
+  return reportOf({ ...runs, records: recordsIn([file]), storeOf, commandFor: await commandsFor(saved) });
+}
