@@ -1,0 +1,140 @@
+import { existsSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { fileError, type Json, OrgworldError } from "@orgworld/core";
+import type { System } from "@orgworld/kit";
+import {
+  compareTours,
+  type DriftReport,
+  type Finding,
+  knownFindingsIn,
+  pseudonymiser,
+  type SystemReport,
+  targetsIn,
+  type Tour,
+  tourOf,
+  tourOfWorld,
+  toursInHar,
+  VARIABLES,
+} from "@orgworld/seams";
+import type { Command } from "commander";
+import { worldWith } from "../create-world.ts";
+import { engineFor } from "../engine.ts";
+import { paint } from "./paint.ts";
+import { settingsFor, withWorldFlags, type WorldFlags } from "./world-flags.ts";
+
+interface DriftFlags extends WorldFlags {
+  readonly har?: string;
+  readonly known?: string;
+  readonly keep?: string;
+}
+
+const DRIFTED = 1;
+const INCONCLUSIVE = 2;
+const ENVIRONMENT = `
+The environment names each service to call. There is no default:
+  ${VARIABLES}SLACK_URL       and ${VARIABLES}SLACK_TOKEN
+  ${VARIABLES}JIRA_URL        and ${VARIABLES}JIRA_TOKEN, with ${VARIABLES}JIRA_EMAIL for an API token
+  ${VARIABLES}CALENDAR_URL    and ${VARIABLES}CALENDAR_TOKEN
+  ${VARIABLES}SALESFORCE_URL  and ${VARIABLES}SALESFORCE_TOKEN`;
+
+async function liveTours(systems: readonly System[]): Promise<Tour[]> {
+  const targets = targetsIn(process.env);
+  if (targets.length === 0)
+    throw new OrgworldError("misuse", `Name a service, or a recording with --har.${ENVIRONMENT}`);
+  return Promise.all(
+    targets.map((target) => {
+      const onWait = (seconds: number): void =>
+        console.error(`${target.vendor.name}: rate limited, waiting ${seconds} s`);
+      return tourOf(target, { fetch, systems, onWait });
+    }),
+  );
+}
+
+/** Checks all that it can before a service is called. */
+async function keeperFor(file: string): Promise<(tours: readonly Tour[]) => Promise<void>> {
+  if (existsSync(file))
+    throw new OrgworldError("invalid-file", `${file}: it exists already, and is never overwritten.`);
+  if (!existsSync(dirname(file))) throw fileError(dirname(file), { code: "ENOENT" });
+  const pseudonymised = await pseudonymiser(process.env[`${VARIABLES}SECRET`]);
+  return async (tours) => {
+    const answers = tours.flatMap(({ vendor, samples }): Json[] =>
+      samples.map(({ subject, answer }) => ({
+        system: vendor.name,
+        operation: subject,
+        answer: pseudonymised(answer),
+      })),
+    );
+    await writeFile(file, `${JSON.stringify({ format: 1, answers }, undefined, 2)}\n`, {
+      flag: "wx",
+      mode: 0o600,
+    }).catch((error: unknown) => {
+      throw fileError(file, error);
+    });
+  };
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+function describe({ kind, operation, path, ours, theirs }: Finding): string {
+  const details = {
+    missing: ours,
+    extra: theirs,
+    retyped: `${ours} here, ${theirs} there`,
+    "new-value": `"${theirs}"`,
+  };
+  return `  ${paint("red", kind.padEnd(9))}  ${operation}  ${path || "(the whole answer)"}: ${details[kind]}`;
+}
+
+function section({ system, compared, skipped, stopped }: SystemReport, findings: readonly Finding[]): string[] {
+  return [
+    `${paint("bold", system)}: compared ${counted(compared.length, "operation")}`,
+    ...findings.filter((finding) => finding.system === system).map(describe),
+    ...skipped.map(({ operation, reason }) => paint("dim", `  skipped    ${operation}: ${reason}`)),
+    ...(stopped === null ? [] : [`  ${paint("red", "stopped")}    ${stopped}`]),
+  ];
+}
+
+/** A service that was named and not reached must not pass for one without drift. */
+function gapIn({ systems }: DriftReport): string | undefined {
+  if (systems.every(({ compared }) => compared.length === 0)) return "Nothing could be compared.";
+  const stopped = systems.filter((each) => each.stopped !== null).map(({ system }) => system);
+  return stopped.length > 0 ? `The calls to ${stopped.join(" and ")} stopped early.` : undefined;
+}
+
+async function drift(flags: DriftFlags): Promise<void> {
+  const settings = await settingsFor(flags);
+  const { systems } = engineFor(settings.systems);
+  const isKnown = flags.known === undefined ? () => false : await knownFindingsIn(flags.known);
+  const keep = flags.keep === undefined ? undefined : await keeperFor(flags.keep);
+  const tours = flags.har === undefined ? await liveTours(systems) : await toursInHar(flags.har, systems);
+
+  // A world file's faults are meant for an agent, and would pass for drift here.
+  const connection = worldWith({ ...settings, adversity: {} }).connect();
+  const pairs = tours.map(async (tour) => [await tourOfWorld(tour.vendor, connection, systems), tour] as const);
+  const report = compareTours(await Promise.all(pairs));
+  const [findings, known] = [report.findings.filter((each) => !isKnown(each)), report.findings.filter(isKnown)];
+  const gap = gapIn(report);
+  if (flags.json) console.log(JSON.stringify({ ...report, findings, known }, undefined, 2));
+  else {
+    const verdict = findings.length > 0 ? `${counted(findings.length, "difference")}.` : gap ? [] : "No drift.";
+    const aside = known.length > 0 ? `${known.length} known already.` : [];
+    const lines = report.systems.flatMap((system) => section(system, findings));
+    console.log([...lines, [verdict, aside].flat().join(" ")].join("\n").trimEnd());
+  }
+  if (gap) console.error(`error: ${gap}`);
+  if (tours.some(({ samples }) => samples.length > 0)) await keep?.(tours);
+  process.exitCode = findings.length > 0 ? DRIFTED : gap ? INCONCLUSIVE : 0;
+}
+
+export function addDrift(program: Command): void {
+  withWorldFlags(program.command("drift"))
+    .description("compare the shape of your real sandbox's answers with orgworld's, by reading only")
+    .option("--har <file>", "read a recording instead of calling a service")
+    .option("--known <file>", "an earlier --json report, whose findings no longer count")
+    .option("--keep <file>", `save the answers, pseudonymised under ${VARIABLES}SECRET`)
+    .addHelpText("after", ENVIRONMENT)
+    .action(drift);
+}

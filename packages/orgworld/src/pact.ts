@@ -1,0 +1,19 @@
+import { hooksFor, type Pact, type PactHooks } from "@orgworld/seams";
+import { hostedOf } from "./world.ts";
+
+export {
+  type Pact,
+  type PactHooks,
+  type PactOptions,
+  toPacts,
+  writePacts,
+  type WritePactsOptions,
+} from "@orgworld/seams";
+
+/**
+ * Options for Pact's `Verifier`, with which it checks a contract against a served world or trial. They reset that
+ * world, make the earlier calls again before each interaction, and add the credentials that a contract lacks.
+ */
+export function pactHooks(world: { reset(): void }, pact: Pact): PactHooks {
+  return hooksFor(hostedOf("pactHooks", world), pact);
+}

@@ -1,0 +1,11 @@
+export { compareTours, type DriftReport, type SystemReport } from "./drift/report.ts";
+export type { Finding } from "./drift/compare.ts";
+export { toursInHar } from "./drift/har.ts";
+export { knownFindingsIn } from "./drift/known.ts";
+export { pseudonymiser } from "./drift/pseudonyms.ts";
+export { tourOfWorld } from "./drift/reference.ts";
+export { targetsIn, VARIABLES } from "./drift/targets.ts";
+export { type Tour, tourOf } from "./drift/tour.ts";
+export { hooksFor, type PactHooks } from "./pact/hooks.ts";
+export { type Pact, type PactOptions, toPacts } from "./pact/pacts.ts";
+export { writePacts, type WritePactsOptions } from "./pact/write.ts";
