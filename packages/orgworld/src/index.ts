@@ -5,6 +5,7 @@ export * from "./definitions.ts";
 export { loadWorld } from "./load-world.ts";
 export { matchers } from "./matchers.ts";
 export type { OwnDefinitions, WorldOptions } from "./options.ts";
+export * from "./pact.ts";
 export type { RunOptions } from "./runs/options.ts";
 export { runTrials } from "./runs/run-trials.ts";
 export { openTrial, readRun, type ReadRunOptions } from "./runs/saved.ts";

@@ -2,6 +2,7 @@ import { OrgworldError, VERSION } from "@orgworld/core";
 import { Command } from "commander";
 import { addAudit } from "./audit.ts";
 import { addDemo } from "./demo.ts";
+import { addDrift } from "./drift.ts";
 import { addEval } from "./eval.ts";
 import { addInit } from "./init.ts";
 import { addMcp } from "./mcp.ts";
@@ -23,6 +24,7 @@ addTasks(program);
 addEval(program);
 addAudit(program);
 addMcp(program);
+addDrift(program);
 
 // A reader such as `head` may stop before the output does.
 process.stdout.on("error", () => process.exit());
