@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { badOption, checkKeys } from "@orgworld/core";
+import { badOption, checkKeys, OrgworldError } from "@orgworld/core";
 import type { Hosted } from "@orgworld/grading";
 import { DEFAULT_WORLD } from "@orgworld/kit";
 import { Hono } from "hono";
@@ -37,7 +37,10 @@ export async function inspect(world: Hosted, options: InspectOptions): Promise<I
     .use(requireOwnOrigin([]))
     .route("/", inspectorDoor({ keeper, answer }, token));
   const listener = await listen(async (request) => ({ response: await app.fetch(request) }), { port }).catch(
-    (error: unknown) => keeper.close().then(() => Promise.reject(error)),
+    async (error: unknown) => {
+      await keeper.close();
+      throw error instanceof OrgworldError ? new OrgworldError(error.code, error.message.replace(/^serve/, "inspect")) : error;
+    },
   );
   const url = inspectorLink(listener.origin, token);
   const close = (): Promise<void> => keeper.close().then(listener.close);

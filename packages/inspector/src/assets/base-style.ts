@@ -65,7 +65,6 @@ tr > :first-child { padding-left: 0; } tr > :last-child { padding-right: 0; }
 .number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
 .columns-5 { min-width: 680px; } .columns-4 { min-width: 520px; } td .badge { white-space: nowrap; }
 
-.instruction { font-size: 15px; }
 .finding { display: grid; grid-template-columns: 20px minmax(0, 1fr); gap: 10px; }
 .sign { height: 20px; border-radius: 50%; text-align: center; font-size: 12px; line-height: 20px; font-weight: 700; color: var(--card); background: var(--hue); }
 .sides { margin-top: 6px; font-size: 13px; } .sides table { table-layout: fixed; overflow-wrap: anywhere; } .sides th:first-child { width: 20%; }

@@ -48,7 +48,7 @@ h1 .avatar { width: 32px; height: 32px; margin-right: 10px; font-size: 13px; ver
 .entry { display: grid; grid-template-columns: minmax(0, 1fr) auto; column-gap: 12px; }
 .entry .when { color: var(--faint); font-size: 12px; line-height: 21px; } .entry .body { grid-column: 1 / -1; }
 .brief { font-size: 13px; } .brief .entry { grid-template-columns: minmax(0, 1fr); } .brief .when { order: 1; }
-.brief .body { max-height: 6em; overflow: hidden; }
+.brief .body { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 4; overflow: hidden; }
 .day { color: var(--faint); padding: 4px 0; }
 .timeline { list-style: none; padding: 0; }
 .timeline > li { display: grid; grid-template-columns: 38px 24px minmax(0, 1fr); gap: 10px; padding: 6px 0; position: relative; }
@@ -60,10 +60,12 @@ h1 .avatar { width: 32px; height: 32px; margin-right: 10px; font-size: 13px; ver
 .tile { display: grid; color: var(--ink); } .tile b { font-size: 19px; margin-top: 4px; letter-spacing: -0.01em; }
 .tile:hover { text-decoration: none; border-color: var(--faint); }
 .facet { border-top: 2px solid var(--hue); padding-top: 10px; margin-top: 4px; }
+.cell { display: block; max-width: 240px; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; } .cell br { display: none; }
 .masonry { columns: 260px; } .masonry > * { break-inside: avoid; margin-bottom: 16px; }
 .two-up .facts { grid-template-columns: repeat(2, fit-content(20%) minmax(0, 1fr)); }
 
 .prose > * + :is(p, ul, ol, pre, blockquote, aside, table, h3, details, div) { margin-top: 8px; }
+.prose a:not(.mention) { text-decoration: underline; text-decoration-color: color-mix(in srgb, currentColor 40%, transparent); text-underline-offset: 2px; }
 .prose h3, .block-header { font-size: 15px; font-weight: 600; } .prose :is(ul, ol) { padding-left: 22px; } .task { list-style: none; margin-left: -18px; }
 :is(.prose, .body) code { padding: 1px 4px; border-radius: 4px; background: var(--sunk); }
 blockquote, .quote { border-left: 3px solid var(--line); padding-left: 10px; } .quote { display: inline-block; }

@@ -10,8 +10,9 @@ export const REPORT_STYLE = `${BASE_STYLE}
 .legend { display: flex; flex-wrap: wrap; gap: 4px 16px; font-size: 13px; color: var(--faint); }
 .legend span::before { content: ""; display: inline-block; width: 16px; margin: 0 6px 4px 0; border-top: 2px solid var(--hue); }
 .legend .plain::before { border-top-style: dashed; }
-.rate { display: grid; grid-template-columns: 52px minmax(60px, 1fr); gap: 10px; align-items: center; font-variant-numeric: tabular-nums; }
+.rate { display: grid; grid-template-columns: 52px minmax(60px, 150px); gap: 10px; align-items: center; font-variant-numeric: tabular-nums; }
 .rate > span { text-align: right; white-space: nowrap; }
+tr:has(.rate) > :first-child { white-space: nowrap; }
 .matrix table { width: auto; min-width: 0; } .matrix :is(th, td) { border: 0; padding: 2px; text-align: center; white-space: nowrap; }
 .matrix tr > :first-child { position: sticky; left: 0; padding-right: 16px; text-align: left; background: var(--card); }
 .matrix .badge { display: block; min-width: 52px; line-height: 28px; background: color-mix(in srgb, var(--hue) 16%, transparent); }

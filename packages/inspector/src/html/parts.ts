@@ -45,7 +45,7 @@ export function link(href: string, text: Content, isCurrent = false): Html {
 
 export function avatar(name: string): Html {
   const initials = Array.from(name.matchAll(/(?<!\S)\p{L}/gu), ([letter]) => letter.toUpperCase()).slice(0, 2);
-  const shade = Buffer.from(name).reduce((sum, byte) => sum + byte, 0) % 6;
+  const shade = Buffer.from(name).reduce((sum, byte) => (sum * 31 + byte) % 9973, 0) % 6;
   return html`<span class="avatar shade-${shade}" aria-hidden="true">${initials}</span>`;
 }
 

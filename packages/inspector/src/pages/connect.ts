@@ -59,8 +59,8 @@ function snippet([name, code]: readonly [string, string]): Content {
 export function controls({ root }: Visit, back: "trial" | "connect"): Content {
   const body = html`<div class="stack tight">
     <form class="inline" method="post" action="${root}/clock?back=${back}">
-      <label for="advance">Advance the clock by</label>
-      <input id="advance" name="advance" value="1h" size="7" required title="Such as 45m, 2h or 1d 12h" />
+      <label for="advance">Move the clock by</label>
+      <input id="advance" name="advance" value="1h" size="5" required title="Such as 45m, 2h or 1d 12h" />
       <button>Advance</button>
     </form>
     <details>

@@ -2,8 +2,8 @@ import { companyOf, people, type Story } from "@orgworld/core";
 import { counted, grouped, heading } from "../html/format.ts";
 import { type Content, html, joined } from "../html/html.ts";
 import { BUILT_IN, card, hueOf, link, list, note, type SystemName, systemTag, table, title } from "../html/parts.ts";
-import { countsOf, ownSystems } from "../reading/rows.ts";
-import { rowsAbout, widestStories } from "../reading/stories.ts";
+import { countsOf, isIn, ownSystems } from "../reading/rows.ts";
+import { rowsAbout, systemsIn, widestStories } from "../reading/stories.ts";
 import { headlinesIn } from "../views/around.ts";
 import { entry } from "../views/entry.ts";
 import { named } from "../views/names.ts";
@@ -40,15 +40,15 @@ function tiles(visit: Visit): Content {
 function sideBySide(visit: Visit, story: Story): Content {
   const rows = rowsAbout(visit.db, story);
   const columns = BUILT_IN.map((system) => {
-    const items = headlinesIn(visit, system.name, rows)
-      .slice(0, 3)
-      .map((row) => entry(visit, row));
+    const headlines = headlinesIn(visit, system.name, rows);
+    const remarks = system.name === "jira" ? rows.filter((row) => isIn(["comments"], row)) : [];
+    const items = [...headlines, ...remarks].slice(0, 2).map((row) => entry(visit, row));
     return html`<section class="facet ${hueOf(system.name)}">
       <h3>${systemTag(system)}</h3>
       ${items.length > 0 ? list(items, "rows brief") : note("Nothing yet.")}
     </section>`;
   });
-  const name = ["One story, four systems: ", named(visit, story.id)];
+  const name = [`One story in ${counted(systemsIn(story).length, "system")}: `, named(visit, story.id)];
   return card(name, html`<div class="four">${columns}</div>`, named(visit, story.id, "See its timeline"));
 }
 

@@ -184,8 +184,7 @@ export function channelsPage(visit: Visit): Page {
   return { title: "Channels", section: "slack", body: [title("Slack", "Channels"), tabs("Kinds", choices), rows] };
 }
 
-/** Opens where people last spoke in public. */
 export function slackPage(visit: Visit): Page {
-  const first = byActivity(visit.db).find(({ channel }) => channel.kind === "public")?.channel;
+  const first = visit.db.find(channels, { general: true });
   return first ? channelPage({ ...visit, path: rowPath(visit, first.id) }, first) : channelsPage(visit);
 }

@@ -1,4 +1,4 @@
-import { compareValues, rowsOfStory, stories, type Story, toWall } from "@orgworld/core";
+import { compareValues, isRecord, rowsOfStory, stories, type Story, toWall } from "@orgworld/core";
 import { groupedBy } from "@orgworld/grading";
 import { heading, shortDay } from "../html/format.ts";
 import { type Content, html, joined } from "../html/html.ts";
@@ -56,7 +56,7 @@ export function storyPage(visit: Visit, story: Story): Page {
   const own = rowsAbout(db, story);
   const tables = happeningTables(visit);
   const happened = distinct([...own, ...rowsOfStory(db, story)]).filter((row) => isIn(tables, row));
-  const cast = Object.entries(story.facts).map(([name, value]): Fact => [
+  const cast = Object.entries(story.facts).filter(([, value]) => ![value].flat().some(isRecord)).map(([name, value]): Fact => [
     heading(name),
     valueOf(lensOf(visit, 200), undefined, value),
   ]);

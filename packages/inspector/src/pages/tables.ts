@@ -70,7 +70,7 @@ export function tablePage(visit: Visit, name: string): Page {
   const headings = columns.map((each) => (each.kind === "integer" || each.kind === "number" ? ">" : "") + each.name);
   const rows = pagedTable(visit, all.reverse(), ["id", ...headings], (row) => [
     link(`${rowPath(visit, row.id)}?stored=1`, html`<code class="unbroken">${row.id}</code>`),
-    ...columns.map((column) => valueOf(lensOf(visit, 80), column, row[column.name])),
+    ...columns.map((column) => html`<span class="cell">${valueOf(lensOf(visit, 80), column, row[column.name])}</span>`),
   ]);
   const system = systemOf(visit, table);
   const siblings = (ownSystems(visit).find((each) => each === system)?.tables ?? []).map((each) => ({

@@ -94,14 +94,12 @@ export function trialPage(visit: Visit): Page {
   const about = task
     ? ["Asked by ", named(visit, task.asker), task.variant > 0 && ` · variant ${task.variant}`]
     : "All that happened since the checkpoint. This world has no task, and so no grade.";
-  const instruction = task && card("Instruction", html`<p class="instruction">${withBreaks(task.instruction)}</p>`);
+  const instruction = task && card("Instruction", html`<p>${withBreaks(task.instruction)}</p>`);
   const body = [
     title(task && "Trial", name, about),
     html`<div class="split halves">
-      <div class="stack">${instruction}${live("grade", grade(visit))}${live("calls", calls(visit))}</div>
-      <div class="stack">
-        ${live("changes", [changes(visit), faults(visit)])}${task && replyForm(visit)}${controls(visit, "trial")}
-      </div>
+      <div class="stack">${live("grade", grade(visit))}${live("calls", calls(visit))}${task && replyForm(visit)}${controls(visit, "trial")}</div>
+      <div class="stack">${instruction}${live("changes", [changes(visit), faults(visit)])}</div>
     </div>`,
   ];
   return { title: name, section: "trial", body, marksLiveParts: true };

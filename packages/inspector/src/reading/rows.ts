@@ -54,10 +54,20 @@ export function referringTo(db: Db, id: Id, tables: readonly string[]): Row[] {
     .flatMap(({ table, column }) => db.where(table, { [column.name]: id }));
 }
 
+const instantColumns = new WeakMap<Table, readonly string[]>();
+
+function instantsOf(table: Table): readonly string[] {
+  let names = instantColumns.get(table);
+  if (!names) {
+    const all = [...table.columns.values()].flatMap(({ kind, name }) => (kind === "instant" ? [name] : []));
+    names = [...["start", "createdAt"].filter((name) => all.includes(name)), ...all.slice(0, 1)];
+    instantColumns.set(table, names);
+  }
+  return names;
+}
+
 /** When it takes place, or else when it was made. */
 export function timeOf(db: Db, row: Row): number | undefined {
-  const known = row.start ?? row.createdAt;
-  if (typeof known === "number") return known;
-  const column = [...tableOf(db, row).columns.values()].find(({ kind }) => kind === "instant");
-  return (column && (row[column.name] as number | null)) ?? undefined;
+  const instants = instantsOf(tableOf(db, row));
+  return instants.map((name) => row[name]).find((value) => typeof value === "number");
 }

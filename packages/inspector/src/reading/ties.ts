@@ -13,7 +13,7 @@ import {
 } from "@orgworld/core";
 import type { Visit } from "../visit.ts";
 import { distinct, isIn, ownTables, referringTo, rowAt } from "./rows.ts";
-import { folded, naming } from "./search.ts";
+import { naming, rowsWhose } from "./search.ts";
 import { rowsAbout, storiesAbout } from "./stories.ts";
 
 /** The built-in tables whose rows are something that happened. */
@@ -44,15 +44,6 @@ export function tiedToPerson(visit: Visit, person: Person): Row[] {
   return distinct([...own, ...meetingsOf(db, person)]);
 }
 
-/** No key ties an agent's new message or meeting to an account, so its words must. */
-function newlyNaming({ db }: Visit, { name }: Account): Row[] {
-  const names = naming(name);
-  const words = ({ text, summary, description }: Row): string => folded(JSON.stringify([text, summary, description]));
-  return db
-    .changesFromBase()
-    .flatMap(({ after }) => (after && isIn(["messages", "events"], after) && names(words(after)) ? [after] : []));
-}
-
 export function tiedToAccount(visit: Visit, account: Account): Row[] {
   const { db } = visit;
   const tables = happeningTables(visit);
@@ -66,5 +57,7 @@ export function tiedToAccount(visit: Visit, account: Account): Row[] {
       story.facts.account === account.id ? rowsAbout(db, story) : (rowAt(db, story.facts.ticket) ?? []),
     )
     .filter((row) => isIn(["messages", "events", "tickets"], row));
-  return distinct([...direct, ...remarks, ...talk, ...meetings, ...told, ...newlyNaming(visit, account)]);
+  // No key ties a passing remark, or an agent's new meeting, to an account.
+  const mentions = rowsWhose(db, [messages, events], naming(account.name));
+  return distinct([...direct, ...remarks, ...talk, ...meetings, ...told, ...mentions]);
 }

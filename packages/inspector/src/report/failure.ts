@@ -32,7 +32,7 @@ export function causeOf({ outcome, error, grade }: TrialResult): string {
 
 function calls({ calls: all }: TrialRecord, budget: number): Content {
   const hidden = Math.max(0, all.length - FIRST_CALLS - LAST_CALLS);
-  const share = Math.floor(budget / (2 * (all.length - hidden)));
+  const share = Math.floor(budget / (3 * (all.length - hidden)));
   const longest = Math.max(SHORTEST_BODY, Math.min(share, LONGEST_BODY));
   const rows = all.map((each, place) => {
     if (place < FIRST_CALLS || place >= FIRST_CALLS + hidden) return call(each, { number: place + 1, longest });
@@ -69,13 +69,13 @@ export function failure(record: TrialRecord, { store, command, budget }: Setting
     ? html`<pre class="command">${command}</pre>`
     : note("The run was not saved. Give --out FILE to be able to open a trial in the inspector.");
   const left = [
-    text("Instruction", task.instruction),
     error !== null && card("Error", html`<pre>${shorten(error, LONGEST_TEXT)}</pre>`),
     grade && card("Grade", findings(grade), verdict(grade)),
     calls(record, budget),
   ];
   const right = [
     state && card("Open it in the inspector", reopening, muted(`The agent took ${(milliseconds / 1000).toFixed(1)} s`)),
+    text("Instruction", task.instruction),
     text("The agent's reply", answer),
     changes(record, store),
   ];

@@ -20,6 +20,14 @@ function readable(value: Json): string {
   return typeof value === "string" ? value : JSON.stringify(value, null, 2);
 }
 
+/** The query and a form's fields with their escapes undone, if they have any. */
+function parametersOf({ url, body }: LoggedRequest): string {
+  const form = body !== null && /^[\w%.-]+=\S*$/.test(body) ? body : "";
+  const text = [url.split("?").slice(1).join("?"), form].join("&");
+  if (!/[%+]/.test(text)) return "";
+  return Array.from(new URLSearchParams(text), ([name, value]) => `${name} = ${value}`).join("\n");
+}
+
 function part(name: string, text: string, { longest, whole }: CallView): Content {
   const rest = text.length > longest && note([`Cut short: it has ${counted(text.length, "character")}. `, whole]);
   return html`<div>
@@ -47,6 +55,7 @@ function remarks({ fault, wait, token, unsupported }: LoggedRequest): Content {
 export function call(logged: LoggedRequest, view: CallView): Html {
   const { system, operation, tool, method, url, body, answer, truncated, unsupported } = logged;
   const request = [`${method} ${url}`.trim(), body].filter(Boolean).join("\n\n");
+  const parameters = parametersOf(logged);
   const reply = truncated ? "Left out: the log's budget was spent." : answer === null ? "No body." : readable(answer);
   return html`<details class="call" ${view.id && html`id="${view.id}"`} ${view.isOpen && "open"}>
     <summary>
@@ -56,6 +65,6 @@ export function call(logged: LoggedRequest, view: CallView): Html {
       <span class="end">${remarks(logged)}${outcome(logged)}</span>
     </summary>
     ${unsupported !== null && note(shorten(unsupported, view.longest))}
-    <div class="exchange">${part("Request", request, view)}${part("Answer", reply, view)}</div>
+    <div class="exchange">${part("Request", request, view)}${parameters && part("Its parameters", parameters, view)}${part("Answer", reply, view)}</div>
   </details>`;
 }

@@ -1,4 +1,4 @@
-import { idsOf, messages, type Row, type Story, tableNameOf } from "@orgworld/core";
+import { type Db, idsOf, type Message, messages, type Row, type Story, tableNameOf } from "@orgworld/core";
 import { groupedBy } from "@orgworld/grading";
 import { counted, heading } from "../html/format.ts";
 import { type Content, html } from "../html/html.ts";
@@ -9,25 +9,26 @@ import { rowPath, type Visit } from "../visit.ts";
 import { entry } from "./entry.ts";
 import { named } from "./names.ts";
 
-const MOST_IN_A_SYSTEM = 4;
+const MOST_IN_A_SYSTEM = 3;
 const MOST_STORIES = 8;
 const MOST_OWN_ROWS = 10;
 
-/** One system's share of some rows. A reply stands as its thread, and threads come before lone messages. */
+/** One system's share of some rows, taking its tables in turn. A reply stands as its thread, and threads come first. */
 export function headlinesIn({ db }: Visit, system: string, rows: readonly Row[]): Row[] {
-  const tables = HEADLINES[system] ?? [];
-  const own = distinct(rows.filter((row) => isIn(tables, row)).map((row) => rowAt(db, row.thread) ?? row));
-  const rank = (row: Row): number =>
-    tables.indexOf(tableNameOf(row.id)) -
-    (isIn(["messages"], row) && db.find(messages, { thread: row.id as never }) ? 0.5 : 0);
-  return own
-    .map((row) => ({ row, place: rank(row) }))
-    .sort((left, right) => left.place - right.place)
-    .map(({ row }) => row);
+  const roots = distinct(rows.map((row) => (isIn(["messages"], row) && rowAt(db, row.thread)) || row));
+  const turns = (HEADLINES[system] ?? []).flatMap((name) => {
+    const own = roots.filter((row) => isIn([name], row));
+    return distinct([...own.filter((row) => repliesTo(db, row) > 0), ...own]).map((row, turn) => ({ row, turn }));
+  });
+  return turns.sort((left, right) => left.turn - right.turn).map(({ row }) => row);
 }
 
-export function threadLink(visit: Visit, row: Row): Content {
-  const replies = isIn(["messages"], row) ? visit.db.where(messages, { thread: row.id as never }).length : 0;
+function repliesTo(db: Db, row: Row): number {
+  return isIn(["messages"], row) ? db.where(messages, { thread: (row as Message).id }).length : 0;
+}
+
+function threadLink(visit: Visit, row: Row): Content {
+  const replies = repliesTo(visit.db, row);
   return (
     replies > 0 &&
     html`<p class="small">${named(visit, row.id, `Thread with ${counted(replies, "reply", "replies")}`)}</p>`

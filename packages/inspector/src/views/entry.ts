@@ -26,14 +26,14 @@ import {
 import { heading, money, shortTime } from "../html/format.ts";
 import { type Content, type Html, html, joined } from "../html/html.ts";
 import { badge, muted } from "../html/parts.ts";
-import { isGone, tableOf, timeOf } from "../reading/rows.ts";
+import { isGone, isIn, tableOf, timeOf } from "../reading/rows.ts";
 import { plainText } from "../text/links.ts";
 import { messageBody, slackText } from "../text/slack.ts";
 import type { Visit } from "../visit.ts";
 import { named } from "./names.ts";
 import { isEmpty, type Lens, valueOf } from "./values.ts";
 
-const LONGEST_EXCERPT = 280;
+const LONGEST_EXCERPT = 200;
 
 /** A row in a list of mixed rows: a timeline, a search or a story. */
 interface Entry {
@@ -108,6 +108,7 @@ const ENTRIES: Readonly<Record<string, (visit: Visit, row: never) => Entry>> = {
   }),
   tickets: (visit, ticket: Ticket) => ({
     head: [named(visit, ticket.id, `${ticket.key} ${ticket.summary}`), " ", statusBadge(visit, ticket)],
+    body: ticket.description && excerpt(visit, textOfDocument(ticket.description)),
   }),
   comments: (visit, { id, author, ticket, body }: Comment) => ({
     head: did(visit, author, "commented on", named(visit, id, visit.db.get(tickets, ticket).key)),
@@ -164,7 +165,7 @@ const ENTRIES: Readonly<Record<string, (visit: Visit, row: never) => Entry>> = {
 export function entry(visit: Visit, row: Row, isDated = true): Html {
   const { db } = visit;
   const { head, body } = (ENTRIES[tableNameOf(row.id)] ?? plainEntry)(visit, row as never);
-  const at = isDated ? timeOf(db, row) : undefined;
+  const at = isDated && !isIn(["accounts", "people"], row) ? timeOf(db, row) : undefined;
   const gone = isGone(db, row) && [" ", badge(tableNameOf(row.id) === "events" ? "Cancelled" : "Deleted", "bad")];
   return html`<div class="entry">
     <div class="head">${head}${gone}</div>

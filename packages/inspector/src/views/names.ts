@@ -27,7 +27,7 @@ export function anchorOf({ id }: Row): string {
 
 export function pathTo(visit: Visit, row: Row): string {
   const host = rowAt(visit.db, row[SHOWN_ON.get(tableNameOf(row.id)) ?? ""]);
-  const hasAnchor = row.ticket === host?.id ? host !== undefined : tableNameOf(row.id) === "messages" && row.thread;
+  const hasAnchor = host ? host.id === row.ticket : tableNameOf(row.id) === "messages" && row.thread !== null;
   return rowPath(visit, (host ?? row).id) + (hasAnchor ? `#${anchorOf(row)}` : "");
 }
 
