@@ -26,7 +26,11 @@ test("by keyboard alone, from a search to a ticket, and on to its thread, its me
     await page.getByRole("heading", { level: 1, name: heading, exact: true }).waitFor();
     await page.waitForLoadState();
   };
-  const [ticket, event, account] = [company.tickets.get(story.facts.ticket), company.events.get(story.facts.event), company.accounts.get(story.facts.account)];
+  const [ticket, event, account] = [
+    company.tickets.get(story.facts.ticket),
+    company.events.get(story.facts.event),
+    company.accounts.get(story.facts.account),
+  ];
   await page.keyboard.press("/");
   await page.keyboard.type(`${ticket.key}\n`);
   await page.waitForURL(/search/);
@@ -78,14 +82,35 @@ test("an agent's markup stays text, and no page is wider than a phone", async ()
   await writeMarkup(trial.connect(), trial.tickets.all()[0].key);
   const page = await open(await linkTo(trial), { viewport: { width: 375, height: 700 }, colorScheme: "dark" });
   const root = rootOf(page);
-  const written = trial.diff().filter(({ table }) => ["channels", "messages", "tickets", "events", "accounts"].includes(table));
-  const marked = ["/trial", "/search?q=zebra", "/calendar", ...written.filter(({ after }) => !after.subtype).map(pathOf)];
-  const others = ["", "/jira", "/salesforce", "/people", "/stories", "/tables", "/tables/tickets", "/connect", pathOf(story), pathOf(trial.asker)];
+  const written = trial
+    .diff()
+    .filter(({ table }) => ["channels", "messages", "tickets", "events", "accounts"].includes(table));
+  const marked = [
+    "/trial",
+    "/search?q=zebra",
+    "/calendar",
+    ...written.filter(({ after }) => !after.subtype).map(pathOf),
+  ];
+  const others = [
+    "",
+    "/jira",
+    "/salesforce",
+    "/people",
+    "/stories",
+    "/tables",
+    "/tables/tickets",
+    "/connect",
+    pathOf(story),
+    pathOf(trial.asker),
+  ];
   for (const path of [...marked, ...others]) {
     await page.goto(root + path);
     if (marked.includes(path)) expect(await page.locator("main").innerText(), path).toContain(MARKUP);
     const schemes = await page.locator("main a").evaluateAll((links) => links.map(({ protocol }) => protocol));
-    expect(schemes.filter((scheme) => !["http:", "https:", "mailto:"].includes(scheme)), path).toEqual([]);
+    expect(
+      schemes.filter((scheme) => !["http:", "https:", "mailto:"].includes(scheme)),
+      path,
+    ).toEqual([]);
     expect([await page.locator("main :is(img, script)").count(), await overflowOf(page)], path).toEqual([0, 0]);
   }
 });
@@ -103,6 +128,9 @@ test("snippets copy; the cookie reaches no vendor's path, and survives a second 
   await page.getByRole("button", { name: "Copy: MCP" }).click();
   await page.getByText("Copied").waitFor();
   const { mcpServers } = JSON.parse(await page.evaluate("navigator.clipboard.readText()"));
-  expect(mcpServers.orgworld).toMatchObject({ url: connection.mcp.url, headers: { Authorization: `Bearer ${connection.mcp.token}` } });
+  expect(mcpServers.orgworld).toMatchObject({
+    url: connection.mcp.url,
+    headers: { Authorization: `Bearer ${connection.mcp.token}` },
+  });
   await page.goto("about:blank");
 });

@@ -23,14 +23,16 @@ test("from the grid to a failed trial, and by its command into the inspector", a
   const trial = page.locator(".trial[open]");
   await trial.locator(".call summary").click();
   const text = await trial.innerText();
-  for (const part of ["0 of 4 checks met", "POST /api/chat.postMessage", "in #general", MARKUP]) expect(text).toContain(part);
+  for (const part of ["0 of 4 checks met", "POST /api/chat.postMessage", "in #general", MARKUP])
+    expect(text).toContain(part);
   await page.setViewportSize({ width: 375, height: 700 });
   expect(await overflowOf(page)).toBe(0);
 
+  const verdict = await trial.locator(".verdict").innerText();
   const [, flags] = (await trial.locator(".command").innerText()).split("npx orgworld serve ");
   const { connection } = await serverForTest(flags.split(" "));
   await page.goto(connection.control.inspector);
-  await page.getByText("0 of 4 checks met, 1 change that nobody asked for").waitFor();
+  expect(await page.locator(".verdict").innerText()).toBe(verdict);
   expect(await page.locator("#reply").inputValue()).toBe(MARKUP);
   await page.goto("about:blank");
 });

@@ -4,10 +4,19 @@ import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 
 /** Without these, Chromium calls its maker's hosts. */
-const OFFLINE = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+const OFFLINE = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
 
 function executable() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ["chromium", "chromium-browser"].map((name) => join(folder, name)),
+  );
   const found = process.env.ORGWORLD_CHROMIUM ?? onPath.find(existsSync);
   if (found) return found;
   throw new Error("These tests need Chromium. Put it on the PATH, or name it in ORGWORLD_CHROMIUM.");

@@ -33,7 +33,12 @@ describe("under orgworld serve", () => {
   test("no credential of the agent's opens it, and the vendors' port does not serve it", async () => {
     const { origin, root, cookie } = visitor;
     const { url, slack, jira, calendar, salesforce, mcp } = server.connection;
-    for (const token of ["", slack.botToken, slack.signingSecret, ...[slack, jira, calendar, salesforce, mcp].map((each) => each.token)]) {
+    for (const token of [
+      "",
+      slack.botToken,
+      slack.signingSecret,
+      ...[slack, jira, calendar, salesforce, mcp].map((each) => each.token),
+    ]) {
       expect((await fetch(`${origin}/inspector?token=${token}`)).status).toBe(401);
       const headers = { cookie: `orgworld=${token}`, authorization: `Bearer ${token}` };
       for (const path of ["", "/pulse"]) expect((await fetch(origin + root + path, { headers })).status).toBe(401);
@@ -49,9 +54,14 @@ describe("under orgworld serve", () => {
     }
     expect((await get("/clock?advance=1h")).status).toBe(404);
     expect((await get("")).words).toContain("Monday 1 June 2026, 09:00");
-    expect((await post("/clock?back=//x.example", { advance: " 1d 2h " })).headers.get("location")).toBe(`${visitor.root}/trial`);
+    expect((await post("/clock?back=//x.example", { advance: " 1d 2h " })).headers.get("location")).toBe(
+      `${visitor.root}/trial`,
+    );
     expect((await get("")).words).toContain("Tuesday 2 June 2026, 11:00");
-    expect(await post("/clock", { advance: "soon" })).toMatchObject({ status: 400, words: expect.stringContaining('"soon" must be a duration') });
+    expect(await post("/clock", { advance: "soon" })).toMatchObject({
+      status: 400,
+      words: expect.stringContaining('"soon" must be a duration'),
+    });
     expect((await post("/clock", { advance: "1".repeat(5000) })).status).toBe(413);
     await post("/reset");
     expect((await get("")).words).toContain("Monday 1 June 2026, 09:00");
@@ -65,10 +75,19 @@ describe("under orgworld serve", () => {
     const { words } = await visitor.get(`${root}/connect`);
     const commands = [...words.matchAll(/curl '?([^\s']+)'? \\ (?:-H 'Authorization: ([^']+)'|-u '?([^\s']+))/g)];
     expect(commands).toHaveLength(4);
-    for (const [, url, bearer, basic] of commands) await fetch(url, { headers: { authorization: bearer ?? `Basic ${btoa(basic)}` } });
-    expect((await server.control("GET", `/worlds/${body.id}/requests`)).body.map(({ ok }) => ok)).toEqual([true, true, true, true]);
+    for (const [, url, bearer, basic] of commands)
+      await fetch(url, { headers: { authorization: bearer ?? `Basic ${btoa(basic)}` } });
+    expect((await server.control("GET", `/worlds/${body.id}/requests`)).body.map(({ ok }) => ok)).toEqual([
+      true,
+      true,
+      true,
+      true,
+    ]);
     await server.control("DELETE", `/worlds/${body.id}`);
-    expect(await visitor.get(root)).toMatchObject({ status: 404, words: expect.stringContaining("No world has the id") });
+    expect(await visitor.get(root)).toMatchObject({
+      status: 404,
+      words: expect.stringContaining("No world has the id"),
+    });
   });
 });
 

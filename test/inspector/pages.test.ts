@@ -10,7 +10,8 @@ async function crawl({ get, root }, starts, mostOfAShape) {
   for (const href of queue) {
     const path = href.split("#")[0];
     const shape = path.replace(/\/\d+/g, "/n").replace(/=[^&]*/g, "");
-    if (!path.startsWith(root) || seen.has(path) || shapes.get(shape) >= mostOfAShape) continue;
+    const isEnough = shapes.get(shape) >= mostOfAShape && !starts.includes(path.slice(root.length));
+    if (!path.startsWith(root) || seen.has(path) || isEnough) continue;
     seen.add(path);
     shapes.set(shape, (shapes.get(shape) ?? 0) + 1);
     pages.set(path.slice(root.length), await get(path));
@@ -33,9 +34,10 @@ test("every link leads to a page, and an agent's markup stays text on all of the
     const leaks = words.match(/undefined|\bNaN\b|\[object /g) ?? [];
     expect({ path, status, hazards: hazardsIn(html), leaks }).toEqual({ path, status: 200, hazards: [], leaks: [] });
   }
-  const shown = ["channels", "messages", "tickets", "events", "accounts"].map((table) => written.findLast((path) => path.includes(`/${table}/`)));
-  for (const path of [...shown, "/trial", "/search?q=zebra"])
-    expect(pages.get(path).words, path).toContain(MARKUP);
+  const shown = ["channels", "messages", "tickets", "events", "accounts"].map((table) =>
+    written.findLast((path) => path.includes(`/${table}/`)),
+  );
+  for (const path of [...shown, "/trial", "/search?q=zebra"]) expect(pages.get(path).words, path).toContain(MARKUP);
   expect(pages.get(pathOf(ticket)).words).toContain("(javascript:alert(1))");
   expect(trial.fingerprint()).toBe(before);
 });
@@ -65,7 +67,7 @@ test("paging through a channel and a table shows each row once", async () => {
   for (let count = 0; count < 95; count++) world.as(world.actor).postMessage({ channel, text: `note-${count}-end` });
   const { get } = await inspected(world);
   const seen = [];
-  for (let path = pathOf(channel); path; ) {
+  for (let path = pathOf(channel); path;) {
     const { words, links } = await get(path);
     seen.unshift(...(words.match(/note-\d+-end/g) ?? []));
     path = links.find((href) => href.includes("until="));
@@ -74,7 +76,12 @@ test("paging through a channel and a table shows each row once", async () => {
 
   const pages = await Promise.all(["-3", "2", "999"].map((page) => get(`/tables/tickets?page=${page}`)));
   const ids = pages.flatMap(({ words }) => words.match(/tickets:\d+/g));
-  expect(ids).toEqual(world.tickets.all().map(({ id }) => id).reverse());
+  expect(ids).toEqual(
+    world.tickets
+      .all()
+      .map(({ id }) => id)
+      .reverse(),
+  );
 });
 
 test("the week shows each occurrence at its hour, and overlapping meetings side by side", async () => {
@@ -86,7 +93,10 @@ test("the week shows each occurrence at its hour, and overlapping meetings side 
   await book("Alpha", "07T06:00", "07T07:00", { recurrence: ["RRULE:FREQ=DAILY;COUNT=3"] });
   await book("Beta", "08T06:30", "08T07:30");
   const { html } = await (await inspected(world)).get("/calendar?week=2030-01-13");
-  const places = Array.from(html.matchAll(/(from-\d+ to-\d+ lane-\S+)"[^>]*title="\S+ (Alpha|Beta)"/g), ([, place, name]) => `${name} ${place}`);
+  const places = Array.from(
+    html.matchAll(/(from-\d+ to-\d+ lane-\S+)"[^>]*title="\S+ (Alpha|Beta)"/g),
+    ([, place, name]) => `${name} ${place}`,
+  );
   expect(places).toEqual([
     "Alpha from-0 to-4 lane-0-of-1",
     "Alpha from-0 to-4 lane-0-of-2",
@@ -98,10 +108,17 @@ test("the week shows each occurrence at its hour, and overlapping meetings side 
 test("search ignores case and accents, takes ids, and follows edits in this fork alone", async () => {
   const world = company.fork();
   const [own, other] = [await inspected(world), await inspected(company)];
-  const finds = async ({ get, root }, text, row) => (await get(`/search?q=${encodeURIComponent(text)}`)).links.includes(root + pathOf(row));
+  const finds = async ({ get, root }, text, row) =>
+    (await get(`/search?q=${encodeURIComponent(text)}`)).links.includes(root + pathOf(row));
   const ticket = world.tickets.all().at(-1);
   expect(await finds(own, `${ticket.key} ${ticket.summary}`, ticket)).toBe(true);
-  await send(world.connect(), "jira", `/rest/api/3/issue/${ticket.key}`, { fields: { summary: "Crème brûlée" } }, "PUT");
+  await send(
+    world.connect(),
+    "jira",
+    `/rest/api/3/issue/${ticket.key}`,
+    { fields: { summary: "Crème brûlée" } },
+    "PUT",
+  );
   expect(await finds(own, "BRULEE creme", ticket)).toBe(true);
   expect(await finds(own, '"brulee creme"', ticket)).toBe(false);
   expect(await finds(other, "brulee", ticket)).toBe(false);
@@ -113,7 +130,11 @@ test("search ignores case and accents, takes ids, and follows edits in this fork
 test("a user's own system shows in its table, in search, in the changes and where its rows refer", async () => {
   const world = await createWorld({ ...STARTUP, systems: [billing] });
   const account = world.accounts.all()[5];
-  await send(world.connect(), "billing", "/invoices", { memo: "Annual seats", account: account.id, approver: world.actor.id });
+  await send(world.connect(), "billing", "/invoices", {
+    memo: "Annual seats",
+    account: account.id,
+    approver: world.actor.id,
+  });
   const { get, root } = await inspected(world);
   expect((await get("")).links).toContain(`${root}/systems/billing`);
   const search = `/search?q=${encodeURIComponent(`4200 ${account.name}`)}`;
@@ -122,10 +143,15 @@ test("a user's own system shows in its table, in search, in the changes and wher
   expect((await get(pathOf(account))).words).toMatch(/Timeline All .*Billing 1/);
 });
 
-test.each(["/rows/tickets/99999", "/rows/constructor/1", "/tables/nope", "/systems/slack", "/calls/0", "/calendar?of=x", "/nope"])(
-  "%s is not found, inside the world's frame",
-  async (path) => {
-    const { status, words } = await (await inspected(company)).get(path);
-    expect([status, words]).toEqual([404, expect.stringMatching(/Overview.*Not found/)]);
-  },
-);
+test.each([
+  "/rows/tickets/99999",
+  "/rows/constructor/1",
+  "/tables/nope",
+  "/systems/slack",
+  "/calls/0",
+  "/calendar?of=x",
+  "/nope",
+])("%s is not found, inside the world's frame", async (path) => {
+  const { status, words } = await (await inspected(company)).get(path);
+  expect([status, words]).toEqual([404, expect.stringMatching(/Overview.*Not found/)]);
+});

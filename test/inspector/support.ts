@@ -55,7 +55,8 @@ export async function enter(link, world = "default") {
     const html = await response.text();
     return { status: response.status, headers: response.headers, html, words: wordsIn(html), links: linksIn(html) };
   }
-  const post = (path, form = {}, headers = { origin }) => get(path, { method: "POST", body: new URLSearchParams(form), headers });
+  const post = (path, form = {}, headers = { origin }) =>
+    get(path, { method: "POST", body: new URLSearchParams(form), headers });
   return { entry, origin, base, root, cookie, get, post };
 }
 
@@ -98,10 +99,18 @@ export async function writeMarkup(connection, ticketKey) {
   const issue = `/rest/api/3/issue/${ticketKey}`;
   await send(connection, "jira", `${issue}/comment`, { body });
   await send(connection, "jira", issue, { fields: { summary: MARKUP, description: body } }, "PUT");
-  await send(connection, "jira", `${issue}/remotelink`, { object: { url: "https://x.example/'\"><b>", title: MARKUP } });
+  await send(connection, "jira", `${issue}/remotelink`, {
+    object: { url: "https://x.example/'\"><b>", title: MARKUP },
+  });
 
   const [start, end] = ["10", "11"].map((hour) => ({ dateTime: `2026-06-02T${hour}:00:00Z` }));
-  const event = { summary: MARKUP, description: `<a href="${SCRIPT_URL}">${MARKUP}</a>`, location: SCRIPT_URL, start, end };
+  const event = {
+    summary: MARKUP,
+    description: `<a href="${SCRIPT_URL}">${MARKUP}</a>`,
+    location: SCRIPT_URL,
+    start,
+    end,
+  };
   await send(connection, "calendar", "calendar/v3/calendars/primary/events", event);
   const account = { Name: MARKUP, Website: SCRIPT_URL, Description: MARKUP };
   await send(connection, "salesforce", "/services/data/v62.0/sobjects/Account", account);

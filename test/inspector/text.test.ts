@@ -22,7 +22,10 @@ test.each([
   ["see\n```\na *b*\nhttps://x.example\n```", "see<pre>a *b*\nhttps://x.example\n</pre>"],
   [":tada: :nope: at 10:30:45", "🎉 :nope: at 10:30:45"],
   [`<@${user}>`, `<a ${pathOf(company.actor)}>@${company.actor.name}</a>`],
-  [`<#${company.idsOf(general).slack}> <!here>`, `<a ${pathOf(general)}>#general</a> <span class="mention">@here</span>`],
+  [
+    `<#${company.idsOf(general).slack}> <!here>`,
+    `<a ${pathOf(general)}>#general</a> <span class="mention">@here</span>`,
+  ],
   ["_<https://x.example/a_b?c=1&d=2|docs>_", "<em><a https://x.example/a_b?c=1&amp;d=2>docs</a></em>"],
   ["bo@x.example", "<a mailto:bo@x.example>bo@x.example</a>"],
   ["<ftp://x.example/f|file>", "file (ftp://x.example/f)"],
@@ -42,7 +45,10 @@ test("a Jira document keeps its structure", async () => {
   const content = [
     { ...node("heading", text("Steps")), attrs: { level: 2 } },
     node("bulletList", node("listItem", paragraph(text("one", { type: "strong" })))),
-    paragraph({ type: "mention", attrs: { id: accountId } }, text("docs", { type: "link", attrs: { href: "https://x.example/" } })),
+    paragraph(
+      { type: "mention", attrs: { id: accountId } },
+      text("docs", { type: "link", attrs: { href: "https://x.example/" } }),
+    ),
     node("codeBlock", { type: "text", text: "a < b" }),
     node("table", node("tableRow", node("tableCell", paragraph(text("cell"))))),
   ];

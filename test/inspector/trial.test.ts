@@ -7,7 +7,9 @@ const post = (world, text) => send(world.connect(), "slack", "chat.postMessage",
 
 function trialWith(goal) {
   const task = { name: "note", version: 1, summary: "Post a note.", instruction: () => "Post “hello”.", goal };
-  return company.trial(defineTask({ ...task, bind: (world) => ({ asker: world.actor.id }), asker: ({ asker }) => asker }));
+  return company.trial(
+    defineTask({ ...task, bind: (world) => ({ asker: world.actor.id }), asker: ({ asker }) => asker }),
+  );
 }
 
 test("it shows the instruction, each call with its fault, the changes, and expected beside actual", async () => {
@@ -17,7 +19,9 @@ test("it shows the instruction, each call with its fault, the changes, and expec
   await post(trial, "goodbye; found it");
   const { html, words } = await (await inspected(trial)).get("/trial");
   expect(words).toContain("Post “hello”.");
-  expect(words).toMatch(/1 Slack chat.postMessage Fault: rate-limit 429 .*"ratelimited".* 2 Slack chat.postMessage .*200/);
+  expect(words).toMatch(
+    /1 Slack chat.postMessage Fault: rate-limit 429 .*"ratelimited".* 2 Slack chat.postMessage .*200/,
+  );
   expect(words).toMatch(/The agent's changes 1 row Slack Created message "goodbye; found it" in #general/);
   const cells = Array.from(html.matchAll(/<td[^>]*>(.*?)<\/td>/g), ([, cell]) => cell.replaceAll("&quot;", '"'));
   expect(cells).toEqual(["text", '"hello"', '"goodbye; found it"']);
@@ -29,7 +33,9 @@ test("a message that was taken back still shows, and set-up is not the agent's",
   await send(world.connect(), "slack", "chat.delete", { channel, ts });
   world.as(world.actor).postMessage({ channel: world.channels.find({ name: "general" }), text: "arranged" });
   const { words } = await (await inspected(world)).get("/trial");
-  expect(words).toMatch(/agent's changes 1 row Slack Created, then deleted message "oops".*colleagues and set-up 1 row .*"arranged"/);
+  expect(words).toMatch(
+    /agent's changes 1 row Slack Created, then deleted message "oops".*colleagues and set-up 1 row .*"arranged"/,
+  );
 });
 
 test("the grade takes the reply that was given, or else the one that is typed", async () => {

@@ -1,4 +1,4 @@
-import { cp, mkdtemp, readdir, rm } from "node:fs/promises";
+import { cp, mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -30,6 +30,16 @@ describe.each(Object.entries(SOURCES))("installed from %s", (_, source) => {
 
   test("the demo runs", async () => {
     expect(await succeed(directory, "npx", "--no", "orgworld", "demo")).toContain("PASS: 4 of 4");
+  });
+
+  test.each(["import", "require"])("the inspector serves its pages, style and script, with %s", async (how) => {
+    expect(await succeed(directory, process.execPath, "inspect.cjs", how)).toBe("200 200 200 200\n");
+  });
+
+  test("eval writes a report", async () => {
+    const flags = ["greeting", "--preset", "startup", "--command", "exit 1", "--html", "report.html"];
+    await succeed(directory, "npx", "--no", "--", "orgworld", "eval", ...flags);
+    expect(await readFile(join(directory, "report.html"), "utf8")).toContain("1 trial that did not pass");
   });
 
   test("a TypeScript consumer type-checks, with import and with require", async () => {

@@ -39,7 +39,9 @@ export async function inspect(world: Hosted, options: InspectOptions): Promise<I
   const listener = await listen(async (request) => ({ response: await app.fetch(request) }), { port }).catch(
     async (error: unknown) => {
       await keeper.close();
-      throw error instanceof OrgworldError ? new OrgworldError(error.code, error.message.replace(/^serve/, "inspect")) : error;
+      throw error instanceof OrgworldError
+        ? new OrgworldError(error.code, error.message.replace(/^serve/, "inspect"))
+        : error;
     },
   );
   const url = inspectorLink(listener.origin, token);

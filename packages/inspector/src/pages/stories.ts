@@ -56,10 +56,9 @@ export function storyPage(visit: Visit, story: Story): Page {
   const own = rowsAbout(db, story);
   const tables = happeningTables(visit);
   const happened = distinct([...own, ...rowsOfStory(db, story)]).filter((row) => isIn(tables, row));
-  const cast = Object.entries(story.facts).filter(([, value]) => ![value].flat().some(isRecord)).map(([name, value]): Fact => [
-    heading(name),
-    valueOf(lensOf(visit, 200), undefined, value),
-  ]);
+  const cast = Object.entries(story.facts)
+    .filter(([, value]) => ![value].flat().some(isRecord))
+    .map(([name, value]): Fact => [heading(name), valueOf(lensOf(visit, 200), undefined, value)]);
   const headlines = BUILT_IN.flatMap(({ name }) => headlinesIn(visit, name, own).slice(0, 3));
   const kin = [...(story.parent ? [db.get(stories, story.parent)] : []), ...db.where(stories, { parent: story.id })];
   const about = joined([badge(story.state), `began on ${shortDay(toWall(story.startedAt, db.timeZone))}`], " ");

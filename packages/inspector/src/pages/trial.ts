@@ -98,7 +98,9 @@ export function trialPage(visit: Visit): Page {
   const body = [
     title(task && "Trial", name, about),
     html`<div class="split halves">
-      <div class="stack">${live("grade", grade(visit))}${live("calls", calls(visit))}${task && replyForm(visit)}${controls(visit, "trial")}</div>
+      <div class="stack">
+        ${live("grade", grade(visit))}${live("calls", calls(visit))}${task && replyForm(visit)}${controls(visit, "trial")}
+      </div>
       <div class="stack">${instruction}${live("changes", [changes(visit), faults(visit)])}</div>
     </div>`,
   ];

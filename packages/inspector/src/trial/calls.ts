@@ -65,6 +65,8 @@ export function call(logged: LoggedRequest, view: CallView): Html {
       <span class="end">${remarks(logged)}${outcome(logged)}</span>
     </summary>
     ${unsupported !== null && note(shorten(unsupported, view.longest))}
-    <div class="exchange">${part("Request", request, view)}${parameters && part("Its parameters", parameters, view)}${part("Answer", reply, view)}</div>
+    <div class="exchange">
+      ${part("Request", request, view)}${parameters && part("Its parameters", parameters, view)}${part("Answer", reply, view)}
+    </div>
   </details>`;
 }

@@ -9,7 +9,7 @@ import { rowPath, type Visit } from "../visit.ts";
 import { entry } from "./entry.ts";
 import { named } from "./names.ts";
 
-const MOST_IN_A_SYSTEM = 3;
+const MOST_IN_A_CARD = 30;
 const MOST_STORIES = 8;
 const MOST_OWN_ROWS = 10;
 
@@ -35,6 +35,20 @@ function threadLink(visit: Visit, row: Row): Content {
   );
 }
 
+/** A list whose tail is folded away. Only the items that it has room for are rendered. */
+function firstFew(id: string, items: readonly (() => Content)[], few: number, kind: string): Content {
+  const shown = items.slice(0, MOST_IN_A_CARD).map((render) => render());
+  const rest = [
+    list(shown.slice(few), kind),
+    items.length > shown.length && note(`and ${items.length - shown.length} others`),
+  ];
+  const more = html`<details id="${id}">
+    <summary class="small muted">${items.length - few} more</summary>
+    ${rest}
+  </details>`;
+  return [list(shown.slice(0, few), kind), items.length > few && more];
+}
+
 /** Where else the matter of a row shows: what its stories made, and the rows that are given. */
 export function around(visit: Visit, row: Row, given: readonly (Row | undefined)[] = []): Content {
   const { db } = visit;
@@ -43,17 +57,17 @@ export function around(visit: Visit, row: Row, given: readonly (Row | undefined)
   const rows = [...given.filter((each) => each !== undefined), ...told];
   const parts = BUILT_IN.flatMap((system) => {
     const own = headlinesIn(visit, system.name, rows).filter(({ id }) => id !== row.id);
-    const items = own.slice(0, MOST_IN_A_SYSTEM).map((each) => [entry(visit, each), threadLink(visit, each)]);
-    const more = own.length > items.length && note(`and ${own.length - items.length} more`);
-    return own.length === 0 ? [] : [[html`<h3>${systemTag(system)}</h3>`, list(items, "rows brief"), more]];
+    const items = own.map((each) => () => [entry(visit, each), threadLink(visit, each)]);
+    return own.length === 0
+      ? []
+      : [[html`<h3>${systemTag(system)}</h3>`, firstFew(`around-${system.name}`, items, 3, "rows brief")]];
   });
   return [storiesCard(visit, stories), parts.length > 0 && card("Across the company", parts)];
 }
 
 export function storiesCard(visit: Visit, stories: readonly Story[]): Content {
-  const items = stories.slice(0, MOST_STORIES).map((story) => entry(visit, story, false));
-  const more = stories.length > items.length && note(`and ${stories.length - items.length} more`);
-  return items.length > 0 && card("Storylines", [list(items), more]);
+  const items = stories.map((story) => () => entry(visit, story, false));
+  return items.length > 0 && card("Storylines", firstFew("more-stories", items, 5, "rows"));
 }
 
 /** What each API calls some rows, and `others` for the systems that have no id to give. */
