@@ -129,6 +129,8 @@ describe("a HAR file", () => {
   });
 
   test.each([
+    [" ", /it is empty/],
+    ['{"log": {"entries": []}}', /no entry's method and URL/],
     [`{"log": ${token}}`, /it is not valid JSON/],
     [`{"log": {"entries": [{"request": "${token}"}]}}`, /it is not a HAR file: log.entries.0.request/],
   ])("that holds %s is refused without a quote", async (text, message) => {

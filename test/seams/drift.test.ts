@@ -24,6 +24,8 @@ const FAULTS = {
       "new-value search.get issues[].fields.status.name Parked",
     ],
     ["search.get", { field: "assignee", rename: "owner" }, "missing search.get issues[].fields.assignee"],
+    ["status.list", {}, "missing status.list [].description"],
+    ["search.get", {}, "missing search.get issues[].fields.description.content[paragraph].content[text].text"],
     ["issue.get", { field: "summary", value: 7 }, "retyped issue.get fields.summary number"],
     [
       "user.myself",

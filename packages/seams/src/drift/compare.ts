@@ -38,9 +38,13 @@ function mayLack({ optional, configurable }: Lore, { place }: Shape): boolean {
   return optional.test(place) || (configurable?.test(place) ?? false);
 }
 
-/** The fields that have a value on one side, and are not even named on the other. */
+/** The fields that one side has, and the other does not even name. */
 function onlyIn(one: Shape, other: Shape): [string, Shape][] {
-  return [...one.fields].filter(([key, field]) => field.filled > 0 && !other.fields.has(key));
+  return [...one.fields].filter(([key]) => !other.fields.has(key));
+}
+
+function isUsual(field: Shape, holder: Shape): boolean {
+  return field.filled > 0 && field.seen * 2 > holder.objects;
 }
 
 function isAkin(one: string, other: string): boolean {
@@ -55,17 +59,16 @@ function* fieldDifferences(ours: Shape, theirs: Shape, { lore, selects, expands 
   const gained = expands ? [] : onlyIn(theirs, ours).filter(([, field]) => !lore.optional.test(field.place));
   // One optional field that goes and another that comes show a new name, if they are alike or both are usual.
   const isRenamed = ([oldKey, old]: [string, Shape], [newKey, fresh]: [string, Shape]): boolean =>
-    typeOf(old) === typeOf(fresh) &&
-    (isAkin(oldKey, newKey) || (old.seen * 2 > ours.objects && fresh.seen * 2 > theirs.objects));
+    typeOf(old) === typeOf(fresh) && (isAkin(oldKey, newKey) || (isUsual(old, ours) && isUsual(fresh, theirs)));
   for (const entry of selects ? [] : lost) {
     const [, field] = entry;
-    const isRequired = field.seen === ours.objects && !mayLack(lore, field);
+    const isRequired = field.filled > 0 && field.seen === ours.objects && !mayLack(lore, field);
     if (isRequired || gained.some((other) => isRenamed(entry, other)))
       yield { kind: "missing", path: field.path, ours: typeOf(field), theirs: null };
   }
   for (const entry of gained) {
     const [, field] = entry;
-    if (field.seen === theirs.objects || lost.some((other) => isRenamed(other, entry)))
+    if ((field.filled > 0 && field.seen === theirs.objects) || lost.some((other) => isRenamed(other, entry)))
       yield { kind: "extra", path: field.path, ours: null, theirs: typeOf(field) };
   }
 }

@@ -1,4 +1,4 @@
-import { isRecord } from "@orgworld/core";
+import { isRecord, OrgworldError } from "@orgworld/core";
 import { type System, tidyPath } from "@orgworld/kit";
 import { z } from "zod";
 import { readJsonFile } from "./json-file.ts";
@@ -95,7 +95,7 @@ function sampleIn(
 /** The answers that a browser or a proxy recorded, for each vendor that has any. Nothing is sent anywhere. */
 export async function toursInHar(file: string, systems: readonly System[]): Promise<Tour[]> {
   const { log } = await readJsonFile(file, harSchema, "a HAR file");
-  return VENDORS.flatMap((vendor) => {
+  const tours = VENDORS.flatMap((vendor) => {
     const samples: Sample[] = [];
     const reasons = new Map<string, string>();
     for (const entry of log.entries) {
@@ -107,4 +107,9 @@ export async function toursInHar(file: string, systems: readonly System[]): Prom
     const skipped = Array.from(reasons, ([operation, reason]) => ({ operation, reason }));
     return samples.length + skipped.length > 0 ? [{ vendor, samples, skipped, stopped: null }] : [];
   });
+  if (tours.length > 0) return tours;
+  throw new OrgworldError(
+    "invalid-file",
+    `${file}: no entry's method and URL are those of a call that orgworld serves.`,
+  );
 }

@@ -12,6 +12,7 @@ export async function readJsonFile<Content>(path: string, schema: z.ZodType<Cont
     if (!stats.isFile()) throw refusal("it is not a file");
     if (stats.size > LARGEST_FILE) throw refusal(`it has ${stats.size} bytes, and may have ${LARGEST_FILE}`);
     const text = new TextDecoder().decode(await readFile(path));
+    if (text.trim() === "") throw refusal("it is empty");
     if (text.includes("\0")) throw refusal("it is not UTF-8 text. Unpack it, or save it in that encoding");
     const result = schema.safeParse(JSON.parse(text));
     if (result.success) return result.data;

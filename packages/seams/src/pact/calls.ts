@@ -66,7 +66,9 @@ export function requestOf(call: Replayed): PactRequest {
   };
 }
 
-function isOfApi({ method, operation, actor }: LoggedRequest): boolean {
+function isOfApi({ method, operation, actor, url }: LoggedRequest): boolean {
+  // The log ends a very long URL with an ellipsis, which a real one would have encoded.
+  if (url.endsWith("…")) return false;
   return method !== "" && operation !== null && actor !== null && !SIGN_IN.test(operation);
 }
 

@@ -8,6 +8,7 @@ function get(operation: string, path: string, ids?: Probe["ids"]): Probe {
 const ISSUES = ["search.get", "issues", "id"] as const;
 /** Jira refuses a search without a bound. */
 const RECENT = encodeURIComponent("created >= -3650d ORDER BY updated DESC");
+const EMPTY_DOCUMENT = { type: "doc", version: 1, content: [] };
 const RICH_TEXT = ["description", "environment", "body"];
 
 /** A project's screens decide which of an issue's fields exist, but for these. */
@@ -15,7 +16,7 @@ const ISSUE_FIELDS = /[ .]fields\.(?!(?:summary|status|issuetype|project|created
 const OPTIONAL = `
   emailAddress timeZone locale nextPage nextPageToken projectCategory entityId uuid avatarId scope visibility
   startDate endDate completeDate releaseDate userReleaseDate userStartDate overdue goal lead assignee realAssignee
-  fields.parent inwardIssue outwardIssue from to fromString toString tmpFromAccountId tmpToAccountId fieldId worklogs[].comment
+  content fields.parent inwardIssue outwardIssue from to fromString toString tmpFromAccountId tmpToAccountId fieldId worklogs[].comment
   components[].description fixVersions[].description versions[].description schema.items schema.system`;
 
 /** Version 2 has text where version 3, which is probed, has a document. */
@@ -25,7 +26,9 @@ function withoutRichText(value: Json | undefined): Json {
   const isRich = (key: string, item: unknown): boolean =>
     typeof item === "string" && (key === "comment" || (RICH_TEXT.includes(key) && !("name" in value)));
   const entries = Object.entries(value as Record<string, Json>);
-  return Object.fromEntries(entries.map(([key, item]) => [key, isRich(key, item) ? {} : withoutRichText(item)]));
+  return Object.fromEntries(
+    entries.map(([key, item]) => [key, isRich(key, item) ? EMPTY_DOCUMENT : withoutRichText(item)]),
+  );
 }
 
 export const jira: Vendor = {
@@ -49,6 +52,8 @@ export const jira: Vendor = {
     get("board.sprints", "/agile/1.0/board/{}/sprint", ["board.list", "values", "id"]),
   ],
   aliases: { "search.post": "search.get" },
+  // The nodes of a document have a type, and no id.
+  variantOf: ({ type, id }) => (typeof type === "string" && id === undefined ? type : ""),
   read({ operation, answer }, path, parameters) {
     const fields = parameters.get("fields") ?? (operation === "search.get" ? "id" : "*all");
     return {
@@ -58,8 +63,7 @@ export const jira: Vendor = {
     };
   },
   lore: () => ({
-    ignored:
-      /\.customfield_\d+$|[ .](?:description|environment|body|roles|properties|timetracking|worklogs\[\]\.comment)\./,
+    ignored: /\.(?:customfield_\d+|attrs|marks)$|[ .](?:roles|properties|timetracking)\./,
     configurable: ISSUE_FIELDS,
     optional: anyOf(endingIn(OPTIONAL), /progress\.percent$/),
     vocabularies: [
