@@ -1,6 +1,7 @@
 import { defineConfig, type UserConfig } from "tsdown";
 
 const INDEX = "packages/orgworld/src/index.ts";
+const SQL = "packages/orgworld/src/sql.ts";
 /** These ship no CommonJS, and Jest cannot `require` an ES module, so the CommonJS build holds a copy of each. */
 const ES_MODULES_ONLY = ["temporal-polyfill", "tinyqueue"];
 const bundled = [...ES_MODULES_ONLY, "temporal-utils"].map((name) => new RegExp(`^${name}`));
@@ -19,13 +20,19 @@ export default defineConfig([
   {
     ...shared,
     format: "esm",
-    entry: { index: INDEX, vitest: "packages/orgworld/src/vitest.ts", cli: "packages/orgworld/src/cli/main.ts" },
+    entry: {
+      index: INDEX,
+      sql: SQL,
+      vitest: "packages/orgworld/src/vitest.ts",
+      cli: "packages/orgworld/src/cli/main.ts",
+    },
     dts: true,
+    copy: [{ from: "packages/sql/src/postgres/migrations", to: "dist" }],
   },
   {
     ...shared,
     format: "cjs",
-    entry: { index: INDEX },
+    entry: { index: INDEX, sql: SQL },
     dts: true,
     deps: { alwaysBundle: bundled, onlyBundle: bundled },
     copy: ES_MODULES_ONLY.map((name) => ({ from: `node_modules/${name}/LICENSE`, to: `dist/licenses/${name}` })),

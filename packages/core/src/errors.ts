@@ -8,6 +8,8 @@ export type ErrorCode =
   | "invalid-goal"
   | "invalid-file"
   | "limit"
+  | "missing-package"
+  | "database"
   | "not-found"
   | "constraint"
   | "misuse"

@@ -23,7 +23,7 @@ function digest(text: string): string {
 
 const baseDigests = new WeakMap<Base, string>();
 
-function baseDigest(base: Base): string {
+export function baseDigest(base: Base): string {
   let known = baseDigests.get(base);
   if (known === undefined) {
     const hash = createHash("sha256");

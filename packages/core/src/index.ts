@@ -5,7 +5,7 @@ export * from "./blueprint/mistakes.ts";
 export * from "./calendar/index.ts";
 export * from "./company/index.ts";
 export * from "./errors.ts";
-export { namesOf, withCitations } from "./fingerprint.ts";
+export { baseDigest, namesOf, withCitations } from "./fingerprint.ts";
 export * from "./generator/generate.ts";
 export type * from "./generator/organisation.ts";
 export * from "./generator/storyline.ts";

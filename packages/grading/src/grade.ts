@@ -92,16 +92,21 @@ export function gradePlans(stage: Stage, plans: readonly Plan[], answer: string 
   };
 }
 
+/** The given reply, or else the one that the trial was saved with. */
+export function answerIn(where: string, stage: Stage, options: GradeOptions): string | null {
+  checkKeys(where, options, ["answer"]);
+  const { answer = stage.answer } = options;
+  if (answer === null || typeof answer === "string") return answer;
+  throw badOption(where, "answer", answer, "the agent's reply as a string");
+}
+
 export function gradeStage<Tables extends Table>(
   stage: Stage,
   write: (goal: Goal<Tables>) => unknown,
   options: GradeOptions,
   provenance: Provenance,
 ): Grade {
-  checkKeys("Grading", options, ["answer"]);
-  const { answer = stage.answer } = options;
-  if (answer !== null && typeof answer !== "string")
-    throw badOption("Grading", "answer", answer, "the agent's reply as a string");
+  const answer = answerIn("Grading", stage, options);
   const { store, now } = stage;
   const plans = plansOf({ db: store, start: store.before(0), now }, write);
   if (plans.some(requiresNothing)) {

@@ -9,4 +9,5 @@ export * from "./pact.ts";
 export type { RunOptions } from "./runs/options.ts";
 export { runTrials } from "./runs/run-trials.ts";
 export { openTrial, readRun, type ReadRunOptions } from "./runs/saved.ts";
+export { openSnapshot } from "./snapshot.ts";
 export type { Connected, Served, ServeOptions, ToolOptions, Trial, TrialOptions, World } from "./types.ts";

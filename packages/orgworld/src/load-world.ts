@@ -1,16 +1,10 @@
-import { fileURLToPath } from "node:url";
-import { checkKeys, OptionsError, OrgworldError, show } from "@orgworld/core";
+import { checkKeys, OptionsError, OrgworldError } from "@orgworld/core";
 import type { System } from "@orgworld/kit";
 import { worldWith } from "./create-world.ts";
 import { definedIn, OPTION_NAMES, type Settings, settingsFrom, type WorldOptions } from "./options.ts";
+import { pathOf } from "./path.ts";
 import type { World } from "./types.ts";
 import { readWorldFile } from "./world-file.ts";
-
-export function pathOf(given: unknown): string {
-  if (given instanceof URL) return fileURLToPath(given);
-  if (typeof given === "string" && given !== "") return given;
-  throw new OrgworldError("invalid-option", `Expected the path of a file, not ${show(given)}.`);
-}
 
 export async function settingsInFile(file: string, overrides: WorldOptions<System>): Promise<Settings> {
   checkKeys("loadWorld", overrides, OPTION_NAMES);

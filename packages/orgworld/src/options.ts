@@ -104,6 +104,8 @@ export type OwnDefinitions<Systems extends System = System> = Pick<
 export interface Settings {
   /** The other options, with the main defaults filled in. */
   readonly options: JsonObject;
+  /** The path of the snapshot that the world was opened from. */
+  readonly snapshot?: string | undefined;
   /** The world file that they came from, and what replaced its keys. */
   readonly file?: { readonly path: string; readonly overrides: object };
   readonly blueprint: Blueprint;
@@ -176,7 +178,8 @@ export function seedsFrom({ blueprint: { seed } }: Settings, count: number): (nu
 }
 
 /** Code that makes the same world again, for a failed grade. */
-export function replayOf({ options, file, systems, tasks, storylines }: Settings): string {
+export function replayOf({ options, snapshot, file, systems, tasks, storylines }: Settings): string {
+  if (snapshot !== undefined) return `await openSnapshot(${JSON.stringify(snapshot)})`;
   if (file) {
     const hasOverrides = Object.keys(file.overrides).length > 0;
     return `await loadWorld(${JSON.stringify(file.path)}${hasOverrides ? `, ${asCode(file.overrides)}` : ""})`;

@@ -1,4 +1,4 @@
-import { type Base, Layers, OrgworldError, personFor, Store } from "@orgworld/core";
+import { type Base, companyOf, Layers, OrgworldError, personFor, Store } from "@orgworld/core";
 import { type Manifest, requirePresent, restore, reviverFor, Stage, type StageRecord } from "@orgworld/kit";
 import { BUILT_IN_TASKS } from "@orgworld/tasks";
 import { storeFor } from "./base.ts";
@@ -9,13 +9,21 @@ import { taskFor } from "./trial.ts";
 import type { BaseWorld, Family } from "./world.ts";
 
 /** Refuses a manifest that names a system or a task which is not at hand. */
-export function familyOf(manifest: Manifest, { systems = [], tasks = [], storylines = [] }: OwnDefinitions): Family {
+export function familyOf(
+  manifest: Manifest,
+  { systems = [], tasks = [], storylines = [] }: OwnDefinitions,
+  snapshot?: string,
+): Family {
   requirePresent("system", manifest.systems, [...BUILT_IN_SYSTEMS, ...systems]);
   requirePresent("task", manifest.task ? [manifest.task] : [], [...tasks, ...BUILT_IN_TASKS]);
   const told = storylines.filter(({ name }) => manifest.storylines.includes(name));
   // The stored conditions hold these rules, as they stood by then.
   const { faults: _faults, living: _living, rateLimits: _rateLimits, ...company } = manifest.world;
-  return familyFor({ ...settingsFrom({ ...company, systems, tasks, storylines: told }), options: manifest.world });
+  return familyFor({
+    ...settingsFrom({ ...company, systems, tasks, storylines: told }),
+    options: manifest.world,
+    snapshot,
+  });
 }
 
 function generated({ engine, settings }: Family, { storylines }: Manifest): Store {
@@ -40,7 +48,7 @@ export interface Stored {
 export function revive(family: Family, { manifest, record, base, id }: Stored): BaseWorld {
   const { engine, settings, rules } = family;
   const store = base
-    ? new Store(engine.schema, settings.blueprint.timeZone, new Layers(base))
+    ? new Store(engine.schema, companyOf(new Store(engine.schema, "UTC", new Layers(base))).timeZone, new Layers(base))
     : generated(family, manifest);
   const stage = new Stage(store, rules, record.now, id);
   restore(stage, record, reviverFor(engine.schema, engine.systems, manifest.systems));
@@ -53,5 +61,6 @@ export function revive(family: Family, { manifest, record, base, id }: Stored): 
     facts,
     instruction,
     asker: personFor(store, asker),
+    isSaved: settings.snapshot !== undefined,
   });
 }

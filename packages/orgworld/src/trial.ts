@@ -124,7 +124,9 @@ export class BaseTrial extends BaseWorld {
       options,
       {
         versions: { ...versions, task: { name: task.name, version: task.version } },
-        replay: `(${replay}).trial("${task.name}"${hasOptions ? `, ${asCode(given)}` : ""})`,
+        replay: this.#binding.isSaved
+          ? replay
+          : `(${replay}).trial("${task.name}"${hasOptions ? `, ${asCode(given)}` : ""})`,
       },
     );
   }

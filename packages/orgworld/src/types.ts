@@ -50,6 +50,8 @@ export interface WorldMethods<Systems> {
   connect(options?: ConnectOptions): Connected<Systems>;
   /** Serves web pages that show this world as it changes, with its calls and its grade. */
   inspect(options?: InspectOptions): Promise<Inspector>;
+  /** Writes a snapshot. With `answer`, a trial that is opened from it is graded on that reply. */
+  save(path: string | URL, options?: GradeOptions): Promise<void>;
   /** Tools for a model, which call the same APIs without a socket. */
   tools(options?: ToolOptions): Tool[];
   /** A private fork with a task bound to its facts. */

@@ -1,6 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { extname, resolve } from "node:path";
 import { isRecord, type OptionPath, OrgworldError, show } from "@orgworld/core";
+import { isCompressed } from "@orgworld/sql";
 import * as definitions from "./definitions.ts";
 
 export interface WorldFile {
@@ -76,6 +77,8 @@ async function readCode(file: string): Promise<WorldFile> {
 
 export async function readWorldFile(file: string): Promise<WorldFile> {
   const extension = extname(file).toLowerCase();
+  if (await isCompressed(file))
+    throw refusal(file, "it is not a world file. A snapshot is for openSnapshot, and for serve, mcp and export");
   if (![...DATA, ...CODE].includes(extension))
     throw refusal(file, `a world file's name must end in ${[...DATA, ...CODE].join(", ")}`);
   try {

@@ -10,6 +10,7 @@ import {
   type WorldView,
 } from "@orgworld/core";
 import {
+  answerIn,
   type AnyTask,
   compareStages,
   type Goal,
@@ -49,8 +50,10 @@ import {
   type Subscription,
   toolsFor,
 } from "@orgworld/server";
+import { writeSnapshot } from "@orgworld/sql";
 import { type Engine, systemsNamed } from "./engine.ts";
 import { replayOf, type Settings } from "./options.ts";
+import { pathOf } from "./path.ts";
 import type { Connected, Served, ServeOptions, ToolOptions, TrialOptions } from "./types.ts";
 
 /** A task and the facts that it was bound to. */
@@ -61,6 +64,8 @@ export interface Binding {
   readonly facts: unknown;
   readonly instruction: string;
   readonly asker: Person;
+  /** It came with a snapshot, which replays it without binding it again. */
+  readonly isSaved?: boolean;
 }
 
 /** What a world shares with all its forks and trials. */
@@ -148,6 +153,10 @@ export class BaseWorld extends CompanyView<Table> {
     const connection = connectionTo(origin, admission);
     const directory = this.#directory(connection, publicOrigin(options));
     return { ...connection, close, [Symbol.asyncDispose]: close };
+  }
+
+  async save(path: string | URL, options: GradeOptions = {}): Promise<void> {
+    await writeSnapshot(pathOf(path), this[HOSTED](), answerIn("save", this.#stage, options));
   }
 
   inspect(options: InspectOptions = {}): Promise<Inspector> {

@@ -1,3 +1,4 @@
+import { type Row, tableNameOf } from "../schema/row.ts";
 import { Layer } from "./layer.ts";
 
 /** What generation left. Every fork shares it and nothing writes to it. */
@@ -42,4 +43,22 @@ export class Layers {
 
 export function rowCountOf({ tables }: Base): number {
   return [...tables.values()].reduce((sum, { rows }) => sum + rows.size, 0);
+}
+
+/** The rows of one of a base's tables, in order of creation. */
+export function* rowsIn({ tables }: Base, table: string): Generator<Row> {
+  for (const row of tables.get(table)?.rows.values() ?? []) if (row) yield row;
+}
+
+/** Gathers stored rows, in order of creation, into a base. */
+export class BaseBuilder {
+  readonly #layers = new Layers();
+
+  add(row: Row): void {
+    this.#layers.writable(tableNameOf(row.id)).set(row.id, row);
+  }
+
+  finish(counters: Readonly<Record<string, number>>): Base {
+    return { tables: this.#layers.overlay, counters: new Map(Object.entries(counters)) };
+  }
 }

@@ -4,6 +4,7 @@ import { addAudit } from "./audit.ts";
 import { addDemo } from "./demo.ts";
 import { addDrift } from "./drift.ts";
 import { addEval } from "./eval.ts";
+import { addExport } from "./export.ts";
 import { addInit } from "./init.ts";
 import { addMcp } from "./mcp.ts";
 import { addServe } from "./serve.ts";
@@ -25,6 +26,7 @@ addEval(program);
 addAudit(program);
 addMcp(program);
 addDrift(program);
+addExport(program);
 
 // A reader such as `head` may stop before the output does.
 process.stdout.on("error", () => process.exit());

@@ -4,7 +4,7 @@ import type { Tool } from "@orgworld/kit";
 import { loadStdio } from "@orgworld/server";
 import type { Command } from "commander";
 import { z } from "zod";
-import { COMPANY_FLAGS, refuseBeside, type SubjectFlags, subjectFrom, withSubjectFlags } from "./subject.ts";
+import { refuseBeside, SUBJECT_FLAGS, type SubjectFlags, subjectFrom, withSubjectFlags } from "./subject.ts";
 import { withFaultFlags } from "./world-flags.ts";
 
 interface McpFlags extends SubjectFlags {
@@ -51,7 +51,7 @@ async function own(flags: McpFlags): Promise<Tool[]> {
 }
 
 async function mcp(flags: McpFlags): Promise<void> {
-  const subjectFlags = [...COMPANY_FLAGS, "world", "task", "variant", "run", "trial", "as"];
+  const subjectFlags = [...SUBJECT_FLAGS, "as"];
   // Under `orgworld eval`, a world of its own would silently leave the graded one untouched.
   const isUnderEval = process.env.ORGWORLD_CONNECTION !== undefined && !subjectFlags.some((name) => name in flags);
   const source = flags.attach ?? (isUnderEval || undefined);

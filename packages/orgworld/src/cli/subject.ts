@@ -1,12 +1,16 @@
 import { OrgworldError } from "@orgworld/core";
+import { isCompressed } from "@orgworld/sql";
 import type { Command } from "commander";
+import { expose } from "../adversity.ts";
 import { worldWith } from "../create-world.ts";
 import type { Settings } from "../options.ts";
 import { openTrial } from "../runs/saved.ts";
+import { snapshotAt } from "../snapshot.ts";
 import type { Trial, World } from "../types.ts";
-import { numeric, settingsFor, withWorldFlags, type WorldFlags } from "./world-flags.ts";
+import { numeric, optionsFrom, settingsFor, withWorldFlags, type WorldFlags } from "./world-flags.ts";
 
 export interface SubjectFlags extends WorldFlags {
+  readonly with?: string;
   readonly task?: string;
   readonly variant?: string;
   readonly run?: string;
@@ -15,7 +19,7 @@ export interface SubjectFlags extends WorldFlags {
 
 /** The one world that a command works on. */
 export interface Subject {
-  /** As the flags gave them, even if the world itself was saved with others. */
+  /** From which the control API makes more worlds. */
   readonly settings: Settings;
   readonly world: World;
   /** The same world, if it has a task. */
@@ -24,6 +28,7 @@ export interface Subject {
 
 export function withSubjectFlags(command: Command): Command {
   return withWorldFlags(command)
+    .option("--with <file>", "if --world is a snapshot: the world file that has its own systems and tasks")
     .option("--task <name>", "bind a task")
     .option("--variant <number>", "another binding of that task (default: 0)")
     .option("--run <file>", "a file that orgworld eval wrote")
@@ -41,20 +46,32 @@ export function flagFor(option: string): string {
 }
 
 export const COMPANY_FLAGS = ["seed", "now", "preset", "scale", "fault", "rateLimits"];
+export const SUBJECT_FLAGS = [...COMPANY_FLAGS, "world", "with", "task", "variant", "run", "trial"];
+
+async function originFrom(flags: SubjectFlags): Promise<Pick<Subject, "settings" | "world">> {
+  if (flags.world !== undefined && (await isCompressed(flags.world))) {
+    refuseBeside("with a snapshot, which holds its own", flags, ["seed", "now", "preset", "scale", "run", "trial"]);
+    const { systems, tasks, storylines } = await settingsFor(flags.with === undefined ? {} : { world: flags.with });
+    const { world, settings } = await snapshotAt(flags.world, { systems, tasks, storylines });
+    return { settings, world: expose(world as unknown as World, optionsFrom(flags)) };
+  }
+  refuseBeside("without a snapshot", flags, ["with"]);
+  const settings = await settingsFor(flags);
+  if (flags.run === undefined && flags.trial === undefined) return { settings, world: worldWith(settings) };
+  if (flags.run === undefined || flags.trial === undefined)
+    throw new OrgworldError("invalid-option", "--run and --trial go together.");
+  refuseBeside("with --run, which holds its own", flags, [...COMPANY_FLAGS, "task"]);
+  const { systems, tasks, storylines } = settings;
+  return {
+    settings,
+    world: (await openTrial(flags.run, flags.trial, { systems, tasks, storylines })) as unknown as World,
+  };
+}
 
 export async function subjectFrom(flags: SubjectFlags): Promise<Subject> {
-  const settings = await settingsFor(flags);
-  const { systems, tasks, storylines } = settings;
-  if (flags.run !== undefined || flags.trial !== undefined) {
-    if (flags.run === undefined || flags.trial === undefined)
-      throw new OrgworldError("invalid-option", "--run and --trial go together.");
-    refuseBeside("with --run, which holds its own", flags, [...COMPANY_FLAGS, "task", "variant"]);
-    const trial = (await openTrial(flags.run, flags.trial, { systems, tasks, storylines })) as unknown as Trial;
-    return { settings, world: trial, trial };
-  }
   if (flags.task === undefined) refuseBeside("without --task", flags, ["variant"]);
-  const world = worldWith<never>(settings);
-  const trial =
-    flags.task === undefined ? undefined : world.trial(flags.task, { variant: numeric(flags.variant ?? "0") });
-  return { settings, world: trial ?? world, trial };
+  const { settings, world: origin } = await originFrom(flags);
+  const world =
+    flags.task === undefined ? origin : origin.trial(flags.task, { variant: numeric(flags.variant ?? "0") });
+  return { settings, world, trial: "grade" in world ? (world as Trial) : undefined };
 }

@@ -10,7 +10,7 @@ import {
   withoutEvidence,
 } from "@orgworld/grading";
 import type { System } from "@orgworld/kit";
-import { pathOf } from "../load-world.ts";
+import { pathOf } from "../path.ts";
 import type { OwnDefinitions } from "../options.ts";
 import { familyOf, revive } from "../revive.ts";
 import type { Trial } from "../types.ts";

@@ -1,4 +1,4 @@
-import { clockOver, keyed, mustBe, OrgworldError, type Row } from "@orgworld/core";
+import { clockOver, CompanyView, keyed, mustBe, OrgworldError, type Row } from "@orgworld/core";
 import type { Hosted } from "@orgworld/grading";
 import {
   type Connection,
@@ -115,10 +115,10 @@ export function controlRoutes(venue: Venue): ControlRoute[] {
         name: "getWorld",
         method: "GET",
         path: "",
-        summary: "Give the instruction and a connection.",
+        summary: "Give the instruction, a connection and the fingerprint.",
         query: { as: access.as.description ?? "" },
       },
-      (world, { id, query }) => described(id, world, { as: query.as }),
+      (world, { id, query }) => ({ ...described(id, world, { as: query.as }), fingerprint: new CompanyView(world.stage).fingerprint() }),
     ),
     route({
       name: "deleteWorld",

@@ -1,0 +1,76 @@
+import { badOption, choices, companyTables, OrgworldError, show } from "@orgworld/core";
+import { EXPORT_FORMATS, exportRows, isPostgresUrl } from "@orgworld/sql";
+import type { Command } from "commander";
+import { showProgress } from "../progress.ts";
+import { hostedOf } from "../world.ts";
+import { refuseBeside, type SubjectFlags, subjectFrom, withSubjectFlags } from "./subject.ts";
+import { collect } from "./world-flags.ts";
+
+interface ExportFlags extends SubjectFlags {
+  readonly out: string;
+  readonly format?: string;
+  readonly system?: readonly string[];
+  readonly schema?: string;
+  readonly force?: boolean;
+}
+
+function formatFor({ out, format: given }: ExportFlags): (typeof EXPORT_FORMATS)[number] {
+  const name = given ?? (isPostgresUrl(out) ? "postgres" : /\.sql$/i.test(out) ? "sql" : "csv");
+  const format = EXPORT_FORMATS.find((each) => each === name);
+  if (!format) throw new OrgworldError("invalid-option", `--format is ${show(name)}. ${choices(name, EXPORT_FORMATS)}`);
+  // Otherwise a URL would become a folder, with its password in the name.
+  if ((format === "postgres") === out.includes("://")) return format;
+  throw new OrgworldError(
+    "invalid-option",
+    "--out must be a postgres:// URL for the format postgres, and a path for any other.",
+  );
+}
+
+async function exportWorld(flags: ExportFlags): Promise<void> {
+  const { out, schema = "public", force = false } = flags;
+  const format = formatFor(flags);
+  if (format !== "postgres" && format !== "sql") refuseBeside(`with the format ${format}`, flags, ["schema"]);
+  if (!/^[A-Za-z_]\w{0,62}$/.test(schema))
+    throw badOption("export", "schema", schema, "up to 63 letters, digits and underscores");
+  const { stage } = hostedOf("export", (await subjectFrom(flags)).world);
+
+  const parts = [{ name: "company", tables: Object.values(companyTables) }, ...stage.rules.systems];
+  const known = parts.map(({ name }) => name);
+  const { system: systems = known } = flags;
+  for (const name of systems.filter((each) => !known.includes(each)))
+    throw new OrgworldError("invalid-option", `--system is ${show(name)}. ${choices(name, known)}`);
+  const tables = parts.filter(({ name }) => systems.includes(name)).flatMap((part) => [...part.tables]);
+
+  const progress = showProgress("Exporting");
+  const rows = await exportRows(stage, {
+    format,
+    out,
+    tables,
+    systems,
+    schema,
+    force,
+    onProgress: progress.report,
+  }).finally(progress.stop);
+  const counts = Object.values(rows);
+  const total = counts.reduce((sum, count) => sum + count, 0).toLocaleString("en-US");
+  console.log(
+    flags.json
+      ? JSON.stringify({ format, rows })
+      : `Wrote ${total} rows in ${counts.length} tables to ${format === "postgres" ? `the schema ${schema}` : out}.`,
+  );
+}
+
+export function addExport(program: Command): void {
+  withSubjectFlags(program.command("export"))
+    .description("write a world's rows as CSV, JSON Lines or SQL, or load them into Postgres")
+    .requiredOption("--out <place>", "a folder, a file that ends in .sql, or a postgres:// URL")
+    .option("--format <name>", `${EXPORT_FORMATS.join(", ")} (default: by --out, and csv for a folder)`)
+    .option(
+      "--system <name>",
+      'only this system\'s tables, or "company" for people and teams; may be repeated',
+      collect,
+    )
+    .option("--schema <name>", "in Postgres (default: public)")
+    .option("--force", "replace files or tables that exist")
+    .action(exportWorld);
+}

@@ -1,0 +1,30 @@
+import { checkKeys, fileError } from "@orgworld/core";
+import { reviverFor, type System } from "@orgworld/kit";
+import { readSnapshot } from "@orgworld/sql";
+import type { OwnDefinitions, Settings } from "./options.ts";
+import { pathOf } from "./path.ts";
+import { familyOf, revive } from "./revive.ts";
+import type { Trial } from "./types.ts";
+import type { BaseWorld } from "./world.ts";
+
+export async function snapshotAt(path: string, own: OwnDefinitions): Promise<{ world: BaseWorld; settings: Settings }> {
+  const stored = await readSnapshot(path, (manifest) => {
+    const { schema, systems } = familyOf(manifest, own).engine;
+    return reviverFor(schema, systems, manifest.systems);
+  });
+  try {
+    const family = familyOf(stored.manifest, own, path);
+    return { world: revive(family, stored), settings: family.settings };
+  } catch (error) {
+    throw fileError(path, error);
+  }
+}
+
+/** Opens what `save` wrote, without generating anything. Only a saved trial has `instruction`, `facts` and `grade`. */
+export async function openSnapshot<Systems extends System = never>(
+  path: string | URL,
+  options: OwnDefinitions<Systems> = {},
+): Promise<Trial<unknown, Systems>> {
+  checkKeys("openSnapshot", options, ["systems", "tasks", "storylines"]);
+  return (await snapshotAt(pathOf(path), options)).world as unknown as Trial<unknown, Systems>;
+}

@@ -1,0 +1,52 @@
+import { type BuiltInTable, checkKeys, tables } from "@orgworld/core";
+import type { TablesWith } from "@orgworld/grading";
+import { type SqlDatabase, sqlOver, type SqlSchema, sqlSchemaOf } from "@orgworld/sql";
+import type { WorldMethods } from "./types.ts";
+import { hostedOf } from "./world.ts";
+
+// A second copy of Drizzle has types that do not fit this one's, so its operators come from here too.
+export {
+  and,
+  asc,
+  avg,
+  between,
+  count,
+  countDistinct,
+  desc,
+  eq,
+  gt,
+  gte,
+  ilike,
+  inArray,
+  isNotNull,
+  isNull,
+  like,
+  lt,
+  lte,
+  max,
+  min,
+  ne,
+  not,
+  notInArray,
+  or,
+  sql,
+  sum,
+} from "drizzle-orm";
+export type { SqlDatabase, SqlSchema };
+
+export interface SqlOptions {
+  /** A Postgres to run the queries on, in temporary tables. Without it, they run on pg-mem. */
+  readonly url?: string | undefined;
+}
+
+/** The built-in tables, and `vendorIds`, for Drizzle. They also fit what `orgworld export` loads into Postgres. */
+export const schema: SqlSchema<BuiltInTable> = sqlSchemaOf(Object.values(tables));
+
+/** A read-only Drizzle database in which each query sees the world as it is then. */
+export async function openSql<Systems = never>(
+  world: WorldMethods<Systems>,
+  options: SqlOptions = {},
+): Promise<SqlDatabase<TablesWith<Systems>>> {
+  checkKeys("openSql", options, ["url"]);
+  return (await sqlOver(hostedOf("openSql", world).stage, options.url)) as unknown as SqlDatabase<TablesWith<Systems>>;
+}

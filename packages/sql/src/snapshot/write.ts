@@ -1,0 +1,48 @@
+import { createHash } from "node:crypto";
+import { stat } from "node:fs/promises";
+import { createGzip } from "node:zlib";
+import { OrgworldError, rowsIn, VERSION } from "@orgworld/core";
+import { type Kept, recordOfStage } from "@orgworld/kit";
+import { chunked, writeAtomically } from "../atomic-file.ts";
+import { type Header, type ListName, SNAPSHOT_FORMAT } from "./format.ts";
+import { isSnapshot } from "./read.ts";
+
+function* checksummed(chunks: Iterable<string>): Generator<string> {
+  const hash = createHash("sha256");
+  for (const chunk of chunks) {
+    hash.update(chunk);
+    yield chunk;
+  }
+  yield `${JSON.stringify(["sha256", hash.digest("hex")])}\n`;
+}
+
+/** Saves the world as it is at the call, whatever happens to it while the file is written. */
+export async function writeSnapshot(path: string, { stage, manifest }: Kept, answer: string | null): Promise<void> {
+  const { base } = stage.store;
+  const record = recordOfStage(stage);
+  const header: Header = {
+    orgworld: "snapshot",
+    format: SNAPSHOT_FORMAT,
+    version: VERSION,
+    ...manifest,
+    baseCounters: Object.fromEntries(base.counters),
+    record: { ...record, answer, setup: { ...record.setup, rows: [] }, journal: [], calls: [] },
+  };
+  const lists: Record<ListName, readonly unknown[]> = {
+    setup: record.setup.rows,
+    journal: record.journal,
+    calls: record.calls,
+  };
+  function* lines(): Generator<string> {
+    yield `${JSON.stringify(header)}\n`;
+    for (const table of base.tables.keys())
+      for (const row of rowsIn(base, table)) yield `["base",${JSON.stringify(row)}]\n`;
+    for (const [name, items] of Object.entries(lists))
+      for (const item of items) yield `${JSON.stringify([name, item])}\n`;
+  }
+
+  const existing = await stat(path).catch(() => undefined);
+  if (existing?.isFile() && existing.size > 0 && !(await isSnapshot(path)))
+    throw new OrgworldError("invalid-file", `${path} exists and is not a snapshot, so it is left as it is.`);
+  await writeAtomically(path, checksummed(chunked(lines())), createGzip({ level: 4 }));
+}
