@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 const packages = fileURLToPath(new URL("../packages", import.meta.url));
 
 /** Suites that need more than Node, or more than a few minutes. Each has a script of its own. */
-const SEPARATE_SUITES = ["contracts", "pact", "python", "browser", "install", "full"];
+const SEPARATE_SUITES = ["contracts", "pact", "python", "postgres", "browser", "install", "full"];
 
 export default defineConfig({
   resolve: {
@@ -21,7 +21,14 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 300_000,
     projects: [
-      { extends: true, test: { name: "main", exclude: ["**/node_modules/**", ...SEPARATE_SUITES] } },
+      {
+        extends: true,
+        test: {
+          name: "main",
+          globalSetup: "support/skipped.ts",
+          exclude: ["**/node_modules/**", ...SEPARATE_SUITES.map((name) => `${name}/**`)],
+        },
+      },
       ...SEPARATE_SUITES.map((name) => ({ extends: true as const, test: { name, include: [`${name}/**/*.test.ts`] } })),
     ],
   },

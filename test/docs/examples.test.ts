@@ -18,7 +18,7 @@ function examplesOf(page, language) {
   return { file, text };
 }
 
-test.each(["goals", "tasks", "company", "tools", "evals"])(
+test.each(["goals", "tasks", "company", "tools", "evals", "storage"])(
   "the examples in %s run, and their assertions hold",
   async (page) => {
     const { file, text } = examplesOf(page, "ts");

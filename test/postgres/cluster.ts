@@ -28,7 +28,12 @@ export async function startCluster() {
   if (owner.uid) execFileSync("chown", ["postgres", folder]);
   const [data, port] = [join(folder, "data"), await freePort()];
   const tool = (name, args, options) =>
-    execFileSync(join(process.env.ORGWORLD_POSTGRES_BIN ?? "", name), args, { cwd: folder, maxBuffer: 2 ** 28, ...owner, ...options });
+    execFileSync(join(process.env.ORGWORLD_POSTGRES_BIN ?? "", name), args, {
+      cwd: folder,
+      maxBuffer: 2 ** 28,
+      ...owner,
+      ...options,
+    });
   const urlOf = (database) => `postgres://postgres@127.0.0.1:${port}/${database}`;
   const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
   const start = () => tool("pg_ctl", ["start", "-w", "-D", data, "-l", join(folder, "log"), "-o", settings]);

@@ -17,13 +17,18 @@ const serve = (url, ...flags) => serverForTest(["--database", url, ...flags]);
 
 /** A world's credentials, at whichever server. */
 async function call(server, connection, system, method, path, body) {
-  const headers = { authorization: authorization(connection, system), "content-type": "application/json; charset=utf-8" };
+  const headers = {
+    authorization: authorization(connection, system),
+    "content-type": "application/json; charset=utf-8",
+  };
   const response = await fetch(server.connection.url + path, { method, headers, body: JSON.stringify(body) });
   return { status: response.status, text: await response.text() };
 }
 
 const file = (server, connection, summary) =>
-  call(server, connection, "jira", "POST", "/rest/api/2/issue", { fields: { project: { key: "SUP" }, issuetype: { name: "Task" }, summary } });
+  call(server, connection, "jira", "POST", "/rest/api/2/issue", {
+    fields: { project: { key: "SUP" }, issuetype: { name: "Task" }, summary },
+  });
 
 test("two servers take 2,000 writes to one world while one is killed and restarted", async () => {
   const url = await newDatabase();
@@ -36,7 +41,10 @@ test("two servers take 2,000 writes to one world while one is killed and restart
   const writer = async (_unused, lane) => {
     while (acknowledged.size < 2000) {
       const summary = `Write ${++sent}`;
-      if (sent === 500) restart = servers[1].stop("SIGKILL").then(async () => (servers[1] = await serve(url, ...flags, "--port", port)));
+      if (sent === 500)
+        restart = servers[1]
+          .stop("SIGKILL")
+          .then(async () => (servers[1] = await serve(url, ...flags, "--port", port)));
       // The rest waits for the restart, so that the new process takes its share.
       if (sent > 1500) await restart;
       const answer = await file(servers[lane % 2], connection, summary).catch(() => void unanswered++);
@@ -50,12 +58,18 @@ test("two servers take 2,000 writes to one world while one is killed and restart
   await Promise.all(Array.from({ length: 40 }, writer));
   expect(unanswered).toBeGreaterThan(0);
 
-  const both = (method, path) => Promise.all(servers.map(async ({ control }) => (await control(method, `/worlds/default/${path}`)).body));
-  const [[state, otherState], [grade, otherGrade]] = [await both("GET", "state?tables=tickets"), await both("POST", "grade")];
-  const written = state.tickets.filter(({ summary }) => summary.startsWith("Write "));
+  const both = (method, path) =>
+    Promise.all(servers.map(async ({ control }) => (await control(method, `/worlds/default/${path}`)).body));
+  const [[state, otherState], [grade, otherGrade]] = [
+    await both("GET", "state?tables=tickets"),
+    await both("POST", "grade"),
+  ];
+  const written = state.tickets.filter(({ summary }) => /^Write \d+$/.test(summary));
   expect(new Set(written.map(({ summary }) => summary)).size).toBe(written.length);
   expect(new Set(state.tickets.map(({ key }) => key)).size).toBe(state.tickets.length);
-  expect(new Map(written.filter(({ summary }) => acknowledged.has(summary)).map(({ summary, key }) => [summary, key]))).toEqual(acknowledged);
+  expect(
+    new Map(written.filter(({ summary }) => acknowledged.has(summary)).map(({ summary, key }) => [summary, key])),
+  ).toEqual(acknowledged);
   expect([otherState, otherGrade]).toEqual([state, grade]);
   expect(grade.collateral).toHaveLength(written.length);
   expect(await query(url, "SELECT count(*)::int FROM orgworld.bases")).toEqual([{ count: 1 }]);
@@ -67,7 +81,12 @@ test("while the database is away, each vendor answers 503, and then the server r
   const { key } = JSON.parse((await file(server, connection, "Before")).text);
   crash();
   try {
-    const paths = { slack: "/api/auth.test", jira: "/rest/api/3/myself", calendar: "/calendar/v3/colors", salesforce: "/services/data/v62.0/limits" };
+    const paths = {
+      slack: "/api/auth.test",
+      jira: "/rest/api/3/myself",
+      calendar: "/calendar/v3/colors",
+      salesforce: "/services/data/v62.0/limits",
+    };
     const { trial } = await busyTrial();
     for (const [system, path] of Object.entries(paths)) {
       trial.faults.add({ system, kind: "unavailable" });
@@ -85,7 +104,18 @@ test("while the database is away, each vendor answers 503, and then the server r
 
 test("a world comes through Postgres exactly, with awkward text in its base, its set-up and an agent's writes", async () => {
   const url = await newDatabase();
-  const { trial } = await busyTrial({ storylines: [{ name: "awkward", count: () => 1, *tell(scene) { scene.as(scene.staff()[0]).postMessage({ channel: "#general", text: AWKWARD }); yield scene.now; } }] });
+  const { trial } = await busyTrial({
+    storylines: [
+      {
+        name: "awkward",
+        count: 1,
+        *tell(scene) {
+          const author = yield* scene.until(scene.cast("author", "operations"), scene.time);
+          scene.as(author).createTicket({ project: "SUP", summary: AWKWARD, description: AWKWARD });
+        },
+      },
+    ],
+  });
   const path = join(scratch(), "trial");
   await trial.save(path);
   const first = await serve(url, "--world", path);
@@ -111,8 +141,14 @@ test("any server serves any world: its tokens, clock, faults, cursors, forks and
   const { body: copy } = await first.control("POST", `/worlds/${id}/fork`);
   expect((await second.control("POST", `/worlds/${copy.id}/grade`)).body.pass).toBe(true);
 
-  await second.control("POST", `/worlds/${id}/faults`, { system: "salesforce", kind: "short-page", items: 1, times: 1 });
-  const accounts = (server) => call(server, connection, "salesforce", "GET", "/services/data/v62.0/query?q=SELECT+Id+FROM+Account");
+  await second.control("POST", `/worlds/${id}/faults`, {
+    system: "salesforce",
+    kind: "short-page",
+    items: 1,
+    times: 1,
+  });
+  const accounts = (server) =>
+    call(server, connection, "salesforce", "GET", "/services/data/v62.0/query?q=SELECT+Id+FROM+Account");
   const { nextRecordsUrl } = JSON.parse((await accounts(first)).text);
   expect((await call(second, connection, "salesforce", "GET", nextRecordsUrl)).status).toBe(200);
   expect(JSON.parse((await accounts(second)).text).done).toBe(true);
@@ -141,7 +177,9 @@ test("the default world is the database's, and limits hold across servers", asyn
   await serverForTest([...other, "--force"]);
   expect((await control("GET", "/worlds/default")).body.instruction).toContain("asks you");
   await query(url, "INSERT INTO orgworld.migrations (hash, created_at) VALUES ('later', 9e12)");
-  expect((await orgworld(["serve", "--port", "0", ...other])).stderr).toContain("A newer orgworld has migrated this database");
+  expect((await orgworld(["serve", "--port", "0", ...other])).stderr).toContain(
+    "A newer orgworld has migrated this database",
+  );
 });
 
 test("a database of format 1 opens and grades for ever", async () => {
@@ -150,7 +188,9 @@ test("a database of format 1 opens and grades for ever", async () => {
   const { connection, control, stop } = await serve(url);
   expect(connection).toMatchObject({ instruction: pinned.instruction, now: pinned.now });
   const { body: state } = await control("GET", "/worlds/default/state");
-  expect(state).toMatchObject(Object.fromEntries(Object.entries(pinned.rows).map(([table, length]) => [table, { length }])));
+  expect(state).toMatchObject(
+    Object.fromEntries(Object.entries(pinned.rows).map(([table, length]) => [table, { length }])),
+  );
   expect(state.messages.at(-1).text).toBe(pinned.text);
   expect((await control("GET", "/worlds/default/requests")).body.at(-1)).toMatchObject({ operation: "auth.test" });
   expect(await stop()).toMatchObject({ code: 0, printed: { pass: true } });

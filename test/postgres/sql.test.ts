@@ -36,7 +36,7 @@ test.each([
   "select sum(amount) as total from opportunities where stage = 'None'",
   "select key from tickets where summary ilike '%EXPORT%' or summary like '_ix%'",
   "select key from tickets where \"createdAt\" between '2026-05-01' and '2026-05-20T12:00:00+02:00'",
-  "select key from tickets order by \"resolvedAt\" desc nulls last, key limit 5 offset 2",
+  'select key from tickets order by "resolvedAt" desc nulls last, key limit 5 offset 2',
   "select key as name from tickets order by name desc limit 3",
   "select status, count(*) as n from tickets group by status order by n desc, status limit 1",
   "select case when resolution is null then 'open' else 'shut' end as state, count(*) as n from tickets group by state",
@@ -58,25 +58,36 @@ test.each([
   expect(answer).toEqual(typeof answer === "string" ? expect.stringContaining("use Postgres") : expected);
 });
 
-test.each(["postgres", "sql"])("the format %s loads whole, with real foreign keys, and overwrites nothing", async (format) => {
-  const [{ trial }, cwd, target] = [await busyTrial(), scratch(), await newDatabase()];
-  await trial.save(join(cwd, "trial"));
-  const run = (...flags) => orgworld(["export", "--world", "trial", "--out", format === "sql" ? "world.sql" : target, ...flags], { cwd });
-  expect(await run()).toMatchObject({ code: 0 });
-  if (format === "sql") psql(target, readFileSync(join(cwd, "world.sql")));
-  expect(await run()).toMatchObject({ code: 2, stderr: expect.stringContaining("exists. Add --force") });
-  expect(await run("--force")).toMatchObject({ code: 0 });
+test.each(["postgres", "sql"])(
+  "the format %s loads whole, with real foreign keys, and overwrites nothing",
+  async (format) => {
+    const [{ trial }, cwd, target] = [await busyTrial(), scratch(), await newDatabase()];
+    await trial.save(join(cwd, "trial"));
+    const run = (...flags) =>
+      orgworld(["export", "--world", "trial", "--out", format === "sql" ? "world.sql" : target, ...flags], { cwd });
+    expect(await run()).toMatchObject({ code: 0 });
+    if (format === "sql") psql(target, readFileSync(join(cwd, "world.sql")));
+    expect(await run()).toMatchObject({ code: 2, stderr: expect.stringContaining("exists. Add --force") });
+    expect(await run("--force")).toMatchObject({ code: 0 });
 
-  const db = drizzle(target);
-  onTestFinished(() => db.$client.end());
-  const keyed = (rows) => Object.fromEntries(rows.map((row) => [row.id, row]));
-  const spelt = (rows) => JSON.parse(JSON.stringify(rows).replace(/␛|(?<!\\)\\u(0000|d800)/g, (_, code = "241b") => `␛${code}`));
-  for (const [name, rows] of Object.entries(trial.state()))
-    expect(keyed(await db.select().from(schema[name])), name).toEqual(keyed(spelt(rows)));
-  await expect(query(target, "UPDATE tickets SET project = 'projects:99'")).rejects.toThrow("violates foreign key");
-});
+    const db = drizzle(target);
+    onTestFinished(() => db.$client.end());
+    const keyed = (rows) => Object.fromEntries(rows.map((row) => [row.id, row]));
+    const spelt = (rows) =>
+      JSON.parse(JSON.stringify(rows).replace(/␛|(?<!\\)\\u(0000|d800)/g, (_, code = "241b") => `␛${code}`));
+    for (const [name, rows] of Object.entries(trial.state()))
+      expect(keyed(await db.select().from(schema[name])), name).toEqual(keyed(spelt(rows)));
+    await expect(query(target, "UPDATE tickets SET project = 'projects:99'")).rejects.toThrow("violates foreign key");
+  },
+);
 
 test("a database that cannot be reached is named without its password", async () => {
-  const { code, stderr } = await orgworld(["export", "--preset", "startup", "--out", `postgres://me:hunter2@127.0.0.1:${await freePort()}/db`]);
+  const { code, stderr } = await orgworld([
+    "export",
+    "--preset",
+    "startup",
+    "--out",
+    `postgres://me:hunter2@127.0.0.1:${await freePort()}/db`,
+  ]);
   expect([code, stderr]).toEqual([2, expect.stringMatching(/^error: Postgres: connect ECONNREFUSED 127.0.0.1:\d+\n$/)]);
 });

@@ -18,7 +18,14 @@ async function saved(world, options) {
 
 function notesIn(version, columns, migrate) {
   const notes = defineTable("notes", columns);
-  return defineSystem({ name: "notes", version, tables: [notes], endpoints: [], migrate, generate: (db) => void db.insert(notes, { body: "First" }) });
+  return defineSystem({
+    name: "notes",
+    version,
+    tables: [notes],
+    endpoints: [],
+    migrate,
+    generate: (db) => void db.insert(notes, { body: "First" }),
+  });
 }
 
 test("a trial comes back whole, goes on as it would have, and resets to where it started", async () => {
@@ -27,7 +34,8 @@ test("a trial comes back whole, goes on as it would have, and resets to where it
   expect(everythingAbout(opened)).toEqual(everythingAbout(trial));
   expect([opened.instruction, opened.facts, opened.asker]).toEqual([trial.instruction, trial.facts, trial.asker]);
 
-  const goOn = (world) => userOf(world.tools())("jira_create_issue", { project_key: "SUP", issue_type: "Task", summary: "Next" });
+  const goOn = (world) =>
+    userOf(world.tools())("jira_create_issue", { project_key: "SUP", issue_type: "Task", summary: "Next" });
   expect(await goOn(opened)).toEqual(await goOn(trial));
   expect(everythingAbout(opened)).toEqual(everythingAbout(trial));
   opened.reset();
@@ -53,9 +61,13 @@ test("it opens without the generator: a world file's keys and a storyline are no
   const file = join(scratch(), "world.yaml");
   await orgworld(["init", file, "--preset", "startup"]);
   writeFileSync(file, readFileSync(file, "utf8").replace(/^# (?!yaml-)/gm, ""));
-  const world = await loadWorld(file, { storylines: [defineStoryline({ name: "quiet", count: () => 0, tell })] });
+  const world = await loadWorld(file, { storylines: [defineStoryline({ name: "quiet", count: 1, tell })] });
   const opened = await openSnapshot(await saved(world));
-  expect([opened.fingerprint(), opened.timeZone, opened.faults.list()]).toEqual([world.fingerprint(), "Europe/Berlin", world.faults.list()]);
+  expect([opened.fingerprint(), opened.timeZone, opened.faults.list()]).toEqual([
+    world.fingerprint(),
+    "Europe/Berlin",
+    world.faults.list(),
+  ]);
 });
 
 test("it names a system or a task that is missing, and migrates a system's older rows", async () => {
@@ -72,7 +84,9 @@ test("it names a system or a task that is missing, and migrates a system's older
   await expect(open(notesIn(2, columns))).rejects.toThrow('notes has no column "body" now');
   const migrated = await open(notesIn(2, columns, (_table, { body, ...row }) => ({ ...row, text: body })));
   expect(migrated.diff()).toMatchObject([{ before: { text: "First" }, after: { text: "Edited", pinned: false } }]);
-  await expect(openSnapshot(await saved(migrated), { systems: [first] })).rejects.toThrow("in version 2, but has only version 1");
+  await expect(openSnapshot(await saved(migrated), { systems: [first] })).rejects.toThrow(
+    "in version 2, but has only version 1",
+  );
 });
 
 test("a truncated, altered, foreign or newer file is refused with its cause", async () => {
@@ -111,7 +125,9 @@ test("saving replaces a snapshot and nothing else, and leaves no draft behind", 
 test("a snapshot of format 1 opens, is served and grades for ever", async () => {
   const path = new URL("fixtures/format-1.snapshot", import.meta.url).pathname;
   const trial = await openSnapshot(path);
-  expect(trial.state()).toMatchObject(Object.fromEntries(Object.entries(pinned.rows).map(([table, length]) => [table, { length }])));
+  expect(trial.state()).toMatchObject(
+    Object.fromEntries(Object.entries(pinned.rows).map(([table, length]) => [table, { length }])),
+  );
   expect(trial.messages.all().at(-1).text).toBe(pinned.text);
   const { connection, stop } = await serverForTest(["--world", path]);
   expect(connection).toMatchObject({ instruction: pinned.instruction, now: pinned.now });
@@ -120,6 +136,12 @@ test("a snapshot of format 1 opens, is served and grades for ever", async () => 
 });
 
 test("a run of format 1 is graded again for ever", async () => {
-  const { stdout } = await orgworld(["eval", "--from", new URL("fixtures/format-1.jsonl", import.meta.url).pathname, "--regrade", "--json"]);
+  const { stdout } = await orgworld([
+    "eval",
+    "--from",
+    new URL("fixtures/format-1.jsonl", import.meta.url).pathname,
+    "--regrade",
+    "--json",
+  ]);
   expect(JSON.parse(stdout).results).toMatchObject([{ outcome: "pass", task: { name: "assign-ticket" } }]);
 });

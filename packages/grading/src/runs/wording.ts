@@ -68,7 +68,7 @@ export function describeRun(run: Omit<Run, "summary">): string {
       : []),
     ...(checks.length > 0 ? ["Checks that failed most", ...aligned(checks), ""] : []),
     ...troublesIn(run),
-    `${label === null ? "" : `${label}: `}${trials}${trials < planned ? ` of ${planned}` : ""} trials: ${counts.join(", ")}`,
+    `${label === null ? "" : `${label}: `}${trials}${trials < planned ? ` of ${planned}` : ""} ${planned === 1 ? "trial" : "trials"}: ${counts.join(", ")}`,
     `Pass rate: ${withInterval(passRate)}, of the ${scored} that were not unsupported or a harness error`,
     ...(top && k > 1
       ? [

@@ -118,7 +118,10 @@ export function controlRoutes(venue: Venue): ControlRoute[] {
         summary: "Give the instruction, a connection and the fingerprint.",
         query: { as: access.as.description ?? "" },
       },
-      (world, { id, query }) => ({ ...described(id, world, { as: query.as }), fingerprint: new CompanyView(world.stage).fingerprint() }),
+      (world, { id, query }) => ({
+        ...described(id, world, { as: query.as }),
+        fingerprint: new CompanyView(world.stage).fingerprint(),
+      }),
     ),
     route({
       name: "deleteWorld",

@@ -8,6 +8,11 @@ import { skeletonOf, withLiterals } from "./statement.ts";
 /** pg-mem takes these without a word, and then gives another answer than Postgres. */
 const MISREAD: readonly (readonly [RegExp, string])[] = [
   [/\bfilter\s*\(/i, "FILTER"],
+  [/\bnot\s*(in\b|\()/i, "NOT IN and NOT (…) where there is a null"],
+  [/\(\s*select\s+distinct\b/i, "DISTINCT in a subquery"],
+  [/(?<!\b(in|as|from|join|union|all)\s*|^\s*)\(\s*select\b/i, "a subquery that stands for one value"],
+  [/\bcase\b[^]*\bgroup\s+by\b/i, "CASE beside GROUP BY"],
+  [/\)\s*\//, "the division of a whole number that was computed"],
   [
     /\b(order|group)\s+by\s+([^;()]|\([^()]*\))*?(?<=\bby\s+|,\s*)\d+\s*(?=$|[,;)]|[a-z])/i,
     "a column's number in ORDER BY or GROUP BY",
