@@ -2,6 +2,7 @@ packages:
   - packages/*
   - examples/*
   - test
+  - bench
 
 # A fresh clone installs on its first script, so the README's commands need nothing but Node.
 verifyDepsBeforeRun: install

@@ -1,0 +1,8 @@
+const methods = {
+  ...(await import(`./${process.argv[2]}.js`)),
+  cpu: () => process.cpuUsage().user + process.cpuUsage().system,
+  stop: () => process.exit(),
+};
+
+process.on("message", async ({ method, args }) => process.send({ result: await methods[method](...args) }));
+process.on("disconnect", methods.stop);

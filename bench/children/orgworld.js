@@ -1,0 +1,17 @@
+import { createWorld } from "orgworld";
+
+export async function serve(options) {
+  return JSON.parse(JSON.stringify(await (await createWorld(options)).serve()));
+}
+
+/** The same workspace as emulate is given. */
+export async function serveMessages(channels, count, text) {
+  const world = await createWorld({ preset: "startup" });
+  const author = world.as(world.actor);
+  const made = channels.map((name) => author.createChannel({ name }));
+  for (let index = 0; index < count; index++)
+    author.postMessage({ channel: made[index % made.length], text: `${text} ${index}` });
+  world.checkpoint();
+  const { slack } = await world.serve();
+  return { url: slack.url, tokens: [slack.token] };
+}

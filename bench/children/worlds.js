@@ -1,0 +1,93 @@
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Hono } from "hono";
+import { createWorld } from "orgworld";
+import { median } from "../measure.js";
+
+let world;
+
+function heap() {
+  globalThis.gc();
+  return process.memoryUsage().heapUsed;
+}
+
+async function timed(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+function write(fork, count) {
+  const author = fork.as(fork.actor);
+  for (let index = 0; index < count; index++) author.postMessage({ channel: "#general", text: `Note ${index}` });
+}
+
+export async function generate(options) {
+  const before = heap();
+  const milliseconds = await timed(async () => (world = await createWorld(options)));
+  const bytes = heap() - before;
+  return { milliseconds, bytes, rows: Object.values(world.state()).reduce((sum, rows) => sum + rows.length, 0) };
+}
+
+/** In microseconds, each after 100 writes. */
+export function resetAndFork() {
+  const own = world.fork();
+  const times = { fork: [], reset: [] };
+  for (let round = 0; round < 500; round++) {
+    write(own, 100);
+    for (const method of ["fork", "reset"]) {
+      const start = performance.now();
+      own[method]();
+      times[method].push((performance.now() - start) * 1000);
+    }
+  }
+  return { fork: median(times.fork), reset: median(times.reset) };
+}
+
+export function heapOfForks(count, writes) {
+  const before = heap();
+  const forks = Array.from({ length: count }, () => world.fork());
+  for (const fork of forks) write(fork, writes);
+  return (heap() - before) * Math.sign(forks.length);
+}
+
+/** In milliseconds: a whole trial, and its requests made to a bare route in the same way. */
+export async function kickoff() {
+  const trial = async () => {
+    const own = world.trial("kickoff");
+    if (!own.grade(await own.solve()).pass) throw new Error("The kickoff failed.");
+    return own;
+  };
+  const calls = (await trial()).requests();
+  const app = new Hono().all("/:index", async ({ req, json }) => {
+    if (req.method !== "GET") await req.json();
+    return json(calls[req.param("index")].answer);
+  });
+  const bare = async () => {
+    for (const [index, { method, body }] of calls.entries())
+      await (
+        await app.fetch(
+          new Request(`http://127.0.0.1/${index}`, { method, body, headers: { "content-type": "application/json" } }),
+        )
+      ).json();
+  };
+  const times = { ours: [], theirs: [] };
+  for (let round = 0; round < 400; round++) {
+    times.ours.push(await timed(trial));
+    times.theirs.push(await timed(bare));
+  }
+  return { ours: median(times.ours.slice(200)), theirs: median(times.theirs.slice(200)), requests: calls.length };
+}
+
+/** How long saving takes, and the most that the process's memory then rises, as a share of what it was. */
+export async function save() {
+  const folder = mkdtempSync(join(tmpdir(), "orgworld-bench-"));
+  heap();
+  const before = process.memoryUsage.rss();
+  let peak = before;
+  const watch = setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), 20);
+  const saving = await timed(() => world.save(join(folder, "world")));
+  clearInterval(watch);
+  return { folder, saving, before, peak };
+}
