@@ -21,7 +21,7 @@ const ADDED = {
   salesforce: echo("campaigns.get", "GET", "/services/data/v62.0/sobjects/Campaign/:id"),
 };
 const systems = Object.entries(ADDED).map(([name, endpoint]) => extendSystem(name, { add: [endpoint] }));
-const CALLS = [
+const CALLS: [string, string, string, object | undefined, string][] = [
   ["slack", "POST", "/api/reminders.add", { text: "Lunch" }, "/api/reminders.add"],
   ["jira", "GET", "/rest/api/2/dashboard/7", undefined, "/rest/api/2/dashboard/{id}"],
   ["calendar", "POST", "/calendar/v3/calendars/7/events/watch", {}, "/calendar/v3/calendars/{id}/events/watch"],

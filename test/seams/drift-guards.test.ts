@@ -73,7 +73,7 @@ test("pseudonyms need a secret, and depend on it", async () => {
 });
 
 describe("a HAR file", () => {
-  const CALLS = [
+  const CALLS: [string, string, string, object?][] = [
     ["slack", "POST", "/api/conversations.list?types=im,public_channel"],
     ["slack", "POST", "/api/users.list?include_locale=true"],
     ["slack", "GET", "/api/emoji.list"],
