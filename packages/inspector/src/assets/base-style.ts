@@ -84,5 +84,5 @@ details[open] > summary::before { rotate: 45deg; } summary::-webkit-details-mark
 .exchange h3 { color: var(--faint); font-size: 12px; margin-bottom: 2px; } .exchange pre { max-height: 280px; } .whole pre { max-height: none; }
 
 @media (max-width: 1080px) { .split, .split.halves { grid-template-columns: minmax(0, 1fr); } }
-@media (max-width: 760px) { .bare { padding: 16px 12px 40px; } h1 { font-size: 21px; } .card { padding: 12px; } .call .system { min-width: 0; } }
+@media (max-width: 760px) { .bare { padding: 16px 12px 40px; } h1 { font-size: 21px; } .card { padding: 12px; } .call .system { min-width: 0; } .sides th:first-child { width: 30%; } }
 `;

@@ -116,7 +116,10 @@ blockquote, .quote { border-left: 3px solid var(--line); padding-left: 10px; } .
 .booking.declined { --hue: var(--faint); color: var(--faint); text-decoration: line-through; }
 ${PLACES}
 
-@media (max-width: 1080px) { .four { grid-template-columns: repeat(2, minmax(0, 1fr)); } }
+@media (max-width: 1080px) {
+  .four { grid-template-columns: repeat(2, minmax(0, 1fr)); }
+  .split:has(.timeline) { & > .stack { display: contents; } & .card:has(.timeline) { order: 1; } }
+}
 @media (max-width: 760px) {
   .frame { display: block; } .frame main { padding: 16px 12px 32px; }
   .rail { position: static; height: auto; padding: 12px 6px 6px; border: 0; border-bottom: 1px solid var(--line); } .rail .brand { padding: 0 6px 8px; }
@@ -124,6 +127,13 @@ ${PLACES}
   .top { flex-wrap: wrap; justify-content: space-between; padding: 12px 12px 0; } .top form { flex-basis: 100%; } .top input { max-width: none; }
   .card .four, .entry { grid-template-columns: minmax(0, 1fr); } .entry .when { order: 1; } .tile b { font-size: 16px; }
   .two-up .facts { grid-template-columns: fit-content(40%) minmax(0, 1fr); }
+  .board { grid-auto-flow: row; } .column { min-height: 0; }
+  .listing:not(:has(.cell)) {
+    & :is(table, tbody) { display: block; min-width: 0; } & thead, & td:empty { display: none; }
+    & tr { display: flex; flex-wrap: wrap; gap: 2px 12px; align-items: center; padding: 8px 0; } & tr + tr { border-top: 1px solid var(--line); }
+    &.flush tr { padding-inline: 12px; } & tr > td { padding: 0; border: 0; font-size: 13px; }
+    & td:first-child { flex-basis: 100%; font-size: 14px; font-weight: 550; } & .tags { flex-wrap: wrap; }
+  }
   .chat { display: flex; flex-direction: column; height: auto; } .history { flex: none; max-height: 65vh; } .picker { order: 0; }
   .week, .weekday, .slots { display: block; background: none; } .hours, .weekday.free:not(.today) { display: none; }
   .weekday { border: 0; padding: 0 10px 8px; } .weekday h2 { text-align: left; padding: 8px 2px 4px; }

@@ -9,9 +9,9 @@ export interface SystemName {
   readonly title: string;
 }
 
-export const BUILT_IN: readonly SystemName[] = ["Slack", "Jira", "Calendar", "Salesforce"].map((title) => ({
-  name: title.toLowerCase(),
-  title,
+export const BUILT_IN: readonly SystemName[] = ["Slack", "Jira", "Calendar", "Salesforce"].map((text) => ({
+  name: text.toLowerCase(),
+  title: text,
 }));
 
 export function isBuiltIn(system: string): boolean {
@@ -23,8 +23,8 @@ export function hueOf(system: string): string {
   return isBuiltIn(system) ? `in-${system}` : system === "" ? "in-company" : "in-own";
 }
 
-export function systemTag({ name, title }: SystemName): Html {
-  return html`<span class="system ${hueOf(name)}">${icon(name || "people")}${title}</span>`;
+export function systemTag({ name, title: text }: SystemName): Html {
+  return html`<span class="system ${hueOf(name)}">${icon(name || "people")}${text}</span>`;
 }
 
 export function badge(text: Content, tone: Tone = "plain"): Html {
@@ -112,6 +112,11 @@ export function table(headings: readonly string[], rows: readonly (readonly Cont
       </tbody>
     </table>
   </div>`;
+}
+
+/** A table whose cells explain themselves, so that a phone can show each row as a paragraph. */
+export function listing(headings: readonly string[], rows: readonly (readonly Content[])[]): Html {
+  return html`<div class="listing">${table(headings, rows)}</div>`;
 }
 
 export interface Choice {

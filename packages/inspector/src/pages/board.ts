@@ -101,17 +101,12 @@ export function projectPage(visit: Visit, project: Project): Page {
 
 export function projectsPage(visit: Visit): Page {
   const { db } = visit;
-  const rows = pagedTable(
-    visit,
-    db.all(projects),
-    ["Project", "Key", "Lead", ">Tickets"],
-    ({ id, name, key, lead }) => [
-      named(visit, id, name),
-      key,
-      named(visit, lead),
-      grouped(db.where(tickets, { project: id }).length),
-    ],
-  );
+  const rows = pagedTable(visit, db.all(projects), ["Project", "Key", "Lead", ">Size"], ({ id, name, key, lead }) => [
+    named(visit, id, name),
+    key,
+    named(visit, lead),
+    counted(db.where(tickets, { project: id }).length, "ticket"),
+  ]);
   return { title: "Projects", section: "jira", body: [title("Jira", "Projects"), rows] };
 }
 

@@ -12,7 +12,7 @@ import {
 } from "@orgworld/core";
 import { longDay } from "../html/format.ts";
 import { html, joined } from "../html/html.ts";
-import { badge, card, facts, link, muted, split, table, title } from "../html/parts.ts";
+import { badge, card, facts, link, muted, split, listing, title } from "../html/parts.ts";
 import { rowAt } from "../reading/rows.ts";
 import { plainText } from "../text/links.ts";
 import { around, idsCard, ownCards } from "../views/around.ts";
@@ -71,7 +71,7 @@ export function eventPage(visit: Visit, stored: CalendarEvent): Page {
   const body = [
     title("Calendar / Event", name, [when, " ", event.status === "cancelled" && badge("Cancelled", "bad")]),
     split(
-      [card("Details", details, week), card("Guests", [table(["Name", "Address", "Going"], rows), pager])],
+      [card("Details", details, week), card("Guests", [listing(["Name", "Address", "Going"], rows), pager])],
       [around(visit, stored, customers), ownCards(visit, [stored]), idsCard(visit, event)],
     ),
   ];

@@ -1,7 +1,7 @@
 import { companyOf, people, type Story } from "@orgworld/core";
 import { counted, grouped, heading } from "../html/format.ts";
 import { type Content, html, joined } from "../html/html.ts";
-import { BUILT_IN, card, hueOf, link, list, note, type SystemName, systemTag, table, title } from "../html/parts.ts";
+import { BUILT_IN, card, hueOf, link, list, note, type SystemName, systemTag, listing, title } from "../html/parts.ts";
 import { countsOf, isIn, ownSystems } from "../reading/rows.ts";
 import { rowsAbout, systemsIn, widestStories } from "../reading/stories.ts";
 import { headlinesIn } from "../views/around.ts";
@@ -67,7 +67,7 @@ export function overviewPage(visit: Visit): Page {
     title(false, name, about),
     tiles(visit),
     featured && sideBySide(visit, featured),
-    rows.length > 0 && card("More storylines", table(STORY_HEADINGS, rows), link(`${root}/stories`, "See all")),
+    rows.length > 0 && card("More storylines", listing(STORY_HEADINGS, rows), link(`${root}/stories`, "See all")),
   ];
   return { title: "Overview", section: "overview", body };
 }

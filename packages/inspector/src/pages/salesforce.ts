@@ -14,7 +14,7 @@ import {
 import { groupedBy } from "@orgworld/grading";
 import { counted, money } from "../html/format.ts";
 import { type Content, html, joined } from "../html/html.ts";
-import { badge, bar, card, facts, link, list, muted, note, split, table, tabs, title } from "../html/parts.ts";
+import { badge, bar, card, facts, link, list, muted, note, split, listing, tabs, title } from "../html/parts.ts";
 import { storiesAbout } from "../reading/stories.ts";
 import { tiedToAccount } from "../reading/ties.ts";
 import { idFacts, ownCards, storiesCard } from "../views/around.ts";
@@ -155,7 +155,7 @@ export function accountPage(visit: Visit, account: Account): Page {
     title([link(`${visit.root}/salesforce`, "Salesforce"), " / Account"], account.name, joined(about, " · ")),
     split(
       [
-        card("Pipeline", [table(["Opportunity", "Stage", ">Amount", ">Closes"], dealRows), deals.pager]),
+        card("Pipeline", [listing(["Opportunity", "Stage", ">Amount", ">Closes"], dealRows), deals.pager]),
         timeline(visit, tiedToAccount(visit, account)),
       ],
       [

@@ -16,7 +16,7 @@ import {
   toWall,
 } from "@orgworld/core";
 import { groupedBy } from "@orgworld/grading";
-import { counted, grouped, longDay, shortTime } from "../html/format.ts";
+import { counted, longDay, shortTime } from "../html/format.ts";
 import { type Content, type Html, html, joined } from "../html/html.ts";
 import { avatar, badge, card, link, muted, note, split, tabs, title } from "../html/parts.ts";
 import { rowAt } from "../reading/rows.ts";
@@ -173,11 +173,11 @@ export function channelsPage(visit: Visit): Page {
   const rows = pagedTable(
     visit,
     kinds.get(kind) ?? [],
-    ["Name", "Purpose", ">Members", ">Last message"],
+    ["Name", "Purpose", ">Size", ">Last message"],
     ({ channel, at }) => [
       [named(visit, channel.id), channel.kind === "private" && [" ", badge("Private")]],
       slackText(visit, channel.purpose),
-      grouped(db.where(channelMembers, { channel: channel.id }).length),
+      counted(db.where(channelMembers, { channel: channel.id }).length, "member"),
       shortTime(at, db.timeZone),
     ],
   );

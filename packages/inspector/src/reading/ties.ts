@@ -18,8 +18,18 @@ import { rowsAbout, storiesAbout } from "./stories.ts";
 
 /** The built-in tables whose rows are something that happened. */
 const HAPPENINGS = [
-  ...["messages", "tickets", "comments", "ticketChanges", "worklogs", "events"],
-  ...["opportunities", "cases", "caseComments", "activities", "salesforceNotes", "leads"],
+  "messages",
+  "tickets",
+  "comments",
+  "ticketChanges",
+  "worklogs",
+  "events",
+  "opportunities",
+  "cases",
+  "caseComments",
+  "activities",
+  "salesforceNotes",
+  "leads",
 ];
 
 export function happeningTables(visit: Visit): string[] {

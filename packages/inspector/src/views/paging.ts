@@ -38,5 +38,7 @@ export function pagedTable<Item>(
   cellsOf: (item: Item) => readonly Content[],
 ): Content {
   const { items, pager } = paged(visit, all);
-  return html`<section class="card flush">${table(headings, items.map(cellsOf), "Nothing is here.")}${pager}</section>`;
+  return html`<section class="card flush listing">
+    ${table(headings, items.map(cellsOf), "Nothing is here.")}${pager}
+  </section>`;
 }
