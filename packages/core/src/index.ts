@@ -49,3 +49,5 @@ export * from "./trail.ts";
 export * from "./view.ts";
 export * from "./version.ts";
 export * from "./files.ts";
+export * from "./memo.ts";
+export * from "./xml.ts";

@@ -23,19 +23,22 @@ export function frozenJson(value: unknown, depth = 0): Json | undefined {
   if (typeof value === "number") return Number.isFinite(value) ? value : undefined;
   if (depth >= MAX_JSON_DEPTH) return undefined;
   if (isList(value)) {
-    const items = Array.from(value, (item) => frozenJson(item, depth + 1));
+    const items = [...value].map((item) => frozenJson(item, depth + 1));
     return items.includes(undefined) ? undefined : Object.freeze(items as Json[]);
   }
   // The tag, unlike the prototype, is the same in Jest's realm and in Node's.
   if (Object.prototype.toString.call(value) !== "[object Object]") return undefined;
-  const entries: [string, Json][] = [];
-  for (const [key, item] of Object.entries(value as object)) {
+  const copies: Record<string, Json> = {};
+  for (const key of Object.keys(value as object)) {
+    const item = (value as Record<string, unknown>)[key];
     if (item === undefined) continue;
     const copy = frozenJson(item, depth + 1);
     if (copy === undefined) return undefined;
-    entries.push([key, copy]);
+    // Assigning this one key would set the prototype instead.
+    if (key === "__proto__") Object.defineProperty(copies, key, { value: copy, enumerable: true });
+    else copies[key] = copy;
   }
-  return Object.freeze(Object.fromEntries(entries));
+  return Object.freeze(copies);
 }
 
 export function sameValue(left: unknown, right: unknown): boolean {

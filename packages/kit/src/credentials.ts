@@ -1,5 +1,6 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import type { Id } from "@orgworld/core";
+import { LRUCache } from "lru-cache";
 import type { Consent } from "./oauth/dialect.ts";
 
 /** What a value of OAuth's says beyond a plain token. */
@@ -47,7 +48,18 @@ export function signGrant(secret: string, { world, system, person, scopes, issue
   return `ow1-${payload}.${signature(secret, payload)}`;
 }
 
+/** A client sends one token with every call, and checking its signature costs a tenth of a small one. */
+const verified = new LRUCache<string, { readonly secret: string; readonly grant: Grant }>({ max: 1000 });
+
 export function readGrant(secret: string, token: string): Grant | undefined {
+  const known = verified.get(token);
+  if (known?.secret === secret) return known.grant;
+  const grant = verifiedGrant(secret, token);
+  if (grant) verified.set(token, { secret, grant });
+  return grant;
+}
+
+function verifiedGrant(secret: string, token: string): Grant | undefined {
   const [, payload, signed] = WHOLE_TOKEN.exec(token) ?? [];
   if (!payload || !signed || !timingSafeEqual(Buffer.from(signed), Buffer.from(signature(secret, payload))))
     return undefined;

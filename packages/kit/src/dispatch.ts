@@ -1,4 +1,4 @@
-import { type Id, type JournalEntry, shorten } from "@orgworld/core";
+import { type Id, type JournalEntry, perValue, shorten } from "@orgworld/core";
 import { withoutTokens } from "./credentials.ts";
 import { type Directory, Outage, within } from "./directory.ts";
 import type { Disruption, FiredRule } from "./faults/ordeal.ts";
@@ -27,6 +27,8 @@ const LONGEST_LOGGED_URL = 20_000;
 const LONGEST_LOGGED_HEADER = 1000;
 const CREDENTIAL_HEADERS = new Set(["authorization", "proxy-authorization", "cookie"]);
 const NONE: readonly Id[] = Object.freeze([]);
+
+const httpDate = perValue(100, (instant: number) => new Date(instant).toUTCString());
 
 function faultOf([first, ...also]: readonly FiredRule[]): LoggedFault | null {
   return first ? { ...first, ...(also.length > 0 && { also }) } : null;
@@ -76,7 +78,7 @@ function answerIn(directory: Directory, system: System, { sent, isTooLarge, made
 
   const stage = holder?.stage ?? (isStray ? undefined : directory.sole?.stage);
   if (!stage) return answer;
-  answer.headers.date = new Date(stage.now).toUTCString();
+  answer.headers.date = httpDate(stage.now);
   const subject = `${system.name} ${operation}`;
   const wait = stage.conditions.holds.length > 0 ? waitBefore(stage, subject, sent) : undefined;
   const retryAfter = Number(answer.headers["retry-after"] ?? 0);

@@ -80,7 +80,7 @@ export const EMPTY_LOG: RequestLog = { entries: undefined, spent: 0 };
 export function appended(log: RequestLog, entry: LogEntry): RequestLog {
   const spent = log.spent + (entry.body?.length ?? 0) + (entry.answer?.length ?? 0);
   const truncated = spent > BODY_BUDGET;
-  const item = truncated ? { ...entry, body: null, answer: null, truncated } : { ...entry, truncated };
+  const item = Object.assign({ truncated }, entry, truncated && { body: null, answer: null });
   return { entries: { item, earlier: log.entries }, spent: truncated ? log.spent : spent };
 }
 

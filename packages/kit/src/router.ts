@@ -11,7 +11,8 @@ import type { System } from "./system.ts";
 
 /** An answer, and what a fault wants done to it on its way. */
 export interface Dispatched {
-  readonly response: Response;
+  /** A system's own is plain, because making a `Response` costs more than a small call does. */
+  readonly response: Response | Encoded;
   readonly disruption?: Disruption | undefined;
 }
 
@@ -45,8 +46,12 @@ export async function arrivalOf(request: Request, { publicUrl }: Directory): Pro
   return { sent, isTooLarge: bytes === undefined, madeBy: undefined };
 }
 
-export function responseOf({ status, headers, body }: Encoded): Response {
-  return new Response(body, { status, headers });
+export function responseOf(answer: Response | Encoded): Response {
+  if (answer instanceof Response) return answer;
+  // A connection that breaks has no status.
+  return answer.status === 0
+    ? new Response()
+    : new Response(answer.body, { status: answer.status, headers: answer.headers });
 }
 
 function requireApart(systems: readonly System[]): void {
@@ -76,8 +81,6 @@ export function routerFor(systems: readonly System[]): Router {
     const arrival = await arrivalOf(request, directory).catch(() => undefined);
     if (!arrival) return { response: Response.json({ error: "The request could not be read." }, { status: 400 }) };
     const answer = await dispatch(system, arrival, directory);
-    const { disruption } = answer;
-    const body = request.method === "HEAD" ? null : answer.body;
-    return { response: disruption?.break ? new Response() : responseOf({ ...answer, body }), disruption };
+    return { response: request.method === "HEAD" ? { ...answer, body: null } : answer, disruption: answer.disruption };
   };
 }

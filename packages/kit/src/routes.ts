@@ -1,3 +1,4 @@
+import { perObject, perValue } from "@orgworld/core";
 import { TrieRouter } from "hono/router/trie-router";
 import { tryDecodeURIComponent } from "hono/utils/url";
 import { type Endpoint, methodsOf } from "./endpoint.ts";
@@ -11,19 +12,15 @@ export interface Route {
   readonly allowed: readonly string[];
 }
 
-const routers = new WeakMap<System, TrieRouter<Endpoint>>();
-
-function routerOf(system: System): TrieRouter<Endpoint> {
-  let router = routers.get(system);
-  if (router) return router;
-  routers.set(system, (router = new TrieRouter<Endpoint>()));
+const routerOf = perObject((system: System) => {
+  const router = new TrieRouter<Endpoint>();
   // `/project/search` must be tried before `/project/:key`.
   const parameters = ({ path }: Endpoint): number => path.split("/:").length;
   for (const endpoint of system.endpoints.toSorted((left, right) => parameters(left) - parameters(right))) {
     router.add("ALL", system.basePath + endpoint.path, endpoint);
   }
   return router;
-}
+});
 
 /** The vendors forgive a doubled or trailing slash, which comes from joining a base URL and a path. */
 export function tidyPath(path: string): string {
@@ -34,13 +31,25 @@ export function isUnder(path: string, prefix: string): boolean {
   return path === prefix || path.startsWith(`${prefix}/`);
 }
 
+/** A longer path is not worth its memory. */
+const LONGEST_REMEMBERED_PATH = 300;
+const routesOf = perObject((system: System) =>
+  perValue(20, (method: string) => perValue(1000, (path: string) => matched(system, method, path))),
+);
+
 export function routeOf(system: System, method: string, path: string): Route {
+  return path.length > LONGEST_REMEMBERED_PATH ? matched(system, method, path) : routesOf(system)(method)(path);
+}
+
+function matched(system: System, method: string, path: string): Route {
   const matches = routerOf(system).match("ALL", path)[0] as [Endpoint, Record<string, string>][];
   const wanted = method === "HEAD" ? "GET" : method;
   const [endpoint, raw = {}] = matches.find(([each]) => methodsOf(each).some((own) => own === wanted)) ?? [];
   return {
     endpoint,
-    params: Object.fromEntries(Object.entries(raw).map(([name, value]) => [name, tryDecodeURIComponent(value)])),
+    params: Object.freeze(
+      Object.fromEntries(Object.entries(raw).map(([name, value]) => [name, tryDecodeURIComponent(value)])),
+    ),
     allowed: [...new Set(matches.flatMap(([each]) => methodsOf(each)))],
   };
 }

@@ -2,6 +2,7 @@ import {
   badOption,
   checkKeys,
   choices,
+  itemsSince,
   type Json,
   OrgworldError,
   type Person,
@@ -26,7 +27,7 @@ import {
   type Hosted,
   systemNamesOf,
 } from "@orgworld/grading";
-import type { Fetch, Stage } from "@orgworld/kit";
+import { type Fetch, readable, type Stage } from "@orgworld/kit";
 import { BUILT_IN_TASKS } from "@orgworld/tasks";
 import { asCode, type Settings } from "./options.ts";
 import type { TrialOptions } from "./types.ts";
@@ -153,7 +154,7 @@ export class BaseTrial extends BaseWorld {
   async #solve(fetch: Fetch, alternative: boolean): Promise<string | null> {
     const { task, facts, instruction } = this.#binding;
     if (!task.solve) throw new OrgworldError("misuse", `The task "${task.name}" has no solve function.`);
-    const earlier = this.requests().length;
+    const earlier = this.#stage.log.entries;
     const cues = cuesOf(task, facts, instruction);
     const answer = await task.solve({
       instruction,
@@ -161,12 +162,12 @@ export class BaseTrial extends BaseWorld {
       alternative,
       connection: { ...this.connect(), fetch },
     } as never);
-    const refused = this.requests().find(({ ok }, index) => !ok && index >= earlier);
+    const refused = itemsSince(this.#stage.log.entries, earlier).find(({ ok }) => !ok);
     if (!refused) return answer ?? null;
     const call = `${refused.method} ${shorten(refused.url)}`;
     throw new OrgworldError(
       "solution-failed",
-      `The solution of "${task.name}" was refused at ${call}: ${show(refused.answer)}`,
+      `The solution of "${task.name}" was refused at ${call}: ${show(readable(refused).answer)}`,
     );
   }
 

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer as createPlainServer } from "node:http";
+import { createServer as createPlainServer, type ServerResponse } from "node:http";
 import { createServer as createTlsServer } from "node:https";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
@@ -58,9 +58,14 @@ export async function listen(
 ): Promise<Listener> {
   check(options);
   const { port = 0, host = LOOPBACK, tls } = options;
-  const answer: Parameters<typeof getRequestListener>[0] = async (request, { incoming }) => {
+  const answer: Parameters<typeof getRequestListener>[0] = async (request, { incoming, outgoing }) => {
     const { response, disruption } = await respond(request);
-    return !disruption || (await disrupt(incoming.socket, disruption)) ? response : RESPONSE_ALREADY_SENT;
+    if (disruption && !(await disrupt(incoming.socket, disruption))) return RESPONSE_ALREADY_SENT;
+    if (response instanceof Response) return response;
+    const { status, headers, body } = response;
+    if (body !== null) headers["content-length"] = String(Buffer.byteLength(body));
+    (outgoing as ServerResponse).writeHead(status, headers).end(body);
+    return RESPONSE_ALREADY_SENT;
   };
   // The adapter would otherwise replace Request and Response for the user's whole test process.
   const listener = getRequestListener(answer, { overrideGlobalObjects: false });

@@ -50,7 +50,7 @@ export function defineMethod<Shape extends z.ZodRawShape>(method: Method<Shape>)
       if (user.deactivated) throw slackError(user.role === "bot" ? "account_inactive" : "token_revoked");
       if (method.refusesBots && user.role === "bot") throw slackError("not_allowed_token_type");
       requireScope(call.scopes, method.scopes ?? []);
-      return { ok: true, ...method.handle({ ...call, args: call.body, user }) };
+      return Object.assign({ ok: true }, method.handle(Object.assign({ args: call.body, user }, call)));
     },
   });
   traits.set(endpoint, method);

@@ -128,13 +128,13 @@ function wireExtras({ db, email }: Viewpoint, event: CalendarEvent): WireEvent {
 export function wireEvent(viewpoint: Viewpoint, copy: Copy): WireEvent {
   const { db, calendar } = viewpoint;
   const { event, invitation, trace } = copy;
-  const { recurringEventId, originalStartTime, ...stub } = wireStub(viewpoint, copy);
+  const { kind, etag, id, status, recurringEventId, originalStartTime } = wireStub(viewpoint, copy);
   // A series links to its first occurrence.
-  const linked = event.recurrence ? { ...event, series: event.id, originalStart: event.start } : event;
-  const head = {
-    ...stub,
-    htmlLink: `https://calendar.google.example/calendar/event?eid=${eventLinkId(calendarEventId(db, linked), calendar.address)}`,
-  };
+  const linked = event.recurrence
+    ? calendarEventId(db, { ...event, series: event.id, originalStart: event.start })
+    : id;
+  const htmlLink = `https://calendar.google.example/calendar/event?eid=${eventLinkId(linked ?? "", calendar.address)}`;
+  const head: WireEvent = { kind, etag, id, status, htmlLink };
   const updated = isoInstant(updatedAtOf(copy));
   const iCalUID = iCalUidOf(db, event);
   if (trace) return { ...head, updated, ...DEPARTED, recurringEventId, originalStartTime, iCalUID };
@@ -149,20 +149,24 @@ export function wireEvent(viewpoint: Viewpoint, copy: Copy): WireEvent {
     iCalUID,
   };
   if (!showsDetails(viewpoint, copy)) return { ...head, updated, ...outline };
-  return {
-    ...head,
+  const details = {
     created: isoInstant(Math.floor(event.createdAt / SECOND) * SECOND),
     updated,
     summary: event.summary || undefined,
     description: event.description || undefined,
     location: event.location || undefined,
-    ...outline,
-    sequence: event.sequence,
-    ...wirePeople(viewpoint, copy),
-    ...wireConference(db, event),
-    ...wireOwn(viewpoint, copy),
-    attachments: event.attachments ?? undefined,
-    ...wireExtras(viewpoint, event),
-    eventType: event.eventType,
   };
+  // Spreading this many parts is several times slower.
+  const parts = [
+    details,
+    outline,
+    { sequence: event.sequence },
+    wirePeople(viewpoint, copy),
+    wireConference(db, event),
+    wireOwn(viewpoint, copy),
+    { attachments: event.attachments ?? undefined },
+    wireExtras(viewpoint, event),
+    { eventType: event.eventType },
+  ];
+  return Object.assign(head, ...parts) as WireEvent;
 }

@@ -51,16 +51,16 @@ export function primaryCalendarOf(db: Db, who: Ref<"people" | "calendarUsers">):
 export function createEvent(tx: Tx, { attendees: invitees = [], ...values }: NewEvent): CalendarEvent {
   const creator = recordOf(tx, calendarUsers, actorOf(tx));
   const calendar = values.calendar ? tx.get(calendars, values.calendar) : primaryCalendarOf(tx, creator);
-  const event = tx.insert(events, {
-    ...values,
-    ...timingOf(tx, values, { timeZone: calendar.timeZone, eventType: values.eventType ?? "default" }),
+  const timing = timingOf(tx, values, { timeZone: calendar.timeZone, eventType: values.eventType ?? "default" });
+  const derived = {
     calendar,
     creator,
     organizer: calendar.kind === "primary" ? calendar.owner : creator,
     revision: tx.sequence,
     createdAt: tx.at,
     updatedAt: tx.at,
-  });
+  };
+  const event = tx.insert(events, Object.assign(values, timing, derived));
   answerAutomatically(tx, event, inviteAll(tx, event, invitees));
   declineConflicts(tx, event);
   return tx.get(events, event);

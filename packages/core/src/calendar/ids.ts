@@ -1,5 +1,5 @@
 import { people } from "../company/tables.ts";
-import { cipherFor } from "../ids/cipher.ts";
+import { cipherFor, remembered } from "../ids/cipher.ts";
 import type { IdFormat } from "../ids/scheme.ts";
 import { ordinalOf } from "../schema/row.ts";
 import type { Db } from "../store/db.ts";
@@ -12,6 +12,10 @@ import { ruleTimeIn, ruleTimeText } from "./recurrence-lines.ts";
 const BASE32HEX = "0123456789abcdefghijklmnopqrstuv";
 const FILLER_LENGTH = 19;
 
+const mintedId = remembered("calendar events", (cipher, id: CalendarEvent["id"]) => {
+  return cipher.random.code(id, BASE32HEX, FILLER_LENGTH) + cipher.hide(ordinalOf(id)).toString(32).padStart(7, "0");
+});
+
 /** An occurrence's id is its series' id with its original start, such as `…_20260310T140000Z`. */
 export function calendarEventId(db: Db, event: Occurrence): string {
   if (event.series !== null && event.originalStart !== null) {
@@ -19,10 +23,7 @@ export function calendarEventId(db: Db, event: Occurrence): string {
     const time = series.allDay ? toWall(event.originalStart, series.timeZone) : event.originalStart;
     return `${calendarEventId(db, series)}_${ruleTimeText(time, series.allDay)}`;
   }
-  if (event.clientId !== null) return event.clientId;
-  const cipher = cipherFor(db, "calendar events");
-  const hidden = cipher.hide(ordinalOf(event.id)).toString(32).padStart(7, "0");
-  return cipher.random.code(event.id, BASE32HEX, FILLER_LENGTH) + hidden;
+  return event.clientId ?? mintedId(db, event.id);
 }
 
 /** The `eid` of an event's web link, which names the calendar that it is seen on. */

@@ -34,7 +34,7 @@ function invite(tx: Tx, event: CalendarEvent, invitation: Invitation): Attendee 
     resource: true,
     response: "needsAction" as const,
   };
-  return tx.insert(attendees, { ...invitation, ...room, event, person, lastEnd: event.lastEnd });
+  return tx.insert(attendees, Object.assign({}, invitation, room || {}, { event, person, lastEnd: event.lastEnd }));
 }
 
 function wantedBy(db: Db, invitees: readonly Invitee[]): Map<string, Invitation> {

@@ -2,6 +2,8 @@ import { LRUCache } from "lru-cache";
 import { RRuleTemporal } from "rrule-temporal";
 import { OrgworldError, show } from "../errors.ts";
 import { isList } from "../json.ts";
+import { perValue } from "../memo.ts";
+import { firstWhere } from "../store/layer.ts";
 import { DAY, HOUR, MINUTE, SECOND, type Span } from "../time/units.ts";
 import { fromWall, midnight, toWall, type WallTime } from "../time/zone.ts";
 import type { CalendarEvent } from "./event-tables.ts";
@@ -32,8 +34,10 @@ const cachedDays = new LRUCache<string, readonly WallTime[]>({
   sizeCalculation: (days) => days.length + 20,
 });
 
+const yearOfDay = perValue(20_000, (day: number) => new Date(day * DAY).getUTCFullYear());
+
 function yearOf(wall: WallTime): number {
-  return new Date(wall).getUTCFullYear();
+  return yearOfDay(Math.floor(wall / DAY));
 }
 
 /** The library is asked for days alone, in UTC, where it is fastest. Series that share a rule share the answer. */
@@ -95,9 +99,10 @@ export class Schedule {
     const patience = Math.max(0, ...this.#rules.map((rule) => rule.patience));
     let lastFound = yearOf(Math.max(earliest, ...this.#added));
     for (let year = yearOf(earliest); year <= Math.min(lastYear, lastFound + patience); year++) {
-      for (const wall of this.#wallsIn(year)) {
-        lastFound = Math.max(lastFound, year);
-        if (wall < earliest) continue;
+      const walls = this.#wallsIn(year);
+      if (walls.length > 0) lastFound = Math.max(lastFound, year);
+      for (let place = firstWhere(walls, (wall) => wall >= earliest); place < walls.length; place++) {
+        const wall = walls[place] as WallTime;
         if (wall > latest) return;
         const span = this.#spanAt(wall);
         if (span.start >= from && span.start <= to && span.end <= this.lastEnd) yield span;

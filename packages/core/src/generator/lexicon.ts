@@ -32,7 +32,7 @@ export class Lexicon {
   }
 
   know(words: Words): void {
-    for (const [name, word] of Object.entries(words)) this.#entries.set(name, word);
+    for (const name in words) this.#entries.set(name, words[name] as Entry);
   }
 
   compose(wordings: Readonly<Record<string, Wording>>): void {

@@ -3,6 +3,7 @@ import type { Role } from "../blueprint/description.ts";
 import type { NoiseKind, Person } from "../company/tables.ts";
 import { OrgworldError, show } from "../errors.ts";
 import type { JsonObject } from "../json.ts";
+import { perValue } from "../memo.ts";
 import type { Actor } from "../operations/actor.ts";
 import type { Key, Random } from "../random.ts";
 import { idOf, type Ref } from "../schema/row.ts";
@@ -30,8 +31,10 @@ export interface Theatre {
 const WORKS_LATE = 0.35;
 const LONGEST_WEEKEND = 3 * DAY;
 
+const parsed = perValue(1000, parseDuration);
+
 function lengthOf(duration: Duration): number {
-  const length = typeof duration === "string" ? parseDuration(duration) : duration;
+  const length = typeof duration === "string" ? parsed(duration) : duration;
   if (length !== undefined && length > 0) return length;
   throw new OrgworldError("invalid-definition", `scene.wait: ${show(duration)} must be ${DURATION_FORMS}.`);
 }

@@ -1,5 +1,6 @@
 import type { Person } from "../company/tables.ts";
 import { OrgworldError, show } from "../errors.ts";
+import { perValue } from "../memo.ts";
 import type { Random } from "../random.ts";
 import { isDirectMessage } from "../slack/rules.ts";
 import { type Channel, channelMembers, channels, type Message, slackUsers } from "../slack/tables.ts";
@@ -17,7 +18,7 @@ interface Speaking extends Scene {
   nextDraw(): Random;
 }
 
-const LINE = /^(\w+)([?+]?): (.*)$/s;
+const partsOf = perValue(10_000, (line: string): readonly string[] => /^(\w+)([?+]?): (.*)$/s.exec(line) ?? []);
 const SAYS_OPTIONAL_LINE = 0.65;
 const REACTS = 0.13;
 
@@ -51,7 +52,7 @@ export function* talkIn(scene: Speaking, channel: Channel, script: Script, optio
   let first: Message | undefined;
   let last: { readonly message: Message; readonly speaker: Person } | undefined;
   for (const line of script) {
-    const [, role, manner, wording] = LINE.exec(line) ?? [];
+    const [, role, manner, wording] = partsOf(line);
     if (role === undefined || wording === undefined) {
       throw new OrgworldError("invalid-definition", `A script's line must be like "asker: Hello", not ${show(line)}.`);
     }

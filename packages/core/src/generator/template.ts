@@ -1,5 +1,5 @@
-import { LRUCache } from "lru-cache";
 import type { Person } from "../company/tables.ts";
+import { perValue } from "../memo.ts";
 import type { Random } from "../random.ts";
 
 /**
@@ -21,7 +21,6 @@ type Part = string | Slot | { readonly place: number; readonly options: Part[][]
 
 const TOKEN = /\{(?:([Aa]) |([@$]))?(\w+)(\.name)?\}|[[\]|]|[^[\]|{]+|\{/g;
 const EARLY_WORDS = /this (morning|afternoon)|after (lunch|two)|plan for today|stand-up/i;
-const compiled = new LRUCache<string, Part[]>({ max: 5000 });
 
 function slotOf([, article, sign, name = "", full]: RegExpMatchArray): Slot {
   const form = article ? "article" : sign ? (sign === "@" ? "mention" : "phrase") : full ? "full name" : "plain";
@@ -51,6 +50,8 @@ function readOptions(tokens: Iterator<RegExpExecArray>, isInside: boolean): Part
   return [...options, parts];
 }
 
+const compiled = perValue(10_000, (template: string) => readOptions(template.matchAll(TOKEN), false).flat());
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -70,8 +71,6 @@ export function render(
   { isCasual, isAfternoon }: Manner = {},
 ): string {
   const template = typeof wording === "string" ? wording : random.pick("wording", wording);
-  let parts = compiled.get(template);
-  if (!parts) compiled.set(template, (parts = readOptions(template.matchAll(TOKEN), false).flat()));
   let text = "";
   const append = (part: Part): void => {
     const isLowered = isCasual && text === "";
@@ -84,6 +83,6 @@ export function render(
       text += part.isCapital && !isLowered ? capitalised(phrase) : phrase;
     }
   };
-  parts.forEach(append);
+  compiled(template).forEach(append);
   return text;
 }

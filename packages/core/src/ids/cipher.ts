@@ -1,3 +1,4 @@
+import { perObject, perValue } from "../memo.ts";
 import { Random } from "../random.ts";
 import type { Db } from "../store/db.ts";
 import { type Company, companyOf } from "../company/tables.ts";
@@ -32,13 +33,21 @@ export class Cipher {
   }
 }
 
-const ciphers = new WeakMap<Company, Map<string, Cipher>>();
+const ciphersOf = perObject(({ idSalt }: Company) => perValue(1000, (purpose: string) => new Cipher(idSalt, purpose)));
 
 export function cipherFor(db: Db, purpose: string): Cipher {
-  const company = companyOf(db);
-  let known = ciphers.get(company);
-  if (!known) ciphers.set(company, (known = new Map<string, Cipher>()));
-  let cipher = known.get(purpose);
-  if (!cipher) known.set(purpose, (cipher = new Cipher(company.idSalt, purpose)));
-  return cipher;
+  return ciphersOf(companyOf(db))(purpose);
+}
+
+const MOST_REMEMBERED_IDS = 50_000;
+
+/** Spells an id once for each company and key, since an answer names the same few rows again and again. */
+export function remembered<Key extends string | number>(
+  purpose: string,
+  spell: (cipher: Cipher, key: Key) => string,
+): (db: Db, key: Key) => string {
+  const spellingsOf = perObject((company: Company) =>
+    perValue(MOST_REMEMBERED_IDS, (key: Key) => spell(ciphersOf(company)(purpose), key)),
+  );
+  return (db, key) => spellingsOf(companyOf(db))(key);
 }

@@ -3,7 +3,7 @@ import type { RowOf, Table } from "../schema/table.ts";
 import type { Db } from "../store/db.ts";
 import { companyOf } from "../company/tables.ts";
 import { comments, jiraUsers, projects, type Ticket, tickets } from "./tables.ts";
-import { cipherFor } from "../ids/cipher.ts";
+import { cipherFor, remembered } from "../ids/cipher.ts";
 import { derivedFormat, type IdFormat } from "../ids/scheme.ts";
 
 const FIRST_ID = 10_000;
@@ -18,12 +18,11 @@ export function jiraRow<Of extends Table>(db: Db, table: Of, text: string): RowO
   return /^\d{1,15}$/.test(text) ? db.row(`${table.name}:${Number(text) - FIRST_ID + 1}`) : undefined;
 }
 
-export function jiraAccountId(db: Db, user: Id<"jiraUsers">): string {
-  const cipher = cipherFor(db, "jira users");
+export const jiraAccountId = remembered("jira users", (cipher, user: Id<"jiraUsers">) => {
   const head = cipher.hide(ordinalOf(user)).toString(16).padStart(8, "0");
   const tail = cipher.random.code(user, "0123456789abcdef", 22);
   return `${ACCOUNT_PREFIX}${head}-${tail.slice(0, 4)}-4${tail.slice(4, 7)}-a${tail.slice(7, 10)}-${tail.slice(10)}`;
-}
+});
 
 /** The address that people paste into chat. */
 export function ticketLink(db: Db, ticket: Ticket): string {

@@ -39,7 +39,7 @@ export function finderOf(
     const conditions = conditionsOf(db, table, filter, time.now);
     const scope: Scope = { db, now: time.now, schemes, resolve: (value) => value, whenWritten: () => db };
     const isMatch = (row: Row): boolean =>
-      conditions.every(({ field, expected }) => isExpected(expected, field.read(db, row), { ...scope, field, row }));
+      conditions.every(({ field, expected }) => isExpected(expected, field.read(db, row), { field, row, ...scope }));
     return [db.where(table, storedValues(conditions)), isMatch];
   };
   return {

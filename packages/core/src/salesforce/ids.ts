@@ -1,7 +1,9 @@
 import { ordinalOf } from "../schema/row.ts";
 import type { RowOf, Table } from "../schema/table.ts";
 import type { Db } from "../store/db.ts";
-import { cipherFor } from "../ids/cipher.ts";
+import { perValue } from "../memo.ts";
+import type { Random } from "../random.ts";
+import { cipherFor, remembered } from "../ids/cipher.ts";
 import { derivedFormat, type IdFormat } from "../ids/scheme.ts";
 import {
   accounts,
@@ -45,34 +47,23 @@ export function fullSalesforceId(text: string): string | undefined {
   return withSuffix(short) === short + suffix ? short + suffix : undefined;
 }
 
-interface Origin {
-  readonly instance: string;
-  readonly first: number;
+function firstNumber(random: Random, prefix: string): number {
+  return random.int(prefix, 62 ** 4, 40 * 62 ** 4);
 }
 
-/** A query formats thousands of ids, and drawing these again for each would be most of its work. */
-const origins = new WeakMap<object, Map<string, Origin>>();
-
-function originOf(db: Db, prefix: string): Origin {
-  const cipher = cipherFor(db, "salesforce");
-  let known = origins.get(cipher);
-  if (!known) origins.set(cipher, (known = new Map<string, Origin>()));
-  const origin = known.get(prefix) ?? {
-    instance: cipher.random.code("instance", BASE62, 2),
-    first: cipher.random.int(prefix, 62 ** 4, 40 * 62 ** 4),
-  };
-  known.set(prefix, origin);
-  return origin;
-}
+const spellerOf = perValue(100, (prefix: string) =>
+  remembered("salesforce", ({ random }, ordinal: number) => {
+    let digits = "";
+    for (let rest = firstNumber(random, prefix) + ordinal; rest > 0; rest = Math.floor(rest / 62)) {
+      digits = BASE62.charAt(rest % 62) + digits;
+    }
+    return withSuffix(prefix + random.code("instance", BASE62, 2) + digits.padStart(10, "0"));
+  }),
+);
 
 /** The object's prefix, the org's instance, and a number that ascends with creation. */
 export function salesforceId(db: Db, prefix: string, ordinal: number): string {
-  const { instance, first } = originOf(db, prefix);
-  let digits = "";
-  for (let rest = first + ordinal; rest > 0; rest = Math.floor(rest / 62)) {
-    digits = BASE62.charAt(rest % 62) + digits;
-  }
-  return withSuffix(prefix + instance + digits.padStart(10, "0"));
+  return spellerOf(prefix)(db, ordinal);
 }
 
 export function salesforceFormat<Of extends Table>(table: Of, prefixOf: (row: RowOf<Of>) => string): IdFormat<Of> {
@@ -81,7 +72,7 @@ export function salesforceFormat<Of extends Table>(table: Of, prefixOf: (row: Ro
     const prefix = text.slice(0, 3);
     if (!PREFIXES.has(prefix)) return 0;
     const number = Array.from(text.slice(5, SHORT_LENGTH)).reduce((sum, digit) => sum * 62 + BASE62.indexOf(digit), 0);
-    return number - originOf(db, prefix).first;
+    return number - firstNumber(cipherFor(db, "salesforce").random, prefix);
   });
   return {
     table,

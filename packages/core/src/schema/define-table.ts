@@ -1,4 +1,4 @@
-import { getTableName } from "drizzle-orm";
+import { getTableName } from "drizzle-orm/table";
 import * as pg from "drizzle-orm/pg-core";
 import { checkKeys, choices, OrgworldError, show } from "../errors.ts";
 import { frozenJson } from "../json.ts";
@@ -69,22 +69,25 @@ function drizzleTable(name: string, columns: Columns, { unique = [], indexes = [
   });
 }
 
-function readColumn(source: pg.PgColumn, keys: readonly pg.ForeignKey[]): ColumnInfo {
-  const key = keys.find((candidate) => candidate.reference().columns[0]?.name === source.name);
+type ForeignKey = ReturnType<pg.ForeignKey["reference"]> & Pick<pg.ForeignKey, "onDelete">;
+
+function readColumn(source: pg.PgColumn, keys: readonly ForeignKey[]): ColumnInfo {
+  const key = keys.find(({ columns }) => columns[0]?.name === source.name);
   const custom = source.getSQLType() === INSTANT_SQL_TYPE ? "instant" : "document";
   return {
     name: source.name,
     kind: key ? "ref" : (KINDS[source.columnType] ?? custom),
     notNull: source.notNull,
     values: source.enumValues,
-    target: key && getTableName(key.reference().foreignTable),
+    target: key && getTableName(key.foreignTable),
     onDelete: key?.onDelete,
   };
 }
 
 function readTable(drizzle: pg.PgTable): Pick<Table, "columns" | "indexes" | "blank"> {
   const config = pg.getTableConfig(drizzle);
-  const columns = config.columns.filter(({ primary }) => !primary).map((each) => readColumn(each, config.foreignKeys));
+  const foreignKeys = config.foreignKeys.map((key) => ({ ...key.reference(), onDelete: key.onDelete }));
+  const columns = config.columns.filter(({ primary }) => !primary).map((each) => readColumn(each, foreignKeys));
   const indexes = config.indexes.map(({ config: { unique, columns: keys } }): IndexInfo => ({
     columns: keys.map((key) => (key as pg.IndexedColumn).name) as [string],
     unique,

@@ -14,15 +14,22 @@ import {
 } from "./tables.ts";
 import type { Table } from "../schema/table.ts";
 import { SECOND } from "../time/units.ts";
-import { cipherFor } from "../ids/cipher.ts";
+import { perValue } from "../memo.ts";
+import { cipherFor, remembered } from "../ids/cipher.ts";
 import { ambiguousId, derivedFormat, type IdFormat } from "../ids/scheme.ts";
 
 /** An id such as `U0AH6N4H6MA`: the kind's prefix, a zero, the hidden number and two characters of filler. */
 export function slackId(db: Db, prefix: string, ordinal: number): string {
-  const hidden = cipherFor(db, `slack ${prefix}`).hide(ordinal);
-  const digits = hidden.toString(36).padStart(7, "0") + (hidden % 1291).toString(36).padStart(2, "0");
-  return `${prefix}0${digits.toUpperCase()}`;
+  return spellerOf(prefix)(db, ordinal);
 }
+
+const spellerOf = perValue(100, (prefix: string) =>
+  remembered(`slack ${prefix}`, (cipher, ordinal: number) => {
+    const hidden = cipher.hide(ordinal);
+    const digits = hidden.toString(36).padStart(7, "0") + (hidden % 1291).toString(36).padStart(2, "0");
+    return `${prefix}0${digits.toUpperCase()}`;
+  }),
+);
 
 export function slackOrdinal(db: Db, prefix: string, text: string): number {
   if (!text.startsWith(prefix)) return 0;

@@ -2,7 +2,7 @@ import { byCreation, type Row } from "../schema/row.ts";
 import type { IndexInfo } from "../schema/table.ts";
 import { compareValues } from "../text/words.ts";
 
-const NO_ROWS: readonly Row[] = [];
+export const NO_ROWS: readonly Row[] = [];
 
 export function compareIn({ columns }: IndexInfo, left: Row, right: Row): number {
   for (let position = 1; position < columns.length; position++) {
@@ -14,12 +14,12 @@ export function compareIn({ columns }: IndexInfo, left: Row, right: Row): number
 }
 
 /** The first position at which `isReached` holds, in a list where it holds from some point on. */
-export function firstWhere(rows: readonly Row[], isReached: (row: Row) => boolean): number {
+export function firstWhere<Item>(rows: readonly Item[], isReached: (row: Item) => boolean): number {
   let low = 0;
   let high = rows.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (isReached(rows[middle] as Row)) high = middle;
+    if (isReached(rows[middle] as Item)) high = middle;
     else low = middle + 1;
   }
   return low;
@@ -54,8 +54,10 @@ export class Layer {
       }
       if (row && row[column] !== null) {
         const bucket = buckets.get(row[column]);
-        if (bucket) bucket.splice(placeOf(row, index, bucket), 0, row);
-        else buckets.set(row[column], [row]);
+        const last = bucket?.at(-1);
+        if (!bucket || !last) buckets.set(row[column], [row]);
+        else if (compareIn(index, last, row) < 0) bucket.push(row);
+        else bucket.splice(placeOf(row, index, bucket), 0, row);
       }
     }
   }

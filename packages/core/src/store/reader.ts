@@ -5,7 +5,7 @@ import type { Schema } from "../schema/schema.ts";
 import type { IndexInfo, RowOf, Table } from "../schema/table.ts";
 import { compareValues } from "../text/words.ts";
 import type { Db, Range } from "./db.ts";
-import { compareIn, firstWhere } from "./layer.ts";
+import { compareIn, firstWhere, type Layer, NO_ROWS } from "./layer.ts";
 import type { Layers } from "./layers.ts";
 
 type Values = Readonly<Record<string, unknown>>;
@@ -14,7 +14,7 @@ type Values = Readonly<Record<string, unknown>>;
 function bestIndex(table: Table, values: Values): IndexInfo | undefined {
   let best: IndexInfo | undefined;
   for (const index of table.indexes) {
-    const [first, second] = index.columns;
+    const { 0: first, 1: second } = index.columns;
     if (values[first] == null) continue;
     if (second === undefined ? index.unique : values[second] != null) return index;
     best ??= index;
@@ -28,6 +28,18 @@ function boundsIn(bucket: readonly Row[], column: string | undefined, { from, to
     from === undefined ? 0 : firstWhere(bucket, (row) => compareValues(row[column], from) >= 0),
     to === undefined ? bucket.length : firstWhere(bucket, (row) => compareValues(row[column], to) > 0),
   ];
+}
+
+/** The part of a bucket with this value in the index's second column. */
+function having(bucket: readonly Row[], column: string | undefined, value: Range["from"]): readonly Row[] {
+  return value === undefined || bucket.length === 0
+    ? bucket
+    : bucket.slice(...boundsIn(bucket, column, { from: value, to: value }));
+}
+
+function holds(row: Row, wanted: Values): boolean {
+  for (const column in wanted) if (!sameValue(row[column], wanted[column])) return false;
+  return true;
 }
 
 /** Reads the overlay and the base as one. */
@@ -71,17 +83,19 @@ export class Reader implements Db {
 
   where<Of extends Table>(table: Of, values: Partial<RowOf<Of>>): RowOf<Of>[] {
     const wanted: Values = values;
-    const columns = Object.keys(wanted);
-    const isMatch = (row: Row): boolean => columns.every((column) => sameValue(row[column], wanted[column]));
     const index = bestIndex(table, wanted);
-    if (!index) return this.all(table).filter(isMatch);
-    const [first, second] = index.columns;
+    if (!index) return this.all(table).filter((row) => holds(row, wanted));
+    const { 0: first, 1: second } = index.columns;
     const bound = second === undefined ? undefined : ((wanted[second] ?? undefined) as Range["from"]);
+    const overlay = this.layers.overlay.get(table.name);
+    const old = this.layers.base.tables.get(table.name)?.bucket(index, wanted[first]) ?? NO_ROWS;
     const rows: Row[] = [];
-    for (const row of this.#walk(table, index, wanted[first], { from: bound, to: bound })) {
-      if (isMatch(row)) rows.push(row);
-    }
-    return second === undefined ? rows : rows.sort(byCreation);
+    for (const row of having(old, second, bound)) if (holds(row, wanted) && !overlay?.rows.has(row.id)) rows.push(row);
+    const fromBase = rows.length;
+    for (const row of having(overlay?.bucket(index, wanted[first]) ?? NO_ROWS, second, bound))
+      if (holds(row, wanted)) rows.push(row);
+    const isInOrder = rows.length < 2 || (second === undefined && (fromBase === 0 || fromBase === rows.length));
+    return isInOrder ? rows : rows.sort(byCreation);
   }
 
   find<Of extends Table>(table: Of, values: Partial<RowOf<Of>>): RowOf<Of> | undefined {
@@ -99,28 +113,39 @@ export class Reader implements Db {
     throw new OrgworldError("misuse", `${table.name} has no index on ${String(first)} and ${String(second)}.`);
   }
 
-  /** Merges the base's bucket with the overlay's, skipping base rows that the overlay replaces. */
-  *#walk(table: Table, index: IndexInfo, key: unknown, range: Range): Generator<Row> {
+  #walk(table: Table, index: IndexInfo, key: unknown, range: Range): Iterable<Row> {
     const overlay = this.layers.overlay.get(table.name);
-    const old = this.layers.base.tables.get(table.name)?.bucket(index, key) ?? [];
-    const fresh = overlay?.bucket(index, key) ?? [];
-    const [oldStart, oldEnd] = boundsIn(old, index.columns[1], range);
-    const [freshStart, freshEnd] = boundsIn(fresh, index.columns[1], range);
-    const step = range.reverse ? -1 : 1;
-    let oldAt = range.reverse ? oldEnd - 1 : oldStart;
-    let freshAt = range.reverse ? freshEnd - 1 : freshStart;
-    for (;;) {
-      const oldRow = oldAt >= oldStart && oldAt < oldEnd ? old[oldAt] : undefined;
-      const freshRow = freshAt >= freshStart && freshAt < freshEnd ? fresh[freshAt] : undefined;
-      if (oldRow && (!freshRow || compareIn(index, oldRow, freshRow) * step < 0)) {
-        oldAt += step;
-        if (!overlay?.rows.has(oldRow.id)) yield oldRow;
-      } else if (freshRow) {
-        freshAt += step;
-        yield freshRow;
-      } else {
-        return;
-      }
+    const old = this.layers.base.tables.get(table.name)?.bucket(index, key) ?? NO_ROWS;
+    const fresh = overlay?.bucket(index, key) ?? NO_ROWS;
+    // Most scans find nothing, such as a message's replies, and a generator costs more than the look-up.
+    return old.length + fresh.length === 0 ? NO_ROWS : merged(index, old, fresh, overlay, range);
+  }
+}
+
+/** Merges the base's bucket with the overlay's, skipping base rows that the overlay replaces. */
+function* merged(
+  index: IndexInfo,
+  old: readonly Row[],
+  fresh: readonly Row[],
+  overlay: Layer | undefined,
+  range: Range,
+): Generator<Row> {
+  const [oldStart, oldEnd] = boundsIn(old, index.columns[1], range);
+  const [freshStart, freshEnd] = boundsIn(fresh, index.columns[1], range);
+  const step = range.reverse ? -1 : 1;
+  let oldAt = range.reverse ? oldEnd - 1 : oldStart;
+  let freshAt = range.reverse ? freshEnd - 1 : freshStart;
+  for (;;) {
+    const oldRow = oldAt >= oldStart && oldAt < oldEnd ? old[oldAt] : undefined;
+    const freshRow = freshAt >= freshStart && freshAt < freshEnd ? fresh[freshAt] : undefined;
+    if (oldRow && (!freshRow || compareIn(index, oldRow, freshRow) * step < 0)) {
+      oldAt += step;
+      if (!overlay?.rows.has(oldRow.id)) yield oldRow;
+    } else if (freshRow) {
+      freshAt += step;
+      yield freshRow;
+    } else {
+      return;
     }
   }
 }

@@ -1,6 +1,7 @@
 import { isPromise } from "node:util/types";
 import { choices, OrgworldError, show } from "../errors.ts";
 import { isRecord, sameValue } from "../json.ts";
+import { perObject } from "../memo.ts";
 import type { Id, Ref, Row } from "../schema/row.ts";
 import type { ChangesOf, InsertOf, RowOf, Table } from "../schema/table.ts";
 import type { Author, Db, JournalEntry, Source, Tx } from "./db.ts";
@@ -10,6 +11,8 @@ import { Reader } from "./reader.ts";
 import { expectedIn, storedValue } from "./values.ts";
 
 type Draft = Record<string, unknown>;
+
+const requiredIn = perObject(({ columns }: Table) => [...columns.values()].filter(({ notNull }) => notNull));
 
 /** Writes straight to the overlay and remembers how to undo it. Commits are synchronous, so none sees another's half. */
 export class Transaction extends Reader implements Tx {
@@ -168,8 +171,8 @@ export class Transaction extends Reader implements Tx {
   }
 
   #check(table: Table, draft: Draft, before: Row | null): void {
-    for (const column of table.columns.values()) {
-      if (column.notNull && draft[column.name] === null) {
+    for (const column of requiredIn(table)) {
+      if (draft[column.name] === null) {
         throw new OrgworldError(
           "invalid-value",
           `${table.name}.${column.name} is missing. It must be ${expectedIn(column)}.`,

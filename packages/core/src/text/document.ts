@@ -18,6 +18,7 @@ export interface RichDocument extends DocumentNode {
 }
 
 function paragraph(text: string): DocumentNode {
+  if (!text.includes("\n")) return { type: "paragraph", content: [{ type: "text", text }] };
   const content = text
     .split("\n")
     .flatMap((line): DocumentNode[] => [{ type: "hardBreak" }, { type: "text", text: line }]);

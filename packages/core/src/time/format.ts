@@ -1,7 +1,16 @@
+import { perValue } from "../memo.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "./units.ts";
 import { toWall, type WallTime } from "./zone.ts";
 
+const dayText = perValue(20_000, (day: number) => new Date(day * DAY).toISOString().slice(0, -"00:00:00.000Z".length));
+const TWO_DIGITS = Array.from({ length: 60 }, (_unused, number) => String(number).padStart(2, "0"));
+
+/** As `toISOString`, which is slow enough to be a tenth of an answer with many times. */
 export function isoInstant(instant: number): string {
-  return new Date(instant).toISOString();
+  const day = Math.floor(instant / DAY);
+  const time = Math.floor(instant) - day * DAY;
+  const part = (unit: number): string | undefined => TWO_DIGITS[Math.floor(time / unit) % 60];
+  return `${dayText(day)}${part(HOUR)}:${part(MINUTE)}:${part(SECOND)}.${String(time % SECOND).padStart(3, "0")}Z`;
 }
 
 /** Such as `2026-06-01`. */

@@ -1,5 +1,5 @@
-import { LRUCache } from "lru-cache";
 import { Temporal } from "temporal-polyfill";
+import { perValue } from "../memo.ts";
 import { DAY, MINUTE, WEEK } from "./units.ts";
 
 /**
@@ -8,36 +8,41 @@ import { DAY, MINUTE, WEEK } from "./units.ts";
  */
 export type WallTime = number;
 
-const MAX_CACHED_WEEKS = 20_000;
-const weeklyOffsets = new LRUCache<string, Map<number, number>>({ max: 1000 });
-
-function exactOffset(zone: string, instant: number): number {
-  return Temporal.Instant.fromEpochMilliseconds(instant).toZonedDateTimeISO(zone).offsetNanoseconds / 1e6;
+/** A zone's offset through one week. No zone changes its clocks twice in so short a time. */
+interface ZoneWeek {
+  readonly before: number;
+  readonly change: number;
+  readonly after: number;
 }
 
-function offsetAtWeek(zone: string, week: number): number {
-  let weeks = weeklyOffsets.get(zone);
-  if (!weeks || weeks.size > MAX_CACHED_WEEKS) weeklyOffsets.set(zone, (weeks = new Map<number, number>()));
-  let offset = weeks.get(week);
-  if (offset === undefined) weeks.set(week, (offset = exactOffset(zone, week * WEEK)));
-  return offset;
-}
+const MOST_CACHED_ZONES = 1000;
+const MOST_CACHED_WEEKS = 20_000;
 
-/** Milliseconds east of UTC. Temporal is slow, so it is asked for each instant only in a week when clocks change. */
+/** Temporal is slow, so it is asked once for each week. */
+const weeksOf = perValue(MOST_CACHED_ZONES, (zone: string) => {
+  const inZone = (week: number): Temporal.ZonedDateTime =>
+    Temporal.Instant.fromEpochMilliseconds(week * WEEK).toZonedDateTimeISO(zone);
+  const offsetAt = perValue(MOST_CACHED_WEEKS, (week: number) => inZone(week).offsetNanoseconds / 1e6);
+  return perValue(MOST_CACHED_WEEKS, (week: number): ZoneWeek => {
+    const [before, after] = [offsetAt(week), offsetAt(week + 1)];
+    const change = before === after ? undefined : inZone(week).getTimeZoneTransition("next");
+    return { before, change: change?.epochMilliseconds ?? Infinity, after };
+  });
+});
+
+/** Milliseconds east of UTC. */
 export function zoneOffset(zone: string, instant: number): number {
-  const week = Math.floor(instant / WEEK);
-  const offset = offsetAtWeek(zone, week);
-  return offset === offsetAtWeek(zone, week + 1) ? offset : exactOffset(zone, Math.floor(instant));
+  const { before, change, after } = weeksOf(zone)(Math.floor(instant / WEEK));
+  return instant < change ? before : after;
 }
 
 export function isTimeZone(name: string): boolean {
   // Temporal also takes offsets and whole timestamps, which no vendor accepts as a zone's name.
   if (!/^[A-Za-z][\w+/-]{0,63}$/.test(name)) return false;
   try {
-    offsetAtWeek(name, 2900);
+    zoneOffset(name, 2900 * WEEK);
     return true;
   } catch {
-    weeklyOffsets.delete(name);
     return false;
   }
 }
@@ -60,7 +65,8 @@ export function midnight(wall: WallTime): WallTime {
 
 /** 0 for Sunday to 6 for Saturday. */
 export function weekday(wall: WallTime): number {
-  return new Date(wall).getUTCDay();
+  // The first of January 1970 was a Thursday.
+  return (((Math.floor(wall / DAY) + 4) % 7) + 7) % 7;
 }
 
 export function isWeekend(wall: WallTime): boolean {

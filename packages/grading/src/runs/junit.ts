@@ -1,4 +1,4 @@
-import { XMLBuilder } from "fast-xml-parser";
+import { loadXml } from "@orgworld/core";
 import { type Outcome, titleOf, type TrialResult } from "./result.ts";
 import { groupedBy, type Run } from "./run.ts";
 import { sum } from "./statistics.ts";
@@ -47,7 +47,7 @@ export function toJUnit({ label, results }: Run): string {
     groupedBy(results, ({ task }) => task.name),
     ([name, own]) => ({ "@_name": name, ...totalsOf(own), testcase: own.map(caseOf) }),
   );
-  const builder = new XMLBuilder({
+  const builder = new (loadXml().XMLBuilder)({
     ignoreAttributes: false,
     format: true,
     suppressEmptyNode: true,

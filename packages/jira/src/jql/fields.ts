@@ -137,7 +137,7 @@ const BY_FIELD_ID: ReadonlyMap<string, Build> = new Map(
     [STORY_POINTS]: () => numberField(({ storyPoints }) => storyPoints),
     [CUSTOMER]: () => textField(({ customer }) => customer),
     summary: () => ({
-      textsOf: (ticket) => [[indexed(ticket.summary, ticket)]],
+      textsOf: (ticket) => [[indexed(ticket.summary)]],
       sortKey: ({ summary }) => summary.toLowerCase(),
     }),
     description: () => textField(({ description }) => description),

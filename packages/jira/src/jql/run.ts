@@ -39,8 +39,8 @@ export function matching(site: Site, { condition }: Plan, among?: readonly Ticke
 
 /** An empty field counts as the highest value, and the newest issue wins a tie. */
 export function comparePlaces({ orderings }: Plan, left: Place, right: Place): number {
-  for (const [index, own] of left.entries()) {
-    const other = right[index] ?? null;
+  for (let index = 0; index < left.length; index++) {
+    const [own = null, other = null] = [left[index], right[index]];
     const order = own === null || other === null ? compareValues(other, own) : compareValues(own, other);
     if (order !== 0) return (orderings[index]?.isDescending ?? true) ? -order : order;
   }

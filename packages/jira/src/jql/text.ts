@@ -1,4 +1,4 @@
-import { fold, type RichDocument, textOfDocument, words } from "@orgworld/core";
+import { fold, perObject, perValue, type RichDocument, textOfDocument, words } from "@orgworld/core";
 import { DEEPEST_NESTING, meaningless } from "./syntax.ts";
 
 /** A field's text, cut into words once. */
@@ -27,17 +27,16 @@ function stem(word: string): string {
   return (isRoot ? root.replace(/([^aeioulsz])\1$/, "$1") : singular).replace(/(?<=...)e$/, "");
 }
 
-const indexes = new WeakMap<object, Indexed>();
+function indexOf(text: string): Indexed {
+  const all = words(text);
+  return { words: ` ${all.join(" ")} `, stems: new Set(all.map(stem)) };
+}
 
-/** `owner` is the frozen value that holds the text, under which its words are remembered. */
-export function indexed(text: string | RichDocument, owner?: object): Indexed {
-  const key = typeof text === "string" ? owner : text;
-  let index = key && indexes.get(key);
-  if (index) return index;
-  const all = words(typeof text === "string" ? text : textOfDocument(text));
-  index = { words: ` ${all.join(" ")} `, stems: new Set(all.map(stem)) };
-  if (key) indexes.set(key, index);
-  return index;
+const indexedText = perValue(100_000, indexOf);
+const indexedDocument = perObject((document: RichDocument) => indexOf(textOfDocument(document)));
+
+export function indexed(text: string | RichDocument): Indexed {
+  return typeof text === "string" ? indexedText(text) : indexedDocument(text);
 }
 
 function holding(part: string): TextTest {

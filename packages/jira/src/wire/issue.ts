@@ -62,7 +62,9 @@ export function wireEditMeta(site: Site, ticket: Ticket): object {
 }
 
 function byId(fields: readonly Field[], valueOf: (field: Field) => unknown): object {
-  return Object.fromEntries(fields.map((field) => [field.id, valueOf(field)]));
+  const values: Record<string, unknown> = {};
+  for (const field of fields) values[field.id] = valueOf(field);
+  return values;
 }
 
 /** The `names` and `schema` expansions. A search has them once, for all its issues. */

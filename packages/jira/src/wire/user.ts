@@ -2,7 +2,8 @@ import { companyOf, type Id, jiraAccountId, type JiraUser, jiraUsers } from "@or
 import type { Site } from "../site.ts";
 
 export function avatarUrls(base: string): Record<string, string> {
-  return Object.fromEntries([48, 24, 16, 32].map((size) => [`${size}x${size}`, `${base}?size=${size}`]));
+  const at = (size: number): string => `${base}?size=${size}`;
+  return { "48x48": at(48), "24x24": at(24), "16x16": at(16), "32x32": at(32) };
 }
 
 export function avatarOf({ db }: Site, accountId: string): string {

@@ -54,7 +54,8 @@ export function isOf(object: SObject, row: Row): boolean {
 }
 
 export function standardObjectOf(row: Row): SObject {
-  return STANDARD_OBJECTS.find((object) => isOf(object, row)) as SObject;
+  const name = tableNameOf(row.id);
+  return STANDARD_OBJECTS.find(({ table, kind }) => table.name === name && kind === row.kind) as SObject;
 }
 
 export function isLive(row: Row): boolean {

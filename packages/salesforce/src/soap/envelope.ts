@@ -1,6 +1,5 @@
-import { isRecord } from "@orgworld/core";
+import { isRecord, loadXml } from "@orgworld/core";
 import { type Incoming, Reply } from "@orgworld/kit";
-import { XMLBuilder, XMLParser } from "fast-xml-parser";
 
 export const SOAP_ROOT = "/services/Soap/";
 /** It is read before the caller is known, so it is limited far below other bodies. */
@@ -14,8 +13,6 @@ export interface SoapCall {
   readonly token: string | undefined;
 }
 
-const parser = new XMLParser({ removeNSPrefix: true, parseTagValue: false, ignoreDeclaration: true });
-const builder = new XMLBuilder({ ignoreAttributes: false });
 const calls = new WeakMap<Uint8Array, SoapCall | undefined>();
 
 export function isSoap({ path }: Incoming): boolean {
@@ -30,7 +27,8 @@ function parsed(text: string): unknown {
   // SOAP forbids a document type, and with it entities of one's own.
   if (text.length > LONGEST_ENVELOPE || text.includes("<!DOCTYPE")) return undefined;
   try {
-    return parser.parse(text, true);
+    const { XMLParser } = loadXml();
+    return new XMLParser({ removeNSPrefix: true, parseTagValue: false, ignoreDeclaration: true }).parse(text, true);
   } catch {
     return undefined;
   }
@@ -59,6 +57,7 @@ export function soapReply(status: number, request: Incoming, body: object): Repl
     "@_xmlns": `urn:${api}.soap.sforce.com`,
     "soapenv:Body": body,
   };
+  const builder = new (loadXml().XMLBuilder)({ ignoreAttributes: false });
   const xml = `<?xml version="1.0" encoding="UTF-8"?>${builder.build({ "soapenv:Envelope": envelope })}`;
   return new Reply(status, xml, { "content-type": "text/xml;charset=UTF-8" });
 }

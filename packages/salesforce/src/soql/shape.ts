@@ -31,12 +31,12 @@ export class Shape {
   }
 
   project(row: Row, root: Row = row): WireRecord {
-    const values = Array.from(this.#entries, ([key, entry]): [string, unknown] => {
-      if ("read" in entry) return [key, entry.read(row, root)];
-      const parent = this.#org.parentOf(row, entry.through);
-      return [key, parent ? entry.shape.project(parent, root) : null];
-    });
-    return { ...blankRecord(this.#org, row, this.#type), ...Object.fromEntries(values) };
+    const record = blankRecord(this.#org, row, this.#type);
+    for (const [key, entry] of this.#entries) {
+      const parent = "read" in entry ? undefined : this.#org.parentOf(row, entry.through);
+      record[key] = "read" in entry ? entry.read(row, root) : parent ? entry.shape.project(parent, root) : null;
+    }
+    return record;
   }
 
   #claim(key: string, entry: Entry): boolean {

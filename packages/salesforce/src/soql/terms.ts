@@ -141,7 +141,8 @@ export function sorter<Item>(
 ): (items: readonly Item[]) => readonly Item[] {
   const terms = orderBy.map(({ expression }) => termOf(expression));
   const compare = (left: readonly Value[], right: readonly Value[]): number => {
-    const index = left.findIndex((value, place) => value !== right[place]);
+    let index = 0;
+    while (index < left.length && left[index] === right[index]) index++;
     const ordering = orderBy[index];
     if (!ordering) return 0;
     const isFlipped = left[index] === null || right[index] === null ? ordering.nullsLast : ordering.descending;

@@ -59,7 +59,7 @@ export class ApiForTool implements ToolApi {
     signal?.throwIfAborted();
     const arrival = await arrivalOf(this.#request(method, path, given), { ...directory, publicUrl: this.#user.origin });
     const answer = await dispatch(system, { ...arrival, madeBy: { tool: this.#tool, step: ++this.steps } }, directory);
-    let response = answer.disruption?.break ? new Response() : responseOf(answer);
+    let response = responseOf(answer);
     let text: string;
     try {
       if (answer.disruption) response = await disrupted(response, answer.disruption, signal);

@@ -22,7 +22,7 @@ function caption(db: Db, channel: Channel, field: "topic" | "purpose"): object {
 }
 
 export function memberCount(db: Db, channel: Channel): number {
-  return [...db.scan(channelMembers, ["channel", "user"], channel.id)].length;
+  return db.where(channelMembers, { channel: channel.id }).length;
 }
 
 /** A conversation as a listing shows it. */
@@ -45,8 +45,7 @@ export function listedChannel({ db, user }: MethodCall, channel: Channel): objec
       priority: 0,
     };
   }
-  return {
-    ...common,
+  return Object.assign(common, {
     name: channel.name,
     name_normalized: channel.name,
     creator: slackUserId(db, channel.creator),
@@ -67,7 +66,7 @@ export function listedChannel({ db, user }: MethodCall, channel: Channel): objec
     topic: caption(db, channel, "topic"),
     purpose: caption(db, channel, "purpose"),
     previous_names: channel.previousNames ?? [],
-  };
+  });
 }
 
 /** Writing in a conversation reads it too, so the count stops at the caller's own last message. */

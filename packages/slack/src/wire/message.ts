@@ -48,14 +48,12 @@ function threadFields(call: MethodCall, message: Message): object | undefined {
   return { thread_ts: parent.ts, parent_user_id: slackUserId(call.db, parent.author) };
 }
 
-function reactionsTo(db: Db, message: Message): object[] | undefined {
+function reactionFields(db: Db, message: Message): object | undefined {
+  const given = db.where(reactions, { message: message.id });
+  if (given.length === 0) return undefined;
   const byName = new Map<string, string[]>();
-  for (const { name, user } of db.where(reactions, { message: message.id })) {
-    const users = byName.get(name) ?? [];
-    users.push(slackUserId(db, user));
-    byName.set(name, users);
-  }
-  return byName.size === 0 ? undefined : [...byName].map(([name, users]) => ({ name, users, count: users.length }));
+  for (const { name, user } of given) byName.set(name, [...(byName.get(name) ?? []), slackUserId(db, user)]);
+  return { reactions: Array.from(byName, ([name, users]) => ({ name, users, count: users.length })) };
 }
 
 function pinFields(db: Db, message: Message): object | undefined {
@@ -77,11 +75,18 @@ function appBehind(db: Db, { author, viaApp }: Message | ScheduledMessage): Slac
   return isAppBot(user) ? user : viaApp ? ownBot(db) : undefined;
 }
 
+function isEmojiIn(db: Db, name: string): boolean {
+  return workspaceEmojiName(db, name) !== undefined;
+}
+
 /** Who says what, which a scheduled message has too. */
-export function wireContent(db: Db, message: Message | ScheduledMessage): object {
+export function wireContent(
+  db: Db,
+  message: Message | ScheduledMessage,
+  isEmoji = (name: string): boolean => isEmojiIn(db, name),
+): object {
   const { id, text, blocks, attachments, details } = message;
   const app = appBehind(db, message);
-  const isEmoji = (name: string): boolean => workspaceEmojiName(db, name) !== undefined;
   const shown = blocks ?? (text === "" ? undefined : [richTextOf(text, details?.plain ?? false, isEmoji)]);
   const sender = details?.fields?.username
     ? { subtype: "bot_message" }
@@ -103,7 +108,7 @@ export function wireContent(db: Db, message: Message | ScheduledMessage): object
 }
 
 /** A message without what depends on who reads it. */
-export function wireBody(db: Db, message: Message): object {
+export function wireBody(db: Db, message: Message, isEmoji?: (name: string) => boolean): object {
   const { subtype, text, author, editedAt } = message;
   if (subtype === "tombstone") return { type: "message", subtype, text, user: slackUserId(db, SLACKBOT), hidden: true };
   if (isNotice(message))
@@ -111,24 +116,56 @@ export function wireBody(db: Db, message: Message): object {
   const app = appBehind(db, message);
   const editor = app ? appIds(db, app).bot_id : slackUserId(db, author);
   return {
-    ...wireContent(db, message),
+    ...wireContent(db, message, isEmoji),
     ...(subtype !== null && { subtype }),
     edited: editedAt === null ? undefined : { user: editor, ts: `${seconds(editedAt)}.000000` },
   };
 }
 
+/** What a message showed when it was last read, and the little beyond its own row that this rested on. */
+interface Shown {
+  readonly wire: object;
+  readonly author: SlackUser;
+  readonly app: SlackUser | undefined;
+  readonly emoji: readonly (readonly [name: string, isKnown: boolean])[];
+}
+
+const shownBefore = new WeakMap<Message, Shown>();
+
+/** Rows never change, and parsing each text into blocks again would be most of a page of history. */
+function ownFields(db: Db, message: Message): object {
+  const [author, earlier] = [db.get(slackUsers, message.author), shownBefore.get(message)];
+  const isCurrent =
+    earlier?.author === author &&
+    (earlier.app === undefined || db.get(slackUsers, earlier.app) === earlier.app) &&
+    earlier.emoji.every(([name, isKnown]) => isEmojiIn(db, name) === isKnown);
+  if (isCurrent) return earlier.wire;
+  const emoji: [string, boolean][] = [];
+  const isEmoji = (name: string): boolean => {
+    emoji.push([name, isEmojiIn(db, name)]);
+    return isEmojiIn(db, name);
+  };
+  // Through JSON, which drops the many fields that are undefined and so makes it quick to send.
+  const wire = Object.freeze(
+    JSON.parse(JSON.stringify({ ...wireBody(db, message, isEmoji), ts: message.ts })) as object,
+  );
+  shownBefore.set(message, { wire, author, app: appBehind(db, message), emoji });
+  return wire;
+}
+
+/** Other answers share the result, so it must not be edited. */
 export function wireMessage(call: MethodCall, message: Message, hasPayload = true): object {
   const { db } = call;
-  const metadata = message.details?.metadata;
-  return {
-    ...wireBody(db, message),
-    ts: message.ts,
-    ...(metadata && !hasPayload && { metadata: { event_type: metadata.event_type } }),
-    ...fileFields(call, message),
-    ...threadFields(call, message),
-    ...pinFields(db, message),
-    reactions: reactionsTo(db, message),
-  };
+  const metadata = hasPayload ? undefined : message.details?.metadata;
+  const own = ownFields(db, message);
+  const extras = [
+    metadata && { metadata: { event_type: metadata.event_type } },
+    fileFields(call, message),
+    threadFields(call, message),
+    pinFields(db, message),
+    reactionFields(db, message),
+  ];
+  return extras.some(Boolean) ? (Object.assign({}, own, ...extras) as object) : own;
 }
 
 /** A message as reactions and pins list it. */

@@ -64,7 +64,8 @@ export function book(scene: Scene, given: Meeting, key = "meeting"): CalendarEve
   const room = inRoom ? random.pick("room", scene.org.rooms) : undefined;
   const hasRoom = room && busyEvents(scene.db, room.address, slot).length === 0;
   const event = scene.as(organiser).createEvent({
-    ...slot,
+    start: slot.start,
+    end: slot.end,
     summary,
     description,
     location: hasRoom ? room.summary : undefined,
