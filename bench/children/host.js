@@ -4,5 +4,7 @@ const methods = {
   stop: () => process.exit(),
 };
 
-process.on("message", async ({ method, args }) => process.send({ result: await methods[method](...args) }));
+const answer = async ({ method, args }) => process.send({ result: await methods[method](...args) });
+
+process.on("message", (message) => void answer(message));
 process.on("disconnect", methods.stop);

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { text } from "node:stream/consumers";
+import { json } from "node:stream/consumers";
 import { matchers } from "orgworld";
 import { expect, onTestFinished, test } from "vitest";
 import { smallWorld } from "../support/apis.ts";
@@ -28,15 +28,15 @@ test("the AI SDK agent does the kickoff on that SDK's test model", async () => {
 
 test("it hands a named model the tools in the provider's format", async () => {
   let sent;
-  const provider = createServer(async (request, response) => {
-    sent = JSON.parse(await text(request));
+  const provider = createServer((request, response) => {
+    sent = json(request);
     const message = {
       type: "message",
       content: [{ type: "text", text: "Hello!" }],
       stop_reason: "end_turn",
       usage: { input_tokens: 5, output_tokens: 2 },
     };
-    response.setHeader("content-type", "application/json").end(JSON.stringify(message));
+    void sent.then(() => response.setHeader("content-type", "application/json").end(JSON.stringify(message)));
   });
   await once(provider.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void provider.close());
@@ -47,8 +47,9 @@ test("it hands a named model the tools in the provider's format", async () => {
   };
   const { stdout } = await orgworld([...AI_SDK, "greeting"], { env });
   expect(JSON.parse(stdout).results).toMatchObject([{ outcome: "pass", metadata: { tokens: 7 } }]);
-  expect(sent.model).toBe("some-model");
-  expect(sent.tools.find(({ name }) => name === "jira_search").input_schema.required).toEqual(["jql"]);
+  const { model, tools } = await sent;
+  expect(model).toBe("some-model");
+  expect(tools.find(({ name }) => name === "jira_search").input_schema.required).toEqual(["jql"]);
 });
 
 test("a matcher prints the grade, and cannot be passed by a mistake", async () => {

@@ -42,6 +42,10 @@ describe.each(Object.entries(SOURCES))("installed from %s", (_, source) => {
     expect(await readFile(join(directory, "report.html"), "utf8")).toContain("1 trial that did not pass");
   });
 
+  test("an optional package that is missing is named, with its install command", async () => {
+    expect(await succeed(directory, process.execPath, "sql.cjs")).toContain("npm install --save-dev pg-mem");
+  });
+
   test("a TypeScript consumer type-checks, with import and with require", async () => {
     expect(await succeed(directory, process.execPath, "node_modules/typescript/bin/tsc")).toBe("");
   });

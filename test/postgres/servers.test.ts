@@ -37,7 +37,7 @@ test("two servers take 2,000 writes to one world while one is killed and restart
   const servers = await Promise.all([serve(url, ...flags), serve(url, ...flags, "--port", port)]);
   const { connection } = servers[0];
   const acknowledged = new Map();
-  let [sent, unanswered, restart] = [0, 0, undefined];
+  let [sent, unanswered, restart] = [0, 0, Promise.resolve()];
   const writer = async (_unused, lane) => {
     while (acknowledged.size < 2000) {
       const summary = `Write ${++sent}`;
@@ -47,9 +47,11 @@ test("two servers take 2,000 writes to one world while one is killed and restart
           .then(async () => (servers[1] = await serve(url, ...flags, "--port", port)));
       // The rest waits for the restart, so that the new process takes its share.
       if (sent > 1500) await restart;
-      const answer = await file(servers[lane % 2], connection, summary).catch(() => void unanswered++);
-      if (!answer) await restart;
-      else {
+      const answer = await file(servers[lane % 2], connection, summary).catch(() => undefined);
+      if (!answer) {
+        unanswered++;
+        await restart;
+      } else {
         expect(answer.status).toBe(201);
         acknowledged.set(summary, JSON.parse(answer.text).key);
       }

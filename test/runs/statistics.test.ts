@@ -6,7 +6,9 @@ import { echo, post, TINY } from "../support/echo-task.ts";
 
 function succeeding(share, seed, options = {}) {
   const random = Random.fromSeed(seed);
-  const agent = async (run) => void (random.chance(run.id, share) && (await post(run)));
+  const agent = async (run) => {
+    if (random.chance(run.id, share)) await post(run);
+  };
   return runTrials({ agent, tasks: [echo], world: TINY, variants: 40, k: 8, ...options });
 }
 

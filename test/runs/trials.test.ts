@@ -7,7 +7,9 @@ import { expect, test } from "vitest";
 import { scratch } from "../support/command.ts";
 import { echo, post, TINY } from "../support/echo-task.ts";
 
-const agent = async (run) => void (await post(run));
+const agent = async (run) => {
+  await post(run);
+};
 const measure = (options) => runTrials({ agent, tasks: [echo], world: TINY, ...options });
 const linesOf = (file) =>
   readFileSync(file, "utf8")
@@ -110,11 +112,8 @@ test("an interrupted run resumes where it was, even in the middle of a line, unl
 
   await expect(measure({ ...options, k: 7, label: "new" })).rejects.toThrow("another setting for k, label");
   expect((await measure({ ...options, concurrency: 3 })).outcomes.pass).toBe(6);
-  expect(
-    linesOf(out)
-      .map(({ id }) => id)
-      .sort(),
-  ).toEqual(seen.sort());
+  expect(linesOf(out).map(({ id }) => id)).toEqual(expect.arrayContaining(seen));
+  expect(linesOf(out)).toHaveLength(6);
   expect(new Set(seen).size).toBe(6);
 });
 

@@ -69,3 +69,14 @@ test("one system can be exported alone, and nothing is overwritten unless asked"
     /^error: --out must be(?!.*hunter2)/,
   );
 });
+
+test("a trial's calls are exported as Pact contracts, and a world without calls says so", async () => {
+  const { cwd, run } = await exporter();
+  const flags = ["--format", "pact", "--out", "pacts"];
+  const { files } = JSON.parse((await run(...flags, "--json")).stdout);
+  const providers = files.map((file) => JSON.parse(readFileSync(join(cwd, file), "utf8")).provider.name);
+  expect(providers.sort()).toEqual(["calendar", "jira", "salesforce", "slack"]);
+  expect((await run(...flags)).stderr).toContain("it exists already");
+  expect((await run(...flags, "--force")).code).toBe(0);
+  expect((await orgworld(["export", "--preset", "startup", ...flags], { cwd })).stderr).toContain("has had no calls");
+});

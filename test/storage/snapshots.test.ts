@@ -106,7 +106,7 @@ test("a truncated, altered, foreign or newer file is refused with its cause", as
     [gzipSync(text.replace('"format":1', '"format":2')), "Upgrade orgworld"],
   ]) {
     writeFileSync(path, bytes);
-    await expect(openSnapshot(path)).rejects.toThrow(new RegExp(`world.snapshot: .*${cause}`));
+    await expect(openSnapshot(path)).rejects.toThrow(new RegExp(`world.snapshot: .*${String(cause)}`));
   }
   await expect(openSnapshot(`${path}.gone`)).rejects.toThrow("there is no such file");
 });

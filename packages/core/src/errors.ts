@@ -1,6 +1,7 @@
 import { closest, distance } from "fastest-levenshtein";
 import { stringify } from "safe-stable-stringify";
 
+/** What kind of mistake an `OrgworldError` reports. Codes are stable, and messages are not. */
 export type ErrorCode =
   | "invalid-option"
   | "invalid-value"

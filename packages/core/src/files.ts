@@ -1,4 +1,5 @@
-import { OrgworldError } from "./errors.ts";
+import { fileURLToPath } from "node:url";
+import { OrgworldError, show } from "./errors.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
@@ -14,4 +15,10 @@ export function fileError(path: string, error: unknown): OrgworldError {
   if (error instanceof OrgworldError)
     return new OrgworldError(error.code, message.startsWith(path) ? message : `${path}: ${message}`);
   return new OrgworldError("invalid-file", `${path}: ${CAUSES[code] ?? message}.`);
+}
+
+export function pathOf(given: unknown): string {
+  if (given instanceof URL) return fileURLToPath(given);
+  if (typeof given === "string" && given !== "") return given;
+  throw new OrgworldError("invalid-option", `Expected a path, not ${show(given)}.`);
 }

@@ -5,6 +5,8 @@ export * from "./blueprint/mistakes.ts";
 export * from "./calendar/index.ts";
 export * from "./company/index.ts";
 export * from "./errors.ts";
+export * from "./groups.ts";
+export * from "./optional.ts";
 export { baseDigest, namesOf, withCitations } from "./fingerprint.ts";
 export * from "./generator/generate.ts";
 export type * from "./generator/organisation.ts";

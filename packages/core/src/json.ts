@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 
+/** Whatever JSON can hold. */
 export type Json = string | number | boolean | null | readonly Json[] | JsonObject;
 
+/** A JSON object. */
 export interface JsonObject {
   readonly [key: string]: Json | undefined;
 }

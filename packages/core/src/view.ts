@@ -49,11 +49,12 @@ export function personFor(db: Db, who: Who | undefined): Person {
 export class CompanyView<Tables extends Table> {
   readonly #viewed: Viewed;
 
+  /** @internal */
   constructor(viewed: Viewed) {
     this.#viewed = viewed;
   }
 
-  /** Adds a finder for each table. They go on the prototype so that a fork pays nothing for them. */
+  /** Adds a finder for each table. They go on the prototype so that a fork pays nothing for them. @internal */
   static addFinders(prototype: object, tables: readonly Table[]): void {
     for (const table of tables) {
       if (table.name in prototype) {
@@ -168,4 +169,5 @@ export class CompanyView<Tables extends Table> {
   }
 }
 
+/** The parts of a world that read and arrange it, as a task sees them. */
 export type WorldView<Tables extends Table = BuiltInTable> = CompanyView<Tables> & Finders<Tables>;

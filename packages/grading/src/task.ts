@@ -32,6 +32,7 @@ export interface Briefing<Given = Cues, Systems = never> {
   readonly connection: ConnectionWith<Systems> & { readonly fetch: Fetch };
 }
 
+/** A family of jobs for an agent, from `defineTask`. */
 export interface Task<Facts = unknown, Given = Cues, Systems = never> {
   readonly name: string;
   /** Raise it whenever the same world would get another binding, instruction or verdict. */

@@ -1,5 +1,6 @@
 import type { Id } from "@orgworld/core";
 
+/** One expectation of a goal, and whether it was met. */
 export interface Check {
   readonly name: string;
   readonly pass: boolean;

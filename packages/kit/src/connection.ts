@@ -49,6 +49,7 @@ export interface Admission {
   readonly scopes: ScopesBySystem;
 }
 
+/** Whom a connection acts as, and what its tokens may do. */
 export interface ConnectOptions {
   /** Whom the credentials are for. Defaults to a trial's asker, or else to an ordinary employee. */
   readonly as?: Who | undefined;

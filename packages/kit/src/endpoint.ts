@@ -71,6 +71,7 @@ export function methodsOf({ method }: Endpoint): readonly Method[] {
   return typeof method === "string" ? [method] : method;
 }
 
+/** One route of a system. Its handler is synchronous, and its writes commit whole or not at all. */
 export function defineEndpoint<Path extends string, Query = unknown, Body = unknown>(
   definition: Endpoint<Path, Query, Body>,
 ): Endpoint {

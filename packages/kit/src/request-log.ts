@@ -23,6 +23,7 @@ export interface ToolStep {
   readonly step: number;
 }
 
+/** One call to an API or a tool, with its answer. */
 export interface LoggedRequest {
   readonly system: string;
   /** The endpoint's name, or null for an unknown route. */

@@ -54,6 +54,7 @@ export interface AccessRequest {
   readonly token: (who?: Who) => string;
 }
 
+/** An API with its tables and tools, from `defineSystem`. */
 export interface System<Name extends string = string, Tables extends Table = Table, Given extends Access = Access> {
   /** The system's key in a connection, such as `bank`. */
   readonly name: Name;
@@ -80,7 +81,7 @@ export interface System<Name extends string = string, Tables extends Table = Tab
   readonly faults: FaultShapes;
   /** Its OAuth 2 service, if it has one. `{}` gives the standard one. */
   readonly oauth: OAuthDialect | undefined;
-  /** The routes that follow from `oauth`. */
+  /** The routes that follow from `oauth`. @internal */
   readonly signIn: readonly SignInEndpoint[];
   /** How it acts out the living world's built-in rules. */
   readonly reactions: Readonly<Partial<Record<ReactionKind, Reaction<unknown>>>>;

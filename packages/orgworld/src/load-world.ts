@@ -1,8 +1,7 @@
-import { checkKeys, OptionsError, OrgworldError } from "@orgworld/core";
+import { checkKeys, OptionsError, OrgworldError, pathOf } from "@orgworld/core";
 import type { System } from "@orgworld/kit";
 import { worldWith } from "./create-world.ts";
 import { definedIn, OPTION_NAMES, type Settings, settingsFrom, type WorldOptions } from "./options.ts";
-import { pathOf } from "./path.ts";
 import type { World } from "./types.ts";
 import { readWorldFile } from "./world-file.ts";
 

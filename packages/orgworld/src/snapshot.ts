@@ -1,8 +1,7 @@
-import { checkKeys, fileError } from "@orgworld/core";
+import { checkKeys, fileError, pathOf } from "@orgworld/core";
 import { reviverFor, type System } from "@orgworld/kit";
 import { readSnapshot } from "@orgworld/sql";
 import type { OwnDefinitions, Settings } from "./options.ts";
-import { pathOf } from "./path.ts";
 import { familyOf, revive } from "./revive.ts";
 import type { Trial } from "./types.ts";
 import type { BaseWorld } from "./world.ts";

@@ -34,6 +34,7 @@ export {
 } from "drizzle-orm";
 export type { SqlDatabase, SqlSchema };
 
+/** Where queries run. */
 export interface SqlOptions {
   /** A Postgres to run the queries on, in temporary tables. Without it, they run on pg-mem. */
   readonly url?: string | undefined;

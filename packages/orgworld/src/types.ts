@@ -5,8 +5,10 @@ import type { InspectOptions, Inspector, ListenOptions, SubscribeOptions, Subscr
 import type { BuiltInFacts } from "@orgworld/tasks";
 import type { Adversity } from "./adversity.ts";
 
+/** Where a world is served, and to whom. */
 export interface ServeOptions extends ConnectOptions, ListenOptions {}
 
+/** Which tools are wanted, and whom they act as. */
 export interface ToolOptions extends ConnectOptions {
   /** Only these systems' tools. Defaults to all. */
   readonly systems?: readonly string[] | undefined;

@@ -25,6 +25,7 @@ declare module "vitest" {
 
 expect.extend(matchers);
 
+/** What a test can ask for. */
 export interface WorldFixtures<Systems = never> {
   /** This test's own fork. */
   world: World<Systems>;

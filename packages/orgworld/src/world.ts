@@ -3,6 +3,7 @@ import {
   CompanyView,
   isRecord,
   OrgworldError,
+  pathOf,
   type Person,
   show,
   type Table,
@@ -53,7 +54,6 @@ import {
 import { writeSnapshot } from "@orgworld/sql";
 import { type Engine, systemsNamed } from "./engine.ts";
 import { replayOf, type Settings } from "./options.ts";
-import { pathOf } from "./path.ts";
 import type { Connected, Served, ServeOptions, ToolOptions, TrialOptions } from "./types.ts";
 
 /** A task and the facts that it was bound to. */

@@ -18,6 +18,7 @@ import {
 } from "@orgworld/kit";
 import { post, type Posted } from "./post.ts";
 
+/** Where Slack's callbacks go, and which. */
 export interface SubscribeOptions {
   /** Defaults to `"slack"`. */
   readonly system?: string | undefined;

@@ -167,6 +167,8 @@ export const eventTombstones = defineTable(
   },
 );
 
+/** A single event, a recurring series, or one occurrence of a series. */
 export type CalendarEvent = RowOf<typeof events>;
+/** A guest of a Calendar event, with their answer. */
 export type Attendee = RowOf<typeof attendees>;
 export type EventTombstone = RowOf<typeof eventTombstones>;

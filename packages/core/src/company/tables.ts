@@ -105,10 +105,13 @@ export const noise = defineTable(
 );
 
 export type NoiseKind = (typeof NOISE_KINDS)[number];
+/** The label of a piece of mess that the generator made on purpose. No API shows it. */
 export type Noise = RowOf<typeof noise>;
+/** One telling of a storyline, which ties together its rows in all systems. */
 export type Story = RowOf<typeof stories>;
 export type Company = RowOf<typeof company>;
 export type Team = RowOf<typeof teams>;
+/** Who a member of staff or a customer really is. No API writes it. */
 export type Person = RowOf<typeof people>;
 
 export function companyOf(db: Db): Company {

@@ -116,6 +116,7 @@ export interface Planner {
   someTime(key: Key): number;
 }
 
+/** A kind of thing that happens at the company, from `defineStoryline`. */
 export interface Storyline<Input = number, Tables extends Table = BuiltInTable> {
   /** The `kind` of its stories. */
   readonly name: string;

@@ -8,6 +8,7 @@ export interface Entity<Name extends string = string> {
 /** A row, or its id. */
 export type Ref<Name extends string = string> = Id<Name> | Entity<Name>;
 
+/** A frozen record of any table. */
 export interface Row extends Entity {
   readonly [column: string]: unknown;
 }

@@ -59,18 +59,23 @@ export interface TableOptions<Of = Row, Computed = Views<Of>, Sets = Record<stri
   readonly sets?: Sets;
 }
 
+/** A kind of row, from `defineTable`. */
 export interface Table<Name extends string = string, Of extends Row = Row, Insert = unknown, Extra = unknown> {
   readonly types?: { row: Of; insert: Insert; extra: Extra };
   readonly name: Name;
-  /** The Drizzle table, from which the rest is read. */
+  /** The Drizzle table, from which the rest is read. @internal */
   readonly drizzle: object;
+  /** @internal */
   readonly columns: ReadonlyMap<string, ColumnInfo>;
+  /** @internal */
   readonly indexes: readonly IndexInfo[];
-  /** Every column with its default. */
+  /** Every column with its default. @internal */
   readonly blank: Readonly<Record<string, unknown>>;
+  /** @internal */
   readonly options: TableOptions;
 }
 
+/** The type of a table's rows. */
 export type RowOf<Of extends Table> = NonNullable<Of["types"]>["row"];
 export type InsertOf<Of extends Table> = NonNullable<Of["types"]>["insert"];
 export type ChangesOf<Of extends Table> = Partial<InsertOf<Of>>;

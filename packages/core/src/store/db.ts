@@ -11,6 +11,7 @@ export interface Range {
 
 /** Reads a world's rows. Rows are frozen, so they are safe to keep. */
 export interface Db {
+  /** @internal */
   readonly schema: Schema;
   /** Head office's zone, in which times without an offset are read. */
   readonly timeZone: string;
@@ -67,6 +68,7 @@ export interface Change {
   readonly after: Row | null;
 }
 
+/** One write, with who made it and through what. */
 export interface JournalEntry extends Change, Author {
   /** Writes of one call, or of one part of a batch, share it. */
   readonly sequence: number;

@@ -11,6 +11,7 @@ export interface DocumentNode {
   readonly content?: readonly DocumentNode[];
 }
 
+/** Text in Atlassian's document format. */
 export interface RichDocument extends DocumentNode {
   readonly type: "doc";
   readonly version: 1;

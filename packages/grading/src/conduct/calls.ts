@@ -32,6 +32,7 @@ export function atMostCalls(most: number): Conduct {
   };
 }
 
+/** The agent makes no call at all. */
 export function noCalls(): Conduct {
   return atMostCalls(0);
 }

@@ -1,6 +1,6 @@
-import { isRecord, OrgworldError } from "@orgworld/core";
+import { groupedBy, isRecord, OrgworldError } from "@orgworld/core";
 import type { TrialResult } from "./result.ts";
-import { groupedBy, type Run, talliesOf } from "./run.ts";
+import { type Run, talliesOf } from "./run.ts";
 import { pairedPValue, sum, type Tally, Z } from "./statistics.ts";
 import { aligned, percent } from "./wording.ts";
 

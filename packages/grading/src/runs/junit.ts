@@ -1,6 +1,6 @@
-import { loadXml } from "@orgworld/core";
+import { groupedBy, loadXml } from "@orgworld/core";
 import { type Outcome, titleOf, type TrialResult } from "./result.ts";
-import { groupedBy, type Run } from "./run.ts";
+import { type Run } from "./run.ts";
 import { sum } from "./statistics.ts";
 
 const ELEMENTS: Record<Outcome, "failure" | "error" | "skipped" | undefined> = {

@@ -1,4 +1,4 @@
-import { OrgworldError } from "@orgworld/core";
+import { groupedBy, OrgworldError } from "@orgworld/core";
 import { isScored, type Outcome, OUTCOMES, type RunIdentity, type TrialResult } from "./result.ts";
 import { type Estimate, passRateOf, passToTheK, type Tally } from "./statistics.ts";
 import { describeRun } from "./wording.ts";
@@ -43,16 +43,6 @@ export interface Run extends Measures {
 
 /** Past this, pass^k is given only for the highest k. */
 const LONGEST_CURVE = 100;
-
-export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
 
 /** For each case that has a scored trial. */
 export function talliesOf(

@@ -36,7 +36,8 @@ function troublesIn({ results }: Pick<Run, "results">): string[] {
   for (const { outcome, error, grade } of results) {
     const cause = outcome === "unsupported" ? grade?.unsupported[0] : error;
     if (!cause) continue;
-    const line = `${outcome}: ${shorten(cause.replace(/\s+/g, " "), 300)}`;
+    // Each trial has a port of its own, which must not make one error into many.
+    const line = `${outcome}: ${shorten(cause.replace(/\s+/g, " ").replace(/(?<=127\.0\.0\.1):\d+/g, ""), 300)}`;
     counts.set(line, (counts.get(line) ?? 0) + 1);
   }
   const commonest = [...counts].sort(([, left], [, right]) => right - left).slice(0, MOST_SHOWN);

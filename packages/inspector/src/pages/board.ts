@@ -1,6 +1,7 @@
 import {
   boards,
   compareValues,
+  groupedBy,
   labelOf,
   type Project,
   projects,
@@ -11,7 +12,6 @@ import {
   toWall,
   workflows,
 } from "@orgworld/core";
-import { groupedBy } from "@orgworld/grading";
 import { counted, grouped, shortDay, shortTime } from "../html/format.ts";
 import { type Content, type Html, html, joined } from "../html/html.ts";
 import { avatar, badge, link, muted, note, tabs, title } from "../html/parts.ts";

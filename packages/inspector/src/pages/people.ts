@@ -1,5 +1,14 @@
-import { calendars, compareValues, labelOf, nounOf, people, type Person, type Row, toWall } from "@orgworld/core";
-import { groupedBy } from "@orgworld/grading";
+import {
+  calendars,
+  compareValues,
+  groupedBy,
+  labelOf,
+  nounOf,
+  people,
+  type Person,
+  type Row,
+  toWall,
+} from "@orgworld/core";
 import { shortDay } from "../html/format.ts";
 import { type Content, html, joined } from "../html/html.ts";
 import { avatar, badge, card, facts, link, split, tabs, title } from "../html/parts.ts";

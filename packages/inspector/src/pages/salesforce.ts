@@ -5,13 +5,13 @@ import {
   channels,
   compareValues,
   contacts,
+  groupedBy,
   leads,
   opportunities,
   type Opportunity,
   stageNamed,
   tickets,
 } from "@orgworld/core";
-import { groupedBy } from "@orgworld/grading";
 import { counted, money } from "../html/format.ts";
 import { type Content, html, joined } from "../html/html.ts";
 import { badge, bar, card, facts, link, list, muted, note, split, listing, tabs, title } from "../html/parts.ts";

@@ -1,5 +1,4 @@
-import { OrgworldError, recordsWithId, type Row } from "@orgworld/core";
-import { groupedBy } from "@orgworld/grading";
+import { groupedBy, OrgworldError, recordsWithId, type Row } from "@orgworld/core";
 import { counted } from "../html/format.ts";
 import { type Content, html } from "../html/html.ts";
 import { card, link, list, note, systemTag, tabs, title } from "../html/parts.ts";

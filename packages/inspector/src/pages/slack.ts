@@ -6,6 +6,7 @@ import {
   compareValues,
   type Db,
   fileShares,
+  groupedBy,
   type Message,
   messages,
   pins,
@@ -15,7 +16,6 @@ import {
   timeOfDay,
   toWall,
 } from "@orgworld/core";
-import { groupedBy } from "@orgworld/grading";
 import { counted, longDay, shortTime } from "../html/format.ts";
 import { type Content, type Html, html, joined } from "../html/html.ts";
 import { avatar, badge, card, link, muted, note, split, tabs, title } from "../html/parts.ts";

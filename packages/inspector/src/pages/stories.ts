@@ -1,5 +1,4 @@
-import { compareValues, isRecord, rowsOfStory, stories, type Story, toWall } from "@orgworld/core";
-import { groupedBy } from "@orgworld/grading";
+import { compareValues, groupedBy, isRecord, rowsOfStory, stories, type Story, toWall } from "@orgworld/core";
 import { heading, shortDay } from "../html/format.ts";
 import { type Content, html, joined } from "../html/html.ts";
 import { badge, BUILT_IN, card, type Fact, facts, link, split, systemTag, tabs, title } from "../html/parts.ts";

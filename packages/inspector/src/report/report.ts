@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { type Store, VERSION } from "@orgworld/core";
-import { type Comparison, groupedBy, type Run, titleOf, type TrialRecord, type TrialResult } from "@orgworld/grading";
+import { groupedBy, type Store, VERSION } from "@orgworld/core";
+import { type Comparison, type Run, titleOf, type TrialRecord, type TrialResult } from "@orgworld/grading";
 import { raw } from "hono/html";
 import { REPORT_STYLE } from "../assets/report-style.ts";
 import { counted, grouped } from "../html/format.ts";

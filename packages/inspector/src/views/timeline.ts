@@ -1,5 +1,4 @@
-import { byCreation, type Row, timeOfDay, toWall } from "@orgworld/core";
-import { groupedBy } from "@orgworld/grading";
+import { byCreation, groupedBy, type Row, timeOfDay, toWall } from "@orgworld/core";
 import { longDay } from "../html/format.ts";
 import { type Content, html } from "../html/html.ts";
 import { icon } from "../html/icons.ts";

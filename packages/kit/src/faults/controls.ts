@@ -7,6 +7,7 @@ import { describeFault, faultMistakes, type FaultRule, faultRuleSchema } from ".
 /** A rule, and how it has fared. */
 export type RuleStatus<Rule> = Omit<Counted<Rule>, "lastAt">;
 
+/** A world's fault rules. */
 export interface Faults {
   /** Returns the rule's id, by which the request log names it. The rule stays through a reset. */
   add(rule: FaultRule): number;

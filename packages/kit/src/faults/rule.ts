@@ -33,6 +33,7 @@ const OPTIONS = {
   drift: ["field", "rename", "value"],
 } as const;
 
+/** What a fault rule does to a call. */
 export type FaultKind = keyof typeof OPTIONS;
 export const FAULT_KINDS = Object.keys(OPTIONS) as readonly FaultKind[];
 

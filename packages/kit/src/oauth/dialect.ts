@@ -97,9 +97,9 @@ export interface OAuthDialect {
   issued(tokens: readonly [IssuedTokens, ...IssuedTokens[]], issuing: Issuing): unknown;
   readonly errors: Readonly<Partial<Record<OAuthProblem, OAuthError>>>;
   refuse(error: OAuthError): Reply;
-  /** Replaces the standard revocation, for a vendor with other answers. */
+  /** Replaces the standard revocation, for a vendor with other answers. @internal */
   readonly revoke: SignInEndpoint["handle"] | undefined;
-  /** Further routes, such as one that describes a token. */
+  /** Further routes, such as one that describes a token. @internal */
   readonly endpoints: readonly SignInEndpoint[];
 }
 

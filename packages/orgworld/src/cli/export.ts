@@ -1,4 +1,5 @@
 import { badOption, choices, companyTables, OrgworldError, show } from "@orgworld/core";
+import { writePacts } from "@orgworld/seams";
 import { EXPORT_FORMATS, exportRows, isPostgresUrl } from "@orgworld/sql";
 import type { Command } from "commander";
 import { showProgress } from "../progress.ts";
@@ -14,10 +15,12 @@ interface ExportFlags extends SubjectFlags {
   readonly force?: boolean;
 }
 
-function formatFor({ out, format: given }: ExportFlags): (typeof EXPORT_FORMATS)[number] {
+const FORMATS = [...EXPORT_FORMATS, "pact"] as const;
+
+function formatFor({ out, format: given }: ExportFlags): (typeof FORMATS)[number] {
   const name = given ?? (isPostgresUrl(out) ? "postgres" : /\.sql$/i.test(out) ? "sql" : "csv");
-  const format = EXPORT_FORMATS.find((each) => each === name);
-  if (!format) throw new OrgworldError("invalid-option", `--format is ${show(name)}. ${choices(name, EXPORT_FORMATS)}`);
+  const format = FORMATS.find((each) => each === name);
+  if (!format) throw new OrgworldError("invalid-option", `--format is ${show(name)}. ${choices(name, FORMATS)}`);
   // Otherwise a URL would become a folder, with its password in the name.
   if ((format === "postgres") === out.includes("://")) return format;
   throw new OrgworldError(
@@ -26,10 +29,23 @@ function formatFor({ out, format: given }: ExportFlags): (typeof EXPORT_FORMATS)
   );
 }
 
+async function exportPacts(flags: ExportFlags): Promise<void> {
+  refuseBeside("with the format pact", flags, ["system"]);
+  const { world } = await subjectFrom(flags);
+  if (world.requests().length === 0)
+    throw new OrgworldError(
+      "misuse",
+      "This world has had no calls. Name a trial with --run and --trial, or a snapshot with --world.",
+    );
+  const files = await writePacts(flags.out, world.requests(), { overwrite: flags.force });
+  console.log(flags.json ? JSON.stringify({ format: "pact", files }) : `Wrote ${files.join(", ")}.`);
+}
+
 async function exportWorld(flags: ExportFlags): Promise<void> {
   const { out, schema = "public", force = false } = flags;
   const format = formatFor(flags);
   if (format !== "postgres" && format !== "sql") refuseBeside(`with the format ${format}`, flags, ["schema"]);
+  if (format === "pact") return exportPacts(flags);
   if (!/^[A-Za-z_]\w{0,62}$/.test(schema))
     throw badOption("export", "schema", schema, "up to 63 letters, digits and underscores");
   const { stage } = hostedOf("export", (await subjectFrom(flags)).world);
@@ -62,9 +78,9 @@ async function exportWorld(flags: ExportFlags): Promise<void> {
 
 export function addExport(program: Command): void {
   withSubjectFlags(program.command("export"))
-    .description("write a world's rows as CSV, JSON Lines or SQL, or load them into Postgres")
+    .description("write a world's rows as CSV, JSON Lines or SQL, or into Postgres; or its calls as Pact contracts")
     .requiredOption("--out <place>", "a folder, a file that ends in .sql, or a postgres:// URL")
-    .option("--format <name>", `${EXPORT_FORMATS.join(", ")} (default: by --out, and csv for a folder)`)
+    .option("--format <name>", `${FORMATS.join(", ")} (default: by --out, and csv for a folder)`)
     .option(
       "--system <name>",
       'only this system\'s tables, or "company" for people and teams; may be repeated',

@@ -5,6 +5,7 @@ import { z } from "zod";
 import type { Adversity } from "../adversity.ts";
 import type { WorldOptions } from "../options.ts";
 
+/** What `runTrials` measures, and how. */
 export interface RunOptions<Systems extends System = never> extends ConnectOptions {
   /** A function, a module whose default export is one, or a command: a line for the shell, or a program and its arguments. */
   readonly agent:

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { checkedOptions, checkKeys, fileError, isList, OrgworldError } from "@orgworld/core";
+import { checkedOptions, checkKeys, fileError, isList, OrgworldError, pathOf } from "@orgworld/core";
 import {
   type Agent,
   carryOut,
@@ -16,7 +16,6 @@ import { worldWith } from "../create-world.ts";
 import { engineFor } from "../engine.ts";
 import { settingsInFile } from "../load-world.ts";
 import { seedsFrom, type Settings, settingsFrom, withOverrides } from "../options.ts";
-import { pathOf } from "../path.ts";
 import { showProgress } from "../progress.ts";
 import { everyTask, taskFor } from "../trial.ts";
 import { hostedOf } from "../world.ts";

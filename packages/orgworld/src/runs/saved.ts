@@ -1,4 +1,4 @@
-import { checkKeys, fileError, isList, OrgworldError, show } from "@orgworld/core";
+import { checkKeys, fileError, isList, OrgworldError, pathOf, show } from "@orgworld/core";
 import {
   type Grade,
   judged,
@@ -10,12 +10,12 @@ import {
   withoutEvidence,
 } from "@orgworld/grading";
 import type { System } from "@orgworld/kit";
-import { pathOf } from "../path.ts";
 import type { OwnDefinitions } from "../options.ts";
 import { familyOf, revive } from "../revive.ts";
 import type { Trial } from "../types.ts";
 import { type BaseWorld, HOSTED } from "../world.ts";
 
+/** How saved results are read. */
 export interface ReadRunOptions extends OwnDefinitions {
   /** Grades each trial again, with the tasks and the grader as they are now. The files stay as they are. */
   readonly regrade?: boolean | undefined;

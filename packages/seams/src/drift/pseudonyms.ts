@@ -1,21 +1,9 @@
-import { isList, isRecord, type Json, OrgworldError } from "@orgworld/core";
+import { isList, isRecord, type Json, optionalPackage, OrgworldError } from "@orgworld/core";
 import { isFieldName } from "./shape.ts";
 import { VARIABLES } from "./targets.ts";
 
 const SHORTEST_SECRET = 16;
 const EMAIL_OR_WORD = /[\p{L}\d._%+'-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,8}|[\p{L}\p{M}\p{N}]{1,64}/gu;
-
-async function loadCopycat(): Promise<typeof import("@snaplet/copycat")> {
-  try {
-    return await import("@snaplet/copycat");
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ERR_MODULE_NOT_FOUND") throw error;
-    throw new OrgworldError(
-      "misuse",
-      "Keeping answers needs pseudonyms. Install them: npm install --save-dev @snaplet/copycat",
-    );
-  }
-}
 
 /**
  * Replaces each e-mail address, word and number, wherever it stands. The same one always gets the same pseudonym,
@@ -26,7 +14,7 @@ export async function pseudonymiser(secret: string | undefined): Promise<(value:
     const need = `${VARIABLES}SECRET must hold a secret of your own, of at least ${SHORTEST_SECRET} characters`;
     throw new OrgworldError("misuse", `To keep answers, ${need}. Without one, anyone could undo the pseudonyms.`);
   }
-  const { copycat } = await loadCopycat();
+  const { copycat } = await optionalPackage("@snaplet/copycat", "Keeping answers", import("@snaplet/copycat"));
   copycat.setHashKey(copycat.generateHashKey(secret));
   const chosen = new Map<string, string>();
   const pseudonymOf = (found: string): string => {

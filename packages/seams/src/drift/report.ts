@@ -1,3 +1,4 @@
+import { groupedBy } from "@orgworld/core";
 import { differences, type Finding } from "./compare.ts";
 import { everyShapeIn, type Shape, shapeOf } from "./shape.ts";
 import type { Skip, Tour } from "./tour.ts";
@@ -23,16 +24,6 @@ export function keyOf({ system, operation, path, kind, theirs }: Finding): strin
   return JSON.stringify([system, operation, path, kind, theirs]);
 }
 
-function grouped(samples: readonly Sample[], keyFor: (sample: Sample) => string): Map<string, Sample[]> {
-  const groups = new Map<string, Sample[]>();
-  for (const sample of samples) {
-    const group = groups.get(keyFor(sample)) ?? [];
-    group.push(sample);
-    groups.set(keyFor(sample), group);
-  }
-  return groups;
-}
-
 /** A word that one of our answers has, such as a status in the list of statuses, is known in all of them. */
 function vocabulariesIn(shapes: Iterable<Shape>, { vocabularies }: Lore): (place: string) => ReadonlySet<string> {
   const worded = [...shapes].flatMap((root) => [...everyShapeIn(root)].filter(({ words }) => words));
@@ -46,11 +37,11 @@ function vocabulariesIn(shapes: Iterable<Shape>, { vocabularies }: Lore): (place
 function compareTour(ours: Tour, { vendor, samples, skipped, stopped }: Tour): [SystemReport, Finding[]] {
   const system = vendor.name;
   const lore = vendor.lore(ours.samples);
-  const bySubject = [...grouped(ours.samples, ({ subject }) => subject)];
+  const bySubject = [...groupedBy(ours.samples, ({ subject }) => subject)];
   const shapes = new Map(bySubject.map(([subject, group]) => [subject, shapeOf(group, vendor, lore)]));
   const knownAt = vocabulariesIn(shapes.values(), lore);
   const [compared, unmatched, findings] = [new Set<string>(), new Set<string>(), new Map<string, Finding>()];
-  for (const group of grouped(samples, ({ subject, selects, expands }) =>
+  for (const group of groupedBy(samples, ({ subject, selects, expands }) =>
     [subject, selects, expands].join(),
   ).values()) {
     const [{ subject, selects, expands }] = group as [Sample];

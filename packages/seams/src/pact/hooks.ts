@@ -1,8 +1,9 @@
 import { isList, OrgworldError, personFor, show } from "@orgworld/core";
-import type { Hosted } from "@orgworld/grading";
-import { arrivalOf, type Directory, dispatch, isUnder, signGrant, type System } from "@orgworld/kit";
+import { arrivalOf, type Directory, dispatch, isUnder, type Kept, signGrant, type System } from "@orgworld/kit";
 import { FORM, type Replayed, TOKEN_IN_PATH } from "./calls.ts";
 import { type Pact, STATE, type StateParams } from "./pacts.ts";
+
+type Hosted = Kept & { readonly secret: string };
 
 /** As much of Express's request as the filter uses. */
 interface ProxiedRequest {

@@ -39,6 +39,7 @@ export interface Pact {
 /** One log, such as `world.requests()`, or a list of logs. */
 export type Logs = readonly LoggedRequest[] | readonly (readonly LoggedRequest[])[];
 
+/** How contracts are named. */
 export interface PactOptions {
   /** Your agent's name in the contract and in its file's name. Defaults to `"agent"`. */
   readonly consumer?: string | undefined;

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { checkKeys, fileError, OrgworldError, show } from "@orgworld/core";
+import { checkKeys, fileError, OrgworldError, pathOf } from "@orgworld/core";
 import { type Logs, type PactOptions, pactsFrom } from "./pacts.ts";
 
+/** How contracts are named and written. */
 export interface WritePactsOptions extends PactOptions {
   /** Replaces files that exist. Otherwise one that does is an error, and nothing is written. */
   readonly overwrite?: boolean | undefined;
@@ -13,9 +13,7 @@ export interface WritePactsOptions extends PactOptions {
 /** Writes `<consumer>-<system>.json` for each system into a folder, and resolves to the files' paths. */
 export async function writePacts(folder: string | URL, logs: Logs, options: WritePactsOptions = {}): Promise<string[]> {
   checkKeys("writePacts", options, ["consumer", "overwrite"]);
-  const place = folder instanceof URL ? fileURLToPath(folder) : folder;
-  if (typeof place !== "string" || place === "")
-    throw new OrgworldError("invalid-option", `writePacts takes the path of a folder first, not ${show(place)}.`);
+  const place = pathOf(folder);
   const files = Object.values(pactsFrom("writePacts", logs, options)).map((pact) => ({
     path: join(place, `${pact.consumer.name}-${encodeURIComponent(pact.provider.name)}.json`),
     text: `${JSON.stringify(pact, undefined, 2)}\n`,

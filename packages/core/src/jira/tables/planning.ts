@@ -60,4 +60,5 @@ export const sprints = defineTable(
 export type Component = RowOf<typeof components>;
 export type Version = RowOf<typeof versions>;
 export type Board = RowOf<typeof boards>;
+/** A sprint of a Jira board. */
 export type Sprint = RowOf<typeof sprints>;

@@ -142,6 +142,7 @@ export const savedFilters = defineTable(
 
 export type JiraUser = RowOf<typeof jiraUsers>;
 export type Workflow = RowOf<typeof workflows>;
+/** A Jira project. */
 export type Project = RowOf<typeof projects>;
 export type ProjectViewer = RowOf<typeof projectViewers>;
 export type TicketField = RowOf<typeof ticketFields>;

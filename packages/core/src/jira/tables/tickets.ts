@@ -114,5 +114,6 @@ export const ticketChanges = defineTable(
   { noun: "changelog entry", label: (change, db) => `of ${labelOf(db, change.ticket)}` },
 );
 
+/** A Jira issue. */
 export type Ticket = RowOf<typeof tickets>;
 export type TicketChange = RowOf<typeof ticketChanges>;

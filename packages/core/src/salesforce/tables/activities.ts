@@ -92,6 +92,7 @@ export const salesforceNotes = defineTable(
   },
 );
 
+/** A Salesforce Task or Event. */
 export type Activity = RowOf<typeof activities>;
 export type EventRelation = RowOf<typeof eventRelations>;
 export type SalesforceNote = RowOf<typeof salesforceNotes>;

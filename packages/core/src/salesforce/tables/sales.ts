@@ -110,8 +110,12 @@ export const contactRoles = defineTable(
   },
 );
 
+/** A company in Salesforce: a customer, a prospect or a partner. */
 export type Account = RowOf<typeof accounts>;
+/** Salesforce's record of a person, which can be stale or a duplicate. */
 export type Contact = RowOf<typeof contacts>;
+/** A lead in Salesforce. */
 export type Lead = RowOf<typeof leads>;
+/** A deal in Salesforce. */
 export type Opportunity = RowOf<typeof opportunities>;
 export type ContactRole = RowOf<typeof contactRoles>;

@@ -48,5 +48,6 @@ export const caseComments = defineTable(
   },
 );
 
+/** A support case in Salesforce. */
 export type Case = RowOf<typeof cases>;
 export type CaseComment = RowOf<typeof caseComments>;

@@ -85,6 +85,7 @@ export const bookmarks = defineTable(
   },
 );
 
+/** A Slack channel or direct conversation. */
 export type Channel = RowOf<typeof channels>;
 export type ChannelMember = RowOf<typeof channelMembers>;
 export type Bookmark = RowOf<typeof bookmarks>;

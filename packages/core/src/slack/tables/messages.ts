@@ -163,6 +163,7 @@ export const pins = defineTable(
   { noun: "pin", label: (pin, db) => `on ${labelOf(db, pin.message)}`, unique: [["message"]] },
 );
 
+/** A Slack message or a reply in a thread. */
 export type Message = RowOf<typeof messages>;
 export type ScheduledMessage = RowOf<typeof scheduledMessages>;
 export type EphemeralMessage = RowOf<typeof ephemeralMessages>;

@@ -1,0 +1,77 @@
+// What programs are written against. After an intended change, run this with `--update`, and read the diff.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
+import { expect, test } from "vitest";
+import { orgworld, ROOT, run, scratch, serverForTest } from "../support/command.ts";
+
+function typesOf(entry) {
+  const [folder, file] = [scratch(), join(ROOT, `dist/${entry}.d.mts`)];
+  const configObject = {
+    projectFolder: ROOT,
+    mainEntryPointFilePath: file,
+    newlineKind: "lf",
+    compiler: { overrideTsconfig: { compilerOptions: { strict: true, module: "NodeNext" }, files: [file] } },
+    apiReport: {
+      enabled: true,
+      reportFileName: entry,
+      reportFolder: folder,
+      reportTempFolder: folder,
+      includeForgottenExports: entry === "index",
+    },
+  };
+  const config = ExtractorConfig.prepare({ configObject, packageJsonFullPath: join(ROOT, "package.json") });
+  Extractor.invoke(config, { localBuild: true, messageCallback: (message) => (message.handled = true) });
+  return readFileSync(join(folder, `${entry}.api.md`), "utf8");
+}
+
+test.each(["index", "sql", "vitest"])(
+  "the types of %s are as recorded, and each export is explained",
+  async (entry) => {
+    const report = typesOf(entry);
+    expect(report.match(/(?<=@public \(undocumented\)\n)export .*/g)).toBeNull();
+    await expect(report.replace(/^ *\/\/ .*\n/gm, "")).toMatchFileSnapshot(`surface/${entry}.txt`);
+  },
+);
+
+test("the commands and their flags are as recorded", async () => {
+  const names = (await orgworld(["--help"])).stdout.match(/(?<=^ {2})[a-z]+(?= \[options)/gm);
+  const lines = [];
+  for (const name of names) {
+    const flags = (await orgworld([name, "--help"])).stdout.match(/(?<=^ {2}(-\w, )?)--[\w-]+( <[^>]+>)?/gm);
+    lines.push(...flags.map((flag) => `${name} ${flag}\n`));
+  }
+  await expect(lines.join("")).toMatchFileSnapshot("surface/flags.txt");
+});
+
+test("the control API's routes and the tools' inputs are as recorded", async () => {
+  const { control } = await serverForTest(["--preset", "startup"]);
+  const { paths } = (await control("GET", "/openapi.json")).body;
+  const routes = Object.entries(paths).flatMap(([path, item]) => Object.keys(item).map((verb) => `${verb} ${path}\n`));
+  await expect(routes.join("")).toMatchFileSnapshot("surface/routes.txt");
+
+  const { createWorld } = await import("../../dist/index.mjs");
+  const tools = (await createWorld({ preset: "startup" })).tools().map(({ name, inputSchema }) => {
+    const inputs = Object.keys(inputSchema.properties).map((key) =>
+      inputSchema.required?.includes(key) ? key : `${key}?`,
+    );
+    return `${name}(${inputs.join(", ")})\n`;
+  });
+  await expect(tools.join("")).toMatchFileSnapshot("surface/tools.txt");
+});
+
+test("publint and attw find no fault in the package", async () => {
+  const folder = scratch();
+  const packed = await run("npm", ["pack", "--silent", "--pack-destination", folder], { cwd: ROOT });
+  const tarball = join(folder, packed.stdout.trim().split("\n").at(-1));
+  const bin = (name) => join(ROOT, "test/node_modules/.bin", name);
+  expect(await run(bin("publint"), ["run", tarball, "--strict"])).toMatchObject({ code: 0 });
+  for (const flags of [
+    ["--profile", "node16", "--entrypoints", ".", "sql"],
+    // Vitest itself cannot be required.
+    ["--profile", "esm-only", "--entrypoints", "vitest"],
+  ]) {
+    const { code, stdout } = await run(bin("attw"), [tarball, "--no-definitely-typed", ...flags]);
+    expect(code, stdout).toBe(0);
+  }
+});
