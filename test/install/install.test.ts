@@ -19,7 +19,7 @@ const SOURCES = {
   "a git URL": () => `git+${pathToFileURL(ROOT).href}`,
 };
 
-describe.each(Object.entries(SOURCES))("installed from %s", (_, source) => {
+describe.each(Object.entries(SOURCES))("installed from %s", (name, source) => {
   let directory;
   beforeAll(async () => {
     directory = await mkdtemp(join(tmpdir(), "orgworld-consumer-"));
@@ -27,6 +27,15 @@ describe.each(Object.entries(SOURCES))("installed from %s", (_, source) => {
     await succeed(directory, "npm", "install", "--no-audit", "--no-fund", await source(directory));
   });
   afterAll(() => rm(directory, { recursive: true, force: true }));
+
+  test.runIf(name === "npm pack")("publint and attw find no fault in the tarball", async () => {
+    const tarball = (await readdir(directory)).find((file) => file.endsWith(".tgz"));
+    const check = (tool, ...args) => succeed(directory, join(ROOT, "test/node_modules/.bin", tool), ...args);
+    await check("publint", "run", tarball, "--strict");
+    await check("attw", tarball, "--no-definitely-typed", "--profile", "node16", "--entrypoints", ".", "sql");
+    // Vitest itself cannot be required.
+    await check("attw", tarball, "--no-definitely-typed", "--profile", "esm-only", "--entrypoints", "vitest");
+  });
 
   test("the demo runs", async () => {
     expect(await succeed(directory, "npx", "--no", "orgworld", "demo")).toContain("PASS: 4 of 4");
@@ -48,6 +57,9 @@ describe.each(Object.entries(SOURCES))("installed from %s", (_, source) => {
 
   test("a TypeScript consumer type-checks, with import and with require", async () => {
     expect(await succeed(directory, process.execPath, "node_modules/typescript/bin/tsc")).toBe("");
+    expect(
+      await succeed(directory, process.execPath, "node_modules/typescript/bin/tsc", "-p", "tsconfig.sql.json"),
+    ).toBe("");
   });
 
   test("plain Jest loads it", async () => {

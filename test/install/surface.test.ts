@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { expect, test } from "vitest";
-import { orgworld, ROOT, run, scratch, serverForTest } from "../support/command.ts";
+import { orgworld, ROOT, scratch, serverForTest } from "../support/command.ts";
 
 function typesOf(entry) {
   const [folder, file] = [scratch(), join(ROOT, `dist/${entry}.d.mts`)];
@@ -58,20 +58,4 @@ test("the control API's routes and the tools' inputs are as recorded", async () 
     return `${name}(${inputs.join(", ")})\n`;
   });
   await expect(tools.join("")).toMatchFileSnapshot("surface/tools.txt");
-});
-
-test("publint and attw find no fault in the package", async () => {
-  const folder = scratch();
-  const packed = await run("npm", ["pack", "--silent", "--pack-destination", folder], { cwd: ROOT });
-  const tarball = join(folder, packed.stdout.trim().split("\n").at(-1));
-  const bin = (name) => join(ROOT, "test/node_modules/.bin", name);
-  expect(await run(bin("publint"), ["run", tarball, "--strict"])).toMatchObject({ code: 0 });
-  for (const flags of [
-    ["--profile", "node16", "--entrypoints", ".", "sql"],
-    // Vitest itself cannot be required.
-    ["--profile", "esm-only", "--entrypoints", "vitest"],
-  ]) {
-    const { code, stdout } = await run(bin("attw"), [tarball, "--no-definitely-typed", ...flags]);
-    expect(code, stdout).toBe(0);
-  }
 });

@@ -1,6 +1,5 @@
 import { column, createWorld, defineEndpoint, defineSystem, defineTable, defineTask, during } from "orgworld";
 import { exactly, type Goal, type Grade, mentions, type Pattern, type tables, z } from "orgworld";
-import { eq, openSql, schema } from "orgworld/sql";
 
 /** Fails to compile unless a wrong type is refused. */
 type Refuses<Target, Value> = Value extends Target ? never : true;
@@ -26,16 +25,13 @@ const bill = defineTask({
   goal: (goal, { cents }) => goal.created("invoices", { cents }),
 });
 
-const world = await createWorld({ seed: 42, systems: [billing], tasks: [bill] });
+export const world = await createWorld({ seed: 42, systems: [billing], tasks: [bill] });
 await using apis = await world.serve();
 const ticket = world.as(world.actor, { at: "-21d" }).createTicket({ project: "SUP", summary: "Late" });
 
 export const urls: string[] = [apis.billing.url, apis.slack.botToken, apis.jira.email];
 export const cents: number[] = [world.trial(bill).facts.cents, ...world.invoices.all().map((row) => row.cents)];
 export const customer: string = world.trial("kickoff").facts.customer;
-const db = await openSql(world);
-export const keys: { key: string }[] = await db.select().from(schema.tickets).where(eq(schema.tickets.status, "Done"));
-export const billed: { cents: number }[] = await db.select().from(db.tables.invoices);
 export const grade: Grade = world.check((goal) => {
   const week = during({ start: "2026-06-08", end: "2026-06-12" });
   const meeting = goal.created("events", { attendees: exactly([world.actor]), start: week });

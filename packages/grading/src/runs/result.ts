@@ -6,6 +6,7 @@ export const RUN_FORMAT = 1;
 
 /** The first four are the agent's doing, and only they count towards a rate. */
 export const OUTCOMES = ["pass", "fail", "agent-error", "timeout", "unsupported", "harness-error"] as const;
+/** How a trial of a run ended. */
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** How the agent stopped. */
