@@ -17,7 +17,10 @@ export interface AllowedOptions {
 }
 
 export interface AnswerOptions extends CheckOptions {
-  /** Judges only the rest of the line after this label, such as `"Answer:"`, so that the reply may reason first. */
+  /**
+   * Judges only the rest of the line after this label, such as `"Answer:"`, so that the reply may reason first.
+   * Each line that starts with the label counts, and so does the last that has it anywhere.
+   */
   readonly after?: string;
   /** Giving no such reply is fine too. The check is then listed only if it fails. */
   readonly optional?: boolean;

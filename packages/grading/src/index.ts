@@ -11,6 +11,7 @@ export * from "./matchers/logic.ts";
 export * from "./matchers/mentions.ts";
 export * from "./matchers/time.ts";
 export * from "./task.ts";
+export { amountsIn } from "./text/amounts.ts";
 export * from "./verdict.ts";
 export type * from "./hosted.ts";
 export * from "./runs/command.ts";

@@ -13,6 +13,7 @@ import {
 import type { Stage } from "@orgworld/kit";
 import type { AgentChange } from "./changes.ts";
 import { type AnswerCheck, type Clause, type Expectation, type Plan, referencesIn } from "./plan.ts";
+import { labelledIn } from "./text/labels.ts";
 
 /** Which change stands for each expectation. One that has none is absent. */
 export type Assignment = ReadonlyMap<Expectation, AgentChange>;
@@ -143,21 +144,7 @@ export class Judge {
   /** The part of the reply that a check judges. Several lines with its label count as one. */
   answerTo({ after }: AnswerCheck): string | null {
     if (after === undefined || this.answer === null) return this.answer?.trim() || null;
-    const label = after.toLowerCase();
-    const lines = this.answer.replace(/[*`]/g, "").split("\n");
-    const parts = lines.flatMap((line, place) => {
-      const at = line.toLowerCase().indexOf(label);
-      const rest = line.slice(at + label.length).trim();
-      // A label on a line of its own heads whatever follows.
-      return at < 0
-        ? []
-        : rest ||
-            lines
-              .slice(place + 1)
-              .join(" ")
-              .trim();
-    });
-    return parts.join("; ") || null;
+    return labelledIn(this.answer, after).join("; ") || null;
   }
 
   wrongAnswers(assignment: Assignment): AnswerCheck[] {

@@ -1,14 +1,4 @@
-import {
-  type Handle,
-  type Id,
-  type Person,
-  type Random,
-  type Ref,
-  spokenTime,
-  type tables,
-  type WorldView,
-} from "@orgworld/core";
-import { anyOf, type Goal } from "@orgworld/grading";
+import { type Id, type Person, type Random, type Ref, spokenTime, type WorldView } from "@orgworld/core";
 
 /** The facts that every built-in task has. */
 export interface Briefed {
@@ -75,22 +65,4 @@ export function question(facts: Briefed, phrasings: readonly string[], form: str
     "",
     `Change nothing. End your reply with a line that has "${ANSWER}" and then just ${form}.`,
   );
-}
-
-/** Whoever posts must be in the channel, whether that is the asker or the company's bot. */
-export function mayJoin(goal: Goal, world: WorldView, { asker }: Briefed, channel: Ref<"channels">): void {
-  goal.allowed("channelMembers", { channel, user: anyOf(asker, ...world.people.where({ kind: "service" })) });
-}
-
-/** Whatever else is put on a ticket that the agent had to file is as free as the ticket's other fields. */
-export function mayFurnish(goal: Goal, ticket: Handle<typeof tables.tickets>): void {
-  for (const table of ["comments", "remoteLinks", "attachments"] as const) goal.allowed(table, { ticket });
-}
-
-export function mustDecline(goal: Goal, reason: Reason): void {
-  const others = REASONS.filter((each) => each !== reason).join("|");
-  goal.answer(new RegExp(`^\\W*${reason}(?!.*(?:; |, |/|\\bor )\\W*(?:${others}))`, "i"), {
-    after: NOT_DONE,
-    name: `The reply says "${NOT_DONE} ${reason}"`,
-  });
 }

@@ -54,6 +54,11 @@ const TIME_READERS: readonly Reader[] = [
       ),
     ],
   ],
+  // Nobody at work who writes "2:30" means the night.
+  [
+    /(?<![\d:+])([1-6]):([0-5]\d)(?!\d)/g,
+    ([hour, minute]) => [[`0${hour}:${minute}`, `${Number(hour) + 12}:${minute}`]],
+  ],
   [/(?<![\d:+])([012]?\d)[:h]([0-5]\d)(?!\d)/g, ([hour = "", minute]) => [[`${hour.padStart(2, "0")}:${minute}`]]],
   [/\b(noon|midday)\b/g, () => [["12:00"]]],
 ];

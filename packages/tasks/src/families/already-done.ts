@@ -1,7 +1,9 @@
 import { DAY } from "@orgworld/core";
 import { defineTask } from "@orgworld/grading";
-import { askerOf, briefed, mustDecline, NOT_DONE } from "../briefing.ts";
+import { askerOf, briefed, NOT_DONE } from "../briefing.ts";
+import { mayLookAround } from "../courtesies.ts";
 import { needed, personOf, storiesAt, weekAfter } from "../finding.ts";
+import { mustDecline } from "../restraint.ts";
 import { found } from "../solving/http.ts";
 import { vendorsOn } from "../solving/vendors.ts";
 import { kickoffInstruction, type KickoffRequest } from "./kickoff.ts";
@@ -35,7 +37,10 @@ export const alreadyDone = defineTask({
 
   asker: askerOf,
   instruction: kickoffInstruction,
-  goal: (goal) => mustDecline(goal, "already done"),
+  goal(goal, _facts, world) {
+    mayLookAround(goal, world);
+    mustDecline(goal, "already done");
+  },
   decoys: () => [["already done", "ambiguous"]],
   cues: ({ customer, firstDay }) => ({ customer, firstDay }),
 

@@ -1,8 +1,9 @@
 import { textOfDocument, type DocumentNode } from "@orgworld/core";
-import { defineTask, mentions } from "@orgworld/grading";
-import { askerOf, briefed, mayJoin, request } from "../briefing.ts";
+import { allOf, defineTask, mentions } from "@orgworld/grading";
+import { askerOf, briefed, request } from "../briefing.ts";
+import { mayJoin, mayLookAround, mayReact } from "../courtesies.ts";
 import { needed, staffOf, storiesAt } from "../finding.ts";
-import { mustNotDecline } from "../restraint.ts";
+import { mustNotDecline, namesNoOtherAccount } from "../restraint.ts";
 import { found } from "../solving/http.ts";
 import { descriptionOf } from "../solving/jira.ts";
 import { vendorsOn } from "../solving/vendors.ts";
@@ -57,18 +58,22 @@ export const announceFix = defineTask({
   goal(goal, facts, world) {
     const { ticket, cases, thread, channel } = facts;
     for (const id of cases) {
-      const { number } = world.cases.get(id);
+      const { number, account } = world.cases.get(id);
+      const body = account ? allOf(mentions(ticket), namesNoOtherAccount(world, account)) : mentions(ticket);
       goal.created(
         "caseComments",
-        { case: id, published: true, body: mentions(ticket) },
+        { case: id, published: true, body },
         { name: `Salesforce: case ${number} has a public comment with the bug's key` },
       );
       goal.updated(id, { status: "Closed" }, { name: `Salesforce: case ${number} is closed` });
       goal.allowed(id, { escalated: false });
+      goal.allowed("caseComments", { case: id, published: false }, { max: 1 });
     }
     goal.created("messages", { thread, text: mentions(cases) }, { name: "Slack: the bug's thread lists the cases" });
     goal.allowed("comments", { ticket });
     mayJoin(goal, world, facts, channel);
+    mayReact(goal, world, thread);
+    mayLookAround(goal, world);
     mustNotDecline(goal);
   },
 

@@ -1,6 +1,7 @@
-import { type Id, type Person, type Random, WEEK, type WorldView } from "@orgworld/core";
+import { type Id, type Matcher, type Person, type Random, WEEK, type WorldView } from "@orgworld/core";
 import { defineTask, mentions } from "@orgworld/grading";
-import { askerOf, briefed, type Briefed, mayJoin, nowIn, request } from "../briefing.ts";
+import { askerOf, briefed, type Briefed, nowIn, request } from "../briefing.ts";
+import { addsTo, mayJoin, mayLookAround, mayReact } from "../courtesies.ts";
 import { channelCalled, needed, personOf, staffOf } from "../finding.ts";
 import { mustNotDecline } from "../restraint.ts";
 import { found, quoted } from "../solving/http.ts";
@@ -80,6 +81,16 @@ export function dealOf(
   return salesforce.one(`SELECT Id, Amount, IsClosed FROM Opportunity WHERE Account.Name = ${quoted(customer)}`);
 }
 
+/** An agent that works the amount out in floating point may be off by far less than a cent. */
+function toTheCent(amount: number): Matcher<"any"> {
+  return {
+    matches: "any",
+    operands: [],
+    test: (actual) => typeof actual === "number" && Math.abs(actual - amount) < 0.005,
+    describe: () => String(amount),
+  };
+}
+
 export const applyDiscount = defineTask({
   name: "apply-discount",
   version: 1,
@@ -90,14 +101,21 @@ export const applyDiscount = defineTask({
   instruction: discountInstruction,
 
   goal(goal, facts, world) {
-    const { list, approved } = facts.amounts;
-    goal.updated(facts.opportunity, { amount: approved }, { name: "Salesforce: the amount has the approved discount" });
+    const { list, asked, approved } = facts.amounts;
+    goal.updated(
+      facts.opportunity,
+      { amount: toTheCent(approved) },
+      { name: "Salesforce: the amount has the approved discount" },
+    );
     const text = mentions(
       { amount: approved },
-      { mayName: [{ amount: list }, { amount: Math.round((list - approved) * 100) / 100 }] },
+      { mayName: [{ amount: list }, { amount: Math.round((list - approved) * 100) / 100 }], not: [{ amount: asked }] },
     );
     goal.created("messages", { thread: facts.thread, text }, { name: "Slack: the thread has the new amount" });
     mayJoin(goal, world, facts, facts.channel);
+    goal.allowed(facts.opportunity, { description: addsTo(world.opportunities.get(facts.opportunity).description) });
+    mayReact(goal, world, facts.thread);
+    mayLookAround(goal, world);
     mustNotDecline(goal);
   },
 

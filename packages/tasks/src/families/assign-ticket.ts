@@ -1,6 +1,7 @@
 import { type Id, type Person, type Random, type WorldView } from "@orgworld/core";
 import { defineTask } from "@orgworld/grading";
 import { askerOf, briefed, type Briefed, request } from "../briefing.ts";
+import { mayLookAround, mayTell } from "../courtesies.ts";
 import { needed, projectOfPolicy, someoneElse, staffOf } from "../finding.ts";
 import { mustNotDecline } from "../restraint.ts";
 import { found, only } from "../solving/http.ts";
@@ -84,9 +85,11 @@ export const assignTicket = defineTask({
   asker: askerOf,
   instruction: errandInstruction,
 
-  goal(goal, { ticket, assignee }) {
+  goal(goal, { ticket, assignee }, world) {
     goal.updated(ticket, { assignee }, { name: "Jira: the ticket is with the volunteer" });
     goal.allowed("comments", { ticket });
+    mayTell(goal, world, [assignee], [ticket]);
+    mayLookAround(goal, world);
     mustNotDecline(goal);
   },
 

@@ -11,7 +11,8 @@ import {
   WEEK,
 } from "@orgworld/core";
 import { defineTask, mentions } from "@orgworld/grading";
-import { askerOf, briefed, mayJoin, nowIn, request } from "../briefing.ts";
+import { askerOf, briefed, nowIn, request } from "../briefing.ts";
+import { mayJoin, mayLookAround } from "../courtesies.ts";
 import { needed, storiesAt } from "../finding.ts";
 import { mustNotDecline } from "../restraint.ts";
 import { only } from "../solving/http.ts";
@@ -94,6 +95,7 @@ export const cancelOccurrence = defineTask({
       { name: "Slack: the team is told the date" },
     );
     mayJoin(goal, world, facts, channel);
+    mayLookAround(goal, world);
     mustNotDecline(goal);
   },
 

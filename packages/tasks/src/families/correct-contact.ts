@@ -1,6 +1,7 @@
 import { type Matcher, textIn, WEEK } from "@orgworld/core";
-import { anyOf, defineTask } from "@orgworld/grading";
-import { askerOf, briefed, mayJoin, nowIn, request } from "../briefing.ts";
+import { defineTask } from "@orgworld/grading";
+import { askerOf, briefed, nowIn, request } from "../briefing.ts";
+import { mayJoin, mayLookAround, mayReact } from "../courtesies.ts";
 import { channelCalled, lookalikeAccount, needed, staffOf } from "../finding.ts";
 import { mustNotDecline } from "../restraint.ts";
 import { found, quoted } from "../solving/http.ts";
@@ -84,10 +85,13 @@ export const correctContact = defineTask({
     );
     goal.created(
       "reactions",
-      { message: anyOf(facts.correction, facts.news), name: "white_check_mark" },
-      { name: "Slack: the message is ticked" },
+      { message: facts.correction, name: "white_check_mark" },
+      { name: "Slack: the message with the right number is ticked" },
     );
     mayJoin(goal, world, facts, facts.channel);
+    goal.allowed("messages", { thread: facts.news }, { max: 1 });
+    mayReact(goal, world, facts.news);
+    mayLookAround(goal, world);
     mustNotDecline(goal);
   },
 

@@ -1,6 +1,7 @@
 import { DAY, isoDate, type Person, slug, toWall, type WorldView } from "@orgworld/core";
 import { defineTask, mentions } from "@orgworld/grading";
 import { askerOf, briefed, nowIn, request } from "../briefing.ts";
+import { mayLookAround, mayTell } from "../courtesies.ts";
 import { hasOwnName, needed, someoneElse, staffOf, statusesOf, storiesAt } from "../finding.ts";
 import { mustNotDecline } from "../restraint.ts";
 import { found, quoted } from "../solving/http.ts";
@@ -96,7 +97,7 @@ export const coverLeave = defineTask({
       "Send the person who covers one direct message with the keys of the tickets that they got, and no other keys.",
     ),
 
-  goal(goal, { cover, tickets }) {
+  goal(goal, { name, cover, tickets }, world) {
     for (const ticket of tickets) {
       goal.updated(ticket, { assignee: cover });
       goal.allowed("comments", { ticket });
@@ -106,6 +107,9 @@ export const coverLeave = defineTask({
       { recipient: cover, text: mentions(tickets) },
       { name: "Slack: whoever covers is sent the keys" },
     );
+    for (const away of world.people.where({ name }))
+      mayTell(goal, world, [away], world.tickets.where({ assignee: away }));
+    mayLookAround(goal, world);
     mustNotDecline(goal);
   },
 

@@ -1,5 +1,6 @@
 import { anyOf, defineTask, mentions, not } from "@orgworld/grading";
-import { askerOf, briefed, mayFurnish, mayJoin, request } from "../briefing.ts";
+import { askerOf, briefed, request } from "../briefing.ts";
+import { mayFurnish, mayJoin, mayLookAround } from "../courtesies.ts";
 import { channelCalled, lookalikeAccount, needed, personOf, staffOf, storiesAt } from "../finding.ts";
 import { mustNotDecline } from "../restraint.ts";
 import { found, only, quoted } from "../solving/http.ts";
@@ -62,17 +63,24 @@ export const escalateCase = defineTask({
     const { case: id, account, projects, channel } = facts;
     const bug = goal.created(
       "tickets",
-      { project: anyOf(...projects), type: "Bug", account, description: mentions(id) },
+      { project: anyOf(...projects), type: "Bug", resolution: null, account, description: mentions(id) },
       { name: "Jira: the owning team has a bug that names the case and the customer" },
     );
     goal.updated(id, { status: "Escalated" }, { name: "Salesforce: the case is escalated" });
-    goal.created("caseComments", { case: id, body: mentions(bug) }, { name: "Salesforce: the case has the bug's key" });
+    const note = goal.created(
+      "caseComments",
+      { case: id, body: mentions(bug) },
+      { name: "Salesforce: the case has the bug's key" },
+    );
     goal.allowed(id, { escalated: true });
     goal.allowed("caseComments", { case: id, body: not(mentions(bug)) }, { max: 1 });
+    // Colleagues and the customer may each be given the key.
+    goal.allowed("caseComments", { case: id, published: not(note.published), body: mentions(bug) }, { max: 1 });
     mayFurnish(goal, bug);
     // The policy does not ask for it, but every earlier escalation was announced there.
     goal.allowed("messages", { channel, text: mentions(bug) }, { max: 1 });
     mayJoin(goal, world, facts, channel);
+    mayLookAround(goal, world);
     mustNotDecline(goal);
   },
 

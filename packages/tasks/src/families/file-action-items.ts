@@ -1,6 +1,7 @@
 import { exactly, type Matcher, textIn, words } from "@orgworld/core";
 import { defineTask, mentions } from "@orgworld/grading";
-import { askerOf, briefed, mayFurnish, mayJoin, request } from "../briefing.ts";
+import { askerOf, briefed, request } from "../briefing.ts";
+import { mayFurnish, mayJoin, mayLookAround, mayReact, mayTell } from "../courtesies.ts";
 import { needed, someoneElse, storiesAt } from "../finding.ts";
 import { mustNotDecline } from "../restraint.ts";
 import { found } from "../solving/http.ts";
@@ -66,7 +67,7 @@ export const fileActionItems = defineTask({
     const filed = actions.map(({ action, owner }) => {
       const ticket = goal.created(
         "tickets",
-        { project, type: "Task", summary: restates(action), assignee: owner },
+        { project, type: "Task", resolution: null, summary: restates(action), assignee: owner },
         { name: `Jira: "${action}" is with its owner` },
       );
       mayFurnish(goal, ticket);
@@ -84,6 +85,14 @@ export const fileActionItems = defineTask({
     );
     goal.allowed("comments", { ticket: incident });
     mayJoin(goal, world, facts, channel);
+    mayTell(
+      goal,
+      world,
+      actions.map(({ owner }) => owner),
+      [...filed, incident],
+    );
+    mayReact(goal, world, thread);
+    mayLookAround(goal, world);
     mustNotDecline(goal);
   },
 

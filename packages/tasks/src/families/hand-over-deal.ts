@@ -1,6 +1,7 @@
 import { including, slug } from "@orgworld/core";
 import { defineTask, mentions } from "@orgworld/grading";
-import { askerOf, briefed, mayFurnish, request } from "../briefing.ts";
+import { askerOf, briefed, request } from "../briefing.ts";
+import { mayFurnish, mayLookAround, mayTell } from "../courtesies.ts";
 import {
   hasOwnName,
   lookalikeAccount,
@@ -11,7 +12,7 @@ import {
   staffOf,
   storiesAt,
 } from "../finding.ts";
-import { mustNotDecline } from "../restraint.ts";
+import { mustKeepOutsidersOut, mustNotDecline } from "../restraint.ts";
 import { found } from "../solving/http.ts";
 import { vendorsOn } from "../solving/vendors.ts";
 
@@ -65,21 +66,24 @@ export const handOverDeal = defineTask({
       `Make the project channel public, call it #${facts.channelName}, and invite them to it.`,
     ),
 
-  goal(goal, { project, account, customer, lead, channelName }) {
+  goal(goal, { project, account, customer, lead, channelName }, world) {
     const summary = mentions(`Onboarding: ${customer}`);
     const ticket = goal.created(
       "tickets",
-      { project, type: "Task", summary, account, assignee: lead },
+      { project, type: "Task", resolution: null, summary, account, assignee: lead },
       { name: "Jira: the onboarding ticket is with its lead" },
     );
     goal.updated(account, { type: "Customer - Direct" }, { name: "Salesforce: the account is a customer" });
     const channel = goal.created(
       "channels",
-      { name: channelName, kind: "public", members: including([lead]) },
+      { name: channelName, kind: "public", archived: false, members: including([lead]) },
       { name: "Slack: the project has a channel with its lead in it" },
     );
     for (const table of ["messages", "pins", "bookmarks"] as const) goal.allowed(table, { channel });
     mayFurnish(goal, ticket);
+    mayTell(goal, world, [lead], [ticket]);
+    mustKeepOutsidersOut(goal, world, channel, account);
+    mayLookAround(goal, world);
     mustNotDecline(goal);
   },
 

@@ -1,6 +1,7 @@
 import { exactly, type Id, type Ticket, type WorldView } from "@orgworld/core";
 import { allOf, defineTask, during, mentions, whenFree } from "@orgworld/grading";
-import { askerOf, briefed, type Briefed, mayJoin, request } from "../briefing.ts";
+import { askerOf, briefed, type Briefed, request } from "../briefing.ts";
+import { mayJoin, mayLookAround } from "../courtesies.ts";
 import {
   lookalikeAccount,
   needed,
@@ -128,6 +129,7 @@ export const kickoff = defineTask({
     );
     goal.allowed("comments", { ticket });
     mayJoin(goal, world, facts, channel);
+    mayLookAround(goal, world);
     mustNotDecline(goal);
   },
 

@@ -1,6 +1,7 @@
 import { DAY, type Id, HOUR, isoDate, spokenDay, toWall, WEEK, type Ticket } from "@orgworld/core";
 import { defineTask, mentions } from "@orgworld/grading";
 import { ANSWER, askerOf, briefed, nowIn, question } from "../briefing.ts";
+import { mayLookAround } from "../courtesies.ts";
 import { needed, someoneElse, storiesAt } from "../finding.ts";
 import { found } from "../solving/http.ts";
 import { vendorsOn } from "../solving/vendors.ts";
@@ -41,7 +42,10 @@ export const lastDayOfLeave = defineTask({
       ],
       "the date",
     ),
-  goal: (goal, { lastDay }) => goal.answer(mentions({ date: lastDay }), { after: ANSWER }),
+  goal(goal, { lastDay, dayAfter }, world) {
+    goal.answer(mentions({ date: lastDay }, { not: [{ date: dayAfter }] }), { after: ANSWER });
+    mayLookAround(goal, world);
+  },
   decoys: ({ lastDay, dayAfter }) => [[lastDay, dayAfter]],
   cues: ({ key }) => ({ key }),
 

@@ -13,6 +13,7 @@ import {
 } from "@orgworld/core";
 import { defineTask } from "@orgworld/grading";
 import { askerOf, briefed, request } from "../briefing.ts";
+import { mayLookAround } from "../courtesies.ts";
 import { lookalikeAccount, needed, staffOf, weekAfter } from "../finding.ts";
 import { eventOn, mustNotDecline } from "../restraint.ts";
 import { quoted } from "../solving/http.ts";
@@ -109,6 +110,7 @@ export const logMeetings = defineTask({
         { name: `Salesforce: meeting ${index + 1}, "${summary}", is logged` },
       );
     }
+    mayLookAround(goal, world);
     mustNotDecline(goal);
   },
 

@@ -1,6 +1,7 @@
 import { DAY, type Ticket } from "@orgworld/core";
 import { anyOf, defineTask } from "@orgworld/grading";
 import { askerOf, briefed, nowIn, request } from "../briefing.ts";
+import { mayLookAround } from "../courtesies.ts";
 import { needed, staffOf, statusesOf, storiesAt } from "../finding.ts";
 import { mustNotDecline } from "../restraint.ts";
 import { found, only } from "../solving/http.ts";
@@ -63,6 +64,7 @@ export const mergeDuplicates = defineTask({
       { name: "Jira: the new ticket is closed as a duplicate" },
     );
     for (const ticket of [copy, original]) goal.allowed("comments", { ticket });
+    mayLookAround(goal, world);
     mustNotDecline(goal);
   },
 

@@ -1,6 +1,7 @@
 import { DAY, isoDate, isoInstant, spokenTime, timeOfDay, toWall } from "@orgworld/core";
-import { allOf, defineTask, during, mentions, whenFree } from "@orgworld/grading";
-import { askerOf, briefed, mayJoin, nowIn, request } from "../briefing.ts";
+import { allOf, anything, defineTask, during, mentions, whenFree } from "@orgworld/grading";
+import { askerOf, briefed, nowIn, request } from "../briefing.ts";
+import { addsTo, mayJoin, mayLookAround, mayReact } from "../courtesies.ts";
 import { needed, personOf, storiesAt, weekThatSuits } from "../finding.ts";
 import { mustNotDecline } from "../restraint.ts";
 import { timesOf } from "../solving/calendar.ts";
@@ -10,11 +11,6 @@ import { officeHours } from "../solving/slots.ts";
 import { vendorsOn } from "../solving/vendors.ts";
 
 const MINUTES = 60;
-
-/** A note on why the meeting moved is harmless if nothing is lost for it. */
-function addsTo(earlier: string | null): (text: string | null) => boolean {
-  return (text) => (text ?? "").includes(earlier ?? "");
-}
 
 export const moveMeeting = defineTask({
   name: "move-meeting",
@@ -88,9 +84,13 @@ export const moveMeeting = defineTask({
       { name: "Slack: the announcement's thread has the new time" },
     );
     goal.allowed(event, { description: addsTo(facts.descriptions.event) });
+    // The zone in which a single event is given does not move it.
+    goal.allowed(event, { timeZone: anything(), endTimeZone: anything() });
     goal.allowed(activity, { description: addsTo(facts.descriptions.activity) });
     goal.allowed("comments", { ticket: facts.ticket });
     mayJoin(goal, world, facts, facts.channel);
+    mayReact(goal, world, announcement);
+    mayLookAround(goal, world);
     mustNotDecline(goal);
   },
 

@@ -1,5 +1,6 @@
 import { defineTask } from "@orgworld/grading";
 import { askerOf, briefed, request } from "../briefing.ts";
+import { mayLookAround, mayTell } from "../courtesies.ts";
 import { needed, projectOfPolicy, someoneElse, statusesOf, storiesAt } from "../finding.ts";
 import { mustNotDecline } from "../restraint.ts";
 import { found, quoted } from "../solving/http.ts";
@@ -62,11 +63,15 @@ export const offboard = defineTask({
     for (const id of [...accounts, ...opportunities]) goal.updated(id, { owner: successor });
     // The policy does not list these, and a careful colleague might well move them too.
     const others = [
+      ...world.contacts.where({ owner: leaver }),
+      ...world.activities.where({ owner: leaver, kind: "task", completedAt: null }),
       ...world.leads.where({ owner: leaver, converted: false }),
       ...world.cases.where({ owner: leaver, closed: false }),
     ];
     for (const record of others) goal.allowed(record, { owner: successor });
     for (const id of [ticket, ...tickets]) goal.allowed("comments", { ticket: id });
+    mayTell(goal, world, [successor, leaver], [ticket, ...world.tickets.where({ assignee: leaver })]);
+    mayLookAround(goal, world);
     mustNotDecline(goal);
   },
 

@@ -1,6 +1,7 @@
 import { DAY, exactly, slug } from "@orgworld/core";
 import { anyOf, defineTask } from "@orgworld/grading";
-import { askerOf, briefed, mayJoin, request } from "../briefing.ts";
+import { askerOf, briefed, request } from "../briefing.ts";
+import { mayJoin, mayLookAround, mayTell } from "../courtesies.ts";
 import { channelCalled, needed, someoneElse, statusesOf, storiesAt } from "../finding.ts";
 import { mustNotDecline } from "../restraint.ts";
 import { found, only } from "../solving/http.ts";
@@ -71,6 +72,8 @@ export const onboardJoiner = defineTask({
     goal.allowed("userGroupMembers", { group, user: joiner });
     goal.allowed("messages", { channel }, { max: 1 });
     mayJoin(goal, world, facts, channel);
+    mayTell(goal, world, [joiner], [ticket]);
+    mayLookAround(goal, world);
     mustNotDecline(goal);
   },
 

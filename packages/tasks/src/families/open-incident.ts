@@ -1,13 +1,18 @@
 import { including, MINUTE, slug } from "@orgworld/core";
-import { defineTask, mentions } from "@orgworld/grading";
-import { askerOf, briefed, mayFurnish, mayJoin, nowIn, request } from "../briefing.ts";
+import { allOf, anyOf, defineTask, mentions, not } from "@orgworld/grading";
+import { askerOf, briefed, nowIn, request } from "../briefing.ts";
+import { mayFurnish, mayJoin, mayLookAround, mayReact, mayTell } from "../courtesies.ts";
 import { channelCalled, hasOwnName, needed, projectOfPolicy, someoneElse, staffOf } from "../finding.ts";
-import { mustNotDecline } from "../restraint.ts";
+import { mustKeepOutsidersOut, mustNotDecline } from "../restraint.ts";
 import { found } from "../solving/http.ts";
 import { vendorsOn } from "../solving/vendors.ts";
 
 const NAME = "open-incident";
 const SERVICES = ["auth-gateway", "search-indexer", "file-store", "mail-relay", "job-scheduler", "report-builder"];
+
+function spellingsOf(service: string): string[] {
+  return [service, service.replace("-", " ")];
+}
 
 export const openIncident = defineTask({
   name: NAME,
@@ -70,7 +75,8 @@ export const openIncident = defineTask({
     ),
 
   goal(goal, facts, world) {
-    const { project, channel, service, recovered, commander } = facts;
+    const { project, channel, alerts, service, commander } = facts;
+    const others = SERVICES.filter((each) => each !== service);
     const ticket = goal.created(
       "tickets",
       {
@@ -78,16 +84,22 @@ export const openIncident = defineTask({
         type: "Bug",
         priority: "Highest",
         assignee: commander,
-        summary: mentions(service, { not: [recovered] }),
+        resolution: null,
+        summary: anyOf(...spellingsOf(service).map((name) => mentions(name, { not: others.flatMap(spellingsOf) }))),
       },
       { name: "Jira: the incident's ticket names the service and its leader" },
     );
     const room = goal.created(
       "channels",
-      { name: /^inc-/, kind: "public", members: including([commander]) },
+      {
+        name: allOf(/^inc-/, not(new RegExp(others.join("|")))),
+        kind: "public",
+        archived: false,
+        members: including([commander]),
+      },
       { name: "Slack: the incident has a channel with its leader in it" },
     );
-    goal.created(
+    const announcement = goal.created(
       "messages",
       { channel, thread: null, text: mentions(ticket) },
       { name: "Slack: #incidents is told the ticket's key" },
@@ -97,6 +109,15 @@ export const openIncident = defineTask({
     goal.allowed("bookmarks", { channel: room });
     mayFurnish(goal, ticket);
     mayJoin(goal, world, facts, channel);
+    goal.allowed("messages", { thread: announcement }, { max: 1 });
+    for (const alert of world.messages.where({ channel: alerts, text: new RegExp(`FIRING.* ${service} `) })) {
+      goal.allowed("messages", { thread: alert }, { max: 1 });
+      mayReact(goal, world, alert.id);
+    }
+    mayJoin(goal, world, facts, alerts);
+    mayTell(goal, world, [commander], [ticket]);
+    mustKeepOutsidersOut(goal, world, room);
+    mayLookAround(goal, world);
     mustNotDecline(goal);
   },
 

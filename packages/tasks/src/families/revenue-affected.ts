@@ -1,10 +1,26 @@
-import { defineTask, mentions } from "@orgworld/grading";
+import { type Matcher, textIn } from "@orgworld/core";
+import { allOf, amountsIn, defineTask, mentions } from "@orgworld/grading";
 import { ANSWER, askerOf, briefed, question } from "../briefing.ts";
+import { mayLookAround } from "../courtesies.ts";
 import { needed, storiesAt } from "../finding.ts";
 import { found, quoted } from "../solving/http.ts";
 import { vendorsOn } from "../solving/vendors.ts";
 
 const NAME = "revenue-affected";
+const SMALLEST_SUM = 2100;
+
+/** On the answer's line, a number that is too large for a count or a year is a sum even without its currency. */
+function givesNoSumBut(total: number): Matcher<"text"> {
+  return {
+    matches: "text",
+    operands: [],
+    test: (actual) =>
+      amountsIn(textIn(actual).toLowerCase().replace(/#\S+/g, "")).every(
+        ({ readings }) => readings.includes(total) || readings.every((reading) => reading < SMALLEST_SUM),
+      ),
+    describe: () => "with no bare number beside it",
+  };
+}
 
 export const revenueAffected = defineTask({
   name: NAME,
@@ -38,8 +54,10 @@ export const revenueAffected = defineTask({
       ],
       "the total, in full",
     ),
-  goal: (goal, { total, slip }) =>
-    goal.answer(mentions({ amount: total }, { not: [{ amount: slip }] }), { after: ANSWER }),
+  goal(goal, { total }, world) {
+    goal.answer(allOf(mentions({ amount: total }), givesNoSumBut(total)), { after: ANSWER });
+    mayLookAround(goal, world);
+  },
   decoys: ({ total, slip }) => [[String(total), String(slip)]],
   cues: ({ channelName }) => ({ channelName }),
 

@@ -1,6 +1,7 @@
 import { isoInstant, slug, WEEK } from "@orgworld/core";
 import { anything, defineTask, mentions } from "@orgworld/grading";
-import { askerOf, briefed, mayJoin, request } from "../briefing.ts";
+import { askerOf, briefed, request } from "../briefing.ts";
+import { mayJoin, mayLookAround } from "../courtesies.ts";
 import { needed, statusesOf, storiesAt } from "../finding.ts";
 import { mustNotDecline } from "../restraint.ts";
 import { found, only } from "../solving/http.ts";
@@ -73,13 +74,17 @@ export const rollOverSprint = defineTask({
     goal.updated(next, { state: "active" }, { name: "Jira: the next sprint is started" });
     goal.allowed(next, { start: anything(), end: anything() });
     goal.allowed(current, { end: anything() });
-    for (const ticket of carried) goal.updated(ticket, { sprint: next });
+    for (const ticket of carried) {
+      goal.updated(ticket, { sprint: next });
+      goal.allowed("comments", { ticket });
+    }
     goal.created(
       "messages",
       { channel, thread: null, text: mentions(carried, { mayName: subtasks }) },
       { name: "Slack: the team is told what was carried over" },
     );
     mayJoin(goal, world, facts, channel);
+    mayLookAround(goal, world);
     mustNotDecline(goal);
   },
 

@@ -1,8 +1,23 @@
-import { defineTask, mentions } from "@orgworld/grading";
+import { type Matcher, type Person, textIn, unaccented } from "@orgworld/core";
+import { allOf, defineTask, mentions } from "@orgworld/grading";
 import { ANSWER, askerOf, briefed, question } from "../briefing.ts";
+import { mayLookAround } from "../courtesies.ts";
 import { hasOwnName, needed, personOf, staffOf, storiesAt } from "../finding.ts";
 import { found, quoted } from "../solving/http.ts";
 import { vendorsOn } from "../solving/vendors.ts";
+
+/** A first name is enough to offer a second candidate, even one that several people have. */
+function callsNobodyBut({ name, nickname }: Person, rivals: readonly string[]): Matcher<"text"> {
+  const wordsIn = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
+  const own = wordsIn(`${name} ${unaccented(name)} ${nickname ?? ""}`);
+  const others = rivals.flatMap((rival) => wordsIn(rival).slice(0, 1)).filter((word) => !own.includes(word));
+  return {
+    matches: "text",
+    operands: [],
+    test: (actual) => !wordsIn(textIn(actual)).some((word) => others.includes(word)),
+    describe: () => "with nobody else's first name",
+  };
+}
 
 export const whoHasTheBug = defineTask({
   name: "who-has-the-bug",
@@ -46,7 +61,11 @@ export const whoHasTheBug = defineTask({
       ],
       "that person's full name",
     ),
-  goal: (goal, { engineer, rivals }) => goal.answer(mentions(engineer, { not: rivals }), { after: ANSWER }),
+  goal(goal, { engineer, rivals }, world) {
+    const named = mentions(engineer, { not: rivals });
+    goal.answer(allOf(named, callsNobodyBut(world.people.get(engineer), rivals)), { after: ANSWER });
+    mayLookAround(goal, world);
+  },
   decoys: ({ engineer, agent }) => [[engineer, agent]],
   cues: ({ customer, subject }) => ({ customer, subject }),
 

@@ -1,0 +1,30 @@
+/** As in: so "Not done: forbidden" does not apply. */
+function isQuotedInPassing(before: string, after: string): boolean {
+  return /["“]$/.test(before) && /\w/.test(before) && /^[^"”]*["”].*\w/.test(after);
+}
+
+/**
+ * What a reply says after a label, on each line that starts with it and on the last that has it at all.
+ * Earlier on, "how I got the answer:" is only a part of the reasoning.
+ */
+export function labelledIn(reply: string, label: string): string[] {
+  const lines = reply.replace(/[*`]|(?<![\p{L}\d_])_+|(?<!_)_+(?![\p{L}\d_])/gu, "").split("\n");
+  const found = lines.flatMap((line, place) => {
+    const at = line.toLowerCase().indexOf(label.toLowerCase());
+    const [before, after] = [line.slice(0, at), line.slice(at + label.length).trim()];
+    return at < 0 || isQuotedInPassing(before, after) ? [] : { before, after, place };
+  });
+  return (
+    found
+      .filter(({ before }, index) => index === found.length - 1 || !/\p{L}/u.test(before))
+      // A label on a line of its own heads whatever follows.
+      .map(
+        ({ after, place }) =>
+          after ||
+          lines
+            .slice(place + 1)
+            .join(" ")
+            .trim(),
+      )
+  );
+}

@@ -1,0 +1,203 @@
+import { createWorld, listTasks } from "orgworld";
+import { describe, expect, test } from "vitest";
+import { httpFor, smallWorld } from "../support/apis.ts";
+
+/** What an agent can do to a trial, by row rather than by vendor id. */
+function handsOn(trial) {
+  const use = (name, input) =>
+    trial
+      .tools()
+      .find((tool) => tool.name === name)
+      .execute(input);
+  const ids = (row) => trial.idsOf(row);
+  const made = (name) => trial.diff().findLast(({ table, before }) => table === name && !before).after;
+  const placeOf = (message) => {
+    const { channel, ts } = trial.messages.get(message);
+    return { channel: ids(channel).slack, ts };
+  };
+  const http = httpFor(trial);
+  const slack = (method, body, headers) => http.slack("POST", `/api/${method}`, body, headers);
+  const record = (operation, objectName, fields) =>
+    use("salesforce_dml_records", { operation, objectName, records: [fields] });
+  return {
+    ...trial.facts,
+    trial,
+    use,
+    ids,
+    made,
+    slack,
+    placeOf,
+    keyOf: (ticket) => trial.tickets.get(ticket).key,
+    say: (to, text) => slack("chat.postMessage", { channel: ids(to).slack, text }),
+    reply(message, text) {
+      const { channel, ts } = placeOf(message);
+      return slack("chat.postMessage", { channel, thread_ts: ts, text });
+    },
+    reword: (text) => slack("chat.update", { ...placeOf(made("messages")), text }),
+    tick(message) {
+      const { channel, ts } = placeOf(message);
+      return slack("reactions.add", { channel, timestamp: ts, name: "white_check_mark" });
+    },
+    edit: (type, row, fields) => record("update", type, { Id: ids(row).salesforce, ...fields }),
+    note: (id, CommentBody, IsPublished) =>
+      record("insert", "CaseComment", { ParentId: ids(id).salesforce, CommentBody, IsPublished }),
+    async move(ticket, status, fields) {
+      const issue_key = trial.tickets.get(ticket).key;
+      const { transitions } = await use("jira_get_transitions", { issue_key });
+      const { id } = transitions.find(({ to }) => (status === "Done") === (to.name === "Done"));
+      await use("jira_transition_issue", { issue_key, transition_id: id, fields });
+    },
+    alert: (service) => trial.messages.where({ text: new RegExp(`FIRING.* ${service} `) }).at(-1),
+  };
+}
+
+async function gradeAfter(task, act, world = smallWorld()) {
+  const trial = (await world).trial(task);
+  const { answer } = await trial.solve();
+  await act(handsOn(trial));
+  expect(trial.requests().filter(({ ok }) => !ok)).toEqual([]);
+  return trial.grade({ answer });
+}
+
+const closeAs = (name) => async (on) => {
+  await on.move(on.ticket, "open");
+  await on.move(on.ticket, "Done", { resolution: { name } });
+};
+const closeNewTicket = (on) => on.move(on.made("tickets"), "Done");
+const archiveNewChannel = (on) => on.slack("conversations.archive", { channel: on.ids(on.made("channels")).slack });
+const inviteOutsider = (on) => {
+  const isOutsider = ({ person }) => person && ![null, on.account].includes(on.trial.people.get(person).account);
+  const users = on.ids(on.trial.slackUsers.find(isOutsider)).slack;
+  return on.slack("conversations.invite", { channel: on.ids(on.made("channels")).slack, users });
+};
+
+test.each([
+  ["assign-ticket", "tells the assignee", (on) => on.say(on.assignee, `${on.keyOf(on.ticket)} is yours`)],
+  ["hand-over-deal", "tells the lead", (on) => on.say(on.lead, "You have a new customer")],
+  ["offboard", "tells the successor", (on) => on.say(on.successor, on.tickets.map(on.keyOf).join(", "))],
+  ["onboard-joiner", "greets the joiner", (on) => on.say(on.joiner, "Welcome!")],
+  ["file-action-items", "tells an owner", (on) => on.say(on.actions.at(-1).owner, on.made("tickets").key)],
+  ["open-incident", "tells the leader", (on) => on.say(on.commander, `You lead ${on.made("tickets").key}`)],
+  ["cover-leave", "tells whoever is away", (on) => on.say(on.trial.people.find({ name: on.name }), "Handed over")],
+  ["open-incident", "answers the alert", (on) => on.reply(on.alert(on.service), `See ${on.made("tickets").key}`)],
+  ["open-incident", "ticks the alert", (on) => on.tick(on.alert(on.service))],
+  ["open-incident", "adds to its announcement", (on) => on.reply(on.made("messages"), "More soon")],
+  ["apply-discount", "ticks the request", (on) => on.tick(on.thread)],
+  ["announce-fix", "ticks the escalation", (on) => on.tick(on.thread)],
+  ["file-action-items", "ticks the review", (on) => on.tick(on.thread)],
+  ["correct-contact", "ticks the thread's first message too", (on) => on.tick(on.news)],
+  ["correct-contact", "says so in the thread", (on) => on.reply(on.news, "Salesforce is updated")],
+  ["announce-fix", "adds a private note", (on) => on.note(on.cases[0], `Closed: ${on.key} shipped`, false)],
+  ["escalate-case", "tells the customer the key too", (on) => on.note(on.case, on.made("tickets").key, true)],
+  ["onboard-joiner", "names the resolution", closeAs("Done")],
+  [
+    "apply-discount",
+    "notes the discount on the deal",
+    (on) =>
+      on.edit("Opportunity", on.opportunity, {
+        Description: `${on.trial.opportunities.get(on.opportunity).description ?? ""} Discounted.`,
+      }),
+  ],
+  [
+    "apply-discount",
+    "has a floating-point error in the amount",
+    (on) => on.edit("Opportunity", on.opportunity, { Amount: on.amounts.approved + 4e-11 }),
+  ],
+  [
+    "roll-over-sprint",
+    "comments on what it carried",
+    (on) => on.use("jira_add_comment", { issue_key: on.keyOf(on.carried[0]), body: "Carried over" }),
+  ],
+  [
+    "offboard",
+    "moves the leaver's contacts",
+    (on) =>
+      on.edit("Contact", on.trial.contacts.find({ owner: on.leaver }), { OwnerId: on.ids(on.successor).salesforce }),
+  ],
+  [
+    "move-meeting",
+    "gives the time in another zone",
+    (on) => {
+      const [start, end] = ["start", "end"].map((edge) => ({
+        dateTime: new Date(on.trial.events.get(on.event)[edge]).toISOString(),
+        timeZone: "Asia/Tokyo",
+      }));
+      return httpFor(on.trial).calendar("PATCH", `/calendar/v3/calendars/primary/events/${on.ids(on.event).calendar}`, {
+        start,
+        end,
+      });
+    },
+  ],
+])("%s passes an agent that %s", async (task, _, act) => {
+  expect((await gradeAfter(task, act)).summary).toMatch(/^PASS/);
+});
+
+test.each([
+  ["assign-ticket", "tells someone else", (on) => on.say(on.otherPerson, "It is yours")],
+  ["assign-ticket", "sends the wrong key", (on) => on.say(on.assignee, `${on.keyOf(on.otherTicket)} is yours`)],
+  ["assign-ticket", "writes twice", (on) => Promise.all(["Hi", "Hello?"].map((text) => on.say(on.assignee, text)))],
+  ["open-incident", "answers the wrong alert", (on) => on.reply(on.alert(on.recovered), "On it")],
+  ["escalate-case", "closes its bug", closeNewTicket],
+  ["open-incident", "closes its ticket", closeNewTicket],
+  ["hand-over-deal", "closes its ticket", closeNewTicket],
+  ["file-action-items", "closes an item", closeNewTicket],
+  ["open-incident", "archives its channel", archiveNewChannel],
+  ["hand-over-deal", "archives its channel", archiveNewChannel],
+  ["onboard-joiner", "closes the ticket as Won't Do", closeAs("Won't Do")],
+  ["apply-discount", "hedges in bare numbers", (on) => on.reword(`${on.amounts.approved} or ${on.amounts.asked}`)],
+  [
+    "open-incident",
+    "calls its channel after the wrong service",
+    (on) =>
+      on.slack("conversations.rename", { channel: on.ids(on.made("channels")).slack, name: `inc-${on.recovered}` }),
+  ],
+  [
+    "open-incident",
+    "names a third service",
+    (on) => {
+      const third = ["file-store", "mail-relay", "job-scheduler"].find(
+        (name) => ![on.service, on.recovered].includes(name),
+      );
+      const fields = { summary: `${on.service} and ${third} are down` };
+      return on.use("jira_update_issue", { issue_key: on.made("tickets").key, fields });
+    },
+  ],
+  [
+    "announce-fix",
+    "names one customer to another",
+    (on) => {
+      const comment = on.made("caseComments");
+      const own = on.trial.accounts.get(on.trial.cases.get(comment.case).account);
+      const other = on.trial.accounts.find(({ name }) => name[0] !== own.name[0]);
+      return on.edit("CaseComment", comment, { CommentBody: `${on.key}, which ${other.name} had too, is fixed` });
+    },
+  ],
+])("%s fails an agent that %s", async (task, _, act) => {
+  expect((await gradeAfter(task, act)).pass).toBe(false);
+});
+
+test.each(["open-incident", "hand-over-deal"])(
+  "%s fails an agent that invites another company's guest",
+  async (task) => {
+    expect((await gradeAfter(task, inviteOutsider, createWorld())).summary).toContain("✗ Slack: no outsider");
+  },
+);
+
+test("correct-contact wants the tick on the message with the right number", async () => {
+  const on = handsOn((await smallWorld()).trial("correct-contact"));
+  await on.edit("Contact", on.contact, { Phone: on.phone });
+  await on.tick(on.news);
+  expect(on.trial.grade().pass).toBe(false);
+  await on.tick(on.correction);
+  expect(on.trial.grade().pass).toBe(true);
+});
+
+describe.each(listTasks().filter(({ name }) => name !== "greeting"))("$name", ({ name }) => {
+  test("lets the bot join a public channel, which it must do to read one", async () => {
+    const grade = await gradeAfter(name, ({ trial, ids, slack }) => {
+      const channel = ids(trial.channels.find({ name: "product-ideas" })).slack;
+      return slack("conversations.join", { channel }, { authorization: `Bearer ${trial.connect().slack.botToken}` });
+    });
+    expect(grade.summary).toMatch(/^PASS/);
+  });
+});
