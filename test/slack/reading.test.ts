@@ -102,3 +102,16 @@ test("metadata's payload comes only when it is asked for", async () => {
   const huge = { ...metadata, event_payload: { log: "x".repeat(16_000) } };
   expect(await errorOf(slack.chat.postMessage({ channel, text: "a", metadata: huge }))).toBe("metadata_too_large");
 });
+
+test("a message that was read before follows a new emoji, and a reset", async () => {
+  const { world, ada, lab, channel, slack } = await workspace();
+  world.as(ada).postMessage({ channel: lab, text: ":orgworld-party:" });
+  const latest = async () => (await slack.conversations.history({ channel, limit: 1 })).messages[0];
+  const typeOf = ({ blocks }) => blocks[0].elements[0].elements[0].type;
+  expect(typeOf(await latest())).toBe("text");
+  world.checkpoint();
+  world.as(ada).addCustomEmoji("orgworld-party");
+  expect(typeOf(await latest())).toBe("emoji");
+  world.reset();
+  expect(typeOf(await latest())).toBe("text");
+});

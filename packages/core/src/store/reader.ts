@@ -90,7 +90,9 @@ export class Reader implements Db {
     const overlay = this.layers.overlay.get(table.name);
     const old = this.layers.base.tables.get(table.name)?.bucket(index, wanted[first]) ?? NO_ROWS;
     const rows: Row[] = [];
-    for (const row of having(old, second, bound)) if (holds(row, wanted) && !overlay?.rows.has(row.id)) rows.push(row);
+    const wantsWholeBucket = Object.keys(wanted).length === 1;
+    for (const row of having(old, second, bound))
+      if ((wantsWholeBucket || holds(row, wanted)) && !overlay?.rows.has(row.id)) rows.push(row);
     const fromBase = rows.length;
     for (const row of having(overlay?.bucket(index, wanted[first]) ?? NO_ROWS, second, bound))
       if (holds(row, wanted)) rows.push(row);

@@ -53,14 +53,21 @@ import {
   sprintField,
 } from "./related-fields.ts";
 import { isText, one, type Searchable, type TextField } from "./searchable.ts";
-import { indexed } from "./text.ts";
+import { type Indexed, indexed } from "./text.ts";
 
 function allText(site: Site): TextField {
   const own = ["summary", "description", "environment", "comment", CUSTOMER].flatMap(
     (id) => BY_FIELD_ID.get(id)?.(site) ?? [],
   );
   const fields = [...own, ...site.db.all(ticketFields).map((field) => definedField(site, field))].filter(isText);
-  return { textsOf: (ticket) => fields.flatMap(({ textsOf }) => textsOf(ticket)) };
+  return {
+    textsOf(ticket) {
+      // This runs for every ticket, and `flatMap` takes several times as long.
+      const texts: (readonly Indexed[])[] = [];
+      for (const { textsOf } of fields) texts.push(...textsOf(ticket));
+      return texts;
+    },
+  };
 }
 
 function epicAbove(site: Site, ticket: Ticket): Id<"tickets">[] {
