@@ -5,7 +5,7 @@ import type { Assignment, Judge, Unexplained } from "./judge.ts";
 import type { Expectation, Plan } from "./plan.ts";
 
 /** How many pairs of an expectation and a change may be tried in looking for a perfect assignment. */
-export const SEARCH_BUDGET = 500_000;
+const SEARCH_BUDGET = 500_000;
 /** The verdict is known by the time the nearest miss is looked for, so that search may stop early. */
 const NEAREST_MISS_BUDGET = 20_000;
 

@@ -34,7 +34,7 @@ export function found<Value>(value: Value | undefined, message: string): Value {
 }
 
 /** Why one field's value is refused. `general` also goes among the answer's messages. */
-export class Complaint extends Error {
+class Complaint extends Error {
   readonly general: string | undefined;
 
   constructor(message: string, general?: string) {

@@ -5,7 +5,7 @@ import { isTimeZone } from "../time/zone.ts";
 import { keyed, mustBe, oneOf } from "./mistakes.ts";
 
 export const ROLES = ["engineering", "product", "sales", "success", "support", "operations"] as const;
-export const PROJECT_USES = ["engineering", "onboarding", "support", "incidents", "operations"] as const;
+const PROJECT_USES = ["engineering", "onboarding", "support", "incidents", "operations"] as const;
 
 export type Role = (typeof ROLES)[number];
 

@@ -51,7 +51,7 @@ export function openStory(
   theatre.simulation.start(storyline.tell(scene as never, opening.input as never), memory, opening.at);
 }
 
-export class StoryScene implements Scene {
+class StoryScene implements Scene {
   readonly theatre: Theatre;
   readonly random: Random;
   readonly haltsAt: string | undefined;

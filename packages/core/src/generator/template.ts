@@ -52,7 +52,7 @@ function readOptions(tokens: Iterator<RegExpExecArray>, isInside: boolean): Part
 
 const compiled = perValue(10_000, (template: string) => readOptions(template.matchAll(TOKEN), false).flat());
 
-export function capitalised(text: string): string {
+function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 

@@ -8,7 +8,7 @@ const MULTIPLIER = 0x2c1b3c6d;
 const INVERSE = 0x64ea2d65;
 
 /** Shuffles row numbers reversibly, differently for each world and table, so that ids give nothing away. */
-export class Cipher {
+class Cipher {
   readonly random: Random;
   readonly #key: number;
 

@@ -94,7 +94,7 @@ export function isMatcher(value: unknown): value is Matcher {
   return typeof value === "object" && value !== null && "matches" in value && "operands" in value;
 }
 
-export function isFieldRef(value: unknown): value is FieldRef {
+function isFieldRef(value: unknown): value is FieldRef {
   return typeof value === "object" && value !== null && "expectation" in value && "field" in value;
 }
 

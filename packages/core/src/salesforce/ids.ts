@@ -66,7 +66,7 @@ export function salesforceId(db: Db, prefix: string, ordinal: number): string {
   return spellerOf(prefix)(db, ordinal);
 }
 
-export function salesforceFormat<Of extends Table>(table: Of, prefixOf: (row: RowOf<Of>) => string): IdFormat<Of> {
+function salesforceFormat<Of extends Table>(table: Of, prefixOf: (row: RowOf<Of>) => string): IdFormat<Of> {
   const format = (db: Db, row: RowOf<Of>): string => salesforceId(db, prefixOf(row), ordinalOf(row.id));
   const exact = derivedFormat(table, format, (db, text) => {
     const prefix = text.slice(0, 3);

@@ -20,7 +20,7 @@ const LONGEST_TEXT = 32_767;
 const TOO_LONG = "The entered text is too long. It exceeds the allowed limit of 32,767 characters.";
 
 /** `wrongForm` is the complaint about a string on version 3, or about anything else on version 2. */
-export function readRichText(site: Site, value: unknown, wrongForm?: string): RichDocument {
+function readRichText(site: Site, value: unknown, wrongForm?: string): RichDocument {
   const nameOf = (accountId: string): string | undefined => jiraUserIds.parse(site.db, accountId)?.name;
   if (!site.usesDocuments) {
     if (typeof value !== "string") complain(wrongForm ?? "Operation value must be a string");

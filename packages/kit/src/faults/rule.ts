@@ -35,7 +35,7 @@ const OPTIONS = {
 
 /** What a fault rule does to a call. */
 export type FaultKind = keyof typeof OPTIONS;
-export const FAULT_KINDS = Object.keys(OPTIONS) as readonly FaultKind[];
+const FAULT_KINDS = Object.keys(OPTIONS) as readonly FaultKind[];
 
 const UNITS: Readonly<Record<string, number>> = { b: 1, kb: 1024, mb: 1024 * 1024 };
 const LARGEST_SIZE = 64 * 1024 * 1024;

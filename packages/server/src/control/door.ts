@@ -4,7 +4,7 @@ import { type Context, Hono } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
 import { isSecret } from "./guard.ts";
 
-export const INSPECTOR_PATH = "/inspector";
+const INSPECTOR_PATH = "/inspector";
 const COOKIE = "orgworld";
 
 /** What every answer carries, be it a page, a redirect or a refusal. */

@@ -32,7 +32,7 @@ export interface KickoffFacts extends KickoffRequest {
   readonly decoys: { account: Id<"accounts">; ticket: Id<"tickets">; channel: Id<"channels">; person: Id<"people"> };
 }
 
-export function peopleOn(world: WorldView, ticket: Ticket): Id<"people">[] {
+function peopleOn(world: WorldView, ticket: Ticket): Id<"people">[] {
   const users = [ticket.assignee, ticket.reporter, ...world.watchers.where({ ticket }).map(({ user }) => user)];
   return [...new Set(users.flatMap((user) => (user ? personOf(world, user).id : [])))];
 }

@@ -6,7 +6,7 @@ import { labelOf } from "../../store/labels.ts";
 export const TICKET_TYPES = ["Epic", "Story", "Task", "Bug", "Subtask"] as const;
 export const PRIORITIES = ["Highest", "High", "Medium", "Low", "Lowest"] as const;
 export const RESOLUTIONS = ["Done", "Won't Do", "Duplicate", "Cannot Reproduce"] as const;
-export const TICKET_FIELD_TYPES = ["text", "paragraph", "number", "date", "select", "multi-select", "user"] as const;
+const TICKET_FIELD_TYPES = ["text", "paragraph", "number", "date", "select", "multi-select", "user"] as const;
 
 /** What everyone who sees a project may do, unless its `leadOnly` lists it. */
 export const PROJECT_PERMISSIONS = [

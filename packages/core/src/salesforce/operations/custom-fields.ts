@@ -61,7 +61,7 @@ export function defineSalesforceField(
   return field;
 }
 
-export function customFieldsOf(db: Db, table: string): SalesforceField[] {
+function customFieldsOf(db: Db, table: string): SalesforceField[] {
   const object = (Object.keys(TABLES) as SalesforceField["object"][]).find((name) => TABLES[name] === table);
   return object ? db.where(salesforceFields, { object }) : [];
 }

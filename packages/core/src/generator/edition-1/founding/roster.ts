@@ -9,7 +9,7 @@ import { type Name, nameFrom, type Namer } from "./names.ts";
 export const YEAR = 365 * DAY;
 /** The first hires are made between these two ages of the company, before any story is told. */
 export const FOUNDED = 4.8 * YEAR;
-export const STORIES_BEGIN = 4 * YEAR;
+const STORIES_BEGIN = 4 * YEAR;
 
 export interface TeamPlan {
   readonly role: Role;

@@ -33,7 +33,7 @@ export function* meetCustomer(scene: Scene, meeting: CustomerMeeting): Steps {
   if (isChatty) scene.markNoise("smallTalk", activity, { field: "description" });
 }
 
-export function contactAt(scene: Scene, { id }: Account): Person {
+function contactAt(scene: Scene, { id }: Account): Person {
   const known = scene.db.where(contacts, { account: id }).flatMap(({ person }) => person ?? []);
   return scene.db.get(people, scene.random.favour("contact", known));
 }

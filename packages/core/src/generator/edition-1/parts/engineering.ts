@@ -36,7 +36,7 @@ export function sprintStartOf(instant: number, { lead }: Squad): number {
   return fromWall(FIRST_MONDAY + Math.floor((wall - FIRST_MONDAY) / SPRINT) * SPRINT, lead.timeZone);
 }
 
-export function activeSprint({ db }: Scene, { project }: Squad): Sprint | undefined {
+function activeSprint({ db }: Scene, { project }: Squad): Sprint | undefined {
   const board = db.find(boards, { project: project?.id });
   return board && db.find(sprints, { board: board.id, state: "active" });
 }

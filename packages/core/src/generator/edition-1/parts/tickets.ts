@@ -21,7 +21,7 @@ export function comment(scene: Scene, author: Person, ticket: Ticket, wording: W
 }
 
 /** The statuses on the shortest way from one to another, or undefined if there is none. */
-export function pathBetween({ transitions }: Workflow, from: string, to: string): string[] | undefined {
+function pathBetween({ transitions }: Workflow, from: string, to: string): string[] | undefined {
   const paths = new Map<string, string[]>([[from, []]]);
   for (const [status, path] of paths) {
     for (const step of transitions) {
