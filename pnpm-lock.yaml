@@ -347,6 +347,9 @@ importers:
       '@orgworld/kit':
         specifier: workspace:*
         version: link:../kit
+      '@orgworld/sql':
+        specifier: workspace:*
+        version: link:../sql
 
   packages/slack:
     dependencies:

@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { defineConfig, type UserConfig } from "tsdown";
 
 const INDEX = "packages/orgworld/src/index.ts";
@@ -23,11 +24,21 @@ export default defineConfig([
     entry: {
       index: INDEX,
       sql: SQL,
-      vitest: "packages/orgworld/src/vitest.ts",
       cli: "packages/orgworld/src/cli/main.ts",
     },
-    dts: true,
+    dts: false,
     copy: [{ from: "packages/sql/src/postgres/migrations", to: "dist" }],
+    // Two copies of the types would not fit each other, and a CommonJS project meets both.
+    onSuccess() {
+      for (const name of ["index", "sql"]) writeFileSync(`dist/${name}.d.mts`, `export * from "./${name}.cjs";\n`);
+    },
+  },
+  {
+    ...shared,
+    format: "esm",
+    entry: { vitest: "packages/orgworld/src/vitest.ts" },
+    dts: true,
+    deps: { neverBundle: ["orgworld"] },
   },
   {
     ...shared,

@@ -4,6 +4,7 @@ import { get } from "node:https";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { validate } from "@readme/openapi-parser";
+import { openSnapshot } from "orgworld";
 import { generate } from "selfsigned";
 import { afterAll, expect, test } from "vitest";
 import { scheduleKickoff } from "../../examples/kickoff/agent.ts";
@@ -161,4 +162,18 @@ test("for containers, it takes a token, a public URL and a certificate", async (
   expect((await orgworld(["serve", "--tls-cert", key, "--tls-key", key])).stderr).toContain(
     "must be a PEM certificate and its key",
   );
+});
+
+test("a world leaves as a snapshot, which grades on the reply that was given", async () => {
+  const { id } = await create({ task: "greeting" });
+  const response = await fetch(`${own.control.url}/worlds/${id}/snapshot`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${own.control.token}` },
+    body: JSON.stringify({ answer: "Hello!" }),
+  });
+  const file = join(scratch(), "world.snapshot");
+  writeFileSync(file, Buffer.from(await response.arrayBuffer()));
+  const opened = await openSnapshot(file);
+  expect(opened.fingerprint()).toBe((await control("GET", `/worlds/${id}`)).body.fingerprint);
+  expect(opened.grade().pass).toBe(true);
 });

@@ -52,13 +52,14 @@ describe.each(Object.entries(SOURCES))("installed from %s", (name, source) => {
   });
 
   test("an optional package that is missing is named, with its install command", async () => {
-    expect(await succeed(directory, process.execPath, "sql.cjs")).toContain("npm install --save-dev pg-mem");
+    const printed = await succeed(directory, process.execPath, "sql.cjs");
+    expect(printed.match(/npm install --save-dev pg-mem/g)).toHaveLength(2);
   });
 
   test("a TypeScript consumer type-checks, with import and with require", async () => {
     expect(await succeed(directory, process.execPath, "node_modules/typescript/bin/tsc")).toBe("");
     expect(
-      await succeed(directory, process.execPath, "node_modules/typescript/bin/tsc", "-p", "tsconfig.sql.json"),
+      await succeed(directory, process.execPath, "node_modules/typescript/bin/tsc", "-p", "tsconfig.peers.json"),
     ).toBe("");
   });
 

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { orgworld, ROOT, scratch, serverForTest } from "../support/command.ts";
 
 function typesOf(entry) {
-  const [folder, file] = [scratch(), join(ROOT, `dist/${entry}.d.mts`)];
+  const [folder, file] = [scratch(), join(ROOT, `dist/${entry}.d.${entry === "vitest" ? "mts" : "cts"}`)];
   const configObject = {
     projectFolder: ROOT,
     mainEntryPointFilePath: file,

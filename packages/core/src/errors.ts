@@ -1,3 +1,4 @@
+import { isPromise } from "node:util/types";
 import { closest, distance } from "fastest-levenshtein";
 import { stringify } from "safe-stable-stringify";
 
@@ -35,11 +36,17 @@ export function shorten(text: string, length: number = LONGEST_QUOTE): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }
 
+function isWorld(value: unknown): boolean {
+  return Object.prototype.toString.call(value) === "[object World]";
+}
+
 /** A value as an error message shows it. */
 export function show(value: unknown): string {
   if (typeof value === "function") return "a function";
   if (typeof value === "string") return JSON.stringify(shorten(value));
   if (typeof value !== "object" || value === null) return String(value);
+  if (isPromise(value)) return "a promise (is an await missing?)";
+  if (isWorld(value)) return "a world";
   return shorten(stringify(value) ?? "an object");
 }
 
@@ -52,8 +59,21 @@ export function choices(name: unknown, known: readonly string[]): string {
   return `${isTypo ? `Did you mean "${nearest}"? ` : ""}Allowed: ${known.join(", ")}.`;
 }
 
+/** Neither has keys of its own, so either would pass for an empty object. */
+export function refuseLookalike(where: string, options: unknown): void {
+  if (isPromise(options) || isWorld(options))
+    throw new OrgworldError("invalid-option", `${where} takes options, not ${show(options)}.`);
+}
+
+/** What a user's own test gave. A promise would count as true, whatever it came to. */
+export function settled<Result>(result: Result): Result {
+  if (!isPromise(result)) return result;
+  throw new OrgworldError("misuse", "A test in a goal or a finder must not be async. Await what it needs beforehand.");
+}
+
 /** Refuses an options object with a key that the function would otherwise silently ignore. */
 export function checkKeys(where: string, options: unknown, known: readonly string[]): void {
+  refuseLookalike(where, options);
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
     throw new OrgworldError(
       "invalid-option",

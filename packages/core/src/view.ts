@@ -54,6 +54,11 @@ export class CompanyView<Tables extends Table> {
     this.#viewed = viewed;
   }
 
+  /** Lets an error say "a world". @internal */
+  get [Symbol.toStringTag](): string {
+    return "World";
+  }
+
   /** Adds a finder for each table. They go on the prototype so that a fork pays nothing for them. @internal */
   static addFinders(prototype: object, tables: readonly Table[]): void {
     for (const table of tables) {

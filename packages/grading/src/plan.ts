@@ -12,6 +12,7 @@ import {
   OrgworldError,
   referenceIn,
   type Row,
+  settled,
   show,
   type Table,
   tableNameOf,
@@ -162,7 +163,7 @@ class GoalWriter {
       throw invalid(`goal.conduct takes a check such as noCalls(), not ${show(check)}.`);
     this.plan.conduct.push({
       name: this.#name(`Conduct: ${check.name}`, {}),
-      fault: (requests) => check.fault(requests),
+      fault: (requests) => settled(check.fault(requests)),
     });
   };
 

@@ -38,6 +38,7 @@ export interface Grade {
   readonly versions: Versions;
 }
 
+/** What a grade needs beside the world. */
 export interface GradeOptions {
   /** The agent's reply, for a goal that checks it. */
   readonly answer?: string | null | undefined;

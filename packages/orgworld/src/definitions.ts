@@ -62,7 +62,18 @@ export {
   waitedForRetryAfter,
   whenFree,
 } from "@orgworld/grading";
-export type { Audit, Briefing, Check, Collateral, Conduct, Decoy, Goal, Grade, Task } from "@orgworld/grading";
+export type {
+  Audit,
+  Briefing,
+  Check,
+  Collateral,
+  Conduct,
+  Decoy,
+  Goal,
+  Grade,
+  GradeOptions,
+  Task,
+} from "@orgworld/grading";
 export {
   defineEndpoint,
   defineSystem,

@@ -179,12 +179,13 @@ export function seedsFrom({ blueprint: { seed } }: Settings, count: number): (nu
 
 /** Code that makes the same world again, for a failed grade. */
 export function replayOf({ options, snapshot, file, systems, tasks, storylines }: Settings): string {
-  if (snapshot !== undefined) return `await openSnapshot(${JSON.stringify(snapshot)})`;
+  const own = Object.entries({ systems, tasks, storylines }).filter(([, list]) => list.length > 0);
+  if (snapshot !== undefined)
+    return `await openSnapshot(${JSON.stringify(snapshot)}${own.length > 0 ? `, ${asCode(Object.fromEntries(own))}` : ""})`;
   if (file) {
     const hasOverrides = Object.keys(file.overrides).length > 0;
     return `await loadWorld(${JSON.stringify(file.path)}${hasOverrides ? `, ${asCode(file.overrides)}` : ""})`;
   }
-  const own = Object.entries({ systems, tasks, storylines }).filter(([, list]) => list.length > 0);
   const { scale, edition, ...rest } = options;
   const unusual = { scale: scale === 1 ? undefined : scale, edition: edition === 1 ? undefined : edition };
   return `await createWorld(${asCode({ ...rest, ...unusual, ...Object.fromEntries(own) })})`;

@@ -1,16 +1,12 @@
-import type { BuiltInTable, Table } from "@orgworld/core";
-import type { Goal, GradeOptions } from "@orgworld/grading";
-import type { System } from "@orgworld/kit";
+// By the package's name, so that the types are those that the user's own import gives.
+import { createWorld, matchers } from "orgworld";
+import type { Goal, GradeOptions, Served, ServeOptions, System, Table, World, WorldOptions } from "orgworld";
 import { test as baseTest, expect, type TestAPI } from "vitest";
-import { createWorld } from "./create-world.ts";
-import { matchers } from "./matchers.ts";
-import type { WorldOptions } from "./options.ts";
-import type { Served, ServeOptions, World } from "./types.ts";
 
 /** The goal that a world's `check` takes, with the tables of its own systems. */
 type GoalFor<Received> = Received extends { check(goal: infer Write, ...rest: never[]): unknown }
   ? Write
-  : (goal: Goal<BuiltInTable | Table>) => unknown;
+  : (goal: Goal<Table>) => unknown;
 
 declare module "vitest" {
   interface Matchers<T> {

@@ -79,8 +79,8 @@ export interface Family {
   readonly newTrial: (stage: Stage, task: AnyTask | string, options: TrialOptions) => BaseWorld;
 }
 
-/** Opens a world to the other packages, and stays out of its public type. */
-export const HOSTED = Symbol("hosted");
+/** Opens a world to the other packages, and stays out of its public type. Both builds share it. */
+export const HOSTED = Symbol.for("orgworld.hosted");
 
 const CONNECT_OPTIONS = ["as", "scopes"];
 

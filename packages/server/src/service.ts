@@ -11,7 +11,7 @@ import {
 } from "@orgworld/kit";
 import { controlApp } from "./control/app.ts";
 import { inspectorLink } from "./control/door.ts";
-import type { Venue } from "./control/routes.ts";
+import type { Venue } from "./control/route.ts";
 import { listen, type Listener, type ListenOptions, publicOrigin } from "./listen.ts";
 
 export interface ServiceOptions extends Omit<Venue, "connect"> {

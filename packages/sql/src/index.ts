@@ -5,4 +5,4 @@ export { sqlOver, sqlSchemaOf } from "./query/open.ts";
 export type * from "./query/types.ts";
 export { isCompressed } from "./snapshot/format.ts";
 export { readSnapshot } from "./snapshot/read.ts";
-export { writeSnapshot } from "./snapshot/write.ts";
+export { streamSnapshot, writeSnapshot } from "./snapshot/write.ts";

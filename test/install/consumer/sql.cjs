@@ -1,6 +1,10 @@
 const { createWorld } = require("orgworld");
-const { openSql } = require("orgworld/sql");
 
-createWorld({ preset: "startup" })
-  .then(openSql)
-  .catch((error) => console.log(error.message));
+// A CommonJS project meets both builds.
+async function main() {
+  const world = await createWorld({ preset: "startup" });
+  for (const { openSql } of [require("orgworld/sql"), await import("orgworld/sql")])
+    await openSql(world).catch((error) => console.log(error.message));
+}
+
+void main();

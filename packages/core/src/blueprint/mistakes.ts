@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { choices, OrgworldError, show } from "../errors.ts";
+import { choices, OrgworldError, refuseLookalike, show } from "../errors.ts";
 
 export type OptionPath = readonly PropertyKey[];
 
@@ -65,6 +65,7 @@ function mistakesOf(issue: z.core.$ZodIssue, above: OptionPath): Mistake[] {
 }
 
 export function checkedOptions<Value>(where: string, schema: z.ZodType<Value>, options: unknown): Value {
+  refuseLookalike(where, options);
   const result = schema.safeParse(options, { reportInput: true });
   if (result.success) return result.data;
   const mistakes = result.error.issues.slice(0, MOST_MISTAKES).flatMap((issue) => mistakesOf(issue, []));

@@ -1,5 +1,5 @@
 import { types } from "node:util";
-import { OrgworldError, show } from "../errors.ts";
+import { OrgworldError, settled, show } from "../errors.ts";
 import { isList, isRecord, sameValue } from "../json.ts";
 import { idIn, tableNameOf } from "../schema/row.ts";
 import type { Members, Table } from "../schema/table.ts";
@@ -26,8 +26,8 @@ export function textIn(value: unknown): string {
 
 export function isExpected(given: unknown, actual: unknown, context: MatchContext): boolean {
   const expected = context.resolve(given);
-  if (isMatcher(expected)) return expected.test(actual, context);
-  if (typeof expected === "function") return Boolean((expected as (value: unknown) => unknown)(actual));
+  if (isMatcher(expected)) return settled(expected.test(actual, context));
+  if (typeof expected === "function") return Boolean(settled((expected as (value: unknown) => unknown)(actual)));
   // `search` ignores the position that a global expression keeps between calls.
   if (types.isRegExp(expected)) return actual !== null && textIn(actual).search(expected) >= 0;
   if (expected === null || actual === null) return expected === actual;

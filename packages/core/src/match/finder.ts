@@ -1,4 +1,4 @@
-import { OrgworldError, show } from "../errors.ts";
+import { OrgworldError, settled, show } from "../errors.ts";
 import { type IdScheme, personBehind, recordsWithId } from "../ids/scheme.ts";
 import { type Entity, idIn, isId, type Row, tableNameOf } from "../schema/row.ts";
 import type { RowOf, Table } from "../schema/table.ts";
@@ -35,7 +35,7 @@ export function finderOf(
   time: { readonly now: number },
 ): Finder<Table> {
   const search = (filter: Filter<Table>): [Row[], (row: Row) => boolean] => {
-    if (typeof filter === "function") return [db.all(table), (row) => filter(row)];
+    if (typeof filter === "function") return [db.all(table), (row) => settled(filter(row))];
     const conditions = conditionsOf(db, table, filter, time.now);
     const scope: Scope = { db, now: time.now, schemes, resolve: (value) => value, whenWritten: () => db };
     const isMatch = (row: Row): boolean =>

@@ -1,4 +1,4 @@
-import { frozenJson, isRecord, type Json, shorten, show } from "@orgworld/core";
+import { frozenJson, isRecord, type Json, OrgworldError, shorten, show } from "@orgworld/core";
 import { type Connection, type Tool, withoutTokens } from "@orgworld/kit";
 import { type Ending, messageOf } from "./result.ts";
 
@@ -43,7 +43,10 @@ function replyIn(reply: unknown): Pick<Performance, "answer" | "metadata"> {
   return { answer, metadata: plain };
 }
 
-/** Never rejects. It does not wait for an agent that ignores its signal. */
+/** No trial can tell anything about an agent that is not there. */
+export class AbsentAgent extends OrgworldError {}
+
+/** Rejects only for an absent agent. It does not wait for an agent that ignores its signal. */
 export async function perform(
   agent: Agent,
   run: Omit<AgentRun, "signal">,
@@ -68,6 +71,7 @@ export async function perform(
     const reply = await Promise.race([aborted, (async () => agent({ ...run, signal: controller.signal }))()]);
     return { ending: "returned", ...replyIn(reply), error: null };
   } catch (error) {
+    if (error instanceof AbsentAgent) throw error;
     const { aborted: isLate, reason } = controller.signal as { aborted: boolean; reason: Error };
     const message = isLate ? reason.message : shorten(withoutTokens(messageOf(error)), LONGEST_ERROR);
     return { ending: isLate ? "timed-out" : "threw", answer: null, metadata: null, error: message };

@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { mkdtemp, readFile, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { isRecord } from "@orgworld/core";
-import type { Agent, AgentReply, AgentRun } from "./agent.ts";
+import { fileError, isRecord } from "@orgworld/core";
+import { AbsentAgent, type Agent, type AgentReply, type AgentRun } from "./agent.ts";
 
 const LONGEST_REPLY = 1024 * 1024;
 const LONGEST_LOG = 2000;
@@ -76,6 +76,10 @@ async function run(
       throw new Error(
         `The command ${code === null ? `was ended by ${killer}` : `exited with code ${code}`}. ${log}`.trim(),
       );
+  } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    if (!["ENOENT", "EACCES"].includes(code)) throw error;
+    throw new AbsentAgent("invalid-option", `The agent cannot be started. ${fileError(program, error).message}`);
   } finally {
     signal.removeEventListener("abort", end);
   }

@@ -3,15 +3,15 @@ import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { OrgworldError } from "@orgworld/core";
-import { append, type Run, runOf, withoutEvidence } from "@orgworld/grading";
+import { badOption, DURATION_FORMS, OrgworldError, parseDuration } from "@orgworld/core";
+import { append, type Run, runOf, type TrialRecord, withoutEvidence } from "@orgworld/grading";
 import type { FaultRule } from "@orgworld/kit";
 import type { Command } from "commander";
 import type { RunOptions } from "../runs/options.ts";
 import { runTrialsIn } from "../runs/run-trials.ts";
 import { savedRecords } from "../runs/saved.ts";
 import { faultFrom } from "./fault-flag.ts";
-import { type ReportFlags, reporterFor, withReportFlags } from "./report.ts";
+import { EXIT, type ReportFlags, reporterFor, withReportFlags } from "./report.ts";
 import { COMPANY_FLAGS, refuseBeside } from "./subject.ts";
 import { selectionFrom, type TaskFlags, withTaskFlags } from "./task-flags.ts";
 import { collect, numeric, settingsFor, withFaultFlags } from "./world-flags.ts";
@@ -19,7 +19,6 @@ import { collect, numeric, settingsFor, withFaultFlags } from "./world-flags.ts"
 interface EvalFlags extends TaskFlags, ReportFlags {
   readonly agent?: string;
   readonly command?: string;
-  readonly k?: string;
   readonly faultSet?: readonly string[];
   readonly concurrency?: string;
   readonly timeout?: string;
@@ -73,6 +72,14 @@ function faultSetsFrom(given: readonly string[] = []): Record<string, FaultRule[
   return Object.fromEntries(sets);
 }
 
+/** A module shares the process, and its exit must not pass for a verdict. */
+function onEarlyExit(): void {
+  console.error(
+    "error: the agent exited, or threw outside its own call, before the run ended. A --command cannot do that.",
+  );
+  process.exitCode = EXIT.broken;
+}
+
 /** Undefined if it was interrupted. */
 async function measure(
   names: readonly string[],
@@ -88,16 +95,28 @@ async function measure(
   const [k, concurrency] = [flags.k, flags.concurrency].map((text) => (text === undefined ? undefined : numeric(text)));
   const { timeout, label, shard, as } = flags;
   const options = { agent, tasks, seeds: seeds.length, variants, k, concurrency, timeout, label, shard, as, out };
+  if (timeout !== undefined && parseDuration(timeout) === undefined)
+    throw badOption("eval", "timeout", timeout, DURATION_FORMS);
+  const faultSets = faultSetsFrom(flags.faultSet);
+  const metFault = new Map<string | null, boolean>();
+  const onResult = ({ faultSet, calls }: TrialRecord): void => {
+    const rules = [...(settings.adversity.faults ?? []), ...(faultSets[faultSet ?? ""] ?? [])];
+    if (rules.length > 0) metFault.set(faultSet, metFault.get(faultSet) || calls.some(({ fault }) => fault));
+  };
+  process.on("exit", onEarlyExit);
   try {
-    return await runTrialsIn(settings, {
-      ...options,
-      faultSets: faultSetsFrom(flags.faultSet),
-      signal: interruption.signal,
-    });
+    const run = await runTrialsIn(settings, { ...options, faultSets, onResult, signal: interruption.signal });
+    for (const [name] of [...metFault].filter(([, hasMet]) => !hasMet))
+      console.error(
+        `warning: no fault${name === null ? "" : ` of the set "${name}"`} fired in these trials, so none was tested.`,
+      );
+    return run;
   } catch (error) {
     if (!interruption.signal.aborted) throw error;
     console.error(`Interrupted.${flags.out === undefined ? "" : " Run the same command to go on."}`);
     return undefined;
+  } finally {
+    process.off("exit", onEarlyExit);
   }
 }
 
@@ -155,7 +174,11 @@ export function addEval(program: Command): void {
     .option("--agent <file>", "a module whose default export is the agent")
     .option("--command <line>", "a shell line, which gets ORGWORLD_INSTRUCTION and ORGWORLD_CONNECTION")
     .option("-k, --k <count>", "the trials of each task in each world (default: 1)")
-    .option("--fault-set <name[=rule]>", "run every case under this set too; repeat it for more rules or sets", collect)
+    .option(
+      "--fault-set <name[=rule]>",
+      "run every case under each set; a name alone has no faults; may be repeated",
+      collect,
+    )
     .option("--concurrency <count>", "the trials at once (default: 4)")
     .option("--timeout <duration>", "for each trial (default: 5m)")
     .option("--as <who>", 'an e-mail address, or "service" (default: each task\'s asker)')

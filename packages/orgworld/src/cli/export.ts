@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { extname } from "node:path";
 import { badOption, choices, companyTables, OrgworldError, show } from "@orgworld/core";
 import { writePacts } from "@orgworld/seams";
 import { EXPORT_FORMATS, exportRows, isPostgresUrl } from "@orgworld/sql";
@@ -15,10 +17,17 @@ interface ExportFlags extends SubjectFlags {
   readonly force?: boolean;
 }
 
-const FORMATS = [...EXPORT_FORMATS, "pact"] as const;
+const FORMATS = [...EXPORT_FORMATS, "snapshot", "pact"] as const;
+const FILE_FORMATS = ["sql", "snapshot"];
 
 function formatFor({ out, format: given }: ExportFlags): (typeof FORMATS)[number] {
-  const name = given ?? (isPostgresUrl(out) ? "postgres" : /\.sql$/i.test(out) ? "sql" : "csv");
+  const ending = extname(out).slice(1).toLowerCase();
+  const name = given ?? (isPostgresUrl(out) ? "postgres" : FILE_FORMATS.includes(ending) ? ending : "csv");
+  if (!given && name === "csv" && ["csv", "json", "jsonl"].includes(ending))
+    throw new OrgworldError(
+      "invalid-option",
+      "CSV and JSON Lines have a file for each table. Give --out a folder, and --format csv or jsonl.",
+    );
   const format = FORMATS.find((each) => each === name);
   if (!format) throw new OrgworldError("invalid-option", `--format is ${show(name)}. ${choices(name, FORMATS)}`);
   // Otherwise a URL would become a folder, with its password in the name.
@@ -41,10 +50,20 @@ async function exportPacts(flags: ExportFlags): Promise<void> {
   console.log(flags.json ? JSON.stringify({ format: "pact", files }) : `Wrote ${files.join(", ")}.`);
 }
 
+async function exportSnapshot(flags: ExportFlags): Promise<void> {
+  const { out } = flags;
+  refuseBeside("with the format snapshot", flags, ["system"]);
+  if (!flags.force && existsSync(out))
+    throw new OrgworldError("invalid-file", `${out} exists. Add --force to replace it.`);
+  await (await subjectFrom(flags)).world.save(out);
+  console.log(flags.json ? JSON.stringify({ format: "snapshot", files: [out] }) : `Wrote ${out}.`);
+}
+
 async function exportWorld(flags: ExportFlags): Promise<void> {
   const { out, schema = "public", force = false } = flags;
   const format = formatFor(flags);
   if (format !== "postgres" && format !== "sql") refuseBeside(`with the format ${format}`, flags, ["schema"]);
+  if (format === "snapshot") return exportSnapshot(flags);
   if (format === "pact") return exportPacts(flags);
   if (!/^[A-Za-z_]\w{0,62}$/.test(schema))
     throw badOption("export", "schema", schema, "up to 63 letters, digits and underscores");
@@ -78,8 +97,10 @@ async function exportWorld(flags: ExportFlags): Promise<void> {
 
 export function addExport(program: Command): void {
   withSubjectFlags(program.command("export"))
-    .description("write a world's rows as CSV, JSON Lines or SQL, or into Postgres; or its calls as Pact contracts")
-    .requiredOption("--out <place>", "a folder, a file that ends in .sql, or a postgres:// URL")
+    .description(
+      "write a world's rows as CSV, JSON Lines or SQL, or into Postgres; or a snapshot; or its calls as Pact contracts",
+    )
+    .requiredOption("--out <place>", "a folder, a file that ends in .sql or .snapshot, or a postgres:// URL")
     .option("--format <name>", `${FORMATS.join(", ")} (default: by --out, and csv for a folder)`)
     .option(
       "--system <name>",

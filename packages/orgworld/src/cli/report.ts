@@ -10,6 +10,7 @@ export interface ReportFlags {
   readonly json?: boolean;
   readonly threshold?: string;
   readonly metric: string;
+  readonly k?: string;
   readonly baseline?: readonly string[];
   readonly junit?: string;
   readonly html?: string;
@@ -21,7 +22,7 @@ export interface ReportFlags {
 /** Prints and writes the results, and gives the exit code. */
 export type Reporter = (run: Run, file: string) => Promise<number>;
 
-const EXIT = { pass: 0, fail: 1, broken: 2 };
+export const EXIT = { pass: 0, fail: 1, broken: 2 };
 
 export function withReportFlags(command: Command): Command {
   return command
@@ -40,11 +41,22 @@ function shareIn(text: string): number {
 }
 
 /** Undefined if the run has no figure for it. */
-function metricFor(name: string): (run: Run) => number | undefined {
+function metricFor({ metric: name, k: trials = "1", from }: ReportFlags): (run: Run) => number | undefined {
   const k = Number(/^pass\^([1-9]\d*)$/.exec(name)?.[1]);
   if (name === "rate") return ({ passRate }) => passRate?.value;
+  if (!from && k > Number(trials))
+    throw badOption("eval", "metric", name, `no higher than pass^${trials}, unless -k is raised`);
   if (k > 0) return ({ passK }) => passK.find((point) => point.k === k)?.value;
   throw badOption("eval", "metric", name, '"rate", or such as "pass^3"');
+}
+
+/** Why a gate would pass or fail on too little of the run. One shard is judged by itself, unless it is read back. */
+function gapIn({ trials, planned, outcomes }: Run, { from, threshold, baseline }: ReportFlags): string | undefined {
+  if (threshold === undefined && !baseline) return undefined;
+  if (from && trials < planned) return `${planned - trials} of its ${planned} trials are missing`;
+  if (outcomes.unsupported * 2 > trials)
+    return `${outcomes.unsupported} of its ${trials} trials failed after a call that orgworld lacks`;
+  return undefined;
 }
 
 async function write(path: string, text: string): Promise<void> {
@@ -56,7 +68,7 @@ async function write(path: string, text: string): Promise<void> {
 /** Checks the flags first, so that a mistake in one does not cost a whole run. */
 export async function reporterFor(flags: ReportFlags): Promise<Reporter> {
   const threshold = flags.threshold === undefined ? undefined : shareIn(flags.threshold);
-  const metric = metricFor(flags.metric);
+  const metric = metricFor(flags);
   const runFiles = [flags.out ?? [], flags.from ?? [], flags.baseline ?? []].flat().map((path) => resolve(path));
   const clash = [flags.junit, flags.html].find((path) => path !== undefined && runFiles.includes(resolve(path)));
   if (clash) throw new OrgworldError("invalid-option", `${clash} holds a run, which a report would overwrite.`);
@@ -80,11 +92,13 @@ export async function reporterFor(flags: ReportFlags): Promise<Reporter> {
     const value = metric(run);
     // A mean of fractions can fall short of the very same threshold in its last digit.
     const isMet = threshold === undefined || (value !== undefined && value >= threshold - 1e-12);
-    if (flags.json) console.log(JSON.stringify({ ...run, comparison, pass: isMet && comparison?.verdict !== "worse" }));
+    const gap = gapIn(run, flags);
+    const pass = isMet && gap === undefined && comparison?.verdict !== "worse";
+    if (flags.json) console.log(JSON.stringify({ ...run, comparison, pass }));
     else {
       if (comparison) console.log(`\n${comparison.summary}`);
       const figure = `${flags.metric === "rate" ? "the pass rate" : flags.metric} is ${value === undefined ? "unknown, for too few scored trials" : percent(value)}`;
-      if (threshold !== undefined)
+      if (threshold !== undefined && gap === undefined)
         console.log(
           paint(
             isMet ? "green" : "red",
@@ -92,7 +106,8 @@ export async function reporterFor(flags: ReportFlags): Promise<Reporter> {
           ),
         );
     }
-    if (run.outcomes["harness-error"] > 0) return EXIT.broken;
-    return isMet && comparison?.verdict !== "worse" ? EXIT.pass : EXIT.fail;
+    if (gap) console.error(`error: the run cannot be judged: ${gap}.`);
+    if (gap || run.outcomes["harness-error"] > 0) return EXIT.broken;
+    return pass ? EXIT.pass : EXIT.fail;
   };
 }

@@ -28,7 +28,7 @@ export interface Subject {
 
 export function withSubjectFlags(command: Command): Command {
   return withWorldFlags(command)
-    .option("--with <file>", "if --world is a snapshot: the world file that has its own systems and tasks")
+    .option("--with <file>", "for a snapshot or a run: the world file that has its own systems and tasks")
     .option("--task <name>", "bind a task")
     .option("--variant <number>", "another binding of that task (default: 0)")
     .option("--run <file>", "a file that orgworld eval wrote")
@@ -55,8 +55,9 @@ async function originFrom(flags: SubjectFlags): Promise<Pick<Subject, "settings"
     const { world, settings } = await snapshotAt(flags.world, { systems, tasks, storylines });
     return { settings, world: expose(world as unknown as World, optionsFrom(flags)) };
   }
-  refuseBeside("without a snapshot", flags, ["with"]);
-  const settings = await settingsFor(flags);
+  if (flags.run === undefined || flags.world !== undefined)
+    refuseBeside("here. Give a world file as --world", flags, ["with"]);
+  const settings = await settingsFor(flags.with === undefined ? flags : { ...flags, world: flags.with });
   if (flags.run === undefined && flags.trial === undefined) return { settings, world: worldWith(settings) };
   if (flags.run === undefined || flags.trial === undefined)
     throw new OrgworldError("invalid-option", "--run and --trial go together.");

@@ -1,7 +1,9 @@
+import { access } from "node:fs/promises";
 import { resolve } from "node:path";
-import { checkedOptions, checkKeys, fileError, isList, OrgworldError, pathOf } from "@orgworld/core";
+import { checkedOptions, checkKeys, fileError, isList, OrgworldError, pathOf, refuseLookalike } from "@orgworld/core";
 import {
   type Agent,
+  type AnyTask,
   carryOut,
   commandAgent,
   digestOf,
@@ -11,6 +13,7 @@ import {
 } from "@orgworld/grading";
 import { millisecondsOf, type System } from "@orgworld/kit";
 import { openLane } from "@orgworld/server";
+import { BUILT_IN_TASKS } from "@orgworld/tasks";
 import { type Adversity, adversityShape, checkedAdversity } from "../adversity.ts";
 import { worldWith } from "../create-world.ts";
 import { engineFor } from "../engine.ts";
@@ -23,13 +26,20 @@ import { MOST_TRIALS, type RunOptions, runOptionsSchema } from "./options.ts";
 
 async function agentIn(path: string): Promise<Agent> {
   const { createJiti } = await import("jiti");
-  const loading = createJiti(resolve(path), { fsCache: false }).import(resolve(path), { default: true });
+  const jiti = createJiti(resolve(path), { fsCache: false });
+  const loading = access(path).then(() => jiti.import(resolve(path), { default: true }));
   const agent = await loading.catch((error: unknown) => Promise.reject(fileError(path, error)));
   if (typeof agent === "function") return agent as Agent;
   throw new OrgworldError(
     "invalid-option",
     `${path}: it must export the agent as its default: export default async ({ instruction, tools }) => …`,
   );
+}
+
+/** A user edits a task far more often than its version. */
+function identityOf(task: AnyTask): unknown[] {
+  const code = BUILT_IN_TASKS.includes(task) ? [] : Object.values(task).filter((each) => typeof each === "function");
+  return [task.name, task.version, ...code.map(String)];
 }
 
 function faultSetsIn(
@@ -97,7 +107,7 @@ export async function runTrialsIn(settings: Settings, options: Omit<RunOptions<S
     label,
     settings: {
       agent: typeof agent === "function" ? null : agent,
-      tasks: tasks.map(({ name, version }) => [name, version]),
+      tasks: tasks.map(identityOf),
       world: [
         { ...settings.options, seed: null },
         systems.map(({ name, version }) => [name, version]),
@@ -123,6 +133,7 @@ export async function runTrialsIn(settings: Settings, options: Omit<RunOptions<S
 /** Measures an agent: tasks × seeds × k trials, each on a fork of its own. */
 export async function runTrials<Systems extends System = never>(options: RunOptions<Systems>): Promise<Run> {
   const { world } = checkedOptions("runTrials", runOptionsSchema, options);
+  refuseLookalike('runTrials: "world"', world);
   const settings =
     typeof world === "string" || world instanceof URL ? await settingsInFile(pathOf(world), {}) : settingsFrom(world);
   return runTrialsIn(settings, options as unknown as RunOptions<System>);

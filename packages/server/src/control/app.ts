@@ -4,7 +4,8 @@ import { type Context, Hono } from "hono";
 import { inspectorDoor } from "./door.ts";
 import { refusal, requireOwnOrigin, requireToken } from "./guard.ts";
 import { controlDocument } from "./openapi.ts";
-import { type ControlRoute, controlRoutes, type Venue } from "./routes.ts";
+import type { ControlRoute, Venue } from "./route.ts";
+import { controlRoutes } from "./routes.ts";
 
 /** As much as a world file may have. */
 const MOST_BODY_BYTES = 1024 * 1024;

@@ -1,6 +1,6 @@
 import { VERSION } from "@orgworld/core";
 import { jsonSchemaOf, parameterNames, withParameters } from "@orgworld/kit";
-import type { ControlRoute } from "./routes.ts";
+import type { ControlRoute } from "./route.ts";
 
 const TEXT = { type: "string" };
 const ERROR = { type: "object", properties: { error: { type: "object", properties: { code: TEXT, message: TEXT } } } };
@@ -9,7 +9,7 @@ function asJson(schema: object): object {
   return { "application/json": { schema } };
 }
 
-function operationOf({ name, method, path, summary, status = 200, body, query = {} }: ControlRoute): object {
+function operationOf({ name, method, path, summary, status = 200, body, query = {}, produces }: ControlRoute): object {
   return {
     operationId: name,
     summary,
@@ -21,7 +21,7 @@ function operationOf({ name, method, path, summary, status = 200, body, query = 
     responses: {
       ...(method === "DELETE"
         ? { 204: { description: "Done." } }
-        : { [status]: { description: "Done.", content: asJson({}) } }),
+        : { [status]: { description: "Done.", content: produces ? { [produces]: {} } : asJson({}) } }),
       default: { description: "Refused.", content: asJson(ERROR) },
     },
   };

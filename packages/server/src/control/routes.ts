@@ -1,48 +1,18 @@
 import { clockOver, CompanyView, keyed, mustBe, OrgworldError, type Row } from "@orgworld/core";
 import type { Hosted } from "@orgworld/grading";
-import {
-  type Connection,
-  type ConnectOptions,
-  faultRuleSchema,
-  faultsOver,
-  type Keeper,
-  requestsIn,
-} from "@orgworld/kit";
+import { type ConnectOptions, faultRuleSchema, faultsOver, requestsIn } from "@orgworld/kit";
+import { streamSnapshot } from "@orgworld/sql";
 import { z } from "zod";
+import type { ControlCall, ControlRoute, Venue } from "./route.ts";
 
-/** What the control API is handed. */
-export interface Venue {
-  readonly keeper: Keeper<Hosted>;
-  /** The options that a new world takes, for the OpenAPI document. */
-  readonly worldOptions: z.ZodObject;
-  /** Checks the options itself. Each replaces that of the server's own world. */
-  create(options: Record<string, unknown>): Hosted;
-  connect(world: Hosted, options: ConnectOptions): Connection;
-}
-
-export interface ControlCall<Body> {
-  readonly id: string;
-  readonly body: Body;
-  readonly query: Readonly<Partial<Record<string, string>>>;
-}
-
-export interface ControlRoute<Body = unknown> {
-  readonly name: string;
-  readonly method: "GET" | "POST" | "DELETE";
-  readonly path: string;
-  readonly summary: string;
-  readonly status?: 200 | 201;
-  readonly body?: z.ZodType<Body>;
-  /** Each parameter with what it means. */
-  readonly query?: Readonly<Record<string, string>>;
-  /** Resolves to JSON, a whole response, or nothing. */
-  handle(call: ControlCall<Body>): Promise<unknown>;
-}
+const GZIP = "application/gzip";
 
 const access = {
   as: z.string(mustBe('an e-mail address or "service"')).optional().describe("Whom the connection acts as"),
   scopes: z.record(z.string(), z.array(z.string()), mustBe("a list of scopes for each system")).optional(),
 };
+
+const reply = keyed({ answer: z.string(mustBe("the agent's reply as a string")).nullish() });
 
 function route<Body>(definition: ControlRoute<Body>): ControlRoute {
   return definition;
@@ -221,12 +191,24 @@ export function controlRoutes(venue: Venue): ControlRoute[] {
         method: "POST",
         path: "/grade",
         summary: "Grade the task. Always send the agent's reply: some tasks grade only that.",
-        body: keyed({ answer: z.string(mustBe("the agent's reply as a string")).nullish() }),
+        body: reply,
       },
       ({ grade }, { body }) => {
         if (grade) return grade(body);
         throw new OrgworldError("misuse", 'This world has no task to grade. Make one with a "task".');
       },
+    ),
+    onWorld(
+      {
+        name: "snapshot",
+        method: "POST",
+        path: "/snapshot",
+        summary: "Give a snapshot, to be graded on this reply.",
+        body: reply,
+        produces: GZIP,
+      },
+      (world, { body }) =>
+        new Response(streamSnapshot(world, body.answer ?? world.stage.answer), { headers: { "content-type": GZIP } }),
     ),
   ];
 }

@@ -20,9 +20,10 @@ const MISREAD: readonly (readonly [RegExp, string])[] = [
 ];
 
 function lacking(cause: string): OrgworldError {
+  const hint = cause.includes("does not exist") ? ' A name with capitals needs quotes, as in "createdAt".' : "";
   return new OrgworldError(
     "database",
-    `pg-mem could not run this query: ${cause}. It lacks much of SQL, so if the query is right, use Postgres: openSql(world, { url }).`,
+    `pg-mem could not run this query: ${cause}.${hint} It lacks much of SQL, so if the query is right, use Postgres: openSql(world, { url }).`,
   );
 }
 

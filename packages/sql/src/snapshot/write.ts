@@ -1,11 +1,14 @@
 import { createHash } from "node:crypto";
 import { stat } from "node:fs/promises";
+import { type Duplex, Readable } from "node:stream";
 import { createGzip } from "node:zlib";
 import { OrgworldError, rowsIn, VERSION } from "@orgworld/core";
 import { type Kept, recordOfStage } from "@orgworld/kit";
 import { chunked, writeAtomically } from "../atomic-file.ts";
 import { type Header, type ListName, SNAPSHOT_FORMAT } from "./format.ts";
 import { isSnapshot } from "./read.ts";
+
+const GZIP = { level: 4 };
 
 function* checksummed(chunks: Iterable<string>): Generator<string> {
   const hash = createHash("sha256");
@@ -16,8 +19,8 @@ function* checksummed(chunks: Iterable<string>): Generator<string> {
   yield `${JSON.stringify(["sha256", hash.digest("hex")])}\n`;
 }
 
-/** Saves the world as it is at the call, whatever happens to it while the file is written. */
-export async function writeSnapshot(path: string, { stage, manifest }: Kept, answer: string | null): Promise<void> {
+/** The world as it is at the call, whatever happens to it while the text is read. */
+function textOf({ stage, manifest }: Kept, answer: string | null): Iterable<string> {
   const { base } = stage.store;
   const record = recordOfStage(stage);
   const header: Header = {
@@ -40,9 +43,17 @@ export async function writeSnapshot(path: string, { stage, manifest }: Kept, ans
     for (const [name, items] of Object.entries(lists))
       for (const item of items) yield `${JSON.stringify([name, item])}\n`;
   }
+  return checksummed(chunked(lines()));
+}
 
+export function streamSnapshot(world: Kept, answer: string | null): ReadableStream<Uint8Array> {
+  return ReadableStream.from(Readable.from(textOf(world, answer)).compose<Duplex>(createGzip(GZIP)));
+}
+
+export async function writeSnapshot(path: string, world: Kept, answer: string | null): Promise<void> {
+  const text = textOf(world, answer);
   const existing = await stat(path).catch(() => undefined);
   if (existing?.isFile() && existing.size > 0 && !(await isSnapshot(path)))
     throw new OrgworldError("invalid-file", `${path} exists and is not a snapshot, so it is left as it is.`);
-  await writeAtomically(path, checksummed(chunked(lines())), createGzip({ level: 4 }));
+  await writeAtomically(path, text, createGzip(GZIP));
 }

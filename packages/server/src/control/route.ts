@@ -1,0 +1,34 @@
+import type { Hosted } from "@orgworld/grading";
+import type { Connection, ConnectOptions, Keeper } from "@orgworld/kit";
+import type { z } from "zod";
+
+/** What the control API is handed. */
+export interface Venue {
+  readonly keeper: Keeper<Hosted>;
+  /** The options that a new world takes, for the OpenAPI document. */
+  readonly worldOptions: z.ZodObject;
+  /** Checks the options itself. Each replaces that of the server's own world. */
+  create(options: Record<string, unknown>): Hosted;
+  connect(world: Hosted, options: ConnectOptions): Connection;
+}
+
+export interface ControlCall<Body> {
+  readonly id: string;
+  readonly body: Body;
+  readonly query: Readonly<Partial<Record<string, string>>>;
+}
+
+export interface ControlRoute<Body = unknown> {
+  readonly name: string;
+  readonly method: "GET" | "POST" | "DELETE";
+  readonly path: string;
+  readonly summary: string;
+  readonly status?: 200 | 201;
+  readonly body?: z.ZodType<Body>;
+  /** The media type of an answer that is not JSON. */
+  readonly produces?: string;
+  /** Each parameter with what it means. */
+  readonly query?: Readonly<Record<string, string>>;
+  /** Resolves to JSON, a whole response, or nothing. */
+  handle(call: ControlCall<Body>): Promise<unknown>;
+}
