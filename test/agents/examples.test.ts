@@ -27,7 +27,7 @@ test("the AI SDK agent does the kickoff on that SDK's test model", async () => {
 });
 
 test("it hands a named model the tools in the provider's format", async () => {
-  let sent;
+  let sent = Promise.resolve({});
   const provider = createServer((request, response) => {
     sent = json(request);
     const message = {

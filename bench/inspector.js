@@ -1,5 +1,5 @@
-// Times the inspector's pages over HTTP: node test/inspector/measure.mjs [preset], after a build.
-import { createWorld } from "../../dist/index.mjs";
+// Times the inspector's pages over HTTP: node bench/inspector.js [preset], after a build.
+import { createWorld } from "orgworld";
 
 const REPEATS = 5;
 
