@@ -1,4 +1,7 @@
 // Run with --expose-gc. Prints what 1,000 trials at once did, and the heap before and after.
+import { once } from "node:events";
+import { request } from "node:http";
+import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { runTrials } from "../../dist/index.mjs";
 
@@ -16,9 +19,12 @@ let [active, most, strangers] = [0, 0, 0];
 
 async function agent({ id, connection: { slack } }) {
   most = Math.max(most, ++active);
-  const headers = { authorization: `Bearer ${slack.token}` };
-  const call = async (method, args) =>
-    (await fetch(slack.url + method, { method: "POST", headers, body: new URLSearchParams(args) })).json();
+  const headers = { authorization: `Bearer ${slack.token}`, "content-type": "application/x-www-form-urlencoded" };
+  // Node 20's fetch keeps a pool for every port that it has called, which would count as orgworld's memory.
+  const call = async (method, args) => {
+    const sent = request(slack.url + method, { method: "POST", headers }).end(new URLSearchParams(args).toString());
+    return json((await once(sent, "response"))[0]);
+  };
   const { channel } = await call("chat.postMessage", { channel: "#book", text: id });
   const { messages } = await call("conversations.history", { channel });
   strangers += messages.filter(({ subtype, text }) => !subtype && text !== id).length;
@@ -35,7 +41,8 @@ async function heapAfter(k) {
     concurrency: 50,
     onResult,
   });
-  for (let round = 0; round < 3; round++) await sleep(50).then(globalThis.gc);
+  // A timer of the HTTP server can hold a finished request for half a second.
+  for (let round = 0; round < 3; round++) await sleep(500).then(globalThis.gc);
   return { passes: outcomes.pass, heap: process.memoryUsage().heapUsed };
 }
 
