@@ -10,10 +10,16 @@ import re
 from jira import JIRA
 from slack_sdk import WebClient
 
+PHRASINGS = [
+    r'^(?P<called>.+) has volunteered for my Jira ticket "(?P<summary>.+)"',
+    r'^Can you give the ticket "(?P<summary>.+)" to (?P<called>.+?)\?',
+]
+
 
 def act(instruction, connection):
     """Does the job and returns the reply. A real agent would ask its model where this one matches a pattern."""
-    called, summary = re.search(r'^(.+) has volunteered for my Jira ticket "(.+)"', instruction, re.M).groups()
+    found = next(filter(None, (re.search(phrasing, instruction, re.M) for phrasing in PHRASINGS)))
+    called, summary = found["called"], found["summary"]
     slack = WebClient(connection["slack"]["token"], base_url=connection["slack"]["url"])
     jira = JIRA(connection["jira"]["url"], basic_auth=(connection["jira"]["email"], connection["jira"]["token"]))
 

@@ -1,4 +1,3 @@
-import { shorten } from "@orgworld/core";
 import type { Measures, Run } from "./run.ts";
 import type { Estimate } from "./statistics.ts";
 
@@ -30,14 +29,20 @@ function tableOf(heading: string, rows: readonly (readonly [string, Measures])[]
   return [...aligned([[heading, "Passed", "Pass rate", ...(k > 1 ? [`pass^${k}`] : [])], ...rows.map(lineOf)]), ""];
 }
 
+function inBrief(cause: string): string {
+  // Each trial has a port of its own, which must not make one error into many.
+  const text = cause.replace(/\s+/g, " ").replace(/(?<=127\.0\.0\.1):\d+/g, "");
+  // A traceback names its cause last.
+  return text.length > 300 ? `${text.slice(0, 150)}…${text.slice(-150)}` : text;
+}
+
 /** The commonest errors and gaps, which a count alone would leave to be dug out of the file. */
 function troublesIn({ results }: Pick<Run, "results">): string[] {
   const counts = new Map<string, number>();
   for (const { outcome, error, grade } of results) {
     const cause = outcome === "unsupported" ? grade?.unsupported[0] : error;
     if (!cause) continue;
-    // Each trial has a port of its own, which must not make one error into many.
-    const line = `${outcome}: ${shorten(cause.replace(/\s+/g, " ").replace(/(?<=127\.0\.0\.1):\d+/g, ""), 300)}`;
+    const line = `${outcome}: ${inBrief(cause)}`;
     counts.set(line, (counts.get(line) ?? 0) + 1);
   }
   const commonest = [...counts].sort(([, left], [, right]) => right - left).slice(0, MOST_SHOWN);
