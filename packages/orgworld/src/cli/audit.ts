@@ -1,5 +1,5 @@
 import { OrgworldError } from "@orgworld/core";
-import type { WrongVerdict } from "@orgworld/grading";
+import { messageOf, type WrongVerdict } from "@orgworld/grading";
 import type { Command } from "commander";
 import { worldWith } from "../create-world.ts";
 import { withOverrides } from "../options.ts";
@@ -36,7 +36,7 @@ async function auditOne(world: World, tally: Tally, seed: number | string, varia
       kind,
       detail: "",
       fault: "error",
-      summary: error instanceof Error ? error.message : String(error),
+      summary: messageOf(error),
     });
   }
 }

@@ -40,13 +40,13 @@ function formatFor({ out, format: given }: ExportFlags): (typeof FORMATS)[number
 
 async function exportPacts(flags: ExportFlags): Promise<void> {
   refuseBeside("with the format pact", flags, ["system"]);
-  const { world } = await subjectFrom(flags);
-  if (world.requests().length === 0)
+  const requests = (await subjectFrom(flags)).world.requests();
+  if (requests.length === 0)
     throw new OrgworldError(
       "misuse",
       "This world has had no calls. Name a trial with --run and --trial, or a snapshot with --world.",
     );
-  const files = await writePacts(flags.out, world.requests(), { overwrite: flags.force });
+  const files = await writePacts(flags.out, requests, { overwrite: flags.force });
   console.log(flags.json ? JSON.stringify({ format: "pact", files }) : `Wrote ${files.join(", ")}.`);
 }
 
