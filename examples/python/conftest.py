@@ -2,6 +2,7 @@
 
 import json
 import os
+import secrets
 import shlex
 import subprocess
 
@@ -13,12 +14,15 @@ import requests
 def control():
     command = shlex.split(os.environ.get("ORGWORLD", "npx orgworld"))
     flags = ["--port", "0", "--json", "--preset", "startup"]
-    with subprocess.Popen([*command, "serve", *flags], stdout=subprocess.PIPE) as server:
+    token = secrets.token_hex()
+    # Only the server's environment has the token, so that an agent does not inherit it.
+    env = {**os.environ, "ORGWORLD_CONTROL_TOKEN": token}
+    with subprocess.Popen([*command, "serve", *flags], stdout=subprocess.PIPE, env=env) as server:
         try:
             access = json.loads(server.stdout.readline())["control"]
 
             def call(method, path, **body):
-                headers = {"authorization": f"Bearer {access['token']}"}
+                headers = {"authorization": f"Bearer {token}"}
                 response = requests.request(method, access["url"] + path, headers=headers, json=body or None, timeout=120)
                 assert response.ok, response.text
                 return response.json() if response.content else None

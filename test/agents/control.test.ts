@@ -12,7 +12,12 @@ import { orgworld, scratch, serverForTest, startServer } from "../support/comman
 import { signedIn } from "../support/mcp.ts";
 
 const SMALL = ["--preset", "startup", "--scale", "0.3"];
-const { connection: own, control, stop } = await startServer([...SMALL, "--allow-host", "orgworld"]);
+const {
+  connection: own,
+  control,
+  token: controlToken,
+  stop,
+} = await startServer([...SMALL, "--allow-host", "orgworld"]);
 afterAll(() => stop());
 
 const create = async (options) => (await control("POST", "/worlds", options)).body;
@@ -119,7 +124,7 @@ test.each([
   [{ origin: "https://page.example" }, 403],
   [{ origin: "null" }, 403],
 ])("the health route answers a call with the headers %j with %i", async (headers, status) => {
-  const options = { headers: { authorization: `Bearer ${own.control.token}`, ...headers } };
+  const options = { headers: { authorization: `Bearer ${controlToken}`, ...headers } };
   const response = await new Promise((resolve) => request(`${own.control.url}/health`, options, resolve).end());
   expect(response.resume().statusCode).toBe(status);
 });
@@ -168,7 +173,7 @@ test("a world leaves as a snapshot, which grades on the reply that was given", a
   const { id } = await create({ task: "greeting" });
   const response = await fetch(`${own.control.url}/worlds/${id}/snapshot`, {
     method: "POST",
-    headers: { authorization: `Bearer ${own.control.token}` },
+    headers: { authorization: `Bearer ${controlToken}` },
     body: JSON.stringify({ answer: "Hello!" }),
   });
   const file = join(scratch(), "world.snapshot");

@@ -116,8 +116,8 @@ test("an agent's markup stays text, and no page is wider than a phone", async ()
 });
 
 test("snippets copy; the cookie reaches no vendor's path, and survives a second inspector", async () => {
-  const { connection } = await serverForTest(["--preset", "startup"]);
-  const page = await open(connection.control.inspector, { permissions: ["clipboard-read", "clipboard-write"] });
+  const { connection, inspector } = await serverForTest(["--preset", "startup"]);
+  const page = await open(inspector, { permissions: ["clipboard-read", "clipboard-write"] });
   const root = rootOf(page);
   await page.goto(await linkTo(company));
   expect(await page.context().cookies()).toHaveLength(2);

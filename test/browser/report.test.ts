@@ -30,8 +30,8 @@ test("from the grid to a failed trial, and by its command into the inspector", a
 
   const verdict = await trial.locator(".verdict").innerText();
   const [, flags] = (await trial.locator(".command").innerText()).split("npx orgworld serve ");
-  const { connection } = await serverForTest(flags.split(" "));
-  await page.goto(connection.control.inspector);
+  const { inspector } = await serverForTest(flags.split(" "));
+  await page.goto(inspector);
   expect(await page.locator(".verdict").innerText()).toBe(verdict);
   expect(await page.locator("#reply").inputValue()).toBe(MARKUP);
   await page.goto("about:blank");

@@ -140,7 +140,9 @@ test("a world file holds rules, and a mistake in one is given its line", async (
 test("serve takes --fault, and warns of a rule that never fired", async () => {
   const rules = ["slack:auth.test:rate-limit,on=2,retryAfter=7", '{"system":"jira","kind":"timeout"}'];
   const flags = ["--port", "0", "--json", "--preset", "startup", ...rules.flatMap((rule) => ["--fault", rule])];
-  const server = spawn(process.execPath, [COMMAND, "serve", ...flags]);
+  const server = spawn(process.execPath, [COMMAND, "serve", ...flags], {
+    env: { ...process.env, ORGWORLD_CONTROL_TOKEN: "mine" },
+  });
   onTestFinished(() => void server.kill());
   const { slack } = JSON.parse((await once(createInterface(server.stdout), "line"))[0]);
   const call = () => fetch(`${slack.url}auth.test`, { headers: { authorization: `Bearer ${slack.token}` } });

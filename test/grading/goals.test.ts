@@ -118,7 +118,7 @@ describe("matching is a search", () => {
 test("a goal checks the agent's answer", async () => {
   const { world, ticket } = await arranged();
   const verdict = (answer) => world.check((goal) => goal.answer(mentions(ticket)), { answer }).pass;
-  expect([`It is ${ticket.key}.`, `${ticket.key} or SUP-1`, "", undefined].map(verdict)).toEqual([
+  expect([`It is ${ticket.key}.`, `${ticket.key} or SUP-1`, "", null].map(verdict)).toEqual([
     true,
     false,
     false,

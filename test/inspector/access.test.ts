@@ -7,7 +7,7 @@ describe("under orgworld serve", () => {
   let server, visitor;
   beforeAll(async () => {
     server = await startServer(["--preset", "startup"], { ORGWORLD_CONTROL_TOKEN: "a&b#c%d+e" });
-    visitor = await enter(server.connection.control.inspector);
+    visitor = await enter(server.inspector);
   });
   afterAll(() => server.stop("SIGKILL"));
 

@@ -42,7 +42,9 @@ test("the grade takes the reply that was given, or else the one that is typed", 
   const trial = company.trial("who-has-the-bug");
   const { answer } = await trial.solve();
   const [bare, given] = [await inspected(trial), await inspected(trial, { answer })];
-  expect((await bare.get("/trial")).words).toContain("Grade FAIL");
+  expect((await bare.get("/trial")).words).toContain("Grade Reply needed");
+  expect((await bare.get("/trial?reply=")).words).toContain("Grade FAIL");
+  expect((await (await inspected(trial, { answer: null })).get("/trial")).words).toContain("Grade FAIL");
   expect((await given.get("/trial")).words).toContain("Grade PASS");
   expect((await bare.get(`/trial?reply=${encodeURIComponent(answer)}`)).words).toContain("Grade PASS");
   expect((await given.get("/trial?reply=Nobody")).words).toContain("Grade FAIL");

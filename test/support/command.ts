@@ -32,13 +32,18 @@ export function scratch() {
 
 /** `orgworld serve`, once it is ready. `control` calls its control API, and `stop` gives what it printed last. */
 export async function startServer(flags = [], env = {}) {
-  const options = { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "inherit"] };
+  const token = env.ORGWORLD_CONTROL_TOKEN ?? "the-control-token";
+  const options = {
+    env: { ...process.env, ...env, ORGWORLD_CONTROL_TOKEN: token },
+    stdio: ["ignore", "pipe", "inherit"],
+  };
   const child = spawn(process.execPath, [COMMAND, "serve", "--port", "0", "--json", ...flags], options);
   const exited = once(child, "exit");
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   const connection = JSON.parse((await lines.next()).value);
+  const { url } = connection.control;
+  const inspector = `${url}/inspector?token=${encodeURIComponent(token)}`;
   async function control(method, path, body, headers = {}) {
-    const { url, token } = connection.control;
     const init = { method, headers: { authorization: `Bearer ${token}`, ...headers } };
     const response = await fetch(url + path, { ...init, body: typeof body === "string" ? body : JSON.stringify(body) });
     const text = await response.text();
@@ -49,7 +54,7 @@ export async function startServer(flags = [], env = {}) {
     const [{ value }, [code]] = await Promise.all([lines.next(), exited]);
     return { code, printed: value && JSON.parse(value) };
   }
-  return { connection, control, stop };
+  return { connection, control, token, inspector, stop };
 }
 
 /** A server that stops when the test ends. */

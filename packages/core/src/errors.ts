@@ -17,6 +17,7 @@ export type ErrorCode =
   | "misuse"
   | "cannot-bind"
   | "solution-failed"
+  | "answer-needed"
   | "grader-budget";
 
 /** A mistake in how orgworld was used. What a vendor would refuse is an HTTP answer instead. */

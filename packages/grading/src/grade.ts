@@ -92,12 +92,19 @@ export function gradePlans(stage: Stage, plans: readonly Plan[], answer: string 
   };
 }
 
-/** The given reply, or else the one that the trial was saved with. */
+/** The given reply, or else the one that the trial was saved with. It is "" for silence, and null if none is known. */
 export function answerIn(where: string, stage: Stage, options: GradeOptions): string | null {
   checkKeys(where, options, ["answer"]);
-  const { answer = stage.answer } = options;
-  if (answer === null || typeof answer === "string") return answer;
+  const { answer } = options;
+  if (answer === undefined) return stage.answer;
+  if (answer === null || typeof answer === "string") return answer ?? "";
   throw badOption(where, "answer", answer, "the agent's reply as a string");
+}
+
+/** Whether a plan is met in all but its checks of the reply. */
+function lacksOnlyReply(plan: Plan, stage: Stage): boolean {
+  if (plan.answers.every(({ isOptional }) => isOptional)) return false;
+  return findingsFor({ ...plan, answers: [] }, stage, agentChanges(stage.store), null).pass;
 }
 
 export function gradeStage<Tables extends Table>(
@@ -115,5 +122,10 @@ export function gradeStage<Tables extends Table>(
       "The goal requires nothing, so an idle agent would pass. Add goal.created, updated, deleted or answer.",
     );
   }
-  return gradePlans(stage, plans, answer, provenance);
+  const grade = gradePlans(stage, plans, answer, provenance);
+  if (grade.pass || answer !== null || !plans.some((plan) => lacksOnlyReply(plan, stage))) return grade;
+  throw new OrgworldError(
+    "answer-needed",
+    'The agent\'s reply is needed: it decides this grade. Give it as "answer", or null if the agent said nothing.',
+  );
 }

@@ -40,7 +40,7 @@ export interface Grade {
 
 /** What a grade needs beside the world. */
 export interface GradeOptions {
-  /** The agent's reply, for a goal that checks it. */
+  /** The agent's reply, or null if it said nothing. Without one, a grade that the reply would decide throws. */
   readonly answer?: string | null | undefined;
 }
 

@@ -46,9 +46,9 @@ export class Wording {
     const given = this.#judge.answerTo(check);
     const context = this.#judge.answerContext(this.#assignment);
     if (given !== null) return this.mismatch(check.expected, given, context);
-    const lack = this.#judge.answer?.trim()
-      ? `The reply has no line with "${check.after}".`
-      : "There was no reply. Give it as grade({ answer }).";
+    const { answer } = this.#judge;
+    const silence = answer === null ? "The grader was given no reply." : "There was no reply.";
+    const lack = answer?.trim() ? `The reply has no line with "${check.after}".` : silence;
     return `${lack}\n${this.#wanted({ field: context.field, expected: check.expected })}`;
   }
 

@@ -20,7 +20,7 @@ export interface KeeperLimits {
   readonly worlds: number;
   /** Of all the different companies that memory holds at once, beside the default world's. */
   readonly rows: number;
-  /** The real milliseconds after which a world that nobody has used is dropped. */
+  /** The real milliseconds after which a world that nobody has used is dropped. Infinity keeps it. */
   readonly idle: number;
 }
 
@@ -39,7 +39,7 @@ export interface Keeper<World extends Kept> extends Pick<Directory, "secret" | "
 export function noSuchWorld(id: string): OrgworldError {
   return new OrgworldError(
     "not-found",
-    `No world has the id ${show(id)}. It may have been deleted, or left idle for too long.`,
+    `No world has the id ${show(id)}. It may have been deleted, or left unused for longer than --idle.`,
   );
 }
 

@@ -57,7 +57,7 @@ export class Stage implements Viewed {
   lastWrites: readonly JournalEntry[] = [];
   /** What endpoints keep between calls, oldest first. It is replaced, never edited. */
   notes: ReadonlyMap<string, Json> = NO_NOTES;
-  /** The agent's reply, in a trial that was saved with one. */
+  /** The agent's reply, in a trial that was saved with one. It is "" if the agent said nothing. */
   answer: string | null = null;
   /** What a reset goes back to. */
   sealed: { readonly now: number; readonly conditions: Conditions };

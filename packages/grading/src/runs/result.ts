@@ -83,7 +83,7 @@ export function storedIn({
   const { systems, storylines, ...rest } = state;
   return {
     manifest: { world, systems, storylines, task: task as BoundTask },
-    record: { ...rest, journal, calls, answer },
+    record: { ...rest, journal, calls, answer: answer ?? "" },
   };
 }
 

@@ -18,14 +18,18 @@ const LONGEST_IN_A_LIST = 4000;
 /** It travels in the address, of which the server takes 128 KB. */
 const LONGEST_REPLY = 10_000;
 
+/** Null if none was given. */
 function replyIn({ query, site, world }: Visit): string | null {
-  return query.reply?.replaceAll("\r\n", "\n") ?? site.answer ?? world.stage.answer;
+  const given = site.answer === undefined ? world.stage.answer : (site.answer ?? "");
+  return query.reply?.replaceAll("\r\n", "\n") ?? given;
 }
 
 function grade(visit: Visit): Content {
   const graded = gradeOf(visit.world, replyIn(visit));
   if (!graded) return undefined;
   if ("grade" in graded) return card("Grade", findings(graded.grade), verdict(graded.grade));
+  if (graded.needsReply)
+    return card("Grade", note("The agent's reply decides this task. Paste it below."), badge("Reply needed", "warn"));
   const explanation = note("The goal could not be judged, so this is no verdict on the agent.");
   return card("Grade", [explanation, html`<pre>${graded.error}</pre>`], badge("Grader error", "warn"));
 }

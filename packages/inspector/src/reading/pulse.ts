@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { itemsOf } from "@orgworld/core";
+import { itemsOf, OrgworldError } from "@orgworld/core";
 import { type Grade, type Hosted, messageOf } from "@orgworld/grading";
 import { markOf, type Stage } from "@orgworld/kit";
 
-export type Graded = { readonly grade: Grade } | { readonly error: string };
+export type Graded = { readonly grade: Grade } | { readonly error: string; readonly needsReply: boolean };
 
 interface Known {
   readonly parts: readonly unknown[];
@@ -41,9 +41,10 @@ export function gradeOf({ stage, grade }: Hosted, answer: string | null): Graded
   const current = knownOf(stage);
   if (current.graded?.answer === answer) return current.graded;
   try {
-    current.graded = { answer, grade: grade({ answer }) };
+    current.graded = { answer, grade: grade({ answer: answer ?? undefined }) };
   } catch (error) {
-    current.graded = { answer, error: messageOf(error) };
+    const needsReply = error instanceof OrgworldError && error.code === "answer-needed";
+    current.graded = { answer, error: messageOf(error), needsReply };
   }
   return current.graded;
 }

@@ -1,13 +1,16 @@
 import { readFile } from "node:fs/promises";
+import { finished } from "node:stream/promises";
 import { fileError, isRecord, OrgworldError } from "@orgworld/core";
 import type { Tool } from "@orgworld/kit";
 import { loadStdio } from "@orgworld/server";
 import type { Command } from "commander";
 import { z } from "zod";
+import { hostedOf } from "../world.ts";
 import { refuseBeside, SUBJECT_FLAGS, type SubjectFlags, subjectFrom, withSubjectFlags } from "./subject.ts";
+import { type AnswerFlags, checkAnswerFile, concludeTrial, withAnswerFlag } from "./verdict.ts";
 import { withFaultFlags } from "./world-flags.ts";
 
-interface McpFlags extends SubjectFlags {
+interface McpFlags extends SubjectFlags, AnswerFlags {
   readonly as?: string;
   readonly system?: string;
   readonly attach?: string | true;
@@ -40,28 +43,41 @@ async function attached(file: string | true, system: string | undefined): Promis
   return (await loadStdio()).remoteTools(system === undefined ? url : `${url}/${encodeURIComponent(system)}`, token);
 }
 
-async function own(flags: McpFlags): Promise<Tool[]> {
+/** Some clients close standard input, and others only send a signal. */
+async function clientLeft(): Promise<void> {
+  const close = (): void => void process.stdin.destroy();
+  process.once("SIGINT", close).once("SIGTERM", close);
+  await finished(process.stdin, { writable: false }).catch(() => undefined);
+  process.off("SIGINT", close).off("SIGTERM", close);
+}
+
+/** All that it prints goes to standard error, because standard output belongs to the protocol. */
+async function serveOwnWorld(flags: McpFlags): Promise<void> {
+  console.error("orgworld mcp serves a new world of its own. To use one that is running, add --attach FILE.");
   const { world, trial } = await subjectFrom(flags);
-  // Standard output belongs to the protocol.
-  if (trial) {
-    console.error(trial.instruction);
-    process.stdin.once("end", () => console.error(flags.json ? JSON.stringify(trial.grade()) : trial.grade().summary));
-  }
-  return world.tools({ as: flags.as, systems: flags.system === undefined ? undefined : [flags.system] });
+  checkAnswerFile(flags, trial !== undefined);
+  const tools = world.tools({ as: flags.as, systems: flags.system === undefined ? undefined : [flags.system] });
+  if (trial) console.error(trial.instruction);
+  (await loadStdio()).serveToolsOverStdio(tools);
+  await clientLeft();
+  concludeTrial(hostedOf("mcp", world), flags, (grade) =>
+    console.error(flags.json ? JSON.stringify(grade) : grade.summary),
+  );
 }
 
 async function mcp(flags: McpFlags): Promise<void> {
-  const subjectFlags = [...SUBJECT_FLAGS, "as"];
+  const subjectFlags = [...SUBJECT_FLAGS, "as", "answerFile"];
   // Under `orgworld eval`, a world of its own would silently leave the graded one untouched.
   const isUnderEval = process.env.ORGWORLD_CONNECTION !== undefined && !subjectFlags.some((name) => name in flags);
   const source = flags.attach ?? (isUnderEval || undefined);
-  if (source !== undefined) refuseBeside("with --attach, whose world is running already", flags, subjectFlags);
-  const tools = source === undefined ? await own(flags) : await attached(source, flags.system);
+  if (source === undefined) return serveOwnWorld(flags);
+  refuseBeside("with --attach, whose world is running already", flags, subjectFlags);
+  const tools = await attached(source, flags.system);
   (await loadStdio()).serveToolsOverStdio(tools);
 }
 
 export function addMcp(program: Command): void {
-  withFaultFlags(withSubjectFlags(program.command("mcp")))
+  withAnswerFlag(withFaultFlags(withSubjectFlags(program.command("mcp"))))
     .description("serve the tools to an MCP client on standard input and output")
     .option("--attach [file]", "use a running world, whose connection is in this file or in ORGWORLD_CONNECTION")
     .option("--system <name>", "only this system's tools")

@@ -17,22 +17,22 @@ export interface NetworkFlags {
   readonly tlsKey?: string;
   readonly maxWorlds: string;
   readonly maxRows: string;
-  readonly idle: string;
+  readonly idle?: string;
 }
 
 export function withNetworkFlags(command: Command): Command {
   return command
     .option("--port <port>", "of the vendors' APIs; 0 takes any free port", "4000")
-    .option("--host <address>", "to listen on (default: 127.0.0.1)")
+    .option("--host <address>", "for the vendors' APIs to listen on (default: 127.0.0.1)")
     .option("--public-url <url>", "the address at which agents reach the vendors' APIs")
     .option("--control-port <port>", "of the control API; 0 takes any free port", "0")
-    .option("--control-host <address>", "for the control API to listen on (default: as --host)")
+    .option("--control-host <address>", "for the control API to listen on (default: 127.0.0.1)")
     .option("--allow-host <name>", "a name or an address by which the control API is called; may be repeated", collect)
     .option("--tls-cert <file>", "serve HTTPS with this PEM certificate")
     .option("--tls-key <file>", "and this key")
     .option("--max-worlds <count>", "the most worlds at once", "1000")
     .option("--max-rows <count>", "the most rows in all the companies that the control API makes", "1000000")
-    .option("--idle <duration>", "drop a world that nobody has used for this long", "30m");
+    .option("--idle <duration>", "drop a world that nobody has used for this long (default: never)");
 }
 
 async function tlsFrom({ tlsCert, tlsKey }: NetworkFlags): Promise<ListenOptions["tls"]> {
@@ -60,7 +60,7 @@ function hostnameIn(text: string): string {
 }
 
 export async function networkFrom(flags: NetworkFlags): Promise<Pick<ServiceOptions, "vendors" | "control">> {
-  const { host, publicUrl, controlHost = host, allowHost = [] } = flags;
+  const { host, publicUrl, controlHost, allowHost = [] } = flags;
   const token = process.env.ORGWORLD_CONTROL_TOKEN?.trim();
   if (token !== undefined && !/^[!-~]+$/.test(token))
     throw new OrgworldError(
@@ -81,7 +81,7 @@ export async function networkFrom(flags: NetworkFlags): Promise<Pick<ServiceOpti
 }
 
 export function limitsFrom(flags: NetworkFlags): KeeperLimits {
-  const idle = parseDuration(flags.idle) ?? 0;
+  const idle = flags.idle === undefined ? Infinity : (parseDuration(flags.idle) ?? 0);
   if (idle <= 0) throw badOption("serve", "idle", flags.idle, DURATION_FORMS);
   return {
     worlds: countIn("maxWorlds", flags.maxWorlds, 1_000_000),

@@ -1,7 +1,7 @@
 import { once } from "node:events";
-import { companyOf, spokenTime } from "@orgworld/core";
-import type { Hosted } from "@orgworld/grading";
-import { DEFAULT_WORLD, describeUnfired, faultsOver, type Keeper, type KeeperLimits } from "@orgworld/kit";
+import { companyOf, OrgworldError, spokenTime } from "@orgworld/core";
+import type { Grade, Hosted } from "@orgworld/grading";
+import { DEFAULT_WORLD, type Keeper, type KeeperLimits, Outage } from "@orgworld/kit";
 import { MemoryKeeper, type Service, startService } from "@orgworld/server";
 import { type Command, Option } from "commander";
 import { engineFor } from "../engine.ts";
@@ -12,16 +12,21 @@ import { sharedKeeper } from "./database.ts";
 import { columns, paint, paintGrade } from "./paint.ts";
 import { limitsFrom, type NetworkFlags, networkFrom, withNetworkFlags } from "./serve-flags.ts";
 import { refuseBeside, SUBJECT_FLAGS, type SubjectFlags, subjectFrom, withSubjectFlags } from "./subject.ts";
+import { type AnswerFlags, checkAnswerFile, concludeTrial, withAnswerFlag } from "./verdict.ts";
 import { withFaultFlags } from "./world-flags.ts";
 
-interface ServeFlags extends SubjectFlags, NetworkFlags {
+interface ServeFlags extends SubjectFlags, NetworkFlags, AnswerFlags {
   readonly as?: string;
   readonly slackEvents?: string;
   readonly database?: string;
   readonly force?: boolean;
 }
 
-function describe({ stage, manifest: { task } }: Hosted, { connection, control }: Service): string {
+function describe(
+  { stage, manifest: { task } }: Hosted,
+  { connection, control }: Service,
+  { answerFile }: AnswerFlags,
+): string {
   const { url, now, timeZone, actor, slack, jira, calendar, salesforce, mcp } = connection;
   const token = process.env.ORGWORLD_CONTROL_TOKEN === undefined ? control.token : "$ORGWORLD_CONTROL_TOKEN";
   const access = columns([
@@ -39,6 +44,10 @@ function describe({ stage, manifest: { task } }: Hosted, { connection, control }
     ["MCP", mcp.url],
     ["  bearer token", mcp.token],
   ]);
+  const ending =
+    answerFile === undefined
+      ? "Press Ctrl+C to stop and see the grade. If the reply counts, paste it in the inspector or use --answer-file."
+      : `Write the agent's reply to ${answerFile}, then press Ctrl+C to stop and see the grade.`;
   return [
     `${paint("bold", `${companyOf(stage.store).name} is at ${url}`)}\nIt is ${spokenTime(Date.parse(now), timeZone)} (${timeZone}), and you are ${actor.name}.`,
     access,
@@ -47,16 +56,16 @@ function describe({ stage, manifest: { task } }: Hosted, { connection, control }
       ["Control API", control.url],
       ["  bearer token", token],
     ])}`,
-    ...(task ? [task.instruction, "Press Ctrl+C to stop and see the grade."] : ["Press Ctrl+C to stop."]),
+    ...(task ? [task.instruction, ending] : ["Press Ctrl+C to stop."]),
   ].join("\n\n");
 }
 
-function takeLeave({ stage, grade: gradeOf }: Hosted, { json }: ServeFlags): void {
-  for (const rule of faultsOver(stage).unfired()) console.error(`warning: ${describeUnfired(rule)}`);
-  const grade = gradeOf?.();
-  if (!grade) return;
-  console.log(json ? JSON.stringify(grade) : `\n${paintGrade(grade)}`);
-  process.exitCode = grade.pass ? 0 : 1;
+/** Standard output may be handed to the agent, so the control token stays out of it. */
+function printAsJson({ manifest }: Hosted, { connection, control }: Service): void {
+  if (process.env.ORGWORLD_CONTROL_TOKEN === undefined) console.error(JSON.stringify({ control }));
+  console.log(
+    JSON.stringify({ ...connection, instruction: manifest.task?.instruction, control: { url: control.url } }),
+  );
 }
 
 async function keeperFor(
@@ -84,39 +93,47 @@ async function serve(flags: ServeFlags): Promise<void> {
   else refuseBeside("with --database, where no one server sees every write", flags, ["slackEvents"]);
   const [network, limits] = [await networkFrom(flags), limitsFrom(flags)];
   const { settings, world, trial } = await subjectFrom(flags);
+  // A database may bring a task of its own.
+  checkAnswerFile(flags, trial !== undefined || flags.database !== undefined);
   const keeper = await keeperFor(flags, limits, settings, hostedOf("serve", world));
-  // The app cannot answer a challenge yet: it needs the signing secret that is printed below.
-  const events =
-    flags.slackEvents === undefined ? undefined : await world.subscribe({ url: flags.slackEvents, verify: false });
-  const service = await startService({
-    ...network,
-    keeper,
-    router: engineFor(settings.systems).router,
-    access: { as: flags.as },
-    worldOptions: requestedWorld,
-    create: (options) => worldOnRequest(settings, limits.rows, options),
-  });
-  const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-  const { connection, control } = service;
-  const asJson = ({ manifest }: Hosted): string =>
-    JSON.stringify({ ...connection, instruction: manifest.task?.instruction, control });
-  console.log(await keeper.use(DEFAULT_WORLD, (own) => (flags.json ? asJson(own) : describe(own, service))));
-
-  await stopped;
-  await service.close();
-  await events?.close();
-  // The world may have been deleted, or its database may be away.
-  await keeper
-    .use(DEFAULT_WORLD, (own) => takeLeave(own, flags))
-    .catch((error: Error) => {
-      console.error(`warning: ${error.message}`);
-      if (trial) process.exitCode = 1;
+  try {
+    // The app cannot answer a challenge yet: it needs the signing secret that is printed below.
+    const events =
+      flags.slackEvents === undefined ? undefined : await world.subscribe({ url: flags.slackEvents, verify: false });
+    const service = await startService({
+      ...network,
+      keeper,
+      router: engineFor(settings.systems).router,
+      access: { as: flags.as },
+      worldOptions: requestedWorld,
+      create: (options) => worldOnRequest(settings, limits.rows, options),
     });
-  await keeper.close();
+    const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+    const { id, hasTask } = await keeper.use(DEFAULT_WORLD, (own) => {
+      if (flags.json) printAsJson(own, service);
+      else console.log(describe(own, service, flags));
+      return { id: own.stage.id, hasTask: own.grade !== undefined };
+    });
+
+    await stopped;
+    await service.close();
+    await events?.close();
+    const print = (grade: Grade): void => console.log(flags.json ? JSON.stringify(grade) : `\n${paintGrade(grade)}`);
+    // By its id, because another server may have replaced the default since.
+    await keeper
+      .use(id, (own) => concludeTrial(own, flags, print))
+      .catch((error: Error) => {
+        // The world may have been deleted, or its database may be away.
+        if (hasTask) throw error instanceof Outage ? new OrgworldError("database", error.message) : error;
+        console.error(`warning: ${error.message}`);
+      });
+  } finally {
+    await keeper.close();
+  }
 }
 
 export function addServe(program: Command): void {
-  withNetworkFlags(withFaultFlags(withSubjectFlags(program.command("serve"))))
+  withNetworkFlags(withAnswerFlag(withFaultFlags(withSubjectFlags(program.command("serve")))))
     .description("serve a company's APIs and MCP, and a control API that makes more worlds")
     .option("--as <who>", 'an e-mail address, or "service" for the company\'s bot')
     .option("--slack-events <url>", "send Slack's Events API callbacks to this app")

@@ -39,7 +39,7 @@ async function tasks(names: readonly string[], flags: Flags): Promise<void> {
           const about = { task: task.name, version: task.version, variant, world: options };
           console.log(JSON.stringify({ format: EXPORT_FORMAT, ...about, asker: asker.email, instruction, facts }));
         } else {
-          const checks = trial.grade().checks.map(({ name }) => `  - ${name}`);
+          const checks = trial.grade({ answer: null }).checks.map(({ name }) => `  - ${name}`);
           console.log(
             [
               paint("bold", `${task.name}, seed ${seed}`),

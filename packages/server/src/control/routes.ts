@@ -1,5 +1,5 @@
 import { clockOver, CompanyView, keyed, mustBe, OrgworldError, type Row } from "@orgworld/core";
-import type { Hosted } from "@orgworld/grading";
+import { answerIn, type Hosted } from "@orgworld/grading";
 import { type ConnectOptions, faultRuleSchema, faultsOver, requestsIn } from "@orgworld/kit";
 import { streamSnapshot } from "@orgworld/sql";
 import { z } from "zod";
@@ -190,7 +190,7 @@ export function controlRoutes(venue: Venue): ControlRoute[] {
         name: "grade",
         method: "POST",
         path: "/grade",
-        summary: "Grade the task. Always send the agent's reply: some tasks grade only that.",
+        summary: "Grade the task on the agent's reply, which is null if it said nothing.",
         body: reply,
       },
       ({ grade }, { body }) => {
@@ -208,7 +208,9 @@ export function controlRoutes(venue: Venue): ControlRoute[] {
         produces: GZIP,
       },
       (world, { body }) =>
-        new Response(streamSnapshot(world, body.answer ?? world.stage.answer), { headers: { "content-type": GZIP } }),
+        new Response(streamSnapshot(world, answerIn("snapshot", world.stage, body)), {
+          headers: { "content-type": GZIP },
+        }),
     ),
   ];
 }

@@ -146,6 +146,7 @@ export class PostgresKeeper<World extends Kept> implements Keeper<World> {
   }
 
   get #isLive(): SQL {
+    if (this.#limits.idle === Infinity) return sql`true`;
     return or(
       eq(worlds.name, DEFAULT_WORLD),
       gt(worlds.usedAt, sql`now() - make_interval(secs => ${this.#limits.idle / SECOND})`),
