@@ -1,3 +1,4 @@
+import { notBefore } from "../operations/acting.ts";
 import { isRecord, sameValue } from "../json.ts";
 import type { Ref } from "../schema/row.ts";
 import type { ChangesOf } from "../schema/table.ts";
@@ -7,7 +8,8 @@ import { hasNoRow, type Occurrence } from "./occurrences.ts";
 
 /** Gives the event a new etag, and puts it into the next incremental sync. */
 export function touch(tx: Tx, event: Ref<"events">, more: ChangesOf<typeof events> = {}): CalendarEvent {
-  return tx.incidentally(() => tx.update(events, event, { revision: tx.sequence, updatedAt: tx.at, ...more }));
+  const updatedAt = notBefore(tx, tx.get(events, event).updatedAt);
+  return tx.incidentally(() => tx.update(events, event, { revision: tx.sequence, updatedAt, ...more }));
 }
 
 export function exceptionsOf(db: Db, event: CalendarEvent): CalendarEvent[] {
@@ -27,7 +29,12 @@ export function rowToChange(tx: Tx, ref: Ref<"events">): CalendarEvent {
   const existing = tx.find(events, { series, originalStart });
   if (existing) return existing;
   const own = { start, end, lastEnd: end, series, originalStart, recurrence: null, clientId: null, iCalUID: null };
-  const exception = tx.insert(events, { ...columns, ...own, revision: tx.sequence, updatedAt: tx.at });
+  const exception = tx.insert(events, {
+    ...columns,
+    ...own,
+    revision: tx.sequence,
+    updatedAt: notBefore(tx, event.createdAt),
+  });
   tx.incidentally(() => {
     for (const { id: _id, ...guest } of tx.where(attendees, { event: series })) {
       tx.insert(attendees, { ...guest, event: exception, lastEnd: end });

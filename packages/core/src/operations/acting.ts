@@ -15,3 +15,8 @@ export function actorOf(tx: Tx): Id<"people"> {
   if (tx.actor) return tx.actor;
   throw new OrgworldError("misuse", "This operation needs a person to act as.");
 }
+
+/** The time for a row's stamp. A back-dated write must not move it before the times that the row has already. */
+export function notBefore(tx: Tx, ...instants: readonly (number | null | undefined)[]): number {
+  return Math.max(tx.at, ...instants.map((instant) => instant ?? tx.at));
+}

@@ -1,5 +1,5 @@
 import type { Json } from "../../json.ts";
-import { actorOf } from "../../operations/acting.ts";
+import { actorOf, notBefore } from "../../operations/acting.ts";
 import type { Id, Ref } from "../../schema/row.ts";
 import type { Db, Tx } from "../../store/db.ts";
 import { recordOf } from "../../store/values.ts";
@@ -77,7 +77,12 @@ export function editComment(
   body: RichDocument | string,
   { visibility }: CommentOptions = {},
 ): Comment {
-  const comment = tx.update(comments, ref, { body, visibility, editedBy: actorOf(tx), updatedAt: tx.at });
+  const comment = tx.update(comments, ref, {
+    body,
+    visibility,
+    editedBy: actorOf(tx),
+    updatedAt: notBefore(tx, tx.get(comments, ref).updatedAt),
+  });
   touchTicket(tx, comment.ticket);
   return comment;
 }

@@ -1,5 +1,5 @@
 import { type Json, sameValue } from "../../json.ts";
-import { actorOf } from "../../operations/acting.ts";
+import { actorOf, notBefore } from "../../operations/acting.ts";
 import type { Id, Ref } from "../../schema/row.ts";
 import type { Tx } from "../../store/db.ts";
 import { type FieldChange, type Ticket, ticketChanges, tickets } from "../tables.ts";
@@ -16,7 +16,14 @@ export function memberWent(field: string, id: Id, member: string): FieldChange {
 }
 
 export function touchTicket(tx: Tx, ticket: Ref<"tickets">): Ticket {
-  return tx.incidentally(() => tx.update(tickets, ticket, { updatedAt: tx.at }));
+  const updatedAt = notBefore(tx, tx.get(tickets, ticket).updatedAt);
+  return tx.incidentally(() => tx.update(tickets, ticket, { updatedAt }));
+}
+
+/** A change starts from the ticket's present values, so even a back-dated one follows the last in its history. */
+export function timeOfChange(tx: Tx, { id, createdAt, updatedAt }: Ticket): number {
+  if (tx.at >= updatedAt) return tx.at;
+  return notBefore(tx, createdAt, tx.where(ticketChanges, { ticket: id }).at(-1)?.createdAt);
 }
 
 /** Writes one changelog entry for all that has changed since `before`, if anything has. */
@@ -26,6 +33,8 @@ export function recordChanges(tx: Tx, before: Ticket, members: readonly FieldCha
     .map((field): FieldChange => ({ field, from: before[field] as Json, to: after[field] as Json }))
     .concat(members);
   if (items.length === 0) return after;
-  tx.incidentally(() => tx.insert(ticketChanges, { ticket: before, author: actorOf(tx), items, createdAt: tx.at }));
+  tx.incidentally(() =>
+    tx.insert(ticketChanges, { ticket: before, author: actorOf(tx), items, createdAt: timeOfChange(tx, before) }),
+  );
   return touchTicket(tx, before);
 }

@@ -1,5 +1,5 @@
 import { OrgworldError, show } from "../../errors.ts";
-import type { Given } from "../../operations/acting.ts";
+import { type Given, notBefore } from "../../operations/acting.ts";
 import type { Ref } from "../../schema/row.ts";
 import type { ChangesOf } from "../../schema/table.ts";
 import type { Db, Tx } from "../../store/db.ts";
@@ -66,7 +66,8 @@ function plannedIn(db: Db, sprint: Sprint): Ticket[] {
 
 /** What is not done moves to `next`, or else to the backlog, and keeps this sprint in `pastSprints`. */
 export function completeSprint(tx: Tx, ref: Ref<"sprints">, { next }: { next?: Ref<"sprints"> } = {}): Sprint {
-  const sprint = tx.update(sprints, sprintIn(tx, ref, "active"), { state: "closed", completedAt: tx.at });
+  const active = sprintIn(tx, ref, "active");
+  const sprint = tx.update(sprints, active, { state: "closed", completedAt: notBefore(tx, active.createdAt) });
   for (const ticket of plannedIn(tx, sprint)) {
     if (statusOf(tx, ticket.project, ticket.status).category === "done") continue;
     tx.incidentally(() => updateTicket(tx, ticket, { sprint: next ?? null }));

@@ -7,7 +7,7 @@ import type { ChangesOf } from "../../schema/table.ts";
 import type { Db, Tx } from "../../store/db.ts";
 import { type FieldChange, type Project, type Resolution, sprints, type Ticket, tickets } from "../tables.ts";
 import { addWatcher } from "./activity.ts";
-import { recordChanges } from "./changelog.ts";
+import { recordChanges, timeOfChange } from "./changelog.ts";
 import { mergedFieldValues, type TicketFieldValues } from "./custom-fields.ts";
 import { linksOfTicket, unlinkTickets } from "./links.ts";
 import { type JiraUserRef, projectOf, type ProjectRef, requireAmong, statusOf, workflowOf } from "./site.ts";
@@ -173,13 +173,14 @@ export function transitionTicket(
   const isNewCategory = category !== statusOf(tx, before.project, before.status).category;
   const members = writeEdit(tx, before, edit);
   const resolution = chosen ?? usual;
+  const at = timeOfChange(tx, before);
   // Only a resolution other than the status's own is a choice that a goal must account for.
   tx.update(tickets, before, { status, resolution: resolution === usual ? undefined : resolution });
   tx.incidentally(() =>
     tx.update(tickets, before, {
       resolution,
-      resolvedAt: resolution === before.resolution ? undefined : resolution === null ? null : tx.at,
-      categoryChangedAt: isNewCategory ? tx.at : undefined,
+      resolvedAt: resolution === before.resolution ? undefined : resolution === null ? null : at,
+      categoryChangedAt: isNewCategory ? at : undefined,
     }),
   );
   return recordChanges(tx, before, members);

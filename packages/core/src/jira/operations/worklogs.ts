@@ -1,5 +1,5 @@
 import { OrgworldError } from "../../errors.ts";
-import { actorOf, type Given } from "../../operations/acting.ts";
+import { actorOf, type Given, notBefore } from "../../operations/acting.ts";
 import type { Ref } from "../../schema/row.ts";
 import type { Tx } from "../../store/db.ts";
 import { type FieldChange, tickets, type Worklog, worklogs } from "../tables.ts";
@@ -35,7 +35,11 @@ export function updateWorklog(
   estimate: EstimateChange = {},
 ): Worklog {
   const before = tx.get(worklogs, ref);
-  const worklog = tx.update(worklogs, before, { ...changes, editedBy: actorOf(tx), updatedAt: tx.at });
+  const worklog = tx.update(worklogs, before, {
+    ...changes,
+    editedBy: actorOf(tx),
+    updatedAt: notBefore(tx, before.updatedAt),
+  });
   return account(tx, worklog, worklog.seconds - before.seconds, estimate, []);
 }
 

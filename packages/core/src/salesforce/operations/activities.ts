@@ -1,6 +1,6 @@
 import { people } from "../../company/tables.ts";
 import { OrgworldError } from "../../errors.ts";
-import type { Given } from "../../operations/acting.ts";
+import { type Given, notBefore } from "../../operations/acting.ts";
 import type { Ref } from "../../schema/row.ts";
 import type { Tx } from "../../store/db.ts";
 import {
@@ -68,7 +68,7 @@ export function updateActivity(tx: Tx, activity: Ref<"activities">, edit: Activi
     follow(tx, activities, saved, {
       ...links,
       end: saved.end === null ? null : saved.end + shift,
-      completedAt: saved.status === TASK_COMPLETED ? (before.completedAt ?? tx.at) : null,
+      completedAt: saved.status === TASK_COMPLETED ? (before.completedAt ?? notBefore(tx, before.createdAt)) : null,
     }),
   );
 }

@@ -1,3 +1,4 @@
+import { notBefore } from "../../operations/acting.ts";
 import type { Ref } from "../../schema/row.ts";
 import type { Tx } from "../../store/db.ts";
 import { recordOf } from "../../store/values.ts";
@@ -23,7 +24,7 @@ export function updateCase(tx: Tx, ref: Ref<"cases">, edit: RecordEdit<typeof ca
   const needsAccount = edit.contact && edit.account === undefined && saved.account === null;
   return follow(tx, cases, saved, {
     account: needsAccount && saved.contact ? tx.get(contacts, saved.contact).account : undefined,
-    closedAt: saved.status === CASE_STATUS.closed ? (saved.closedAt ?? tx.at) : null,
+    closedAt: saved.status === CASE_STATUS.closed ? (saved.closedAt ?? notBefore(tx, saved.createdAt)) : null,
   });
 }
 

@@ -1,5 +1,5 @@
 import { OrgworldError, show } from "../../errors.ts";
-import { actorOf, type Given } from "../../operations/acting.ts";
+import { actorOf, type Given, notBefore } from "../../operations/acting.ts";
 import { idIn, type Ref, type Row, tableNameOf } from "../../schema/row.ts";
 import type { ChangesOf, InsertOf, RowOf, Table } from "../../schema/table.ts";
 import type { Db, Tx } from "../../store/db.ts";
@@ -62,9 +62,11 @@ export function insertRecord<Of extends SalesforceRecordTable>(tx: Tx, table: Of
 
 /** Salesforce stamps a record on every save, even one that changes nothing. */
 export function saveRecord<Of extends Table>(tx: Tx, table: Of, ref: Ref<Of["name"]>, changes: object): RowOf<Of> {
-  const before = ((tx.get(table, ref) as Row).custom ?? {}) as CustomValues;
+  const current = tx.get(table, ref) as Row;
+  const before = (current.custom ?? {}) as CustomValues;
   const draft = tidied(tx, table, changes, before);
-  const row = tx.update(table, ref, { ...draft, updatedAt: tx.at, updatedBy: actorOf(tx) } as ChangesOf<Of>);
+  const updatedAt = notBefore(tx, current.updatedAt as number);
+  const row = tx.update(table, ref, { ...draft, updatedAt, updatedBy: actorOf(tx) } as ChangesOf<Of>);
   if (draft.custom) indexCustom(tx, row, before);
   return row;
 }

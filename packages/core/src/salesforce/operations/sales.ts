@@ -1,4 +1,4 @@
-import type { Given } from "../../operations/acting.ts";
+import { type Given, notBefore } from "../../operations/acting.ts";
 import type { Ref } from "../../schema/row.ts";
 import type { Tx } from "../../store/db.ts";
 import {
@@ -56,7 +56,7 @@ export function updateOpportunity(
   return follow(tx, opportunities, saved, {
     probability: edit.probability ?? stage.probability,
     forecastCategory: edit.forecastCategory ?? stage.forecastCategory,
-    stageChangedAt: tx.at,
+    stageChangedAt: notBefore(tx, before.createdAt, before.stageChangedAt),
   });
 }
 

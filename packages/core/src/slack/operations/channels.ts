@@ -1,5 +1,5 @@
 import { OrgworldError, show } from "../../errors.ts";
-import type { Given } from "../../operations/acting.ts";
+import { type Given, notBefore } from "../../operations/acting.ts";
 import type { ChangesOf } from "../../schema/table.ts";
 import type { Db, Tx } from "../../store/db.ts";
 import { recordOf } from "../../store/values.ts";
@@ -113,10 +113,16 @@ export function updateChannel(tx: Tx, ref: ChannelRef, changes: ChannelChanges):
   if (after === before) return before;
   const earlierNames = [before.name ?? "", ...(before.previousNames ?? [])].filter((name) => name !== after.name);
   return tx.update(channels, after, {
-    updatedAt: tx.at,
+    updatedAt: notBefore(tx, before.updatedAt),
     ...(after.name !== before.name && { previousNames: earlierNames }),
-    ...(after.topic !== before.topic && { topicSetBy: actingSlackUser(tx), topicSetAt: tx.at }),
-    ...(after.purpose !== before.purpose && { purposeSetBy: actingSlackUser(tx), purposeSetAt: tx.at }),
+    ...(after.topic !== before.topic && {
+      topicSetBy: actingSlackUser(tx),
+      topicSetAt: notBefore(tx, before.createdAt, before.topicSetAt),
+    }),
+    ...(after.purpose !== before.purpose && {
+      purposeSetBy: actingSlackUser(tx),
+      purposeSetAt: notBefore(tx, before.createdAt, before.purposeSetAt),
+    }),
   });
 }
 

@@ -1,5 +1,5 @@
 import { OrgworldError, show } from "../../errors.ts";
-import type { Given } from "../../operations/acting.ts";
+import { type Given, notBefore } from "../../operations/acting.ts";
 import type { Ref } from "../../schema/row.ts";
 import type { ChangesOf } from "../../schema/table.ts";
 import type { Db, Tx } from "../../store/db.ts";
@@ -61,7 +61,12 @@ export function addBookmark(tx: Tx, values: NewBookmark): Bookmark {
 
 export function updateBookmark(tx: Tx, bookmark: Ref<"bookmarks">, changes: BookmarkChanges): Bookmark {
   liveChannel(tx, tx.get(bookmarks, bookmark).channel);
-  return tx.update(bookmarks, bookmark, { ...changes, updatedBy: actingSlackUser(tx), updatedAt: tx.at });
+  const { createdAt, updatedAt } = tx.get(bookmarks, bookmark);
+  return tx.update(bookmarks, bookmark, {
+    ...changes,
+    updatedBy: actingSlackUser(tx),
+    updatedAt: notBefore(tx, createdAt, updatedAt),
+  });
 }
 
 export function removeBookmark(tx: Tx, bookmark: Ref<"bookmarks">): Bookmark {

@@ -1,5 +1,5 @@
 import { OrgworldError, show } from "../../errors.ts";
-import { actorOf, type Given } from "../../operations/acting.ts";
+import { actorOf, type Given, notBefore } from "../../operations/acting.ts";
 import { byCreation, idIn, type Ref, tableNameOf } from "../../schema/row.ts";
 import type { ChangesOf } from "../../schema/table.ts";
 import type { Db, Tx } from "../../store/db.ts";
@@ -216,7 +216,8 @@ export function editMessage(tx: Tx, ref: Ref<"messages">, { autolink, ...edit }:
   const channel = liveChannel(tx, tx.get(messages, ref).channel);
   const before = tx.get(messages, ref);
   const after = tx.update(messages, before, { ...edit, text: asSlackStores(edit.text, autolink) });
-  if (after.broadcast === before.broadcast) return tx.update(messages, after, { editedAt: tx.at });
+  if (after.broadcast === before.broadcast)
+    return tx.update(messages, after, { editedAt: notBefore(tx, before.createdAt, before.editedAt) });
   return tx.update(messages, after, { listedIn: after.broadcast || after.thread === null ? channel : null });
 }
 

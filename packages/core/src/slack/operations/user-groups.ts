@@ -1,4 +1,4 @@
-import type { Given } from "../../operations/acting.ts";
+import { type Given, notBefore } from "../../operations/acting.ts";
 import type { Ref } from "../../schema/row.ts";
 import type { Table } from "../../schema/table.ts";
 import type { Tx } from "../../store/db.ts";
@@ -42,7 +42,7 @@ export function updateUserGroup(tx: Tx, ref: Ref<"userGroups">, changes: Partial
   ].includes(true);
   if (isRelinked) tx.incidentally(() => fillDefaultChannels(tx, group));
   if (group === before && !isRelinked) return group;
-  return tx.update(userGroups, group, { updatedBy: actingSlackUser(tx), updatedAt: tx.at });
+  return tx.update(userGroups, group, { updatedBy: actingSlackUser(tx), updatedAt: notBefore(tx, group.updatedAt) });
 }
 
 export function createUserGroup(tx: Tx, { members, channels, ...values }: NewUserGroup): UserGroup {

@@ -1,6 +1,6 @@
 import { companyOf, people, type Person } from "../../company/tables.ts";
 import { OrgworldError, show } from "../../errors.ts";
-import type { Given } from "../../operations/acting.ts";
+import { type Given, notBefore } from "../../operations/acting.ts";
 import type { Ref } from "../../schema/row.ts";
 import type { ChangesOf, InsertOf } from "../../schema/table.ts";
 import type { Tx } from "../../store/db.ts";
@@ -45,7 +45,7 @@ export function insertSlackUserFor(tx: Tx, person: Person, role: SlackUser["role
 export function updateSlackUser(tx: Tx, member: SlackMember, changes: SlackUserChanges): SlackUser {
   const before = recordOf(tx, slackUsers, member);
   const after = tx.update(slackUsers, before, changes);
-  return after === before ? before : tx.update(slackUsers, after, { updatedAt: tx.at });
+  return after === before ? before : tx.update(slackUsers, after, { updatedAt: notBefore(tx, before.updatedAt) });
 }
 
 /** They leave every channel and group. Their messages and direct messages stay. */
@@ -57,7 +57,10 @@ export function deactivateSlackUser(tx: Tx, member: SlackMember): SlackUser {
     }
     for (const membership of tx.where(userGroupMembers, { user })) tx.delete(userGroupMembers, membership);
   });
-  return tx.update(slackUsers, user, { deactivated: true, updatedAt: tx.at });
+  return tx.update(slackUsers, user, {
+    deactivated: true,
+    updatedAt: notBefore(tx, tx.get(slackUsers, user).updatedAt),
+  });
 }
 
 /** Invites someone from outside, such as a customer's contact, who then sees these channels and no others. */
