@@ -152,13 +152,13 @@ async function send({ call, path, query, body, type }) {
   return { status: response.status, logged: world.requests().at(-1), writes: world.journal() };
 }
 
-/** What must hold for every endpoint of a system, given its tour. */
-export function testEveryEndpoint(system, tour) {
+/** What must hold for every endpoint of a system, given its tour and the operations that always mark a gap. */
+export function testEveryEndpoint(system, tour, marked = []) {
   test("the vendor's SDK drives every operation to success", async () => {
     const calls = await callsOf(tour);
     const succeeded = new Set(calls.filter(({ ok }) => ok).map(({ operation }) => operation));
     expect(system.endpoints.map(({ name }) => name).filter((name) => !succeeded.has(name))).toEqual([]);
-    expect(calls.flatMap(({ unsupported }) => unsupported ?? [])).toEqual([]);
+    expect(calls.filter(({ unsupported }) => unsupported).map(({ operation }) => operation)).toEqual(marked);
   });
 
   test.for(system.endpoints)("malformed input never breaks $name, and a refusal changes nothing", async (endpoint) => {

@@ -53,6 +53,7 @@ export function roleOn(call: Call, calendar: Calendar): CalendarRole {
 
 /** A calendar that is not shared with the caller looks like one that does not exist. */
 export function findCalendar(call: Call, id: string): Opened | undefined {
+  if (/@group\.v\.calendar\.google\.com$/i.test(id)) call.markUnsupported("Google's holiday and birthday calendars");
   const calendar = call.db.find(calendars, { address: id === "primary" ? callerOf(call).email : id.toLowerCase() });
   const role = calendar ? roleOn(call, calendar) : "none";
   return calendar && role !== "none" ? { calendar, role } : undefined;

@@ -28,9 +28,10 @@ export interface Site {
   readonly agile: string;
   /** Version 3 holds rich text as documents; version 2, `latest` and the agile API as wiki markup. */
   readonly usesDocuments: boolean;
+  readonly markUnsupported: Call["markUnsupported"];
 }
 
-export function siteOf({ db, now, actor, request }: Call): Site {
+export function siteOf({ db, now, actor, request, markUnsupported }: Call): Site {
   const version = request.params.version === "3" ? 3 : 2;
   const user = recordOf(db, jiraUsers, actor);
   const visible = db.all(projects).filter((project) => canSeeProject(db, user, project));
@@ -43,6 +44,7 @@ export function siteOf({ db, now, actor, request }: Call): Site {
     api: `${request.origin}/rest/api/${version}`,
     agile: `${request.origin}/rest/agile/1.0`,
     usesDocuments: version === 3,
+    markUnsupported,
   };
 }
 

@@ -44,6 +44,8 @@ export interface Call<Path extends string = string, Query = unknown, Body = unkn
   readonly sign: (scopes: readonly string[]) => string;
   /** For what a read must keep, such as a query's cursor. Grades ignore notes, and a world keeps its last 100 until a reset. */
   readonly notes: { get(key: string): Json | undefined; set(key: string, value: Json): void };
+  /** Lists a feature under the grade's `unsupported` while the call still answers, for an answer that is a guess. */
+  readonly markUnsupported: (feature: string) => void;
   /** Runs a part of a batch in this call's commit. A refusal is returned, and undoes that part alone. */
   readonly send: (part: Subrequest) => Reply;
 }

@@ -99,6 +99,7 @@ export class Performance {
       pageLimit,
       sign,
       notes: { get: (key) => stage.notes.get(key), set: (key, value) => stage.note(key, value) },
+      markUnsupported: (feature) => void this.gaps.add(unsupported(feature).message),
       send: (part) => this.#part(incomingFor(request, part), session, db),
     };
     const result = endpoint.handle(call);

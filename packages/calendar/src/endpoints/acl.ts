@@ -88,6 +88,7 @@ function grant(call: Call, calendar: Calendar, audience: Audience, role: Calenda
     throw forbidden("cannotChangeOwnerAcl", "Cannot change the access level of the calendar's owner.");
   }
   if (audience.scope === "default" && isAtLeast(role, "writer")) throw invalid("Invalid Value");
+  if (audience.scope === "group") call.markUnsupported("Sharing a calendar with a group");
   return wireRule(shareCalendar(call.db, calendar, { scope: audience.scope, grantee: audience.grantee }, role));
 }
 

@@ -133,7 +133,7 @@ const list = defineMethod({
       .filter(({ event }) => mayTouch(event, window))
       .filter((copy) => revisionOf(copy) >= (since ?? 0) && updatedAtOf(copy) >= (updatedMin ?? -Infinity))
       .filter((copy) => showsDeleted || !isCancelled(copy) || (!isExpanded && isGap(viewpoint, copy)))
-      .filter(filterOf(viewpoint, asked));
+      .filter(filterOf(viewpoint, call));
     const [page, tokens] = takeEvents(
       call,
       listed(viewpoint, wanted, { window, now, isExpanded, order, after }),
@@ -166,6 +166,7 @@ const instances = defineMethod({
     const viewpoint = viewpointOf(call, openCalendar(call, call.params.calendarId), asked);
     const series = findCopy(viewpoint, call.params.eventId);
     const { id, recurrence } = series.event;
+    if (!recurrence) call.markUnsupported("Listing the instances of an event that is not a series");
     const { start, end } = readWindow(asked.timeMin, asked.timeMax);
     const place = placeIn(call, `instances ${id}`, KEY_LENGTH, false);
     const all = everyCopy(viewpoint);

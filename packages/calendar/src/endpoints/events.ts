@@ -129,6 +129,8 @@ const quickAdd = defineMethod({
     const viewpoint = asWriter(call);
     const { timeZone } = viewpoint.calendar;
     if (!call.query.text) throw required("Required parameter: text");
+    if (/\b(?:every|daily|weekly|monthly|yearly)\b/i.test(call.query.text))
+      call.markUnsupported("A repeat in the text of events.quickAdd");
     const asked = eventFromPhrase(call.query.text, toWall(call.now, timeZone), timeZone);
     return wireEvent(viewpoint, insertEvent(call, viewpoint, asked, {}));
   },

@@ -1,4 +1,5 @@
 import { attendees, calendars, calendarUsers, type EventProperties, people, words } from "@orgworld/core";
+import type { Call } from "@orgworld/kit";
 import { invalid } from "../errors.ts";
 import type { QueryOf } from "../method.ts";
 import { query } from "../parameters.ts";
@@ -50,7 +51,7 @@ function searchedText({ db, calendar }: Viewpoint, { event, invitation }: Copy):
   return fields.map((field) => ` ${words(typeof field === "string" ? field : "").join(" ")} `).join("");
 }
 
-/** Google matches whole words. A term with punctuation in it, such as an address, or in quotes is a phrase. */
+/** Whole words match. A term with punctuation in it, such as an address, or in quotes is a phrase. */
 function searchTerms(q: string): { text: string; isWanted: boolean }[] {
   return (q.slice(0, LONGEST_SEARCH).match(/-?"[^"]*"|\S+/g) ?? [])
     .map((term) => ({ text: ` ${words(term).join(" ")} `, isWanted: !term.startsWith("-") }))
@@ -67,7 +68,11 @@ function propertyTest(constraints: readonly string[] = []): (properties: EventPr
 }
 
 /** No filter finds an event by details that the caller may not see. */
-export function filterOf(viewpoint: Viewpoint, asked: QueryOf<typeof FILTERS>): (copy: Copy) => boolean {
+export function filterOf(
+  viewpoint: Viewpoint,
+  { query: asked, markUnsupported }: Call<string, QueryOf<typeof FILTERS>>,
+): (copy: Copy) => boolean {
+  if ((asked.q?.length ?? 0) > LONGEST_SEARCH) markUnsupported(`A search of over ${LONGEST_SEARCH} characters`);
   const { iCalUID, eventTypes, privateExtendedProperty, sharedExtendedProperty } = asked;
   const terms = searchTerms(asked.q ?? "");
   const hasPrivate = propertyTest(privateExtendedProperty);
@@ -81,6 +86,10 @@ export function filterOf(viewpoint: Viewpoint, asked: QueryOf<typeof FILTERS>): 
     if (!showsDetails(viewpoint, copy)) return false;
     if (!hasPrivate((invitation ?? event).privateProperties) || !hasShared(event.sharedProperties)) return false;
     const searched = terms.length > 0 ? searchedText(viewpoint, copy) : "";
-    return terms.every(({ text, isWanted }) => searched.includes(text) === isWanted);
+    if (terms.every(({ text, isWanted }) => searched.includes(text) === isWanted)) return true;
+    // No source says whether Google would have found this event.
+    if (terms.every(({ text, isWanted }) => searched.includes(isWanted ? text.trimEnd() : text) === isWanted))
+      markUnsupported("Finding an event by the start of a word");
+    return false;
   };
 }

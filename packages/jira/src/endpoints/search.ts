@@ -184,7 +184,9 @@ export const searchEndpoints = [
       const matches = body.jqls.map((jql) => {
         const { plan, errors } = examined(site, jql);
         return {
-          matchedIssues: (plan ? matching(site, plan, among) : []).map((ticket) => Number(jiraId(ticket.id))),
+          matchedIssues: (plan && errors.length === 0 ? matching(site, plan, among) : []).map((ticket) =>
+            Number(jiraId(ticket.id)),
+          ),
           errors,
         };
       });
@@ -204,7 +206,10 @@ export const searchEndpoints = [
     }),
     handle({ query }, site) {
       const history = { id: "hs", label: "History Search", msg: "No matching issues found", issues: [] };
-      if (query.currentJQL === undefined) return { sections: [history] };
+      if (query.currentJQL === undefined) {
+        site.markUnsupported("The issue picker's history of viewed issues");
+        return { sections: [history] };
+      }
       const plan = planOf(site, readJql(query.currentJQL));
       const typed = words(query.query ?? "");
       const isOffered = ({ key, summary, type, project }: Ticket): boolean =>

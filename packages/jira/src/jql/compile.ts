@@ -1,6 +1,6 @@
-import { jiraId, savedFilters, type SavedFilter, type Ticket } from "@orgworld/core";
+import { jiraId, savedFilters, type SavedFilter, shorten, type Ticket } from "@orgworld/core";
 import { sameName, type Site } from "../site.ts";
-import { searchablesOf } from "./fields.ts";
+import { LACKING_FIELDS, searchablesOf } from "./fields.ts";
 import { historyTest } from "./history.ts";
 import { isAmong, isListOperand, valuesIn } from "./operands.ts";
 import { parseJql } from "./parse.ts";
@@ -40,11 +40,15 @@ export interface Plan {
   readonly orderings: readonly Ordering[];
   /** What the query gets wrong. If there is anything, it matches no issue. */
   readonly errors: readonly string[];
+  /** Where no source says that Jira answers this query as we do. */
+  readonly guesses: readonly string[];
 }
 
 const NOTHING: Condition = { isMet: () => false, source: { breadth: 0, read: () => [] } };
 const EVERYTHING: Condition = { isMet: () => true };
 const MOST_FILTERS = 50;
+/** Fuzzy and proximity searches, and a wildcard inside a word. */
+const LOOSE_TEXT = /[\w"]~|\w[?*]\w/;
 
 /** Jira moves `NOT` inwards and turns the operator round, so `NOT a = b` leaves out an empty field as `a != b` does. */
 const PAIRS: readonly [Comparison, Comparison][] = [
@@ -84,11 +88,13 @@ function checkOperand({ operator, field }: Test, operand: Operand): void {
 }
 
 function allOf(conditions: readonly Condition[]): Condition {
+  if (conditions.includes(NOTHING)) return NOTHING;
   const sources = conditions.flatMap(({ source }) => source ?? []).sort((left, right) => left.breadth - right.breadth);
   return { isMet: (ticket) => conditions.every(({ isMet }) => isMet(ticket)), source: sources[0] };
 }
 
 function anyOf(conditions: readonly Condition[]): Condition {
+  if (conditions.every((condition) => condition === NOTHING)) return NOTHING;
   const isMet = (ticket: Ticket): boolean => conditions.some((condition) => condition.isMet(ticket));
   const sources = conditions.flatMap(({ source }) => source ?? []);
   if (sources.length < conditions.length) return { isMet };
@@ -136,19 +142,35 @@ function valueCondition(site: Site, field: ValueField, test: Test, operator: str
   return { isMet, source: { breadth: index.breadth, read: () => [...new Set(values.flatMap(index.find))] } };
 }
 
+/**
+ * The most that a faulty test could match in Jira. Recordings show that asking for one unknown field or value finds
+ * nothing. None shows what a list, a negation or a date in another format does.
+ */
+function boundOfFaulty({ operator, operand }: Test, isNegated: boolean): Condition {
+  const isNegative = /!|not/.test(operator) !== isNegated;
+  const hasSeveral = operand?.kind === "list" && operand.items.length > 1;
+  const isIsoTime = operand?.kind === "value" && /^\d{4}-\d\d-\d\d[T ]/.test(operand.text);
+  return isNegative || hasSeveral || isIsoTime ? EVERYTHING : NOTHING;
+}
+
 export function visibleFilters({ db, user }: Site): SavedFilter[] {
   return db.all(savedFilters).filter(({ shared, owner }) => shared || owner === user.id);
 }
 
 class Compiler {
   readonly errors = new Set<string>();
+  readonly guesses = new Set<string>();
   readonly #site: Site;
   readonly #fieldNamed: (name: string) => Searchable | undefined;
   #filtersRead = 0;
 
   constructor(site: Site) {
     this.#site = site;
-    this.#fieldNamed = searchablesOf(site);
+    const find = searchablesOf(site);
+    this.#fieldNamed = (name) => {
+      if (LACKING_FIELDS.test(name)) this.guesses.add(`The JQL field ${shorten(name)}`);
+      return find(name);
+    };
   }
 
   /** Notes a fault and goes on, so that all of a query's faults are reported together. */
@@ -164,7 +186,8 @@ class Compiler {
 
   clause(clause: Clause, isNegated: boolean): Condition {
     if (clause.kind === "not") return this.clause(clause.clause, !isNegated);
-    if (clause.kind === "test") return this.attempt(() => this.#test(clause, isNegated)) ?? NOTHING;
+    if (clause.kind === "test")
+      return this.attempt(() => this.#test(clause, isNegated)) ?? boundOfFaulty(clause, isNegated);
     const conditions = clause.clauses.map((each) => this.clause(each, isNegated));
     return (clause.kind === "and") === isNegated ? anyOf(conditions) : allOf(conditions);
   }
@@ -192,6 +215,8 @@ class Compiler {
     }
     const operator = isNegated ? (OPPOSITES.get(test.operator) ?? "") : test.operator;
     if (!field) return this.#filters(test, operator, operand);
+    if (isText(field) && operand.kind === "value" && LOOSE_TEXT.test(operand.text))
+      this.guesses.add("A fuzzy, proximity or mid-word wildcard search in JQL");
     return isText(field)
       ? textCondition(field, test, operator, operand)
       : valueCondition(this.#site, field, test, operator, operand);
@@ -220,5 +245,8 @@ export function planOf(site: Site, { where, orderBy }: Query): Plan {
     .slice(0, MOST_SORT_FIELDS)
     .flatMap((sort) => compiler.attempt(() => compiler.ordering(sort)) ?? []);
   const errors = [...compiler.errors];
-  return { condition: errors.length > 0 ? NOTHING : condition, orderings, errors };
+  const [first] = errors;
+  if (first !== undefined && condition !== NOTHING)
+    compiler.guesses.add(`Evaluating the rest of a JQL query that has a fault (${shorten(first)})`);
+  return { condition: first === undefined ? condition : NOTHING, orderings, errors, guesses: [...compiler.guesses] };
 }

@@ -206,6 +206,9 @@ const BY_NAME = new Map(
   }),
 );
 
+/** Every Jira site has these, and orgworld has no data for them or does not know the name. */
+export const LACKING_FIELDS = /^(?:lastViewed$|linkedIssue$|development\b|workItem(?!LinkType$))/i;
+
 /** Jira has renamed projects to spaces and issues to work items, and takes both. */
 const SYNONYMS = new Map([
   ["space", "project"],

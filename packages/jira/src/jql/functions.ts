@@ -8,6 +8,7 @@ import {
   type Project,
   PROJECT_PERMISSIONS,
   remoteLinks,
+  show,
   type Sprint,
   type Ticket,
   TICKET_TYPES,
@@ -38,7 +39,16 @@ export interface JqlFunction {
 }
 
 const MANY = Number.POSITIVE_INFINITY;
-const LACKING = ["currentlogin", "lastlogin", "cascadeoption", "portfoliochildissuesof", "choiceoption"];
+const LACKING = [
+  "currentlogin",
+  "lastlogin",
+  "cascadeoption",
+  "portfoliochildissuesof",
+  "choiceoption",
+  "issuehistory",
+  "linkedissue",
+  "parentepic",
+];
 
 const single = (type: ValueType, args: JqlFunction["args"], run: Run): JqlFunction => ({
   type,
@@ -121,7 +131,14 @@ function hasPermission(site: Site, project: Project, name: string): boolean {
   const key = name.toUpperCase().replaceAll(" ", "_");
   const permission = PROJECT_PERMISSIONS.find((each) => each === key.replace("RESOLVE", "TRANSITION"));
   if (permission) return may(site, project.id, permission);
-  return key === "BROWSE_PROJECTS" || meaningless(`The permission '${name}' does not exist.`);
+  if (key === "BROWSE_PROJECTS") return true;
+  throw unsupported(`The permission ${show(name)} in JQL`);
+}
+
+function hasRole(site: Site, { id }: Project, role: string): boolean {
+  if (sameName(role, "Member")) return true;
+  if (sameName(role, "Administrators")) return leads(site, id);
+  throw unsupported(`The project role ${show(role)} in JQL`);
 }
 
 const standardTypes = list("type", [0, 0], () => TICKET_TYPES.filter((type) => type !== "Subtask"));
@@ -154,11 +171,9 @@ const FUNCTIONS = new Map<string, JqlFunction>([
       versionsThat(false, (all) => all.slice(0, 1)),
     ),
     linkedissues: linkedIssues,
-    linkedworkitems: linkedIssues,
     updatedby: updatedBy,
     watchedissues: followed(watchers),
     votedissues: followed(ticketVotes),
-    issuehistory: list("issue", [0, 0], () => []),
     issueswithremotelinksbyglobalid: list("issue", [1, 100], ({ db }, globalIds) =>
       db
         .all(remoteLinks)
@@ -179,15 +194,18 @@ const FUNCTIONS = new Map<string, JqlFunction>([
       );
     }),
     projectswhereuserhaspermission: projectsWhere(hasPermission),
-    projectswhereuserhasrole: projectsWhere(
-      (site, { id }, role) => sameName(role, "Member") || (sameName(role, "Administrators") && leads(site, id)),
-    ),
+    projectswhereuserhasrole: projectsWhere(hasRole),
   }),
 ]);
 
 export function functionNamed({ name }: FunctionCall): JqlFunction {
-  if (LACKING.includes(name.toLowerCase())) throw unsupported(`The JQL function ${name}()`);
-  return FUNCTIONS.get(name.toLowerCase()) ?? meaningless(`Unable to find JQL function '${name}()'.`);
+  // Jira has renamed issues to work items and projects to spaces, and takes both.
+  const key = name
+    .toLowerCase()
+    .replace("workitem", "issue")
+    .replace(/^spaces/, "projects");
+  if (LACKING.includes(key)) throw unsupported(`The JQL function ${name}()`);
+  return FUNCTIONS.get(key) ?? meaningless(`Unable to find JQL function '${name}()'.`);
 }
 
 export function runFunction(site: Site, call: FunctionCall): readonly Value[] {

@@ -32,7 +32,8 @@ export function strictPlan(site: Site, jql: string): Plan {
   return plan;
 }
 
-export function matching(site: Site, { condition }: Plan, among?: readonly Ticket[]): Ticket[] {
+export function matching(site: Site, { condition, guesses }: Plan, among?: readonly Ticket[]): Ticket[] {
+  for (const guess of guesses) site.markUnsupported(guess);
   const candidates = among ?? condition.source?.read() ?? site.db.all(tickets);
   return candidates.filter((ticket) => site.projects.has(ticket.project) && condition.isMet(ticket));
 }

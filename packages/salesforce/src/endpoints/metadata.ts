@@ -1,7 +1,8 @@
 import { fullName, fullSalesforceId, type SalesforceUser, zoneOffset } from "@orgworld/core";
-import { defineEndpoint, parameter, unsupported } from "@orgworld/kit";
+import { type Call, defineEndpoint, parameter, unsupported } from "@orgworld/kit";
 import { z } from "zod";
 import { notFound } from "../errors.ts";
+import { refuseMissingObject } from "../objects/gaps.ts";
 import { sameName } from "../objects/model.ts";
 import { isLive, Org } from "../objects/org.ts";
 import { targetOf } from "../records/paths.ts";
@@ -104,6 +105,7 @@ const recordCount = defineEndpoint({
   query: z.object({ sObjects: parameter.list }),
   handle(call) {
     const org = new Org(call);
+    call.query.sObjects?.forEach(refuseMissingObject);
     const asked = org.objects.filter(
       (object) => call.query.sObjects?.some((name) => sameName(object.name, name)) ?? true,
     );
@@ -112,8 +114,12 @@ const recordCount = defineEndpoint({
   },
 });
 
-/** Only Salesforce's own pages make a record recently viewed. */
-const recent = defineEndpoint({ name: "recent", method: "GET", path: `${DATA}/recent`, handle: () => [] });
+function recentItems(call: Call): never[] {
+  call.markUnsupported("Salesforce's list of recently viewed records");
+  return [];
+}
+
+const recent = defineEndpoint({ name: "recent", method: "GET", path: `${DATA}/recent`, handle: recentItems });
 
 const describeGlobal = defineEndpoint({
   name: "describeGlobal",
@@ -131,7 +137,7 @@ const basicInformation = defineEndpoint({
   path: `${DATA}/sobjects/:type`,
   handle(call) {
     const { org, object } = targetOf(call);
-    return { objectDescribe: summarise(org, object), recentItems: [] };
+    return { objectDescribe: summarise(org, object), recentItems: recentItems(call) };
   },
 });
 

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { badRequest, notFound, SalesforceError } from "../errors.ts";
 import { refuseMissingField } from "../objects/gaps.ts";
 import { type Field, fieldNamed, parentNamed } from "../objects/model.ts";
-import { isLive, type Org } from "../objects/org.ts";
+import { isLive, type Org, type OrgCall } from "../objects/org.ts";
 import { idAt, projection, recordAt, refuseOtherResource, targetOf } from "../records/paths.ts";
 import {
   createRecord,
@@ -106,7 +106,7 @@ function keyField({ object }: Write, name = ""): Field {
   return externalIdField(object, name);
 }
 
-function byExternalId(call: Pick<Call, "db" | "actor" | "request" | "notes">): { org: Org; row: Row } {
+function byExternalId(call: OrgCall): { org: Org; row: Row } {
   const target = targetOf(call);
   const { field, value } = call.request.params;
   const row = recordWithExternalId(target.org, target.object, keyField(target, field), value);

@@ -130,7 +130,7 @@ export function audit(table: Table): Field[] {
   ];
 }
 
-/** Only Salesforce's own pages set these, and nobody here has opened one. */
+/** orgworld records no views, so a query that names one of these is marked as unsupported. */
 export const NEVER_VIEWED = ["LastViewedDate", "LastReferencedDate"].map((name) =>
   computed(name, "datetime", () => null),
 );

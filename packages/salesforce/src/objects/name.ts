@@ -4,7 +4,7 @@ import { type Field, fieldNamed, type FieldType, type SObject, type Value } from
 import { standardObjectOf } from "./org.ts";
 
 /** For a contact or a lead, only `TYPEOF` reaches these. */
-const OF_USERS_ONLY = new Set(["Email", "Phone", "Title"]);
+export const OF_USERS_ONLY = new Set(["Email", "Phone", "Title"]);
 
 function common(name: string, type: FieldType): Field {
   return computed(name, type, (db: Tx, row: Row): Value => {

@@ -62,9 +62,12 @@ export function isLive(row: Row): boolean {
   return row.deleted !== true;
 }
 
+export type OrgCall = Pick<Call, "db" | "actor" | "request" | "notes" | "markUnsupported">;
+
 /** The org as one call sees it: its objects with their custom fields, its records, and who is asking. */
 export class Org {
   readonly notes: Call["notes"];
+  readonly markUnsupported: Call["markUnsupported"];
   readonly db: Tx;
   readonly user: SalesforceUser;
   readonly version: number;
@@ -74,11 +77,12 @@ export class Org {
   /** The records that this call has made. Duplicate rules do not compare them with each other. */
   readonly created = new Set<string>();
 
-  constructor({ db, actor, request, notes }: Pick<Call, "db" | "actor" | "request" | "notes">) {
+  constructor({ db, actor, request, notes, markUnsupported }: OrgCall) {
     const { version } = request.params;
     const custom = db.all(salesforceFields);
     this.db = db;
     this.notes = notes;
+    this.markUnsupported = markUnsupported;
     this.user = recordOf(db, salesforceUsers, actor);
     this.version = version === undefined ? NEWEST_VERSION : releasedVersion(version);
     this.base = `/services/data/v${this.version}.0`;

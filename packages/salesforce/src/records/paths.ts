@@ -1,8 +1,8 @@
 import { fullSalesforceId, type Row } from "@orgworld/core";
-import { type Call, unsupported } from "@orgworld/kit";
+import { unsupported } from "@orgworld/kit";
 import { notFound } from "../errors.ts";
 import type { SObject } from "../objects/model.ts";
-import { isLive, isOf, Org } from "../objects/org.ts";
+import { isLive, isOf, Org, type OrgCall } from "../objects/org.ts";
 import { Scope, statementOf } from "../soql/scope.ts";
 import { Shape } from "../soql/shape.ts";
 import { Source } from "../soql/source.ts";
@@ -12,7 +12,7 @@ import type { Write } from "./save.ts";
 const MISSING_RESOURCES = /^(describe|listviews|quickActions|eventSchema|suggestedArticles)$/;
 
 /** The object that the path's `:type` names. */
-export function targetOf(call: Pick<Call, "db" | "actor" | "request" | "notes">): Write {
+export function targetOf(call: OrgCall): Write {
   const org = new Org(call);
   const object = org.objectNamed(call.request.params.type ?? "");
   if (!object) throw notFound();

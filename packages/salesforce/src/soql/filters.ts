@@ -1,4 +1,5 @@
 import { byCreation, type Row, salesforceUsers } from "@orgworld/core";
+import { unsupported } from "@orgworld/kit";
 import { fieldNamed, isKey, type Value } from "../objects/model.ts";
 import { isLive, isOf } from "../objects/org.ts";
 import { isAggregate } from "./aggregate-functions.ts";
@@ -105,8 +106,9 @@ function teamOf({ org }: Scope): Row[] {
 function scopeFilter(scope: Scope, word: Word): Filter {
   const name = word.text.toLowerCase().replaceAll("_", "");
   if (name === "everything" || name === "scopingrule") return { test: () => true };
-  // The org has no delegates, territories or queues, and records no views.
-  if (["delegated", "myterritory", "myteamterritory", "queueowned", "mru"].includes(name)) return { test: () => false };
+  if (name === "mru") throw unsupported("USING SCOPE mru");
+  // The org has no delegates, territories or queues.
+  if (["delegated", "myterritory", "myteamterritory", "queueowned"].includes(name)) return { test: () => false };
   const field = fieldNamed(scope.object, scope.object.name === "User" ? "Id" : "OwnerId");
   if (!field || !["mine", "mineandmygroups", "team"].includes(name)) {
     throw scope.malformed(word, `Invalid filter scope '${word.text}' for entity '${scope.object.name}'`);

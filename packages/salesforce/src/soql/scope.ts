@@ -1,8 +1,9 @@
 import type { Row } from "@orgworld/core";
 import { type SalesforceError, unknownColumn, unknownRelationship, unknownType } from "../errors.ts";
+import { NEVER_VIEWED } from "../objects/fields.ts";
 import { refuseMissingField } from "../objects/gaps.ts";
 import { type Field, fieldNamed, parentNamed, sameName, type SObject } from "../objects/model.ts";
-import { NAME_OBJECT } from "../objects/name.ts";
+import { NAME_OBJECT, OF_USERS_ONLY } from "../objects/name.ts";
 import type { Org } from "../objects/org.ts";
 import type { Source } from "./source.ts";
 import type { Query, Word } from "./syntax.ts";
@@ -102,9 +103,14 @@ export class Scope {
     const steps = this.steps(word, names);
     const entity = this.#entityAfter(steps);
     const field = fieldNamed(entity, name);
-    if (field) return { steps, field };
-    refuseMissingField(entity.name, name);
-    throw this.invalidField(word, unknownColumn(name, entity.name));
+    if (!field) {
+      refuseMissingField(entity.name, name);
+      throw this.invalidField(word, unknownColumn(name, entity.name));
+    }
+    if (NEVER_VIEWED.includes(field) && !word.isImplied) this.org.markUnsupported(`The Salesforce field ${field.name}`);
+    if (entity === NAME_OBJECT && OF_USERS_ONLY.has(field.name) && steps.at(-1)?.targets?.includes("Contact"))
+      this.org.markUnsupported(`Reading a contact's or a lead's ${field.name} through a polymorphic reference`);
+    return { steps, field };
   }
 
   /** The record at the end of the references, unless one of them is empty. */

@@ -64,7 +64,7 @@ function addFields(scope: Scope, shape: Shape, group: Word, isBounded: boolean):
   }
   for (const { name, custom } of scope.object.fields) {
     if (kind !== "all" && (kind === "custom") !== (custom !== undefined)) continue;
-    addValue(scope, shape, { expression: { ...group, text: name }, alias: undefined });
+    addValue(scope, shape, { expression: { ...group, text: name, isImplied: true }, alias: undefined });
   }
 }
 

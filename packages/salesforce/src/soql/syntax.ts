@@ -1,5 +1,7 @@
 /** A name or a literal, with its place in the query. */
 export interface Word {
+  /** It was not typed, and stands for one of the fields of `FIELDS()`. */
+  readonly isImplied?: boolean;
   readonly text: string;
   readonly offset: number;
 }

@@ -14,6 +14,7 @@ import {
   type SlackUser,
   slackUserIds,
   slackUsers,
+  words,
   workspaceEmojiName,
 } from "@orgworld/core";
 import { unsupported } from "@orgworld/kit";
@@ -23,7 +24,7 @@ import { periodOf } from "./dates.ts";
 import type { Searchable } from "./items.ts";
 
 export type Test = (item: Searchable) => boolean;
-/** Undefined if the value means nothing to it. Slack then searches for the term as text. */
+/** Undefined if the value means nothing to it. The term is then searched for as text. */
 type Modifier = (call: MethodCall, value: string) => Test | undefined;
 
 /** The id in markup such as `<#C0123|general>`, or else the name without its sigil or quotes. */
@@ -32,15 +33,18 @@ function bare(value: string): string {
 }
 
 /** By id, handle, display name or full name. Two people can share a name. */
-export function usersNamed({ db, user }: MethodCall, value: string): SlackUser[] {
+export function usersNamed({ db, user, markUnsupported }: MethodCall, value: string): SlackUser[] {
   const name = bare(value);
   const exact =
     name === "me" ? user : (slackUserIds.parse(db, name) ?? db.find(slackUsers, { handle: name.toLowerCase() }));
   if (exact) return [exact];
   const wanted = fold(name);
-  return wanted === ""
-    ? []
-    : db.all(slackUsers).filter((each) => fold(each.name) === wanted || fold(each.displayName) === wanted);
+  if (wanted === "") return [];
+  const all = db.all(slackUsers);
+  const named = all.filter((each) => fold(each.name) === wanted || fold(each.displayName) === wanted);
+  if (named.length === 0 && all.some((each) => each.email === wanted || words(each.name).includes(wanted)))
+    markUnsupported("Searching for a person by their address or a part of their name");
+  return named;
 }
 
 /** The test of an `in:`, which names a channel or the direct message with someone. */
@@ -74,16 +78,12 @@ function reactedWith(db: Db, value: string, by?: SlackUser): Test | undefined {
   );
 }
 
-/** Nobody saves or stars a message here, as the API has no way to. */
-const nothing: Test = () => false;
-
 const has: Modifier = ({ db }, value) => {
   const tests: Record<string, Test> = {
     link: ({ text }) => /https?:\/\//.test(text),
     pin: ofMessages(({ id }) => db.find(pins, { message: id }) !== undefined),
     reaction: ofMessages(({ id }) => db.find(reactions, { message: id }) !== undefined),
     file: ofMessages(({ id }) => db.find(fileShares, { message: id }) !== undefined),
-    star: nothing,
   };
   return new Map(Object.entries(tests)).get(value.toLowerCase().replace(/s$/, "")) ?? reactedWith(db, value);
 };
@@ -92,7 +92,6 @@ const is: Modifier = ({ db }, value) => {
   const tests: Record<string, Test> = {
     thread: ofMessages((message) => message.thread !== null || threadAround(db, message).length > 0),
     dm: ({ places }) => places.some(isDirectMessage),
-    saved: nothing,
   };
   return new Map(Object.entries(tests)).get(value.toLowerCase());
 };

@@ -1,4 +1,4 @@
-import { type Channel, slackUserId } from "@orgworld/core";
+import { type Channel, show, slackUserId } from "@orgworld/core";
 import type { MethodCall } from "../method.ts";
 import type { Searchable } from "./items.ts";
 import { MODIFIERS, placeTest, type Test, usersNamed } from "./modifiers.ts";
@@ -28,6 +28,7 @@ function termOf(call: MethodCall, isNegated: boolean, prefix: string | undefined
   const modifier = prefix?.toLowerCase();
   const test = MODIFIERS.get(modifier ?? "")?.(call, value);
   if (test) return { test, isNegated, modifier, value };
+  if (MODIFIERS.has(modifier ?? "")) call.markUnsupported(`The search term ${show(`${prefix}:${value}`)}`);
   const mentioned =
     !prefix && /^<?@/.test(value) ? usersNamed(call, value).map(({ id }) => `<@${slackUserId(call.db, id)}`) : [];
   if (mentioned.length > 0)
