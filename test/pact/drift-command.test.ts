@@ -1,8 +1,9 @@
 // Each case starts processes of its own, which is too slow for the main suite.
 import { readFileSync, writeFileSync } from "node:fs";
+import { extendSystem } from "orgworld";
 import { expect, onTestFinished, test } from "vitest";
 import { drift, environmentFor, scratch } from "../seams/support.ts";
-import { smallWorld } from "../support/apis.ts";
+import { httpFor, smallWorld } from "../support/apis.ts";
 
 const SECRET = { ORGWORLD_DRIFT_SECRET: "sixteen or more characters" };
 
@@ -59,4 +60,74 @@ test("no target is misuse, and a refused credential is no pass", async () => {
       stderr: "error: Nothing could be compared.\n",
     },
   ]);
+});
+
+test("the sandbox's own words are neither printed nor kept, as values or as keys", async () => {
+  const project = (_call, original) => ({
+    ...original().body,
+    roles: { Okafor_Approvers: "x" },
+    properties: { dana: 1 },
+  });
+  const systems = [extendSystem("jira", { replace: { "project.get": project } })];
+  const statusIs = async (value) => {
+    const faults = [{ system: "jira", operation: "issue.get", kind: "drift", field: "status.name", value }];
+    return environmentFor((await served({ systems, faults })).apis, ["jira"]);
+  };
+  const [env, file] = [await statusIs("Waiting on Dana Okafor"), scratch()];
+  const [plain, json] = await Promise.all([
+    drift(["--keep", file("kept.json")], { ...env, ...SECRET }),
+    drift(["--json"], env),
+  ]);
+  const kept = readFileSync(file("kept.json"), "utf8");
+  expect([plain.code, plain.stdout]).toEqual([1, expect.stringMatching(/new-value +issue.get +fields.status.name/)]);
+  expect(plain.stdout + json.stdout + kept).not.toMatch(/okafor|"dana"/i);
+  expect(kept).toContain('"displayName"');
+
+  // A known status hides no other, whether the report spells it out or not.
+  writeFileSync(file("new.json"), json.stdout);
+  writeFileSync(file("old.json"), json.stdout.replace(/\(not shown, \w+\)/g, "Waiting on Dana Okafor"));
+  const parked = await statusIs("parked");
+  const runs = await Promise.all([
+    drift(["--known", file("new.json")], env),
+    drift(["--known", file("old.json")], env),
+    drift(["--known", file("new.json")], parked),
+  ]);
+  expect(runs.map(({ code }) => code)).toEqual([0, 0, 1]);
+  expect(runs[2].stdout).not.toContain("parked");
+});
+
+test("operations that were not compared are no pass, until a report accepts them", async () => {
+  const [{ apis }, file] = [await served(), scratch()];
+  const narrow = await (await smallWorld()).serve({ scopes: { slack: ["team:read"] } });
+  onTestFinished(narrow.close);
+  const env = environmentFor(narrow, ["slack"]);
+  const { text } = await httpFor(await smallWorld()).slack("GET", "/api/team.info");
+  const entry = {
+    request: { method: "GET", url: `${apis.url}/api/team.info` },
+    response: { status: 200, content: { text } },
+  };
+  writeFileSync(file("one.har"), JSON.stringify({ log: { entries: [entry] } }));
+  const [live, recorded, json] = await Promise.all([
+    drift([], env),
+    drift(["--har", file("one.har")]),
+    drift(["--json"], env),
+  ]);
+  expect([live, recorded]).toMatchObject([
+    {
+      code: 2,
+      stdout: expect.stringContaining("compared 2 of 10"),
+      stderr: expect.stringContaining("8 operations could not"),
+    },
+    {
+      code: 2,
+      stdout: expect.stringContaining("compared 1 of 10"),
+      stderr: expect.stringContaining("9 operations could not"),
+    },
+  ]);
+  expect(live.stdout + recorded.stdout).not.toContain("No drift");
+  writeFileSync(file("known.json"), json.stdout);
+  expect(await drift(["--known", file("known.json")], env)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("No drift in what was compared."),
+  });
 });

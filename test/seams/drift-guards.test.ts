@@ -66,10 +66,10 @@ test("an id from the service cannot lead to another operation", async () => {
 test("pseudonyms need a secret, and depend on it", async () => {
   await expect(pseudonymiser("short")).rejects.toThrow(/ORGWORLD_DRIFT_SECRET must hold/);
   const value = { text: "Ask Zoë Müller (Zoe@corp.example) or 李雷", "zoe@corp.example": 4155550100 };
-  const first = (await pseudonymiser("the first of two secrets"))(value);
+  const first = (await pseudonymiser("the first of two secrets"))(value, new Set(["text"]));
   expect(JSON.stringify(first)).not.toMatch(/zoë|müller|corp|李|4155550100/i);
   expect(first.text).toContain(Object.keys(first)[1]);
-  expect((await pseudonymiser("the second of two secrets"))(value)).not.toEqual(first);
+  expect((await pseudonymiser("the second of two secrets"))(value, new Set(["text"]))).not.toEqual(first);
 });
 
 describe("a HAR file", () => {
@@ -123,7 +123,7 @@ describe("a HAR file", () => {
       { system: "jira", operation: "issue.get", kind: "drift", field: "status.name", value: token },
     ]);
     expect(lines(report)).toEqual([
-      "new-value issue.get fields.status.name (a value that is not shown)",
+      "new-value issue.get fields.status.name (not shown, 782a)",
       "retyped query Account records[].Name number",
     ]);
   });

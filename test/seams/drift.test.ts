@@ -21,7 +21,7 @@ const FAULTS = {
     [
       "search.get",
       { field: "status.name", value: "Parked" },
-      "new-value search.get issues[].fields.status.name Parked",
+      "new-value search.get issues[].fields.status.name (not shown, f32a)",
     ],
     ["search.get", { field: "assignee", rename: "owner" }, "missing search.get issues[].fields.assignee"],
     ["status.list", {}, "missing status.list [].description"],
@@ -30,7 +30,7 @@ const FAULTS = {
     [
       "user.myself",
       { field: "accountType", value: "a@b.example" },
-      "new-value user.myself accountType (a value that is not shown)",
+      "new-value user.myself accountType (not shown, ebb1)",
     ],
   ],
   calendar: [
@@ -43,7 +43,11 @@ const FAULTS = {
     ["events.list", { field: "recurrence" }, "extra events.list items[].recurrence_v2 list"],
   ],
   salesforce: [
-    ["query", { field: "StageName", value: "Stalled" }, "new-value query Opportunity records[].StageName Stalled"],
+    [
+      "query",
+      { field: "StageName", value: "Stalled" },
+      "new-value query Opportunity records[].StageName (not shown, 2b8c)",
+    ],
     ["query", { field: "Amount", value: "12" }, "retyped query Opportunity records[].Amount string"],
     ["query", { field: "CaseNumber", value: null }, "retyped query Case records[].CaseNumber null"],
     ["query", { field: "totalSize" }, "missing query Lead totalSize"],

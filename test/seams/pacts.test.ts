@@ -40,7 +40,7 @@ test("a list's example holds what its records share, and the request holds no cr
   });
 });
 
-test("faults, limits, gaps, sign-in, refused input and truncated calls are no contract, and a refusal is one", async () => {
+test("faults, limits, gaps, sign-in and refused input are no contract, and a refusal is one", async () => {
   const faults = [{ system: "slack", operation: "team.info", kind: "drift" }];
   const world = await smallWorld({ faults, rateLimits: { calendar: 1 } });
   const http = httpFor(world);
@@ -55,11 +55,19 @@ test("faults, limits, gaps, sign-in, refused input and truncated calls are no co
   for (const method of ["team.info", "views.open", "users.info?user=U1"]) await http.slack("GET", `/api/${method}`);
   for (const path of ["colors", "users/me/settings"]) await http.calendar("GET", `/calendar/v3/${path}`);
   await world.tools({ systems: ["jira"] })[0].execute({ nonsense: 1 });
-  await http.jira("POST", "/rest/api/3/search/jql", { jql: "project = OPS", padding: "x".repeat(9 * 1024 * 1024) });
 
   const stated = Object.values(toPacts(world.requests())).flatMap(({ interactions }) => interactions);
-  expect(world.requests()).toHaveLength(8);
+  expect(world.requests()).toHaveLength(7);
   expect(stated.map(({ description }) => description)).toEqual(["1. users.info", "1. colors.get"]);
+});
+
+test("a log that had no room for a call gives no contract without it", async () => {
+  const world = await smallWorld();
+  const http = httpFor(world);
+  await http.jira("GET", "/rest/api/3/myself");
+  await http.jira("POST", "/rest/api/3/search/jql", { jql: "project = OPS", padding: "x".repeat(9 * 1024 * 1024) });
+  expect(() => toPacts(world.requests())).toThrow(/no room for call 2, search.post.*slice\(0, 1\)/);
+  expect(toPacts(world.requests().slice(0, 1)).jira.interactions).toHaveLength(1);
 });
 
 test("files are overwritten only when asked, and otherwise none is written", async () => {

@@ -1,8 +1,8 @@
 export { compareTours, type DriftReport, type SystemReport } from "./drift/report.ts";
 export type { Finding } from "./drift/compare.ts";
 export { toursInHar } from "./drift/har.ts";
-export { knownFindingsIn } from "./drift/known.ts";
-export { pseudonymiser } from "./drift/pseudonyms.ts";
+export { type Known, knownIn } from "./drift/known.ts";
+export { fieldNamesIn, pseudonymiser } from "./drift/pseudonyms.ts";
 export { tourOfWorld } from "./drift/reference.ts";
 export { targetsIn, VARIABLES } from "./drift/targets.ts";
 export { type Tour, tourOf } from "./drift/tour.ts";

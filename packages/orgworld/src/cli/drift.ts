@@ -6,8 +6,10 @@ import type { System } from "@orgworld/kit";
 import {
   compareTours,
   type DriftReport,
+  fieldNamesIn,
   type Finding,
-  knownFindingsIn,
+  type Known,
+  knownIn,
   pseudonymiser,
   type SystemReport,
   targetsIn,
@@ -31,6 +33,7 @@ interface DriftFlags extends WorldFlags {
 
 const DRIFTED = 1;
 const INCONCLUSIVE = 2;
+const NOTHING_KNOWN: Known = { hasFinding: () => false, hasMissed: () => false };
 const ENVIRONMENT = `
 The environment names each service to call. There is no default:
   ${VARIABLES}SLACK_URL       and ${VARIABLES}SLACK_TOKEN
@@ -52,17 +55,18 @@ async function liveTours(systems: readonly System[]): Promise<Tour[]> {
 }
 
 /** Checks all that it can before a service is called. */
-async function keeperFor(file: string): Promise<(tours: readonly Tour[]) => Promise<void>> {
+async function keeperFor(file: string): Promise<(tours: readonly Tour[], ours: readonly Tour[]) => Promise<void>> {
   if (existsSync(file))
     throw new OrgworldError("invalid-file", `${file}: it exists already, and is never overwritten.`);
   if (!existsSync(dirname(file))) throw fileError(dirname(file), { code: "ENOENT" });
   const pseudonymised = await pseudonymiser(process.env[`${VARIABLES}SECRET`]);
-  return async (tours) => {
+  return async (tours, ours) => {
+    const fields = new Set(fieldNamesIn(ours.flatMap(({ samples }) => samples.map(({ answer }) => answer))));
     const answers = tours.flatMap(({ vendor, samples }): Json[] =>
       samples.map(({ subject, answer }) => ({
         system: vendor.name,
         operation: subject,
-        answer: pseudonymised(answer),
+        answer: pseudonymised(answer, fields),
       })),
     );
     await writeFile(file, `${JSON.stringify({ format: 1, answers }, undefined, 2)}\n`, {
@@ -83,49 +87,65 @@ function describe({ kind, operation, path, ours, theirs }: Finding): string {
     missing: ours,
     extra: theirs,
     retyped: `${ours} here, ${theirs} there`,
-    "new-value": `"${theirs}"`,
+    "new-value": theirs,
   };
   return `  ${paint("red", kind.padEnd(9))}  ${operation}  ${path || "(the whole answer)"}: ${details[kind]}`;
 }
 
-function section({ system, compared, skipped, stopped }: SystemReport, findings: readonly Finding[]): string[] {
+function section({ system, compared, missed, skipped, stopped }: SystemReport, findings: readonly Finding[]): string[] {
+  const share = missed.length > 0 ? `${compared.length} of ` : "";
+  const unexplained = missed.filter((name) => !skipped.some(({ operation }) => operation === name));
   return [
-    `${paint("bold", system)}: compared ${counted(compared.length, "operation")}`,
+    `${paint("bold", system)}: compared ${share}${counted(compared.length + missed.length, "operation")}`,
     ...findings.filter((finding) => finding.system === system).map(describe),
     ...skipped.map(({ operation, reason }) => paint("dim", `  skipped    ${operation}: ${reason}`)),
+    ...(unexplained.length > 0 ? [paint("dim", `  no answer  ${unexplained.join(", ")}`)] : []),
     ...(stopped === null ? [] : [`  ${paint("red", "stopped")}    ${stopped}`]),
   ];
 }
 
-/** A service that was named and not reached must not pass for one without drift. */
-function gapIn({ systems }: DriftReport): string | undefined {
+/** What was not compared must not pass for free of drift. */
+function gapIn({ systems }: DriftReport, { hasMissed }: Known): string | undefined {
   if (systems.every(({ compared }) => compared.length === 0)) return "Nothing could be compared.";
   const stopped = systems.filter((each) => each.stopped !== null).map(({ system }) => system);
-  return stopped.length > 0 ? `The calls to ${stopped.join(" and ")} stopped early.` : undefined;
+  if (stopped.length > 0) return `The calls to ${stopped.join(" and ")} stopped early.`;
+  const { length } = systems.flatMap(({ system, missed }) => missed.filter((name) => !hasMissed(system, name)));
+  if (length === 0) return undefined;
+  return `${counted(length, "operation")} could not be compared. To accept that, pass this run's --json report as --known.`;
 }
 
 async function drift(flags: DriftFlags): Promise<void> {
   const settings = await settingsFor(flags);
   const { systems } = engineFor(settings.systems);
-  const isKnown = flags.known === undefined ? () => false : await knownFindingsIn(flags.known);
+  const earlier = flags.known === undefined ? NOTHING_KNOWN : await knownIn(flags.known);
+  const isKnown = earlier.hasFinding;
   const keep = flags.keep === undefined ? undefined : await keeperFor(flags.keep);
   const tours = flags.har === undefined ? await liveTours(systems) : await toursInHar(flags.har, systems);
 
   // A world file's faults are meant for an agent, and would pass for drift here.
   const connection = worldWith({ ...settings, adversity: {} }).connect();
-  const pairs = tours.map(async (tour) => [await tourOfWorld(tour.vendor, connection, systems), tour] as const);
-  const report = compareTours(await Promise.all(pairs));
+  const pairs = await Promise.all(
+    tours.map(async (tour) => [await tourOfWorld(tour.vendor, connection, systems), tour] as const),
+  );
+  const report = compareTours(pairs);
   const [findings, known] = [report.findings.filter((each) => !isKnown(each)), report.findings.filter(isKnown)];
-  const gap = gapIn(report);
+  const gap = gapIn(report, earlier);
   if (flags.json) console.log(JSON.stringify({ ...report, findings, known }, undefined, 2));
   else {
-    const verdict = findings.length > 0 ? `${counted(findings.length, "difference")}.` : gap ? [] : "No drift.";
+    const clean = report.systems.some(({ missed }) => missed.length > 0)
+      ? "No drift in what was compared."
+      : "No drift.";
+    const verdict = findings.length > 0 ? `${counted(findings.length, "difference")}.` : gap ? [] : clean;
     const aside = known.length > 0 ? `${known.length} known already.` : [];
     const lines = report.systems.flatMap((system) => section(system, findings));
     console.log([...lines, [verdict, aside].flat().join(" ")].join("\n").trimEnd());
   }
   if (gap) console.error(`error: ${gap}`);
-  if (tours.some(({ samples }) => samples.length > 0)) await keep?.(tours);
+  if (tours.some(({ samples }) => samples.length > 0))
+    await keep?.(
+      tours,
+      pairs.map(([ours]) => ours),
+    );
   process.exitCode = findings.length > 0 ? DRIFTED : gap ? INCONCLUSIVE : 0;
 }
 
@@ -133,7 +153,7 @@ export function addDrift(program: Command): void {
   withWorldFlags(program.command("drift"))
     .description("compare the shape of your real sandbox's answers with orgworld's, by reading only")
     .option("--har <file>", "read a recording instead of calling a service")
-    .option("--known <file>", "an earlier --json report, whose findings no longer count")
+    .option("--known <file>", "an earlier --json report, whose findings and missed operations no longer count")
     .option("--keep <file>", `save the answers, pseudonymised under ${VARIABLES}SECRET`)
     .addHelpText("after", ENVIRONMENT)
     .action(drift);

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Shape } from "./shape.ts";
 import type { Lore } from "./vendor.ts";
 
@@ -12,7 +13,7 @@ export interface Finding {
   readonly kind: "missing" | "extra" | "retyped" | "new-value";
   /** orgworld's type, if it has the field. */
   readonly ours: string | null;
-  /** The service's type, or the new value. */
+  /** The service's type, or the new value if it is one of the vendor's constants. */
   readonly theirs: string | null;
 }
 
@@ -26,9 +27,18 @@ export interface Terms {
   knownAt(place: string): ReadonlySet<string>;
 }
 
-/** Words of a vocabulary are shown. What could be an address, an id or a sentence is not. */
-const TERM = /^(?!.*\d{4})(?=.{1,40}$)[\p{L}\d_#/&'’().-]+(?: [\p{L}\d_#/&'’().-]+){0,4}$/u;
-const WITHHELD = "(a value that is not shown)";
+/** The form of a vendor's own constants, such as `needsAction` and `calendar#event`. */
+const CONSTANT = /^[a-z][A-Za-z_#]{0,39}$/;
+
+/** Stands for a value in a report. The digest tells values apart for `--known`, and is too short to give one away. */
+export function withheld(word: string): string {
+  return `(not shown, ${createHash("sha256").update(word).digest("hex").slice(0, 4)})`;
+}
+
+function shown(word: string, place: string, { vocabularies }: Lore): string {
+  const isCustom = vocabularies.some((vocabulary) => vocabulary.isCustom && vocabulary.at.test(place));
+  return !isCustom && CONSTANT.test(word) ? word : withheld(word);
+}
 
 function typeOf({ kinds }: Shape): string {
   return [...kinds].sort().join(" or ") || "null";
@@ -82,7 +92,7 @@ export function* differences(ours: Shape, theirs: Shape, terms: Terms, isAlwaysT
     yield { kind: "retyped", path, ours: typeOf(ours), theirs: typeOf(theirs) };
   for (const word of theirs.words ?? []) {
     if (!terms.knownAt(place).has(word))
-      yield { kind: "new-value", path, ours: typeOf(ours), theirs: TERM.test(word) ? word : WITHHELD };
+      yield { kind: "new-value", path, ours: typeOf(ours), theirs: shown(word, place, terms.lore) };
   }
   if (ours.objects > 0 && theirs.objects > 0) yield* fieldDifferences(ours, theirs, terms);
   for (const [key, field] of ours.fields) {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Finding } from "./compare.ts";
+import { type Finding, withheld } from "./compare.ts";
 import { readJsonFile } from "./json-file.ts";
 import { keyOf } from "./report.ts";
 
@@ -11,11 +11,26 @@ const finding = z.object({
   ours: z.string().nullable(),
   theirs: z.string().nullable(),
 });
-const report = z.object({ format: z.literal(1), findings: z.array(finding), known: z.array(finding).default([]) });
+const report = z.object({
+  format: z.literal(1),
+  systems: z.array(z.object({ system: z.string(), missed: z.array(z.string()).default([]) })).default([]),
+  findings: z.array(finding),
+  known: z.array(finding).default([]),
+});
 
-/** Whether an earlier report has a finding already. */
-export async function knownFindingsIn(path: string): Promise<(finding: Finding) => boolean> {
-  const { findings, known } = await readJsonFile(path, report, "a report of `orgworld drift --json`");
-  const keys = new Set([...findings, ...known].map(keyOf));
-  return (each) => keys.has(keyOf(each));
+/** What an earlier report has already. */
+export interface Known {
+  readonly hasFinding: (finding: Finding) => boolean;
+  readonly hasMissed: (system: string, operation: string) => boolean;
+}
+
+export async function knownIn(path: string): Promise<Known> {
+  const { systems, findings, known } = await readJsonFile(path, report, "a report of `orgworld drift --json`");
+  // A stored report may spell out a value that is withheld now.
+  const forms = [...findings, ...known].flatMap((each) => [each, { ...each, theirs: withheld(each.theirs ?? "") }]);
+  const keys = new Set(forms.map(keyOf));
+  return {
+    hasFinding: (each) => keys.has(keyOf(each)),
+    hasMissed: (name, operation) => systems.some(({ system, missed }) => system === name && missed.includes(operation)),
+  };
 }

@@ -5,11 +5,19 @@ import { VARIABLES } from "./targets.ts";
 const SHORTEST_SECRET = 16;
 const EMAIL_OR_WORD = /[\p{L}\d._%+'-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,8}|[\p{L}\p{M}\p{N}]{1,64}/gu;
 
+/** The keys in some answers, at any depth, that have the form of a field's name. */
+export function fieldNamesIn(value: unknown): string[] {
+  if (isList(value)) return [...new Set(value.flatMap(fieldNamesIn))];
+  return isRecord(value) ? [...Object.keys(value).filter(isFieldName), ...fieldNamesIn(Object.values(value))] : [];
+}
+
 /**
  * Replaces each e-mail address, word and number, wherever it stands. The same one always gets the same pseudonym,
- * so a person who is in four systems is still one person.
+ * so a person who is in four systems is still one person. A key may be data too, so only those in `fields` stay.
  */
-export async function pseudonymiser(secret: string | undefined): Promise<(value: Json) => Json> {
+export async function pseudonymiser(
+  secret: string | undefined,
+): Promise<(value: Json, fields?: ReadonlySet<string>) => Json> {
   if (secret === undefined || secret.length < SHORTEST_SECRET) {
     const need = `${VARIABLES}SECRET must hold a secret of your own, of at least ${SHORTEST_SECRET} characters`;
     throw new OrgworldError("misuse", `To keep answers, ${need}. Without one, anyone could undo the pseudonyms.`);
@@ -27,7 +35,7 @@ export async function pseudonymiser(secret: string | undefined): Promise<(value:
     return pseudonym;
   };
   const text = (real: string): string => real.replace(EMAIL_OR_WORD, pseudonymOf);
-  const walk = (value: Json | undefined): Json => {
+  const walk = (value: Json | undefined, fields?: ReadonlySet<string>): Json => {
     if (typeof value === "string") return text(value);
     if (typeof value === "number")
       return Number(
@@ -36,12 +44,12 @@ export async function pseudonymiser(secret: string | undefined): Promise<(value:
           .replace(/e.*/, "")
           .replace(/\d+/g, pseudonymOf),
       );
-    if (isList(value)) return value.map(walk);
+    if (isList(value)) return value.map((item) => walk(item, fields));
     if (!isRecord(value)) return value ?? null;
     return Object.fromEntries(
       Object.entries(value as Record<string, Json>).map(([key, item]) => [
-        isFieldName(key) ? key : text(key),
-        walk(item),
+        fields?.has(key) ? key : text(key),
+        walk(item, fields),
       ]),
     );
   };

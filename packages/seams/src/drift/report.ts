@@ -8,6 +8,8 @@ export interface SystemReport {
   readonly system: string;
   /** The operations whose answers were compared. */
   readonly compared: readonly string[];
+  /** Those that should have been compared too. */
+  readonly missed: readonly string[];
   readonly skipped: readonly Skip[];
   /** Why the calls ended early, if they did. */
   readonly stopped: string | null;
@@ -57,7 +59,13 @@ function compareTour(ours: Tour, { vendor, samples, skipped, stopped }: Tour): [
     operation,
     reason: "this world has no answer to compare with",
   }));
-  return [{ system, compared: [...compared], skipped: [...skipped, ...lacking], stopped }, [...findings.values()]];
+  const missed = [...shapes.keys(), ...ours.skipped.map(({ operation }) => operation)].filter(
+    (subject) => !compared.has(subject),
+  );
+  return [
+    { system, compared: [...compared], missed, skipped: [...skipped, ...lacking], stopped },
+    [...findings.values()],
+  ];
 }
 
 /** Compares each tour of a service with the tour of the same system in a world. */

@@ -25,6 +25,8 @@ export interface Probe {
 export interface Vocabulary {
   readonly at: RegExp;
   readonly known?: readonly string[];
+  /** The customer chooses its words, so they are never shown. */
+  readonly isCustom?: boolean;
 }
 
 /** What a sample of answers cannot show. Each pattern is tried on a subject and a path: `users.list members[].id`. */

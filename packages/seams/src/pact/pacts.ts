@@ -59,19 +59,20 @@ function responseOf({ system, status, answer }: LoggedRequest): PactResponse {
   return { status, body, matchingRules: { body: rules } };
 }
 
-/** What the log does not hold cannot be made again, and what followed it in that system may depend on it. */
-function replayable(log: readonly LoggedRequest[]): LoggedRequest[] {
-  const cut = new Set<string>();
-  return log.filter((call) => {
-    if (call.truncated && call.method !== "GET" && tookEffect(call)) cut.add(call.system);
-    return !cut.has(call.system) && (tookEffect(call) || isContract(call));
-  });
+/** A contract that lacked what the log had no room for would verify, and prove less than it seems to. */
+function replayable(where: string, log: readonly LoggedRequest[]): LoggedRequest[] {
+  const isNeeded = (call: LoggedRequest): boolean =>
+    isContract({ ...call, truncated: false }) || (call.method !== "GET" && tookEffect(call));
+  const cut = log.findIndex((call) => call.truncated && isNeeded(call));
+  if (cut < 0) return log.filter((call) => tookEffect(call) || isContract(call));
+  const problem = `the log had no room for call ${cut + 1}, ${log[cut]?.operation}, so a contract would lack it`;
+  throw new OrgworldError("limit", `${where}: ${problem}. For the calls before it, pass requests().slice(0, ${cut}).`);
 }
 
 export function pactsFrom(where: string, given: Logs, { consumer = "agent" }: PactOptions): Record<string, Pact> {
   if (typeof consumer !== "string" || !/^\w[\w.-]{0,99}$/.test(consumer))
     throw badOption(where, "consumer", consumer, "up to 100 letters, digits, dots, _ and -");
-  const logs = logsIn(where, given).map(replayable);
+  const logs = logsIn(where, given).map((log) => replayable(where, log));
   const replayed = logs.map((log) => log.map(replayedOf));
   const bySystem = new Map<string, Map<string, Interaction>>();
   for (const [log, calls] of logs.entries()) {

@@ -40,7 +40,7 @@ function lore(ours: readonly Sample[]): Lore {
       { at: /^sobjects\.describe fields\[\]\.type$/, known: ["multipicklist", "currency", "date", "double"] },
       ...fields
         .filter(({ name }) => PICKLISTS.includes(name))
-        .map((field) => ({ at: field.at, known: field.picklistValues?.map(({ value }) => value) })),
+        .map((field) => ({ at: field.at, isCustom: true, known: field.picklistValues?.map(({ value }) => value) })),
     ],
   };
 }
