@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { createWorld, loadWorld, z } from "orgworld";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { worldFileSchema } from "../../packages/orgworld/src/options.ts";
-import { smallWorld } from "../support/apis.ts";
-import { orgworld, ROOT } from "../support/command.ts";
+import { authorization, smallWorld } from "../support/apis.ts";
+import { orgworld, ROOT, serverForTest } from "../support/command.ts";
 import { faultsIn } from "./invariants.ts";
 
 let directory;
@@ -19,12 +19,17 @@ async function load(name, content, overrides) {
 
 const YAML = "seed: 7\nnow: 2026-03-02\npreset: startup\nnoise:\n  typos: 0\n";
 const OPTIONS = { seed: 7, now: "2026-03-02", preset: "startup", noise: { typos: 0 } };
+const ALIAS_BOMB = Array.from(
+  { length: 12 },
+  (_, level) => `k${level}: &k${level} [${(level ? `*k${level - 1},` : "x,").repeat(9)}]`,
+).join("\n");
 
 test.each([
   ["plain YAML", "a.yaml", YAML],
   ["a byte-order mark and Windows line ends", "b.YML", `\uFEFF${YAML.replaceAll("\n", "\r\n")}`],
   ["carriage returns alone", "cr.yaml", YAML.replaceAll("\n", "\r")],
   ["keys with nothing under them", "c.yaml", `---\n${YAML}people:\n#  - name: Dana Okafor\naccounts: ~`],
+  ["inner keys with nothing under them", "g.yaml", `${YAML}  bots:\ncompany:\n  name: # later\nsizes: { staff: }`],
   [
     "JSON with tabs and a byte-order mark",
     "d.json",
@@ -48,6 +53,52 @@ test("an override replaces the file's key, and a failed grade names both", async
   const world = await load("over.yaml", YAML, { seed: 8 });
   expect(world.fingerprint()).toBe((await createWorld({ ...OPTIONS, seed: 8 })).fingerprint());
   expect(world.trial("kickoff").grade().summary).toMatch(/loadWorld\(".*over.yaml", \{ seed: 8 \}\)/);
+});
+
+test("hundreds of aliases and merges load", async () => {
+  const rest = Array.from({ length: 300 }, (_, index) =>
+    index % 2 ? "  - *rule\n" : `  - { <<: *rule, on: ${index + 1} }\n`,
+  );
+  const world = await load(
+    "aliases.yaml",
+    `${YAML}faults:\n  - &rule { system: slack, kind: rate-limit }\n${rest.join("")}`,
+  );
+  expect(world.faults.list()).toHaveLength(301);
+  expect(world.faults.list()[299].rule).toMatchObject({ system: "slack", kind: "rate-limit", on: 299 });
+});
+
+test("a fault's value may be null", async () => {
+  const rule = "{ system: slack, kind: drift, field: team, value: null }";
+  expect((await load("nulls.yaml", `${YAML}faults: [${rule}]`)).faults.list()[0].rule.value).toBeNull();
+});
+
+test("flags and the control API add to a file's faults and limits", async () => {
+  const failing = (operation) => ({ system: "slack", operation, kind: "rate-limit" });
+  const file = join(directory, "faults.json");
+  await writeFile(file, JSON.stringify({ preset: "startup", faults: [failing("team.info")], rateLimits: { jira: 1 } }));
+  const server = await serverForTest(["--world", file, "--fault", "slack:users.list:rate-limit", "--rate-limits"]);
+  const made = await server.control("POST", "/worlds", {
+    faults: [failing("emoji.list")],
+    rateLimits: { slack: true },
+  });
+  const statusesIn = async (connection) => {
+    const paths = ["team.info", "users.list", "emoji.list"].map((method) => ["slack", `/api/${method}`]);
+    const statuses = [];
+    for (const [system, path] of [...paths, ["jira", "/rest/api/3/myself"], ["jira", "/rest/api/3/myself"]]) {
+      const headers = { authorization: authorization(connection, system) };
+      statuses.push((await fetch(connection.url + path, { headers })).status);
+    }
+    return statuses;
+  };
+  expect(await statusesIn(server.connection)).toEqual([429, 429, 200, 200, 429]);
+  expect(await statusesIn(made.body.connection)).toEqual([429, 429, 429, 200, 429]);
+});
+
+test("an exported task names the preset that replaced its file's", async () => {
+  await writeFile(join(directory, "big.yaml"), "preset: saas");
+  const flags = ["--export", "--world", "big.yaml", "--preset", "startup"];
+  const { stdout } = await orgworld(["tasks", "greeting", ...flags], { cwd: directory });
+  expect(JSON.parse(stdout).world).toMatchObject({ file: "big.yaml", preset: "startup" });
 });
 
 test("a TypeScript file may bring a system of its own", async () => {
@@ -82,6 +133,16 @@ test.each(
     ["noise:\n\ttypos: 0\n", /bad.yaml:2: Tabs are not allowed/],
     ["now: 01/06/2026\n", /bad.yaml:1: option "now" is "01\/06\/2026", but must be an ISO date/],
     ["preset: enterprise\nscale: 40\n", /bad.yaml:2: .*A world holds at most 4000000/],
+    ["seed: 1\nsizes: { tickets: 1,200 }\n", /bad.yaml:2: "200" is read as a key with no value/],
+    ["seed: 1\ncompany: { name: Acme, Inc. }\n", /bad.yaml:2: "Inc." is read as a key.*Put text in quotes/],
+    ["sizes:\n  tickets: 1.000\n", /bad.yaml:2: 1.000 is read as 1/],
+    ["channels:\n  - name: ask\n    purpose: Ask in #help\n", /bad.yaml:3: the # starts a comment/],
+    ["living:\n  - kind: colleague-replies\n    text: #general\n", /bad.yaml:3: the # starts a comment/],
+    ["seed: 1\npeeple:\n", /bad.yaml:2: unknown option "peeple".*Did you mean "people"/],
+    ["people:\n  -\n", /bad.yaml:2: option "people\[0\]" is missing/],
+    ["seed: 1\npeople: &all [*all]\n", /bad.yaml:2: the alias \*all must come after/],
+    [ALIAS_BOMB, /bad.yaml:\d+: with its aliases written out, the file would have over/],
+    [`a: &a ${"x".repeat(500_000)}\nb: [${"*a,".repeat(100_000)}]`, /bad.yaml:2: with its aliases written out/],
     [" \n", /bad.yaml: it is empty/],
     ["```yaml\nseed: 1\n```\n", /bad.yaml:1: remove the Markdown fence/],
     ['// Ours\n{ "seed": 1 }', /bad.yaml:1: a comment must start with #/],

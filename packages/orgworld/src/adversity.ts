@@ -57,6 +57,21 @@ export function checkedAdversity(
   return checked;
 }
 
+type Stated = z.input<z.ZodObject<typeof adversityShape>>;
+
+/** Each of the options in `more`, together with what `own` has for it. Turning a limit on keeps its number. */
+export function addedAdversity(own: Adversity, more: Stated, systems: readonly System[]): Stated {
+  const bySystem = (limits: Stated["rateLimits"]): Record<string, boolean | number> =>
+    typeof limits === "object" ? limits : Object.fromEntries(limits ? systems.map(({ name }) => [name, true]) : []);
+  const earlier = bySystem(own.rateLimits);
+  const later = Object.entries(bySystem(more.rateLimits)).filter(([name, limit]) => limit !== true || !earlier[name]);
+  return {
+    faults: more.faults && [...(own.faults ?? []), ...more.faults],
+    living: more.living && [...(own.living ?? []), ...more.living],
+    rateLimits: own.rateLimits && more.rateLimits ? { ...earlier, ...Object.fromEntries(later) } : more.rateLimits,
+  };
+}
+
 interface Exposed {
   readonly faults: Faults;
   readonly living: { add(rule: LivingRule): number };

@@ -28,7 +28,7 @@ import {
 import { type AnyTask, checkTask } from "@orgworld/grading";
 import type { Switches, System } from "@orgworld/kit";
 import { z } from "zod";
-import { type Adversity, adversityMistakes, adversityShape } from "./adversity.ts";
+import { addedAdversity, type Adversity, adversityMistakes, adversityShape } from "./adversity.ts";
 import { engineFor } from "./engine.ts";
 
 const DEFAULT_NOW = "2026-06-01";
@@ -168,6 +168,12 @@ export function withOverrides({ options, file, systems, tasks, storylines }: Set
   const given = definedIn(overrides);
   const changed = settingsFrom({ ...options, systems, tasks, storylines, ...given });
   return file ? { ...changed, file: { ...file, overrides: { ...file.overrides, ...given } } } : changed;
+}
+
+/** As `withOverrides`, but faults, living rules and rate limits add to those that the settings have, as a trial's do. */
+export function withAdditions(settings: Settings, options: WorldOptions): Settings {
+  const added = addedAdversity(settings.adversity, options, engineFor(settings.systems).systems);
+  return withOverrides(settings, { ...options, ...added });
 }
 
 /** The settings' own seed and then the next numbers, or the word with a number after it. */

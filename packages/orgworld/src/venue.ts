@@ -2,7 +2,7 @@ import { mustBe, OrgworldError, roughRows } from "@orgworld/core";
 import type { Hosted } from "@orgworld/grading";
 import { z } from "zod";
 import { worldWith } from "./create-world.ts";
-import { type Settings, withOverrides, worldFileSchema } from "./options.ts";
+import { type Settings, withAdditions, worldFileSchema } from "./options.ts";
 import { taskFor } from "./trial.ts";
 import { hostedOf } from "./world.ts";
 
@@ -13,13 +13,13 @@ export const requestedWorld = z.object({
   ...worldFileSchema.omit({ $schema: true }).shape,
 });
 
-/** A world for the control API: the server's own, with each given option replaced. */
+/** A world for the control API: the server's own, with the given options. */
 export function worldOnRequest(
   own: Settings,
   mostRows: number,
   { task, variant, ...options }: z.output<typeof requestedWorld>,
 ): Hosted {
-  const settings = withOverrides(own, options);
+  const settings = withAdditions(own, options);
   const rows = roughRows(settings.blueprint);
   // Checked before the company is generated, which blocks the server for as long as it takes.
   if (rows > Math.max(mostRows, roughRows(own.blueprint)))

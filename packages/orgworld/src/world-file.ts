@@ -11,6 +11,7 @@ export interface WorldFile {
 }
 
 const MOST_BYTES = 1024 * 1024;
+const MOST_EXPANDED = 4 * MOST_BYTES;
 const DATA = [".yaml", ".yml", ".json"];
 const CODE = [".ts", ".mts", ".cts", ".js", ".mjs", ".cjs"];
 const CAUSES: Record<string, string> = {
@@ -30,9 +31,22 @@ function refusal(place: string, problem: string): OrgworldError {
   return new OrgworldError("invalid-option", `${place}: ${problem}.`);
 }
 
+/**
+ * A key whose entries are all commented out has no value, but stays, so that a misspelt one is still refused.
+ * Only a fault's `value` means its null.
+ */
+function withoutNulls(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutNulls);
+  if (!isRecord(value)) return value ?? undefined;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, key === "value" ? item : withoutNulls(item)]),
+  );
+}
+
 /** JSON is read as YAML too, which gives each key's line and refuses a key that stands twice. */
 async function readData(file: string): Promise<WorldFile> {
   const { isMap, isNode, isScalar, LineCounter, parseDocument } = await import("yaml");
+  const { expandAliases, misreadingIn } = await import("./yaml-checks.ts");
   const text = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file)).replace(/\r\n?/g, "\n");
   if (text.trim() === "") throw refusal(file, "it is empty. `orgworld init` writes a world file");
   const lineCounter = new LineCounter();
@@ -46,6 +60,9 @@ async function readData(file: string): Promise<WorldFile> {
     throw refusal(at(fault.pos[0]), STRAYS.find(([form]) => form.test(line))?.[1] ?? `${problem}, in ${show(line)}`);
   }
 
+  const misreading = misreadingIn(document, text) ?? expandAliases(document, MOST_EXPANDED);
+  if (misreading) throw refusal(at(misreading.offset), misreading.problem);
+
   const offsetOf = (path: OptionPath): number | undefined => {
     if (path.length === 0) return undefined;
     const parent: unknown = document.getIn(path.slice(0, -1), true);
@@ -55,9 +72,7 @@ async function readData(file: string): Promise<WorldFile> {
     const node: unknown = pair?.key ?? document.getIn(path, true);
     return isNode(node) ? node.range?.[0] : offsetOf(path.slice(0, -1));
   };
-  // A key whose entries are all commented out is as good as absent. Only a fault's `value` means its null.
-  const reviver = (key: unknown, value: unknown): unknown => (key === "value" ? value : (value ?? undefined));
-  const options = document.toJS({ reviver }) as WorldFile["options"] | undefined;
+  const options = withoutNulls(document.toJS()) as WorldFile["options"] | undefined;
   return { options: options ?? {}, placeOf: (path) => at(offsetOf(path)) };
 }
 

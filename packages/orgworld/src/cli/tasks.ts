@@ -30,7 +30,7 @@ async function tasks(names: readonly string[], flags: Flags): Promise<void> {
         const { instruction, facts, asker } = trial;
         if (flags.export ?? flags.json) {
           const options = {
-            ...(flags.world ? { file: flags.world } : { preset: flags.preset ?? "saas" }),
+            ...(flags.world ? { file: flags.world, preset: flags.preset } : { preset: flags.preset ?? "saas" }),
             seed,
             now: world.clock.now(),
             scale: settings.blueprint.scale,

@@ -2,7 +2,7 @@ import { badOption, PRESET_NAMES, type Preset } from "@orgworld/core";
 import type { Command } from "commander";
 import { worldWith } from "../create-world.ts";
 import { settingsInFile } from "../load-world.ts";
-import { type Settings, settingsFrom, type WorldOptions } from "../options.ts";
+import { type Settings, settingsFrom, withAdditions, type WorldOptions } from "../options.ts";
 import type { World } from "../types.ts";
 import { faultFrom } from "./fault-flag.ts";
 
@@ -33,7 +33,11 @@ export function withWorldFlags(command: Command): Command {
 /** For a command that lets an agent act. */
 export function withFaultFlags(command: Command): Command {
   return command
-    .option("--fault <rule>", 'such as "slack:chat.postMessage:rate-limit,on=2"; may be repeated', collect)
+    .option(
+      "--fault <rule>",
+      'such as "slack:chat.postMessage:rate-limit,on=2"; may be repeated, and adds to a world file\'s',
+      collect,
+    )
     .option("--rate-limits", "turn the vendors' own rate limits on");
 }
 
@@ -54,7 +58,9 @@ export function optionsFrom({ seed, now, preset, scale, fault, rateLimits }: Wor
 }
 
 export async function settingsFor(flags: WorldFlags): Promise<Settings> {
-  return flags.world === undefined ? settingsFrom(optionsFrom(flags)) : settingsInFile(flags.world, optionsFrom(flags));
+  if (flags.world === undefined) return settingsFrom(optionsFrom(flags));
+  const { faults, rateLimits, ...company } = optionsFrom(flags);
+  return withAdditions(await settingsInFile(flags.world, company), { faults, rateLimits });
 }
 
 export async function worldFrom(flags: WorldFlags): Promise<World> {
