@@ -1,4 +1,4 @@
-import { cp, mkdtemp, readdir, readFile, rm } from "node:fs/promises";
+import { cp, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -45,9 +45,16 @@ describe.each(Object.entries(SOURCES))("installed from %s", (name, source) => {
     expect(await succeed(directory, process.execPath, "inspect.cjs", how)).toBe("200 200 200 200\n");
   });
 
-  test("eval writes a report", async () => {
-    const flags = ["greeting", "--preset", "startup", "--command", "exit 1", "--html", "report.html"];
-    await succeed(directory, "npx", "--no", "--", "orgworld", "eval", ...flags);
+  test("the README's eval tells an agent that passes from one that is broken, and writes a report", async () => {
+    async function evaluate(source) {
+      await writeFile(join(directory, "agent.ts"), source);
+      const flags = ["greeting", "--preset", "startup", "--agent", "./agent.ts", "--html", "report.html"];
+      const { code } = await run("npx", ["--no", "--", "orgworld", "eval", ...flags], { cwd: directory });
+      await rm(join(directory, "agent.ts"));
+      return code;
+    }
+    expect(await evaluate('export default (): string => "Hello";')).toBe(0);
+    expect(await evaluate('export default () => { throw new Error("Broken"); };')).toBe(1);
     expect(await readFile(join(directory, "report.html"), "utf8")).toContain("1 trial that did not pass");
   });
 

@@ -1,19 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { openSnapshot } from "orgworld";
+import { openSnapshot, readRun, toJUnit } from "orgworld";
 import { expect, test } from "vitest";
-import { orgworld, scratch } from "../support/command.ts";
-
-const GREETING = ["eval", "greeting", "--preset", "startup", "--scale", "0.1"];
-const HELLO = ["--command", "echo Hello"];
-
-function folderWith(files = {}) {
-  const cwd = scratch();
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
-  return { cwd, run: (...flags) => orgworld(flags, { cwd }) };
-}
-
-const refusal = (cause) => ({ code: 2, stderr: expect.stringContaining(cause) });
+import { folderWith, GREETING, HELLO, refusal } from "./support.ts";
 
 test("a run that lacks a shard passes no threshold, and one of its trials becomes a snapshot", async () => {
   const { cwd, run } = folderWith();
@@ -22,6 +11,9 @@ test("a run that lacks a shard passes no threshold, and one of its trials become
   expect(gated).toMatchObject(refusal("1 of its 2 trials are missing"));
   const { pass, results } = JSON.parse(gated.stdout);
   expect(pass).toBe(false);
+  expect(await run("eval", "--from", "1.jsonl", "--junit", "junit.xml")).toMatchObject({ code: 2 });
+  for (const xml of [readFileSync(join(cwd, "junit.xml"), "utf8"), toJUnit(await readRun(join(cwd, "1.jsonl")))])
+    expect(xml).toMatch(/<testsuites [^>]*errors="1"[^]*1 of its 2 trials are missing/);
 
   const save = ["export", "--run", "1.jsonl", "--trial", results[0].id, "--out"];
   expect(await run(...save, "trial.snapshot")).toMatchObject({ code: 0 });
@@ -30,17 +22,43 @@ test("a run that lacks a shard passes no threshold, and one of its trials become
   expect(await run(...save, "rows.jsonl")).toMatchObject(refusal("Give --out a folder"));
 });
 
-test("a run that is mostly unsupported passes no threshold", async () => {
-  const { run } = folderWith({
-    "agent.mjs": `let trials = 0;
-      export default async ({ connection: { slack } }) => {
-        if (trials++ > 0) await fetch(slack.url + "admin.users.list", { headers: { authorization: "Bearer " + slack.token } });
-        return "Hello";
-      };`,
+test("with no threshold, an agent that fails any trial exits with 1, unless the run only measures", async () => {
+  const { run } = folderWith({ "agent.mjs": 'let trials = 0; export default () => (trials++ ? "Hello" : "");' });
+  const flags = [...GREETING, "-k", "3", "--agent", "agent.mjs"];
+  expect(await run(...flags)).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("FAIL: the pass rate is 66.7%"),
   });
-  expect(await run(...GREETING, "-k", "3", "--agent", "agent.mjs", "--threshold", "1")).toMatchObject(
-    refusal("2 of its 3 trials failed after a call that orgworld lacks"),
-  );
+  expect(await run(...flags, "--threshold", "0")).toMatchObject({
+    code: 0,
+    stdout: expect.not.stringContaining("PASS"),
+  });
+});
+
+const afterGap = (ending, greeting = '"Hello"') => ({
+  "agent.mjs": `export default async ({ instruction, connection: { slack } }) => {
+    if (!/kickoff/i.test(instruction)) return ${greeting};
+    await fetch(slack.url + "reminders.list", { headers: { authorization: "Bearer " + slack.token } });
+    ${ending};
+  };`,
+});
+const BOTH = ["eval", "greeting", "kickoff", "--preset", "startup", "--agent", "agent.mjs", "--threshold"];
+
+test.each([
+  ['return "No"', /1 unsupported/],
+  ['throw new Error("It crashed")', /agent-error: It crashed[^]*1 agent-error/],
+])("a failure after a gap stays in the rate, and gives no verdict if it alone decides: %s", async (ending, shown) => {
+  const { run } = folderWith(afterGap(ending));
+  const { stdout, ...rest } = await run(...BOTH, "100%");
+  expect(rest).toMatchObject({ code: 2, stderr: expect.stringMatching(/rests on 1 failure .*reminders\.list/) });
+  expect(stdout).toMatch(shown);
+  expect(stdout).toMatch(/Pass rate: 50.0%[^]*1 failure followed a call that orgworld lacks/);
+  expect(stdout).not.toContain("PASS");
+  expect(await run(...BOTH, "50%")).toMatchObject({ code: 0 });
+});
+
+test("a gate that the agent misses by itself fails, whatever gaps it met", async () => {
+  expect(await folderWith(afterGap("", '""')).run(...BOTH, "100%")).toMatchObject({ code: 1 });
 });
 
 test.each([
@@ -53,6 +71,8 @@ test.each([
 
 test.each([
   [["--", "no-such-program"], "no-such-program: there is no such file"],
+  [["--command", "pyhton agent.py"], "The agent cannot be started"],
+  [[...HELLO, "--rerun-errors"], "cannot be used without --out"],
   [["--agent", "agnet.ts"], "agnet.ts: there is no such file"],
   [[...HELLO, "-k", "3", "--metric", "pass^5"], "no higher than pass^3"],
   [[...HELLO, "--timeout", "30"], '--timeout is "30", but must be a duration'],
@@ -60,10 +80,20 @@ test.each([
   expect(await folderWith().run(...GREETING, ...flags)).toMatchObject({ ...refusal(cause), stdout: "" });
 });
 
-test("a set of faults that never fired gets a warning", async () => {
-  const sets = ["--fault-set", "calm", "--fault-set", "flaky=slack:server-error"];
-  const { stderr } = await folderWith().run(...GREETING, ...HELLO, ...sets);
-  expect(stderr).toBe('warning: no fault of the set "flaky" fired in these trials, so none was tested.\n');
+test("a gated run cannot pass with a rule that never fired, even beside one that did", async () => {
+  const { run } = folderWith({
+    "agent.mjs": `export default ({ connection: { slack } }) =>
+      fetch(slack.url + "auth.test", { headers: { authorization: "Bearer " + slack.token } }).then(() => "Hello");`,
+  });
+  const sets = ["calm", "flaky=slack:server-error", "flaky=jira:server-error"].flatMap((set) => ["--fault-set", set]);
+  const unfired = 'The fault "server-error on jira" of the set "flaky" never fired, so it tested nothing.\n';
+  const flags = [...GREETING, "--agent", "agent.mjs", ...sets];
+  expect(await run(...flags, "--out", "run.jsonl")).toMatchObject({
+    code: 2,
+    stderr: `error: the run cannot be judged. ${unfired}`,
+  });
+  expect(await run("eval", "--from", "run.jsonl", "--threshold", "1")).toMatchObject(refusal(unfired));
+  expect(await run(...flags, "--threshold", "0")).toMatchObject({ code: 0, stderr: `warning: ${unfired}` });
 });
 
 test("a run does not resume after its task was edited", async () => {
@@ -73,7 +103,7 @@ test("a run does not resume after its task was edited", async () => {
       instruction: () => "Say hello.", goal: (goal) => goal.answer(/Hello/) }] };`,
   });
   const evaluate = () => run("eval", "own", "--world", "world.ts", ...HELLO, "--out", "run.jsonl");
-  expect([(await evaluate()).code, (await evaluate()).code]).toEqual([0, 0]);
+  expect(await evaluate()).toMatchObject({ code: 0 });
   const file = join(cwd, "world.ts");
   writeFileSync(file, readFileSync(file, "utf8").replace("/Hello/", "/Bye/"));
   expect(await evaluate()).toMatchObject(refusal("another setting for tasks"));

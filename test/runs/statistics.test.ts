@@ -1,7 +1,7 @@
 import { compareRuns, runTrials } from "orgworld";
 import { expect, test } from "vitest";
 import { Random } from "../../packages/core/src/random.ts";
-import { pairedPValue, passRateOf, passToTheK } from "../../packages/grading/src/runs/statistics.ts";
+import { pairedTest, passRateOf, passToTheK } from "../../packages/grading/src/runs/statistics.ts";
 import { echo, post, TINY } from "../support/echo-task.ts";
 
 function succeeding(share, seed, options = {}) {
@@ -60,8 +60,8 @@ test("the figures agree with those worked out by hand", () => {
     [tally(1, 1), tally(0, 1)],
     [tally(1, 1), tally(1, 1)],
   ];
-  expect(pairedPValue(flips)).toBeCloseTo(22 / 1024, 10);
-  expect(pairedPValue([[tally(0, 4), tally(4, 4)]])).toBeCloseTo(2 / 70, 10);
+  expect(pairedTest(flips).better).toBeCloseTo(11 / 1024, 10);
+  expect(pairedTest([[tally(4, 4), tally(0, 4)]]).worse).toBeCloseTo(1 / 70, 10);
 });
 
 test.each([

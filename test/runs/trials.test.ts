@@ -18,7 +18,7 @@ const linesOf = (file) =>
     .map((line) => JSON.parse(line));
 const node = (code) => ({ command: [process.execPath, "-e", code] });
 
-test("each outcome is counted apart, and only the agent's own are in the denominator", async () => {
+test("each outcome is counted apart, and every trial that the agent ran is in the denominator", async () => {
   const unbindable = defineTask({ ...echo, name: "unbindable", bind: () => JSON.parse("no") });
   const behaviours = [
     agent,
@@ -37,14 +37,14 @@ test("each outcome is counted apart, and only the agent's own are in the denomin
     timeout: "2s",
   });
   expect(run.outcomes).toEqual({ pass: 1, fail: 1, "agent-error": 2, timeout: 1, unsupported: 1, "harness-error": 6 });
-  expect(run).toMatchObject({ trials: 12, scored: 5, passRate: { value: 0.2 } });
-  expect(run.summary).toMatch(/must reply with a string[^]*Pass rate: 20.0% .* of the 5 that/);
+  expect(run).toMatchObject({ trials: 12, scored: 6, failuresAfterGap: 1, passRate: { value: 1 / 6 } });
+  expect(run.summary).toMatch(/must reply with a string[^]*Pass rate: 16.7% .* of the 6 that/);
 
   const tags = [];
   const parser = new SaxesParser();
   parser.on("opentag", (tag) => tags.push(tag));
   parser.write(toJUnit(run)).close();
-  expect(tags[0].attributes).toMatchObject({ tests: "12", failures: "1", errors: "9", skipped: "1" });
+  expect(tags[0].attributes).toMatchObject({ tests: "12", failures: "2", errors: "9", skipped: "0" });
   expect(tags.map(({ attributes }) => attributes.message)).toContain("Out of <credit> \uFFFD");
 });
 
@@ -68,7 +68,7 @@ test("a saved trial opens as it ended, and is graded again by a mended task", as
   });
   const [line] = linesOf(out);
   expect(line).toMatchObject({
-    format: 1,
+    format: 2,
     id: run.results[0].id,
     label: "v1",
     world: { seed: 42, ...TINY },
@@ -122,7 +122,7 @@ test("a file that is not a run is refused, and left as it was", async () => {
   for (const [text, cause] of [
     ["My notes", ":1: it is not a line of JSON"],
     ['{"a":1}\n', "not a result"],
-    ['{"format":2}\n', "Upgrade orgworld"],
+    ['{"format":3}\n', "Upgrade orgworld"],
     ['{"format":1,\n\n', ":1: it is not"],
   ]) {
     writeFileSync(out, text);

@@ -40,6 +40,7 @@ export * from "./store/store.ts";
 export * from "./store/stored.ts";
 export * from "./store/values.ts";
 export * from "./tables.ts";
+export * from "./text/display.ts";
 export * from "./text/document.ts";
 export * from "./text/words.ts";
 export * from "./time/clock.ts";

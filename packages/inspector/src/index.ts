@@ -1,4 +1,5 @@
 export { inspectorApp } from "./app.ts";
 export { shellWord } from "./pages/connect.ts";
 export { type Evidence, reportOf } from "./report/report.ts";
+export { FailureSample } from "./report/sample.ts";
 export type { Site } from "./visit.ts";

@@ -1,5 +1,15 @@
 export { compareRuns, toJUnit } from "@orgworld/grading";
-export type { Agent, AgentRun, Comparison, Estimate, Outcome, Run, TrialRecord, TrialResult } from "@orgworld/grading";
+export type {
+  Agent,
+  AgentRun,
+  Comparison,
+  Estimate,
+  McpConfig,
+  Outcome,
+  Run,
+  TrialRecord,
+  TrialResult,
+} from "@orgworld/grading";
 export type { InspectOptions, Inspector } from "@orgworld/server";
 export { createWorld } from "./create-world.ts";
 export * from "./definitions.ts";

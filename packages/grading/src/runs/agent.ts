@@ -1,6 +1,14 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { frozenJson, isRecord, type Json, OrgworldError, shorten, show } from "@orgworld/core";
 import { type Connection, type Tool, withoutTokens } from "@orgworld/kit";
 import { type Ending, messageOf } from "./result.ts";
+
+/** The usual shape of an MCP client's configuration file. */
+export interface McpConfig {
+  readonly mcpServers: {
+    readonly orgworld: { readonly command: string; readonly args: string[]; readonly env: Record<string, string> };
+  };
+}
 
 /** What an agent is given for one trial. */
 export interface AgentRun<Given extends Connection = Connection> {
@@ -8,6 +16,8 @@ export interface AgentRun<Given extends Connection = Connection> {
   readonly instruction: string;
   readonly connection: Given;
   readonly tools: readonly Tool[];
+  /** For a client that starts its MCP servers from a configuration. Its one server has this trial's tools. */
+  readonly mcpConfig: McpConfig;
   /** Aborts when the time is up, or the run is stopped. */
   readonly signal: AbortSignal;
 }
@@ -26,6 +36,8 @@ export interface Performance {
   readonly answer: string | null;
   readonly metadata: Json;
   readonly error: string | null;
+  /** Set if it seems not to have started at all. */
+  readonly absence?: AbsentAgent;
 }
 
 /** The time that an agent has had. It stands still while the harness keeps the process busy. */
@@ -46,7 +58,19 @@ function replyIn(reply: unknown): Pick<Performance, "answer" | "metadata"> {
 /** No trial can tell anything about an agent that is not there. */
 export class AbsentAgent extends OrgworldError {}
 
-/** Rejects only for an absent agent. It does not wait for an agent that ignores its signal. */
+/** A tool answers without leaving the process, so a loop of calls would otherwise keep the time-out from firing. */
+function interruptible(tool: Tool, signal: AbortSignal): Tool {
+  return {
+    ...tool,
+    async execute(...given) {
+      await nextTurn();
+      signal.throwIfAborted();
+      return tool.execute(...given);
+    },
+  };
+}
+
+/** It does not wait for an agent that ignores its signal. */
 export async function perform(
   agent: Agent,
   run: Omit<AgentRun, "signal">,
@@ -68,13 +92,14 @@ export async function perform(
   stop.addEventListener("abort", abort);
   tick();
   try {
-    const reply = await Promise.race([aborted, (async () => agent({ ...run, signal: controller.signal }))()]);
+    const tools = run.tools.map((tool) => interruptible(tool, controller.signal));
+    const reply = await Promise.race([aborted, (async () => agent({ ...run, tools, signal: controller.signal }))()]);
     return { ending: "returned", ...replyIn(reply), error: null };
   } catch (error) {
-    if (error instanceof AbsentAgent) throw error;
     const { aborted: isLate, reason } = controller.signal as { aborted: boolean; reason: Error };
     const message = isLate ? reason.message : shorten(withoutTokens(messageOf(error)), LONGEST_ERROR);
-    return { ending: isLate ? "timed-out" : "threw", answer: null, metadata: null, error: message };
+    const absence = error instanceof AbsentAgent && { absence: error };
+    return { ending: isLate ? "timed-out" : "threw", answer: null, metadata: null, error: message, ...absence };
   } finally {
     clearTimeout(timer);
     stop.removeEventListener("abort", abort);

@@ -1,15 +1,16 @@
 import { groupedBy, loadXml } from "@orgworld/core";
+import { incompleteness } from "./gate.ts";
 import { type Outcome, titleOf, type TrialResult } from "./result.ts";
 import { type Run } from "./run.ts";
 import { sum } from "./statistics.ts";
 
-const ELEMENTS: Record<Outcome, "failure" | "error" | "skipped" | undefined> = {
+const ELEMENTS: Record<Outcome, "failure" | "error" | undefined> = {
   pass: undefined,
   fail: "failure",
   "agent-error": "error",
   timeout: "error",
   "harness-error": "error",
-  unsupported: "skipped",
+  unsupported: "failure",
 };
 
 /** XML cannot hold these, even escaped. */
@@ -17,14 +18,14 @@ function legal(text: string): string {
   return text.replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, "\uFFFD");
 }
 
-function totalsOf(results: readonly TrialResult[]): object {
+function totalsOf(results: readonly TrialResult[], runErrors = 0): object {
   const count = (element: string): number => results.filter(({ outcome }) => ELEMENTS[outcome] === element).length;
   const time = sum(results.map(({ milliseconds }) => milliseconds)) / 1000;
   return {
-    "@_tests": results.length,
+    "@_tests": results.length + runErrors,
     "@_failures": count("failure"),
-    "@_errors": count("error"),
-    "@_skipped": count("skipped"),
+    "@_errors": count("error") + runErrors,
+    "@_skipped": 0,
     "@_time": time,
   };
 }
@@ -41,18 +42,29 @@ function caseOf(result: TrialResult): object {
   };
 }
 
-/** A test case for each trial, in a suite for each task. */
-export function toJUnit({ label, results }: Run): string {
-  const suites = Array.from(
+/** `errors` are about the run as a whole, and each becomes a test case of its own. */
+export function junitXml({ label, results }: Run, errors: readonly string[]): string {
+  const suites: object[] = Array.from(
     groupedBy(results, ({ task }) => task.name),
     ([name, own]) => ({ "@_name": name, ...totalsOf(own), testcase: own.map(caseOf) }),
   );
+  const testcase = errors.map(legal).map((text, index) => ({
+    "@_name": `The run can be judged (${index + 1})`,
+    "@_classname": "run",
+    error: { "@_type": "run-error", "@_message": text.split("\n", 1)[0], "#text": text },
+  }));
+  if (errors.length > 0) suites.push({ "@_name": "run", ...totalsOf([], errors.length), testcase });
   const builder = new (loadXml().XMLBuilder)({
     ignoreAttributes: false,
     format: true,
     suppressEmptyNode: true,
     suppressBooleanAttributes: false,
   });
-  const root = { "@_name": legal(label ?? "orgworld"), ...totalsOf(results), testsuite: suites };
+  const root = { "@_name": legal(label ?? "orgworld"), ...totalsOf(results, errors.length), testsuite: suites };
   return `<?xml version="1.0" encoding="UTF-8"?>\n${builder.build({ testsuites: root })}`;
+}
+
+/** A test case for each trial, in a suite for each task. Missing trials and faults that never fired are errors. */
+export function toJUnit(run: Run): string {
+  return junitXml(run, incompleteness(run));
 }

@@ -1,16 +1,25 @@
 import type { Json, JsonObject } from "@orgworld/core";
-import type { BoundTask, Manifest, StageRecord, Versioned } from "@orgworld/kit";
+import {
+  type BoundTask,
+  type Conditions,
+  describeFault,
+  type Manifest,
+  type StageRecord,
+  type Versioned,
+} from "@orgworld/kit";
 import type { Grade } from "../verdict.ts";
 
-export const RUN_FORMAT = 1;
+export const RUN_FORMAT = 2;
 
-/** The first four are the agent's doing, and only they count towards a rate. */
+/** `unsupported` is a wrong result after a call that orgworld lacks. */
 export const OUTCOMES = ["pass", "fail", "agent-error", "timeout", "unsupported", "harness-error"] as const;
 /** How a trial of a run ended. */
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** How the agent stopped. */
 export type Ending = "returned" | "threw" | "timed-out";
+
+export const FAILED_OUTCOMES = { returned: "fail", threw: "agent-error", "timed-out": "timeout" } as const;
 
 /** One task in one world under one set of faults. Its trials differ only in what the agent does. */
 export interface TrialCase {
@@ -39,6 +48,8 @@ export interface TrialResult extends TrialCase {
   readonly label: string | null;
   /** From 1 to k. */
   readonly attempt: number;
+  /** How often the trial was run again after an error. The latest replaces the others. */
+  readonly reruns: number;
   readonly outcome: Outcome;
   /** Null if the agent never started. */
   readonly ending: Ending | null;
@@ -49,6 +60,9 @@ export interface TrialResult extends TrialCase {
   /** The agent's, or else the harness's. */
   readonly error: string | null;
   readonly milliseconds: number;
+  readonly callCount: number;
+  /** Each fault rule, the world's first, and how often it fired. */
+  readonly faults: readonly { readonly rule: string; readonly fired: number }[];
   readonly run: RunIdentity;
 }
 
@@ -58,8 +72,22 @@ export interface TrialRecord extends TrialResult, Pick<StageRecord, "journal" | 
   readonly state: (Omit<StageRecord, "journal" | "calls" | "answer"> & Pick<Manifest, "systems" | "storylines">) | null;
 }
 
-export function isScored({ outcome }: Pick<TrialResult, "outcome">): boolean {
-  return outcome !== "unsupported" && outcome !== "harness-error";
+/** Every trial that the agent ran counts towards the rates. */
+export function isScored({ ending }: Pick<TrialResult, "ending">): boolean {
+  return ending !== null;
+}
+
+export function hasErred({ outcome }: TrialResult): boolean {
+  return outcome === "agent-error" || outcome === "timeout" || outcome === "harness-error";
+}
+
+/** Whether the trial failed after a call that orgworld lacks. */
+export function followedGap({ outcome, grade }: TrialResult): boolean {
+  return outcome !== "pass" && grade !== null && grade.unsupported.length > 0;
+}
+
+export function faultUseIn(faults: Conditions["faults"]): TrialResult["faults"] {
+  return faults.map(({ rule, fired }) => ({ rule: describeFault(rule), fired }));
 }
 
 export function withoutEvidence({
@@ -97,14 +125,16 @@ export function judged(
   ending: Ending,
   error: string | null,
 ): Pick<TrialResult, "outcome" | "grade" | "error"> {
+  let given: Grade;
   try {
-    const given = grade();
-    if (ending === "returned" && given.pass) return { outcome: "pass", grade: given, error };
-    const own = ({ returned: "fail", threw: "agent-error", "timed-out": "timeout" } as const)[ending];
-    return { outcome: given.unsupported.length > 0 ? "unsupported" : own, grade: given, error };
+    given = grade();
   } catch (thrown) {
+    if (ending !== "returned") return { outcome: FAILED_OUTCOMES[ending], grade: null, error };
     return { outcome: "harness-error", grade: null, error: messageOf(thrown) };
   }
+  if (ending !== "returned") return { outcome: FAILED_OUTCOMES[ending], grade: given, error };
+  if (given.pass) return { outcome: "pass", grade: given, error };
+  return { outcome: given.unsupported.length > 0 ? "unsupported" : "fail", grade: given, error };
 }
 
 /** Such as `kickoff, seed 42, flaky, trial 2`. */

@@ -1,13 +1,16 @@
 import { appendFileSync, createReadStream } from "node:fs";
-import { appendFile, mkdir, truncate } from "node:fs/promises";
+import { appendFile, mkdir, stat, truncate } from "node:fs/promises";
 import { dirname } from "node:path";
 import { createInterface } from "node:readline";
-import { fileError, isRecord, OrgworldError } from "@orgworld/core";
+import { fileError, isRecord, type JournalEntry, OrgworldError } from "@orgworld/core";
 import { z } from "zod";
-import { OUTCOMES, RUN_FORMAT, type TrialRecord } from "./result.ts";
+import { lockFile } from "./lock.ts";
+import { FAILED_OUTCOMES, faultUseIn, OUTCOMES, RUN_FORMAT, type TrialRecord } from "./result.ts";
 
 const LINE_START = '{"format":';
 const NEWLINE = 10;
+/** A string holds at most 512 MB, and uploads can make a journal longer, so one this long goes on lines of its own. */
+const LONGEST_JOURNAL = 32 * 1024 * 1024;
 
 const essentials = z.object({
   id: z.string(),
@@ -21,8 +24,21 @@ const essentials = z.object({
   calls: z.custom(Array.isArray),
 });
 
+/** A part of the journal of the trial whose line follows. */
+const journalPart = z.object({ part: z.int(), journal: z.custom<JournalEntry[]>(Array.isArray) });
+type JournalPart = z.output<typeof journalPart>;
+
+/** Format 1 called a crash or a time-out `unsupported` if it followed a gap. */
+function fromFormat1(record: TrialRecord): TrialRecord {
+  const { outcome, ending, calls, state } = record;
+  const hasStopped = outcome === "unsupported" && ending !== null && ending !== "returned";
+  const faults = faultUseIn(state?.conditions.faults ?? []);
+  const added = { format: RUN_FORMAT, reruns: 0, callCount: calls.length, faults } as const;
+  return { ...record, ...added, outcome: hasStopped ? FAILED_OUTCOMES[ending] : outcome };
+}
+
 /** Undefined if the line is not JSON. */
-function recordIn(line: string, place: string): TrialRecord | undefined {
+function parseLine(line: string, place: string): TrialRecord | JournalPart | undefined {
   let value: unknown;
   try {
     value = JSON.parse(line);
@@ -30,7 +46,8 @@ function recordIn(line: string, place: string): TrialRecord | undefined {
     return undefined;
   }
   const format = isRecord(value) ? value.format : undefined;
-  if (format === RUN_FORMAT && essentials.safeParse(value).success) return value as TrialRecord;
+  if (format === 1 && essentials.safeParse(value).success) return fromFormat1(value as TrialRecord);
+  if (format === RUN_FORMAT && essentials.or(journalPart).safeParse(value).success) return value as TrialRecord;
   const isNewer = typeof format === "number" && format > RUN_FORMAT;
   const problem = isNewer
     ? `it has format ${format}, and this orgworld reads up to ${RUN_FORMAT}. Upgrade orgworld`
@@ -56,19 +73,28 @@ async function* read(path: string, ending: Ending): AsyncGenerator<TrialRecord> 
   });
   let number = 0;
   let cut: OrgworldError | undefined;
+  let parts: JournalEntry[][] = [];
   try {
     for await (const raw of lines) {
       if (cut) throw cut;
-      const [line, place] = [raw.trim(), `${path}:${++number}`];
+      const line = raw.trim();
+      const place = `${path}:${++number}`;
       if (line === "") continue;
-      const record = recordIn(line, place);
-      if (record) yield record;
-      else
+      const parsed = parseLine(line, place);
+      if (!parsed) {
         cut = new OrgworldError(
           "invalid-file",
           `${place}: it is not a line of JSON in UTF-8, as orgworld eval writes them.`,
         );
-      if (cut && !line.startsWith(LINE_START) && !LINE_START.startsWith(line)) throw cut;
+        if (!line.startsWith(LINE_START) && !LINE_START.startsWith(line)) throw cut;
+      } else if ("part" in parsed) {
+        parts[parsed.part] = parsed.journal;
+      } else {
+        // The count leaves out the parts of a trial that a killed run did not finish writing.
+        const { journalParts = 0, ...record } = parsed as TrialRecord & { journalParts?: number };
+        yield { ...record, journal: [...parts.slice(0, journalParts).flat(), ...record.journal] };
+        parts = [];
+      }
     }
     // Only the very last line can be one that a killed run was still writing.
     if (cut && ending.state === "whole") throw cut;
@@ -85,12 +111,23 @@ export async function* recordsIn(paths: readonly string[]): AsyncGenerator<Trial
   for (const path of paths) yield* read(path, { offset: 0, state: "whole" });
 }
 
-/** Gives what the file holds, making it if need be, and then leaves it ready for more lines. */
+/** Makes the file if need be, and keeps other runs from it until the returned function is called. */
+export async function claimRunFile(path: string): Promise<() => void> {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    const existing = await stat(path).catch(() => undefined);
+    if (existing && !existing.isFile()) throw new Error("a run must be saved in an ordinary file");
+    await appendFile(path, "");
+    return lockFile(path);
+  } catch (error) {
+    throw fileError(path, error);
+  }
+}
+
+/** Gives what the file holds, and then leaves it ready for more lines. */
 export async function* resume(path: string): AsyncGenerator<TrialRecord> {
   const ending: Ending = { offset: 0, state: "whole" };
   try {
-    await mkdir(dirname(path), { recursive: true });
-    await appendFile(path, "");
     yield* read(path, ending);
     if (ending.state === "torn") await truncate(path, ending.offset);
     if (ending.state === "unended") await appendFile(path, "\n");
@@ -100,9 +137,23 @@ export async function* resume(path: string): AsyncGenerator<TrialRecord> {
 }
 
 /** Synchronous, so that two trials' lines never mix. */
-export function append(path: string, { format, ...rest }: TrialRecord): void {
+export function append(path: string, { format, journal, ...rest }: TrialRecord): void {
+  const writeLine = (keys: object, entries: readonly string[]): void =>
+    appendFileSync(path, `${JSON.stringify({ format, ...keys }).slice(0, -1)},"journal":[${entries.join(",")}]}\n`);
   try {
-    appendFileSync(path, `${JSON.stringify({ format, ...rest })}\n`);
+    let part = 0;
+    let entries: string[] = [];
+    let length = 0;
+    for (const entry of journal) {
+      const text = JSON.stringify(entry);
+      entries.push(text);
+      length += text.length;
+      if (length < LONGEST_JOURNAL) continue;
+      writeLine({ part: part++ }, entries);
+      entries = [];
+      length = 0;
+    }
+    writeLine(part > 0 ? { ...rest, journalParts: part } : rest, entries);
   } catch (error) {
     throw fileError(path, error);
   }

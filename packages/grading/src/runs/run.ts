@@ -1,5 +1,5 @@
-import { groupedBy, OrgworldError } from "@orgworld/core";
-import { isScored, type Outcome, OUTCOMES, type RunIdentity, type TrialResult } from "./result.ts";
+import { groupedBy, isList } from "@orgworld/core";
+import { followedGap, isScored, type Outcome, OUTCOMES, type RunIdentity, type TrialResult } from "./result.ts";
 import { type Estimate, passRateOf, passToTheK, type Tally } from "./statistics.ts";
 import { describeRun } from "./wording.ts";
 
@@ -7,8 +7,10 @@ import { describeRun } from "./wording.ts";
 export interface Measures {
   readonly trials: number;
   readonly outcomes: Readonly<Record<Outcome, number>>;
-  /** The denominator of every rate: all trials but `unsupported` and `harness-error`, which are not the agent's doing. */
+  /** The denominator of every rate: all the trials that the agent ran. */
   readonly scored: number;
+  /** The failures, crashes and time-outs that followed a call which orgworld lacks. They are in the rates. */
+  readonly failuresAfterGap: number;
   /** Null if no trial was scored. */
   readonly passRate: Estimate | null;
   /** The chance that k trials of one case all pass, for each k from 1 that any case has enough trials for. */
@@ -19,10 +21,17 @@ export interface FailingCheck {
   readonly task: string;
   /** The check's name, or `Collateral in <table>`. */
   readonly check: string;
-  /** The trials with the outcome `fail` that missed it, out of the task's scored trials. */
+  /** The trials that ended with a reply and missed it, out of the task's scored trials. */
   readonly failures: number;
   readonly scored: number;
   readonly rate: Estimate;
+}
+
+/** A fault rule that fired in no trial, and so tested nothing. */
+export interface UnfiredFault {
+  readonly rule: string;
+  /** Null for a rule of the world's. */
+  readonly faultSet: string | null;
 }
 
 /** What `runTrials` measured. Plain JSON. */
@@ -30,6 +39,11 @@ export interface Run extends Measures {
   readonly label: string | null;
   /** More than `trials` for one shard, or for a run that was interrupted. */
   readonly planned: number;
+  /** The planned trials that saved files lack. A shard that has just been run lacks none. */
+  readonly missing: number;
+  /** Its file was written by several runs with different settings. */
+  readonly isMixed: boolean;
+  readonly unfiredFaults: readonly UnfiredFault[];
   readonly byTask: readonly (Measures & { readonly task: string })[];
   /** Empty without fault sets. */
   readonly byFaultSet: readonly (Measures & { readonly faultSet: string })[];
@@ -64,6 +78,7 @@ function measuresOf(results: readonly TrialResult[]): Measures {
     trials: results.length,
     outcomes: Object.fromEntries(counts) as Measures["outcomes"],
     scored: results.filter(isScored).length,
+    failuresAfterGap: results.filter(followedGap).length,
     passRate: passRateOf(tallies),
     passK: ks.flatMap((k) => {
       const estimate = passToTheK(tallies, k);
@@ -72,8 +87,8 @@ function measuresOf(results: readonly TrialResult[]): Measures {
   };
 }
 
-function missedBy({ outcome, grade }: TrialResult): string[] {
-  if (outcome !== "fail" || !grade) return [];
+function missedBy({ ending, grade }: TrialResult): string[] {
+  if (ending !== "returned" || !grade) return [];
   return [
     ...grade.checks.filter(({ pass }) => !pass).map(({ name }) => name),
     ...grade.collateral.map(({ table }) => `Collateral in ${table}`),
@@ -99,25 +114,27 @@ function orderOf({ task, world, faultSet, attempt }: TrialResult): string {
   return JSON.stringify([task.name, world.seed, task.variant, faultSet ?? "", attempt]);
 }
 
-/** Refuses results that are not the parts of one run. */
-function requireOneRun(results: readonly TrialResult[]): void {
-  const [first] = results;
-  const seen = new Set<string>();
-  for (const { id, run } of results) {
-    const changed = first ? changedSettings(first.run, run) : [];
-    if (changed.length > 0)
-      throw new OrgworldError(
-        "invalid-file",
-        `These results are of different runs: they differ in ${changed.join(", ")}.`,
-      );
-    if (seen.size === seen.add(id).size)
-      throw new OrgworldError("invalid-file", `The trial ${id} is there twice. Give each part of a run once.`);
-  }
+function unfiredFaultsIn(results: readonly TrialResult[]): UnfiredFault[] {
+  const uses = results.flatMap(({ world, faultSet, faults }) => {
+    const worldRules = isList(world.faults) ? world.faults.length : 0;
+    return faults.map((use, index) => ({ ...use, index, faultSet: index < worldRules ? null : faultSet }));
+  });
+  const rules = groupedBy(uses, ({ faultSet, index }) => JSON.stringify([faultSet, index]));
+  return [...rules.values()]
+    .filter((own) => own.every(({ fired }) => fired === 0))
+    .flatMap((own) => own.slice(0, 1).map(({ rule, faultSet }) => ({ rule, faultSet })));
 }
 
-export function runOf(given: readonly TrialResult[]): Run {
-  requireOneRun(given);
-  const keyed = given.map((result) => ({ result, key: orderOf(result) }));
+/** Without the trials that were run again. */
+export function latestResults(results: readonly TrialResult[]): TrialResult[] {
+  const latest = new Map<string, number>();
+  for (const { id, reruns } of results) latest.set(id, Math.max(reruns, latest.get(id) ?? 0));
+  return results.filter(({ id, reruns }) => reruns === latest.get(id));
+}
+
+/** `expected` is how many trials there should be, if not all that were planned. */
+export function runOf(given: readonly TrialResult[], expected?: number): Run {
+  const keyed = latestResults(given).map((result) => ({ result, key: orderOf(result) }));
   const results = keyed.sort((left, right) => collator.compare(left.key, right.key)).map(({ result }) => result);
   const tasks = [...groupedBy(results, ({ task }) => task.name)];
   const faultSets = [
@@ -126,9 +143,13 @@ export function runOf(given: readonly TrialResult[]): Run {
       ({ faultSet }) => faultSet ?? "",
     ),
   ];
+  const planned = results[0]?.run.trials ?? 0;
   const run = {
     label: results[0]?.label ?? null,
-    planned: results[0]?.run.trials ?? 0,
+    planned,
+    missing: Math.max(0, (expected ?? planned) - new Set(results.map(({ id }) => id)).size),
+    isMixed: results.some((each) => changedSettings(each.run, results[0]?.run ?? each.run).length > 0),
+    unfiredFaults: unfiredFaultsIn(results),
     ...measuresOf(results),
     byTask: tasks.map(([task, own]) => ({ task, ...measuresOf(own) })),
     byFaultSet: faultSets.map(([faultSet, own]) => ({ faultSet, ...measuresOf(own) })),

@@ -1,13 +1,15 @@
 import { createHash } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { OrgworldError } from "@orgworld/core";
-import { recordOfStage } from "@orgworld/kit";
+import { counted, OrgworldError } from "@orgworld/core";
+import { type Connection, recordOfStage } from "@orgworld/kit";
 import { stringify } from "safe-stable-stringify";
 import type { Hosted } from "../hosted.ts";
 import type { Grade } from "../verdict.ts";
-import { type Agent, type AgentRun, perform } from "./agent.ts";
+import { type Agent, type AgentRun, type McpConfig, perform } from "./agent.ts";
 import {
+  faultUseIn,
+  hasErred,
   judged,
   messageOf,
   RUN_FORMAT,
@@ -17,8 +19,9 @@ import {
   type TrialResult,
   withoutEvidence,
 } from "./result.ts";
-import { append, resume } from "./run-file.ts";
-import { changedSettings, type Run, runOf } from "./run.ts";
+import { append, claimRunFile, resume } from "./run-file.ts";
+import { changedSettings, latestResults, type Run, runOf } from "./run.ts";
+import { findSecrets, isPlainWord, redact } from "./secrets.ts";
 
 /** A port that serves one trial at a time. */
 export interface Lane {
@@ -33,7 +36,16 @@ export interface PlannedCase extends TrialCase {
   prepare(): Hosted;
 }
 
-export interface RunPlan {
+/** What the command needs to follow a run. */
+export interface RunObserver {
+  /** Gets each result that the run's file held already. */
+  onSaved?(record: TrialRecord): void;
+  onResume?(reused: number, total: number): void;
+  /** With this, a run whose file can no longer be written goes on without it. */
+  onSaveError?(error: unknown): void;
+}
+
+export interface RunPlan extends RunObserver {
   readonly agent: Agent;
   readonly cases: number;
   /** Cases of one company are neighbours, so that it is generated once and each shard generates few. */
@@ -47,7 +59,9 @@ export interface RunPlan {
   /** Each setting that decides what the trials are. */
   readonly settings: Readonly<Record<string, unknown>>;
   readonly out: string | undefined;
+  readonly rerunErrors: boolean;
   readonly signal: AbortSignal | undefined;
+  mcpConfigFor(connection: Connection): McpConfig;
   openLane(): Promise<Lane>;
   onResult(record: TrialRecord): unknown;
   onProgress(done: number, total: number): void;
@@ -57,6 +71,7 @@ interface Turn {
   readonly id: string;
   readonly place: number;
   readonly attempt: number;
+  readonly reruns: number;
 }
 
 export function digestOf(value: unknown): string {
@@ -72,22 +87,51 @@ function turnsOf(plan: RunPlan): Turn[] {
   const first = boundary(shard.index - 1);
   return Array.from({ length: boundary(shard.index) - first }, (_unused, offset) => {
     const [place, attempt] = [Math.floor((first + offset) / k), ((first + offset) % k) + 1];
-    return { id: digestOf([plan.caseAt(place).case, attempt]), place, attempt };
+    return { id: digestOf([plan.caseAt(place).case, attempt]), place, attempt, reruns: 0 };
   });
 }
 
-async function earlierResults(out: string, identity: RunIdentity): Promise<TrialResult[]> {
+async function earlierResults(plan: RunPlan, out: string, identity: RunIdentity): Promise<TrialResult[]> {
   const results: TrialResult[] = [];
   for await (const record of resume(out)) {
     const changed = changedSettings(record.run, identity);
     if (changed.length > 0)
       throw new OrgworldError(
         "invalid-option",
-        `${out} holds a run with another setting for ${changed.join(", ")}. Use the same to resume it, or another file.`,
+        `${out} holds a run with another setting for ${changed.join(", ")}, so it cannot be resumed. Use another file.`,
       );
+    plan.onSaved?.(record);
     results.push(withoutEvidence(record));
   }
-  return results;
+  return latestResults(results);
+}
+
+/** The trials that have no result yet, or one that is to be replaced. */
+function remainingTurns(plan: RunPlan, turns: readonly Turn[], results: readonly TrialResult[]): Turn[] {
+  const finished = new Map(results.map((result) => [result.id, result]));
+  const remaining = turns.flatMap((turn) => {
+    const result = finished.get(turn.id);
+    if (!result) return [turn];
+    return plan.rerunErrors && hasErred(result) ? [{ ...turn, reruns: result.reruns + 1 }] : [];
+  });
+  if (remaining.length > 0 || turns.length === 0) return remaining;
+  const erred = results.filter(hasErred).length;
+  const rerun = erred > 0 ? ` To run its ${counted(erred, "trial")} with an error again, add --rerun-errors.` : "";
+  throw new OrgworldError(
+    "invalid-option",
+    `${plan.out} holds this run, finished, so no trial would run. Use another file, or read it with --from.${rerun}`,
+  );
+}
+
+/** An agent can print, post or throw any secret of its environment. */
+function withoutSecrets(record: TrialRecord): TrialRecord {
+  const secrets = findSecrets(process.env);
+  const { grade, answer, metadata, error, journal, calls } = record;
+  const distinctive = secrets.filter((secret) => !isPlainWord(secret));
+  const words = { answer, metadata, error, summary: grade?.summary };
+  const { summary = "", ...own } = redact(words, secrets);
+  const findings = grade && { ...redact(grade, distinctive), summary };
+  return { ...record, ...own, grade: findings, ...redact({ journal, calls }, distinctive) };
 }
 
 class Runner {
@@ -120,7 +164,7 @@ class Runner {
     return trial instanceof Error ? trial : trial.fork();
   }
 
-  async take({ id, place, attempt }: Turn, lane: Lane): Promise<TrialRecord> {
+  async take({ id, place, attempt, reruns }: Turn, lane: Lane): Promise<TrialRecord> {
     const { agent, label, timeout } = this.#plan;
     const planned = this.#plan.caseAt(place);
     const { world, task, faultSet } = planned;
@@ -130,6 +174,7 @@ class Runner {
       label,
       case: planned.case,
       attempt,
+      reruns,
       world,
       task,
       faultSet,
@@ -143,6 +188,8 @@ class Runner {
         answer: null,
         metadata: null,
         milliseconds: 0,
+        callCount: 0,
+        faults: [],
         journal: [],
         calls: [],
         state: null,
@@ -152,13 +199,17 @@ class Runner {
 
     const { systems, storylines, task: bound } = trial.manifest;
     const start = this.#watch();
-    const given = { id, instruction: bound?.instruction ?? "", ...lane.admit(trial) };
-    const { ending, answer, metadata, error } = await perform(agent, given, timeout, this.#watch, this.#stop);
+    const { connection, tools } = lane.admit(trial);
+    const mcpConfig = this.#plan.mcpConfigFor(connection);
+    const given = { id, instruction: bound?.instruction ?? "", connection, tools, mcpConfig };
+    const { ending, answer, metadata, error, absence } = await perform(agent, given, timeout, this.#watch, this.#stop);
     lane.vacate();
+    // An agent that made a call did start, whatever its exit code.
+    if (absence && !trial.stage.log.entries) throw absence;
     const milliseconds = Math.round(this.#watch() - start);
     const verdict = judged(() => trial.grade?.({ answer }) as Grade, ending, error);
     const { journal, calls, answer: _none, ...state } = recordOfStage(trial.stage);
-    return {
+    return withoutSecrets({
       ...heading,
       task: bound ?? task,
       ...verdict,
@@ -166,23 +217,35 @@ class Runner {
       answer,
       metadata,
       milliseconds,
+      callCount: calls.length,
+      faults: faultUseIn(trial.stage.conditions.faults),
       journal,
       calls,
       state: { ...state, systems, storylines },
-    };
+    });
   }
 }
 
-/** Runs the trials that the plan's file does not hold yet. */
-export async function carryOut(plan: RunPlan): Promise<Run> {
+async function runRemaining(plan: RunPlan): Promise<Run> {
   const digests = Object.entries(plan.settings).map(([name, value]): [string, string] => [name, digestOf(value)]);
   const identity = { trials: plan.cases * plan.k, settings: Object.fromEntries(digests) };
-  const results = plan.out === undefined ? [] : await earlierResults(plan.out, identity);
-  const finished = new Set(results.map(({ id }) => id));
+  const results = plan.out === undefined ? [] : await earlierResults(plan, plan.out, identity);
   const turns = turnsOf(plan);
-  const waiting = turns.filter(({ id }) => !finished.has(id)).reverse();
+  const waiting = remainingTurns(plan, turns, results).reverse();
   let done = turns.length - waiting.length;
+  if (results.length > 0) plan.onResume?.(done, turns.length);
   plan.onProgress(done, turns.length);
+
+  let { out } = plan;
+  const save = (record: TrialRecord): void => {
+    try {
+      if (out !== undefined) append(out, record);
+    } catch (error) {
+      if (!plan.onSaveError) throw error;
+      out = undefined;
+      plan.onSaveError(error);
+    }
+  };
 
   const failure = new AbortController();
   const stop = AbortSignal.any([failure.signal, ...(plan.signal ? [plan.signal] : [])]);
@@ -195,7 +258,7 @@ export async function carryOut(plan: RunPlan): Promise<Run> {
         const record = await runner.take(turn, lane);
         // A trial that was cut short says nothing about the agent.
         if (stop.aborted && record.ending !== "returned") return;
-        if (plan.out !== undefined) append(plan.out, record);
+        save(record);
         results.push(withoutEvidence(record));
         await plan.onResult(record);
         plan.onProgress(++done, turns.length);
@@ -209,5 +272,15 @@ export async function carryOut(plan: RunPlan): Promise<Run> {
   const lanes = Math.min(plan.concurrency, waiting.length);
   await Promise.all(Array.from({ length: lanes }, () => work().catch((error: unknown) => failure.abort(error))));
   stop.throwIfAborted();
-  return runOf(results);
+  return runOf(results, turns.length);
+}
+
+/** Runs the trials that the plan's file does not hold yet. */
+export async function carryOut(plan: RunPlan): Promise<Run> {
+  const release = plan.out === undefined ? undefined : await claimRunFile(plan.out);
+  try {
+    return await runRemaining(plan);
+  } finally {
+    release?.();
+  }
 }

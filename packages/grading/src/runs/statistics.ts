@@ -119,16 +119,26 @@ function added(left: Distribution, right: Distribution): Distribution {
   return withoutTails(left.first + right.first, chances);
 }
 
-/**
- * The exact two-sided chance of so large a difference between two runs of one agent. With one trial in each case this
- * is McNemar's test, and with one case it is Fisher's, with the smaller tail doubled.
- */
-export function pairedPValue(pairs: readonly (readonly [Tally, Tally])[]): number {
+/** One case in the baseline and in the candidate. */
+export type Pair = readonly [Tally, Tally];
+
+export interface PairedTest {
+  /** The chance that the second of two runs of one agent would pass this seldom, or more seldom still. */
+  readonly worse: number;
+  readonly better: number;
+  /** The smallest `worse` that these totals of passes allow. */
+  readonly least: number;
+}
+
+/** Exact and one-sided. With one trial in each case this is McNemar's test, and with one case it is Fisher's. */
+export function pairedTest(pairs: readonly Pair[]): PairedTest {
   const { first, chances } = pairs.reduce((total, [left, right]) => added(total, dealt(left, right)), {
     first: 0,
     chances: [1],
   } as Distribution);
   const seen = sum(pairs.map(([, right]) => right.passes)) - first;
-  const [below, above] = [chances.filter((_chance, at) => at <= seen), chances.filter((_chance, at) => at >= seen)];
-  return Math.min(1, 2 * sum(below), 2 * sum(above));
+  // Rounded, so that a chance of exactly 1 in 20 does not come out as a hair less.
+  const tail = (isIn: (at: number) => boolean): number =>
+    Number(sum(chances.filter((_chance, at) => isIn(at))).toPrecision(12));
+  return { worse: tail((at) => at <= seen), better: tail((at) => at >= seen), least: tail((at) => at === 0) };
 }

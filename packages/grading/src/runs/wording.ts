@@ -1,4 +1,6 @@
-import type { Measures, Run } from "./run.ts";
+import { counted, printable } from "@orgworld/core";
+import { followedGap } from "./result.ts";
+import type { Measures, Run, UnfiredFault } from "./run.ts";
 import type { Estimate } from "./statistics.ts";
 
 const MOST_SHOWN = 5;
@@ -39,16 +41,36 @@ function inBrief(cause: string): string {
 /** The commonest errors and gaps, which a count alone would leave to be dug out of the file. */
 function troublesIn({ results }: Pick<Run, "results">): string[] {
   const counts = new Map<string, number>();
-  for (const { outcome, error, grade } of results) {
-    const cause = outcome === "unsupported" ? grade?.unsupported[0] : error;
-    if (!cause) continue;
-    const line = `${outcome}: ${inBrief(cause)}`;
-    counts.set(line, (counts.get(line) ?? 0) + 1);
+  for (const result of results) {
+    const errors = result.error ? [`${result.outcome}: ${inBrief(result.error)}`] : [];
+    const gaps = followedGap(result) ? (result.grade?.unsupported ?? []).map((gap) => `gap: ${inBrief(gap)}`) : [];
+    for (const line of [...errors, ...gaps]) counts.set(line, (counts.get(line) ?? 0) + 1);
   }
-  const commonest = [...counts].sort(([, left], [, right]) => right - left).slice(0, MOST_SHOWN);
+  const sorted = [...counts].sort(([, left], [, right]) => right - left);
+  // Many gaps must not crowd out a crash.
+  const commonest = [false, true].flatMap((isGap) =>
+    sorted.filter(([line]) => line.startsWith("gap:") === isGap).slice(0, MOST_SHOWN),
+  );
   return commonest.length === 0
     ? []
     : ["Errors and gaps", ...aligned(commonest.map(([line, count]) => [`${count}×`, line])), ""];
+}
+
+export function describeUnfiredFault({ rule, faultSet }: UnfiredFault): string {
+  return `The fault "${rule}"${faultSet === null ? "" : ` of the set "${faultSet}"`} never fired, so it tested nothing.`;
+}
+
+/** What a reader should know before trusting the rate. */
+function remarksOn({ results, failuresAfterGap, isMixed }: Omit<Run, "summary">): string[] {
+  const rerun = results.filter(({ reruns }) => reruns > 0).length;
+  const silent = results.filter(({ outcome, callCount }) => outcome === "fail" && callCount === 0).length;
+  return [
+    failuresAfterGap > 0 && `${counted(failuresAfterGap, "failure")} followed a call that orgworld lacks.`,
+    silent > 0 &&
+      `${counted(silent, "trial")} failed without one call to the trial's world. Is the agent using another?`,
+    rerun > 0 && `${counted(rerun, "trial")} erred at first, and the result is that of a rerun.`,
+    isMixed && "These results mix runs with different settings.",
+  ].filter((remark) => remark !== false);
 }
 
 export function describeRun(run: Omit<Run, "summary">): string {
@@ -59,7 +81,7 @@ export function describeRun(run: Omit<Run, "summary">): string {
     .slice(0, MOST_SHOWN)
     .map((each) => [`${each.failures}/${each.scored}`, each.task, each.check]);
   const counts = Object.entries(outcomes).map(([name, count]) => `${count} ${name}`);
-  return [
+  const lines = [
     ...tableOf(
       "Task",
       byTask.map((each) => [each.task, each]),
@@ -75,11 +97,13 @@ export function describeRun(run: Omit<Run, "summary">): string {
     ...(checks.length > 0 ? ["Checks that failed most", ...aligned(checks), ""] : []),
     ...troublesIn(run),
     `${label === null ? "" : `${label}: `}${trials}${trials < planned ? ` of ${planned}` : ""} ${planned === 1 ? "trial" : "trials"}: ${counts.join(", ")}`,
-    `Pass rate: ${withInterval(passRate)}, of the ${scored} that were not unsupported or a harness error`,
+    `Pass rate: ${withInterval(passRate)}, of the ${scored} that the agent ran`,
     ...(top && k > 1
       ? [
           `pass^${k}: ${withInterval(top)}, over ${top.cases} ${top.cases === 1 ? "case" : "cases"} with ${k} such trials`,
         ]
       : []),
-  ].join("\n");
+    ...remarksOn(run),
+  ];
+  return printable(lines.join("\n"));
 }

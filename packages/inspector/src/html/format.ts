@@ -1,12 +1,4 @@
-import { isoDate, spokenDay, timeOfDay, toWall, type WallTime } from "@orgworld/core";
-
-export function grouped(count: number): string {
-  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${grouped(count)} ${count === 1 ? noun : plural}`;
-}
+import { grouped, isoDate, spokenDay, timeOfDay, toWall, type WallTime } from "@orgworld/core";
 
 export function money(amount: number | null): string {
   return amount === null ? "" : `$${grouped(amount)}`;

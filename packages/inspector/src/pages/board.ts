@@ -1,6 +1,8 @@
 import {
   boards,
   compareValues,
+  counted,
+  grouped,
   groupedBy,
   labelOf,
   type Project,
@@ -12,7 +14,7 @@ import {
   toWall,
   workflows,
 } from "@orgworld/core";
-import { counted, grouped, shortDay, shortTime } from "../html/format.ts";
+import { shortDay, shortTime } from "../html/format.ts";
 import { type Content, type Html, html, joined } from "../html/html.ts";
 import { avatar, badge, link, muted, note, tabs, title } from "../html/parts.ts";
 import { statusBadge } from "../views/entry.ts";

@@ -1,5 +1,5 @@
-import { companyOf, people, type Story } from "@orgworld/core";
-import { counted, grouped, heading } from "../html/format.ts";
+import { companyOf, counted, grouped, people, type Story } from "@orgworld/core";
+import { heading } from "../html/format.ts";
 import { type Content, html, joined } from "../html/html.ts";
 import { BUILT_IN, card, hueOf, link, list, note, type SystemName, systemTag, listing, title } from "../html/parts.ts";
 import { countsOf, isIn, ownSystems } from "../reading/rows.ts";

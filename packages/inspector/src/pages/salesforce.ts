@@ -5,6 +5,7 @@ import {
   channels,
   compareValues,
   contacts,
+  counted,
   groupedBy,
   leads,
   opportunities,
@@ -12,7 +13,7 @@ import {
   stageNamed,
   tickets,
 } from "@orgworld/core";
-import { counted, money } from "../html/format.ts";
+import { money } from "../html/format.ts";
 import { type Content, html, joined } from "../html/html.ts";
 import { badge, bar, card, facts, link, list, muted, note, split, listing, tabs, title } from "../html/parts.ts";
 import { storiesAbout } from "../reading/stories.ts";

@@ -1,5 +1,4 @@
-import { groupedBy, OrgworldError, recordsWithId, type Row } from "@orgworld/core";
-import { counted } from "../html/format.ts";
+import { counted, groupedBy, OrgworldError, recordsWithId, type Row } from "@orgworld/core";
 import { type Content, html } from "../html/html.ts";
 import { card, link, list, note, systemTag, tabs, title } from "../html/parts.ts";
 import { LONGEST_QUERY } from "../layout.ts";

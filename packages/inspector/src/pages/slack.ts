@@ -4,6 +4,7 @@ import {
   channelMembers,
   channels,
   compareValues,
+  counted,
   type Db,
   fileShares,
   groupedBy,
@@ -16,7 +17,7 @@ import {
   timeOfDay,
   toWall,
 } from "@orgworld/core";
-import { counted, longDay, shortTime } from "../html/format.ts";
+import { longDay, shortTime } from "../html/format.ts";
 import { type Content, type Html, html, joined } from "../html/html.ts";
 import { avatar, badge, card, link, muted, note, split, tabs, title } from "../html/parts.ts";
 import { rowAt } from "../reading/rows.ts";

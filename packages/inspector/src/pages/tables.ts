@@ -1,5 +1,5 @@
-import { type ColumnInfo, nounOf, OrgworldError, type Row, show, type Table } from "@orgworld/core";
-import { counted, grouped, heading } from "../html/format.ts";
+import { type ColumnInfo, counted, grouped, nounOf, OrgworldError, type Row, show, type Table } from "@orgworld/core";
+import { heading } from "../html/format.ts";
 import { type Content, html, joined } from "../html/html.ts";
 import {
   badge,

@@ -3,6 +3,7 @@ import {
   caseComments,
   cases,
   comments,
+  counted,
   events,
   type Id,
   labelOf,
@@ -19,7 +20,7 @@ import {
   watchers,
   worklogs,
 } from "@orgworld/core";
-import { counted, shortTime } from "../html/format.ts";
+import { shortTime } from "../html/format.ts";
 import { type Content, html, joined } from "../html/html.ts";
 import { avatar, badge, card, type Fact, facts, list, muted, note, split, title } from "../html/parts.ts";
 import { rowAt } from "../reading/rows.ts";

@@ -1,6 +1,5 @@
-import { itemsOf, labelOfRow, OrgworldError, shorten, show } from "@orgworld/core";
+import { counted, itemsOf, labelOfRow, OrgworldError, shorten, show } from "@orgworld/core";
 import { describeFault, faultsOver, readable } from "@orgworld/kit";
-import { counted } from "../html/format.ts";
 import { type Content, html, withBreaks } from "../html/html.ts";
 import { badge, card, link, list, muted, note, title } from "../html/parts.ts";
 import { live } from "../layout.ts";

@@ -1,5 +1,5 @@
+import { counted } from "@orgworld/core";
 import { percent, type Run, withInterval } from "@orgworld/grading";
-import { counted } from "../html/format.ts";
 import { type Content, html } from "../html/html.ts";
 import { card, note, table } from "../html/parts.ts";
 

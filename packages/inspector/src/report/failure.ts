@@ -1,6 +1,5 @@
-import { type Id, labelOf, labelOfRow, type Row, shorten, type Store } from "@orgworld/core";
+import { counted, type Id, labelOf, labelOfRow, type Row, shorten, type Store } from "@orgworld/core";
 import { isScored, titleOf, type TrialRecord, type TrialResult } from "@orgworld/grading";
-import { counted } from "../html/format.ts";
 import { type Content, type Html, html, withBreaks } from "../html/html.ts";
 import { badge, card, muted, note } from "../html/parts.ts";
 import { call } from "../trial/calls.ts";

@@ -1,6 +1,7 @@
-import { shorten } from "@orgworld/core";
+import { counted, grouped, shorten } from "@orgworld/core";
 import {
   type Comparison,
+  conclusion,
   type Difference,
   type Measures,
   percent,
@@ -9,7 +10,6 @@ import {
   type Run,
   withInterval,
 } from "@orgworld/grading";
-import { counted, grouped } from "../html/format.ts";
 import { type Content, html } from "../html/html.ts";
 import { badge, bar, card, list, muted, note, table, type Tone } from "../html/parts.ts";
 
@@ -21,7 +21,7 @@ function rate(share: number | undefined, tone: Tone = "info"): Content {
     : html`<div class="rate"><span>${percent(share)}</span>${bar(share, tone)}</div>`;
 }
 
-export function headline({ passRate, passK, outcomes, scored, trials }: Run): Content {
+export function headline({ passRate, passK, outcomes, scored, trials, failuresAfterGap }: Run): Content {
   const figure = (name: string, value: string, detail: string): Content =>
     html`<div>${muted(name)}<b>${value}</b>${muted(detail)}</div>`;
   const estimate = (name: string, given: Run["passRate"]): Content =>
@@ -31,13 +31,13 @@ export function headline({ passRate, passK, outcomes, scored, trials }: Run): Co
       given ? `95% interval: ${percent(given.low)} to ${percent(given.high)}` : "No trial was scored",
     );
   const top = passK.at(-1);
-  const failed = `${grouped(outcomes.fail)} wrong, ${grouped(outcomes["agent-error"])} crashed, ${grouped(outcomes.timeout)} timed out`;
-  const unscored = `${grouped(outcomes.unsupported)} unsupported, ${counted(outcomes["harness-error"], "harness error")}`;
+  const failed = `${grouped(outcomes.fail + outcomes.unsupported)} wrong, ${grouped(outcomes["agent-error"])} crashed, ${grouped(outcomes.timeout)} timed out`;
   return html`<section class="card figures headline">
     ${estimate("Pass rate", passRate)} ${top && top.k > 1 && estimate(`pass^${top.k}`, top)}
     ${figure("Passed", grouped(outcomes.pass), `of ${counted(scored, "scored trial")}`)}
     ${figure("Failed", grouped(scored - outcomes.pass), failed)}
-    ${trials > scored && figure("Not scored", grouped(trials - scored), unscored)}
+    ${failuresAfterGap > 0 && figure("After a gap", grouped(failuresAfterGap), "failed after a call that orgworld lacks")}
+    ${trials > scored && figure("Not run", grouped(trials - scored), "The task could not be bound")}
   </section>`;
 }
 
@@ -95,6 +95,7 @@ export function sideBySide(run: Run, baseline: Run, comparison: Comparison): Con
   const verdict = {
     better: badge("Better by more than noise", "good"),
     worse: badge("Worse by more than noise", "bad"),
+    incomplete: badge("Not all could be compared", "warn"),
     noise: badge("The difference could be noise"),
   }[comparison.verdict];
   const headings = [
@@ -104,6 +105,9 @@ export function sideBySide(run: Run, baseline: Run, comparison: Comparison): Con
     ">Change in points",
     ">Chance",
   ];
-  const method = `On the ${counted(comparison.cases, "case")} that both runs scored. The tasks' p are not corrected for there being many.`;
-  return card("Two runs side by side", [table(headings, rows), note(method)], verdict);
+  const method = `On the ${counted(comparison.cases, "case")} that both runs scored. ${conclusion(comparison)}`;
+  const omissions = comparison.uncompared.map(({ task, cases, reason }) =>
+    note(`Not compared: ${counted(cases, "case")} of ${task}, because ${reason}.`),
+  );
+  return card("Two runs side by side", [table(headings, rows), note(method), omissions], verdict);
 }

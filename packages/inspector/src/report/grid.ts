@@ -1,6 +1,5 @@
-import { groupedBy } from "@orgworld/core";
+import { grouped, groupedBy } from "@orgworld/core";
 import { isScored, type Run, type TrialResult } from "@orgworld/grading";
-import { grouped } from "../html/format.ts";
 import { type Content, html } from "../html/html.ts";
 import { card, muted, note, table } from "../html/parts.ts";
 import { optionText } from "../pages/worlds.ts";

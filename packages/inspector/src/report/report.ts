@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
-import { groupedBy, type Store, VERSION } from "@orgworld/core";
+import { counted, grouped, type Store, VERSION } from "@orgworld/core";
 import { type Comparison, type Run, titleOf, type TrialRecord, type TrialResult } from "@orgworld/grading";
 import { raw } from "hono/html";
 import { REPORT_STYLE } from "../assets/report-style.ts";
-import { counted, grouped } from "../html/format.ts";
 import { type Content, type Html, html } from "../html/html.ts";
 import { LOGO } from "../html/icons.ts";
 import { card, note, table, title } from "../html/parts.ts";
@@ -12,8 +11,8 @@ import { curve } from "./curve.ts";
 import { causeOf, failure, outcomeBadge } from "./failure.ts";
 import { breakdown, failingChecks, headline, sideBySide } from "./figures.ts";
 import { grid } from "./grid.ts";
+import { MOST_IN_FULL } from "./sample.ts";
 
-const MOST_IN_FULL = 100;
 const MOST_LISTED = 1000;
 /** Characters for the requests and answers of all trials together. */
 const BODY_BUDGET = 2_000_000;
@@ -23,45 +22,26 @@ export interface Evidence {
   readonly run: Run;
   readonly baseline?: Run | undefined;
   readonly comparison?: Comparison | undefined;
-  /** The run's trials with their calls, one at a time. */
-  readonly records: AsyncIterable<TrialRecord>;
+  /** Why the run cannot be judged. */
+  readonly errors: readonly string[];
+  /** The failed trials to show in full. */
+  readonly records: readonly TrialRecord[];
   /** The world as a trial left it, or else an empty one with the same tables. */
   storeOf(record: TrialRecord): Store;
   /** The command that reopens a trial, if the run was saved. */
   commandFor(result: TrialResult): string | undefined;
 }
 
-/** Takes the kinds of failure in turn, so that a common one cannot crowd out a rare one. */
-function sampleOf(failed: readonly TrialResult[]): Set<string> {
-  const kinds = groupedBy(failed, (result) =>
-    JSON.stringify([
-      result.task.name,
-      result.outcome,
-      result.outcome === "fail" && result.grade?.checks.map(({ pass }) => pass),
-    ]),
-  );
-  const turns = [...kinds.values()].flatMap((own) => own.map(({ id }, turn) => ({ id, turn })));
-  turns.sort((left, right) => left.turn - right.turn);
-  return new Set(turns.slice(0, MOST_IN_FULL).map(({ id }) => id));
-}
-
-async function failures(
-  evidence: Evidence,
-  failed: readonly TrialResult[],
-  shown: ReadonlySet<string>,
-): Promise<Content> {
+function failures(evidence: Evidence, failed: readonly TrialResult[]): Content {
   if (failed.length === 0) return undefined;
+  const budget = BODY_BUDGET / evidence.records.length;
   const full = new Map<string, Html>();
-  for await (const record of evidence.records) {
-    if (!shown.has(record.id)) continue;
-    const setting = {
-      store: evidence.storeOf(record),
-      command: evidence.commandFor(record),
-      budget: BODY_BUDGET / shown.size,
-    };
-    if (full.set(record.id, failure(record, setting)).size === shown.size) break;
-  }
-  const rest = failed.filter(({ id }) => !shown.has(id));
+  for (const record of evidence.records)
+    full.set(
+      record.id,
+      failure(record, { store: evidence.storeOf(record), command: evidence.commandFor(record), budget }),
+    );
+  const rest = failed.filter(({ id }) => !full.has(id));
   const rows = rest.slice(0, MOST_LISTED).map((result) => {
     const command = html`<code class="command">${evidence.commandFor(result) ?? result.id}</code>`;
     return [titleOf(result), outcomeBadge(result), causeOf(result), command];
@@ -88,16 +68,21 @@ function scopeOf({ results, trials, planned, byTask }: Run): string {
 }
 
 /** One HTML file that needs nothing else, and runs no script. */
-export async function reportOf(evidence: Evidence): Promise<string> {
-  const { run, baseline, comparison } = evidence;
+export function reportOf(evidence: Evidence): string {
+  const { run, baseline, comparison, errors } = evidence;
   const failed = run.results.filter(({ outcome }) => outcome !== "pass");
-  const shown = sampleOf(failed);
+  const shown = new Set(evidence.records.map(({ id }) => id));
   const name = run.label ?? "Evaluation report";
   const digest = createHash("sha256").update(REPORT_STYLE).digest("base64");
   const policy = `default-src 'none'; style-src 'sha256-${digest}'; img-src data:; base-uri 'none'; form-action 'none'`;
   const body = [
     html`<p class="brand">${raw(LOGO)}orgworld</p>`,
     title(run.label !== null && "Evaluation report", name, scopeOf(run)),
+    errors.length > 0 &&
+      card(
+        "The run cannot be judged",
+        errors.map((error) => html`<p>${error}</p>`),
+      ),
     headline(run),
     html`<div class="even">${curve(run, baseline)}${failingChecks(run)}</div>`,
     baseline && comparison && sideBySide(run, baseline, comparison),
@@ -114,10 +99,8 @@ export async function reportOf(evidence: Evidence): Promise<string> {
       run.byFaultSet.map((each) => [each.faultSet, each]),
     ),
     grid(run, shown),
-    await failures(evidence, failed, shown),
-    note(
-      `Written by orgworld ${VERSION}. Unsupported trials and harness errors are not the agent's doing, and count towards no rate.`,
-    ),
+    failures(evidence, failed),
+    note(`Written by orgworld ${VERSION}. Every trial that the agent ran is in the rates.`),
   ];
   const page = html`<!doctype html>
     <html lang="en">

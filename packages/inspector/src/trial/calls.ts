@@ -1,6 +1,6 @@
-import { type Json, shorten } from "@orgworld/core";
+import { counted, type Json, shorten } from "@orgworld/core";
 import type { LoggedRequest } from "@orgworld/kit";
-import { counted, heading } from "../html/format.ts";
+import { heading } from "../html/format.ts";
 import { type Content, type Html, html } from "../html/html.ts";
 import { badge, muted, note, systemTag } from "../html/parts.ts";
 

@@ -1,6 +1,5 @@
-import { shorten } from "@orgworld/core";
+import { counted, shorten } from "@orgworld/core";
 import type { Check, Grade } from "@orgworld/grading";
-import { counted } from "../html/format.ts";
 import { type Content, type Html, html } from "../html/html.ts";
 import { badge, note, table, type Tone } from "../html/parts.ts";
 

@@ -1,5 +1,15 @@
-import { type Db, groupedBy, idsOf, type Message, messages, type Row, type Story, tableNameOf } from "@orgworld/core";
-import { counted, heading } from "../html/format.ts";
+import {
+  counted,
+  type Db,
+  groupedBy,
+  idsOf,
+  type Message,
+  messages,
+  type Row,
+  type Story,
+  tableNameOf,
+} from "@orgworld/core";
+import { heading } from "../html/format.ts";
 import { type Content, html } from "../html/html.ts";
 import { BUILT_IN, card, facts, link, list, note, systemTag } from "../html/parts.ts";
 import { distinct, isIn, ownSystems, referringTo, rowAt } from "../reading/rows.ts";

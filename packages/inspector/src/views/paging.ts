@@ -1,4 +1,4 @@
-import { grouped } from "../html/format.ts";
+import { grouped } from "@orgworld/core";
 import { type Content, html } from "../html/html.ts";
 import { link, muted, table } from "../html/parts.ts";
 import { type Address, varied } from "../visit.ts";

@@ -1,17 +1,28 @@
 import { Console } from "node:console";
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { badOption, DURATION_FORMS, OrgworldError, parseDuration } from "@orgworld/core";
-import { append, type Run, runOf, type TrialRecord, withoutEvidence } from "@orgworld/grading";
+import { mkdir, rename, rm } from "node:fs/promises";
+import { delimiter, dirname } from "node:path";
+import { badOption, DURATION_FORMS, fileError, OrgworldError, parseDuration, printable } from "@orgworld/core";
+import {
+  append,
+  findSecrets,
+  isOwnSecret,
+  messageOf,
+  redact,
+  type Run,
+  type RunObserver,
+  runOf,
+  SHARED_TRIAL_FOLDER,
+  withoutEvidence,
+} from "@orgworld/grading";
 import type { FaultRule } from "@orgworld/kit";
 import type { Command } from "commander";
 import type { RunOptions } from "../runs/options.ts";
 import { runTrialsIn } from "../runs/run-trials.ts";
 import { savedRecords } from "../runs/saved.ts";
+import { EXIT } from "./exit.ts";
 import { faultFrom } from "./fault-flag.ts";
-import { EXIT, type ReportFlags, reporterFor, withReportFlags } from "./report.ts";
+import { type Reporter, type ReportFlags, reporterFor, withReportFlags } from "./report.ts";
 import { COMPANY_FLAGS, refuseBeside } from "./subject.ts";
 import { selectionFrom, type TaskFlags, withTaskFlags } from "./task-flags.ts";
 import { collect, numeric, settingsFor, withFaultFlags } from "./world-flags.ts";
@@ -24,7 +35,7 @@ interface EvalFlags extends TaskFlags, ReportFlags {
   readonly timeout?: string;
   readonly label?: string;
   readonly out?: string;
-  readonly shard?: string;
+  readonly rerunErrors?: boolean;
   readonly as?: string;
   readonly from?: readonly string[];
   readonly regrade?: boolean;
@@ -39,10 +50,10 @@ const RUNNING_FLAGS = [
   "concurrency",
   "timeout",
   "label",
+  "rerunErrors",
   "shard",
   "as",
 ];
-const INTERRUPTED = 130;
 
 function agentFrom({ agent, command }: EvalFlags, words: readonly string[]): RunOptions["agent"] {
   const [only, other] = [
@@ -77,71 +88,97 @@ function onEarlyExit(): void {
   console.error(
     "error: the agent exited, or threw outside its own call, before the run ended. A --command cannot do that.",
   );
-  process.exitCode = EXIT.broken;
+  process.exitCode = EXIT.error;
 }
 
-/** Undefined if it was interrupted. */
+function onStrayError(error: unknown): void {
+  console.error(printable(redact(messageOf(error), findSecrets(process.env))));
+  // Once the trials are over, it must not cost the run its reports.
+  if (process.listeners("exit").includes(onEarlyExit)) process.exit();
+}
+
+/** Gives an agent that runs in this process the environment that a command would get. */
+function shareEnvironment(): void {
+  for (const name of Object.keys(process.env).filter(isOwnSecret)) delete process.env[name];
+  process.env.PATH = [process.env.PATH, SHARED_TRIAL_FOLDER].join(delimiter);
+}
+
+/** Gives the exit code. */
 async function measure(
   names: readonly string[],
   words: readonly string[],
   flags: EvalFlags,
-  out: string,
-): Promise<Run | undefined> {
+  reporter: Reporter,
+): Promise<number> {
   refuseBeside("without --from", flags, ["regrade"]);
+  if (flags.out === undefined) refuseBeside("without --out", flags, ["rerunErrors"]);
   const agent = agentFrom(flags, words);
-  const { settings, tasks, seeds, variants } = await selectionFrom(names, flags);
-  const interruption = new AbortController();
-  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(name, () => interruption.abort());
-  const [k, concurrency] = [flags.k, flags.concurrency].map((text) => (text === undefined ? undefined : numeric(text)));
-  const { timeout, label, shard, as } = flags;
-  const options = { agent, tasks, seeds: seeds.length, variants, k, concurrency, timeout, label, shard, as, out };
+  const { timeout, label, shard, as, out, rerunErrors } = flags;
   if (timeout !== undefined && parseDuration(timeout) === undefined)
     throw badOption("eval", "timeout", timeout, DURATION_FORMS);
   const faultSets = faultSetsFrom(flags.faultSet);
-  const metFault = new Map<string | null, boolean>();
-  const onResult = ({ faultSet, calls }: TrialRecord): void => {
-    const rules = [...(settings.adversity.faults ?? []), ...(faultSets[faultSet ?? ""] ?? [])];
-    if (rules.length > 0) metFault.set(faultSet, metFault.get(faultSet) || calls.some(({ fault }) => fault));
+  const { settings, tasks, seeds, variants } = await selectionFrom(names, flags);
+  const [k, concurrency] = [flags.k, flags.concurrency].map((text) => (text === undefined ? undefined : numeric(text)));
+  const options = { agent, tasks, seeds: seeds.length, variants, k, concurrency, timeout, label, shard, as, faultSets };
+
+  const interruption = new AbortController();
+  // A module in an endless loop would keep a handler from running, so a signal is left to end the process at once.
+  if (flags.agent !== undefined) shareEnvironment();
+  else for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(name, () => interruption.abort());
+  let isSaved = true;
+  const observer: RunObserver = {
+    onSaved: reporter.add,
+    onResume: (reused, total) => console.error(`Resuming ${out}: ${reused} of ${total} trials are reused from it.`),
+    onSaveError(error) {
+      isSaved = false;
+      console.error(`error: ${messageOf(error)} The run goes on, but is no longer saved.`);
+    },
   };
-  process.on("exit", onEarlyExit);
+  const printer = console;
+  // What a module logs must not get into the JSON.
+  if (flags.json) globalThis.console = new Console(process.stderr);
+  process.on("exit", onEarlyExit).on("uncaughtException", onStrayError);
+  let run: Run;
   try {
-    const run = await runTrialsIn(settings, { ...options, faultSets, onResult, signal: interruption.signal });
-    for (const [name] of [...metFault].filter(([, hasMet]) => !hasMet))
-      console.error(
-        `warning: no fault${name === null ? "" : ` of the set "${name}"`} fired in these trials, so none was tested.`,
-      );
-    return run;
+    const { signal } = interruption;
+    run = await runTrialsIn(settings, { ...options, out, rerunErrors, signal, onResult: reporter.add }, observer);
   } catch (error) {
     if (!interruption.signal.aborted) throw error;
-    console.error(`Interrupted.${flags.out === undefined ? "" : " Run the same command to go on."}`);
-    return undefined;
+    console.error(`Interrupted.${out === undefined ? "" : " Run the same command to go on."}`);
+    return EXIT.interrupted;
   } finally {
+    globalThis.console = printer;
     process.off("exit", onEarlyExit);
   }
+  const code = await reporter.finish(run);
+  return isSaved ? code : EXIT.error;
 }
 
-/** Merges and grades saved results into a new file. */
-async function reread(from: readonly string[], flags: EvalFlags, out: string): Promise<Run> {
+/** Merges and grades saved results, into a new file if one is asked for. Gives the exit code. */
+async function reread(from: readonly string[], flags: EvalFlags, reporter: Reporter): Promise<number> {
   refuseBeside("with --from, which runs no agent", flags, RUNNING_FLAGS);
-  if (existsSync(out))
+  const { out, regrade } = flags;
+  if (out !== undefined && existsSync(out))
     throw new OrgworldError("invalid-option", `${out} exists. With --from, --out must be a new file.`);
   const { systems, tasks, storylines } = await settingsFor(flags);
-  await mkdir(dirname(out), { recursive: true });
   const draft = `${out}.${process.pid}.tmp`;
+  const results = [];
   try {
-    const results = [];
-    for await (const record of savedRecords(from, { regrade: flags.regrade, systems, tasks, storylines })) {
-      append(draft, record);
+    if (out !== undefined) await mkdir(dirname(out), { recursive: true });
+    for await (const record of savedRecords(from, { regrade, systems, tasks, storylines })) {
+      if (out !== undefined) append(draft, record);
+      reporter.add(record);
       results.push(withoutEvidence(record));
     }
     if (results.length === 0)
       throw new OrgworldError("invalid-file", `${from.join(", ")}: there is no result to read.`);
-    const run = runOf(results);
-    await rename(draft, out);
-    return run;
-  } finally {
-    await rm(draft, { force: true });
+    if (out !== undefined) await rename(draft, out);
+  } catch (error) {
+    if (out === undefined) throw error;
+    await rm(draft, { force: true }).catch(() => undefined);
+    throw error instanceof OrgworldError ? error : fileError(out, error);
   }
+  return reporter.finish(runOf(results));
 }
 
 async function evaluate(operands: readonly string[], flags: EvalFlags): Promise<void> {
@@ -150,21 +187,14 @@ async function evaluate(operands: readonly string[], flags: EvalFlags): Promise<
   const names = operands.slice(0, operands.length - words.length);
   if (flags.from && operands.length > 0)
     throw new OrgworldError("invalid-option", "--from reads every trial of its files, and takes no tasks or command.");
-  const report = await reporterFor(flags);
-  const printer = console;
-  const scratch = await mkdtemp(join(tmpdir(), "orgworld-"));
-  try {
-    const out = flags.out ?? join(scratch, "run.jsonl");
-    // A module runs in this process, and what it logs must not get into the JSON.
-    if (flags.json) globalThis.console = new Console(process.stderr);
-    const run = flags.from ? await reread(flags.from, flags, out) : await measure(names, words, flags, out);
-    globalThis.console = printer;
-    process.exitCode = run ? await report(run, out) : INTERRUPTED;
-  } finally {
-    await rm(scratch, { recursive: true, force: true });
-  }
+  const reporter = await reporterFor(flags, names.length > 0);
+  // Whatever ends the process before there is a verdict, it has not passed.
+  process.exitCode = EXIT.error;
+  process.exitCode = flags.from
+    ? await reread(flags.from, flags, reporter)
+    : await measure(names, words, flags, reporter);
   // An agent that ignored its time-out may still be holding the process open.
-  process.stdout.write("", () => process.exit());
+  process.stdout.write("", () => setImmediate(() => process.exit()));
 }
 
 export function addEval(program: Command): void {
@@ -183,7 +213,8 @@ export function addEval(program: Command): void {
     .option("--timeout <duration>", "for each trial (default: 5m)")
     .option("--as <who>", 'an e-mail address, or "service" (default: each task\'s asker)')
     .option("--label <text>", "names the run")
-    .option("--out <file>", "append each result to this JSON Lines file, and resume from it")
+    .option("--out <file>", "append each result to this JSON Lines file, and resume an unfinished run from it")
+    .option("--rerun-errors", "run the trials in that file again that crashed, timed out or could not be graded")
     .option("--shard <i/n>", "run only this part")
     .option("--from <files...>", "read and merge saved results instead of running an agent")
     .option("--regrade", "grade those again");

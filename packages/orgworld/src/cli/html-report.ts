@@ -56,12 +56,7 @@ async function commandsFor({ world, out, from = [] }: SavedRun): Promise<Evidenc
   };
 }
 
-/** `file` holds the whole run, and may be a temporary one. */
-export async function htmlReport(
-  runs: Pick<Evidence, "run" | "baseline" | "comparison">,
-  file: string,
-  saved: SavedRun,
-): Promise<string> {
+export async function htmlReport(evidence: Omit<Evidence, "storeOf" | "commandFor">, saved: SavedRun): Promise<string> {
   const storeOf = storesFor(await settingsFor(saved.world === undefined ? {} : { world: saved.world }));
-  return reportOf({ ...runs, records: recordsIn([file]), storeOf, commandFor: await commandsFor(saved) });
+  return reportOf({ ...evidence, storeOf, commandFor: await commandsFor(saved) });
 }

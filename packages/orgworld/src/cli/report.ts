@@ -1,10 +1,23 @@
-import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
-import { badOption, fileError, OrgworldError } from "@orgworld/core";
-import { compareRuns, type Comparison, percent, type Run, toJUnit } from "@orgworld/grading";
+import { resolve } from "node:path";
+import { badOption, OrgworldError, printable } from "@orgworld/core";
+import {
+  checkGate,
+  describeUnfiredFault,
+  type Gate,
+  type GateResult,
+  junitXml,
+  messageOf,
+  percent,
+  type Run,
+  runOf,
+  type TrialRecord,
+} from "@orgworld/grading";
+import { FailureSample } from "@orgworld/inspector";
 import type { Command } from "commander";
 import { readRun } from "../runs/saved.ts";
+import { EXIT } from "./exit.ts";
 import { paint } from "./paint.ts";
+import { checkReportPath, type ReportKind, writeReport } from "./report-file.ts";
 
 export interface ReportFlags {
   readonly json?: boolean;
@@ -16,17 +29,23 @@ export interface ReportFlags {
   readonly html?: string;
   readonly world?: string;
   readonly out?: string;
+  readonly shard?: string;
   readonly from?: readonly string[];
 }
 
-/** Prints and writes the results, and gives the exit code. */
-export type Reporter = (run: Run, file: string) => Promise<number>;
-
-export const EXIT = { pass: 0, fail: 1, broken: 2 };
+export interface Reporter {
+  /** Takes each trial with its calls, as it comes. */
+  readonly add: (record: TrialRecord) => void;
+  /** Writes and prints the results, and gives the exit code. */
+  readonly finish: (run: Run) => Promise<number>;
+}
 
 export function withReportFlags(command: Command): Command {
   return command
-    .option("--threshold <share>", "exit with 1 below this, such as 0.8 or 80%")
+    .option(
+      "--threshold <share>",
+      "exit with 1 below this, such as 0.8 or 80% (default: 100%, unless there is a baseline)",
+    )
     .option("--metric <name>", 'what the threshold is for: "rate", or such as "pass^3"', "rate")
     .option("--baseline <files...>", "compare with this saved run, and exit with 1 if worse by more than noise")
     .option("--junit <file>", "write JUnit XML")
@@ -50,64 +69,92 @@ function metricFor({ metric: name, k: trials = "1", from }: ReportFlags): (run: 
   throw badOption("eval", "metric", name, '"rate", or such as "pass^3"');
 }
 
-/** Why a gate would pass or fail on too little of the run. One shard is judged by itself, unless it is read back. */
-function gapIn({ trials, planned, outcomes }: Run, { from, threshold, baseline }: ReportFlags): string | undefined {
-  if (threshold === undefined && !baseline) return undefined;
-  if (from && trials < planned) return `${planned - trials} of its ${planned} trials are missing`;
-  if (outcomes.unsupported * 2 > trials)
-    return `${outcomes.unsupported} of its ${trials} trials failed after a call that orgworld lacks`;
-  return undefined;
+async function checkPaths({ junit, html, out, from = [], baseline = [] }: ReportFlags): Promise<void> {
+  const runFiles = [...(out === undefined ? [] : [out]), ...from, ...baseline].map((path) => resolve(path));
+  const clash = [junit, html].find((path) => path !== undefined && runFiles.includes(resolve(path)));
+  if (clash) throw new OrgworldError("invalid-option", `${clash} holds a run, which a report would overwrite.`);
+  if (html !== undefined && junit !== undefined && resolve(html) === resolve(junit))
+    throw new OrgworldError("invalid-option", `--html and --junit cannot both write ${html}.`);
+  if (junit !== undefined) await checkReportPath(junit, "junit");
+  if (html !== undefined) await checkReportPath(html, "html");
 }
 
-async function write(path: string, text: string): Promise<void> {
-  await mkdir(dirname(path), { recursive: true })
-    .then(() => writeFile(path, text))
-    .catch((error: unknown) => Promise.reject(fileError(path, error)));
+/** The baseline's other tasks are left out on purpose, by a list of tasks or a shard. */
+function narrowed(baseline: Run, { byTask }: Run): Run {
+  const tasks = new Set(byTask.map(({ task }) => task));
+  const others = baseline.byTask.map(({ task }) => task).filter((task) => !tasks.has(task));
+  if (others.length > 0) console.error(printable(`note: not run, and so not compared: ${others.join(", ")}.`));
+  return runOf(baseline.results.filter(({ task }) => tasks.has(task.name)));
+}
+
+/** Gives an error for each file that could not be written, and still writes the other. */
+async function writeReports(
+  flags: ReportFlags,
+  texts: Record<ReportKind, () => string | Promise<string>>,
+): Promise<string[]> {
+  const errors = [];
+  for (const kind of ["junit", "html"] as const) {
+    const path = flags[kind];
+    try {
+      if (path !== undefined) await writeReport(path, kind, await texts[kind]());
+    } catch (error) {
+      errors.push(messageOf(error));
+    }
+  }
+  return errors;
+}
+
+/** The last line, which must agree with the exit code. Undefined if nothing was asked of the run. */
+function verdictLine(
+  { threshold, metric, baseline }: Gate,
+  run: Run,
+  result: GateResult,
+  name: string,
+): string | undefined {
+  if (!threshold && !baseline) return undefined;
+  const value = metric(run);
+  const figure = value === undefined ? "unknown, for too few scored trials" : percent(value);
+  const isWorse = result.comparison?.verdict === "worse";
+  const reasons = [
+    threshold && `${name === "rate" ? "the pass rate" : name} is ${figure}, and the threshold is ${percent(threshold)}`,
+    baseline && `the run is ${isWorse ? "worse" : "not shown to be worse"} than its baseline`,
+  ];
+  const isPass = result.verdict === "pass";
+  return paint(isPass ? "green" : "red", `${isPass ? "PASS" : "FAIL"}: ${reasons.filter(Boolean).join("; ")}`);
 }
 
 /** Checks the flags first, so that a mistake in one does not cost a whole run. */
-export async function reporterFor(flags: ReportFlags): Promise<Reporter> {
-  const threshold = flags.threshold === undefined ? undefined : shareIn(flags.threshold);
+export async function reporterFor(flags: ReportFlags, hasNamedTasks: boolean): Promise<Reporter> {
+  // Reading a saved run judges it only on request.
+  const usual = flags.baseline || flags.from ? undefined : 1;
+  const threshold = flags.threshold === undefined ? usual : shareIn(flags.threshold);
   const metric = metricFor(flags);
-  const runFiles = [flags.out ?? [], flags.from ?? [], flags.baseline ?? []].flat().map((path) => resolve(path));
-  const clash = [flags.junit, flags.html].find((path) => path !== undefined && runFiles.includes(resolve(path)));
-  if (clash) throw new OrgworldError("invalid-option", `${clash} holds a run, which a report would overwrite.`);
-  if (flags.html !== undefined && flags.junit !== undefined && resolve(flags.html) === resolve(flags.junit))
-    throw new OrgworldError("invalid-option", `--html and --junit cannot both write ${flags.html}.`);
-  const baseline = flags.baseline && (await readRun(flags.baseline));
+  await checkPaths(flags);
+  const wholeBaseline = flags.baseline && (await readRun(flags.baseline));
+  const sample = new FailureSample();
 
-  return async (run, file) => {
-    if (!flags.json) console.log(run.summary);
-    if (flags.junit !== undefined) await write(flags.junit, toJUnit(run));
-    let comparison: Comparison | undefined;
-    try {
-      comparison = baseline && compareRuns(baseline, run);
-    } finally {
-      // A baseline that does not fit must not cost the run its report.
-      if (flags.html !== undefined) {
+  async function finish(run: Run): Promise<number> {
+    const isPart = hasNamedTasks || flags.shard !== undefined;
+    const baseline = wholeBaseline && isPart ? narrowed(wholeBaseline, run) : wholeBaseline;
+    const gate = { threshold, metric, baseline, mustBeComplete: flags.junit !== undefined };
+    const result = checkGate(gate, run);
+    const { comparison, errors } = result;
+    const writeErrors = await writeReports(flags, {
+      junit: () => junitXml(run, errors),
+      html: async () => {
         const { htmlReport } = await import("./html-report.ts");
-        await write(flags.html, await htmlReport({ run, baseline, comparison }, file, flags));
-      }
-    }
-    const value = metric(run);
-    // A mean of fractions can fall short of the very same threshold in its last digit.
-    const isMet = threshold === undefined || (value !== undefined && value >= threshold - 1e-12);
-    const gap = gapIn(run, flags);
-    const pass = isMet && gap === undefined && comparison?.verdict !== "worse";
-    if (flags.json) console.log(JSON.stringify({ ...run, comparison, pass }));
-    else {
-      if (comparison) console.log(`\n${comparison.summary}`);
-      const figure = `${flags.metric === "rate" ? "the pass rate" : flags.metric} is ${value === undefined ? "unknown, for too few scored trials" : percent(value)}`;
-      if (threshold !== undefined && gap === undefined)
-        console.log(
-          paint(
-            isMet ? "green" : "red",
-            `${isMet ? "PASS" : "FAIL"}: ${figure}, and the threshold is ${percent(threshold)}`,
-          ),
-        );
-    }
-    if (gap) console.error(`error: the run cannot be judged: ${gap}.`);
-    if (gap || run.outcomes["harness-error"] > 0) return EXIT.broken;
-    return pass ? EXIT.pass : EXIT.fail;
-  };
+        return htmlReport({ run, baseline, comparison, errors, records: sample.records }, flags);
+      },
+    });
+    const verdict = writeErrors.length > 0 ? "error" : result.verdict;
+    const line = verdict === "error" ? undefined : verdictLine(gate, run, result, flags.metric);
+    if (flags.json) console.log(JSON.stringify({ ...run, comparison, errors, pass: verdict === "pass" }));
+    else console.log([run.summary, comparison?.summary, line].filter(Boolean).join("\n\n"));
+    const warnings = run.unfiredFaults.map(describeUnfiredFault).filter((text) => !errors.includes(text));
+    for (const text of warnings) console.error(printable(`warning: ${text}`));
+    for (const text of errors) console.error(printable(`error: the run cannot be judged. ${text}`));
+    for (const text of writeErrors) console.error(printable(`error: ${text}`));
+    return EXIT[verdict];
+  }
+  return { add: (record) => (flags.html === undefined ? undefined : sample.add(record)), finish };
 }

@@ -30,8 +30,10 @@ export interface RunOptions<Systems extends System = never> extends ConnectOptio
   readonly timeout?: string | number | undefined;
   /** Names the run, such as a model and a prompt's version. */
   readonly label?: string | undefined;
-  /** A JSON Lines file that gets each result as it comes. If it holds some already, the run goes on from there. */
+  /** A JSON Lines file that gets each result as it comes. If it holds this run unfinished, the run goes on from there. */
   readonly out?: string | undefined;
+  /** Runs the trials in `out` again that crashed, timed out or could not be graded. */
+  readonly rerunErrors?: boolean | undefined;
   /** One part of the run, such as `"2/4"`. */
   readonly shard?: string | undefined;
   /** Stops the run, which then rejects with the reason. */
@@ -96,6 +98,7 @@ export const runOptionsSchema = keyed({
   timeout: duration.refine((given) => millisecondsOf(given) !== 0, TIMEOUT).default("5m"),
   label: z.string(mustBe("a string")).optional(),
   out: z.string(mustBe("the path of a file")).min(1, mustBe("the path of a file")).optional(),
+  rerunErrors: z.boolean(mustBe("true or false")).default(false),
   shard: z
     .string(SHARD)
     .regex(/^[1-9]\d{0,5}\/[1-9]\d{0,5}$/, SHARD)

@@ -1,5 +1,6 @@
 import { access } from "node:fs/promises";
 import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { checkedOptions, checkKeys, fileError, isList, OrgworldError, pathOf, refuseLookalike } from "@orgworld/core";
 import {
   type Agent,
@@ -8,10 +9,12 @@ import {
   commandAgent,
   digestOf,
   GRADER_VERSION,
+  type McpConfig,
   type PlannedCase,
   type Run,
+  type RunObserver,
 } from "@orgworld/grading";
-import { millisecondsOf, type System } from "@orgworld/kit";
+import { type Connection, millisecondsOf, type System } from "@orgworld/kit";
 import { openLane } from "@orgworld/server";
 import { BUILT_IN_TASKS } from "@orgworld/tasks";
 import { type Adversity, adversityShape, checkedAdversity } from "../adversity.ts";
@@ -22,6 +25,7 @@ import { seedsFrom, type Settings, settingsFrom, withOverrides } from "../option
 import { showProgress } from "../progress.ts";
 import { everyTask, taskFor } from "../trial.ts";
 import { hostedOf } from "../world.ts";
+import { identifyAgent } from "./agent-identity.ts";
 import { MOST_TRIALS, type RunOptions, runOptionsSchema } from "./options.ts";
 
 async function agentIn(path: string): Promise<Agent> {
@@ -34,6 +38,12 @@ async function agentIn(path: string): Promise<Agent> {
     "invalid-option",
     `${path}: it must export the agent as its default: export default async ({ instruction, tools }) => …`,
   );
+}
+
+function mcpConfigFor(connection: Connection): McpConfig {
+  const args = [fileURLToPath(new URL("../bin/orgworld.js", import.meta.url)), "mcp", "--attach"];
+  const env = { ORGWORLD_CONNECTION: JSON.stringify({ mcp: connection.mcp }) };
+  return { mcpServers: { orgworld: { command: process.execPath, args, env } } };
 }
 
 /** A user edits a task far more often than its version. */
@@ -55,9 +65,28 @@ function faultSetsIn(
 }
 
 /** `runTrials`, for a world whose options have been read already. */
-export async function runTrialsIn(settings: Settings, options: Omit<RunOptions<System>, "world">): Promise<Run> {
+export async function runTrialsIn(
+  settings: Settings,
+  options: Omit<RunOptions<System>, "world">,
+  observer: RunObserver = {},
+): Promise<Run> {
   const checked = checkedOptions("runTrials", runOptionsSchema, options);
-  const { agent, variants, k, concurrency, label = null, out, shard, as, scopes, signal, onResult } = checked;
+  const {
+    agent,
+    variants,
+    k,
+    concurrency,
+    label = null,
+    out,
+    rerunErrors,
+    shard,
+    as,
+    scopes,
+    signal,
+    onResult,
+  } = checked;
+  if (rerunErrors && out === undefined)
+    throw new OrgworldError("invalid-option", 'runTrials: option "rerunErrors" needs the file of the run, as "out".');
   const { router, systems } = engineFor(settings.systems);
   const tasks = checked.tasks?.map((task) => taskFor(task, settings)) ?? everyTask(settings);
   const seeds = typeof checked.seeds === "number" ? seedsFrom(settings, checked.seeds) : checked.seeds;
@@ -97,6 +126,7 @@ export async function runTrialsIn(settings: Settings, options: Omit<RunOptions<S
         : await agentIn(pathOf(agent.module));
   const progress = showProgress("Running trials");
   return carryOut({
+    ...observer,
     agent: performer,
     cases: seeds.length * perSeed,
     caseAt,
@@ -106,7 +136,7 @@ export async function runTrialsIn(settings: Settings, options: Omit<RunOptions<S
     timeout,
     label,
     settings: {
-      agent: typeof agent === "function" ? null : agent,
+      agent: identifyAgent(agent as RunOptions["agent"]),
       tasks: tasks.map(identityOf),
       world: [
         { ...settings.options, seed: null },
@@ -123,7 +153,9 @@ export async function runTrialsIn(settings: Settings, options: Omit<RunOptions<S
       label,
     },
     out,
+    rerunErrors,
     signal,
+    mcpConfigFor,
     openLane: () => openLane(router, { as, scopes }),
     onResult: (record) => onResult?.(record),
     onProgress: (done, total) => progress.report(done / total, `${done}/${total}`),

@@ -1,8 +1,10 @@
 import { checkKeys, fileError, isList, OrgworldError, pathOf, show } from "@orgworld/core";
 import {
+  changedSettings,
   type Grade,
   judged,
   recordsIn,
+  type RunIdentity,
   type Run,
   runOf,
   storedIn,
@@ -41,11 +43,28 @@ function regraded(record: TrialRecord, own: OwnDefinitions): TrialRecord {
   return { ...record, task: manifest.task ?? record.task, ...verdict };
 }
 
+/** Refuses files that are not the parts of one run. Whatever one file holds is read, even if two runs wrote it. */
 export async function* savedRecords(
   paths: readonly string[],
   { regrade = false, ...own }: ReadRunOptions,
 ): AsyncGenerator<TrialRecord> {
-  for await (const record of recordsIn(paths)) yield regrade ? regraded(record, own) : record;
+  let first: RunIdentity | undefined;
+  const fileOfTrial = new Map<string, number>();
+  for (const [index, path] of paths.entries()) {
+    for await (const record of recordsIn([path])) {
+      first ??= record.run;
+      const changed = index === 0 ? [] : changedSettings(first, record.run);
+      if (changed.length > 0)
+        throw new OrgworldError(
+          "invalid-file",
+          `These results are of different runs: they differ in ${changed.join(", ")}.`,
+        );
+      if ((fileOfTrial.get(record.id) ?? index) !== index)
+        throw new OrgworldError("invalid-file", `The trial ${record.id} is there twice. Give each part of a run once.`);
+      fileOfTrial.set(record.id, index);
+      yield regrade ? regraded(record, own) : record;
+    }
+  }
 }
 
 /** Reads what `runTrials` saved. Several files are the shards of one run, and are merged. */
@@ -68,7 +87,8 @@ export async function openTrial<Systems extends System = never>(
   options: OwnDefinitions<Systems> = {},
 ): Promise<Trial<unknown, Systems>> {
   checkKeys("openTrial", options, DEFINITIONS);
-  for await (const record of recordsIn([pathOf(file)]))
-    if (record.id === id) return reopened(record, options) as unknown as Trial<unknown, Systems>;
+  let latest: TrialRecord | undefined;
+  for await (const record of recordsIn([pathOf(file)])) if (record.id === id) latest = record;
+  if (latest) return reopened(latest, options) as unknown as Trial<unknown, Systems>;
   throw new OrgworldError("not-found", `${pathOf(file)}: no trial has the id ${show(id)}.`);
 }

@@ -1,0 +1,64 @@
+import { createHash } from "node:crypto";
+import { readFileSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { pathOf } from "@orgworld/core";
+import type { RunOptions } from "./options.ts";
+
+const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|rb|sh|bash|go|java|jar|kt|php|ps1)$/;
+const JS_IMPORT = /\b(?:from|import|require)\s*\(?\s*["'](\.{1,2}\/[^"']+)["']/g;
+const PYTHON_IMPORT = /^[ \t]*(?:from[ \t]+\.?([\w.]*)[ \t]+)?import[ \t]+([\w.]+)/gm;
+const JS_ENDINGS = ["", ".ts", ".js", ".mts", ".mjs", ".cjs", "/index.ts", "/index.js"];
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    // A word of a command need not be a path at all.
+    return false;
+  }
+}
+
+function pythonFiles(folder: string, ...modules: string[]): string[] {
+  const path = join(folder, ...modules.flatMap((name) => name.split(".")));
+  return [`${path}.py`, join(path, "__init__.py"), join(path, "__main__.py")];
+}
+
+/** The paths that a JavaScript or Python file may import from its own project. */
+function localImports(file: string, text: string): string[] {
+  const folder = dirname(file);
+  if (file.endsWith(".py"))
+    return [...text.matchAll(PYTHON_IMPORT)].flatMap(([, parent = "", name = ""]) =>
+      [folder, resolve()].flatMap((root) => [...pythonFiles(root, parent), ...pythonFiles(root, parent, name)]),
+    );
+  return [...text.matchAll(JS_IMPORT)].flatMap(([, specifier = ""]) => {
+    const path = join(folder, specifier);
+    return [...JS_ENDINGS.map((ending) => path + ending), path.replace(/js$/, "ts")];
+  });
+}
+
+/** The program, the scripts among its arguments, and the module after Python's `-m`. */
+function filesInCommand(command: string | readonly string[]): string[] {
+  const words = [command].flat().flatMap((text) => [text, ...text.split(/[\s"';&|()]+/)]);
+  return words.flatMap((word, index) => {
+    if (words[index - 1] === "-m") return pythonFiles("", word);
+    return SOURCE_FILE.test(word) || (index < 2 && word.startsWith("./")) ? [word] : [];
+  });
+}
+
+function digestSources(entries: readonly string[]): string[] {
+  const files = new Set(entries.filter(isFile).map((path) => resolve(path)));
+  const digests = [];
+  for (const file of files) {
+    const bytes = readFileSync(file);
+    digests.push(createHash("sha256").update(bytes).digest("hex"));
+    if (SOURCE_FILE.test(file)) for (const path of localImports(file, bytes.toString()).filter(isFile)) files.add(path);
+  }
+  return digests;
+}
+
+/** Changes with the agent's code, so that a run is not resumed or merged across an edit. */
+export function identifyAgent(agent: RunOptions["agent"]): unknown {
+  if (typeof agent === "function") return String(agent);
+  if ("module" in agent) return digestSources([pathOf(agent.module)]);
+  return [agent.command, digestSources(filesInCommand(agent.command))];
+}
