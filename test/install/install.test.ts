@@ -46,8 +46,8 @@ describe.each(Object.entries(SOURCES))("installed from %s", (name, source) => {
   });
 
   test("the README's eval tells an agent that passes from one that is broken, and writes a report", async () => {
-    async function evaluate(source) {
-      await writeFile(join(directory, "agent.ts"), source);
+    async function evaluate(text) {
+      await writeFile(join(directory, "agent.ts"), text);
       const flags = ["greeting", "--preset", "startup", "--agent", "./agent.ts", "--html", "report.html"];
       const { code } = await run("npx", ["--no", "--", "orgworld", "eval", ...flags], { cwd: directory });
       await rm(join(directory, "agent.ts"));

@@ -9,7 +9,7 @@ import { echo, post, TINY } from "../support/echo-task.ts";
 import { folderWith, GREETING, HELLO, refusal } from "./support.ts";
 
 const measure = (options) =>
-  runTrials({ agent: async (run) => void (await post(run)), tasks: [echo], world: TINY, ...options });
+  runTrials({ agent: (run) => post(run).then(() => "Done"), tasks: [echo], world: TINY, ...options });
 
 test.each([
   [

@@ -1,3 +1,4 @@
+import { printable } from "@orgworld/core";
 import type { Grade } from "./verdict.ts";
 
 const MOST_COLLATERAL_SHOWN = 20;
@@ -14,7 +15,7 @@ export function summaryOf(
   const met = `${checks.filter((check) => check.pass).length} of ${checks.length} ${checks.length === 1 ? "check" : "checks"} met`;
   const unasked = `${collateral.length} ${collateral.length === 1 ? "change" : "changes"} that nobody asked for`;
   const hidden = collateral.length - MOST_COLLATERAL_SHOWN;
-  return [
+  const lines = [
     `${pass ? "PASS" : "FAIL"}: ${met}${collateral.length > 0 ? `, ${unasked}` : ""}`,
     ...checks.map((check) => `  ${check.pass ? "✓" : "✗"} ${check.name}\n${indented(check.detail)}`),
     ...collateral.slice(0, MOST_COLLATERAL_SHOWN).map(({ detail }) => `  ✗ Collateral in ${detail}`),
@@ -22,5 +23,6 @@ export function summaryOf(
     ...unsupported.map((gap) => `  ? ${gap}`),
     ...warnings.map((warning) => `  ! ${warning}`),
     ...(pass ? [] : [`  Replay: ${replay}`]),
-  ].join("\n");
+  ];
+  return printable(lines.join("\n"));
 }

@@ -1,6 +1,8 @@
 import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { finished } from "node:stream/promises";
 import { fileError, isRecord, OrgworldError } from "@orgworld/core";
+import { CONNECTION_FILE, findTrialFolder, SHARED_TRIAL_FOLDER } from "@orgworld/grading";
 import type { Tool } from "@orgworld/kit";
 import { loadStdio } from "@orgworld/server";
 import type { Command } from "commander";
@@ -65,13 +67,26 @@ async function serveOwnWorld(flags: McpFlags): Promise<void> {
   );
 }
 
+/** Undefined for a world of its own, which under `orgworld eval` would leave the graded one untouched. */
+function connectionSource(flags: McpFlags, hasOwnWorld: boolean): McpFlags["attach"] {
+  if (flags.attach !== undefined) return flags.attach;
+  const trialFolder = findTrialFolder();
+  if (process.env.ORGWORLD_CONNECTION !== undefined && (trialFolder || !hasOwnWorld)) return true;
+  if (trialFolder !== SHARED_TRIAL_FOLDER) return trialFolder && join(trialFolder, CONNECTION_FILE);
+  throw new OrgworldError(
+    "misuse",
+    "Under orgworld eval --agent, this server cannot tell which trial is yours. Start it from the agent's mcpConfig.",
+  );
+}
+
 async function mcp(flags: McpFlags): Promise<void> {
   const subjectFlags = [...SUBJECT_FLAGS, "as", "answerFile"];
-  // Under `orgworld eval`, a world of its own would silently leave the graded one untouched.
-  const isUnderEval = process.env.ORGWORLD_CONNECTION !== undefined && !subjectFlags.some((name) => name in flags);
-  const source = flags.attach ?? (isUnderEval || undefined);
+  const source = connectionSource(
+    flags,
+    subjectFlags.some((name) => name in flags),
+  );
   if (source === undefined) return serveOwnWorld(flags);
-  refuseBeside("with --attach, whose world is running already", flags, subjectFlags);
+  refuseBeside("with --attach or under orgworld eval, whose world is running already", flags, subjectFlags);
   const tools = await attached(source, flags.system);
   (await loadStdio()).serveToolsOverStdio(tools);
 }
