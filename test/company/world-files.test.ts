@@ -67,6 +67,12 @@ test("hundreds of aliases and merges load", async () => {
   expect(world.faults.list()[299].rule).toMatchObject({ system: "slack", kind: "rate-limit", on: 299 });
 });
 
+test("a name is one name, however its accents were typed", async () => {
+  const people = `people: [{ name: ${"Zoë Okafor".normalize("NFD")}, team: sales }]`;
+  const world = await load("accents.yaml", `${YAML}${people}\nchannels: [{ name: tern, members: [Zoë Okafor] }]`);
+  expect(world.people.where({ name: "Zoë Okafor" })).toHaveLength(1);
+});
+
 test("a fault's value may be null", async () => {
   const rule = "{ system: slack, kind: drift, field: team, value: null }";
   expect((await load("nulls.yaml", `${YAML}faults: [${rule}]`)).faults.list()[0].rule.value).toBeNull();

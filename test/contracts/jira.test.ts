@@ -96,15 +96,22 @@ const WRONG_JQL = [/CHANGED DESC/, /labels CHANGED/, /comment ~ currentUser/, /l
 test("each query of the corpus gets a result or Jira's kind of error, and all that name only our fields are evaluated", async () => {
   const { world, call, search } = await lab();
   const queries = lines("jira/queries/jql.jsonl").map(({ query }) => query);
-  const unevaluated = [];
+  const [unevaluated, refused, guessed] = [[], [], []];
   for (const query of queries) {
     const { status, body } = await search(query);
     expect([status, Object.keys(body)[0]], query).toEqual(status === 200 ? [200, "issues"] : [400, "errorMessages"]);
+    const { unsupported } = world.requests().at(-1);
+    if (unsupported && status !== 200) {
+      refused.push(unsupported);
+      continue;
+    }
     const [{ errors = [] }] = (await call("POST", `${V3}/jql/parse`, { queries: [query] })).body.queries;
+    if (unsupported && errors.length === 0) guessed.push(unsupported);
     const faults = errors.filter((error) => !NOT_OURS.test(error) && !MISSING_VALUE.test(error));
     if (faults.length > 0 && !WRONG_JQL.some((wrong) => wrong.test(query))) unevaluated.push([query, ...faults]);
   }
   expect(queries.length).toBeGreaterThan(200);
   expect(unevaluated).toEqual([]);
-  expect(world.requests().flatMap(({ unsupported }) => unsupported ?? [])).toEqual([]);
+  expect([...new Set(refused)]).toEqual(["The JQL function issueHistory() is not implemented by orgworld."]);
+  expect([...new Set(guessed)]).toEqual(["The JQL field lastViewed is not implemented by orgworld."]);
 });

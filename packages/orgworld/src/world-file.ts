@@ -47,7 +47,10 @@ function withoutNulls(value: unknown): unknown {
 async function readData(file: string): Promise<WorldFile> {
   const { isMap, isNode, isScalar, LineCounter, parseDocument } = await import("yaml");
   const { expandAliases, misreadingIn } = await import("./yaml-checks.ts");
-  const text = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file)).replace(/\r\n?/g, "\n");
+  const text = new TextDecoder("utf-8", { fatal: true })
+    .decode(await readFile(file))
+    .replace(/\r\n?/g, "\n")
+    .normalize();
   if (text.trim() === "") throw refusal(file, "it is empty. `orgworld init` writes a world file");
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
