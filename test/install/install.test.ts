@@ -58,9 +58,10 @@ describe.each(Object.entries(SOURCES))("installed from %s", (name, source) => {
     expect(await readFile(join(directory, "report.html"), "utf8")).toContain("1 trial that did not pass");
   });
 
-  test("an optional package that is missing is named, with its install command", async () => {
+  test("SQL needs no further package, and an optional one that is missing is named with its install command", async () => {
     const printed = await succeed(directory, process.execPath, "sql.cjs");
     expect(printed.match(/npm install --save-dev pg-mem/g)).toHaveLength(2);
+    expect(printed.match(/SUP-1/g)).toHaveLength(2);
   });
 
   test("a TypeScript consumer type-checks, with import and with require", async () => {

@@ -1,24 +1,78 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { drizzle } from "drizzle-orm/node-postgres";
 import { openSql, schema } from "orgworld/sql";
 import { expect, onTestFinished, test } from "vitest";
-import { BEYOND_PG_MEM, sqlFor, testSql } from "../storage/sql-cases.ts";
+import { sqlFor, testSql } from "../storage/sql-cases.ts";
 import { busyTrial } from "../support/awkward.ts";
-import { orgworld, scratch } from "../support/command.ts";
+import { orgworld, scratch, serverForTest } from "../support/command.ts";
 import { freePort, startCluster } from "./cluster.ts";
 
 const { newDatabase, query, psql } = await startCluster();
-const url = await newDatabase();
+
+/** A database with every setting that changes how values are read or written. */
+async function oddDatabase() {
+  const [plain, name] = [await newDatabase(), `odd${Math.random().toString(36).slice(2)}`];
+  await query(plain, `CREATE DATABASE ${name} TEMPLATE template0 LOCALE_PROVIDER icu ICU_LOCALE 'en-US'`);
+  for (const setting of [
+    "DateStyle = 'SQL, DMY'",
+    "IntervalStyle = sql_standard",
+    "TimeZone = 'Asia/Kathmandu'",
+    "timezone_abbreviations = 'Australia'",
+    "extra_float_digits = -10",
+    "standard_conforming_strings = off",
+    "client_encoding = LATIN1",
+    "bytea_output = escape",
+    "array_nulls = off",
+    "transform_null_equals = on",
+    "default_text_search_config = simple",
+    "default_transaction_isolation = serializable",
+    "search_path = public, pg_temp",
+  ])
+    await query(plain, `ALTER DATABASE ${name} SET ${setting}`);
+  return plain.replace(/\w+$/, name);
+}
+
+const url = await oddDatabase();
+await query(url, "CREATE TABLE tickets (id text)");
 
 testSql(() => ({ url }));
 
-test("Postgres runs what pg-mem cannot, and keeps nothing", async () => {
+test("it leaves the database as it was", async () => {
   const { db } = await sqlFor({ url });
-  for (const statement of BEYOND_PG_MEM) expect((await db.execute(statement)).length).toBeGreaterThan(0);
-  await expect(db.execute("select nope from tickets")).rejects.toThrow('Postgres: column "nope" does not exist');
+  expect(await db.select().from(schema.tickets)).not.toEqual([]);
   await db.close();
-  expect(await query(url, "SELECT FROM pg_tables WHERE schemaname = 'public'")).toEqual([]);
+  expect(await query(url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'")).toEqual([
+    { tablename: "tickets" },
+  ]);
+  expect(await query(url, "SELECT FROM tickets")).toEqual([]);
+});
+
+test("a server's world comes back whole from a database with odd settings", async () => {
+  const [{ trial }, cwd, database] = [await busyTrial(), scratch(), await oddDatabase()];
+  await trial.save(join(cwd, "trial"));
+  await (await serverForTest(["--database", database, "--world", join(cwd, "trial")])).stop();
+  const { control } = await serverForTest(["--database", database]);
+  expect((await control("GET", "/worlds/default/state")).body).toEqual(trial.state());
+});
+
+test("a column whose name Postgres would cut short is refused by exports and by a server", async () => {
+  const [cwd, database, name] = [scratch(), await newDatabase(), "n".repeat(64)];
+  writeFileSync(
+    join(cwd, "world.ts"),
+    `import { column, defineSystem, defineTable } from "orgworld";
+    const tables = [defineTable("notes", { ${name}: column.text() })];
+    export default { preset: "startup", systems: [defineSystem({ name: "pad", tables, endpoints: [] })] };`,
+  );
+  for (const command of [
+    ["export", "--out", database],
+    ["export", "--out", "world.sql"],
+    ["serve", "--port", "0", "--database", database],
+  ])
+    expect(await orgworld([...command, "--world", "world.ts"], { cwd })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(`"${name}" is too long`),
+    });
 });
 
 test.each([
@@ -50,12 +104,11 @@ test.each([
   "select count(*) as n from tickets a join tickets b on a.assignee = b.assignee",
   "select key || ' ' || coalesce(resolution, '-') as line, description->>'type' as type from tickets where key like 'ONB%'",
   "select key, (select count(*) from comments) as n from tickets where key = 'SUP-1'",
-])("pg-mem agrees with Postgres, or says that it cannot: %s", async (statement) => {
+])("PGlite agrees with a server: %s", async (statement) => {
   const { world, db } = await sqlFor({ url });
   const sorted = (rows) => rows.map((row) => JSON.stringify(row)).sort();
   const expected = sorted(await db.execute(statement));
-  const answer = await (await openSql(world)).execute(statement).then(sorted, ({ message }) => message);
-  expect(answer).toEqual(typeof answer === "string" ? expect.stringContaining("use Postgres") : expected);
+  expect(sorted(await (await openSql(world)).execute(statement))).toEqual(expected);
 });
 
 test.each(["postgres", "sql"])(

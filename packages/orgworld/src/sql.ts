@@ -1,6 +1,7 @@
 import { type BuiltInTable, checkKeys, tables } from "@orgworld/core";
 import type { TablesWith } from "@orgworld/grading";
-import { type SqlDatabase, sqlOver, type SqlSchema, sqlSchemaOf } from "@orgworld/sql";
+import { pgMemOf, type SqlDatabase, sqlOver, type SqlSchema, sqlSchemaOf } from "@orgworld/sql";
+import type { IMemoryDb } from "pg-mem";
 import type { WorldMethods } from "./types.ts";
 import { hostedOf } from "./world.ts";
 
@@ -36,7 +37,7 @@ export type { SqlDatabase, SqlSchema };
 
 /** Where queries run. */
 export interface SqlOptions {
-  /** A Postgres to run the queries on, in temporary tables. Without it, they run on pg-mem. */
+  /** A Postgres to run the queries on, in temporary tables. Without it, they run in this process, on PGlite. */
   readonly url?: string | undefined;
 }
 
@@ -50,4 +51,9 @@ export async function openSql<Systems = never>(
 ): Promise<SqlDatabase<TablesWith<Systems>>> {
   checkKeys("openSql", options, ["url"]);
   return (await sqlOver(hostedOf("openSql", world).stage, options.url)) as unknown as SqlDatabase<TablesWith<Systems>>;
+}
+
+/** A new pg-mem database with a copy of the world's rows as they are now, for tests that use pg-mem already. */
+export async function toPgMem<Systems = never>(world: WorldMethods<Systems>): Promise<IMemoryDb> {
+  return pgMemOf(hostedOf("toPgMem", world).stage);
 }

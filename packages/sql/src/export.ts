@@ -5,6 +5,7 @@ import type { Stage } from "@orgworld/kit";
 import { stringify } from "csv-stringify";
 import { chunked, writeAtomically } from "./atomic-file.ts";
 import { inTransaction, loadTables } from "./postgres/client.ts";
+import { BEGIN } from "./postgres/settings.ts";
 import {
   batchesOf,
   constraints,
@@ -16,7 +17,7 @@ import {
   quotedText,
 } from "./tables/statements.ts";
 import { storable, withIsoTimes } from "./tables/values.ts";
-import { rowsOfTable, vendorIds } from "./tables/vendor-ids.ts";
+import { rowsOfTable, withVendorIds } from "./tables/vendor-ids.ts";
 
 export const EXPORT_FORMATS = ["csv", "jsonl", "sql", "postgres"] as const;
 
@@ -77,7 +78,7 @@ async function toFolder({ format, out, force }: ExportPlan, { tables, rowsOf }: 
 }
 
 function* script(place: Placement, { tables, rowsOf }: Source): Generator<string> {
-  yield "SET client_encoding = 'UTF8';\nSET standard_conforming_strings = on;\nBEGIN;\n";
+  yield `${BEGIN};\n`;
   if (place.schema !== "public") yield `CREATE SCHEMA IF NOT EXISTS ${quotedName(place.schema)};\n`;
   for (const table of tables) {
     yield `${createTable(place, table)};\n`;
@@ -119,7 +120,7 @@ export async function exportRows({ store, schemes }: Stage, plan: ExportPlan): P
     }
     counts[table.name] = done - start;
   }
-  const source = { tables: [...plan.tables, vendorIds], rowsOf };
+  const source = { tables: withVendorIds(plan.tables), rowsOf };
   const place: Placement = { schema: plan.schema, json: "jsonb" };
   if (plan.format === "postgres") await toPostgres(plan, place, source);
   else if (plan.format !== "sql") await toFolder(plan, source);

@@ -1,4 +1,5 @@
 export { EXPORT_FORMATS, exportRows } from "./export.ts";
+export { pgMemOf } from "./pg-mem.ts";
 export { isPostgresUrl } from "./postgres/client.ts";
 export { openKeeper } from "./postgres/open.ts";
 export { sqlOver, sqlSchemaOf } from "./query/open.ts";

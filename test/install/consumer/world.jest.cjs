@@ -1,4 +1,5 @@
 const { createWorld, matchers } = require("orgworld");
+const { openSql } = require("orgworld/sql");
 
 expect.extend(matchers);
 
@@ -13,4 +14,6 @@ test("plain Jest loads orgworld and grades a trial", async () => {
   const before = trial.fingerprint();
   trial.as(trial.actor).updateTicket(trial.facts.ticket, { labels: [] });
   expect(trial.fingerprint()).toBe(before);
+  const db = await openSql(trial);
+  expect(await db.execute("select count(*) as n from people")).toEqual([{ n: trial.state().people.length }]);
 }, 60_000);

@@ -58,7 +58,6 @@ export async function loadBase(
      FROM information_schema.columns WHERE table_schema = $1 GROUP BY table_name`,
     [place.schema],
   );
-  await client.query("SET LOCAL timezone = 'UTC'; SET LOCAL extra_float_digits = 1");
   const base = new BaseBuilder();
   for (const { name, instants } of tables) {
     await client.query(

@@ -2,6 +2,7 @@ import { OrgworldError, type Row, type Table } from "@orgworld/core";
 import type { Client, ClientBase, ClientConfig } from "pg";
 import { loadPg } from "../optional.ts";
 import { batchesOf, constraints, createTable, insertInto, type Placement } from "../tables/statements.ts";
+import { BEGIN } from "./settings.ts";
 
 export function isPostgresUrl(text: unknown): text is string {
   return typeof text === "string" && /^postgres(ql)?:\/\//.test(text);
@@ -24,6 +25,10 @@ export function databaseError(error: unknown): OrgworldError {
   return error instanceof OrgworldError ? error : new OrgworldError("database", `Postgres: ${causeOf(error)}`);
 }
 
+export function requireUtf8(encoding: string | undefined): void {
+  if (encoding !== "UTF8") throw new OrgworldError("database", "The database's encoding must be UTF8.");
+}
+
 export async function connect(url: unknown): Promise<Client> {
   const settings = settingsFor(url);
   const pg = await loadPg();
@@ -41,7 +46,7 @@ export async function connect(url: unknown): Promise<Client> {
 export async function inTransaction<Result>(url: unknown, work: (client: Client) => Promise<Result>): Promise<Result> {
   const client = await connect(url);
   try {
-    await client.query("BEGIN");
+    await client.query(BEGIN);
     const result = await work(client);
     await client.query("COMMIT");
     return result;
@@ -52,15 +57,6 @@ export async function inTransaction<Result>(url: unknown, work: (client: Client)
   }
 }
 
-export async function insertRows(
-  client: ClientBase,
-  place: Placement,
-  table: Table,
-  rows: Iterable<Row>,
-): Promise<void> {
-  for (const batch of batchesOf(table, rows)) await client.query(insertInto(place, table, "$1"), [batch]);
-}
-
 export async function loadTables(
   client: ClientBase,
   place: Placement,
@@ -68,6 +64,7 @@ export async function loadTables(
   rowsOf: (table: Table) => Iterable<Row>,
 ): Promise<void> {
   await client.query(tables.map((table) => createTable(place, table)).join(";"));
-  for (const table of tables) await insertRows(client, place, table, rowsOf(table));
+  for (const table of tables)
+    for (const batch of batchesOf(table, rowsOf(table))) await client.query(insertInto(place, table, "$1"), [batch]);
   await client.query(constraints(place, tables).join(";"));
 }

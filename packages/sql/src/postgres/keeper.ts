@@ -26,6 +26,7 @@ import { dropAnUnusedBase, idOfBase, loadBase, storeBase, touchBase } from "./ba
 import { causeOf, inTransaction, settingsFor } from "./client.ts";
 import { prepareDatabase } from "./prepare.ts";
 import { changes, worlds } from "./schema.ts";
+import { BEGIN } from "./settings.ts";
 
 /** What turns stored rows back into a server's worlds. */
 export interface Revival<World> {
@@ -43,7 +44,7 @@ interface Copy<World> {
 
 /** A server that hangs with a world's lock loses it after this long, and so does a query that gets no answer. */
 const PATIENCE = 60 * SECOND;
-const BEGIN = `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL synchronous_commit = on; SET LOCAL idle_in_transaction_session_timeout = ${PATIENCE}`;
+const BEGIN_STEP = `${BEGIN}; SET LOCAL synchronous_commit = on; SET LOCAL idle_in_transaction_session_timeout = ${PATIENCE}`;
 
 /** A server's worlds, in a database that other servers share. Memory only caches them. */
 export class PostgresKeeper<World extends Kept> implements Keeper<World> {
@@ -163,7 +164,7 @@ export class PostgresKeeper<World extends Kept> implements Keeper<World> {
     let client: PoolClient | undefined;
     try {
       client = await this.#pool.connect();
-      await client.query(BEGIN);
+      await client.query(BEGIN_STEP);
       const result = await work(drizzle(client), client);
       await client.query("COMMIT");
       client.release();

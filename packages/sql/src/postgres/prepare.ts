@@ -5,7 +5,7 @@ import { eq } from "drizzle-orm";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { drizzle } from "drizzle-orm/node-postgres";
 import { migrate } from "drizzle-orm/node-postgres/migrator";
-import { connect, databaseError } from "./client.ts";
+import { connect, databaseError, requireUtf8 } from "./client.ts";
 import { settings } from "./schema.ts";
 
 /** The build copies the folder beside the bundle. */
@@ -20,8 +20,7 @@ export async function prepareDatabase(url: string): Promise<string> {
   const client = await connect(url);
   try {
     const { rows: encodings } = await client.query<{ server_encoding: string }>("SHOW server_encoding");
-    if (encodings[0]?.server_encoding !== "UTF8")
-      throw new OrgworldError("database", "The database's encoding must be UTF8.");
+    requireUtf8(encodings[0]?.server_encoding);
     // Servers may start together. The lock ends with the connection.
     await client.query("SELECT pg_advisory_lock(hashtext('orgworld migrations'))");
     const db = drizzle(client);

@@ -1,10 +1,12 @@
-import type { Row, Table } from "@orgworld/core";
+/** Values as Postgres writes them, so that one piece of code reads them for every backend. */
+export interface TextResult {
+  readonly fields: readonly { readonly name: string; readonly dataTypeID: number }[];
+  readonly rows: readonly (readonly (string | null)[])[];
+}
 
-/** An SQL engine that holds copies of a world's tables. */
+/** One session with a Postgres. */
 export interface Backend {
-  create(table: Table): Promise<void>;
-  /** Deletes these rows, and then inserts those. */
-  replace(table: Table, ids: readonly string[], rows: readonly Row[]): Promise<void>;
-  query(statement: string, parameters: readonly unknown[]): Promise<{ names: string[]; rows: unknown[][] }>;
-  close(): Promise<void>;
+  /** Any number of statements, for their effect. */
+  run(statements: string): Promise<unknown>;
+  query(statement: string, parameters: readonly (string | null)[]): Promise<TextResult>;
 }

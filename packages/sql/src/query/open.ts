@@ -1,58 +1,46 @@
-import { OrgworldError, type Row, sameValue, type Table } from "@orgworld/core";
+import { OrgworldError, show, type Table } from "@orgworld/core";
 import type { Stage } from "@orgworld/kit";
 import { drizzle, type PgRemoteDatabase } from "drizzle-orm/pg-proxy";
-import { escaped, unescaped } from "../tables/values.ts";
-import { rowsOfTable, vendorIds } from "../tables/vendor-ids.ts";
-import type { Backend } from "./backend.ts";
-import { inMemory } from "./in-memory.ts";
+import { connect } from "../postgres/client.ts";
+import { withVendorIds } from "../tables/vendor-ids.ts";
+import { inPglite } from "./in-pglite.ts";
 import { inPostgres } from "./in-postgres.ts";
-import { requireReading } from "./statement.ts";
+import { Mirror } from "./mirror.ts";
+import { requireReading, requireShortNames } from "./statement.ts";
 import type { SqlDatabase, SqlSchema } from "./types.ts";
+import { parameterText, valuesIn } from "./wire.ts";
 
 export function sqlSchemaOf<Tables extends Table>(tables: readonly Tables[]): SqlSchema<Tables> {
   return Object.fromEntries(
-    [...tables, vendorIds].map(({ name, drizzle: table }) => [name, table]),
+    withVendorIds(tables).map(({ name, drizzle: table }) => [name, table]),
   ) as SqlSchema<Tables>;
 }
 
-/** Keeps a backend's copies of the tables that queries name up to date with a world. */
-class Mirror {
-  readonly #stage: Stage;
-  readonly #backend: Backend;
-  readonly #copies = new Map<Table, ReadonlyMap<string, Row>>();
-  #queue: Promise<unknown> = Promise.resolve();
+/** PGlite takes seconds to start, so all worlds of a process share one. */
+let embedded: Promise<Mirror> | undefined;
 
-  constructor(stage: Stage, backend: Backend) {
-    this.#stage = stage;
-    this.#backend = backend;
+async function mirrorAt(url: string | undefined): Promise<{ mirror: Mirror; close: () => Promise<void> }> {
+  if (url === undefined) {
+    embedded ??= Mirror.over(inPglite(() => (embedded = undefined)));
+    return { mirror: await embedded, close: async () => undefined };
   }
+  const client = await connect(url);
+  try {
+    return { mirror: await Mirror.over(inPostgres(client)), close: () => client.end() };
+  } catch (error) {
+    await client.end();
+    throw error;
+  }
+}
 
-  /** It sees the world as it is at the call. */
-  async query(statement: string, parameters: readonly unknown[]): ReturnType<Backend["query"]> {
-    requireReading(statement);
-    const { store, schemes } = this.#stage;
-    const words = new Set(statement.toLowerCase().match(/\w+/g));
-    const named = [...store.schema.tables, vendorIds].filter(({ name }) => words.has(name.toLowerCase()));
-    const current = named.map((table) => [table, [...rowsOfTable(store, schemes, table)]] as const);
-    const turn = this.#queue.then(async () => {
-      for (const [table, rows] of current) await this.#update(table, rows);
-      return this.#backend.query(statement, escaped(parameters) as unknown[]);
-    });
-    this.#queue = turn.catch(() => undefined);
-    return turn;
-  }
-
-  async #update(table: Table, rows: readonly Row[]): Promise<void> {
-    if (!this.#copies.has(table)) await this.#backend.create(table);
-    const [before, after] = [
-      this.#copies.get(table) ?? new Map<string, Row>(),
-      new Map(rows.map((row) => [row.id as string, row])),
-    ];
-    const stale = [...before.keys()].filter((id) => !sameValue(before.get(id), after.get(id)));
-    const fresh = rows.filter((row) => !sameValue(before.get(row.id), row));
-    if (stale.length + fresh.length > 0) await this.#backend.replace(table, stale, fresh);
-    this.#copies.set(table, after);
-  }
+function asObjects(names: readonly string[], rows: readonly unknown[][]): object[] {
+  const repeated = names.find((name, place) => names.indexOf(name) < place);
+  if (repeated === undefined)
+    return rows.map((row) => Object.fromEntries(names.map((name, place) => [name, row[place]])));
+  throw new OrgworldError(
+    "misuse",
+    `Two columns of the result are called ${show(repeated)}, and a row can hold only one. Give each a name of its own with AS.`,
+  );
 }
 
 /** Drizzle hides every error behind "Failed query", and ours say what to do. */
@@ -70,23 +58,18 @@ function showOwnErrors({ _: { session } }: PgRemoteDatabase<Record<string, unkno
 }
 
 export async function sqlOver(stage: Stage, url: string | undefined): Promise<SqlDatabase<Table>> {
-  const backend = await (url === undefined ? inMemory() : inPostgres(url));
-  const mirror = new Mirror(stage, backend);
+  const { mirror, close } = await mirrorAt(url);
   const tables = sqlSchemaOf(stage.store.schema.tables);
   const db = drizzle(
     async (statement, parameters: unknown[], method) => {
-      const { names, rows } = await mirror.query(statement, parameters);
-      const plain = unescaped(rows) as unknown[][];
-      return {
-        rows:
-          method === "all"
-            ? plain
-            : plain.map((row) => Object.fromEntries(names.map((name, place) => [name, row[place]]))),
-      };
+      requireReading(statement);
+      requireShortNames(statement);
+      const result = await mirror.query(stage, statement, parameters.map(parameterText));
+      const [names, rows] = [result.fields.map(({ name }) => name), valuesIn(result)];
+      return { rows: method === "all" ? rows : asObjects(names, rows) };
     },
     { schema: tables as Record<string, unknown> },
   );
   showOwnErrors(db);
-  const close = (): Promise<void> => backend.close();
   return Object.assign(db, { tables, close, [Symbol.asyncDispose]: close }) as unknown as SqlDatabase<Table>;
 }

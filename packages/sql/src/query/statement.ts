@@ -1,16 +1,19 @@
 import { OrgworldError } from "@orgworld/core";
+import { requireShortName } from "../tables/statements.ts";
 
-/** Texts, quoted names and comments, inside which nothing is a keyword or a parameter. */
-const INERT = /'[^']*'|"[^"]*"|--.*|\/\*[^]*?(?:\*\/|$)/g;
-const PARAMETER = new RegExp(`${INERT.source}|\\$(\\d+)`, "g");
+/** Texts, quoted names and comments, inside which nothing is a keyword. */
+const INERT = /\be'(?:[^'\\]|\\[^]|'')*'|'[^']*'|(\$(?:[a-z_]\w*)?\$)[^]*?\1|(?:"[^"]*")+|--.*|\/\*[^]*?(?:\*\/|$)/gi;
+const BARE_NAME = /[a-z_\P{ASCII}][\w$\P{ASCII}]*/giu;
 
 /** The statement with only its keywords, bare names and symbols left. */
-export function skeletonOf(statement: string): string {
-  return statement.replace(INERT, (part) => (/^['"]/.test(part) ? "''" : " "));
+function skeletonOf(statement: string): string {
+  return statement.replace(INERT, (part) => (/^[-/]/.test(part) ? " " : "''"));
 }
 
-export function withLiterals(statement: string, literalOf: (index: number) => string): string {
-  return statement.replace(PARAMETER, (part, number?: string) => (number ? literalOf(Number(number) - 1) : part));
+export function requireShortNames(statement: string): void {
+  for (const part of statement.match(INERT) ?? [])
+    if (part.startsWith('"')) requireShortName(part.slice(1, -1).replaceAll('""', '"'));
+  for (const name of skeletonOf(statement).match(BARE_NAME) ?? []) requireShortName(name);
 }
 
 export function requireReading(statement: string): void {

@@ -1,16 +1,27 @@
-import type { Row, Table } from "@orgworld/core";
+import { OrgworldError, type Row, type Table } from "@orgworld/core";
 import { getTableConfig, PgDialect, type PgTable } from "drizzle-orm/pg-core";
 import { storable } from "./values.ts";
 
 const dialect = new PgDialect();
 /** Large enough to be quick, and small enough to take no memory to speak of. */
 const BATCH_LENGTH = 512 * 1024;
+const LONGEST_NAME = 63;
+
+/** Postgres would cut a longer name short, and so lose a column's values or take two names for one. */
+export function requireShortName(name: string): void {
+  if (Buffer.byteLength(name) <= LONGEST_NAME) return;
+  throw new OrgworldError(
+    "limit",
+    `The name ${JSON.stringify(name)} is too long for Postgres, which allows ${LONGEST_NAME} bytes. Shorten it.`,
+  );
+}
 
 export function quotedName(name: string): string {
+  requireShortName(name);
   return dialect.escapeName(name);
 }
 
-/** It relies on `standard_conforming_strings`, which has been Postgres's default since 9.1. */
+/** It relies on `standard_conforming_strings`, which `BEGIN` sets. */
 export function quotedText(text: string): string {
   return dialect.escapeString(text);
 }
@@ -19,6 +30,8 @@ export function quotedText(text: string): string {
 export interface Placement {
   readonly schema: string;
   readonly json: "json" | "jsonb";
+  /** How text sorts. Defaults to the database's own. */
+  readonly collation?: string;
 }
 
 export function nameIn({ schema }: Pick<Placement, "schema">, table: string): string {
@@ -28,7 +41,8 @@ export function nameIn({ schema }: Pick<Placement, "schema">, table: string): st
 export function createTable(place: Placement, { name, drizzle }: Table): string {
   const columns = getTableConfig(drizzle as PgTable).columns.map((column) => {
     const type = column.getSQLType() === "jsonb" ? place.json : column.getSQLType();
-    return `${quotedName(column.name)} ${type}${column.primary ? " PRIMARY KEY" : column.notNull ? " NOT NULL" : ""}`;
+    const collation = type === "text" && place.collation ? ` COLLATE ${quotedName(place.collation)}` : "";
+    return `${quotedName(column.name)} ${type}${collation}${column.primary ? " PRIMARY KEY" : column.notNull ? " NOT NULL" : ""}`;
   });
   return `CREATE TABLE ${nameIn(place, name)} (${columns.join(", ")})`;
 }

@@ -10,6 +10,11 @@ export const vendorIds = defineTable("vendorIds", {
   person: column.ref("people"),
 });
 
+/** A user's own table of that name wins. */
+export function withVendorIds(tables: readonly Table[]): readonly Table[] {
+  return tables.some(({ name }) => name === vendorIds.name) ? tables : [...tables, vendorIds];
+}
+
 function* vendorIdsIn(db: Db, schemes: readonly IdScheme[]): Generator<Row> {
   let count = 0;
   for (const { system, formats } of schemes) {
