@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
+import { extendSystem } from "orgworld";
 import { expect, test, vi } from "vitest";
 import { scheduleKickoff } from "../../examples/kickoff/agent.ts";
 import pinned from "../storage/fixtures/format-1.json" with { type: "json" };
@@ -196,4 +197,27 @@ test("a database of format 1 opens and grades for ever", async () => {
   expect(state.messages.at(-1).text).toBe(pinned.text);
   expect((await control("GET", "/worlds/default/requests")).body.at(-1)).toMatchObject({ operation: "auth.test" });
   expect(await stop()).toMatchObject({ code: 0, printed: { pass: true } });
+});
+
+test("a stored world's extensions and scripts are named if a server lacks them, and else work again", async () => {
+  const [url, folder] = [await newDatabase(), scratch()];
+  const [snapshot, own] = [join(folder, "world"), join(folder, "own.ts")];
+  const { trial } = await busyTrial({ systems: [extendSystem("slack", { replace: { "auth.test": () => ({}) } })] });
+  trial.living.after({ system: "slack" }, function lunch() {});
+  await trial.save(snapshot);
+  writeFileSync(
+    own,
+    `import { extendSystem } from "orgworld";
+    const lunch = ({ as, world }) => as(world.people.all()[0]).postMessage({ channel: "#general", text: "Ramen?" });
+    export default { preset: "startup", systems: [extendSystem("slack", { replace: { "auth.test": () => ({ team: "Mine" }) } })], scripts: { lunch } };`,
+  );
+  await (await serve(url, "--world", snapshot, "--with", own)).stop();
+  expect(await orgworld(["serve", "--port", "0", "--database", url])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('extendSystem("slack") to replace auth.test'),
+  });
+  const server = await serve(url, "--world", snapshot, "--with", own);
+  expect((await call(server, server.connection, "slack", "POST", "/api/auth.test", {})).text).toContain("Mine");
+  const { messages } = (await server.control("GET", "/worlds/default/state?tables=messages")).body;
+  expect(messages.filter(({ text }) => text === "Ramen?")).toHaveLength(1);
 });

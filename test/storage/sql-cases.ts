@@ -124,6 +124,12 @@ export function testSql(optionsOf) {
     expect(await db.execute(sql`select ${given} as value`)).toEqual([{ value }]);
   });
 
+  test("a text in a JSON column stays text", async () => {
+    const db = await openSql(await worldWithNotes("true", column.json()), optionsOf());
+    onTestFinished(db.close);
+    expect(await db.select().from(db.tables.notes)).toEqual([{ id: "notes:1", true: "true" }]);
+  });
+
   test("text sorts by code point, and every letter has its case", async () => {
     const { world, db } = await sqlFor(optionsOf());
     for (const summary of ["~a", "~B", "~É"]) world.as(world.actor).createTicket({ project: "SUP", summary });
@@ -147,8 +153,8 @@ export function testSql(optionsOf) {
   });
 }
 
-export function worldWithNotes(field) {
-  const notes = defineTable("notes", { [field]: column.text() });
+export function worldWithNotes(field, kind = column.text()) {
+  const notes = defineTable("notes", { [field]: kind });
   const generate = (db) => void db.insert(notes, { [field]: field });
   return smallWorld({ systems: [defineSystem({ name: "pad", tables: [notes], endpoints: [], generate })] });
 }

@@ -8,7 +8,7 @@ testSql(() => ({}));
 test("worlds that are queried at once see only their own rows and tables", async () => {
   const { world, db } = await sqlFor({});
   const fork = world.fork();
-  fork.as(fork.actor).updateTicket("SUP-1", { summary: "Forked" });
+  fork.as(fork.actor).updateTicket(fork.tickets.get("SUP-1"), { summary: "Forked" });
   const worlds = [world, fork, world];
   const summaries = await Promise.all(
     worlds.map(async (each) => (await openSql(each)).execute("select summary from tickets")),

@@ -38,3 +38,4 @@ export * from "./keeper.ts";
 export * from "./manifest.ts";
 export * from "./record.ts";
 export type * from "./tools/offered.ts";
+export { type Cast, type LivingScript, restoreScripts } from "./living/scripts.ts";

@@ -6,6 +6,11 @@ export interface Versioned {
   readonly version: number;
 }
 
+export interface StoredSystem extends Versioned {
+  /** What `extendSystem` did to it, such as `replace users.list`. Absent if nothing. */
+  readonly changes?: readonly string[];
+}
+
 /** A task as it was bound. It is never bound again. */
 export interface BoundTask extends Versioned {
   readonly variant: number;
@@ -18,7 +23,7 @@ export interface BoundTask extends Versioned {
 export interface Manifest {
   /** The options that a world file could hold. */
   readonly world: JsonObject;
-  readonly systems: readonly Versioned[];
+  readonly systems: readonly StoredSystem[];
   /** The user's own. */
   readonly storylines: readonly string[];
   readonly task: BoundTask | null;

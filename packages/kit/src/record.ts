@@ -34,20 +34,9 @@ export function markOf({ now, log, conditions, notes, store: { history } }: Stag
   return { now, log, conditions, notes, history };
 }
 
-/** A script of the living world is code, which cannot be stored. */
-function withoutScripts(conditions: Conditions): Conditions {
-  const happenings = conditions.happenings.filter(({ rule }) => rule.kind !== "at" && rule.kind !== "after");
-  if (happenings.length === conditions.happenings.length) return conditions;
-  return {
-    ...conditions,
-    happenings,
-    due: conditions.due.filter(({ rule }) => happenings.some(({ id }) => id === rule)),
-  };
-}
-
 /** With no mark, since the checkpoint. */
 function progressOf(stage: Stage, mark: Mark | undefined): Progress {
-  const conditions = Object.entries(withoutScripts(stage.conditions));
+  const conditions = Object.entries(stage.conditions);
   return {
     now: stage.now,
     journal: itemsSince(stage.store.history, mark?.history).flat(),
@@ -77,7 +66,7 @@ function apply(
 export function recordOfStage(stage: Stage): StageRecord {
   const { now, conditions } = stage.sealed;
   return {
-    setup: { ...stage.store.setup(), now, conditions: withoutScripts(conditions) },
+    setup: { ...stage.store.setup(), now, conditions },
     ...progressOf(stage, undefined),
   };
 }

@@ -51,7 +51,8 @@ export class Stage implements Viewed {
   log: RequestLog = EMPTY_LOG;
   conditions: Conditions = CALM;
   /** The living world's scripts by the ids of their rules. It is replaced, never edited. */
-  scripts: ReadonlyMap<number, (stage: Stage, cause: Cause | undefined) => void> = NO_SCRIPTS;
+  scripts: ReadonlyMap<number, { readonly given: unknown; run(stage: Stage, cause: Cause | undefined): void }> =
+    NO_SCRIPTS;
   watchers: readonly Watcher[] = [];
   /** Of the last commit that wrote anything. */
   lastWrites: readonly JournalEntry[] = [];

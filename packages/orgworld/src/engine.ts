@@ -21,7 +21,10 @@ function build(systems: readonly System[]): Engine {
   }
   return {
     systems,
-    schema: new Schema([{ title: "Company", tables: Object.values(companyTables) }, ...systems]),
+    schema: new Schema([
+      { title: "Company", tables: Object.values(companyTables) },
+      ...systems.map((system) => ({ ...system, isOwn: !BUILT_IN_SYSTEMS.includes(system) })),
+    ]),
     schemes: systems.map(({ name, ids }) => ({ system: name, formats: ids })),
     router: frontFor(systems),
   };

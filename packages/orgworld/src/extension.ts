@@ -10,6 +10,7 @@ import {
   isUnder,
   methodsOf,
   type Reply,
+  type StoredSystem,
   type System,
   type ToolDefinition,
   withParameters,
@@ -41,6 +42,36 @@ interface Extended extends System<BuiltInName> {
 
 export function isExtended(system: System): system is Extended {
   return "extensions" in system;
+}
+
+/** A system as a stored world records it. */
+export function storedSystem(system: System): StoredSystem {
+  const { name, version } = system;
+  const changes = (isExtended(system) ? system.extensions : []).flatMap(({ add = [], replace = {}, tools = [] }) => [
+    ...add.map((endpoint) => `add ${endpoint.name}`),
+    ...Object.keys(replace).map((operation) => `replace ${operation}`),
+    ...tools.map((tool) => `add the tool ${tool.name}`),
+  ]);
+  return { name, version, ...(changes.length > 0 && { changes }) };
+}
+
+function countOf(change: string, changes: readonly string[]): number {
+  return changes.filter((each) => each === change).length;
+}
+
+/** Refuses, by name, the changes that a stored world had and these systems lack. */
+export function requireExtensions(stored: readonly StoredSystem[], systems: readonly System[]): void {
+  const lacks = stored.flatMap(({ name, changes = [] }) => {
+    const present = systems.filter((each) => each.name === name).flatMap((each) => storedSystem(each).changes ?? []);
+    // An operation may have been replaced more than once.
+    const absent = changes.filter(
+      (change, place) => countOf(change, changes.slice(0, place + 1)) > countOf(change, present),
+    );
+    return absent.length > 0 ? `extendSystem("${name}") to ${absent.join(", ")}` : [];
+  });
+  if (lacks.length === 0) return;
+  const remedy = `Pass each in "systems" (for the command, in a TypeScript world file: --with FILE beside a snapshot, and else --world FILE).`;
+  throw new OrgworldError("invalid-file", `It needs ${lacks.join(", and ")}. ${remedy}`);
 }
 
 function refusal(name: string, problem: string): OrgworldError {

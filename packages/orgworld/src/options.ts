@@ -9,6 +9,7 @@ import {
   FIRST_YEAR,
   frozenJson,
   inconsistenciesIn,
+  isRecord,
   isWorldTime,
   type JsonObject,
   keyed,
@@ -25,8 +26,8 @@ import {
   sizesFor,
   zoneOfSeed,
 } from "@orgworld/core";
-import { type AnyTask, checkTask } from "@orgworld/grading";
-import type { Switches, System } from "@orgworld/kit";
+import { type AnyTask, checkTask, type TablesWith } from "@orgworld/grading";
+import type { LivingScript, Switches, System } from "@orgworld/kit";
 import { z } from "zod";
 import { addedAdversity, type Adversity, adversityMistakes, adversityShape } from "./adversity.ts";
 import { engineFor } from "./engine.ts";
@@ -79,6 +80,12 @@ const optionsSchema = keyed({
   systems: listFrom<System>("systems from defineSystem", "prefixes"),
   tasks: listFrom<AnyTask>("tasks from defineTask", "name"),
   storylines: listFrom<AnyStoryline>("storylines from defineStoryline", "name"),
+  scripts: z
+    .custom<Settings["scripts"]>(
+      (scripts) => isRecord(scripts) && Object.values(scripts).every((script) => typeof script === "function"),
+      mustBe("functions by name, such as { lunch }"),
+    )
+    .optional(),
 });
 
 export const OPTION_NAMES = Object.keys(optionsSchema.shape).filter((name) => name !== "$schema");
@@ -93,12 +100,16 @@ export interface WorldOptions<Systems extends System = never> extends Omit<z.inp
   readonly tasks?: readonly AnyTask[] | undefined;
   /** Your own storylines, from `defineStoryline`, which are told beside the built-in ones. */
   readonly storylines?: readonly AnyStoryline[] | undefined;
+  /** The scripts that a stored world asks for, by name. To add one to a world, use `living.at` or `living.after`. */
+  readonly scripts?: Readonly<Record<string, LivingScript<TablesWith<NoInfer<Systems>>>>> | undefined;
 }
+
+export const DEFINITIONS: readonly string[] = ["systems", "tasks", "storylines", "scripts"];
 
 /** The options that only code can hold. */
 export type OwnDefinitions<Systems extends System = System> = Pick<
   WorldOptions<Systems>,
-  "systems" | "tasks" | "storylines"
+  "systems" | "tasks" | "storylines" | "scripts"
 >;
 
 export interface Settings {
@@ -114,6 +125,7 @@ export interface Settings {
   readonly systems: readonly System[];
   readonly tasks: readonly AnyTask[];
   readonly storylines: readonly AnyStoryline[];
+  readonly scripts: NonNullable<OwnDefinitions["scripts"]>;
 }
 
 function instantOf(now: string | Date, zone: string): number | undefined {
@@ -125,7 +137,7 @@ function instantOf(now: string | Date, zone: string): number | undefined {
 export function asCode(options: object): string {
   const entries = Object.entries(options).filter(([name, value]) => value !== undefined && name !== "$schema");
   const shown = entries.map(([name, value]) => {
-    const text = ["systems", "tasks", "storylines"].includes(name) ? undefined : JSON.stringify(value);
+    const text = DEFINITIONS.includes(name) ? undefined : JSON.stringify(value);
     return text !== undefined && text.length <= 220 ? `${name}: ${text}` : name;
   });
   return `{ ${shown.join(", ")} }`;
@@ -134,7 +146,7 @@ export function asCode(options: object): string {
 export function settingsFrom(options: WorldOptions<System>): Settings {
   const checked = checkedOptions("createWorld", optionsSchema, options);
   const { $schema: _schema, seed = 42, now = DEFAULT_NOW, preset = "saas", scale = 1, edition = 1, ...rest } = checked;
-  const { legacySearch = false, systems = [], tasks = [], storylines = [], ...others } = rest;
+  const { legacySearch = false, systems = [], tasks = [], storylines = [], scripts = {}, ...others } = rest;
   const { faults, rateLimits, living, ...description } = others;
   const adversity = { faults, rateLimits, living };
   tasks.forEach(checkTask);
@@ -156,7 +168,7 @@ export function settingsFrom(options: WorldOptions<System>): Settings {
   const blueprint = { ...description, ...amounts, seed, now: instant, edition, timeZone, scale };
   const plain = { seed, now: typeof now === "string" ? now : now.toISOString(), preset, scale, edition };
   const stated = frozenJson({ ...plain, legacySearch: checked.legacySearch, ...others }) as JsonObject;
-  return { options: stated, blueprint, switches: { legacySearch }, adversity, systems, tasks, storylines };
+  return { options: stated, blueprint, switches: { legacySearch }, adversity, systems, tasks, storylines, scripts };
 }
 
 export function definedIn(options: object): Record<string, unknown> {
@@ -164,9 +176,12 @@ export function definedIn(options: object): Record<string, unknown> {
 }
 
 /** Each override replaces the key of that name. */
-export function withOverrides({ options, file, systems, tasks, storylines }: Settings, overrides: object): Settings {
+export function withOverrides(
+  { options, file, systems, tasks, storylines, scripts }: Settings,
+  overrides: object,
+): Settings {
   const given = definedIn(overrides);
-  const changed = settingsFrom({ ...options, systems, tasks, storylines, ...given });
+  const changed = settingsFrom({ ...options, systems, tasks, storylines, scripts, ...given });
   return file ? { ...changed, file: { ...file, overrides: { ...file.overrides, ...given } } } : changed;
 }
 
@@ -184,8 +199,8 @@ export function seedsFrom({ blueprint: { seed } }: Settings, count: number): (nu
 }
 
 /** Code that makes the same world again, for a failed grade. */
-export function replayOf({ options, snapshot, file, systems, tasks, storylines }: Settings): string {
-  const own = Object.entries({ systems, tasks, storylines }).filter(([, list]) => list.length > 0);
+export function replayOf({ options, snapshot, file, systems, tasks, storylines, scripts }: Settings): string {
+  const own = Object.entries({ systems, tasks, storylines, scripts }).filter(([, all]) => Object.keys(all).length > 0);
   if (snapshot !== undefined)
     return `await openSnapshot(${JSON.stringify(snapshot)}${own.length > 0 ? `, ${asCode(Object.fromEntries(own))}` : ""})`;
   if (file) {

@@ -1,17 +1,36 @@
-import { type Base, companyOf, Layers, OrgworldError, personFor, Store } from "@orgworld/core";
-import { type Manifest, requirePresent, restore, reviverFor, Stage, type StageRecord } from "@orgworld/kit";
+import {
+  type Base,
+  companyOf,
+  Layers,
+  OrgworldError,
+  personFor,
+  Store,
+  type Table,
+  type WorldView,
+} from "@orgworld/core";
+import {
+  type LivingScript,
+  type Manifest,
+  requirePresent,
+  restore,
+  restoreScripts,
+  reviverFor,
+  Stage,
+  type StageRecord,
+} from "@orgworld/kit";
 import { BUILT_IN_TASKS } from "@orgworld/tasks";
 import { storeFor } from "./base.ts";
 import { familyFor } from "./create-world.ts";
 import { BUILT_IN_SYSTEMS } from "./engine.ts";
+import { requireExtensions } from "./extension.ts";
 import { type OwnDefinitions, settingsFrom } from "./options.ts";
 import { taskFor } from "./trial.ts";
-import type { BaseWorld, Family } from "./world.ts";
+import { type BaseWorld, type Family, HOSTED } from "./world.ts";
 
 /** Refuses a manifest that names a system or a task which is not at hand. */
 export function familyOf(
   manifest: Manifest,
-  { systems = [], tasks = [], storylines = [] }: OwnDefinitions,
+  { systems = [], tasks = [], storylines = [], scripts }: OwnDefinitions,
   snapshot?: string,
 ): Family {
   requirePresent("system", manifest.systems, [...BUILT_IN_SYSTEMS, ...systems]);
@@ -20,7 +39,7 @@ export function familyOf(
   // The stored conditions hold these rules, as they stood by then.
   const { faults: _faults, living: _living, rateLimits: _rateLimits, ...company } = manifest.world;
   return familyFor({
-    ...settingsFrom({ ...company, systems, tasks, storylines: told }),
+    ...settingsFrom({ ...company, systems, tasks, storylines: told, scripts }),
     options: manifest.world,
     snapshot,
   });
@@ -44,8 +63,8 @@ export interface Stored {
   readonly id?: string;
 }
 
-/** The world or the trial that was stored. */
-export function revive(family: Family, { manifest, record, base, id }: Stored): BaseWorld {
+/** The world or the trial that was stored, only to be read or graded. That runs no endpoint and no script. */
+export function reviveToRead(family: Family, { manifest, record, base, id }: Stored): BaseWorld {
   const { engine, settings, rules } = family;
   const store = base
     ? new Store(engine.schema, companyOf(new Store(engine.schema, "UTC", new Layers(base))).timeZone, new Layers(base))
@@ -63,4 +82,16 @@ export function revive(family: Family, { manifest, record, base, id }: Stored): 
     asker: personFor(store, asker),
     isSaved: settings.snapshot !== undefined,
   });
+}
+
+/** The world or the trial that was stored, behaving as it did. */
+export function revive(family: Family, stored: Stored): BaseWorld {
+  requireExtensions(stored.manifest.systems, family.engine.systems);
+  const world = reviveToRead(family, stored);
+  restoreScripts(
+    world[HOSTED]().stage,
+    family.settings.scripts as Readonly<Record<string, LivingScript<Table>>>,
+    (stage) => family.newWorld(stage) as unknown as WorldView<Table>,
+  );
+  return world;
 }

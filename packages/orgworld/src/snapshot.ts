@@ -1,7 +1,7 @@
 import { checkKeys, fileError, pathOf } from "@orgworld/core";
 import { reviverFor, type System } from "@orgworld/kit";
 import { readSnapshot } from "@orgworld/sql";
-import type { OwnDefinitions, Settings } from "./options.ts";
+import { DEFINITIONS, type OwnDefinitions, type Settings } from "./options.ts";
 import { familyOf, revive } from "./revive.ts";
 import type { Trial } from "./types.ts";
 import type { BaseWorld } from "./world.ts";
@@ -24,6 +24,6 @@ export async function openSnapshot<Systems extends System = never>(
   path: string | URL,
   options: OwnDefinitions<Systems> = {},
 ): Promise<Trial<unknown, Systems>> {
-  checkKeys("openSnapshot", options, ["systems", "tasks", "storylines"]);
+  checkKeys("openSnapshot", options, DEFINITIONS);
   return (await snapshotAt(pathOf(path), options)).world as unknown as Trial<unknown, Systems>;
 }

@@ -53,6 +53,7 @@ import {
 } from "@orgworld/server";
 import { writeSnapshot } from "@orgworld/sql";
 import { type Engine, systemsNamed } from "./engine.ts";
+import { storedSystem } from "./extension.ts";
 import { replayOf, type Settings } from "./options.ts";
 import type { Connected, Served, ServeOptions, ToolOptions, TrialOptions } from "./types.ts";
 
@@ -189,7 +190,7 @@ export class BaseWorld extends CompanyView<Table> {
     const { engine, settings } = this.#family;
     const manifest = {
       world: settings.options,
-      systems: engine.systems.map(({ name, version }) => ({ name, version })),
+      systems: engine.systems.map(storedSystem),
       storylines: settings.storylines.map(({ name }) => name),
       task: null,
     };

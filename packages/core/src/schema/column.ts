@@ -39,7 +39,7 @@ export interface ColumnKinds {
   json<Value = Json>(): Fresh<Value>;
   /** Rich text. It also takes a plain string. */
   document(): Fresh<RichDocument, RichDocument | string>;
-  /** A foreign key. By default, the row that it names cannot be deleted. */
+  /** A foreign key. By default, the row that it names cannot be deleted, but your reference to a built-in row becomes null. */
   ref<Name extends string>(table: Name, onDelete?: "restrict" | "cascade" | "set null"): Fresh<Id<Name>, Target<Name>>;
 }
 
@@ -68,6 +68,6 @@ export const column: ColumnKinds = {
   json: () => typed(pg.jsonb()),
   document: () => typed(document()),
   // A foreign key needs only its target's name and key, so a stand-in lets tables refer to each other in any order.
-  ref: (table, onDelete = "restrict") =>
-    typed(pg.text().references(() => pg.pgTable(table, { id: pg.text() }).id, { onDelete })),
+  ref: (table, onDelete) =>
+    typed(pg.text().references(() => pg.pgTable(table, { id: pg.text() }).id, onDelete && { onDelete })),
 };

@@ -80,7 +80,7 @@ function readColumn(source: pg.PgColumn, keys: readonly ForeignKey[]): ColumnInf
     notNull: source.notNull,
     values: source.enumValues,
     target: key && getTableName(key.foreignTable),
-    onDelete: key?.onDelete,
+    onDelete: key?.onDelete === "no action" ? undefined : key?.onDelete,
   };
 }
 

@@ -5,11 +5,15 @@ import type { ColumnInfo, Table } from "./table.ts";
 export interface TableGroup {
   readonly title: string;
   readonly tables: readonly Table[];
+  /** Of a user's system. */
+  readonly isOwn?: boolean;
 }
 
 export interface Referrer {
   readonly table: Table;
   readonly column: ColumnInfo;
+  /** From a user's table to a built-in one, whose vendor knows nothing of it. */
+  readonly isFromOutside: boolean;
 }
 
 /** A link table's place in its owner's set field. */
@@ -41,10 +45,11 @@ export class Schema {
         this.#referrers.set(table.name, []);
       }
     }
-    for (const table of this.tables) this.#link(table);
+    const own = new Set(groups.flatMap(({ tables, isOwn }) => (isOwn ? tables : [])));
+    for (const table of this.tables) this.#link(table, own);
   }
 
-  #link(table: Table): void {
+  #link(table: Table, own: ReadonlySet<Table>): void {
     const requireTable = (field: string, name: string): void => {
       if (this.#byName.has(name)) return;
       const problem = `${table.name}.${field} refers to the table ${show(name)}, which this world lacks.`;
@@ -53,7 +58,8 @@ export class Schema {
     for (const column of table.columns.values()) {
       if (column.target === undefined) continue;
       requireTable(column.name, column.target);
-      this.#referrers.get(column.target)?.push({ table, column });
+      const isFromOutside = own.has(table) && !own.has(this.table(column.target));
+      this.#referrers.get(column.target)?.push({ table, column, isFromOutside });
     }
     for (const [field, set] of Object.entries(table.options.sets ?? {})) {
       requireTable(field, set.table);

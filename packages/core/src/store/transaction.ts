@@ -129,12 +129,17 @@ export class Transaction extends Reader implements Tx {
   }
 
   #releaseReferrers(table: Table, row: Row): void {
-    for (const { table: other, column } of this.schema.referrersOf(table)) {
+    for (const { table: other, column, isFromOutside } of this.schema.referrersOf(table)) {
+      const isUndecided = isFromOutside && column.onDelete === undefined;
       for (const referrer of this.where(other, { [column.name]: row.id })) {
         if (!this.rowIn(other.name, referrer.id)) continue;
         if (column.onDelete === "cascade") this.delete(other, referrer);
-        else if (column.onDelete === "set null") this.update(other, referrer, { [column.name]: null });
-        else {
+        else if (column.onDelete === "set null" || (isUndecided && !column.notNull))
+          this.update(other, referrer, { [column.name]: null });
+        else if (isUndecided) {
+          const problem = `Cannot delete ${row.id}: ${other.name}.${column.name} refers to it and cannot be null.`;
+          throw new OrgworldError("invalid-definition", `${problem} Give that column.ref "cascade" or "restrict".`);
+        } else {
           const user = `${nounOf(other)} ${labelOfRow(this, referrer)}`;
           throw new OrgworldError("constraint", `Cannot delete ${row.id}: it is the ${column.name} of ${user}.`);
         }

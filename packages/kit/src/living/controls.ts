@@ -1,6 +1,4 @@
 import {
-  type Actor,
-  actorOver,
   badOption,
   checkedOptions,
   idIn,
@@ -25,15 +23,9 @@ import {
   livingMistakes,
   type LivingRule,
   livingRuleSchema,
+  type ScriptRule,
 } from "./rule.ts";
-
-/** What a script gets. */
-export interface Cast<Tables extends Table> {
-  /** The world that it runs in, which may be a fork of the one that it was added to. */
-  readonly world: WorldView<Tables>;
-  /** The domain operations as this person. Their writes have the source `"world"`. */
-  readonly as: (who: Who) => Actor<Tables>;
-}
+import { attachScript, type Cast, type LivingScript, withScriptName } from "./scripts.ts";
 
 /** Things that happen by themselves. None is ever counted as the agent's, and all stay through a reset. */
 export interface Living<Tables extends Table> {
@@ -57,21 +49,10 @@ export function livingOver<Tables extends Table>(
     stage.change({ happenings: [...stage.conditions.happenings, added] });
     return added.id;
   };
-  const enlistScript = (rule: Happening, script: (cast: Cast<Tables> & Cause) => unknown): number => {
-    const where = `living.${rule.kind}`;
-    if (typeof script !== "function") throw badOption(where, "script", script, "a function");
-    const id = enlist(rule);
-    stage.scripts = new Map(stage.scripts).set(id, (own, cause) => {
-      const as = (who: Who): Actor<Tables> => {
-        const actor = personFor(own.store, who ?? "undefined").id;
-        return actorOver(own.store, () => ({ actor, source: "world", at: own.now }));
-      };
-      const result = script({ world: viewOf(own), as, ...(cause as Cause) });
-      if (!(result instanceof Promise)) return;
-      // The error below says it all; the promise's own rejection would only crash the process.
-      result.catch(() => undefined);
-      throw badOption(where, "script", script, "synchronous");
-    });
+  const enlistScript = (rule: ScriptRule, script: LivingScript<Tables>): number => {
+    if (typeof script !== "function") throw badOption(`living.${rule.kind}`, "script", script, "a function");
+    const id = enlist(withScriptName(stage, rule, script));
+    attachScript(stage, { id, rule }, script, viewOf);
     return id;
   };
   const keep = (happenings: Stage["conditions"]["happenings"]): void => {

@@ -1,7 +1,8 @@
 import { personFor } from "@orgworld/core";
 import type { Stage } from "../stage.ts";
 import { type Counted, counted, isDue, millisecondsOf, replaced, selects } from "../trigger.ts";
-import type { Cause, Happening, Reaction, ReactionKind } from "./rule.ts";
+import { type Cause, type Happening, isScripted, type Reaction, type ReactionKind } from "./rule.ts";
+import { runScript } from "./scripts.ts";
 
 export function reactionOf({ rules }: Stage, kind: ReactionKind): Reaction<unknown> | undefined {
   return rules.systems.find(({ reactions }) => reactions[kind])?.reactions[kind];
@@ -38,7 +39,7 @@ export function notice(stage: Stage, cause: Cause): void {
 }
 
 function act(stage: Stage, { id, rule }: Counted<Happening>, cue: unknown): void {
-  if (rule.kind === "at" || rule.kind === "after") return stage.scripts.get(id)?.(stage, cue as Cause | undefined);
+  if (isScripted(rule)) return runScript(stage, id, cue as Cause | undefined);
   reactionOf(stage, rule.kind)?.act(cue, rule, stage.store, (actor, work) => {
     stage.store.commit({ actor, source: "world", at: stage.now }, work);
   });

@@ -44,11 +44,17 @@ export type LivingRule = Readonly<z.output<typeof livingRuleSchema>>;
 /** Which calls a script follows, and how soon. */
 export type AfterCall = Readonly<z.output<typeof afterCallSchema>>;
 
-/** The last two run a script, which is kept apart because it is no JSON. */
-export type Happening =
-  | LivingRule
-  | (AfterCall & { readonly kind: "after" })
-  | { readonly kind: "at"; readonly at: number };
+/** A rule that runs a script. The code is kept apart, because it is no JSON. */
+export type ScriptRule = ((AfterCall & { readonly kind: "after" }) | { readonly kind: "at"; readonly at: number }) & {
+  /** The function's name, by which a stored world asks for it. Without one, it goes by the rule's id. */
+  readonly script?: string;
+};
+
+export type Happening = LivingRule | ScriptRule;
+
+export function isScripted(rule: Happening): rule is ScriptRule {
+  return rule.kind === "at" || rule.kind === "after";
+}
 
 export function livingMistakes(rule: LivingRule, path: OptionPath): Mistake[] {
   return strayOptions(rule, OPTIONS, path);

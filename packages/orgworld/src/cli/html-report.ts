@@ -3,7 +3,7 @@ import { recordsIn, storedIn, type TrialRecord } from "@orgworld/grading";
 import { type Evidence, reportOf, shellWord } from "@orgworld/inspector";
 import { engineFor } from "../engine.ts";
 import type { Settings } from "../options.ts";
-import { familyOf, revive } from "../revive.ts";
+import { familyOf, reviveToRead } from "../revive.ts";
 import { HOSTED } from "../world.ts";
 import { settingsFor } from "./world-flags.ts";
 
@@ -30,7 +30,7 @@ function storesFor(own: Settings): Evidence["storeOf"] {
       rows += roughRows(blueprint);
       companies.add(key);
     }
-    return revive(family, stored)[HOSTED]().stage.store;
+    return reviveToRead(family, stored)[HOSTED]().stage.store;
   };
   const empty = new Store(engineFor(own.systems).schema, "UTC");
   return (record) => {

@@ -51,8 +51,8 @@ export const SUBJECT_FLAGS = [...COMPANY_FLAGS, "world", "with", "task", "varian
 async function originFrom(flags: SubjectFlags): Promise<Pick<Subject, "settings" | "world">> {
   if (flags.world !== undefined && (await isCompressed(flags.world))) {
     refuseBeside("with a snapshot, which holds its own", flags, ["seed", "now", "preset", "scale", "run", "trial"]);
-    const { systems, tasks, storylines } = await settingsFor(flags.with === undefined ? {} : { world: flags.with });
-    const { world, settings } = await snapshotAt(flags.world, { systems, tasks, storylines });
+    const own = await settingsFor(flags.with === undefined ? {} : { world: flags.with });
+    const { world, settings } = await snapshotAt(flags.world, own);
     return { settings, world: expose(world as unknown as World, optionsFrom(flags)) };
   }
   if (flags.run === undefined || flags.world !== undefined)
@@ -62,10 +62,10 @@ async function originFrom(flags: SubjectFlags): Promise<Pick<Subject, "settings"
   if (flags.run === undefined || flags.trial === undefined)
     throw new OrgworldError("invalid-option", "--run and --trial go together.");
   refuseBeside("with --run, which holds its own", flags, [...COMPANY_FLAGS, "task"]);
-  const { systems, tasks, storylines } = settings;
+  const { systems, tasks, storylines, scripts } = settings;
   return {
     settings,
-    world: (await openTrial(flags.run, flags.trial, { systems, tasks, storylines })) as unknown as World,
+    world: (await openTrial(flags.run, flags.trial, { systems, tasks, storylines, scripts })) as unknown as World,
   };
 }
 

@@ -12,8 +12,8 @@ import {
   withoutEvidence,
 } from "@orgworld/grading";
 import type { System } from "@orgworld/kit";
-import type { OwnDefinitions } from "../options.ts";
-import { familyOf, revive } from "../revive.ts";
+import { DEFINITIONS, type OwnDefinitions } from "../options.ts";
+import { familyOf, revive, reviveToRead } from "../revive.ts";
 import type { Trial } from "../types.ts";
 import { type BaseWorld, HOSTED } from "../world.ts";
 
@@ -23,12 +23,10 @@ export interface ReadRunOptions extends OwnDefinitions {
   readonly regrade?: boolean | undefined;
 }
 
-const DEFINITIONS = ["systems", "tasks", "storylines"];
-
-function reopened(record: TrialRecord, own: OwnDefinitions): BaseWorld {
+function reopened(record: TrialRecord, own: OwnDefinitions, open: typeof revive): BaseWorld {
   const stored = storedIn(record);
   try {
-    if (stored) return revive(familyOf(stored.manifest, own), stored);
+    if (stored) return open(familyOf(stored.manifest, own), stored);
     throw new OrgworldError("invalid-file", `It never started: ${record.error}`);
   } catch (error) {
     throw fileError(`The trial ${record.id}`, error);
@@ -38,7 +36,7 @@ function reopened(record: TrialRecord, own: OwnDefinitions): BaseWorld {
 function regraded(record: TrialRecord, own: OwnDefinitions): TrialRecord {
   const { ending, outcome, error } = record;
   if (ending === null) return record;
-  const { grade, manifest } = reopened(record, own)[HOSTED]();
+  const { grade, manifest } = reopened(record, own, reviveToRead)[HOSTED]();
   const verdict = judged(() => grade?.() as Grade, ending, outcome === "harness-error" ? null : error);
   return { ...record, task: manifest.task ?? record.task, ...verdict };
 }
@@ -89,6 +87,6 @@ export async function openTrial<Systems extends System = never>(
   checkKeys("openTrial", options, DEFINITIONS);
   let latest: TrialRecord | undefined;
   for await (const record of recordsIn([pathOf(file)])) if (record.id === id) latest = record;
-  if (latest) return reopened(latest, options) as unknown as Trial<unknown, Systems>;
+  if (latest) return reopened(latest, options, revive) as unknown as Trial<unknown, Systems>;
   throw new OrgworldError("not-found", `${pathOf(file)}: no trial has the id ${show(id)}.`);
 }

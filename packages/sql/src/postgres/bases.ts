@@ -18,7 +18,7 @@ export function idOfBase({ stage: { store }, manifest }: Kept): string {
   const identity = JSON.stringify([
     baseDigest(store.base),
     [...store.base.counters].sort(([left], [right]) => (left < right ? -1 : 1)),
-    manifest.systems,
+    manifest.systems.map(({ name, version }) => ({ name, version })),
   ]);
   return createHash("sha256").update(identity).digest("hex").slice(0, 20);
 }

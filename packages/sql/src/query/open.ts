@@ -1,5 +1,7 @@
 import { OrgworldError, show, type Table } from "@orgworld/core";
 import type { Stage } from "@orgworld/kit";
+import { getTableColumns } from "drizzle-orm";
+import type { PgTable } from "drizzle-orm/pg-core";
 import { drizzle, type PgRemoteDatabase } from "drizzle-orm/pg-proxy";
 import { connect } from "../postgres/client.ts";
 import { withVendorIds } from "../tables/vendor-ids.ts";
@@ -11,6 +13,10 @@ import type { SqlDatabase, SqlSchema } from "./types.ts";
 import { parameterText, valuesIn } from "./wire.ts";
 
 export function sqlSchemaOf<Tables extends Table>(tables: readonly Tables[]): SqlSchema<Tables> {
+  // Drizzle would parse JSON that the driver has parsed already, and so turn the text "123" into a number.
+  for (const { drizzle: table } of tables)
+    for (const column of Object.values(getTableColumns(table as PgTable)))
+      if (column.columnType === "PgJsonb") column.mapFromDriverValue = (value) => value;
   return Object.fromEntries(
     withVendorIds(tables).map(({ name, drizzle: table }) => [name, table]),
   ) as SqlSchema<Tables>;
