@@ -2,6 +2,7 @@ import { types } from "node:util";
 import {
   type AnyStoryline,
   type Blueprint,
+  type BuiltInTable,
   checkedOptions,
   checkStoryline,
   descriptionShape,
@@ -26,7 +27,7 @@ import {
   sizesFor,
   zoneOfSeed,
 } from "@orgworld/core";
-import { type AnyTask, checkTask, type TablesWith } from "@orgworld/grading";
+import { type AnyTask, checkTask } from "@orgworld/grading";
 import type { LivingScript, Switches, System } from "@orgworld/kit";
 import { z } from "zod";
 import { addedAdversity, type Adversity, adversityMistakes, adversityShape } from "./adversity.ts";
@@ -101,7 +102,7 @@ export interface WorldOptions<Systems extends System = never> extends Omit<z.inp
   /** Your own storylines, from `defineStoryline`, which are told beside the built-in ones. */
   readonly storylines?: readonly AnyStoryline[] | undefined;
   /** The scripts that a stored world asks for, by name. To add one to a world, use `living.at` or `living.after`. */
-  readonly scripts?: Readonly<Record<string, LivingScript<TablesWith<NoInfer<Systems>>>>> | undefined;
+  readonly scripts?: Readonly<Record<string, LivingScript<BuiltInTable>>> | undefined;
 }
 
 export const DEFINITIONS: readonly string[] = ["systems", "tasks", "storylines", "scripts"];

@@ -5,11 +5,10 @@ import {
   OrgworldError,
   personFor,
   Store,
-  type Table,
+  type BuiltInTable,
   type WorldView,
 } from "@orgworld/core";
 import {
-  type LivingScript,
   type Manifest,
   requirePresent,
   restore,
@@ -90,8 +89,8 @@ export function revive(family: Family, stored: Stored): BaseWorld {
   const world = reviveToRead(family, stored);
   restoreScripts(
     world[HOSTED]().stage,
-    family.settings.scripts as Readonly<Record<string, LivingScript<Table>>>,
-    (stage) => family.newWorld(stage) as unknown as WorldView<Table>,
+    family.settings.scripts,
+    (stage) => family.newWorld(stage) as unknown as WorldView<BuiltInTable>,
   );
   return world;
 }
