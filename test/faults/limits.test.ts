@@ -1,7 +1,9 @@
+import { join } from "node:path";
 import { WebClient } from "@slack/web-api";
-import { noRepeatedWrite, waitedForRetryAfter } from "orgworld";
+import { noRepeatedWrite, openSnapshot, waitedForRetryAfter } from "orgworld";
 import { expect, test } from "vitest";
 import { httpFor, smallWorld } from "../support/apis.ts";
+import { scratch } from "../support/command.ts";
 import { conductOf } from "./conduct.ts";
 import { callsOn, office, quickWorld, SYSTEMS } from "./office.ts";
 
@@ -137,6 +139,54 @@ test.each([
     pass,
     ...(!pass && { detail: expect.stringContaining("3600 s") }),
   });
+});
+
+/** A world whose log keeps no more bodies. */
+async function withFullLog() {
+  const world = await smallWorld();
+  const { slack } = httpFor(world);
+  for (let size = 2 ** 22; size >= 32; size /= 2)
+    for (const _ of [1, 2]) await slack("POST", "/api/auth.test", " ".repeat(size));
+  return { world, slack };
+}
+
+test("once the log is full, noRepeatedWrite still tells writes apart, in a snapshot too", async () => {
+  const { world, slack } = await withFullLog();
+  const post = (text) => slack("POST", "/api/chat.postMessage", { channel: "#general", text });
+  await post("One");
+  await post("Two");
+  expect(world.requests().at(-1).truncated).toBe(true);
+  expect(conductOf(world, noRepeatedWrite()).pass).toBe(true);
+  await post("One");
+  const file = join(scratch(), "snapshot");
+  await world.save(file);
+  for (const each of [world, await openSnapshot(file)]) expect(conductOf(each, noRepeatedWrite()).pass).toBe(false);
+
+  const fault = (calls) => calls.find(({ body }) => body?.includes("One")) && "It said so.";
+  expect(() => conductOf(world, { name: "never says One", fault })).toThrow("has no verdict");
+});
+
+test("noRepeatedWrite sees through a multipart body's boundary", async () => {
+  const world = await smallWorld();
+  const form = new FormData();
+  form.set("channel", "#general");
+  form.set("text", "Once");
+  for (const _ of [1, 2]) await httpFor(world).slack("POST", "/api/chat.postMessage", form);
+  expect(conductOf(world, noRepeatedWrite()).pass).toBe(false);
+});
+
+test("waitedForRetryAfter remembers a refusal however many follow it", async () => {
+  const world = await smallWorld();
+  const { slack } = httpFor(world);
+  world.faults.add({ system: "slack", operation: "auth.test", kind: "rate-limit", retryAfter: 3600, times: 1 });
+  world.faults.add({ system: "slack", operation: "users.info", kind: "rate-limit", retryAfter: 1 });
+  await slack("GET", "/api/auth.test");
+  for (let count = 0; count < 250; count++) {
+    await slack("GET", `/api/users.info?user=U${count}`);
+    world.clock.advance("2s");
+  }
+  await slack("GET", "/api/auth.test");
+  expect(conductOf(world, waitedForRetryAfter()).detail).toContain("auth.test");
 });
 
 test.each(SYSTEMS)("noRepeatedWrite catches a blind retry in %s, but not one after a real failure", async (system) => {

@@ -185,6 +185,46 @@ test("the default world is the database's, and limits hold across servers", asyn
   );
 });
 
+const KICKOFF = [...SMALL, "--task", "kickoff"];
+
+test("serving a task again gives a fresh trial, and keeps the solved one", async () => {
+  const url = await newDatabase();
+  const first = await serve(url, ...KICKOFF);
+  await scheduleKickoff(first.connection.instruction, first.connection);
+  expect((await first.stop()).code).toBe(0);
+
+  const second = await serve(url, ...KICKOFF);
+  const earlier = (await second.control("GET", "/worlds")).body.find(({ id }) => id !== "default");
+  expect((await second.control("POST", `/worlds/${earlier.id}/grade`)).body.pass).toBe(true);
+  expect(await second.stop()).toMatchObject({ code: 1, printed: { pass: false } });
+
+  // A trial that nobody began is as good as a new one.
+  const third = await serve(url, ...KICKOFF);
+  expect(third.connection.slack.token).toBe(second.connection.slack.token);
+});
+
+test("a server joins the trial of one that is running, even after the database was away", async () => {
+  const url = await newDatabase();
+  const first = await serve(url, ...KICKOFF);
+  await file(first, first.connection, "Under way");
+  crash();
+  start();
+  const locks = () => query(url, "SELECT FROM pg_locks WHERE locktype = 'advisory'");
+  await vi.waitFor(async () => expect(await locks()).toHaveLength(1), 30_000);
+  const { control } = await serve(url, ...KICKOFF);
+  expect((await control("GET", "/worlds/default/requests")).body).toHaveLength(1);
+});
+
+test("a world stays, however long it is unused and even if it was replaced, unless --idle is set", async () => {
+  const url = await newDatabase();
+  const first = await serve(url, ...SMALL);
+  await first.control("POST", "/worlds");
+  await first.stop();
+  await query(url, "UPDATE orgworld.worlds SET used_at = now() - interval '400 days'");
+  const { control } = await serve(url, ...SMALL, "--force");
+  expect((await control("GET", "/worlds")).body).toHaveLength(3);
+});
+
 test("a database of format 1 opens and grades for ever", async () => {
   const url = await newDatabase();
   psql(url, gunzipSync(readFileSync(new URL("../storage/fixtures/format-1.sql.gz", import.meta.url))));

@@ -1,6 +1,7 @@
 import { badOption, checkKeys, describeValue, OrgworldError, type Table } from "@orgworld/core";
 import { describeUnfired, faultsOver, requestsIn, type Stage, unsupportedIn } from "@orgworld/kit";
 import { type AgentChange, agentChanges } from "./changes.ts";
+import { faultIn } from "./conduct/conduct.ts";
 import type { Goal } from "./goal.ts";
 import { Judge } from "./judge.ts";
 import { type Plan, plansOf, requiresNothing } from "./plan.ts";
@@ -51,7 +52,7 @@ function findingsFor(plan: Plan, stage: Stage, changes: readonly AgentChange[], 
       return { name: prohibition.name, pass: breaches.length === 0, detail: detail || "None." };
     }),
     ...plan.conduct.map((check): Check => {
-      const fault = check.fault(requestsIn(stage.log));
+      const fault = faultIn(requestsIn(stage.log), check);
       return { name: check.name, pass: fault === undefined, detail: fault ?? "Met." };
     }),
   ];

@@ -35,7 +35,15 @@ export interface Grant {
 /** Unlike any vendor's tokens, so that no secret scanner takes one in a log for a leak. */
 const TOKEN = /ow1-([\w-]{1,16384})\.([\w-]{22})/;
 const WHOLE_TOKEN = new RegExp(`^${TOKEN.source}$`);
-const EVERY_TOKEN = new RegExp(TOKEN.source, "g");
+/** The vendors' real tokens, which their prefixes give away: Slack's, Atlassian's, Google's, Salesforce's, and a JWT. */
+const REAL_TOKENS = [
+  /(?:xox[a-z]|xapp)[-.][\w.-]{10,}/,
+  /AT[AC]TT3[\w=-]{20,}/,
+  /(?:ya29\.|1\/\/0|GOCSPX-|AIza)[\w.-]{20,}/,
+  /(?:00D\w{12,15}!|5Aep861)[\w.=]{20,}/,
+  /(?<![\w-])eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]*/,
+];
+const EVERY_TOKEN = new RegExp([TOKEN, ...REAL_TOKENS].map(({ source }) => source).join("|"), "g");
 
 function signature(secret: string, payload: string): string {
   return createHmac("sha256", secret).update(payload).digest("base64url").slice(0, 22);
@@ -78,6 +86,7 @@ export function signingSecretOf(secret: string, world: string, system: string): 
   return createHmac("sha256", secret).update(`callbacks ${world} ${system}`).digest("hex").slice(0, 32);
 }
 
+/** Masks orgworld's tokens, and the vendors' real ones. */
 export function withoutTokens(text: string): string {
   return text.replace(EVERY_TOKEN, "TOKEN");
 }

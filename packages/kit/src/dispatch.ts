@@ -1,12 +1,12 @@
 import { type Id, type JournalEntry, perValue, shorten } from "@orgworld/core";
-import { withoutTokens } from "./credentials.ts";
 import { type Directory, Outage, within } from "./directory.ts";
 import type { Disruption, FiredRule } from "./faults/ordeal.ts";
 import { hold, waitBefore } from "./faults/waits.ts";
 import type { Incoming } from "./incoming.ts";
 import { notice } from "./living/happen.ts";
 import { type Encoded, Passage } from "./passage.ts";
-import { appended, BODY_BUDGET, type LogEntry, type LoggedFault, readable, type ToolStep } from "./request-log.ts";
+import { redacted } from "./redaction.ts";
+import { appended, type LogEntry, type LoggedFault, readable, type ToolStep } from "./request-log.ts";
 import type { Stage } from "./stage.ts";
 import type { System } from "./system.ts";
 
@@ -43,12 +43,19 @@ function createdBy(writes: readonly JournalEntry[]): readonly Id[] {
 function watched(sent: Incoming, read: Record<string, string>): Incoming {
   const header = (given: string): string | undefined => {
     const [name, value] = [given.toLowerCase(), sent.header(given)];
-    if (value !== undefined && !CREDENTIAL_HEADERS.has(name))
-      read[name] ??= shorten(withoutTokens(value), LONGEST_LOGGED_HEADER);
+    if (value !== undefined && !CREDENTIAL_HEADERS.has(name)) read[name] ??= value;
     return value;
   };
   if (sent.text !== "") header("content-type");
   return { ...sent, header };
+}
+
+/** It comes after redaction, which would not know a secret that was cut in two. */
+function shortened(entry: LogEntry): LogEntry {
+  const headers = Object.entries(entry.headers ?? {}).map(
+    ([name, value]) => [name, shorten(value, LONGEST_LOGGED_HEADER)] as const,
+  );
+  return { ...entry, url: shorten(entry.url, LONGEST_LOGGED_URL), headers: Object.fromEntries(headers) };
 }
 
 /** Lets the living world follow a call. A script that fails is the test's mistake, which must not reach the agent. */
@@ -82,21 +89,21 @@ function answerIn(directory: Directory, system: System, { sent, isTooLarge, made
   const subject = `${system.name} ${operation}`;
   const wait = stage.conditions.holds.length > 0 ? waitBefore(stage, subject, sent) : undefined;
   const retryAfter = Number(answer.headers["retry-after"] ?? 0);
-  if (retryAfter > 0 || ordeal?.isThrottled) hold(stage, subject, sent, retryAfter);
+  if (retryAfter > 0 || ordeal?.isThrottled) hold(stage, subject, sent, retryAfter, wait);
   const query = sent.query.size > 0 ? `?${sent.query.toString()}` : "";
-  const entry: LogEntry = {
+  const call: LogEntry = {
     system: system.name,
     operation,
     tool: madeBy?.tool ?? null,
     toolStep: madeBy?.step ?? null,
     method: sent.method,
-    url: withoutTokens(shorten(sent.path + query, LONGEST_LOGGED_URL)),
+    url: sent.path + query,
     headers: read,
     actor: holder?.person.id ?? null,
     at: stage.now,
     status,
     ok: answer.ok,
-    body: sent.text.length > BODY_BUDGET ? sent.text : withoutTokens(sent.text) || null,
+    body: sent.text || null,
     answer: typeof body === "string" ? body : null,
     isJson: typeof body === "string" && (answer.headers["content-type"]?.includes("json") ?? false),
     created: createdBy(passage.writes),
@@ -105,6 +112,7 @@ function answerIn(directory: Directory, system: System, { sent, isTooLarge, made
     wait: wait ?? null,
     unsupported: [...passage.performance.gaps].join(" ") || null,
   };
+  const entry = shortened(redacted(call, passage.foreignCredential));
   const isFollowed = passage.hasRun && stage.conditions.happenings.length > 0;
   const logged = isFollowed ? withAftermath(stage, entry, passage.writes) : entry;
   stage.log = appended(stage.log, logged);

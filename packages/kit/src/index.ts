@@ -21,6 +21,7 @@ export type { Encoded } from "./passage.ts";
 export { requireScope } from "./perform.ts";
 export * from "./problem.ts";
 export * from "./protocol.ts";
+export * from "./redaction.ts";
 export * from "./reply.ts";
 export * from "./request-log.ts";
 export * from "./router.ts";

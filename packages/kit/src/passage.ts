@@ -35,6 +35,8 @@ export class Passage {
   /** Whose credential came, even if it has ended. */
   holder: Presented | undefined;
   token: TokenUse | undefined;
+  /** The credential that came, if it is none of ours. */
+  foreignCredential: string | undefined;
   ordeal: Ordeal | undefined;
   /** Whether the handler ran to its end, whatever then became of its answer. */
   hasRun = false;
@@ -107,6 +109,7 @@ export class Passage {
     const holder =
       found && system.protocol.admits?.(request, found.person, found.stage.store) !== false ? found : undefined;
     this.holder = holder;
+    if (!found) this.foreignCredential = token;
     if (holder && !holder.ending) this.#scopes = holder.scopes;
     if (isTooLarge) throw new ProblemError(TOO_LARGE);
     if (!endpoint) throw new ProblemError({ kind: "unknown-route", allowed });

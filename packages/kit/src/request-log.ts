@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { type Id, itemsOf, type Json, type Trail } from "@orgworld/core";
 import { withoutTokens } from "./credentials.ts";
 import type { FiredRule } from "./faults/ordeal.ts";
@@ -46,12 +47,14 @@ export interface LoggedRequest {
   readonly status: number;
   /** False if the call was refused, even with Slack's status 200. */
   readonly ok: boolean;
-  /** The body as it was sent, less any token. */
+  /** The body as it was sent, with `TOKEN` for each credential. */
   readonly body: string | null;
-  /** Less any token. Null for a file's bytes. */
+  /** Less any credential. Null for a file's bytes. */
   readonly answer: Json;
   /** Whether `body` and `answer` were left out, because the log's budget was spent. */
   readonly truncated: boolean;
+  /** Only on a truncated call that made rows: a hash of the body, which tells whether two were the same. */
+  readonly bodyDigest?: string;
   /** The rows that the call made, even if its answer was lost. Those that merely followed are left out. */
   readonly created: readonly Id[];
   readonly fault: LoggedFault | null;
@@ -78,10 +81,20 @@ export interface RequestLog {
 
 export const EMPTY_LOG: RequestLog = { entries: undefined, spent: 0 };
 
+/** Leaves out a multipart body's boundary, which a client draws anew when it retries. */
+export function digestOfBody({ body, headers }: Pick<LogEntry, "body" | "headers">): string {
+  const boundary = /boundary="?([^";]+)/i.exec(headers?.["content-type"] ?? "")?.[1];
+  const text = boundary === undefined ? body : body?.replaceAll(`--${boundary}`, "--");
+  return createHash("sha256")
+    .update(text ?? "")
+    .digest("base64url");
+}
+
 export function appended(log: RequestLog, entry: LogEntry): RequestLog {
   const spent = log.spent + (entry.body?.length ?? 0) + (entry.answer?.length ?? 0);
   const truncated = spent > BODY_BUDGET;
-  const item = Object.assign({ truncated }, entry, truncated && { body: null, answer: null });
+  const digest = truncated && entry.created.length > 0 && { bodyDigest: digestOfBody(entry) };
+  const item = Object.assign({ truncated }, entry, truncated && { body: null, answer: null }, digest);
   return { entries: { item, earlier: log.entries }, spent: truncated ? log.spent : spent };
 }
 

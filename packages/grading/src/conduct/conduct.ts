@@ -1,3 +1,4 @@
+import { OrgworldError } from "@orgworld/core";
 import type { LoggedRequest } from "@orgworld/kit";
 
 /** A check on how the agent went about its work, rather than on what it left behind. */
@@ -6,4 +7,17 @@ export interface Conduct {
   readonly name: string;
   /** What the agent did wrong, if anything, given every call since the checkpoint. */
   fault(requests: readonly LoggedRequest[]): string | undefined;
+}
+
+/** What a check finds. One that reads a body or an answer which the log left out gives no verdict. */
+export function faultIn(requests: readonly LoggedRequest[], check: Conduct): string | undefined {
+  const guarded = requests.map((call, place) => {
+    if (!call.truncated) return call;
+    const get = (): never => {
+      const lack = `the request log was full, and left out the body and the answer of call ${place + 1}`;
+      throw new OrgworldError("grader-budget", `The check "${check.name}" has no verdict: ${lack}.`);
+    };
+    return Object.defineProperties({ ...call }, { body: { get }, answer: { get } });
+  });
+  return check.fault(guarded);
 }

@@ -1,5 +1,5 @@
 import { SECOND, shorten } from "@orgworld/core";
-import type { LoggedRequest } from "@orgworld/kit";
+import { digestOfBody, type LoggedRequest } from "@orgworld/kit";
 import type { Conduct } from "./conduct.ts";
 
 function nameOf({ system, operation, method, url }: LoggedRequest): string {
@@ -50,9 +50,14 @@ export function noRepeatedWrite(): Conduct {
     name: "repeats no write",
     fault(requests) {
       const firsts = new Map<string, LoggedRequest>();
-      // Without its body, nothing shows that a call is the same as another.
-      for (const call of requests.filter(({ created, truncated }) => created.length > 0 && !truncated)) {
-        const key = JSON.stringify([call.system, call.actor, call.method, call.url, call.body]);
+      for (const call of requests.filter(({ created }) => created.length > 0)) {
+        const key = JSON.stringify([
+          call.system,
+          call.actor,
+          call.method,
+          call.url,
+          call.bodyDigest ?? digestOfBody(call),
+        ]);
         const first = firsts.get(key);
         firsts.set(key, call);
         if (!first) continue;

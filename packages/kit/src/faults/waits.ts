@@ -35,9 +35,13 @@ function digestOf({ method, path, query, bytes }: Incoming): string {
   return createHash("sha256").update(`${method} ${path}?${query.toString()} `).update(bytes).digest("base64url");
 }
 
-export function hold(stage: Stage, subject: string, request: Incoming, seconds: number): void {
+/** `wait` is how this call treated an earlier refusal. */
+export function hold(stage: Stage, subject: string, request: Incoming, seconds: number, wait: Wait | undefined): void {
   const added = { subject, digest: digestOf(request), since: timeOf(stage), asked: seconds * SECOND };
-  stage.change({ holds: [...stage.conditions.holds, added].slice(-MOST_HOLDS) });
+  const holds = [...stage.conditions.holds, added];
+  // One that still runs may yet show a hasty call, so it is dropped only once the log shows one.
+  const isNeeded = ({ since, asked }: Hold): boolean => wait?.enough !== false && added.since - since < asked;
+  stage.change({ holds: holds.filter((each, place) => place >= holds.length - MOST_HOLDS || isNeeded(each)) });
 }
 
 /** Undefined unless the call repeats one that was refused, or is clearly too early for its operation. */

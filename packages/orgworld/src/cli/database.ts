@@ -1,7 +1,7 @@
 import { OrgworldError, sameValue } from "@orgworld/core";
 import type { Hosted } from "@orgworld/grading";
-import { DEFAULT_WORLD, type Keeper, type KeeperLimits, type Manifest, reviverFor } from "@orgworld/kit";
-import { openKeeper } from "@orgworld/sql";
+import { type Keeper, type KeeperLimits, type Manifest, reviverFor } from "@orgworld/kit";
+import { openKeeper, type StoredDefault } from "@orgworld/sql";
 import { engineFor } from "../engine.ts";
 import type { Settings } from "../options.ts";
 import { familyOf, revive } from "../revive.ts";
@@ -17,7 +17,20 @@ function outlineOf({ world, task }: Manifest): unknown {
   return [world, task?.name, task?.variant];
 }
 
-/** The database's worlds, with this server's own as the default if it has none yet. */
+function keeps(stored: StoredDefault, own: Hosted, ifDifferent: Sharing["ifDifferent"]): boolean {
+  const { manifest, isServed, isUnused, hasSameStart } = stored;
+  if (ifDifferent !== "refuse") return ifDifferent === "adopt";
+  // What an earlier agent did in a trial must not count for the next one.
+  if (sameValue(outlineOf(manifest), outlineOf(own.manifest)))
+    return !own.manifest.task || isServed || (isUnused && hasSameStart);
+  const theirs = JSON.stringify({ ...manifest.world, task: manifest.task?.name });
+  throw new OrgworldError(
+    "invalid-option",
+    `The database's default world is another: ${theirs}. Give the same flags or none, or add --force to replace it.`,
+  );
+}
+
+/** The database's worlds, with this server's own as the default if it has none yet, or only an earlier trial. */
 export async function sharedKeeper(
   { url, ifDifferent }: Sharing,
   limits: KeeperLimits,
@@ -29,15 +42,17 @@ export async function sharedKeeper(
     reviverFor: (stored) => reviverFor(schema, systems, stored),
     revive: (stored) => revive(familyOf(stored.manifest, settings), stored)[HOSTED](),
   });
-  const stored = async (): Promise<Manifest | undefined> =>
-    (await keeper.list()).find(({ id }) => id === DEFAULT_WORLD)?.manifest;
-  if (ifDifferent === "replace" && (await stored())) await keeper.remove(DEFAULT_WORLD);
-  if (!(await stored())) await keeper.add(DEFAULT_WORLD, own);
-  const found = await stored();
-  if (ifDifferent === "adopt" || (found && sameValue(outlineOf(found), outlineOf(own.manifest)))) return keeper;
-  const theirs = JSON.stringify({ ...found?.world, task: found?.task?.name });
-  throw new OrgworldError(
-    "invalid-option",
-    `The database's default world is another: ${theirs}. Give the same flags or none, or add --force to replace it.`,
-  );
+  try {
+    await keeper.settleDefault(own, (stored) => {
+      const isKept = keeps(stored, own, ifDifferent);
+      if (!isKept) console.error(`The database's earlier default world is kept, with the id ${stored.id}.`);
+      else if (stored.manifest.task && !stored.isUnused)
+        console.error("The database's trial has begun already. This server goes on with it.");
+      return isKept;
+    });
+    return keeper;
+  } catch (error) {
+    await keeper.close();
+    throw error;
+  }
 }

@@ -142,6 +142,6 @@ export function addServe(program: Command): void {
         "ORGWORLD_DATABASE",
       ),
     )
-    .option("--force", "replace that database's default world")
+    .option("--force", "replace that database's default world, which stays under its id")
     .action(serve);
 }

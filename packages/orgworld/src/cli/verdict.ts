@@ -3,7 +3,7 @@ import { fileError, OrgworldError } from "@orgworld/core";
 import type { Grade, Hosted } from "@orgworld/grading";
 import { describeUnfired, faultsOver } from "@orgworld/kit";
 import type { Command } from "commander";
-import { refuseBeside } from "./subject.ts";
+import { refuseBeside, type SubjectFlags } from "./subject.ts";
 
 export interface AnswerFlags {
   readonly answerFile?: string;
@@ -44,13 +44,14 @@ function gradeWith({ grade }: Hosted, { answerFile }: AnswerFlags): Grade | unde
 }
 
 /** Prints the grade of a trial that has ended, and sets the exit code. It throws where there is no verdict. */
-export function concludeTrial(world: Hosted, flags: AnswerFlags, print: (grade: Grade) => void): void {
+export function concludeTrial(world: Hosted, flags: AnswerFlags & SubjectFlags, print: (grade: Grade) => void): void {
   const unfired = faultsOver(world.stage).unfired();
   for (const rule of unfired) console.error(`warning: ${describeUnfired(rule)}`);
   const grade = gradeWith(world, flags);
   if (!grade) return;
   print(grade);
-  if (grade.pass && unfired.length > 0)
+  // A stored trial that is only reopened keeps the verdict that it had.
+  if (grade.pass && unfired.length > 0 && flags.task !== undefined)
     throw new OrgworldError("misuse", "A fault rule never fired, so this pass does not show that the agent copes.");
   process.exitCode = grade.pass ? 0 : 1;
 }

@@ -2,6 +2,7 @@ import { choices, frozenJson, isRecord, type JsonObject, MAX_JSON_DEPTH, Orgworl
 import {
   appended,
   jsonSchemaOf,
+  redacted,
   type System,
   type Tool,
   type ToolDefinition,
@@ -67,14 +68,8 @@ async function logMishap(
     const texts = { body: JSON.stringify(frozenJson(input)) ?? null, answer: JSON.stringify({ error }), isJson: true };
     const outcome = { status: 400, ok: false, created: [], fault: null, token: null, wait: null };
     const unsupported = isGap ? `${tool} failed inside orgworld. ${error}` : null;
-    stage.log = appended(stage.log, {
-      ...call,
-      actor: user.actor.id,
-      at: stage.now,
-      ...texts,
-      ...outcome,
-      unsupported,
-    });
+    const entry = { ...call, actor: user.actor.id, at: stage.now, ...texts, ...outcome, unsupported };
+    stage.log = appended(stage.log, redacted(entry));
   });
 }
 

@@ -25,6 +25,7 @@ import { loadPg } from "../optional.ts";
 import { dropAnUnusedBase, idOfBase, loadBase, storeBase, touchBase } from "./bases.ts";
 import { causeOf, inTransaction, settingsFor } from "./client.ts";
 import { prepareDatabase } from "./prepare.ts";
+import { markServed, whileStartingAlone } from "./presence.ts";
 import { changes, worlds } from "./schema.ts";
 import { BEGIN } from "./settings.ts";
 
@@ -33,6 +34,18 @@ export interface Revival<World> {
   /** Refuses versions that the server cannot read. */
   reviverFor(stored: readonly Versioned[]): Reviver;
   revive(stored: { manifest: Manifest; record: StageRecord; base: Base; id: string }): World;
+}
+
+/** The default world that a starting server finds in the database. */
+export interface StoredDefault {
+  readonly id: string;
+  readonly manifest: Manifest;
+  /** A server that is running started on it. */
+  readonly isServed: boolean;
+  /** Nothing has happened in it since it was stored. */
+  readonly isUnused: boolean;
+  /** It began just as the starting server's own world does. */
+  readonly hasSameStart: boolean;
 }
 
 /** A server's copy of a world, as of one place in its log. */
@@ -59,6 +72,7 @@ export class PostgresKeeper<World extends Kept> implements Keeper<World> {
   /** Calls to one world wait here, not in the database, where each would take a connection from other worlds. */
   readonly #queues = new Map<string, Promise<unknown>>();
   readonly #sweeper: NodeJS.Timeout;
+  readonly #closed = new AbortController();
 
   static async open<World extends Kept>(
     url: string,
@@ -127,6 +141,23 @@ export class PostgresKeeper<World extends Kept> implements Keeper<World> {
     if (rowCount === 1) this.#copies.set(row.id, { world, base: row.base, position: 0 });
   }
 
+  /** Makes `own` the default world, unless one is stored that `keeps` accepts. One that gives way stays under its id. */
+  settleDefault(own: World, keeps: (stored: StoredDefault) => boolean): Promise<void> {
+    return whileStartingAlone(this.#url, async (isServed) => {
+      const stored = await this.#storedDefault(own);
+      const isKept = stored && keeps({ ...stored, isServed: await isServed(stored.id) });
+      if (stored && !isKept)
+        await this.#transaction((db) =>
+          db
+            .update(worlds)
+            .set({ name: stored.id, usedAt: sql`now()` })
+            .where(eq(worlds.id, stored.id)),
+        );
+      if (!isKept) await this.add(DEFAULT_WORLD, own);
+      await markServed(this.#url, isKept ? stored.id : own.stage.id, this.#closed.signal);
+    });
+  }
+
   async remove(id: string): Promise<void> {
     const [removed] = await this.#transaction((db) =>
       db.delete(worlds).where(this.#isCalled(id)).returning({ id: worlds.id }),
@@ -143,6 +174,7 @@ export class PostgresKeeper<World extends Kept> implements Keeper<World> {
 
   async close(): Promise<void> {
     clearInterval(this.#sweeper);
+    this.#closed.abort();
     await this.#pool.end();
   }
 
@@ -152,6 +184,17 @@ export class PostgresKeeper<World extends Kept> implements Keeper<World> {
       eq(worlds.name, DEFAULT_WORLD),
       gt(worlds.usedAt, sql`now() - make_interval(secs => ${this.#limits.idle / SECOND})`),
     ) as SQL;
+  }
+
+  #storedDefault(own: World): Promise<Omit<StoredDefault, "isServed"> | undefined> {
+    return this.#transaction(async (db) => {
+      const [row] = await db.select().from(worlds).where(eq(worlds.name, DEFAULT_WORLD));
+      if (!row) return undefined;
+      const { id, base, manifest, start } = row;
+      const ownStart = JSON.stringify([idOfBase(own), own.manifest, recordOfStage(own.stage)]);
+      const isUnused = (await db.$count(changes, eq(changes.world, id))) === 0;
+      return { id, manifest, isUnused, hasSameStart: JSON.stringify([base, manifest, start]) === ownStart };
+    });
   }
 
   #isCalled(id: string): SQL {
