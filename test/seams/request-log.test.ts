@@ -87,3 +87,8 @@ test("cursors, codes and talk of passwords stay in the log", async () => {
   await httpFor(world).jira("POST", path, body);
   expect(world.requests()).toMatchObject([{ url: path, body: JSON.stringify(body) }]);
 });
+
+test.each(["xoxb-", "ya29.", "eyJ", "token="])("a body of 15 MB that starts with %s is answered", async (start) => {
+  const { status } = await httpFor(await smallWorld()).jira("POST", "/rest/api/3/nothing", start + "a".repeat(15e6));
+  expect(status).toBe(404);
+});
