@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { openTrial, readRun, runTrials } from "orgworld";
+import { extendSystem, openTrial, readRun, runTrials } from "orgworld";
 import { expect, test, vi } from "vitest";
 import { COMMAND, run as runProgram, scratch } from "../support/command.ts";
 import { echo, post, TINY } from "../support/echo-task.ts";
@@ -30,6 +30,13 @@ test.each([
   expect(await evaluate()).toMatchObject(refusal("another setting for agent"));
   write(name, text);
   expect(await evaluate()).toMatchObject({ code: 0, stderr: expect.stringContaining("1 of 3 trials are reused") });
+});
+
+test("a run is not resumed in a world with other extensions", async () => {
+  const out = join(scratch(), "run.jsonl");
+  const systems = [extendSystem("slack", { replace: { "users.list": () => ({ members: [] }) } })];
+  await measure({ out, k: 2, shard: "1/2", world: { ...TINY, systems } });
+  await expect(measure({ out, k: 2 })).rejects.toThrow("another setting for definitions");
 });
 
 test("only the trials that erred are run again, and the run says so", async () => {

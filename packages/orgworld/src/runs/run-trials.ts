@@ -19,6 +19,7 @@ import { openLane } from "@orgworld/server";
 import { BUILT_IN_TASKS } from "@orgworld/tasks";
 import { type Adversity, adversityShape, checkedAdversity } from "../adversity.ts";
 import { worldWith } from "../create-world.ts";
+import { definitionsDigestInput } from "../definitions-digest.ts";
 import { engineFor } from "../engine.ts";
 import { settingsInFile } from "../load-world.ts";
 import { seedsFrom, type Settings, settingsFrom, withOverrides } from "../options.ts";
@@ -138,11 +139,8 @@ export async function runTrialsIn(
     settings: {
       agent: identifyAgent(agent as RunOptions["agent"]),
       tasks: tasks.map(identityOf),
-      world: [
-        { ...settings.options, seed: null },
-        systems.map(({ name, version }) => [name, version]),
-        settings.storylines.map(({ name }) => name),
-      ],
+      world: [{ ...settings.options, seed: null }, systems.map(({ name, version }) => [name, version])],
+      definitions: definitionsDigestInput(settings),
       access: [as, scopes],
       grader: GRADER_VERSION,
       faultSets: sets,
