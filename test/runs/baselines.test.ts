@@ -67,6 +67,9 @@ test("the exit code follows the comparison", async () => {
   await save("broken", "a");
   await save("changed", "", { tasks: [task("a"), task("b"), task("c", { version: 2 })] });
   await save("small", "", { variants: 1 });
+  await save("three", "", { variants: 3 });
+  await save("three-broken", "a", { variants: 3 });
+  await save("none", "abc");
   await save("small-broken", "abc", { variants: 1 });
   expect(await against("good", "good")).toMatchObject({ code: 0, stdout: expect.stringContaining("PASS") });
   expect(await against("good", "broken")).toMatchObject({ code: 1, stdout: expect.stringContaining("FAIL") });
@@ -74,6 +77,12 @@ test("the exit code follows the comparison", async () => {
   expect(await against("small", "small")).toMatchObject({
     code: 0,
     stdout: expect.stringContaining("too small to tell"),
+  });
+  expect(await against("three", "three-broken")).toMatchObject(refusal("too few trials to tell"));
+  expect(await against("none", "none")).toMatchObject(refusal("could not have been worse"));
+  expect(await against("good", "three")).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("on 9 of its 15 cases"),
   });
   expect(await against("small", "small-broken")).toMatchObject(refusal("too few trials to tell"));
 });

@@ -16,8 +16,9 @@ test.each([
     ["--agent", "agent.mjs"],
     { "agent.mjs": 'export { default } from "./reply.mjs";', "reply.mjs": 'export default () => "Hello";' },
   ],
+  [["--command", "sh agent.*"], { "agent.sh": "echo Hello" }],
   [["--command", "sh 'agent.sh'"], { "agent.sh": "echo Hello" }],
-  [["--command", "echo Hello # agent.py"], { "agent.py": "from reply import text", "reply.py": 'text = "Hello"' }],
+  [["--command", "echo Hello # agent.py"], { "agent.py": "import os, reply", "reply.py": 'text = "Hello"' }],
 ])("%j resumes only an unfinished run of the same code", async (agent, files) => {
   const { run, read, write } = folderWith(files);
   const evaluate = () => run(...GREETING, "-k", "3", "--out", "run.jsonl", ...agent);

@@ -61,12 +61,30 @@ test("a gate that the agent misses by itself fails, whatever gaps it met", async
   expect(await folderWith(afterGap("", '""')).run(...BOTH, "100%")).toMatchObject({ code: 1 });
 });
 
-test.each([
-  ["exits", "process.exit(0)"],
-  ["leaves a rejection behind", 'Promise.reject(new Error("stray")); await new Promise(() => {})'],
-])("an agent module that %s does not decide the exit code", async (_how, code) => {
-  const { run } = folderWith({ "agent.mjs": `export default async () => { ${code} };` });
+test("an agent module that exits does not decide the exit code", async () => {
+  const { run } = folderWith({ "agent.mjs": "export default () => process.exit(0);" });
   expect(await run(...GREETING, "--agent", "agent.mjs")).toMatchObject(refusal("before the run ended"));
+});
+
+test("an error that a module leaves behind fails its own trial alone", async () => {
+  const { run } = folderWith({
+    "agent.mjs": `let trials = 0;
+      export default async () => {
+        const trial = trials++;
+        if (trial === 0) Promise.reject(new Error("Rejected"));
+        if (trial === 1) await new Promise(() => setTimeout(() => { throw new Error("Thrown"); }));
+        return "Hello";
+      };`,
+  });
+  const { code, stdout } = await run(...GREETING, "-k", "3", "--agent", "agent.mjs", "--json");
+  expect([code, ...JSON.parse(stdout).results.map(({ error }) => error)]).toEqual([1, "Rejected", "Thrown", null]);
+});
+
+test("a shard with no trial gives no verdict, and a run that cannot start leaves no green report", async () => {
+  const { run, read } = folderWith({ "junit.xml": '<testsuites tests="1" errors="0"/>' });
+  expect(await run(...GREETING, ...HELLO, "--shard", "2/2")).toMatchObject(refusal("no trial"));
+  await run(...GREETING, "--command", "pyhton agent.py", "--junit", "junit.xml");
+  expect(read("junit.xml")).toMatch(/errors="1"[^]*did not finish/);
 });
 
 test.each([

@@ -101,13 +101,14 @@ test("the value of a secret variable reaches no output, whole or shortened, and 
   const env = {
     MODEL_API_KEY: `sk-${"r3al".repeat(40)}`,
     DATABASE_URL: "postgres://me:hunter22@db/app",
-    MAX_TOKENS: "100000",
+    TOKEN_LIMIT: "100000",
+    SIGNING_SECRET: 'a"b\\c/d+e\nr3al',
   };
   const { run, read } = folderWith(
     {
       "agent.mjs": `let trials = 0;
       export default async ({ tools }) => {
-        const all = [process.env.MODEL_API_KEY, process.env.DATABASE_URL, process.env.MAX_TOKENS].join(" ");
+        const all = [process.env.MODEL_API_KEY, process.env.DATABASE_URL, process.env.TOKEN_LIMIT, JSON.stringify(process.env.SIGNING_SECRET), encodeURIComponent(process.env.SIGNING_SECRET)].join(" ");
         await tools.find(({ name }) => name === "slack_send_message").execute({ channel_id: "#general", message: all });
         if (trials++) return { answer: all, metadata: { all } };
         throw new Error("\\u001b[2J\\u001b]0;title\\u0007\\u009b1A\\b" + all);

@@ -62,10 +62,14 @@ export class AbsentAgent extends OrgworldError {}
 function interruptible(tool: Tool, signal: AbortSignal): Tool {
   return {
     ...tool,
-    async execute(...given) {
-      await nextTurn();
-      signal.throwIfAborted();
-      return tool.execute(...given);
+    execute(...given) {
+      const result = nextTurn().then(() => {
+        signal.throwIfAborted();
+        return tool.execute(...given);
+      });
+      // A call that nobody awaits must not crash the process when the time is up.
+      result.catch(() => undefined);
+      return result;
     },
   };
 }

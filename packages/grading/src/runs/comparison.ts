@@ -147,14 +147,14 @@ export function conclusion({ verdict, byTask, isTooSmall }: Omit<Comparison, "su
   return `That could be noise.${small > 0 ? ` The runs are too small to tell whether ${counted(small, "task")} broke.` : ""}`;
 }
 
-function describe(label: string | null, comparison: Omit<Comparison, "summary">): string {
+function describe(baseline: Run, comparison: Omit<Comparison, "summary">): string {
   const { cases, byTask, uncompared, difference, low, high, p } = comparison;
-  const move = ({ baseline, candidate }: Difference): string => `${percent(baseline)} → ${percent(candidate)}`;
+  const move = (each: Difference): string => `${percent(each.baseline)} → ${percent(each.candidate)}`;
   const moved = byTask.filter((each) => each.baseline !== each.candidate);
   const remark = (each: (typeof moved)[number]): string =>
     each.isWorse ? "worse" : each.isTooSmall && each.difference < 0 ? "too few trials to tell" : "";
   const lines = [
-    `Against ${label ?? "the baseline"}, on ${counted(cases, "case")} in common`,
+    `Against ${baseline.label ?? "the baseline"}, on ${cases} of its ${counted(byCase(baseline.results).size, "case")}`,
     ...aligned(moved.map((each) => [each.task, move(each), pValue(each.p), remark(each)])),
     ...listUncompared(uncompared),
     `${move(comparison)}: ${points(difference)} points (${points(low)} to ${points(high)}), ${pValue(p)}. ${conclusion(comparison)}`,
@@ -181,5 +181,5 @@ export function compareRuns(baseline: Run, candidate: Run): Comparison {
   if (byTask.some(({ isWorse }) => isWorse)) verdict = "worse";
   if (verdict !== "worse" && uncompared.length > 0) verdict = "incomplete";
   const comparison = { ...overall, verdict, byTask, uncompared };
-  return { ...comparison, summary: describe(baseline.label, comparison) };
+  return { ...comparison, summary: describe(baseline, comparison) };
 }

@@ -26,6 +26,10 @@ export interface GateResult {
 const ROUNDING = 1e-12;
 const MOST_GAPS_NAMED = 10;
 
+export function asksAnything({ threshold, baseline }: Gate): boolean {
+  return Boolean(threshold) || baseline !== undefined;
+}
+
 function meets({ threshold, metric }: Gate, run: Run): boolean {
   return threshold === undefined || (metric(run) ?? -1) >= threshold - ROUNDING;
 }
@@ -38,10 +42,11 @@ function compare({ baseline }: Gate, run: Run): Comparison | Error | undefined {
   }
 }
 
-/** Whether the baseline rules the run out: it is worse, or it fell and is too small to show that this is noise. */
+/** Whether the run is worse than its baseline, or fell and has too few trials to show that this is noise. */
 function fellBack(comparison: Comparison | Error | undefined): boolean {
   if (!comparison || comparison instanceof Error) return false;
-  return comparison.verdict === "worse" || (comparison.isTooSmall && comparison.difference < 0);
+  const hasBrokenTask = comparison.byTask.some(({ baseline, candidate }) => baseline === 1 && candidate === 0);
+  return comparison.verdict === "worse" || hasBrokenTask || (comparison.isTooSmall && comparison.difference < 0);
 }
 
 /** Defined if the run would have passed, had every trial that met a gap in orgworld passed. */
@@ -71,9 +76,11 @@ export function checkGate(gate: Gate, run: Run): GateResult {
   const compared = compare(gate, run);
   const comparison = compared instanceof Error ? undefined : compared;
   const meetsThreshold = meets(gate, run);
-  const isGated = Boolean(gate.threshold) || gate.baseline !== undefined || gate.mustBeComplete;
   const harnessErrors = run.outcomes["harness-error"];
-  const errors = isGated ? incompleteness(run) : [];
+  const errors = asksAnything(gate) || gate.mustBeComplete ? incompleteness(run) : [];
+  if (run.trials === 0) errors.push("Its shard has no trial. Use fewer shards.");
+  if (comparison?.baseline === 0 && comparison.candidate === 0)
+    errors.push("Neither it nor its baseline passed a trial, so it could not have been worse.");
   if (harnessErrors > 0) errors.push(`${counted(harnessErrors, "trial")} could not be bound or graded.`);
   if (compared instanceof Error) errors.push(compared.message);
 

@@ -40,6 +40,8 @@ export interface PlannedCase extends TrialCase {
 export interface RunObserver {
   /** Gets each result that the run's file held already. */
   onSaved?(record: TrialRecord): void;
+  /** Gives the agent to run in the place of the one that was loaded. */
+  wrapAgent?(agent: Agent): Agent;
   onResume?(reused: number, total: number): void;
   /** With this, a run whose file can no longer be written goes on without it. */
   onSaveError?(error: unknown): void;

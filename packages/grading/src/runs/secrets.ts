@@ -3,11 +3,13 @@ import { isRecord } from "@orgworld/core";
 const OWN_SECRET = /^ORGWORLD_(?:CONTROL_TOKEN$|DATABASE$|DRIFT_)/;
 const SECRET_NAME =
   /TOKEN|SECRET|PASSW(?:OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(?:^|_)(?:KEY|PASS|PAT|AUTH|DSN|WEBHOOK|COOKIE)(?:_|$)/i;
-/** These hold a count, a switch or a path. */
-const HARMLESS_NAME = /_(?:TOKENS|SOCK|FILE|PATH|DIR)$/i;
+/** These hold a count, a switch, a place or the name of something. */
+const HARMLESS_NAME =
+  /(?:TOKENS|(?:TOKEN|AUTH)_URL|(?:PROJECT|ISSUE|SORT|CACHE)_KEY|_(?:SOCK|FILE|PATH|DIR|LIMIT|BUDGET|COUNT|TTL|ENABLED))$/i;
 const PASSWORD_IN_URL = /:\/\/[^/:@\s]*:([^/@\s]+)@/;
 /** A shorter value would be found in ordinary text. */
 const SHORTEST_SECRET = 6;
+const SHORTEST_LINE = 20;
 
 /** A secret's value, and the variable that holds it. */
 export interface Secret {
@@ -20,19 +22,30 @@ export function isOwnSecret(name: string): boolean {
   return OWN_SECRET.test(name);
 }
 
+/** As it is, inside JSON, inside JSON that is itself quoted, and in a URL or a form. A key's lines count singly too. */
+function spellings(value: string): string[] {
+  const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
+  const inForm = new URLSearchParams({ "": value }).toString().slice(1);
+  const lines = value.split(/\r?\n|\\n/).filter(({ length }) => length >= SHORTEST_LINE);
+  return [...new Set([value, inJson(value), inJson(inJson(value)), inForm, inForm.replaceAll("+", "%20"), ...lines])];
+}
+
 /** The longest first, because one may start with another. */
 export function findSecrets(env: NodeJS.ProcessEnv): Secret[] {
   const secrets = Object.entries(env).flatMap(([name, value = ""]) => {
     const isSecret = isOwnSecret(name) || (SECRET_NAME.test(name) && !HARMLESS_NAME.test(name));
     const values = [isSecret ? value.trim() : "", PASSWORD_IN_URL.exec(value)?.[1] ?? ""];
-    return values.filter((each) => each.length >= SHORTEST_SECRET).map((each) => ({ name, value: each }));
+    return values
+      .filter((each) => each.length >= SHORTEST_SECRET)
+      .flatMap(spellings)
+      .map((each) => ({ name, value: each }));
   });
   return secrets.sort((left, right) => right.value.length - left.value.length);
 }
 
-/** A password such as `postgres` is also a word of the company's own text, which has to be stored as it is. */
+/** A password such as `postgres` or `100000` may also stand in the company's own text, which has to be stored as it is. */
 export function isPlainWord({ value }: Secret): boolean {
-  return /^[a-z]{1,11}$/i.test(value);
+  return /^(?:[a-z_]{1,11}|\d{1,13})$/i.test(value);
 }
 
 /** Also finds the start of a secret before "…", where a message has shortened it. */

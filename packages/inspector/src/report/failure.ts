@@ -5,8 +5,8 @@ import { badge, card, muted, note } from "../html/parts.ts";
 import { call } from "../trial/calls.ts";
 import { type ChangeLens, changesBySystem, changesOf } from "../trial/changes.ts";
 import { findings, verdict } from "../trial/grade.ts";
+import { FIRST_CALLS, LAST_CALLS } from "./sample.ts";
 
-const [FIRST_CALLS, LAST_CALLS] = [10, 30];
 const MOST_CHANGES = 20;
 const LONGEST_TEXT = 3000;
 const [SHORTEST_BODY, LONGEST_BODY] = [200, 4000];

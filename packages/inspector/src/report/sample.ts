@@ -1,7 +1,21 @@
-import { groupedBy } from "@orgworld/core";
+import { groupedBy, shorten } from "@orgworld/core";
 import type { TrialRecord } from "@orgworld/grading";
 
 export const MOST_IN_FULL = 100;
+export const FIRST_CALLS = 10;
+export const LAST_CALLS = 30;
+/** Far more than a report shows of any one text. */
+const LONGEST_KEPT_TEXT = 20_000;
+
+/** Without the bulk that a report does not show, such as the content of uploads. */
+function trimmed(record: TrialRecord): TrialRecord {
+  const calls = record.calls.map((call, place) =>
+    place < FIRST_CALLS || place >= record.calls.length - LAST_CALLS ? call : { ...call, body: null, answer: null },
+  );
+  const cut = (_key: string, value: unknown): unknown =>
+    typeof value === "string" ? shorten(value, LONGEST_KEPT_TEXT) : value;
+  return JSON.parse(JSON.stringify({ ...record, calls }, cut)) as TrialRecord;
+}
 
 function kindOf({ task, outcome, grade }: TrialRecord): string {
   return JSON.stringify([task.name, outcome, outcome === "fail" && grade?.checks.map(({ pass }) => pass)]);
@@ -14,7 +28,7 @@ export class FailureSample {
   add(record: TrialRecord): void {
     if (record.reruns > 0) this.#kept.delete(record.id);
     if (record.outcome === "pass") return;
-    this.#kept.set(record.id, { record, kind: kindOf(record) });
+    this.#kept.set(record.id, { record: trimmed(record), kind: kindOf(record) });
     if (this.#kept.size <= MOST_IN_FULL) return;
     // The commonest kind of failure makes room, so that it cannot crowd out a rare one.
     const kinds = [...groupedBy([...this.#kept.values()], ({ kind }) => kind).values()];

@@ -1,25 +1,15 @@
 import { Console } from "node:console";
 import { existsSync } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
-import { delimiter, dirname } from "node:path";
-import { badOption, DURATION_FORMS, fileError, OrgworldError, parseDuration, printable } from "@orgworld/core";
-import {
-  append,
-  findSecrets,
-  isOwnSecret,
-  messageOf,
-  redact,
-  type Run,
-  type RunObserver,
-  runOf,
-  SHARED_TRIAL_FOLDER,
-  withoutEvidence,
-} from "@orgworld/grading";
+import { dirname } from "node:path";
+import { badOption, DURATION_FORMS, fileError, OrgworldError, parseDuration } from "@orgworld/core";
+import { append, messageOf, type Run, type RunObserver, runOf, withoutEvidence } from "@orgworld/grading";
 import type { FaultRule } from "@orgworld/kit";
 import type { Command } from "commander";
 import type { RunOptions } from "../runs/options.ts";
 import { runTrialsIn } from "../runs/run-trials.ts";
 import { savedRecords } from "../runs/saved.ts";
+import { AgentModuleHost } from "./agent-module.ts";
 import { EXIT } from "./exit.ts";
 import { faultFrom } from "./fault-flag.ts";
 import { type Reporter, type ReportFlags, reporterFor, withReportFlags } from "./report.ts";
@@ -83,26 +73,6 @@ function faultSetsFrom(given: readonly string[] = []): Record<string, FaultRule[
   return Object.fromEntries(sets);
 }
 
-/** A module shares the process, and its exit must not pass for a verdict. */
-function onEarlyExit(): void {
-  console.error(
-    "error: the agent exited, or threw outside its own call, before the run ended. A --command cannot do that.",
-  );
-  process.exitCode = EXIT.error;
-}
-
-function onStrayError(error: unknown): void {
-  console.error(printable(redact(messageOf(error), findSecrets(process.env))));
-  // Once the trials are over, it must not cost the run its reports.
-  if (process.listeners("exit").includes(onEarlyExit)) process.exit();
-}
-
-/** Gives an agent that runs in this process the environment that a command would get. */
-function shareEnvironment(): void {
-  for (const name of Object.keys(process.env).filter(isOwnSecret)) delete process.env[name];
-  process.env.PATH = [process.env.PATH, SHARED_TRIAL_FOLDER].join(delimiter);
-}
-
 /** Gives the exit code. */
 async function measure(
   names: readonly string[],
@@ -121,12 +91,13 @@ async function measure(
   const [k, concurrency] = [flags.k, flags.concurrency].map((text) => (text === undefined ? undefined : numeric(text)));
   const options = { agent, tasks, seeds: seeds.length, variants, k, concurrency, timeout, label, shard, as, faultSets };
 
+  const host = flags.agent === undefined ? undefined : new AgentModuleHost();
   const interruption = new AbortController();
   // A module in an endless loop would keep a handler from running, so a signal is left to end the process at once.
-  if (flags.agent !== undefined) shareEnvironment();
-  else for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(name, () => interruption.abort());
+  if (!host) for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(name, () => interruption.abort());
   let isSaved = true;
   const observer: RunObserver = {
+    wrapAgent: (loaded) => host?.wrap(loaded) ?? loaded,
     onSaved: reporter.add,
     onResume: (reused, total) => console.error(`Resuming ${out}: ${reused} of ${total} trials are reused from it.`),
     onSaveError(error) {
@@ -137,7 +108,6 @@ async function measure(
   const printer = console;
   // What a module logs must not get into the JSON.
   if (flags.json) globalThis.console = new Console(process.stderr);
-  process.on("exit", onEarlyExit).on("uncaughtException", onStrayError);
   let run: Run;
   try {
     const { signal } = interruption;
@@ -148,10 +118,12 @@ async function measure(
     return EXIT.interrupted;
   } finally {
     globalThis.console = printer;
-    process.off("exit", onEarlyExit);
+    host?.release();
   }
-  const code = await reporter.finish(run);
-  return isSaved ? code : EXIT.error;
+  return reporter.finish(run, [
+    ...(isSaved ? [] : [`Not all of it is saved in ${out}.`]),
+    ...(host?.hasLateError ? ["The agent threw an error outside its trials."] : []),
+  ]);
 }
 
 /** Merges and grades saved results, into a new file if one is asked for. Gives the exit code. */

@@ -1,6 +1,8 @@
+import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { badOption, OrgworldError, printable } from "@orgworld/core";
 import {
+  asksAnything,
   checkGate,
   describeUnfiredFault,
   type Gate,
@@ -36,8 +38,8 @@ export interface ReportFlags {
 export interface Reporter {
   /** Takes each trial with its calls, as it comes. */
   readonly add: (record: TrialRecord) => void;
-  /** Writes and prints the results, and gives the exit code. */
-  readonly finish: (run: Run) => Promise<number>;
+  /** Writes and prints the results, and gives the exit code. `runErrors` are further reasons to give no verdict. */
+  readonly finish: (run: Run, runErrors?: readonly string[]) => Promise<number>;
 }
 
 export function withReportFlags(command: Command): Command {
@@ -104,14 +106,8 @@ async function writeReports(
   return errors;
 }
 
-/** The last line, which must agree with the exit code. Undefined if nothing was asked of the run. */
-function verdictLine(
-  { threshold, metric, baseline }: Gate,
-  run: Run,
-  result: GateResult,
-  name: string,
-): string | undefined {
-  if (!threshold && !baseline) return undefined;
+/** The last line, which must agree with the exit code. */
+function verdictLine({ threshold, metric, baseline }: Gate, run: Run, result: GateResult, name: string): string {
   const value = metric(run);
   const figure = value === undefined ? "unknown, for too few scored trials" : percent(value);
   const isWorse = result.comparison?.verdict === "worse";
@@ -130,15 +126,19 @@ export async function reporterFor(flags: ReportFlags, hasNamedTasks: boolean): P
   const threshold = flags.threshold === undefined ? usual : shareIn(flags.threshold);
   const metric = metricFor(flags);
   await checkPaths(flags);
+  // An earlier report must not stand for a run that is refused or interrupted.
+  if (flags.junit !== undefined && statSync(flags.junit, { throwIfNoEntry: false })?.isFile())
+    await writeReport(flags.junit, "junit", junitXml(runOf([]), ["The run did not finish."]));
   const wholeBaseline = flags.baseline && (await readRun(flags.baseline));
   const sample = new FailureSample();
 
-  async function finish(run: Run): Promise<number> {
+  async function finish(run: Run, runErrors: readonly string[] = []): Promise<number> {
     const isPart = hasNamedTasks || flags.shard !== undefined;
     const baseline = wholeBaseline && isPart ? narrowed(wholeBaseline, run) : wholeBaseline;
     const gate = { threshold, metric, baseline, mustBeComplete: flags.junit !== undefined };
     const result = checkGate(gate, run);
-    const { comparison, errors } = result;
+    const { comparison } = result;
+    const errors = [...result.errors, ...runErrors];
     const writeErrors = await writeReports(flags, {
       junit: () => junitXml(run, errors),
       html: async () => {
@@ -146,9 +146,10 @@ export async function reporterFor(flags: ReportFlags, hasNamedTasks: boolean): P
         return htmlReport({ run, baseline, comparison, errors, records: sample.records }, flags);
       },
     });
-    const verdict = writeErrors.length > 0 ? "error" : result.verdict;
-    const line = verdict === "error" ? undefined : verdictLine(gate, run, result, flags.metric);
-    if (flags.json) console.log(JSON.stringify({ ...run, comparison, errors, pass: verdict === "pass" }));
+    const verdict = errors.length + writeErrors.length > 0 ? "error" : result.verdict;
+    const line = verdict === "error" || !asksAnything(gate) ? undefined : verdictLine(gate, run, result, flags.metric);
+    const pass = verdict === "pass" && !asksAnything(gate) ? null : verdict === "pass";
+    if (flags.json) console.log(JSON.stringify({ ...run, comparison, errors, pass }));
     else console.log([run.summary, comparison?.summary, line].filter(Boolean).join("\n\n"));
     const warnings = run.unfiredFaults.map(describeUnfiredFault).filter((text) => !errors.includes(text));
     for (const text of warnings) console.error(printable(`warning: ${text}`));

@@ -128,7 +128,7 @@ export async function runTrialsIn(
   const progress = showProgress("Running trials");
   return carryOut({
     ...observer,
-    agent: performer,
+    agent: observer.wrapAgent?.(performer) ?? performer,
     cases: seeds.length * perSeed,
     caseAt,
     k,
@@ -137,7 +137,7 @@ export async function runTrialsIn(
     timeout,
     label,
     settings: {
-      agent: identifyAgent(agent as RunOptions["agent"]),
+      agent: out === undefined ? null : identifyAgent(agent as RunOptions["agent"]),
       tasks: tasks.map(identityOf),
       world: [{ ...settings.options, seed: null }, systems.map(({ name, version }) => [name, version])],
       definitions: definitionsDigestInput(settings),
