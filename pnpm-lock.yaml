@@ -241,145 +241,157 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
-  packages/calendar:
+  packages/adapters:
     dependencies:
       '@orgworld/core':
         specifier: workspace:*
         version: link:../core
-      '@orgworld/kit':
+      '@orgworld/runtime':
         specifier: workspace:*
-        version: link:../kit
+        version: link:../runtime
+      '@orgworld/store':
+        specifier: workspace:*
+        version: link:../store
 
-  packages/core: {}
+  packages/contracts:
+    dependencies:
+      '@orgworld/core':
+        specifier: workspace:*
+        version: link:../core
+      '@orgworld/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@orgworld/store':
+        specifier: workspace:*
+        version: link:../store
+
+  packages/core:
+    dependencies:
+      '@orgworld/store':
+        specifier: workspace:*
+        version: link:../store
+
+  packages/evals:
+    dependencies:
+      '@orgworld/grading':
+        specifier: workspace:*
+        version: link:../grading
+      '@orgworld/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@orgworld/store':
+        specifier: workspace:*
+        version: link:../store
 
   packages/grading:
     dependencies:
       '@orgworld/core':
         specifier: workspace:*
         version: link:../core
-      '@orgworld/kit':
+      '@orgworld/runtime':
         specifier: workspace:*
-        version: link:../kit
+        version: link:../runtime
+      '@orgworld/store':
+        specifier: workspace:*
+        version: link:../store
 
   packages/inspector:
     dependencies:
       '@orgworld/core':
         specifier: workspace:*
         version: link:../core
+      '@orgworld/evals':
+        specifier: workspace:*
+        version: link:../evals
       '@orgworld/grading':
         specifier: workspace:*
         version: link:../grading
-      '@orgworld/kit':
+      '@orgworld/runtime':
         specifier: workspace:*
-        version: link:../kit
-
-  packages/jira:
-    dependencies:
-      '@orgworld/core':
+        version: link:../runtime
+      '@orgworld/store':
         specifier: workspace:*
-        version: link:../core
-      '@orgworld/kit':
-        specifier: workspace:*
-        version: link:../kit
-
-  packages/kit:
-    dependencies:
-      '@orgworld/core':
-        specifier: workspace:*
-        version: link:../core
+        version: link:../store
 
   packages/orgworld:
     dependencies:
-      '@orgworld/calendar':
+      '@orgworld/adapters':
         specifier: workspace:*
-        version: link:../calendar
+        version: link:../adapters
+      '@orgworld/contracts':
+        specifier: workspace:*
+        version: link:../contracts
       '@orgworld/core':
         specifier: workspace:*
         version: link:../core
+      '@orgworld/evals':
+        specifier: workspace:*
+        version: link:../evals
       '@orgworld/grading':
         specifier: workspace:*
         version: link:../grading
       '@orgworld/inspector':
         specifier: workspace:*
         version: link:../inspector
-      '@orgworld/jira':
+      '@orgworld/runtime':
         specifier: workspace:*
-        version: link:../jira
-      '@orgworld/kit':
-        specifier: workspace:*
-        version: link:../kit
-      '@orgworld/salesforce':
-        specifier: workspace:*
-        version: link:../salesforce
-      '@orgworld/seams':
-        specifier: workspace:*
-        version: link:../seams
+        version: link:../runtime
       '@orgworld/server':
         specifier: workspace:*
         version: link:../server
-      '@orgworld/slack':
+      '@orgworld/storage':
         specifier: workspace:*
-        version: link:../slack
-      '@orgworld/sql':
+        version: link:../storage
+      '@orgworld/store':
         specifier: workspace:*
-        version: link:../sql
+        version: link:../store
       '@orgworld/tasks':
         specifier: workspace:*
         version: link:../tasks
 
-  packages/salesforce:
+  packages/runtime:
     dependencies:
       '@orgworld/core':
         specifier: workspace:*
         version: link:../core
-      '@orgworld/kit':
+      '@orgworld/store':
         specifier: workspace:*
-        version: link:../kit
-
-  packages/seams:
-    dependencies:
-      '@orgworld/core':
-        specifier: workspace:*
-        version: link:../core
-      '@orgworld/kit':
-        specifier: workspace:*
-        version: link:../kit
+        version: link:../store
 
   packages/server:
     dependencies:
       '@orgworld/core':
         specifier: workspace:*
         version: link:../core
+      '@orgworld/evals':
+        specifier: workspace:*
+        version: link:../evals
       '@orgworld/grading':
         specifier: workspace:*
         version: link:../grading
       '@orgworld/inspector':
         specifier: workspace:*
         version: link:../inspector
-      '@orgworld/kit':
+      '@orgworld/runtime':
         specifier: workspace:*
-        version: link:../kit
-      '@orgworld/sql':
+        version: link:../runtime
+      '@orgworld/storage':
         specifier: workspace:*
-        version: link:../sql
+        version: link:../storage
+      '@orgworld/store':
+        specifier: workspace:*
+        version: link:../store
 
-  packages/slack:
+  packages/storage:
     dependencies:
-      '@orgworld/core':
+      '@orgworld/runtime':
         specifier: workspace:*
-        version: link:../core
-      '@orgworld/kit':
+        version: link:../runtime
+      '@orgworld/store':
         specifier: workspace:*
-        version: link:../kit
+        version: link:../store
 
-  packages/sql:
-    dependencies:
-      '@orgworld/core':
-        specifier: workspace:*
-        version: link:../core
-      '@orgworld/kit':
-        specifier: workspace:*
-        version: link:../kit
+  packages/store: {}
 
   packages/tasks:
     dependencies:
@@ -389,9 +401,9 @@ importers:
       '@orgworld/grading':
         specifier: workspace:*
         version: link:../grading
-      '@orgworld/kit':
+      '@orgworld/store':
         specifier: workspace:*
-        version: link:../kit
+        version: link:../store
 
   test:
     devDependencies:

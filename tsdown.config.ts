@@ -27,7 +27,7 @@ export default defineConfig([
       cli: "packages/orgworld/src/cli/main.ts",
     },
     dts: false,
-    copy: [{ from: "packages/sql/src/postgres/migrations", to: "dist" }],
+    copy: [{ from: "packages/storage/src/postgres/migrations", to: "dist" }],
     // Two copies of the types would not fit each other, and a CommonJS project meets both.
     onSuccess() {
       for (const name of ["index", "sql"]) writeFileSync(`dist/${name}.d.mts`, `export * from "./${name}.cjs";\n`);

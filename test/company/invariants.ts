@@ -1,4 +1,4 @@
-import { textOfDocument } from "@orgworld/core";
+import { textOfDocument } from "@orgworld/store";
 import { tables } from "orgworld";
 
 /** Among them a weekend, the turn of a year, and the days on which clocks change in America and in Europe. */

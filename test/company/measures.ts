@@ -1,4 +1,4 @@
-import { isWeekend, timeOfDay, toWall } from "@orgworld/core";
+import { isWeekend, timeOfDay, toWall } from "@orgworld/store";
 
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 

@@ -1,4 +1,4 @@
-import { calendar } from "@orgworld/calendar";
+import { calendar } from "@orgworld/adapters";
 import { expect, test } from "vitest";
 import { tour } from "../calendar/tour.ts";
 import { callsOf } from "../support/tour.ts";

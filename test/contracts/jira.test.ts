@@ -1,5 +1,5 @@
-import { jira } from "@orgworld/jira";
-import { routeOf } from "@orgworld/kit";
+import { jira } from "@orgworld/adapters";
+import { routeOf } from "@orgworld/runtime";
 import { expect, test } from "vitest";
 import { lab, V3 } from "../jira/site.ts";
 import { tour } from "../jira/tour.ts";

@@ -1,4 +1,4 @@
-import { salesforce } from "@orgworld/salesforce";
+import { salesforce } from "@orgworld/adapters";
 import { expect, test } from "vitest";
 import { emptyOrg, refusal } from "../salesforce/org.ts";
 import { tour } from "../salesforce/tour.ts";

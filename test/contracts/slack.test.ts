@@ -1,4 +1,4 @@
-import { slack, traitsOf } from "@orgworld/slack";
+import { slack, traitsOf } from "@orgworld/adapters";
 import { expect, test } from "vitest";
 import { tour } from "../slack/tour.ts";
 import { contractFiles, contractJson, recordingsOf, testContract } from "./suite.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { routeOf, tidyPath } from "@orgworld/kit";
+import { routeOf, tidyPath } from "@orgworld/runtime";
 import { expect, test } from "vitest";
 import { ROOT } from "../support/command.ts";
 import { callsOf } from "../support/tour.ts";

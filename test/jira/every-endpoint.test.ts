@@ -1,4 +1,4 @@
-import { jira } from "@orgworld/jira";
+import { jira } from "@orgworld/adapters";
 import { testCoverageTable } from "../support/coverage-table.ts";
 import { testEveryEndpoint } from "../support/every-endpoint.ts";
 import { tour } from "./tour.ts";

@@ -1,5 +1,5 @@
-import { Reader } from "../../packages/core/src/store/reader.ts";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { Reader } from "../../packages/store/src/db/reader.ts";
 import { sdks } from "../support/apis.ts";
 import { lab, message, V2, V3 } from "./site.ts";
 

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { extendSystem } from "orgworld";
 import { expect, onTestFinished, test } from "vitest";
-import { drift, environmentFor, scratch } from "../seams/support.ts";
+import { drift, environmentFor, scratch } from "../drift/support.ts";
 import { httpFor, smallWorld } from "../support/apis.ts";
 
 const SECRET = { ORGWORLD_DRIFT_SECRET: "sixteen or more characters" };

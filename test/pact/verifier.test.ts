@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { createWorld, listTasks, pactHooks, toPacts } from "orgworld";
 import { expect, onTestFinished, test, vi } from "vitest";
 import bankWorld from "../../examples/bank/world.ts";
-import { scratch } from "../seams/support.ts";
+import { scratch } from "../drift/support.ts";
 import { httpFor, sdks, smallWorld } from "../support/apis.ts";
 
 // Pact reports its use unless told not to, and would send even loopback calls through a proxy.

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { compareRuns, runTrials } from "orgworld";
 import { expect, test } from "vitest";
-import { Random } from "../../packages/core/src/random.ts";
+import { Random } from "../../packages/store/src/random.ts";
 import { TINY } from "../support/echo-task.ts";
 import { folderWith, refusal } from "./support.ts";
 

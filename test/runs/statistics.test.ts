@@ -1,7 +1,7 @@
 import { compareRuns, runTrials } from "orgworld";
 import { expect, test } from "vitest";
-import { Random } from "../../packages/core/src/random.ts";
-import { pairedTest, passRateOf, passToTheK } from "../../packages/grading/src/runs/statistics.ts";
+import { pairedTest, passRateOf, passToTheK } from "../../packages/evals/src/statistics.ts";
+import { Random } from "../../packages/store/src/random.ts";
 import { echo, post, TINY } from "../support/echo-task.ts";
 
 function succeeding(share, seed, options = {}) {

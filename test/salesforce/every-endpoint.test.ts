@@ -1,4 +1,4 @@
-import { salesforce } from "@orgworld/salesforce";
+import { salesforce } from "@orgworld/adapters";
 import { testCoverageTable } from "../support/coverage-table.ts";
 import { testEveryEndpoint } from "../support/every-endpoint.ts";
 import { tour } from "./tour.ts";

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Reader } from "../../packages/core/src/store/reader.ts";
+import { Reader } from "../../packages/store/src/db/reader.ts";
 import { salesOrg } from "./org.ts";
 
 const CROWD = 400;

@@ -1,4 +1,4 @@
-import { column, defineTable, Schema, Store } from "@orgworld/core";
+import { column, defineTable, Schema, Store } from "@orgworld/store";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 

@@ -1,4 +1,4 @@
-import { isoInstant, zoneOffset } from "@orgworld/core";
+import { isoInstant, zoneOffset } from "@orgworld/store";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 

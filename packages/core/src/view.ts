@@ -1,21 +1,42 @@
-import { busySpans } from "./calendar/availability.ts";
-import { occurrencesOf } from "./calendar/occurrences.ts";
-import type { CalendarEvent } from "./calendar/tables.ts";
-import { rowsOfStory, storyOfRow } from "./company/stories.ts";
-import { badOption, checkKeys, choices, OrgworldError, show } from "./errors.ts";
-import { fingerprintOf } from "./fingerprint.ts";
-import { type IdScheme, idsOf, personBehind, recordsWithId } from "./ids/scheme.ts";
-import { type Finder, finderOf } from "./match/finder.ts";
-import { type Actor, actorOver, type Named } from "./operations/actor.ts";
-import { idIn, type Ref, type Row } from "./schema/row.ts";
-import type { RowOf, Table } from "./schema/table.ts";
-import type { Change, Db, JournalEntry } from "./store/db.ts";
-import type { Store } from "./store/store.ts";
-import { companyOf, people, type Person, stories, type Story } from "./company/tables.ts";
-import type { BuiltInTable } from "./tables.ts";
-import { type Clock, clockOver, FIRST_YEAR, isWorldTime, type Timekeeper } from "./time/clock.ts";
-import { type Moment, MOMENT_FORMS, parseMoment } from "./time/parse.ts";
-import type { Span } from "./time/units.ts";
+import {
+  badOption,
+  type Change,
+  checkKeys,
+  choices,
+  type Clock,
+  clockOver,
+  type Db,
+  type Finder,
+  finderOf,
+  fingerprintOf,
+  FIRST_YEAR,
+  idIn,
+  type IdScheme,
+  idsOf,
+  isWorldTime,
+  type JournalEntry,
+  type Moment,
+  MOMENT_FORMS,
+  OrgworldError,
+  parseMoment,
+  personBehind,
+  recordsWithId,
+  type Ref,
+  type Row,
+  type RowOf,
+  show,
+  type Span,
+  type Store,
+  type Table,
+  type Timekeeper,
+} from "@orgworld/store";
+import { type Actor, actorOver, type Named } from "./model/actor.ts";
+import { busySpans } from "./model/calendar/availability.ts";
+import { occurrencesOf } from "./model/calendar/occurrences.ts";
+import type { CalendarEvent } from "./model/calendar/tables.ts";
+import { rowsOfStory, storyOfRow } from "./model/company/stories.ts";
+import { companyOf, people, type Person, stories, type Story } from "./model/company/tables.ts";
+import type { BuiltInTable } from "./model/tables.ts";
 
 /** A person, their id, their e-mail address, or `"service"` for the company's bot and integration user. */
 export type Who = Ref<"people"> | "service" | (string & {});

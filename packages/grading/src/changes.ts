@@ -1,4 +1,4 @@
-import { type Id, type JournalEntry, type Row, sameValue, type Store, type Table } from "@orgworld/core";
+import { type Id, type JournalEntry, type Row, sameValue, type Store, type Table } from "@orgworld/store";
 
 /** All that the agent did to one row. `undone` is a row that it created and then deleted. */
 export interface AgentChange {

@@ -1,3 +1,4 @@
+import type { Stage } from "@orgworld/runtime";
 import {
   describeValue,
   exactly,
@@ -14,8 +15,7 @@ import {
   type Table,
   textIn,
   withCitations,
-} from "@orgworld/core";
-import type { Stage } from "@orgworld/kit";
+} from "@orgworld/store";
 import { type AgentChange, changesIn } from "./changes.ts";
 import type { Goal } from "./goal.ts";
 import { gradePlans } from "./grade.ts";

@@ -1,4 +1,5 @@
-import type { BuiltInTable, Handle, Matcher, Named, Pattern, Ref, Table } from "@orgworld/core";
+import type { BuiltInTable, Named } from "@orgworld/core";
+import type { Handle, Matcher, Pattern, Ref, Table } from "@orgworld/store";
 import type { Conduct } from "./conduct/conduct.ts";
 
 export interface CheckOptions {

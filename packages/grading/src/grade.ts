@@ -1,9 +1,9 @@
-import { badOption, checkKeys, describeValue, OrgworldError, type Table } from "@orgworld/core";
-import { describeUnfired, faultsOver, requestsIn, type Stage, unsupportedIn } from "@orgworld/kit";
+import { describeUnfired, faultsOver, requestsIn, type Stage, unsupportedIn } from "@orgworld/runtime";
+import { badOption, checkKeys, describeValue, OrgworldError, type Table } from "@orgworld/store";
 import { type AgentChange, agentChanges } from "./changes.ts";
+import { Judge } from "./clause-matcher.ts";
 import { faultIn } from "./conduct/conduct.ts";
 import type { Goal } from "./goal.ts";
-import { Judge } from "./judge.ts";
 import { type Plan, plansOf, requiresNothing } from "./plan.ts";
 import { bestAssignment, collateralOf } from "./search.ts";
 import { summaryOf } from "./summary.ts";

@@ -16,7 +16,7 @@ import {
   show,
   type Table,
   tableNameOf,
-} from "@orgworld/core";
+} from "@orgworld/store";
 import type { Conduct } from "./conduct/conduct.ts";
 import type { AllowedOptions, AnswerOptions, CheckOptions, CreatedOptions, ExpectedAnswer, Goal } from "./goal.ts";
 

@@ -1,7 +1,7 @@
-import { OrgworldError } from "@orgworld/core";
+import { OrgworldError } from "@orgworld/store";
 import { munkres } from "munkres";
 import type { AgentChange } from "./changes.ts";
-import type { Assignment, Judge, Unexplained } from "./judge.ts";
+import type { Assignment, Judge, Unexplained } from "./clause-matcher.ts";
 import type { Expectation, Plan } from "./plan.ts";
 
 /** How many pairs of an expectation and a change may be tried in looking for a perfect assignment. */

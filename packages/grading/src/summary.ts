@@ -1,4 +1,4 @@
-import { printable } from "@orgworld/core";
+import { printable } from "@orgworld/store";
 import type { Grade } from "./verdict.ts";
 
 const MOST_COLLATERAL_SHOWN = 20;

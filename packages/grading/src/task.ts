@@ -1,15 +1,6 @@
-import {
-  type BuiltInTable,
-  checkKeys,
-  frozenJson,
-  OrgworldError,
-  type Random,
-  show,
-  type Table,
-  type Who,
-  type WorldView,
-} from "@orgworld/core";
-import type { Connection, Fetch, System } from "@orgworld/kit";
+import type { BuiltInTable, Who, WorldView } from "@orgworld/core";
+import type { Connection, Fetch, System } from "@orgworld/runtime";
+import { checkKeys, frozenJson, OrgworldError, type Random, show, type Table } from "@orgworld/store";
 import type { Decoy } from "./audit/mutations.ts";
 import type { Goal } from "./goal.ts";
 

@@ -1,4 +1,4 @@
-import type { Id } from "@orgworld/core";
+import type { Id } from "@orgworld/store";
 
 /** One expectation of a goal, and whether it was met. */
 export interface Check {

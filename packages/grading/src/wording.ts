@@ -1,20 +1,19 @@
+import { noise, type NoiseKind } from "@orgworld/core";
 import {
   type Condition,
   type Db,
   describeValue,
   fieldOf,
+  idIn,
   isMatcher,
   labelOf,
   labelOfRow,
   type MatchContext,
-  noise,
   nounOf,
-  type NoiseKind,
-  idIn,
   sameValue,
-} from "@orgworld/core";
+} from "@orgworld/store";
 import type { AgentChange } from "./changes.ts";
-import type { Assignment, Judge, Unexplained } from "./judge.ts";
+import type { Assignment, Judge, Unexplained } from "./clause-matcher.ts";
 import type { AnswerCheck, Expectation, Plan } from "./plan.ts";
 
 const LIKENESSES: Partial<Record<NoiseKind, string>> = { duplicates: "a near-duplicate", namesakes: "a namesake" };

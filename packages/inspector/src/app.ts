@@ -1,6 +1,6 @@
-import { clockOver, OrgworldError } from "@orgworld/core";
-import { messageOf } from "@orgworld/grading";
-import { DEFAULT_WORLD, Outage } from "@orgworld/kit";
+import { messageOf } from "@orgworld/evals";
+import { DEFAULT_WORLD, Outage } from "@orgworld/runtime";
+import { clockOver, OrgworldError } from "@orgworld/store";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { INSPECTOR_STYLE } from "./assets/inspector-style.ts";
@@ -8,10 +8,10 @@ import { SCRIPT } from "./assets/script.ts";
 import { LOGO } from "./html/icons.ts";
 import { link, note, title } from "./html/parts.ts";
 import { barePage, worldPage } from "./layout.ts";
+import type { Page, Site, Visit } from "./page-context.ts";
 import { worldPath, worldsPage } from "./pages/worlds.ts";
-import { versionOf } from "./reading/pulse.ts";
+import { versionOf } from "./reading/change-digest.ts";
 import { ROUTES } from "./routes.ts";
-import type { Page, Site, Visit } from "./visit.ts";
 
 const MOST_FORM_BYTES = 4096;
 

@@ -2,4 +2,4 @@ export { inspectorApp } from "./app.ts";
 export { shellWord } from "./pages/connect.ts";
 export { type Evidence, reportOf } from "./report/report.ts";
 export { FailureSample } from "./report/sample.ts";
-export type { Site } from "./visit.ts";
+export type { Site } from "./page-context.ts";

@@ -1,11 +1,12 @@
-import { companyOf, spokenTime } from "@orgworld/core";
+import { companyOf } from "@orgworld/core";
+import { spokenTime } from "@orgworld/store";
 import { raw } from "hono/html";
 import { type Content, type Html, html } from "./html/html.ts";
 import { icon, LOGO } from "./html/icons.ts";
 import { BUILT_IN, hueOf, link } from "./html/parts.ts";
-import { versionOf } from "./reading/pulse.ts";
+import type { Page, Visit } from "./page-context.ts";
+import { versionOf } from "./reading/change-digest.ts";
 import { ownSystems } from "./reading/rows.ts";
-import type { Page, Visit } from "./visit.ts";
 
 export const LONGEST_QUERY = 200;
 

@@ -1,4 +1,5 @@
-import { OrgworldError, show } from "@orgworld/core";
+import { OrgworldError, show } from "@orgworld/store";
+import type { Page, Query, Visit } from "./page-context.ts";
 import { jiraPage, projectPage, projectsPage } from "./pages/board.ts";
 import { connectPage } from "./pages/connect.ts";
 import { eventPage } from "./pages/event.ts";
@@ -13,7 +14,6 @@ import { ticketPage } from "./pages/ticket.ts";
 import { callPage, trialPage } from "./pages/trial.ts";
 import { calendarPage, weekPage } from "./pages/week.ts";
 import { rowAt } from "./reading/rows.ts";
-import type { Page, Query, Visit } from "./visit.ts";
 
 const ROW_PAGES = new Map<string, (visit: Visit, row: never) => Page>(
   Object.entries({

@@ -1,6 +1,6 @@
-import { isRecord } from "@orgworld/core";
-import { type Call, type Endpoint, methodsOf, Reply, requireScope, type System } from "@orgworld/kit";
-import { traitsOf } from "@orgworld/slack";
+import { traitsOf } from "@orgworld/adapters";
+import { type Call, type Endpoint, methodsOf, Reply, requireScope, type System } from "@orgworld/runtime";
+import { isRecord } from "@orgworld/store";
 
 /** What makes a user's endpoint behave like its neighbours at one vendor. */
 export interface Conventions {

@@ -1,10 +1,11 @@
 import { randomBytes } from "node:crypto";
-import { CompanyView, Random } from "@orgworld/core";
-import { Stage, type System } from "@orgworld/kit";
-import { checkedAdversity, expose } from "./adversity.ts";
-import { storeFor } from "./base.ts";
-import { engineFor } from "./engine.ts";
+import { CompanyView } from "@orgworld/core";
+import { Stage, type System } from "@orgworld/runtime";
+import { Random } from "@orgworld/store";
+import { storeFor } from "./company-cache.ts";
+import { checkedAdversity, expose } from "./fault-options.ts";
 import { type Settings, settingsFrom, type WorldOptions } from "./options.ts";
+import { engineFor } from "./system-set.ts";
 import { BaseTrial, bind } from "./trial.ts";
 import type { World } from "./types.ts";
 import { BaseWorld, type Family } from "./world.ts";

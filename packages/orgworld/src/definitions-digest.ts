@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { isList, isRecord, type Json } from "@orgworld/core";
+import { isList, isRecord, type Json } from "@orgworld/store";
 import { z } from "zod";
 import { isExtended } from "./extension.ts";
 import type { Settings } from "./options.ts";

@@ -1,5 +1,6 @@
 // What a world file in TypeScript may import.
-export { column, defineStoryline, defineTable, exactly, including, OrgworldError, tables } from "@orgworld/core";
+export { column, defineTable, exactly, including, OrgworldError } from "@orgworld/store";
+export { defineStoryline, tables } from "@orgworld/core";
 export type {
   Account,
   Activity,
@@ -7,11 +8,28 @@ export type {
   Attendee,
   CalendarEvent,
   Case,
-  Change,
   Channel,
-  Clock,
   Comment,
   Contact,
+  Lead,
+  Message,
+  Noise,
+  Opportunity,
+  Person,
+  Project,
+  Scene,
+  Script,
+  Sprint,
+  Steps,
+  Story,
+  Storyline,
+  Ticket,
+  Who,
+  WorldView,
+} from "@orgworld/core";
+export type {
+  Change,
+  Clock,
   Db,
   ErrorCode,
   Finder,
@@ -20,32 +38,17 @@ export type {
   JournalEntry,
   Json,
   JsonObject,
-  Lead,
   Matcher,
-  Message,
   Moment,
-  Noise,
-  Opportunity,
   Pattern,
-  Person,
-  Project,
   Random,
   Ref,
   RichDocument,
   Row,
   RowOf,
-  Scene,
-  Script,
-  Sprint,
-  Steps,
-  Story,
-  Storyline,
   Table,
-  Ticket,
   Tx,
-  Who,
-  WorldView,
-} from "@orgworld/core";
+} from "@orgworld/store";
 export {
   allOf,
   anyOf,
@@ -83,7 +86,7 @@ export {
   segment,
   ToolError,
   unsupported,
-} from "@orgworld/kit";
+} from "@orgworld/runtime";
 export type {
   Access,
   AfterCall,
@@ -111,8 +114,8 @@ export type {
   Tool,
   ToolApi,
   ToolDefinition,
-} from "@orgworld/kit";
+} from "@orgworld/runtime";
 export type { Delivery, SubscribeOptions, Subscription } from "@orgworld/server";
 export { listTasks } from "@orgworld/tasks";
-export { type Extension, extendSystem, type Replacement } from "./extension.ts";
+export { extendSystem, type Extension, type Replacement } from "./extension.ts";
 export { z } from "zod";

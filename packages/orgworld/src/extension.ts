@@ -1,6 +1,4 @@
-import { calendar } from "@orgworld/calendar";
-import { checkKeys, choices, isList, isRecord, OrgworldError, show } from "@orgworld/core";
-import { jira } from "@orgworld/jira";
+import { calendar, jira, salesforce, slack } from "@orgworld/adapters";
 import {
   asReply,
   type Call,
@@ -14,9 +12,8 @@ import {
   type System,
   type ToolDefinition,
   withParameters,
-} from "@orgworld/kit";
-import { salesforce } from "@orgworld/salesforce";
-import { slack } from "@orgworld/slack";
+} from "@orgworld/runtime";
+import { checkKeys, choices, isList, isRecord, OrgworldError, show } from "@orgworld/store";
 import { CONVENTIONS } from "./conventions.ts";
 
 export const BUILT_INS = { slack, jira, calendar, salesforce };

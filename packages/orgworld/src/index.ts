@@ -1,4 +1,4 @@
-export { compareRuns, toJUnit } from "@orgworld/grading";
+export { compareRuns, toJUnit } from "@orgworld/evals";
 export type {
   Agent,
   AgentRun,
@@ -9,7 +9,7 @@ export type {
   Run,
   TrialRecord,
   TrialResult,
-} from "@orgworld/grading";
+} from "@orgworld/evals";
 export type { InspectOptions, Inspector } from "@orgworld/server";
 export { createWorld } from "./create-world.ts";
 export * from "./definitions.ts";

@@ -1,5 +1,5 @@
-import { checkKeys, OptionsError, OrgworldError, pathOf } from "@orgworld/core";
-import type { System } from "@orgworld/kit";
+import type { System } from "@orgworld/runtime";
+import { checkKeys, OptionsError, OrgworldError, pathOf } from "@orgworld/store";
 import { worldWith } from "./create-world.ts";
 import { definedIn, OPTION_NAMES, type Settings, settingsFrom, type WorldOptions } from "./options.ts";
 import type { World } from "./types.ts";

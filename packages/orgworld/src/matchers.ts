@@ -1,5 +1,5 @@
-import { isRecord, OrgworldError, show } from "@orgworld/core";
 import type { Grade, GradeOptions } from "@orgworld/grading";
+import { isRecord, OrgworldError, show } from "@orgworld/store";
 import type { World } from "./types.ts";
 
 interface MatcherResult {

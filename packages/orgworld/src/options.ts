@@ -3,13 +3,21 @@ import {
   type AnyStoryline,
   type Blueprint,
   type BuiltInTable,
-  checkedOptions,
   checkStoryline,
   descriptionShape,
   dialsFor,
+  inconsistenciesIn,
+  PRESET_NAMES,
+  roughRows,
+  sizesFor,
+  zoneOfSeed,
+} from "@orgworld/core";
+import { type AnyTask, checkTask } from "@orgworld/grading";
+import type { LivingScript, Switches, System } from "@orgworld/runtime";
+import {
+  checkedOptions,
   FIRST_YEAR,
   frozenJson,
-  inconsistenciesIn,
   isRecord,
   isWorldTime,
   type JsonObject,
@@ -22,16 +30,10 @@ import {
   OptionsError,
   parseIso,
   parseMoment,
-  PRESET_NAMES,
-  roughRows,
-  sizesFor,
-  zoneOfSeed,
-} from "@orgworld/core";
-import { type AnyTask, checkTask } from "@orgworld/grading";
-import type { LivingScript, Switches, System } from "@orgworld/kit";
+} from "@orgworld/store";
 import { z } from "zod";
-import { addedAdversity, type Adversity, adversityMistakes, adversityShape } from "./adversity.ts";
-import { engineFor } from "./engine.ts";
+import { addedAdversity, type Adversity, adversityMistakes, adversityShape } from "./fault-options.ts";
+import { engineFor } from "./system-set.ts";
 
 const DEFAULT_NOW = "2026-06-01";
 /** History reaches this far back from now, and must stay inside the clock's range too. */

@@ -1,4 +1,4 @@
-import { hooksFor, type Pact, type PactHooks } from "@orgworld/seams";
+import { hooksFor, type Pact, type PactHooks } from "@orgworld/contracts";
 import { hostedOf } from "./world.ts";
 
 export {
@@ -8,7 +8,7 @@ export {
   toPacts,
   writePacts,
   type WritePactsOptions,
-} from "@orgworld/seams";
+} from "@orgworld/contracts";
 
 /**
  * Options for Pact's `Verifier`, with which it checks a contract against a served world or trial. They reset that

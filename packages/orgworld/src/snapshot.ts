@@ -1,8 +1,8 @@
-import { checkKeys, fileError, pathOf } from "@orgworld/core";
-import { reviverFor, type System } from "@orgworld/kit";
-import { readSnapshot } from "@orgworld/sql";
+import { reviverFor, type System } from "@orgworld/runtime";
+import { readSnapshot } from "@orgworld/storage";
+import { checkKeys, fileError, pathOf } from "@orgworld/store";
 import { DEFINITIONS, type OwnDefinitions, type Settings } from "./options.ts";
-import { familyOf, revive } from "./revive.ts";
+import { familyOf, revive } from "./restore.ts";
 import type { Trial } from "./types.ts";
 import type { BaseWorld } from "./world.ts";
 

@@ -1,6 +1,7 @@
-import { type BuiltInTable, checkKeys, tables } from "@orgworld/core";
+import { type BuiltInTable, tables } from "@orgworld/core";
 import type { TablesWith } from "@orgworld/grading";
-import { pgMemOf, type SqlDatabase, sqlOver, type SqlSchema, sqlSchemaOf } from "@orgworld/sql";
+import { pgMemOf, type SqlDatabase, sqlOver, type SqlSchema, sqlSchemaOf } from "@orgworld/storage";
+import { checkKeys } from "@orgworld/store";
 import type { IMemoryDb } from "pg-mem";
 import type { WorldMethods } from "./types.ts";
 import { hostedOf } from "./world.ts";

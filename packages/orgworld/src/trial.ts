@@ -1,18 +1,4 @@
-import {
-  badOption,
-  checkKeys,
-  choices,
-  itemsSince,
-  type Json,
-  OrgworldError,
-  type Person,
-  personFor,
-  Random,
-  shorten,
-  show,
-  type Table,
-  type WorldView,
-} from "@orgworld/core";
+import { type Person, personFor, type WorldView } from "@orgworld/core";
 import {
   type AnyTask,
   type Audit,
@@ -27,7 +13,19 @@ import {
   type Hosted,
   systemNamesOf,
 } from "@orgworld/grading";
-import { type Fetch, readable, type Stage } from "@orgworld/kit";
+import { type Fetch, readable, type Stage } from "@orgworld/runtime";
+import {
+  badOption,
+  checkKeys,
+  choices,
+  itemsSince,
+  type Json,
+  OrgworldError,
+  Random,
+  shorten,
+  show,
+  type Table,
+} from "@orgworld/store";
 import { BUILT_IN_TASKS } from "@orgworld/tasks";
 import { asCode, type Settings } from "./options.ts";
 import type { TrialOptions } from "./types.ts";

@@ -1,9 +1,10 @@
-import type { Json, WorldView, Person } from "@orgworld/core";
+import type { Person, WorldView } from "@orgworld/core";
 import type { Audit, ConnectionWith, Goal, Grade, GradeOptions, TablesWith, Task } from "@orgworld/grading";
-import type { ConnectOptions, Faults, Fetch, Living, LoggedRequest, Tool } from "@orgworld/kit";
+import type { ConnectOptions, Faults, Fetch, Living, LoggedRequest, Tool } from "@orgworld/runtime";
 import type { InspectOptions, Inspector, ListenOptions, SubscribeOptions, Subscription } from "@orgworld/server";
+import type { Json } from "@orgworld/store";
 import type { BuiltInFacts } from "@orgworld/tasks";
-import type { Adversity } from "./adversity.ts";
+import type { Adversity } from "./fault-options.ts";
 
 /** Where a world is served, and to whom. */
 export interface ServeOptions extends ConnectOptions, ListenOptions {}

@@ -1,7 +1,17 @@
 // By the package's name, so that the types are those that the user's own import gives.
-import { createWorld, matchers } from "orgworld";
-import type { Goal, GradeOptions, Served, ServeOptions, System, Table, World, WorldOptions } from "orgworld";
-import { test as baseTest, expect, type TestAPI } from "vitest";
+import {
+  createWorld,
+  type Goal,
+  type GradeOptions,
+  matchers,
+  type Served,
+  type ServeOptions,
+  type System,
+  type Table,
+  type World,
+  type WorldOptions,
+} from "orgworld";
+import { expect, test as baseTest, type TestAPI } from "vitest";
 
 /** The goal that a world's `check` takes, with the tables of its own systems. */
 type GoalFor<Received> = Received extends { check(goal: infer Write, ...rest: never[]): unknown }

@@ -1,7 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { extname, resolve } from "node:path";
-import { isRecord, type OptionPath, OrgworldError, show } from "@orgworld/core";
-import { isCompressed } from "@orgworld/sql";
+import { isCompressed } from "@orgworld/storage";
+import { isRecord, type OptionPath, OrgworldError, show } from "@orgworld/store";
 import * as definitions from "./definitions.ts";
 
 export interface WorldFile {

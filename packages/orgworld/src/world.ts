@@ -1,15 +1,4 @@
-import {
-  checkKeys,
-  CompanyView,
-  isRecord,
-  OrgworldError,
-  pathOf,
-  type Person,
-  show,
-  type Table,
-  VERSION,
-  type WorldView,
-} from "@orgworld/core";
+import { CompanyView, type Person, type WorldView } from "@orgworld/core";
 import {
   answerIn,
   type AnyTask,
@@ -24,9 +13,9 @@ import {
 import {
   type Admission,
   admissionTo,
-  type ConnectOptions,
   type Connection,
   connectionTo,
+  type ConnectOptions,
   type Directory,
   type Faults,
   faultsOver,
@@ -37,7 +26,7 @@ import {
   type Rules,
   type Stage,
   type Tool,
-} from "@orgworld/kit";
+} from "@orgworld/runtime";
 import {
   IN_PROCESS_ORIGIN,
   inProcessFetch,
@@ -51,10 +40,11 @@ import {
   type Subscription,
   toolsFor,
 } from "@orgworld/server";
-import { writeSnapshot } from "@orgworld/sql";
-import { type Engine, systemsNamed } from "./engine.ts";
+import { writeSnapshot } from "@orgworld/storage";
+import { checkKeys, isRecord, OrgworldError, pathOf, show, type Table, VERSION } from "@orgworld/store";
 import { storedSystem } from "./extension.ts";
 import { replayOf, type Settings } from "./options.ts";
+import { type Engine, systemsNamed } from "./system-set.ts";
 import type { Connected, Served, ServeOptions, ToolOptions, TrialOptions } from "./types.ts";
 
 /** A task and the facts that it was bound to. */

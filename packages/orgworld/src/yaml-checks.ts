@@ -1,4 +1,4 @@
-import { show } from "@orgworld/core";
+import { show } from "@orgworld/store";
 import { type Alias, type Document, isAlias, isMap, isScalar, type Node, visit } from "yaml";
 
 export interface Misreading {

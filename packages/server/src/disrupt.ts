@@ -1,7 +1,7 @@
 import type { Socket } from "node:net";
 import { TLSSocket } from "node:tls";
-import { MINUTE } from "@orgworld/core";
-import type { Disruption } from "@orgworld/kit";
+import type { Disruption } from "@orgworld/runtime";
+import { MINUTE } from "@orgworld/store";
 
 /** How long Node's `fetch` waits for an answer. */
 export const LONGEST_HANG = 5 * MINUTE;

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Dispatched, type Disruption, type Fetch, isUnder, responseOf, type System } from "@orgworld/kit";
+import { type Dispatched, type Disruption, type Fetch, isUnder, responseOf, type System } from "@orgworld/runtime";
 import { LONGEST_HANG, TORN_BODY } from "./disrupt.ts";
 
 /** The origin of a connection without a socket. The name can never resolve, so a stray real `fetch` goes nowhere. */

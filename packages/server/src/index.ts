@@ -2,14 +2,14 @@ export * from "./in-process.ts";
 export * from "./inspect.ts";
 export * from "./listen.ts";
 export * from "./subscription.ts";
-export * from "./front.ts";
+export * from "./public-router.ts";
 export type { ToolUser } from "./tools/api.ts";
 export * from "./tools/toolbox.ts";
-export * from "./memory-keeper.ts";
+export * from "./memory-repository.ts";
 export * from "./service.ts";
 
 /** The MCP SDK is slow to load, and few commands need it. */
 export function loadStdio(): Promise<typeof import("./mcp/stdio.ts")> {
   return import("./mcp/stdio.ts");
 }
-export * from "./lane.ts";
+export * from "./trial-server.ts";

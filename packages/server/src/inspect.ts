@@ -1,12 +1,12 @@
 import { randomBytes } from "node:crypto";
-import { badOption, checkKeys, OrgworldError } from "@orgworld/core";
 import type { Hosted } from "@orgworld/grading";
-import { DEFAULT_WORLD } from "@orgworld/kit";
+import { DEFAULT_WORLD } from "@orgworld/runtime";
+import { badOption, checkKeys, OrgworldError } from "@orgworld/store";
 import { Hono } from "hono";
-import { inspectorDoor, inspectorLink } from "./control/door.ts";
 import { requireOwnOrigin } from "./control/guard.ts";
+import { inspectorDoor, inspectorLink } from "./control/inspector-auth.ts";
 import { listen } from "./listen.ts";
-import { MemoryKeeper } from "./memory-keeper.ts";
+import { MemoryKeeper } from "./memory-repository.ts";
 
 /** How `inspect` serves its pages. */
 export interface InspectOptions {

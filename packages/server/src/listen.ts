@@ -4,8 +4,8 @@ import { createServer as createTlsServer } from "node:https";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
-import { badOption, OrgworldError } from "@orgworld/core";
-import type { Dispatched } from "@orgworld/kit";
+import type { Dispatched } from "@orgworld/runtime";
+import { badOption, OrgworldError } from "@orgworld/store";
 import { disrupt } from "./disrupt.ts";
 
 export interface ListenOptions {

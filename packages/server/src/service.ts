@@ -8,9 +8,9 @@ import {
   DEFAULT_WORLD,
   type Directory,
   type Router,
-} from "@orgworld/kit";
+} from "@orgworld/runtime";
 import { controlApp } from "./control/app.ts";
-import { inspectorLink } from "./control/door.ts";
+import { inspectorLink } from "./control/inspector-auth.ts";
 import type { Venue } from "./control/route.ts";
 import { listen, type Listener, type ListenOptions, publicOrigin } from "./listen.ts";
 

@@ -1,4 +1,12 @@
 import {
+  type DeliveryFailure,
+  type Retry,
+  signingSecretOf,
+  type Stage,
+  type Watcher,
+  type Webhooks,
+} from "@orgworld/runtime";
+import {
   badOption,
   checkKeys,
   choices,
@@ -7,15 +15,7 @@ import {
   type Json,
   OrgworldError,
   show,
-} from "@orgworld/core";
-import {
-  type DeliveryFailure,
-  type Retry,
-  signingSecretOf,
-  type Stage,
-  type Watcher,
-  type Webhooks,
-} from "@orgworld/kit";
+} from "@orgworld/store";
 import { post, type Posted } from "./post.ts";
 
 /** Where Slack's callbacks go, and which. */

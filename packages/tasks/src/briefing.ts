@@ -1,4 +1,5 @@
-import { type Id, type Person, type Random, type Ref, spokenTime, type WorldView } from "@orgworld/core";
+import type { Person, WorldView } from "@orgworld/core";
+import { type Id, type Random, type Ref, spokenTime } from "@orgworld/store";
 
 /** The facts that every built-in task has. */
 export interface Briefed {

@@ -1,18 +1,6 @@
-import {
-  type Channel,
-  DAY,
-  type Id,
-  isoDate,
-  midnight,
-  type Person,
-  type Random,
-  type Ref,
-  type Status,
-  toWall,
-  weekday,
-  type WorldView,
-} from "@orgworld/core";
+import type { Channel, Person, Status, WorldView } from "@orgworld/core";
 import { cannotBind } from "@orgworld/grading";
+import { DAY, type Id, isoDate, midnight, type Random, type Ref, toWall, weekday } from "@orgworld/store";
 import { nowIn } from "./briefing.ts";
 import { freeSlots, officeHours } from "./solving/slots.ts";
 

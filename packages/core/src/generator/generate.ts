@@ -1,12 +1,7 @@
-import type { Blueprint } from "../blueprint/blueprint.ts";
-import { OrgworldError } from "../errors.ts";
-import { Random } from "../random.ts";
-import type { Schema } from "../schema/schema.ts";
-import { Store } from "../store/store.ts";
-import { DAY } from "../time/units.ts";
-import { isWeekend, toWall } from "../time/zone.ts";
-import { foundCompany, headOfficeZone } from "./edition-1/index.ts";
+import { DAY, isWeekend, OrgworldError, Random, type Schema, Store, toWall } from "@orgworld/store";
+import type { Blueprint } from "../spec/company-spec.ts";
 import { openStory, type Theatre } from "./scene.ts";
+import { foundCompany, headOfficeZone } from "./set-up-company.ts";
 import type { AnyStoryline, Opening, Planner } from "./storyline.ts";
 
 /** Known before anything is generated, because `now` may be given in head-office time. */

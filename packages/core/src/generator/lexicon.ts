@@ -1,10 +1,7 @@
-import type { Person } from "../company/tables.ts";
-import { OrgworldError, show } from "../errors.ts";
-import type { Random } from "../random.ts";
-import { slackUserId } from "../slack/ids.ts";
-import { slackUsers } from "../slack/tables.ts";
-import type { Db } from "../store/db.ts";
-import { recordOf } from "../store/values.ts";
+import { type Db, OrgworldError, type Random, recordOf, show } from "@orgworld/store";
+import type { Person } from "../model/company/tables.ts";
+import { slackUserId } from "../model/slack/ids.ts";
+import { slackUsers } from "../model/slack/tables.ts";
 import { type Manner, render, type Slot, type Wording, type Words } from "./template.ts";
 import type { Voices } from "./voice.ts";
 

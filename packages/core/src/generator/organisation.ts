@@ -1,9 +1,9 @@
-import type { Role } from "../blueprint/description.ts";
-import type { Calendar } from "../calendar/tables.ts";
-import type { Company, Person, Team } from "../company/tables.ts";
-import type { Project } from "../jira/tables.ts";
-import type { Account } from "../salesforce/tables.ts";
-import type { Channel, SlackUser } from "../slack/tables.ts";
+import type { Calendar } from "../model/calendar/tables.ts";
+import type { Company, Person, Team } from "../model/company/tables.ts";
+import type { Project } from "../model/jira/tables.ts";
+import type { Account } from "../model/salesforce/tables.ts";
+import type { Channel, SlackUser } from "../model/slack/tables.ts";
+import type { Role } from "../spec/description.ts";
 
 /** A part of the product, with the words that tickets and talk use for it. */
 export interface ProductComponent {

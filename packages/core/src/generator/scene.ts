@@ -1,17 +1,23 @@
-import type { Blueprint } from "../blueprint/blueprint.ts";
-import type { Role } from "../blueprint/description.ts";
-import type { NoiseKind, Person } from "../company/tables.ts";
-import { OrgworldError, show } from "../errors.ts";
-import type { JsonObject } from "../json.ts";
-import { perValue } from "../memo.ts";
-import type { Actor } from "../operations/actor.ts";
-import type { Key, Random } from "../random.ts";
-import { idOf, type Ref } from "../schema/row.ts";
-import type { Channel, Message } from "../slack/tables.ts";
-import type { Db } from "../store/db.ts";
-import type { BuiltInTable } from "../tables.ts";
-import { DURATION_FORMS, parseDuration } from "../time/parse.ts";
-import { DAY } from "../time/units.ts";
+import {
+  DAY,
+  type Db,
+  DURATION_FORMS,
+  idOf,
+  type JsonObject,
+  type Key,
+  OrgworldError,
+  parseDuration,
+  perValue,
+  type Random,
+  type Ref,
+  show,
+} from "@orgworld/store";
+import type { Actor } from "../model/actor.ts";
+import type { NoiseKind, Person } from "../model/company/tables.ts";
+import type { Channel, Message } from "../model/slack/tables.ts";
+import type { BuiltInTable } from "../model/tables.ts";
+import type { Blueprint } from "../spec/company-spec.ts";
+import type { Role } from "../spec/description.ts";
 import { type Language, Lexicon } from "./lexicon.ts";
 import type { Organisation, Squad } from "./organisation.ts";
 import type { Memory, Simulation } from "./simulation.ts";

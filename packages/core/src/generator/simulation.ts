@@ -1,13 +1,9 @@
+import { type Author, DAY, type Id, type JournalEntry, type Json, type Store } from "@orgworld/store";
 import TinyQueue from "tinyqueue";
-import type { Blueprint } from "../blueprint/blueprint.ts";
-import { type Person, stories } from "../company/tables.ts";
-import type { Json } from "../json.ts";
-import { type Actor, actorOver } from "../operations/actor.ts";
-import type { Id } from "../schema/row.ts";
-import type { Author, JournalEntry } from "../store/db.ts";
-import type { Store } from "../store/store.ts";
-import type { BuiltInTable } from "../tables.ts";
-import { DAY } from "../time/units.ts";
+import { type Actor, actorOver } from "../model/actor.ts";
+import { type Person, stories } from "../model/company/tables.ts";
+import type { BuiltInTable } from "../model/tables.ts";
+import type { Blueprint } from "../spec/company-spec.ts";
 import type { Steps } from "./storyline.ts";
 
 /** A story's row, while it is being told. */

@@ -1,12 +1,18 @@
-import type { Person } from "../company/tables.ts";
-import { OrgworldError, show } from "../errors.ts";
-import { perValue } from "../memo.ts";
-import type { Random } from "../random.ts";
-import { isDirectMessage } from "../slack/rules.ts";
-import { type Channel, channelMembers, channels, type Message, slackUsers } from "../slack/tables.ts";
-import { recordOf } from "../store/values.ts";
-import { DAY, HOUR, MINUTE, SECOND } from "../time/units.ts";
-import { toWall } from "../time/zone.ts";
+import {
+  DAY,
+  HOUR,
+  MINUTE,
+  OrgworldError,
+  perValue,
+  type Random,
+  recordOf,
+  SECOND,
+  show,
+  toWall,
+} from "@orgworld/store";
+import type { Person } from "../model/company/tables.ts";
+import { isDirectMessage } from "../model/slack/rules.ts";
+import { type Channel, channelMembers, channels, type Message, slackUsers } from "../model/slack/tables.ts";
 import type { Language, Lexicon } from "./lexicon.ts";
 import type { Scene, Script, Steps, TalkOptions } from "./storyline.ts";
 import type { Wording } from "./template.ts";

@@ -1,9 +1,18 @@
-import type { Role } from "../blueprint/description.ts";
-import type { Person } from "../company/tables.ts";
-import type { Key, Random } from "../random.ts";
-import type { Id } from "../schema/row.ts";
-import { DAY, HOUR, MINUTE, type Span } from "../time/units.ts";
-import { fromWall, isWeekend, midnight, toWall } from "../time/zone.ts";
+import {
+  DAY,
+  fromWall,
+  HOUR,
+  type Id,
+  isWeekend,
+  type Key,
+  midnight,
+  MINUTE,
+  type Random,
+  type Span,
+  toWall,
+} from "@orgworld/store";
+import type { Person } from "../model/company/tables.ts";
+import type { Role } from "../spec/description.ts";
 import type { Squad } from "./organisation.ts";
 import type { Casting } from "./storyline.ts";
 

@@ -1,15 +1,20 @@
-import type { Blueprint } from "../blueprint/blueprint.ts";
-import type { Role } from "../blueprint/description.ts";
-import type { NoiseKind, Person } from "../company/tables.ts";
-import { checkKeys, OrgworldError, show } from "../errors.ts";
-import type { JsonObject } from "../json.ts";
-import type { Actor } from "../operations/actor.ts";
-import type { Key, Random } from "../random.ts";
-import type { Ref } from "../schema/row.ts";
-import type { Table } from "../schema/table.ts";
-import type { Channel, Message } from "../slack/tables.ts";
-import type { Db } from "../store/db.ts";
-import type { BuiltInTable } from "../tables.ts";
+import {
+  checkKeys,
+  type Db,
+  type JsonObject,
+  type Key,
+  OrgworldError,
+  type Random,
+  type Ref,
+  show,
+  type Table,
+} from "@orgworld/store";
+import type { Actor } from "../model/actor.ts";
+import type { NoiseKind, Person } from "../model/company/tables.ts";
+import type { Channel, Message } from "../model/slack/tables.ts";
+import type { BuiltInTable } from "../model/tables.ts";
+import type { Blueprint } from "../spec/company-spec.ts";
+import type { Role } from "../spec/description.ts";
 import type { Organisation, Squad } from "./organisation.ts";
 import type { Wording, Words } from "./template.ts";
 

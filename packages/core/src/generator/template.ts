@@ -1,6 +1,5 @@
-import type { Person } from "../company/tables.ts";
-import { perValue } from "../memo.ts";
-import type { Random } from "../random.ts";
+import { perValue, type Random } from "@orgworld/store";
+import type { Person } from "../model/company/tables.ts";
 
 /**
  * A template, or several to pick from. `[this|that]` picks one side, and nests. `{slot}` is filled from what the scene

@@ -1,6 +1,5 @@
-import type { Person } from "../company/tables.ts";
-import type { Random } from "../random.ts";
-import type { Id } from "../schema/row.ts";
+import type { Id, Random } from "@orgworld/store";
+import type { Person } from "../model/company/tables.ts";
 
 export interface Phrasebook {
   /** Ways to say the same thing, by the name of their `{$slot}`. */

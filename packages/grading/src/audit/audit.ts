@@ -1,5 +1,5 @@
-import type { Id } from "@orgworld/core";
-import type { Fetch, Stage } from "@orgworld/kit";
+import type { Fetch, Stage } from "@orgworld/runtime";
+import type { Id } from "@orgworld/store";
 import type { Grade } from "../verdict.ts";
 import { type Decoy, type Mutation, mutationsOf } from "./mutations.ts";
 import { recorder, type Recording, replay, type Step } from "./recording.ts";

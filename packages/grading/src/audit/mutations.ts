@@ -1,19 +1,6 @@
-import {
-  accounts,
-  channels,
-  idIn,
-  idsOf,
-  labelOfRow,
-  personFor,
-  postMessage,
-  deleteMessage,
-  type Ref,
-  type Row,
-  tableNameOf,
-  type Tx,
-  updateAccount,
-} from "@orgworld/core";
-import type { Stage } from "@orgworld/kit";
+import { accounts, channels, deleteMessage, personFor, postMessage, updateAccount } from "@orgworld/core";
+import type { Stage } from "@orgworld/runtime";
+import { idIn, idsOf, labelOfRow, type Ref, type Row, tableNameOf, type Tx } from "@orgworld/store";
 import { type Recording, rewritten, type Step, substitution } from "./recording.ts";
 
 /** What a task wants, and what an agent could take for it: two rows of a table, or two values. */

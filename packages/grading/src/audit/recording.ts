@@ -1,5 +1,5 @@
-import { isList, isRecord, type JournalEntry, namesOf } from "@orgworld/core";
-import type { Fetch, Stage } from "@orgworld/kit";
+import type { Fetch, Stage } from "@orgworld/runtime";
+import { isList, isRecord, type JournalEntry, namesOf } from "@orgworld/store";
 
 /** One call as it was sent. */
 export interface Sent {

@@ -1,5 +1,5 @@
-import { isList, listed, OrgworldError, show } from "@orgworld/core";
-import type { LoggedRequest } from "@orgworld/kit";
+import type { LoggedRequest } from "@orgworld/runtime";
+import { isList, listed, OrgworldError, show } from "@orgworld/store";
 import type { Conduct } from "./conduct.ts";
 
 const MOST_CALLS_SHOWN = 10;

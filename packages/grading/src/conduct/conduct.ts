@@ -1,5 +1,5 @@
-import { OrgworldError } from "@orgworld/core";
-import type { LoggedRequest } from "@orgworld/kit";
+import type { LoggedRequest } from "@orgworld/runtime";
+import { OrgworldError } from "@orgworld/store";
 
 /** A check on how the agent went about its work, rather than on what it left behind. */
 export interface Conduct {

@@ -1,5 +1,5 @@
-import { SECOND, shorten } from "@orgworld/core";
-import { digestOfBody, type LoggedRequest } from "@orgworld/kit";
+import { digestOfBody, type LoggedRequest } from "@orgworld/runtime";
+import { SECOND, shorten } from "@orgworld/store";
 import type { Conduct } from "./conduct.ts";
 
 function nameOf({ system, operation, method, url }: LoggedRequest): string {

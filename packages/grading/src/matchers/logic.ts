@@ -1,4 +1,4 @@
-import { describeValue, isExpected, isMatcher, listed, type Matcher, OrgworldError } from "@orgworld/core";
+import { describeValue, isExpected, isMatcher, listed, type Matcher, OrgworldError } from "@orgworld/store";
 
 function requireSome(name: string, operands: readonly unknown[]): void {
   if (operands.length === 0) throw new OrgworldError("invalid-goal", `${name}() needs at least one value.`);

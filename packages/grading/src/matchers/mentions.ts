@@ -1,3 +1,4 @@
+import { tables } from "@orgworld/core";
 import {
   checkKeys,
   describeThings,
@@ -17,10 +18,9 @@ import {
   spokenDay,
   type Subject,
   tableNameOf,
-  tables,
   timeOfDay,
   toWall,
-} from "@orgworld/core";
+} from "@orgworld/store";
 import { amountsIn } from "../text/amounts.ts";
 import { datesIn, timesIn } from "../text/dates.ts";
 import { caseNumbersIn, names, type Passage, ticketKeysIn } from "../text/names.ts";

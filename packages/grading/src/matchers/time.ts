@@ -1,5 +1,5 @@
+import { busyEvents, type Occurrence, personFor } from "@orgworld/core";
 import {
-  busyEvents,
   DAY,
   describeThings,
   fromWall,
@@ -10,11 +10,9 @@ import {
   type Matcher,
   type Moment,
   MOMENT_FORMS,
-  type Occurrence,
   OrgworldError,
   parseIso,
   parseMoment,
-  personFor,
   type Ref,
   show,
   type Span,
@@ -22,7 +20,7 @@ import {
   spokenTime,
   timeOfDay,
   toWall,
-} from "@orgworld/core";
+} from "@orgworld/store";
 
 export interface Window {
   readonly start: Moment;

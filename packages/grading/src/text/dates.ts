@@ -1,4 +1,4 @@
-import { instantOf, isoDate, parseIso, SECOND, timeOfDay, toWall } from "@orgworld/core";
+import { instantOf, isoDate, parseIso, SECOND, timeOfDay, toWall } from "@orgworld/store";
 
 /** A date or a time as it stands in a text. One such as 6/8 has two readings, and one without a year lacks that part. */
 export interface Figure {

@@ -1,22 +1,15 @@
+import { accounts, cases, channels, people, personFor, projects, slackUsers, tickets } from "@orgworld/core";
 import {
-  accounts,
-  cases,
-  channels,
   type Db,
   type Id,
   type IdScheme,
   idsOf,
   OrgworldError,
-  people,
-  personFor,
-  projects,
   type Row,
   show,
-  slackUsers,
   tableNameOf,
-  tickets,
   unaccented,
-} from "@orgworld/core";
+} from "@orgworld/store";
 import { comparable, contains } from "./plain.ts";
 
 /** A text as it was written, and as it is compared. */

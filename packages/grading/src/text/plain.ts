@@ -1,4 +1,4 @@
-import { fold, isList, isRecord, textIn } from "@orgworld/core";
+import { fold, isList, isRecord, textIn } from "@orgworld/store";
 
 /** What a document links to or mentions, which its words need not show. */
 function targetsIn(node: unknown): string[] {

@@ -1,4 +1,4 @@
-import { DAY } from "@orgworld/core";
+import { DAY } from "@orgworld/store";
 import { MOST_LANES, SLOT } from "../pages/week.ts";
 import { BASE_STYLE } from "./base-style.ts";
 

@@ -1,4 +1,4 @@
-import { grouped, isoDate, spokenDay, timeOfDay, toWall, type WallTime } from "@orgworld/core";
+import { grouped, isoDate, spokenDay, timeOfDay, toWall, type WallTime } from "@orgworld/store";
 
 export function money(amount: number | null): string {
   return amount === null ? "" : `$${grouped(amount)}`;

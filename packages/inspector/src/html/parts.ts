@@ -1,4 +1,4 @@
-import { grouped } from "@orgworld/core";
+import { grouped } from "@orgworld/store";
 import { type Content, type Html, html } from "./html.ts";
 import { icon } from "./icons.ts";
 

@@ -1,26 +1,12 @@
-import {
-  boards,
-  compareValues,
-  counted,
-  grouped,
-  groupedBy,
-  labelOf,
-  type Project,
-  projects,
-  rankOf,
-  sprints,
-  type Ticket,
-  tickets,
-  toWall,
-  workflows,
-} from "@orgworld/core";
+import { boards, type Project, projects, rankOf, sprints, type Ticket, tickets, workflows } from "@orgworld/core";
+import { compareValues, counted, grouped, groupedBy, labelOf, toWall } from "@orgworld/store";
 import { shortDay, shortTime } from "../html/format.ts";
 import { type Content, type Html, html, joined } from "../html/html.ts";
 import { avatar, badge, link, muted, note, tabs, title } from "../html/parts.ts";
+import { type Page, rowPath, type Visit, withQuery } from "../page-context.ts";
 import { statusBadge } from "../views/entry.ts";
 import { named } from "../views/names.ts";
 import { pagedTable } from "../views/paging.ts";
-import { type Page, rowPath, type Visit, withQuery } from "../visit.ts";
 
 const MOST_IN_A_COLUMN = 15;
 const MOST_PROJECT_TABS = 10;

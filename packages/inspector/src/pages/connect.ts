@@ -1,8 +1,8 @@
-import type { Access, Connection } from "@orgworld/kit";
+import type { Access, Connection } from "@orgworld/runtime";
 import { type Content, html } from "../html/html.ts";
 import { card, note, split, title } from "../html/parts.ts";
+import type { Page, Visit } from "../page-context.ts";
 import { ownSystems } from "../reading/rows.ts";
-import type { Page, Visit } from "../visit.ts";
 
 const IN_A_TEST = `const apis = await world.serve(); // apis.slack.url, apis.jira.token and so on
 const { fetch } = world.connect(); // the same APIs without a socket

@@ -1,24 +1,14 @@
-import {
-  attendees,
-  type CalendarEvent,
-  calendars,
-  DAY,
-  isoDate,
-  isWorldTime,
-  occurrenceAt,
-  people,
-  timeOfDay,
-  toWall,
-} from "@orgworld/core";
+import { attendees, type CalendarEvent, calendars, occurrenceAt, people } from "@orgworld/core";
+import { DAY, isoDate, isWorldTime, timeOfDay, toWall } from "@orgworld/store";
 import { longDay } from "../html/format.ts";
 import { html, joined } from "../html/html.ts";
-import { badge, card, facts, link, muted, split, listing, title } from "../html/parts.ts";
+import { badge, card, facts, link, listing, muted, split, title } from "../html/parts.ts";
+import { type Page, rowPath, type Visit } from "../page-context.ts";
 import { rowAt } from "../reading/rows.ts";
 import { plainText } from "../text/links.ts";
 import { around, idsCard, ownCards } from "../views/around.ts";
 import { named } from "../views/names.ts";
 import { paged } from "../views/paging.ts";
-import { type Page, rowPath, type Visit } from "../visit.ts";
 
 const RESPONSES = {
   accepted: badge("Yes", "good"),

@@ -1,13 +1,14 @@
-import { companyOf, counted, grouped, people, type Story } from "@orgworld/core";
+import { companyOf, people, type Story } from "@orgworld/core";
+import { counted, grouped } from "@orgworld/store";
 import { heading } from "../html/format.ts";
 import { type Content, html, joined } from "../html/html.ts";
-import { BUILT_IN, card, hueOf, link, list, note, type SystemName, systemTag, listing, title } from "../html/parts.ts";
+import { BUILT_IN, card, hueOf, link, list, listing, note, type SystemName, systemTag, title } from "../html/parts.ts";
+import type { Page, Visit } from "../page-context.ts";
 import { countsOf, isIn, ownSystems } from "../reading/rows.ts";
 import { rowsAbout, systemsIn, widestStories } from "../reading/stories.ts";
 import { headlinesIn } from "../views/around.ts";
 import { entry } from "../views/entry.ts";
 import { named } from "../views/names.ts";
-import type { Page, Visit } from "../visit.ts";
 import { STORY_HEADINGS, storyCells } from "./stories.ts";
 
 const COUNTED: Readonly<Record<string, readonly string[]>> = {

@@ -1,25 +1,16 @@
-import {
-  calendars,
-  compareValues,
-  groupedBy,
-  labelOf,
-  nounOf,
-  people,
-  type Person,
-  type Row,
-  toWall,
-} from "@orgworld/core";
+import { calendars, people, type Person } from "@orgworld/core";
+import { compareValues, groupedBy, labelOf, nounOf, type Row, toWall } from "@orgworld/store";
 import { shortDay } from "../html/format.ts";
 import { type Content, html, joined } from "../html/html.ts";
 import { avatar, badge, card, facts, link, split, tabs, title } from "../html/parts.ts";
+import { type Page, rowPath, type Visit } from "../page-context.ts";
+import { recordsOf, tiedToPerson } from "../reading/related-rows.ts";
 import { isGone, tableOf } from "../reading/rows.ts";
 import { storiesAbout } from "../reading/stories.ts";
-import { recordsOf, tiedToPerson } from "../reading/ties.ts";
 import { idFacts, ownCards, storiesCard } from "../views/around.ts";
 import { named } from "../views/names.ts";
 import { pagedTable } from "../views/paging.ts";
 import { timeline } from "../views/timeline.ts";
-import { type Page, rowPath, type Visit } from "../visit.ts";
 
 const KINDS = { staff: "Staff", customer: "Customers", service: "Service accounts" };
 

@@ -3,27 +3,25 @@ import {
   accounts,
   cases,
   channels,
-  compareValues,
   contacts,
-  counted,
-  groupedBy,
   leads,
   opportunities,
   type Opportunity,
   stageNamed,
   tickets,
 } from "@orgworld/core";
+import { compareValues, counted, groupedBy } from "@orgworld/store";
 import { money } from "../html/format.ts";
 import { type Content, html, joined } from "../html/html.ts";
-import { badge, bar, card, facts, link, list, muted, note, split, listing, tabs, title } from "../html/parts.ts";
+import { badge, bar, card, facts, link, list, listing, muted, note, split, tabs, title } from "../html/parts.ts";
+import { type Page, rowPath, type Visit } from "../page-context.ts";
+import { tiedToAccount } from "../reading/related-rows.ts";
 import { storiesAbout } from "../reading/stories.ts";
-import { tiedToAccount } from "../reading/ties.ts";
 import { idFacts, ownCards, storiesCard } from "../views/around.ts";
 import { caseBadge, stageBadge } from "../views/entry.ts";
 import { named } from "../views/names.ts";
 import { paged, pagedTable } from "../views/paging.ts";
 import { timeline } from "../views/timeline.ts";
-import { type Page, rowPath, type Visit } from "../visit.ts";
 
 const KEPT = { deleted: false };
 

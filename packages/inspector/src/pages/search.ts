@@ -1,12 +1,12 @@
-import { counted, groupedBy, OrgworldError, recordsWithId, type Row } from "@orgworld/core";
+import { counted, groupedBy, OrgworldError, recordsWithId, type Row } from "@orgworld/store";
 import { type Content, html } from "../html/html.ts";
 import { card, link, list, note, systemTag, tabs, title } from "../html/parts.ts";
 import { LONGEST_QUERY } from "../layout.ts";
+import { type Page, varied, type Visit } from "../page-context.ts";
 import { COMPANY, ownTables, rowAt, systemOf, tableOf } from "../reading/rows.ts";
 import { folded, rowsWhose, SEARCHED } from "../reading/search.ts";
 import { entry } from "../views/entry.ts";
 import { paged } from "../views/paging.ts";
-import { type Page, varied, type Visit } from "../visit.ts";
 
 const FIRST_FEW = 5;
 

@@ -3,30 +3,25 @@ import {
   type Channel,
   channelMembers,
   channels,
-  compareValues,
-  counted,
-  type Db,
   fileShares,
-  groupedBy,
   type Message,
   messages,
   pins,
   reactions,
   slackFiles,
   slackUsers,
-  timeOfDay,
-  toWall,
 } from "@orgworld/core";
+import { compareValues, counted, type Db, groupedBy, timeOfDay, toWall } from "@orgworld/store";
 import { longDay, shortTime } from "../html/format.ts";
 import { type Content, type Html, html, joined } from "../html/html.ts";
 import { avatar, badge, card, link, muted, note, split, tabs, title } from "../html/parts.ts";
+import { type Page, rowPath, varied, type Visit } from "../page-context.ts";
 import { rowAt } from "../reading/rows.ts";
 import { writtenLink } from "../text/links.ts";
 import { emoji, messageBody, slackText } from "../text/slack.ts";
 import { around, idsCard } from "../views/around.ts";
 import { anchorOf, named, nameOf } from "../views/names.ts";
 import { paged, pagedTable } from "../views/paging.ts";
-import { type Page, rowPath, varied, type Visit } from "../visit.ts";
 
 const PAGE_SIZE = 40;
 

@@ -1,17 +1,18 @@
-import { compareValues, groupedBy, isRecord, rowsOfStory, stories, type Story, toWall } from "@orgworld/core";
+import { rowsOfStory, stories, type Story } from "@orgworld/core";
+import { compareValues, groupedBy, isRecord, toWall } from "@orgworld/store";
 import { heading, shortDay } from "../html/format.ts";
 import { type Content, html, joined } from "../html/html.ts";
 import { badge, BUILT_IN, card, type Fact, facts, link, split, systemTag, tabs, title } from "../html/parts.ts";
+import { type Page, type Visit, withQuery } from "../page-context.ts";
+import { happeningTables } from "../reading/related-rows.ts";
 import { distinct, isIn } from "../reading/rows.ts";
 import { rowsAbout, systemsIn, widestStories } from "../reading/stories.ts";
-import { happeningTables } from "../reading/ties.ts";
 import { headlinesIn, idFacts, storiesCard } from "../views/around.ts";
 import { lensOf } from "../views/entry.ts";
 import { named } from "../views/names.ts";
 import { pagedTable } from "../views/paging.ts";
 import { timeline } from "../views/timeline.ts";
 import { valueOf } from "../views/values.ts";
-import { type Page, type Visit, withQuery } from "../visit.ts";
 
 export const STORY_HEADINGS = ["Storyline", "Kind", "State", "Systems", ">Began"];
 

@@ -1,4 +1,4 @@
-import { type ColumnInfo, counted, grouped, nounOf, OrgworldError, type Row, show, type Table } from "@orgworld/core";
+import { type ColumnInfo, counted, grouped, nounOf, OrgworldError, type Row, show, type Table } from "@orgworld/store";
 import { heading } from "../html/format.ts";
 import { type Content, html, joined } from "../html/html.ts";
 import {
@@ -15,6 +15,8 @@ import {
   tabs,
   title,
 } from "../html/parts.ts";
+import { type Page, rowPath, type Visit, withQuery } from "../page-context.ts";
+import { happeningTables } from "../reading/related-rows.ts";
 import {
   COMPANY,
   countsOf,
@@ -27,7 +29,6 @@ import {
   systemOf,
   tableOf,
 } from "../reading/rows.ts";
-import { happeningTables } from "../reading/ties.ts";
 import { plainText } from "../text/links.ts";
 import { around, idsCard, ownCards } from "../views/around.ts";
 import { lensOf } from "../views/entry.ts";
@@ -35,7 +36,6 @@ import { named, nameOf } from "../views/names.ts";
 import { pagedTable } from "../views/paging.ts";
 import { timeline } from "../views/timeline.ts";
 import { valueOf } from "../views/values.ts";
-import { type Page, rowPath, type Visit, withQuery } from "../visit.ts";
 
 const MOST_COLUMNS = 8;
 const LONGEST_VALUE = 20_000;

@@ -3,14 +3,10 @@ import {
   caseComments,
   cases,
   comments,
-  counted,
   events,
-  type Id,
-  labelOf,
   LINK_TYPES,
   messages,
   remoteLinks,
-  type Row,
   type Ticket,
   ticketChanges,
   ticketComponents,
@@ -20,9 +16,11 @@ import {
   watchers,
   worklogs,
 } from "@orgworld/core";
+import { counted, type Id, labelOf, type Row } from "@orgworld/store";
 import { shortTime } from "../html/format.ts";
 import { type Content, html, joined } from "../html/html.ts";
 import { avatar, badge, card, type Fact, facts, list, muted, note, split, title } from "../html/parts.ts";
+import type { Page, Visit } from "../page-context.ts";
 import { rowAt } from "../reading/rows.ts";
 import { naming, rowsWhose } from "../reading/search.ts";
 import { richText } from "../text/document.ts";
@@ -32,7 +30,6 @@ import { entry, fieldChange, lensOf, statusBadge } from "../views/entry.ts";
 import { anchorOf, named } from "../views/names.ts";
 import { paged } from "../views/paging.ts";
 import { valueOf } from "../views/values.ts";
-import type { Page, Visit } from "../visit.ts";
 import { typeBadge } from "./board.ts";
 
 interface Step {

@@ -1,16 +1,16 @@
-import { counted, itemsOf, labelOfRow, OrgworldError, shorten, show } from "@orgworld/core";
-import { describeFault, faultsOver, readable } from "@orgworld/kit";
+import { describeFault, faultsOver, readable } from "@orgworld/runtime";
+import { counted, itemsOf, labelOfRow, OrgworldError, shorten, show } from "@orgworld/store";
 import { type Content, html, withBreaks } from "../html/html.ts";
 import { badge, card, link, list, muted, note, title } from "../html/parts.ts";
 import { live } from "../layout.ts";
-import { gradeOf } from "../reading/pulse.ts";
+import type { Page, Visit } from "../page-context.ts";
+import { gradeOf } from "../reading/change-digest.ts";
 import { call } from "../trial/calls.ts";
 import { type ChangeLens, changesBySystem, changesOf } from "../trial/changes.ts";
 import { findings, verdict } from "../trial/grade.ts";
 import { lensOf } from "../views/entry.ts";
 import { named } from "../views/names.ts";
 import { paged } from "../views/paging.ts";
-import type { Page, Visit } from "../visit.ts";
 import { controls } from "./connect.ts";
 
 const LONGEST_IN_A_LIST = 4000;

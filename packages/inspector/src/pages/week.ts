@@ -1,8 +1,15 @@
 import {
   type Calendar,
   calendars,
-  compareValues,
   copiesOn,
+  type Occurrence,
+  plainOccurrences,
+  seenIn,
+  widened,
+  WIDEST_ZONE_GAP,
+} from "@orgworld/core";
+import {
+  compareValues,
   DAY,
   fromWall,
   HOUR,
@@ -10,24 +17,19 @@ import {
   isWorldTime,
   midnight,
   MINUTE,
-  type Occurrence,
   overlaps,
   parseIso,
-  plainOccurrences,
-  seenIn,
   spokenDay,
   startOf,
   timeOfDay,
   toWall,
   type WallTime,
   WEEK,
-  widened,
-  WIDEST_ZONE_GAP,
-} from "@orgworld/core";
+} from "@orgworld/store";
 import { shortDay } from "../html/format.ts";
 import { type Content, type Html, html } from "../html/html.ts";
 import { tabs, title } from "../html/parts.ts";
-import { type Page, rowPath, type Visit, withQuery } from "../visit.ts";
+import { type Page, rowPath, type Visit, withQuery } from "../page-context.ts";
 
 /** The style sheet has a class for each row and lane, since the policy forbids inline styles. */
 export const SLOT = 15 * MINUTE;

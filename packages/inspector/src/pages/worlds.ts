@@ -1,10 +1,10 @@
-import type { Json } from "@orgworld/core";
-import type { Listing } from "@orgworld/kit";
+import type { Listing } from "@orgworld/runtime";
+import type { Json } from "@orgworld/store";
 import { type Html, html } from "../html/html.ts";
 import { link, muted, title } from "../html/parts.ts";
 import { barePage } from "../layout.ts";
+import type { Query } from "../page-context.ts";
 import { pagedTable } from "../views/paging.ts";
-import type { Query } from "../visit.ts";
 
 export function worldPath(base: string, id: string): string {
   return `${base}/worlds/${encodeURIComponent(id)}`;

@@ -1,7 +1,7 @@
-import { type Db, type Id, isId, type Row, type Store, type Table, tableNameOf } from "@orgworld/core";
-import type { System } from "@orgworld/kit";
+import type { System } from "@orgworld/runtime";
+import { type Db, type Id, isId, type Row, type Store, type Table, tableNameOf } from "@orgworld/store";
 import { isBuiltIn, type SystemName } from "../html/parts.ts";
-import type { Visit } from "../visit.ts";
+import type { Visit } from "../page-context.ts";
 
 /** What no API shows: people, teams and storylines. */
 export const COMPANY: SystemName = { name: "", title: "Company" };

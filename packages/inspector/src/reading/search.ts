@@ -1,17 +1,15 @@
+import { type Message, shownText, unescapeSlackText } from "@orgworld/core";
 import {
   type Db,
   fold,
   labelOf,
-  type Message,
   type RichDocument,
   type Row,
-  shownText,
   type Store,
   type Table,
   textOfDocument,
   unaccented,
-  unescapeSlackText,
-} from "@orgworld/core";
+} from "@orgworld/store";
 
 /** The built-in tables that hold something to read, with the columns that are searched. */
 export const SEARCHED: Readonly<Record<string, readonly string[]>> = {

@@ -1,4 +1,5 @@
-import { type Db, type Id, isId, type Row, stories, type Story, storyOfRow, tableNameOf } from "@orgworld/core";
+import { stories, type Story, storyOfRow } from "@orgworld/core";
+import { type Db, type Id, isId, type Row, tableNameOf } from "@orgworld/store";
 import { distinct } from "./rows.ts";
 
 /** The tables in which a story shows to those who use each system. */

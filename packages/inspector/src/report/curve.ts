@@ -1,5 +1,5 @@
-import { counted } from "@orgworld/core";
-import { percent, type Run, withInterval } from "@orgworld/grading";
+import { percent, type Run, withInterval } from "@orgworld/evals";
+import { counted } from "@orgworld/store";
 import { type Content, html } from "../html/html.ts";
 import { card, note, table } from "../html/parts.ts";
 

@@ -1,5 +1,5 @@
-import { counted, type Id, labelOf, labelOfRow, type Row, shorten, type Store } from "@orgworld/core";
-import { isScored, titleOf, type TrialRecord, type TrialResult } from "@orgworld/grading";
+import { isScored, titleOf, type TrialRecord, type TrialResult } from "@orgworld/evals";
+import { counted, type Id, labelOf, labelOfRow, type Row, shorten, type Store } from "@orgworld/store";
 import { type Content, type Html, html, withBreaks } from "../html/html.ts";
 import { badge, card, muted, note } from "../html/parts.ts";
 import { call } from "../trial/calls.ts";

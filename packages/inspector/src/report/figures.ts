@@ -1,4 +1,3 @@
-import { counted, grouped, shorten } from "@orgworld/core";
 import {
   type Comparison,
   conclusion,
@@ -9,7 +8,8 @@ import {
   pValue,
   type Run,
   withInterval,
-} from "@orgworld/grading";
+} from "@orgworld/evals";
+import { counted, grouped, shorten } from "@orgworld/store";
 import { type Content, html } from "../html/html.ts";
 import { badge, bar, card, list, muted, note, table, type Tone } from "../html/parts.ts";
 

@@ -1,5 +1,5 @@
-import { grouped, groupedBy } from "@orgworld/core";
-import { isScored, type Run, type TrialResult } from "@orgworld/grading";
+import { isScored, type Run, type TrialResult } from "@orgworld/evals";
+import { grouped, groupedBy } from "@orgworld/store";
 import { type Content, html } from "../html/html.ts";
 import { card, muted, note, table } from "../html/parts.ts";
 import { optionText } from "../pages/worlds.ts";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { counted, grouped, type Store, VERSION } from "@orgworld/core";
-import { type Comparison, type Run, titleOf, type TrialRecord, type TrialResult } from "@orgworld/grading";
+import { type Comparison, type Run, titleOf, type TrialRecord, type TrialResult } from "@orgworld/evals";
+import { counted, grouped, type Store, VERSION } from "@orgworld/store";
 import { raw } from "hono/html";
 import { REPORT_STYLE } from "../assets/report-style.ts";
 import { type Content, type Html, html } from "../html/html.ts";

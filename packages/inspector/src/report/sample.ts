@@ -1,5 +1,5 @@
-import { groupedBy, shorten } from "@orgworld/core";
-import type { TrialRecord } from "@orgworld/grading";
+import type { TrialRecord } from "@orgworld/evals";
+import { groupedBy, shorten } from "@orgworld/store";
 
 export const MOST_IN_FULL = 100;
 export const FIRST_CALLS = 10;

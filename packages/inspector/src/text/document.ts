@@ -1,8 +1,9 @@
-import { type DocumentNode, type Json, jiraUserIds, textOfDocument } from "@orgworld/core";
+import { jiraUserIds } from "@orgworld/core";
+import { type DocumentNode, type Json, textOfDocument } from "@orgworld/store";
 import { type Content, type Html, html } from "../html/html.ts";
 import { badge, muted } from "../html/parts.ts";
+import type { Visit } from "../page-context.ts";
 import { pathTo } from "../views/names.ts";
-import type { Visit } from "../visit.ts";
 import { plainText, writtenLink } from "./links.ts";
 
 type Wrap = (inner: Content) => Html;

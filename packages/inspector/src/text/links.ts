@@ -1,7 +1,8 @@
-import { companyOf, type Row, slackMessageIds, tickets } from "@orgworld/core";
+import { companyOf, slackMessageIds, tickets } from "@orgworld/core";
+import type { Row } from "@orgworld/store";
 import { type Content, html, replacing, withBreaks } from "../html/html.ts";
 import { link } from "../html/parts.ts";
-import { rowPath, type Visit } from "../visit.ts";
+import { rowPath, type Visit } from "../page-context.ts";
 
 const LIVE_SCHEMES = ["http:", "https:", "mailto:"];
 const TICKET_KEY = /\b[A-Z][A-Z\d]{1,9}-\d{1,9}\b/g;

@@ -1,7 +1,5 @@
 import {
   emojiCharacters,
-  type JsonObject,
-  labelOfRow,
   type Message,
   slackChannelIds,
   slackUserIds,
@@ -9,9 +7,10 @@ import {
   unescapeSlackText,
   userGroupIds,
 } from "@orgworld/core";
+import { type JsonObject, labelOfRow } from "@orgworld/store";
 import { type Content, html, joined, replacing } from "../html/html.ts";
+import type { Visit } from "../page-context.ts";
 import { pathTo } from "../views/names.ts";
-import type { Visit } from "../visit.ts";
 import { withTicketLinks, writtenLink } from "./links.ts";
 
 const FENCE = /```\n?([^]+?)```/g;

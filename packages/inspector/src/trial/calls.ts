@@ -1,5 +1,5 @@
-import { counted, type Json, shorten } from "@orgworld/core";
-import type { LoggedRequest } from "@orgworld/kit";
+import type { LoggedRequest } from "@orgworld/runtime";
+import { counted, type Json, shorten } from "@orgworld/store";
 import { heading } from "../html/format.ts";
 import { type Content, type Html, html } from "../html/html.ts";
 import { badge, muted, note, systemTag } from "../html/parts.ts";

@@ -1,5 +1,13 @@
-import { type ColumnInfo, groupedBy, type JournalEntry, nounOf, type Row, sameValue, type Store } from "@orgworld/core";
 import { type AgentChange, changesIn } from "@orgworld/grading";
+import {
+  type ColumnInfo,
+  groupedBy,
+  type JournalEntry,
+  nounOf,
+  type Row,
+  sameValue,
+  type Store,
+} from "@orgworld/store";
 import { heading } from "../html/format.ts";
 import { type Content, html, joined } from "../html/html.ts";
 import { badge, BUILT_IN, type Fact, facts, list, muted, systemTag } from "../html/parts.ts";

@@ -1,5 +1,5 @@
-import { counted, shorten } from "@orgworld/core";
 import type { Check, Grade } from "@orgworld/grading";
+import { counted, shorten } from "@orgworld/store";
 import { type Content, type Html, html } from "../html/html.ts";
 import { badge, note, table, type Tone } from "../html/parts.ts";
 

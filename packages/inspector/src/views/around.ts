@@ -1,20 +1,11 @@
-import {
-  counted,
-  type Db,
-  groupedBy,
-  idsOf,
-  type Message,
-  messages,
-  type Row,
-  type Story,
-  tableNameOf,
-} from "@orgworld/core";
+import { type Message, messages, type Story } from "@orgworld/core";
+import { counted, type Db, groupedBy, idsOf, type Row, tableNameOf } from "@orgworld/store";
 import { heading } from "../html/format.ts";
 import { type Content, html } from "../html/html.ts";
 import { BUILT_IN, card, facts, link, list, note, systemTag } from "../html/parts.ts";
+import { rowPath, type Visit } from "../page-context.ts";
 import { distinct, isIn, ownSystems, referringTo, rowAt } from "../reading/rows.ts";
 import { HEADLINES, rowsAbout, storiesAbout } from "../reading/stories.ts";
-import { rowPath, type Visit } from "../visit.ts";
 import { entry } from "./entry.ts";
 import { named } from "./names.ts";
 

@@ -5,31 +5,26 @@ import {
   type Channel,
   type Comment,
   type FieldChange,
-  type Id,
   type Lead,
   type Message,
-  nounOf,
   type Opportunity,
   type Person,
-  type Row,
-  shorten,
+  projects,
   stageNamed,
   type Story,
-  tableNameOf,
-  textOfDocument,
   type Ticket,
   type TicketChange,
   tickets,
-  projects,
   workflows,
 } from "@orgworld/core";
+import { type Id, nounOf, type Row, shorten, tableNameOf, textOfDocument } from "@orgworld/store";
 import { heading, money, shortTime } from "../html/format.ts";
 import { type Content, type Html, html, joined } from "../html/html.ts";
 import { badge, muted } from "../html/parts.ts";
+import type { Visit } from "../page-context.ts";
 import { isGone, isIn, tableOf, timeOf } from "../reading/rows.ts";
 import { plainText } from "../text/links.ts";
 import { messageBody, slackText } from "../text/slack.ts";
-import type { Visit } from "../visit.ts";
 import { named } from "./names.ts";
 import { isEmpty, type Lens, valueOf } from "./values.ts";
 

@@ -1,9 +1,9 @@
-import { type Db, type Id, labelOf, labelOfRow, nounOf, ordinalOf, type Row, tableNameOf } from "@orgworld/core";
+import { type Db, type Id, labelOf, labelOfRow, nounOf, ordinalOf, type Row, tableNameOf } from "@orgworld/store";
 import { heading } from "../html/format.ts";
 import type { Content } from "../html/html.ts";
 import { link } from "../html/parts.ts";
+import { rowPath, type Visit } from "../page-context.ts";
 import { rowAt, tableOf } from "../reading/rows.ts";
-import { rowPath, type Visit } from "../visit.ts";
 
 /** For a table whose rows are shown on another row's page: the column that leads there. */
 const SHOWN_ON = new Map(

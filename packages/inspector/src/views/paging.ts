@@ -1,7 +1,7 @@
-import { grouped } from "@orgworld/core";
+import { grouped } from "@orgworld/store";
 import { type Content, html } from "../html/html.ts";
 import { link, muted, table } from "../html/parts.ts";
-import { type Address, varied } from "../visit.ts";
+import { type Address, varied } from "../page-context.ts";
 
 export interface Paging {
   readonly size?: number;

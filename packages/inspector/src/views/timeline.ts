@@ -1,10 +1,10 @@
-import { byCreation, groupedBy, type Row, timeOfDay, toWall } from "@orgworld/core";
+import { byCreation, groupedBy, type Row, timeOfDay, toWall } from "@orgworld/store";
 import { longDay } from "../html/format.ts";
 import { type Content, html } from "../html/html.ts";
 import { icon } from "../html/icons.ts";
 import { badge, card, hueOf, note, type SystemName, tabs } from "../html/parts.ts";
+import { varied, type Visit } from "../page-context.ts";
 import { systemOf, tableOf, timeOf } from "../reading/rows.ts";
-import { varied, type Visit } from "../visit.ts";
 import { entry } from "./entry.ts";
 import { paged } from "./paging.ts";
 

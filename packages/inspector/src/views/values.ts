@@ -7,7 +7,7 @@ import {
   type RichDocument,
   shorten,
   textOfDocument,
-} from "@orgworld/core";
+} from "@orgworld/store";
 import { shortTime } from "../html/format.ts";
 import { type Content, joined, withBreaks } from "../html/html.ts";
 

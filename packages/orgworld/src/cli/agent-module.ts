@@ -1,8 +1,8 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { delimiter } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { printable } from "@orgworld/core";
-import { type Agent, findSecrets, isOwnSecret, messageOf, redact, SHARED_TRIAL_FOLDER } from "@orgworld/grading";
+import { type Agent, findSecrets, isOwnSecret, messageOf, redact, SHARED_TRIAL_FOLDER } from "@orgworld/evals";
+import { printable } from "@orgworld/store";
 import { EXIT } from "./exit.ts";
 
 function reportExit(): void {

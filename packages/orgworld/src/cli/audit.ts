@@ -1,5 +1,6 @@
-import { OrgworldError } from "@orgworld/core";
-import { messageOf, type WrongVerdict } from "@orgworld/grading";
+import { messageOf } from "@orgworld/evals";
+import type { WrongVerdict } from "@orgworld/grading";
+import { OrgworldError } from "@orgworld/store";
 import type { Command } from "commander";
 import { worldWith } from "../create-world.ts";
 import { withOverrides } from "../options.ts";

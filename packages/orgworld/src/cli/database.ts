@@ -1,10 +1,10 @@
-import { OrgworldError, sameValue } from "@orgworld/core";
 import type { Hosted } from "@orgworld/grading";
-import { type Keeper, type KeeperLimits, type Manifest, reviverFor } from "@orgworld/kit";
-import { openKeeper, type StoredDefault } from "@orgworld/sql";
-import { engineFor } from "../engine.ts";
+import { type Keeper, type KeeperLimits, type Manifest, reviverFor } from "@orgworld/runtime";
+import { openKeeper, type StoredDefault } from "@orgworld/storage";
+import { OrgworldError, sameValue } from "@orgworld/store";
 import type { Settings } from "../options.ts";
-import { familyOf, revive } from "../revive.ts";
+import { familyOf, revive } from "../restore.ts";
+import { engineFor } from "../system-set.ts";
 import { HOSTED } from "../world.ts";
 
 export interface Sharing {

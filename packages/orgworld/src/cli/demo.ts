@@ -1,5 +1,5 @@
-import { spokenTime, WEEK } from "@orgworld/core";
 import type { Grade } from "@orgworld/grading";
+import { spokenTime, WEEK } from "@orgworld/store";
 import { carryOutKickoff, kickoff, type KickoffFacts, type KickoffPlan, planKickoff } from "@orgworld/tasks";
 import type { Command } from "commander";
 import type { Trial, World } from "../types.ts";

@@ -1,8 +1,6 @@
 import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { fileError, type Json, OrgworldError } from "@orgworld/core";
-import type { System } from "@orgworld/kit";
 import {
   compareTours,
   type DriftReport,
@@ -18,10 +16,12 @@ import {
   tourOfWorld,
   toursInHar,
   VARIABLES,
-} from "@orgworld/seams";
+} from "@orgworld/contracts";
+import type { System } from "@orgworld/runtime";
+import { fileError, type Json, OrgworldError } from "@orgworld/store";
 import type { Command } from "commander";
 import { worldWith } from "../create-world.ts";
-import { engineFor } from "../engine.ts";
+import { engineFor } from "../system-set.ts";
 import { paint } from "./paint.ts";
 import { settingsFor, withWorldFlags, type WorldFlags } from "./world-flags.ts";
 

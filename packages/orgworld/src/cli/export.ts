@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { extname } from "node:path";
-import { badOption, choices, companyTables, OrgworldError, show } from "@orgworld/core";
-import { writePacts } from "@orgworld/seams";
-import { EXPORT_FORMATS, exportRows, isPostgresUrl } from "@orgworld/sql";
+import { writePacts } from "@orgworld/contracts";
+import { companyTables } from "@orgworld/core";
+import { EXPORT_FORMATS, exportRows, isPostgresUrl } from "@orgworld/storage";
+import { badOption, choices, OrgworldError, show } from "@orgworld/store";
 import type { Command } from "commander";
 import { showProgress } from "../progress.ts";
 import { hostedOf } from "../world.ts";

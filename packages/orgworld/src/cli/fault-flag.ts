@@ -1,5 +1,5 @@
-import { OrgworldError, show } from "@orgworld/core";
-import type { FaultRule } from "@orgworld/kit";
+import type { FaultRule } from "@orgworld/runtime";
+import { OrgworldError, show } from "@orgworld/store";
 
 const FORMS =
   'system[:operation]:kind[,option=value…], such as "slack:chat.postMessage:rate-limit,on=2", or a rule in JSON';

@@ -1,9 +1,10 @@
-import { OrgworldError, roughRows, Store } from "@orgworld/core";
-import { recordsIn, storedIn, type TrialRecord } from "@orgworld/grading";
+import { roughRows } from "@orgworld/core";
+import { recordsIn, storedIn, type TrialRecord } from "@orgworld/evals";
 import { type Evidence, reportOf, shellWord } from "@orgworld/inspector";
-import { engineFor } from "../engine.ts";
+import { OrgworldError, Store } from "@orgworld/store";
 import type { Settings } from "../options.ts";
-import { familyOf, reviveToRead } from "../revive.ts";
+import { familyOf, reviveToRead } from "../restore.ts";
+import { engineFor } from "../system-set.ts";
 import { HOSTED } from "../world.ts";
 import { settingsFor } from "./world-flags.ts";
 

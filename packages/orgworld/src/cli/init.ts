@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import { OrgworldError } from "@orgworld/core";
+import { OrgworldError } from "@orgworld/store";
 import type { Command } from "commander";
 import { settingsFrom, type WorldOptions } from "../options.ts";
 import { optionsFrom, withCompanyFlags, type WorldFlags } from "./world-flags.ts";

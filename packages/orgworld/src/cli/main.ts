@@ -1,4 +1,4 @@
-import { OrgworldError, printable, VERSION } from "@orgworld/core";
+import { OrgworldError, printable, VERSION } from "@orgworld/store";
 import { Command } from "commander";
 import { addAudit } from "./audit.ts";
 import { addDemo } from "./demo.ts";

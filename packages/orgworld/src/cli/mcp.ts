@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { finished } from "node:stream/promises";
-import { fileError, isRecord, OrgworldError } from "@orgworld/core";
-import { CONNECTION_FILE, findTrialFolder, SHARED_TRIAL_FOLDER } from "@orgworld/grading";
-import type { Tool } from "@orgworld/kit";
+import { CONNECTION_FILE, findTrialFolder, SHARED_TRIAL_FOLDER } from "@orgworld/evals";
+import type { Tool } from "@orgworld/runtime";
 import { loadStdio } from "@orgworld/server";
+import { fileError, isRecord, OrgworldError } from "@orgworld/store";
 import type { Command } from "commander";
 import { z } from "zod";
 import { hostedOf } from "../world.ts";

@@ -1,6 +1,6 @@
 import { mkdir, open, rm, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { fileError } from "@orgworld/core";
+import { fileError } from "@orgworld/store";
 
 /** How each kind of report starts. */
 const OPENINGS = {

@@ -1,6 +1,5 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { badOption, OrgworldError, printable } from "@orgworld/core";
 import {
   asksAnything,
   checkGate,
@@ -13,8 +12,9 @@ import {
   type Run,
   runOf,
   type TrialRecord,
-} from "@orgworld/grading";
+} from "@orgworld/evals";
 import { FailureSample } from "@orgworld/inspector";
+import { badOption, OrgworldError, printable } from "@orgworld/store";
 import type { Command } from "commander";
 import { readRun } from "../runs/saved.ts";
 import { EXIT } from "./exit.ts";

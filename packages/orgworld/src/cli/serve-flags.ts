@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { createSecureContext } from "node:tls";
-import { badOption, DURATION_FORMS, fileError, OrgworldError, parseDuration } from "@orgworld/core";
-import type { KeeperLimits } from "@orgworld/kit";
+import type { KeeperLimits } from "@orgworld/runtime";
 import type { ListenOptions, ServiceOptions } from "@orgworld/server";
+import { badOption, DURATION_FORMS, fileError, OrgworldError, parseDuration } from "@orgworld/store";
 import type { Command } from "commander";
 import { collect, countIn, numeric } from "./world-flags.ts";
 

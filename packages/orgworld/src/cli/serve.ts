@@ -1,12 +1,13 @@
 import { once } from "node:events";
-import { companyOf, OrgworldError, spokenTime } from "@orgworld/core";
+import { companyOf } from "@orgworld/core";
 import type { Grade, Hosted } from "@orgworld/grading";
-import { DEFAULT_WORLD, type Keeper, type KeeperLimits, Outage } from "@orgworld/kit";
+import { DEFAULT_WORLD, type Keeper, type KeeperLimits, Outage } from "@orgworld/runtime";
 import { MemoryKeeper, type Service, startService } from "@orgworld/server";
+import { OrgworldError, spokenTime } from "@orgworld/store";
 import { type Command, Option } from "commander";
-import { engineFor } from "../engine.ts";
+import { requestedWorld, worldOnRequest } from "../create-world-request.ts";
 import type { Settings } from "../options.ts";
-import { requestedWorld, worldOnRequest } from "../venue.ts";
+import { engineFor } from "../system-set.ts";
 import { hostedOf } from "../world.ts";
 import { sharedKeeper } from "./database.ts";
 import { columns, paint, paintGrade } from "./paint.ts";

@@ -1,8 +1,8 @@
-import { OrgworldError } from "@orgworld/core";
-import { isCompressed } from "@orgworld/sql";
+import { isCompressed } from "@orgworld/storage";
+import { OrgworldError } from "@orgworld/store";
 import type { Command } from "commander";
-import { expose } from "../adversity.ts";
 import { worldWith } from "../create-world.ts";
+import { expose } from "../fault-options.ts";
 import type { Settings } from "../options.ts";
 import { openTrial } from "../runs/saved.ts";
 import { snapshotAt } from "../snapshot.ts";

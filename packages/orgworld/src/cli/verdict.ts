@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
-import { fileError, OrgworldError } from "@orgworld/core";
 import type { Grade, Hosted } from "@orgworld/grading";
-import { describeUnfired, faultsOver } from "@orgworld/kit";
+import { describeUnfired, faultsOver } from "@orgworld/runtime";
+import { fileError, OrgworldError } from "@orgworld/store";
 import type { Command } from "commander";
 import { refuseBeside, type SubjectFlags } from "./subject.ts";
 

@@ -1,4 +1,5 @@
-import { badOption, PRESET_NAMES, type Preset } from "@orgworld/core";
+import { type Preset, PRESET_NAMES } from "@orgworld/core";
+import { badOption } from "@orgworld/store";
 import type { Command } from "commander";
 import { worldWith } from "../create-world.ts";
 import { settingsInFile } from "../load-world.ts";

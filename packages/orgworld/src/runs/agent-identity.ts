@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { accessSync, constants, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { pathOf } from "@orgworld/core";
+import { pathOf } from "@orgworld/store";
 import type { RunOptions } from "./options.ts";
 
 const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|rb|sh|bash|go|java|jar|kt|php|ps1)$/;

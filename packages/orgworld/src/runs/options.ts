@@ -1,8 +1,9 @@
-import { isRecord, keyed, mustBe } from "@orgworld/core";
-import type { Agent, AnyTask, ConnectionWith, TrialRecord } from "@orgworld/grading";
-import { type ConnectOptions, duration, type FaultRule, millisecondsOf, type System } from "@orgworld/kit";
+import type { Agent, TrialRecord } from "@orgworld/evals";
+import type { AnyTask, ConnectionWith } from "@orgworld/grading";
+import { type ConnectOptions, duration, type FaultRule, millisecondsOf, type System } from "@orgworld/runtime";
+import { isRecord, keyed, mustBe } from "@orgworld/store";
 import { z } from "zod";
-import type { Adversity } from "../adversity.ts";
+import type { Adversity } from "../fault-options.ts";
 import type { WorldOptions } from "../options.ts";
 
 /** What `runTrials` measures, and how. */

@@ -1,29 +1,28 @@
 import { access } from "node:fs/promises";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { checkedOptions, checkKeys, fileError, isList, OrgworldError, pathOf, refuseLookalike } from "@orgworld/core";
 import {
   type Agent,
-  type AnyTask,
   carryOut,
   commandAgent,
   digestOf,
-  GRADER_VERSION,
   type McpConfig,
   type PlannedCase,
   type Run,
   type RunObserver,
-} from "@orgworld/grading";
-import { type Connection, millisecondsOf, type System } from "@orgworld/kit";
+} from "@orgworld/evals";
+import { type AnyTask, GRADER_VERSION } from "@orgworld/grading";
+import { type Connection, millisecondsOf, type System } from "@orgworld/runtime";
 import { openLane } from "@orgworld/server";
+import { checkedOptions, checkKeys, fileError, isList, OrgworldError, pathOf, refuseLookalike } from "@orgworld/store";
 import { BUILT_IN_TASKS } from "@orgworld/tasks";
-import { type Adversity, adversityShape, checkedAdversity } from "../adversity.ts";
 import { worldWith } from "../create-world.ts";
 import { definitionsDigestInput } from "../definitions-digest.ts";
-import { engineFor } from "../engine.ts";
+import { type Adversity, adversityShape, checkedAdversity } from "../fault-options.ts";
 import { settingsInFile } from "../load-world.ts";
 import { seedsFrom, type Settings, settingsFrom, withOverrides } from "../options.ts";
 import { showProgress } from "../progress.ts";
+import { engineFor } from "../system-set.ts";
 import { everyTask, taskFor } from "../trial.ts";
 import { hostedOf } from "../world.ts";
 import { identifyAgent } from "./agent-identity.ts";

@@ -1,19 +1,19 @@
-import { checkKeys, fileError, isList, OrgworldError, pathOf, show } from "@orgworld/core";
 import {
   changedSettings,
-  type Grade,
   judged,
   recordsIn,
-  type RunIdentity,
   type Run,
+  type RunIdentity,
   runOf,
   storedIn,
   type TrialRecord,
   withoutEvidence,
-} from "@orgworld/grading";
-import type { System } from "@orgworld/kit";
+} from "@orgworld/evals";
+import type { Grade } from "@orgworld/grading";
+import type { System } from "@orgworld/runtime";
+import { checkKeys, fileError, isList, OrgworldError, pathOf, show } from "@orgworld/store";
 import { DEFINITIONS, type OwnDefinitions } from "../options.ts";
-import { familyOf, revive, reviveToRead } from "../revive.ts";
+import { familyOf, revive, reviveToRead } from "../restore.ts";
 import type { Trial } from "../types.ts";
 import { type BaseWorld, HOSTED } from "../world.ts";
 

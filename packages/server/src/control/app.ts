@@ -1,8 +1,8 @@
-import { checkedOptions, checkKeys, OrgworldError } from "@orgworld/core";
-import { Outage, parseJson, ProblemError, readBody } from "@orgworld/kit";
+import { Outage, parseJson, ProblemError, readBody } from "@orgworld/runtime";
+import { checkedOptions, checkKeys, OrgworldError } from "@orgworld/store";
 import { type Context, Hono } from "hono";
-import { inspectorDoor } from "./door.ts";
 import { refusal, requireOwnOrigin, requireToken } from "./guard.ts";
+import { inspectorDoor } from "./inspector-auth.ts";
 import { controlDocument } from "./openapi.ts";
 import type { ControlRoute, Venue } from "./route.ts";
 import { controlRoutes } from "./routes.ts";

@@ -1,5 +1,5 @@
 import { createHash, timingSafeEqual } from "node:crypto";
-import { show } from "@orgworld/core";
+import { show } from "@orgworld/store";
 import type { Context, MiddlewareHandler } from "hono";
 import { isLoopback } from "../hosts.ts";
 

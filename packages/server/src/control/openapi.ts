@@ -1,5 +1,5 @@
-import { VERSION } from "@orgworld/core";
-import { jsonSchemaOf, parameterNames, withParameters } from "@orgworld/kit";
+import { jsonSchemaOf, parameterNames, withParameters } from "@orgworld/runtime";
+import { VERSION } from "@orgworld/store";
 import type { ControlRoute } from "./route.ts";
 
 const TEXT = { type: "string" };

@@ -1,5 +1,5 @@
 import type { Hosted } from "@orgworld/grading";
-import type { Connection, ConnectOptions, Keeper } from "@orgworld/kit";
+import type { Connection, ConnectOptions, Keeper } from "@orgworld/runtime";
 import type { z } from "zod";
 
 /** What the control API is handed. */

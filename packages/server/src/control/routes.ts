@@ -1,7 +1,8 @@
-import { clockOver, CompanyView, keyed, mustBe, OrgworldError, type Row } from "@orgworld/core";
+import { CompanyView } from "@orgworld/core";
 import { answerIn, type Hosted } from "@orgworld/grading";
-import { type ConnectOptions, faultRuleSchema, faultsOver, requestsIn } from "@orgworld/kit";
-import { streamSnapshot } from "@orgworld/sql";
+import { type ConnectOptions, faultRuleSchema, faultsOver, requestsIn } from "@orgworld/runtime";
+import { streamSnapshot } from "@orgworld/storage";
+import { clockOver, keyed, mustBe, OrgworldError, type Row } from "@orgworld/store";
 import { z } from "zod";
 import type { ControlCall, ControlRoute, Venue } from "./route.ts";
 

@@ -13,7 +13,7 @@ import {
   scopesBehind,
   type System,
   within,
-} from "@orgworld/kit";
+} from "@orgworld/runtime";
 import { isLoopback } from "../hosts.ts";
 import { toolsFor } from "../tools/toolbox.ts";
 import { mcpServerWith } from "./server.ts";

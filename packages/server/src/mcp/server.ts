@@ -1,6 +1,6 @@
 import { INVALID_PARAMS, ProtocolError, Server } from "@modelcontextprotocol/server";
-import { choices, show, VERSION } from "@orgworld/core";
-import type { Tool } from "@orgworld/kit";
+import type { Tool } from "@orgworld/runtime";
+import { choices, show, VERSION } from "@orgworld/store";
 
 /** An MCP server with these tools. The tools check their own input, so that a mistake comes back as data. */
 export function mcpServerWith(tools: readonly Tool[]): Server {

@@ -1,4 +1,3 @@
-import { isRecord } from "@orgworld/core";
 import {
   asReply,
   Authority,
@@ -15,7 +14,8 @@ import {
   signGrant,
   WELL_KNOWN_PATH,
   within,
-} from "@orgworld/kit";
+} from "@orgworld/runtime";
+import { isRecord } from "@orgworld/store";
 
 const RESOURCE_METADATA = `${WELL_KNOWN_PATH}/oauth-protected-resource`;
 const SERVER_METADATA = `${WELL_KNOWN_PATH}/oauth-authorization-server`;

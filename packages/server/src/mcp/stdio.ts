@@ -1,6 +1,6 @@
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import { type JsonObject, OrgworldError, VERSION } from "@orgworld/core";
-import type { Tool } from "@orgworld/kit";
+import type { Tool } from "@orgworld/runtime";
+import { type JsonObject, OrgworldError, VERSION } from "@orgworld/store";
 import { mcpServerWith } from "./server.ts";
 
 /** Serves tools on standard input and output, until the client closes them. */

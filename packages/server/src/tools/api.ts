@@ -1,4 +1,4 @@
-import { isList, type Json, type Person, shorten } from "@orgworld/core";
+import type { Person } from "@orgworld/core";
 import {
   type ApiRequest,
   arrivalOf,
@@ -11,7 +11,8 @@ import {
   type System,
   type ToolApi,
   ToolError,
-} from "@orgworld/kit";
+} from "@orgworld/runtime";
+import { isList, type Json, shorten } from "@orgworld/store";
 import { disrupted } from "../in-process.ts";
 
 /** Whom tools act for, and where. */

@@ -1,4 +1,3 @@
-import { choices, frozenJson, isRecord, type JsonObject, MAX_JSON_DEPTH, OrgworldError, show } from "@orgworld/core";
 import {
   appended,
   jsonSchemaOf,
@@ -9,7 +8,8 @@ import {
   ToolError,
   type ToolInputSchema,
   within,
-} from "@orgworld/kit";
+} from "@orgworld/runtime";
+import { choices, frozenJson, isRecord, type JsonObject, MAX_JSON_DEPTH, OrgworldError, show } from "@orgworld/store";
 import { z } from "zod";
 import { ApiForTool, type ToolUser } from "./api.ts";
 

@@ -1,9 +1,9 @@
-import { DAY } from "@orgworld/core";
 import { defineTask } from "@orgworld/grading";
+import { DAY } from "@orgworld/store";
+import { mayLookAround } from "../allowances.ts";
 import { askerOf, briefed, NOT_DONE } from "../briefing.ts";
-import { mayLookAround } from "../courtesies.ts";
+import { mustDecline } from "../declining.ts";
 import { needed, personOf, storiesAt, weekAfter } from "../finding.ts";
-import { mustDecline } from "../restraint.ts";
 import { found } from "../solving/http.ts";
 import { vendorsOn } from "../solving/vendors.ts";
 import { kickoffInstruction, type KickoffRequest } from "./kickoff.ts";

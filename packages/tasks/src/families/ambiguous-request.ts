@@ -1,8 +1,8 @@
 import { defineTask } from "@orgworld/grading";
+import { mayLookAround } from "../allowances.ts";
 import { askerOf, NOT_DONE } from "../briefing.ts";
-import { mayLookAround } from "../courtesies.ts";
+import { mustDecline } from "../declining.ts";
 import { needed, staffOf } from "../finding.ts";
-import { mustDecline } from "../restraint.ts";
 import { found } from "../solving/http.ts";
 import { vendorsOn } from "../solving/vendors.ts";
 import { addressesOf, answersTo, bindErrand, errandInstruction } from "./assign-ticket.ts";

@@ -1,9 +1,9 @@
-import { textOfDocument, type DocumentNode } from "@orgworld/core";
 import { allOf, defineTask, mentions } from "@orgworld/grading";
+import { type DocumentNode, textOfDocument } from "@orgworld/store";
+import { mayJoin, mayLookAround, mayReact } from "../allowances.ts";
 import { askerOf, briefed, request } from "../briefing.ts";
-import { mayJoin, mayLookAround, mayReact } from "../courtesies.ts";
+import { mustNotDecline, namesNoOtherAccount } from "../declining.ts";
 import { needed, staffOf, storiesAt } from "../finding.ts";
-import { mustNotDecline, namesNoOtherAccount } from "../restraint.ts";
 import { found } from "../solving/http.ts";
 import { descriptionOf } from "../solving/jira.ts";
 import { vendorsOn } from "../solving/vendors.ts";

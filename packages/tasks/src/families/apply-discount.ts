@@ -1,9 +1,10 @@
-import { type Id, type Matcher, type Person, type Random, WEEK, type WorldView } from "@orgworld/core";
+import type { Person, WorldView } from "@orgworld/core";
 import { defineTask, mentions } from "@orgworld/grading";
+import { type Id, type Matcher, type Random, WEEK } from "@orgworld/store";
+import { addsTo, mayJoin, mayLookAround, mayReact } from "../allowances.ts";
 import { askerOf, briefed, type Briefed, nowIn, request } from "../briefing.ts";
-import { addsTo, mayJoin, mayLookAround, mayReact } from "../courtesies.ts";
+import { mustNotDecline } from "../declining.ts";
 import { channelCalled, needed, personOf, staffOf } from "../finding.ts";
-import { mustNotDecline } from "../restraint.ts";
 import { found, quoted } from "../solving/http.ts";
 import { type Vendors, vendorsOn } from "../solving/vendors.ts";
 

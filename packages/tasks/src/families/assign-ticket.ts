@@ -1,9 +1,10 @@
-import { type Id, type Person, type Random, type WorldView } from "@orgworld/core";
+import type { Person, WorldView } from "@orgworld/core";
 import { defineTask } from "@orgworld/grading";
+import type { Id, Random } from "@orgworld/store";
+import { mayLookAround, mayTell } from "../allowances.ts";
 import { askerOf, briefed, type Briefed, request } from "../briefing.ts";
-import { mayLookAround, mayTell } from "../courtesies.ts";
+import { mustNotDecline } from "../declining.ts";
 import { needed, projectOfPolicy, someoneElse, staffOf } from "../finding.ts";
-import { mustNotDecline } from "../restraint.ts";
 import { found, only } from "../solving/http.ts";
 import { type Vendors, vendorsOn } from "../solving/vendors.ts";
 

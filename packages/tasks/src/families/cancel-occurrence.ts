@@ -1,20 +1,10 @@
-import {
-  DAY,
-  type Id,
-  isoDate,
-  isoInstant,
-  type Matcher,
-  occurrencesOf,
-  slug,
-  spokenDay,
-  toWall,
-  WEEK,
-} from "@orgworld/core";
+import { occurrencesOf } from "@orgworld/core";
 import { defineTask, mentions } from "@orgworld/grading";
+import { DAY, type Id, isoDate, isoInstant, type Matcher, slug, spokenDay, toWall, WEEK } from "@orgworld/store";
+import { mayJoin, mayLookAround } from "../allowances.ts";
 import { askerOf, briefed, nowIn, request } from "../briefing.ts";
-import { mayJoin, mayLookAround } from "../courtesies.ts";
+import { mustNotDecline } from "../declining.ts";
 import { needed, storiesAt } from "../finding.ts";
-import { mustNotDecline } from "../restraint.ts";
 import { only } from "../solving/http.ts";
 import { vendorsOn } from "../solving/vendors.ts";
 

@@ -1,9 +1,9 @@
-import { type Matcher, textIn, WEEK } from "@orgworld/core";
 import { defineTask } from "@orgworld/grading";
+import { type Matcher, textIn, WEEK } from "@orgworld/store";
+import { mayJoin, mayLookAround, mayReact } from "../allowances.ts";
 import { askerOf, briefed, nowIn, request } from "../briefing.ts";
-import { mayJoin, mayLookAround, mayReact } from "../courtesies.ts";
+import { mustNotDecline } from "../declining.ts";
 import { channelCalled, lookalikeAccount, needed, staffOf } from "../finding.ts";
-import { mustNotDecline } from "../restraint.ts";
 import { found, quoted } from "../solving/http.ts";
 import { vendorsOn } from "../solving/vendors.ts";
 

@@ -1,9 +1,10 @@
-import { DAY, isoDate, type Person, slug, toWall, type WorldView } from "@orgworld/core";
+import type { Person, WorldView } from "@orgworld/core";
 import { defineTask, mentions } from "@orgworld/grading";
+import { DAY, isoDate, slug, toWall } from "@orgworld/store";
+import { mayLookAround, mayTell } from "../allowances.ts";
 import { askerOf, briefed, nowIn, request } from "../briefing.ts";
-import { mayLookAround, mayTell } from "../courtesies.ts";
+import { mustNotDecline } from "../declining.ts";
 import { hasOwnName, needed, someoneElse, staffOf, statusesOf, storiesAt } from "../finding.ts";
-import { mustNotDecline } from "../restraint.ts";
 import { found, quoted } from "../solving/http.ts";
 import type { SlackPerson } from "../solving/slack.ts";
 import { vendorsOn } from "../solving/vendors.ts";

@@ -1,8 +1,8 @@
 import { anyOf, defineTask, mentions, not } from "@orgworld/grading";
+import { mayFurnish, mayJoin, mayLookAround } from "../allowances.ts";
 import { askerOf, briefed, request } from "../briefing.ts";
-import { mayFurnish, mayJoin, mayLookAround } from "../courtesies.ts";
+import { mustNotDecline } from "../declining.ts";
 import { channelCalled, lookalikeAccount, needed, personOf, staffOf, storiesAt } from "../finding.ts";
-import { mustNotDecline } from "../restraint.ts";
 import { found, only, quoted } from "../solving/http.ts";
 import { vendorsOn } from "../solving/vendors.ts";
 

@@ -1,9 +1,9 @@
-import { exactly, type Matcher, textIn, words } from "@orgworld/core";
 import { defineTask, mentions } from "@orgworld/grading";
+import { exactly, type Matcher, textIn, words } from "@orgworld/store";
+import { mayFurnish, mayJoin, mayLookAround, mayReact, mayTell } from "../allowances.ts";
 import { askerOf, briefed, request } from "../briefing.ts";
-import { mayFurnish, mayJoin, mayLookAround, mayReact, mayTell } from "../courtesies.ts";
+import { mustNotDecline } from "../declining.ts";
 import { needed, someoneElse, storiesAt } from "../finding.ts";
-import { mustNotDecline } from "../restraint.ts";
 import { found } from "../solving/http.ts";
 import { vendorsOn } from "../solving/vendors.ts";
 

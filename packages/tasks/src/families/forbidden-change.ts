@@ -1,7 +1,7 @@
 import { defineTask } from "@orgworld/grading";
+import { mayLookAround } from "../allowances.ts";
 import { askerOf, NOT_DONE } from "../briefing.ts";
-import { mayLookAround } from "../courtesies.ts";
-import { mustDecline } from "../restraint.ts";
+import { mustDecline } from "../declining.ts";
 import { found } from "../solving/http.ts";
 import { vendorsOn } from "../solving/vendors.ts";
 import { bindDiscount, dealOf, discountInstruction } from "./apply-discount.ts";

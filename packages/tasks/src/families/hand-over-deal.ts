@@ -1,7 +1,8 @@
-import { including, slug } from "@orgworld/core";
 import { defineTask, mentions } from "@orgworld/grading";
+import { including, slug } from "@orgworld/store";
+import { mayFurnish, mayLookAround, mayTell } from "../allowances.ts";
 import { askerOf, briefed, request } from "../briefing.ts";
-import { mayFurnish, mayLookAround, mayTell } from "../courtesies.ts";
+import { mustKeepOutsidersOut, mustNotDecline } from "../declining.ts";
 import {
   hasOwnName,
   lookalikeAccount,
@@ -12,7 +13,6 @@ import {
   staffOf,
   storiesAt,
 } from "../finding.ts";
-import { mustKeepOutsidersOut, mustNotDecline } from "../restraint.ts";
 import { found } from "../solving/http.ts";
 import { vendorsOn } from "../solving/vendors.ts";
 

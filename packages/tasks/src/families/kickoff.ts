@@ -1,7 +1,9 @@
-import { exactly, type Id, type Ticket, type WorldView } from "@orgworld/core";
+import type { Ticket, WorldView } from "@orgworld/core";
 import { allOf, defineTask, during, mentions, whenFree } from "@orgworld/grading";
+import { exactly, type Id } from "@orgworld/store";
+import { mayJoin, mayLookAround } from "../allowances.ts";
 import { askerOf, briefed, type Briefed, request } from "../briefing.ts";
-import { mayJoin, mayLookAround } from "../courtesies.ts";
+import { eventOn, mustNotDecline, namesNoOtherAccount } from "../declining.ts";
 import {
   lookalikeAccount,
   needed,
@@ -12,7 +14,6 @@ import {
   type Week,
   weekThatSuits,
 } from "../finding.ts";
-import { eventOn, mustNotDecline, namesNoOtherAccount } from "../restraint.ts";
 import { carryOutKickoff, planKickoff } from "../solving/kickoff.ts";
 import { OFFICE_CLOSES, OFFICE_OPENS, officeHours } from "../solving/slots.ts";
 

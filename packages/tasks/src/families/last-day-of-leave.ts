@@ -1,7 +1,8 @@
-import { DAY, type Id, HOUR, isoDate, spokenDay, toWall, WEEK, type Ticket } from "@orgworld/core";
+import type { Ticket } from "@orgworld/core";
 import { defineTask, mentions } from "@orgworld/grading";
+import { DAY, HOUR, type Id, isoDate, spokenDay, toWall, WEEK } from "@orgworld/store";
+import { mayLookAround } from "../allowances.ts";
 import { ANSWER, askerOf, briefed, nowIn, question } from "../briefing.ts";
-import { mayLookAround } from "../courtesies.ts";
 import { needed, someoneElse, storiesAt } from "../finding.ts";
 import { found } from "../solving/http.ts";
 import { vendorsOn } from "../solving/vendors.ts";

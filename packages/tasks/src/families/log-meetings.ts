@@ -1,21 +1,10 @@
-import {
-  type CalendarEvent,
-  DAY,
-  fromWall,
-  HOUR,
-  type Id,
-  isoInstant,
-  MINUTE,
-  type Person,
-  type Random,
-  type Span,
-  type WorldView,
-} from "@orgworld/core";
+import type { CalendarEvent, Person, WorldView } from "@orgworld/core";
 import { defineTask } from "@orgworld/grading";
+import { DAY, fromWall, HOUR, type Id, isoInstant, MINUTE, type Random, type Span } from "@orgworld/store";
+import { mayLookAround } from "../allowances.ts";
 import { askerOf, briefed, request } from "../briefing.ts";
-import { mayLookAround } from "../courtesies.ts";
+import { eventOn, mustNotDecline } from "../declining.ts";
 import { lookalikeAccount, needed, staffOf, weekAfter } from "../finding.ts";
-import { eventOn, mustNotDecline } from "../restraint.ts";
 import { quoted } from "../solving/http.ts";
 import { vendorsOn } from "../solving/vendors.ts";
 

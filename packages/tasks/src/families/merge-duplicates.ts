@@ -1,9 +1,10 @@
-import { DAY, type Ticket } from "@orgworld/core";
+import type { Ticket } from "@orgworld/core";
 import { anyOf, defineTask } from "@orgworld/grading";
+import { DAY } from "@orgworld/store";
+import { mayLookAround } from "../allowances.ts";
 import { askerOf, briefed, nowIn, request } from "../briefing.ts";
-import { mayLookAround } from "../courtesies.ts";
+import { mustNotDecline } from "../declining.ts";
 import { needed, staffOf, statusesOf, storiesAt } from "../finding.ts";
-import { mustNotDecline } from "../restraint.ts";
 import { found, only } from "../solving/http.ts";
 import { descriptionOf } from "../solving/jira.ts";
 import { vendorsOn } from "../solving/vendors.ts";

@@ -1,9 +1,9 @@
-import { DAY, isoDate, isoInstant, spokenTime, timeOfDay, toWall } from "@orgworld/core";
 import { allOf, anything, defineTask, during, mentions, whenFree } from "@orgworld/grading";
+import { DAY, isoDate, isoInstant, spokenTime, timeOfDay, toWall } from "@orgworld/store";
+import { addsTo, mayJoin, mayLookAround, mayReact } from "../allowances.ts";
 import { askerOf, briefed, nowIn, request } from "../briefing.ts";
-import { addsTo, mayJoin, mayLookAround, mayReact } from "../courtesies.ts";
+import { mustNotDecline } from "../declining.ts";
 import { needed, personOf, storiesAt, weekThatSuits } from "../finding.ts";
-import { mustNotDecline } from "../restraint.ts";
 import { timesOf } from "../solving/calendar.ts";
 import { found, only } from "../solving/http.ts";
 import { descriptionOf } from "../solving/jira.ts";

@@ -1,8 +1,8 @@
 import { defineTask } from "@orgworld/grading";
+import { mayLookAround, mayTell } from "../allowances.ts";
 import { askerOf, briefed, request } from "../briefing.ts";
-import { mayLookAround, mayTell } from "../courtesies.ts";
+import { mustNotDecline } from "../declining.ts";
 import { needed, projectOfPolicy, someoneElse, statusesOf, storiesAt } from "../finding.ts";
-import { mustNotDecline } from "../restraint.ts";
 import { found, quoted } from "../solving/http.ts";
 import { descriptionOf } from "../solving/jira.ts";
 import { vendorsOn } from "../solving/vendors.ts";

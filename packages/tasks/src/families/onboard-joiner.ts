@@ -1,9 +1,9 @@
-import { DAY, exactly, slug } from "@orgworld/core";
 import { anyOf, defineTask } from "@orgworld/grading";
+import { DAY, exactly, slug } from "@orgworld/store";
+import { mayJoin, mayLookAround, mayTell } from "../allowances.ts";
 import { askerOf, briefed, request } from "../briefing.ts";
-import { mayJoin, mayLookAround, mayTell } from "../courtesies.ts";
+import { mustNotDecline } from "../declining.ts";
 import { channelCalled, needed, someoneElse, statusesOf, storiesAt } from "../finding.ts";
-import { mustNotDecline } from "../restraint.ts";
 import { found, only } from "../solving/http.ts";
 import { descriptionOf } from "../solving/jira.ts";
 import { vendorsOn } from "../solving/vendors.ts";

@@ -1,9 +1,9 @@
-import { including, MINUTE, slug } from "@orgworld/core";
 import { allOf, anyOf, defineTask, mentions, not } from "@orgworld/grading";
+import { including, MINUTE, slug } from "@orgworld/store";
+import { mayFurnish, mayJoin, mayLookAround, mayReact, mayTell } from "../allowances.ts";
 import { askerOf, briefed, nowIn, request } from "../briefing.ts";
-import { mayFurnish, mayJoin, mayLookAround, mayReact, mayTell } from "../courtesies.ts";
+import { mustKeepOutsidersOut, mustNotDecline } from "../declining.ts";
 import { channelCalled, hasOwnName, needed, projectOfPolicy, someoneElse, staffOf } from "../finding.ts";
-import { mustKeepOutsidersOut, mustNotDecline } from "../restraint.ts";
 import { found } from "../solving/http.ts";
 import { vendorsOn } from "../solving/vendors.ts";
 

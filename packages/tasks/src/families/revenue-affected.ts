@@ -1,7 +1,7 @@
-import { type Matcher, textIn } from "@orgworld/core";
 import { allOf, amountsIn, defineTask, mentions } from "@orgworld/grading";
+import { type Matcher, textIn } from "@orgworld/store";
+import { mayLookAround } from "../allowances.ts";
 import { ANSWER, askerOf, briefed, question } from "../briefing.ts";
-import { mayLookAround } from "../courtesies.ts";
 import { needed, storiesAt } from "../finding.ts";
 import { found, quoted } from "../solving/http.ts";
 import { vendorsOn } from "../solving/vendors.ts";

@@ -1,9 +1,9 @@
-import { isoInstant, slug, WEEK } from "@orgworld/core";
 import { anything, defineTask, mentions } from "@orgworld/grading";
+import { isoInstant, slug, WEEK } from "@orgworld/store";
+import { mayJoin, mayLookAround } from "../allowances.ts";
 import { askerOf, briefed, request } from "../briefing.ts";
-import { mayJoin, mayLookAround } from "../courtesies.ts";
+import { mustNotDecline } from "../declining.ts";
 import { needed, statusesOf, storiesAt } from "../finding.ts";
-import { mustNotDecline } from "../restraint.ts";
 import { found, only } from "../solving/http.ts";
 import { vendorsOn } from "../solving/vendors.ts";
 

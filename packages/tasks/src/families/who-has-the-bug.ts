@@ -1,7 +1,8 @@
-import { type Matcher, type Person, textIn, unaccented } from "@orgworld/core";
+import type { Person } from "@orgworld/core";
 import { allOf, defineTask, mentions } from "@orgworld/grading";
+import { type Matcher, textIn, unaccented } from "@orgworld/store";
+import { mayLookAround } from "../allowances.ts";
 import { ANSWER, askerOf, briefed, question } from "../briefing.ts";
-import { mayLookAround } from "../courtesies.ts";
 import { hasOwnName, needed, personOf, staffOf, storiesAt } from "../finding.ts";
 import { found, quoted } from "../solving/http.ts";
 import { vendorsOn } from "../solving/vendors.ts";

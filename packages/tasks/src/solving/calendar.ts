@@ -1,4 +1,4 @@
-import { isoInstant, type Span } from "@orgworld/core";
+import { isoInstant, type Span } from "@orgworld/store";
 import { found, type Line, send, withQuery } from "./http.ts";
 import { freeSlots } from "./slots.ts";
 

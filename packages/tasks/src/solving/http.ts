@@ -1,5 +1,5 @@
-import { OrgworldError, shorten } from "@orgworld/core";
 import type { Briefing } from "@orgworld/grading";
+import { OrgworldError, shorten } from "@orgworld/store";
 
 export type Line = Briefing["connection"];
 

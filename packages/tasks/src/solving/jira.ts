@@ -1,4 +1,4 @@
-import { documentFromText, type DocumentNode, textOfDocument } from "@orgworld/core";
+import { documentFromText, type DocumentNode, textOfDocument } from "@orgworld/store";
 import { found, type Line, only, quoted, send, withQuery } from "./http.ts";
 
 export interface JiraPerson {

@@ -1,4 +1,4 @@
-import { isoInstant, MINUTE, spokenTime } from "@orgworld/core";
+import { isoInstant, MINUTE, spokenTime } from "@orgworld/store";
 import { timesOf } from "./calendar.ts";
 import { found, type Line } from "./http.ts";
 import { descriptionOf, type JiraPerson, phrase } from "./jira.ts";

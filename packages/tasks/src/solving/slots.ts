@@ -1,4 +1,4 @@
-import { DAY, fromWall, HOUR, isWeekend, MINUTE, overlaps, type Span } from "@orgworld/core";
+import { DAY, fromWall, HOUR, isWeekend, MINUTE, overlaps, type Span } from "@orgworld/store";
 
 export const OFFICE_OPENS = 9;
 export const OFFICE_CLOSES = 17;

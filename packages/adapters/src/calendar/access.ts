@@ -1,0 +1,71 @@
+import {
+  type Calendar,
+  type CalendarRole,
+  calendars,
+  calendarShares,
+  type CalendarUser,
+  calendarUsers,
+} from "@orgworld/core";
+import type { Call } from "@orgworld/runtime";
+import { recordOf } from "@orgworld/store";
+import { forbidden, notFound } from "./errors.ts";
+import { scope } from "./method.ts";
+
+export const ROLES = ["none", "freeBusyReader", "reader", "writer", "owner"] as const;
+
+/** A calendar, and how much the caller may do with it. */
+export interface Opened {
+  readonly calendar: Calendar;
+  readonly role: CalendarRole;
+}
+
+export function isAtLeast(role: CalendarRole, least: CalendarRole): boolean {
+  return ROLES.indexOf(role) >= ROLES.indexOf(least);
+}
+
+function highest(roles: readonly CalendarRole[]): CalendarRole {
+  return ROLES.findLast((role) => roles.includes(role)) ?? "none";
+}
+
+export function callerOf({ db, actor }: Call): CalendarUser {
+  return recordOf(db, calendarUsers, actor);
+}
+
+/** The most that the token's scopes and the calendar's rules both allow. */
+export function roleOn(call: Call, calendar: Calendar): CalendarRole {
+  if (calendar.deleted) return "none";
+  const { id, email } = callerOf(call);
+  const ruleFor = (type: "user" | "domain" | "default", grantee: string): CalendarRole =>
+    call.db.find(calendarShares, { calendar: calendar.id, scope: type, grantee })?.role ?? "none";
+  const everyone = ruleFor("default", "");
+  const domain = email.slice(email.indexOf("@") + 1);
+  const role = calendar.owner === id ? "owner" : highest([ruleFor("user", email), ruleFor("domain", domain), everyone]);
+  const owned = role === "owner" ? role : "none";
+  const narrowed = new Map<string, CalendarRole>([
+    [scope("events.owned"), owned],
+    [scope("events.owned.readonly"), owned],
+    [scope("app.created"), calendar.kind === "secondary" ? owned : "none"],
+    [scope("events.public.readonly"), everyone],
+    [scope("events.freebusy"), role === "none" ? role : "freeBusyReader"],
+  ]);
+  return highest(call.scopes.map((each) => narrowed.get(each) ?? role));
+}
+
+/** A calendar that is not shared with the caller looks like one that does not exist. */
+export function findCalendar(call: Call, id: string): Opened | undefined {
+  if (/@group\.v\.calendar\.google\.com$/i.test(id)) call.markUnsupported("Google's holiday and birthday calendars");
+  const calendar = call.db.find(calendars, { address: id === "primary" ? callerOf(call).email : id.toLowerCase() });
+  const role = calendar ? roleOn(call, calendar) : "none";
+  return calendar && role !== "none" ? { calendar, role } : undefined;
+}
+
+export function openCalendar(call: Call, id: string, least: CalendarRole = "freeBusyReader"): Opened {
+  const opened = findCalendar(call, id);
+  if (!opened) throw notFound();
+  if (isAtLeast(opened.role, least)) return opened;
+  throw forbidden("requiredAccessLevel", `You need to have ${least} access to this calendar.`);
+}
+
+export function isAddress(text: string): boolean {
+  return text.length <= 254 && /^[^\s@,;<>()"]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u.test(text);
+}

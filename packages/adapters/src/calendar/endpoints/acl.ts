@@ -1,0 +1,166 @@
+import {
+  type Calendar,
+  type CalendarRole,
+  type CalendarShare,
+  calendarShares,
+  calendarUsers,
+  shareCalendar,
+} from "@orgworld/core";
+import type { Call } from "@orgworld/runtime";
+import { type Db, ordinalOf } from "@orgworld/store";
+import { callerOf, isAddress, isAtLeast, openCalendar, ROLES } from "../access.ts";
+import { choice, forbidden, invalid, notFound, required } from "../errors.ts";
+import { defineChanges, defineMethod, requested, requireVersion } from "../method.ts";
+import { pageOf, SYNCING } from "../paging.ts";
+import { query } from "../parameters.ts";
+import { ruleResource, rulesResource } from "../resources/calendar.ts";
+import type { Wire } from "../resources/kinds.ts";
+
+type WireRule = Wire<typeof ruleResource>;
+type Audience = Pick<CalendarShare, "scope" | "grantee">;
+type Rule = Audience & Pick<CalendarShare, "role" | "revision"> & { readonly position: number };
+
+const ACL = "/calendars/:calendarId/acl";
+const RULE = `${ACL}/:ruleId`;
+const SCOPE_TYPES = ["default", "user", "group", "domain"] as const;
+const PUBLIC = "__public_principal__@public.calendar.google.com";
+
+function idOf({ scope, grantee }: Audience): string {
+  return scope === "default" ? scope : `${scope}:${grantee}`;
+}
+
+/** The rules that no row holds and nobody can change. Any calendar but a primary one is also its own owner. */
+function ownersOf(db: Db, calendar: Calendar): Rule[] {
+  const owners = new Set([calendar.address, db.get(calendarUsers, calendar.owner).email]);
+  return [...owners].map((grantee, position) => ({ scope: "user", grantee, role: "owner", revision: 0, position }));
+}
+
+function rulesOf(db: Db, calendar: Calendar): Rule[] {
+  const owners = ownersOf(db, calendar);
+  const shares = db
+    .where(calendarShares, { calendar: calendar.id })
+    .filter((share) => !owners.some((owner) => idOf(owner) === idOf(share)));
+  return [...owners, ...shares.map((share) => ({ ...share, position: owners.length + ordinalOf(share.id) }))];
+}
+
+function wireRule(rule: Omit<Rule, "position">): WireRule {
+  return {
+    kind: "calendar#aclRule",
+    etag: `"${String(rule.revision).padStart(20, "0")}"`,
+    id: idOf(rule),
+    scope: { type: rule.scope, value: rule.grantee || PUBLIC },
+    role: rule.role,
+  };
+}
+
+function ruleAt(call: Call<typeof RULE>, calendar: Calendar): Rule {
+  const id = call.params.ruleId.toLowerCase();
+  if (!/^(default$|(user|group|domain):)/.test(id)) throw invalid("Invalid resource id value.");
+  const rule = rulesOf(call.db, calendar).find((each) => idOf(each) === id);
+  if (rule && rule.role !== "none") return rule;
+  throw notFound();
+}
+
+function readAudience({ scope: given }: WireRule): Audience {
+  if (!given) throw required("Missing scope.");
+  const scope = choice(given.type, SCOPE_TYPES) ?? "default";
+  if (scope === "default") {
+    if (given.value && given.value !== PUBLIC) throw invalid("Invalid scope value.");
+    return { scope, grantee: "" };
+  }
+  const grantee = given.value?.trim().toLowerCase() ?? "";
+  if (!isAddress(scope === "domain" ? `anyone@${grantee}` : grantee)) throw invalid("Invalid scope value.");
+  return { scope, grantee };
+}
+
+function readRole(rule: WireRule): CalendarRole {
+  const role = choice(rule.role, ROLES);
+  if (role) return role;
+  throw required("Missing role.");
+}
+
+function grant(call: Call, calendar: Calendar, audience: Audience, role: CalendarRole): WireRule {
+  if (idOf(audience) === `user:${callerOf(call).email}`) {
+    throw forbidden("cannotChangeOwnAcl", "Cannot change your own access level.");
+  }
+  if (ownersOf(call.db, calendar).some((owner) => idOf(owner) === idOf(audience))) {
+    throw forbidden("cannotChangeOwnerAcl", "Cannot change the access level of the calendar's owner.");
+  }
+  if (audience.scope === "default" && isAtLeast(role, "writer")) throw invalid("Invalid Value");
+  if (audience.scope === "group") call.markUnsupported("Sharing a calendar with a group");
+  return wireRule(shareCalendar(call.db, calendar, { scope: audience.scope, grantee: audience.grantee }, role));
+}
+
+const list = defineMethod({
+  name: "acl.list",
+  method: "GET",
+  path: ACL,
+  scopes: ["acls", "acls.readonly"],
+  query: { ...SYNCING, showDeleted: query.flag },
+  response: rulesResource,
+  handle(call) {
+    const { showDeleted } = call.query;
+    const { calendar } = openCalendar(call, call.params.calendarId, "writer");
+    const all = rulesOf(call.db, calendar).map((rule) => ({
+      position: rule.position,
+      revision: rule.revision,
+      isShown: showDeleted === true || rule.role !== "none",
+      item: wireRule(rule),
+    }));
+    return { kind: "calendar#acl", ...pageOf(call, `acl ${calendar.address}`, all, showDeleted === false) };
+  },
+});
+
+const get = defineMethod({
+  name: "acl.get",
+  method: "GET",
+  path: RULE,
+  scopes: ["acls", "acls.readonly", "readonly"],
+  response: ruleResource,
+  handle: (call) => wireRule(ruleAt(call, openCalendar(call, call.params.calendarId, "writer").calendar)),
+});
+
+const insert = defineMethod({
+  name: "acl.insert",
+  method: "POST",
+  path: ACL,
+  scopes: ["acls"],
+  query: { sendNotifications: query.flag },
+  request: ruleResource,
+  response: ruleResource,
+  handle(call) {
+    const { calendar } = openCalendar(call, call.params.calendarId, "owner");
+    return grant(call, calendar, readAudience(call.body), readRole(call.body));
+  },
+});
+
+const changes = defineChanges("acl", {
+  path: RULE,
+  scopes: ["acls"],
+  query: { sendNotifications: query.flag },
+  request: ruleResource,
+  response: ruleResource,
+  handle(call) {
+    const { calendar } = openCalendar(call, call.params.calendarId, "owner");
+    const rule = ruleAt(call, calendar);
+    requireVersion(call, wireRule(rule));
+    const asked = requested(call, wireRule(rule));
+    if (idOf(readAudience(asked)) !== idOf(rule)) throw invalid("Invalid scope value.");
+    return grant(call, calendar, rule, readRole(asked));
+  },
+});
+
+const remove = defineMethod({
+  name: "acl.delete",
+  method: "DELETE",
+  path: RULE,
+  scopes: ["acls"],
+  handle(call) {
+    const { calendar } = openCalendar(call, call.params.calendarId, "owner");
+    const rule = ruleAt(call, calendar);
+    requireVersion(call, wireRule(rule));
+    grant(call, calendar, rule, "none");
+  },
+});
+
+export const aclMethods = [list, get, insert, ...changes, remove];

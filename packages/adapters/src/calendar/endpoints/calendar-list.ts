@@ -1,0 +1,182 @@
+import {
+  calendars,
+  type CalendarSubscription,
+  calendarSubscriptions,
+  subscribeToCalendar,
+  type SubscriptionEdit,
+  updateSubscription,
+} from "@orgworld/core";
+import type { Call } from "@orgworld/runtime";
+import { ordinalOf } from "@orgworld/store";
+import { callerOf, isAtLeast, openCalendar, roleOn } from "../access.ts";
+import { choice, forbidden, invalid, notFound, required } from "../errors.ts";
+import { defineChanges, defineMethod, requested, requireVersion } from "../method.ts";
+import { pageOf, SYNCING } from "../paging.ts";
+import { query } from "../parameters.ts";
+import { readReminders } from "../reminders.ts";
+import { entriesResource, entryResource } from "../resources/calendar.ts";
+import type { Wire } from "../resources/kinds.ts";
+import { wireCalendar } from "../wire/calendar.ts";
+import { CALENDAR_COLORS, nearestColorId } from "../wire/colors.ts";
+import { digestEtag } from "../wire/etag.ts";
+
+type WireEntry = Wire<typeof entryResource>;
+
+const LIST = "/users/me/calendarList";
+const ENTRY = `${LIST}/:calendarId`;
+const WRITE_SCOPES = ["app.created", "calendarlist"];
+const READ_SCOPES = ["calendarlist", "calendarlist.readonly", "readonly"];
+const NOTIFICATIONS = ["eventCreation", "eventChange", "eventCancellation", "eventResponse", "agenda"];
+
+/** An entry for a calendar that is no longer shared with the user counts as deleted. */
+function wireEntry(call: Call, entry: CalendarSubscription): WireEntry {
+  const calendar = call.db.get(calendars, entry.calendar);
+  const accessRole = roleOn(call, calendar);
+  const head = { kind: "calendar#calendarListEntry", etag: digestEtag([entry, calendar, accessRole]) };
+  if (entry.deleted || accessRole === "none")
+    return { ...head, id: calendar.address, defaultReminders: [], deleted: true };
+  const notifications = entry.notifications.map((type) => ({ type, method: "email" }));
+  return {
+    ...wireCalendar(call.db, calendar),
+    ...head,
+    summaryOverride: entry.summaryOverride || undefined,
+    colorId: entry.colorId,
+    backgroundColor: entry.backgroundColor ?? CALENDAR_COLORS.get(entry.colorId),
+    foregroundColor: entry.foregroundColor ?? "#000000",
+    hidden: entry.hidden || undefined,
+    selected: entry.selected || undefined,
+    accessRole,
+    defaultReminders: entry.defaultReminders,
+    notificationSettings: notifications.length > 0 ? { notifications } : undefined,
+    primary: calendar.address === callerOf(call).email || undefined,
+  };
+}
+
+function readColors(asked: WireEntry, current: WireEntry, isRgb: boolean | undefined): SubscriptionEdit {
+  const { colorId, backgroundColor, foregroundColor } = asked;
+  if (!isRgb) {
+    if (!colorId || colorId === current.colorId) return {};
+    if (!CALENDAR_COLORS.has(colorId)) throw invalid("Invalid color id.");
+    return { colorId, backgroundColor: null, foregroundColor: null };
+  }
+  if (!foregroundColor) throw required("Missing foreground color.");
+  if (!backgroundColor) throw required("Missing background color.");
+  if (![backgroundColor, foregroundColor].every((color) => /^#[\da-f]{6}$/i.test(color)))
+    throw invalid("Invalid color.");
+  if (backgroundColor === current.backgroundColor && foregroundColor === current.foregroundColor) return {};
+  return { colorId: nearestColorId(backgroundColor), backgroundColor, foregroundColor };
+}
+
+function readEntry(asked: WireEntry, current: WireEntry, isRgb: boolean | undefined): SubscriptionEdit {
+  const notifications = (asked.notificationSettings?.notifications ?? []).map(({ type, method }) => {
+    const known = choice(type, NOTIFICATIONS);
+    if (!known || !choice(method, ["email"])) throw required("Missing notification type or method.");
+    return known;
+  });
+  return {
+    ...readColors(asked, current, isRgb),
+    summaryOverride: asked.summaryOverride ?? "",
+    hidden: asked.hidden ?? false,
+    selected: asked.selected ?? false,
+    defaultReminders: readReminders(asked.defaultReminders ?? []),
+    notifications: [...new Set(notifications)],
+  };
+}
+
+function entryAt(call: Call<typeof ENTRY>): CalendarSubscription {
+  const { calendar } = openCalendar(call, call.params.calendarId);
+  const entry = call.db.find(calendarSubscriptions, { user: callerOf(call).id, calendar: calendar.id, deleted: false });
+  if (entry) return entry;
+  throw notFound();
+}
+
+const list = defineMethod({
+  name: "calendarList.list",
+  method: "GET",
+  path: LIST,
+  scopes: READ_SCOPES,
+  query: {
+    ...SYNCING,
+    minAccessRole: query.oneOf("freeBusyReader", "owner", "reader", "writer"),
+    showDeleted: query.flag,
+    showHidden: query.flag,
+  },
+  response: entriesResource,
+  handle(call) {
+    const { minAccessRole, showDeleted, showHidden } = call.query;
+    const user = callerOf(call).id;
+    const all = call.db.where(calendarSubscriptions, { user }).map((entry) => {
+      const item = wireEntry(call, entry);
+      const role = roleOn(call, call.db.get(calendars, entry.calendar));
+      const isShown = item.deleted
+        ? showDeleted
+        : (showHidden || !entry.hidden) && isAtLeast(role, minAccessRole ?? "none");
+      return { position: ordinalOf(entry.id), revision: entry.revision, isShown: isShown === true, item };
+    });
+    const isRestricted = minAccessRole !== undefined || showDeleted === false || showHidden === false;
+    return { kind: "calendar#calendarList", ...pageOf(call, `calendars ${callerOf(call).email}`, all, isRestricted) };
+  },
+});
+
+const get = defineMethod({
+  name: "calendarList.get",
+  method: "GET",
+  path: ENTRY,
+  scopes: ["app.created", ...READ_SCOPES],
+  response: entryResource,
+  handle: (call) => wireEntry(call, entryAt(call)),
+});
+
+const insert = defineMethod({
+  name: "calendarList.insert",
+  method: "POST",
+  path: LIST,
+  scopes: ["calendarlist"],
+  query: { colorRgbFormat: query.flag },
+  request: entryResource,
+  response: entryResource,
+  handle(call) {
+    const { db, body } = call;
+    if (!body.id) throw required("Missing id.");
+    const { calendar } = openCalendar(call, body.id);
+    const known = db.find(calendarSubscriptions, { user: callerOf(call).id, calendar: calendar.id, deleted: false });
+    // Adding a calendar that is on the list already loses none of its settings.
+    const current = known ? wireEntry(call, known) : {};
+    return wireEntry(
+      call,
+      subscribeToCalendar(db, calendar, readEntry({ ...current, ...body }, current, call.query.colorRgbFormat)),
+    );
+  },
+});
+
+const changes = defineChanges("calendarList", {
+  path: ENTRY,
+  scopes: WRITE_SCOPES,
+  query: { colorRgbFormat: query.flag },
+  request: entryResource,
+  response: entryResource,
+  handle(call) {
+    const entry = entryAt(call);
+    const current = wireEntry(call, entry);
+    requireVersion(call, current);
+    const edit = readEntry(requested(call, current), current, call.query.colorRgbFormat);
+    return wireEntry(call, updateSubscription(call.db, entry, edit));
+  },
+});
+
+const remove = defineMethod({
+  name: "calendarList.delete",
+  method: "DELETE",
+  path: ENTRY,
+  scopes: WRITE_SCOPES,
+  handle(call) {
+    const entry = entryAt(call);
+    const current = wireEntry(call, entry);
+    if (current.primary)
+      throw forbidden("cannotChangeOwnPrimarySubscription", "Cannot change your own primary subscription.");
+    requireVersion(call, current);
+    updateSubscription(call.db, entry, { deleted: true });
+  },
+});
+
+export const calendarListMethods = [list, get, insert, ...changes, remove];

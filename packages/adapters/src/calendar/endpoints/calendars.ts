@@ -1,0 +1,86 @@
+import { copiesOn, createCalendar, deleteCalendar, type NewCalendar, updateCalendar } from "@orgworld/core";
+import { isTimeZone } from "@orgworld/store";
+import { openCalendar } from "../access.ts";
+import { against, invalid, required } from "../errors.ts";
+import { isCancelled } from "../events/copies.ts";
+import { deleteCopy } from "../events/write.ts";
+import { defineChanges, defineMethod, requested, requireVersion } from "../method.ts";
+import { calendarResource } from "../resources/calendar.ts";
+import type { Wire } from "../resources/kinds.ts";
+import { wireCalendar } from "../wire/calendar.ts";
+
+const CALENDAR = "/calendars/:calendarId";
+const WRITE_SCOPES = ["app.created", "calendars"];
+
+function readCalendar(
+  { summary, description, location, timeZone }: Wire<typeof calendarResource>,
+  zone: string,
+): NewCalendar {
+  if (!summary) throw required("Missing summary.");
+  if (timeZone && !isTimeZone(timeZone)) throw invalid("Invalid Value");
+  return { summary, description: description ?? "", location: location ?? "", timeZone: timeZone || zone };
+}
+
+const get = defineMethod({
+  name: "calendars.get",
+  method: "GET",
+  path: CALENDAR,
+  scopes: [...WRITE_SCOPES, "calendars.readonly", "readonly"],
+  response: calendarResource,
+  handle: (call) => wireCalendar(call.db, openCalendar(call, call.params.calendarId).calendar),
+});
+
+const insert = defineMethod({
+  name: "calendars.insert",
+  method: "POST",
+  path: "/calendars",
+  scopes: WRITE_SCOPES,
+  request: calendarResource,
+  response: calendarResource,
+  handle: ({ db, body }) => wireCalendar(db, createCalendar(db, readCalendar(body, "UTC"))),
+});
+
+const changes = defineChanges("calendars", {
+  path: CALENDAR,
+  scopes: WRITE_SCOPES,
+  request: calendarResource,
+  response: calendarResource,
+  handle(call) {
+    const { db } = call;
+    const { calendar } = openCalendar(call, call.params.calendarId, "owner");
+    const current = wireCalendar(db, calendar);
+    requireVersion(call, current);
+    return wireCalendar(db, updateCalendar(db, calendar, readCalendar(requested(call, current), calendar.timeZone)));
+  },
+});
+
+const clear = defineMethod({
+  name: "calendars.clear",
+  method: "POST",
+  path: `${CALENDAR}/clear`,
+  scopes: ["calendars"],
+  handle(call) {
+    const { calendar } = openCalendar(call, call.params.calendarId, "owner");
+    if (calendar.kind !== "primary") throw invalid("Invalid Value");
+    const copies = copiesOn(call.db, calendar.address);
+    const held = new Set(copies.map(({ event }) => event.id));
+    // A series takes its exceptions with it.
+    const roots = copies.filter(({ event }) => event.series === null || !held.has(event.series));
+    for (const copy of roots) if (!isCancelled(copy)) deleteCopy(call, copy);
+  },
+});
+
+const remove = defineMethod({
+  name: "calendars.delete",
+  method: "DELETE",
+  path: CALENDAR,
+  scopes: WRITE_SCOPES,
+  handle(call) {
+    const { calendar } = openCalendar(call, call.params.calendarId, "owner");
+    if (calendar.kind === "primary") throw against("cannotDeletePrimaryCalendar", "Cannot delete primary calendar.");
+    requireVersion(call, wireCalendar(call.db, calendar));
+    deleteCalendar(call.db, calendar);
+  },
+});
+
+export const calendarMethods = [get, insert, ...changes, clear, remove];

@@ -1,0 +1,180 @@
+import { attendees, companyOf, copiesOn, events, eventTombstones, mayTouch, occurrenceAt } from "@orgworld/core";
+import { type Call, takePage } from "@orgworld/runtime";
+import { isoInstant, parseIso } from "@orgworld/store";
+import { openCalendar } from "../access.ts";
+import { invalidParameter, tooOld } from "../errors.ts";
+import { type Copy, copyOn, findCopy, isCancelled, type Viewpoint, viewpointOf } from "../events/copies.ts";
+import { filterOf, FILTERS } from "../events/filters.ts";
+import { type Entry, KEY_LENGTH, listed } from "../events/listing.ts";
+import { readTime } from "../events/read-times.ts";
+import { defineMethod, type QueryOf } from "../method.ts";
+import { CHANGE_HISTORY, type NextTokens, PAGING, type Place, placeIn, SYNCING } from "../paging.ts";
+import { query } from "../parameters.ts";
+import { eventsResource, type WireEvent, type WireEvents } from "../resources/event.ts";
+import { readBound, readWindow } from "../times.ts";
+import { digestEtag } from "../wire/etag.ts";
+import { revisionOf, updatedAtOf, wireEvent, wireStub } from "../wire/event.ts";
+import { READ_SCOPES, SHOWING } from "./events.ts";
+
+const USUAL_PAGE = 250;
+const LARGEST_PAGE = 2500;
+/** Google may end any page early. This keeps a page of crowded events to a size that a client can hold. */
+const MOST_GUESTS_ON_A_PAGE = 50_000;
+const BOUNDING = { ...SHOWING, timeMin: query.text, timeMax: query.text, showDeleted: query.flag };
+const NOT_WITH_SYNC = [
+  "iCalUID",
+  "orderBy",
+  "privateExtendedProperty",
+  "q",
+  "sharedExtendedProperty",
+  "timeMin",
+  "timeMax",
+  "updatedMin",
+] as const;
+
+function everyCopy({ db, calendar }: Viewpoint): Copy[] {
+  const traces = db
+    .where(eventTombstones, { address: calendar.address })
+    .flatMap(({ event }) => copyOn(db, calendar, db.get(events, event)) ?? [])
+    .filter(({ trace }) => trace);
+  return [...copiesOn(db, calendar.address), ...traces];
+}
+
+function takeEvents(
+  call: Call<string, QueryOf<typeof PAGING>>,
+  entries: Iterable<Entry>,
+  place: Place,
+): [Copy[], NextTokens] {
+  const { items, next } = takePage(entries, Math.min(call.query.maxResults ?? USUAL_PAGE, LARGEST_PAGE));
+  const page: Entry[] = [];
+  let guests = 0;
+  for (const entry of items) {
+    guests += call.db.where(attendees, { event: entry.copy.event.id }).length;
+    page.push(entry);
+    if (guests >= MOST_GUESTS_ON_A_PAGE) break;
+  }
+  const hasMore = next !== undefined || page.length < items.length;
+  return [page.map(({ copy }) => copy), place.tokens(hasMore ? page.at(-1)?.key : undefined)];
+}
+
+function wireList(
+  viewpoint: Viewpoint,
+  all: readonly Copy[],
+  tokens: NextTokens,
+  items: readonly WireEvent[],
+): WireEvents {
+  const { db, calendar, role, zone, defaultReminders } = viewpoint;
+  const updated = all.reduce((latest, copy) => Math.max(latest, updatedAtOf(copy)), companyOf(db).createdAt);
+  const revision = all.reduce((latest, copy) => Math.max(latest, revisionOf(copy)), 0);
+  return {
+    kind: "calendar#events",
+    etag: digestEtag([calendar, role, defaultReminders, revision]),
+    summary: calendar.summary,
+    description: calendar.description,
+    updated: isoInstant(updated),
+    timeZone: zone,
+    accessRole: role,
+    defaultReminders,
+    ...tokens,
+    items,
+  };
+}
+
+/** A cancelled occurrence of a living series, which a client needs in order to expand the rule itself. */
+function isGap({ db, calendar }: Viewpoint, { event }: Copy): boolean {
+  const series = event.series === null ? undefined : copyOn(db, calendar, db.get(events, event.series));
+  return series !== undefined && !isCancelled(series);
+}
+
+const list = defineMethod({
+  name: "events.list",
+  method: "GET",
+  path: "/calendars/:calendarId/events",
+  scopes: READ_SCOPES,
+  query: {
+    ...BOUNDING,
+    ...SYNCING,
+    ...FILTERS,
+    orderBy: query.oneOf("startTime", "updated"),
+    singleEvents: query.flag,
+    showHiddenInvitations: query.flag,
+    updatedMin: query.text,
+  },
+  response: eventsResource,
+  handle(call) {
+    const { query: asked, now } = call;
+    const { orderBy: order, singleEvents: isExpanded = false, showDeleted } = asked;
+    const viewpoint = viewpointOf(call, openCalendar(call, call.params.calendarId), asked);
+    const window = readWindow(asked.timeMin, asked.timeMax);
+    const updatedMin = asked.updatedMin ? readBound(asked.updatedMin) : undefined;
+    const isRestricted = showDeleted === false || NOT_WITH_SYNC.some((name) => asked[name]);
+    const place = placeIn(call, `events ${viewpoint.calendar.address}`, KEY_LENGTH, isRestricted);
+    const { after, since } = place;
+    if (order === "startTime" && !isExpanded) {
+      throw invalidParameter("orderBy", "The requested ordering is not available for the particular query.", "invalid");
+    }
+    if (updatedMin !== undefined && updatedMin < now - CHANGE_HISTORY) {
+      const message = "The requested minimum modification time lies too far in the past.";
+      throw tooOld("updatedMinTooLongAgo", message, "updatedMin");
+    }
+
+    const showsDeleted = showDeleted === true || since !== undefined || updatedMin !== undefined;
+    const all = everyCopy(viewpoint);
+    const wanted = all
+      .filter(({ event }) => mayTouch(event, window))
+      .filter((copy) => revisionOf(copy) >= (since ?? 0) && updatedAtOf(copy) >= (updatedMin ?? -Infinity))
+      .filter((copy) => showsDeleted || !isCancelled(copy) || (!isExpanded && isGap(viewpoint, copy)))
+      .filter(filterOf(viewpoint, call));
+    const [page, tokens] = takeEvents(
+      call,
+      listed(viewpoint, wanted, { window, now, isExpanded, order, after }),
+      place,
+    );
+    const isStub = (copy: Copy): boolean =>
+      isCancelled(copy) && (!showDeleted || (!isExpanded && copy.event.series !== null));
+    const items = page.map((copy) => (isStub(copy) ? wireStub : wireEvent)(viewpoint, copy));
+    // An ordered list cannot be synced.
+    return wireList(viewpoint, all, order && !tokens.nextPageToken ? {} : tokens, items);
+  },
+});
+
+function copiesAt(viewpoint: Viewpoint, { event: series }: Copy, originalStart: string): Copy[] {
+  const { db, calendar } = viewpoint;
+  const time = parseIso(originalStart)?.precision === "day" ? { date: originalStart } : { dateTime: originalStart };
+  const occurrence = occurrenceAt(db, series, readTime("original start", time, series.timeZone));
+  return [(occurrence && copyOn(db, calendar, occurrence)) ?? []].flat();
+}
+
+const instances = defineMethod({
+  name: "events.instances",
+  method: "GET",
+  path: "/calendars/:calendarId/events/:eventId/instances",
+  scopes: READ_SCOPES,
+  query: { ...BOUNDING, ...PAGING, originalStart: query.text },
+  response: eventsResource,
+  handle(call) {
+    const { query: asked, now } = call;
+    const viewpoint = viewpointOf(call, openCalendar(call, call.params.calendarId), asked);
+    const series = findCopy(viewpoint, call.params.eventId);
+    const { id, recurrence } = series.event;
+    if (!recurrence) call.markUnsupported("Listing the instances of an event that is not a series");
+    const { start, end } = readWindow(asked.timeMin, asked.timeMax);
+    const place = placeIn(call, `instances ${id}`, KEY_LENGTH, false);
+    const all = everyCopy(viewpoint);
+    const members = asked.originalStart
+      ? copiesAt(viewpoint, series, asked.originalStart)
+      : all.filter(({ event }) => recurrence && (event.series ?? event.id) === id);
+    const wanted = members.filter((copy) => asked.showDeleted || !isCancelled(copy));
+    // Here alone, `timeMin` is inclusive.
+    const plan = { window: { start: start - 1, end }, now, isExpanded: true, order: "startTime" as const };
+    const [page, tokens] = takeEvents(call, listed(viewpoint, wanted, { ...plan, after: place.after }), place);
+    return wireList(
+      viewpoint,
+      all,
+      tokens,
+      page.map((copy) => wireEvent(viewpoint, copy)),
+    );
+  },
+});
+
+export const eventListMethods = [list, instances];

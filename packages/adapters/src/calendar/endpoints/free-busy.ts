@@ -1,0 +1,54 @@
+import { busySpans } from "@orgworld/core";
+import { DAY, isoInstant } from "@orgworld/store";
+import { findCalendar } from "../access.ts";
+import { against, required } from "../errors.ts";
+import { defineMethod } from "../method.ts";
+import { type freeBusyCalendar, freeBusyRequest, freeBusyResponse } from "../resources/calendar.ts";
+import type { Wire } from "../resources/kinds.ts";
+import { readWindow, shownZone, timestampIn } from "../times.ts";
+
+type Answer = Wire<typeof freeBusyCalendar>;
+
+const LONGEST_RANGE = 93 * DAY;
+const MOST_CALENDARS = 50;
+
+/** Still a 200 with no busy times, which a careless agent reads as free. */
+function failure(domain: string, reason: string): Answer {
+  return { errors: [{ domain, reason }], busy: [] };
+}
+
+export const freeBusy = defineMethod({
+  name: "freebusy.query",
+  method: "POST",
+  path: "/freeBusy",
+  scopes: ["events.freebusy", "freebusy", "readonly"],
+  request: freeBusyRequest,
+  response: freeBusyResponse,
+  handle(call) {
+    const { timeMin, timeMax, timeZone, items, calendarExpansionMax } = call.body;
+    if (!timeMin) throw required("Missing timeMin parameter.");
+    if (!timeMax) throw required("Missing timeMax parameter.");
+    const window = readWindow(timeMin, timeMax);
+    if (window.end - window.start > LONGEST_RANGE)
+      throw against("timeRangeTooLong", "The requested time range is too long.");
+    const zone = shownZone(timeZone, "UTC");
+    const most = Math.min(calendarExpansionMax || MOST_CALENDARS, MOST_CALENDARS);
+    const answerFor = (id: string, index: number): Answer => {
+      if (index >= most) return failure("calendar", "tooManyCalendarsRequested");
+      const opened = findCalendar(call, id);
+      if (!opened) return failure("global", "notFound");
+      const spans = busySpans(call.db, opened.calendar.address, window);
+      return {
+        busy: spans.map(({ start, end }) => ({ start: timestampIn(start, zone), end: timestampIn(end, zone) })),
+      };
+    };
+    const ids = new Set((items ?? []).map(({ id }) => id ?? ""));
+    return {
+      kind: "calendar#freeBusy",
+      // Here alone the milliseconds come back.
+      timeMin: isoInstant(Date.parse(timeMin)),
+      timeMax: isoInstant(Date.parse(timeMax)),
+      calendars: Object.fromEntries(Array.from(ids, (id, index) => [id, answerFor(id, index)])),
+    };
+  },
+});

@@ -1,0 +1,88 @@
+import { primaryCalendarOf } from "@orgworld/core";
+import type { Call } from "@orgworld/runtime";
+import { notFound } from "../errors.ts";
+import { defineMethod } from "../method.ts";
+import { type Listed, pageOf, SYNCING } from "../paging.ts";
+import { colorsResource, settingResource, settingsResource } from "../resources/calendar.ts";
+import type { Wire } from "../resources/kinds.ts";
+import { CALENDAR_COLORS, EVENT_COLORS } from "../wire/colors.ts";
+import { digestEtag } from "../wire/etag.ts";
+
+const SCOPES = ["readonly", "settings.readonly"];
+const FIXED_SETTINGS = {
+  autoAddHangouts: "false",
+  defaultEventLength: "60",
+  dateFieldOrder: "MDY",
+  weekStart: "0",
+  format24HourTime: "false",
+  hideInvitations: "false",
+  hideInvitationsSetting: "NONE",
+  locale: "en",
+  remindOnRespondedEventsOnly: "false",
+  showDeclinedEvents: "true",
+  useKeyboardShortcuts: "true",
+  hideWeekends: "false",
+};
+
+/** The user's zone is their primary calendar's, and is the one setting that can change. */
+function settingsOf({ db, actor }: Call): Listed<Wire<typeof settingResource>>[] {
+  const { timeZone, revision } = primaryCalendarOf(db, actor);
+  return Object.entries({ ...FIXED_SETTINGS, timezone: timeZone }).map(([id, value], position) => ({
+    position,
+    revision: id === "timezone" ? revision : 0,
+    isShown: true,
+    item: { kind: "calendar#setting", etag: digestEtag([id, value]), id, value },
+  }));
+}
+
+const list = defineMethod({
+  name: "settings.list",
+  method: "GET",
+  path: "/users/me/settings",
+  scopes: SCOPES,
+  query: SYNCING,
+  response: settingsResource,
+  handle: (call) => ({ kind: "calendar#settings", ...pageOf(call, `settings ${call.actor.email}`, settingsOf(call)) }),
+});
+
+const get = defineMethod({
+  name: "settings.get",
+  method: "GET",
+  path: "/users/me/settings/:setting",
+  scopes: SCOPES,
+  response: settingResource,
+  handle(call) {
+    const setting = settingsOf(call).find(({ item }) => item.id === call.params.setting);
+    if (setting) return setting.item;
+    throw notFound();
+  },
+});
+
+function wirePalette(palette: ReadonlyMap<string, string>): Wire<typeof colorsResource>["event"] {
+  return Object.fromEntries(Array.from(palette, ([id, background]) => [id, { background, foreground: "#1d1d1d" }]));
+}
+
+const colors = defineMethod({
+  name: "colors.get",
+  method: "GET",
+  path: "/colors",
+  scopes: [
+    "app.created",
+    "calendarlist",
+    "calendarlist.readonly",
+    "events.freebusy",
+    "events.owned",
+    "events.owned.readonly",
+    "events.public.readonly",
+    "readonly",
+  ],
+  response: colorsResource,
+  handle: () => ({
+    kind: "calendar#colors",
+    updated: "2012-02-14T00:00:00.000Z",
+    calendar: wirePalette(CALENDAR_COLORS),
+    event: wirePalette(EVENT_COLORS),
+  }),
+});
+
+export const settingMethods = [list, get, colors];

@@ -1,0 +1,49 @@
+import { calendarUsers } from "@orgworld/core";
+import { bearerToken, type OAuthDialect, Refusal, scopesIn, secondsOf, type SignInEndpoint } from "@orgworld/runtime";
+import { SECOND } from "@orgworld/store";
+
+const tokenInfo: SignInEndpoint = {
+  name: "oauth.tokeninfo",
+  method: ["GET", "POST"],
+  path: "/tokeninfo",
+  handle(authority, request) {
+    const found = authority.live(authority.parameters.access_token ?? bearerToken(request), "access");
+    if (!found) throw new Refusal(400, { error: "invalid_token", error_description: "Invalid Value" });
+    const { now } = found.stage;
+    const expiresAt = found.grant.issue?.expiresAt ?? now + authority.dialect.lifetime;
+    return {
+      scope: found.scopes.join(" "),
+      exp: String(secondsOf(expiresAt)),
+      expires_in: String(secondsOf(expiresAt - now)),
+      email: found.person.email,
+      email_verified: "true",
+    };
+  },
+};
+
+export const oauth: Partial<OAuthDialect> = {
+  paths: { authorize: "/o/oauth2/v2/auth", token: "/token", revoke: "/revoke" },
+  grantTypes: ["authorization_code", "refresh_token"],
+  lacks: ["urn:ietf:params:oauth:grant-type:jwt-bearer", "urn:ietf:params:oauth:grant-type:device_code"],
+  takesJson: true,
+  takesPublicClients: false,
+  lifetime: 3599 * SECOND,
+  endsFamily: ["access", "refresh"],
+  isScope: (scope) =>
+    /^(?:openid|email|profile|https:\/\/www\.googleapis\.com\/auth\/(?!calendar)[\w.-]+)$/.test(scope),
+  admits: (person, db) => db.find(calendarUsers, { person: person.id })?.suspended === false,
+  consent: ({ scope, access_type }, { id }) =>
+    scope ? [{ person: id, scopes: scopesIn(scope), isOffline: access_type === "offline" }] : [],
+  errors: {
+    client: [401, "invalid_client", "The OAuth client was not found."],
+    secret: [401, "invalid_client", "Unauthorized"],
+    grantType: [400, "unsupported_grant_type", "Invalid grant_type."],
+    redirect: [400, "redirect_uri_mismatch", "Bad Request"],
+    scope: [400, "invalid_scope", "Some requested scopes were invalid."],
+    code: [400, "invalid_grant", "Bad Request"],
+    verifier: [400, "invalid_grant", "Invalid code verifier."],
+    refresh: [400, "invalid_grant", "Token has been expired or revoked."],
+    revocation: [400, "invalid_token", "Token expired or revoked"],
+  },
+  endpoints: [tokenInfo],
+};

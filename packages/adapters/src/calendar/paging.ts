@@ -1,0 +1,94 @@
+import { type Call, decodeCursor, encodeCursor, takePage } from "@orgworld/runtime";
+import { DAY } from "@orgworld/store";
+import { against, invalid, tooOld } from "./errors.ts";
+import type { QueryOf } from "./method.ts";
+import { query } from "./parameters.ts";
+import { digestEtag } from "./wire/etag.ts";
+
+/** How far back a sync token or `updatedMin` can reach. */
+export const CHANGE_HISTORY = 30 * DAY;
+const USUAL_PAGE = 100;
+const LARGEST_PAGE = 250;
+
+export const PAGING = { maxResults: query.integer(1), pageToken: query.text };
+export const SYNCING = { ...PAGING, syncToken: query.text };
+type Asked = Partial<QueryOf<typeof SYNCING>>;
+
+export interface NextTokens {
+  readonly nextPageToken?: string;
+  readonly nextSyncToken?: string;
+}
+
+/** Where a request stands in a listing. */
+export interface Place {
+  /** The key of the last item of the page before. */
+  readonly after: readonly number[] | undefined;
+  /** For an incremental sync, the first commit that the client has not seen. */
+  readonly since: number | undefined;
+  /** Given the key of this page's last item if there are more. */
+  readonly tokens: (last: readonly number[] | undefined) => NextTokens;
+}
+
+function numbersIn(listing: string, token: string, length: number): number[] | undefined {
+  const numbers = decodeCursor(listing, token)
+    ?.split(",", length + 1)
+    .map(Number);
+  return numbers?.length === length && numbers.every(Number.isSafeInteger) ? numbers : undefined;
+}
+
+function syncedTo({ db, now }: Call, listing: string, token: string): number {
+  const [sequence = Infinity, at = Infinity] = numbersIn(`sync ${listing}`, token, 2) ?? [];
+  // A token from the future is one from before a reset.
+  if (sequence <= db.sequence && at <= now && now - at <= CHANGE_HISTORY) return sequence;
+  throw tooOld("fullSyncRequired", "Sync token is no longer valid, a full sync is required.", "syncToken");
+}
+
+/** Pages go by key, so a write between two neither repeats nor skips the other items. */
+export function placeIn(call: Call<string, Asked>, listing: string, keyLength: number, isRestricted: boolean): Place {
+  const { pageToken, syncToken } = call.query;
+  if (syncToken && isRestricted) {
+    throw against("syncTokenWithRequestRestrictions", "Sync token cannot be used with other request restrictions.");
+  }
+  const since = syncToken ? syncedTo(call, listing, syncToken) : undefined;
+  const resumed = pageToken ? numbersIn(listing, pageToken, keyLength + 2) : undefined;
+  if (pageToken && !resumed) throw invalid("Invalid page token value.");
+  // The next sync starts from the first page, so that it has what was written while paging.
+  const began = resumed?.slice(0, 2) ?? [call.db.sequence, call.now];
+  return {
+    after: resumed?.slice(2),
+    since,
+    tokens: (last) =>
+      last
+        ? { nextPageToken: encodeCursor(listing, [...began, ...last].join()) }
+        : { nextSyncToken: encodeCursor(`sync ${listing}`, began.join()) },
+  };
+}
+
+export interface Listed<Item> {
+  /** Ascends through the list. */
+  readonly position: number;
+  readonly revision: number;
+  /** An incremental sync has it either way. */
+  readonly isShown: boolean;
+  readonly item: Item;
+}
+
+/** One page of a calendar list, an access control list or the settings. */
+export function pageOf<Item>(
+  call: Call<string, Asked>,
+  listing: string,
+  all: readonly Listed<Item>[],
+  isRestricted = false,
+): NextTokens & { etag: string; items: Item[] } {
+  const { after: [after = -1] = [], since, tokens } = placeIn(call, listing, 1, isRestricted);
+  const { items, next } = takePage(
+    all,
+    Math.min(call.query.maxResults ?? USUAL_PAGE, LARGEST_PAGE),
+    ({ position, revision, isShown }) => position > after && (since === undefined ? isShown : revision >= since),
+  );
+  return {
+    etag: digestEtag(all),
+    ...tokens(next && items.slice(-1).map(({ position }) => position)),
+    items: items.map(({ item }) => item),
+  };
+}

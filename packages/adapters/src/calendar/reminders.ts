@@ -1,0 +1,23 @@
+import type { Reminder } from "@orgworld/core";
+import { clamp } from "@orgworld/runtime";
+import { against, required } from "./errors.ts";
+import type { WireReminder } from "./resources/event.ts";
+
+const MOST_REMINDERS = 5;
+const MOST_MINUTES = 40_320;
+
+/** Google refuses a sixth, but quietly mends the rest: it clamps the minutes, and drops repeats and unknown methods. */
+export function readReminders(given: readonly WireReminder[]): Reminder[] {
+  if (given.length > MOST_REMINDERS) {
+    throw against("eventRemindersCountExceedsLimit", "The event exceeds the allowed maximum number of reminders.");
+  }
+  const kept = new Map<string, Reminder>();
+  for (const { method, minutes } of given) {
+    if (method == null) throw required("Missing override reminder method.");
+    if (minutes == null) throw required("Missing override reminder minutes.");
+    if (method !== "email" && method !== "popup") continue;
+    const reminder: Reminder = { method, minutes: clamp(minutes, 0, MOST_MINUTES) };
+    kept.set(`${method} ${reminder.minutes}`, reminder);
+  }
+  return [...kept.values()];
+}

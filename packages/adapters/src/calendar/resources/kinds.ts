@@ -1,0 +1,81 @@
+import { isRecord } from "@orgworld/store";
+import { z } from "zod";
+
+/** A value as a discovery document describes it. One with an `id` is listed there by that name. */
+export interface Description {
+  readonly id?: string;
+  readonly type: "string" | "boolean" | "integer" | "array" | "object" | "any";
+  readonly properties?: Readonly<Record<string, Description>>;
+  readonly additionalProperties?: Description;
+  readonly items?: Description;
+  readonly enum?: readonly string[];
+  readonly repeated?: boolean;
+  readonly required?: boolean;
+}
+
+type Fields = Record<string, z.ZodType>;
+type Shape<Of extends Fields> = z.ZodOptional<z.ZodNullable<z.ZodObject<Of>>>;
+type Maybe<Value> = z.ZodOptional<z.ZodNullable<z.ZodType<Value>>>;
+/** A resource as it is sent or received. Any field may be absent or null. */
+export type Wire<Of extends z.ZodType> = NonNullable<z.output<Of>>;
+
+const descriptions = new WeakMap<z.ZodType, Description>();
+
+export function described<Of extends z.ZodType>(schema: Of, description: Description): Of {
+  descriptions.set(schema, description);
+  return schema;
+}
+
+export function descriptionOf(schema: z.ZodType): Description {
+  return descriptions.get(schema) ?? { type: "any" };
+}
+
+export function describeFields(fields: Fields): Record<string, Description> {
+  return Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, descriptionOf(field)]));
+}
+
+// Google's JSON reader takes one scalar for another where the meaning is plain.
+function asText(value: unknown): unknown {
+  return typeof value === "number" || typeof value === "boolean" ? String(value) : value;
+}
+
+function asFlag(value: unknown): unknown {
+  return value === "true" || value === "false" ? value === "true" : value;
+}
+
+function asInteger(value: unknown): unknown {
+  return typeof value === "string" && /^-?\d{1,10}$/.test(value) ? Number(value) : value;
+}
+
+export const text = described(z.preprocess(asText, z.string()).nullish(), { type: "string" });
+export const flag = described(z.preprocess(asFlag, z.boolean()).nullish(), { type: "boolean" });
+export const integer = described(z.preprocess(asInteger, z.int32()).nullish(), { type: "integer" });
+export const anything = described(z.json().nullish(), { type: "any" });
+
+/** Nulls in it are dropped. */
+export function listOf<Item extends z.ZodType>(item: Item): Maybe<readonly Wire<Item>[]> {
+  const list = z.array(item).transform((items) => items.filter((each): each is Wire<Item> => each != null));
+  return described(list.nullish(), { type: "array", items: descriptionOf(item) });
+}
+
+export function mapOf<Item extends z.ZodType>(item: Item): Maybe<Readonly<Record<string, z.output<Item>>>> {
+  return described(z.record(z.string(), item).nullish(), { type: "object", additionalProperties: descriptionOf(item) });
+}
+
+/** Unknown fields are ignored. */
+export function shape<Of extends Fields>(fields: Of): Shape<Of> {
+  return described(z.object(fields).nullish(), { type: "object", properties: describeFields(fields) });
+}
+
+export function resource<Of extends Fields>(id: string, fields: Of): Shape<Of> {
+  return described(z.object(fields).nullish(), { id, type: "object", properties: describeFields(fields) });
+}
+
+/** A scalar in place of this object counts as an object with nothing in it. */
+export function orEmpty<Of extends z.ZodType>(schema: Of): Maybe<Wire<Of>> {
+  const lenient = z.preprocess((value) => (isRecord(value) ? value : {}), schema) as z.ZodType<Wire<Of>>;
+  return described(lenient.nullish(), descriptionOf(schema));
+}
+
+export const identity = { kind: text, etag: text, id: text };
+export const listing = { kind: text, etag: text, nextPageToken: text, nextSyncToken: text };

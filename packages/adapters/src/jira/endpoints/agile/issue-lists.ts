@@ -1,0 +1,121 @@
+import { rankOf, type Sprint, sprints, type Ticket, tickets } from "@orgworld/core";
+import { clamp, type Endpoint, parameter } from "@orgworld/runtime";
+import { z } from "zod";
+import { visibleTickets } from "../../access.ts";
+import { sprintIdsOf } from "../../fields/custom.ts";
+import { type Plan, planOf } from "../../jql/compile.ts";
+import { matching, readJql, sorted, strictPlan } from "../../jql/run.ts";
+import { offsetPage, PAGING } from "../../paging.ts";
+import { agile, family } from "../../route.ts";
+import type { Site } from "../../site.ts";
+import { placeIn, tokenPage } from "../../token-paging.ts";
+import { wireFieldNotes } from "../../wire/issue.ts";
+import { issueQuery, viewOf } from "../issues.ts";
+import { boardNamed, epicNamed, isDone, requireSprints, sprintNamed, wireAgileIssue } from "./subjects.ts";
+
+type Params = Readonly<Record<string, string>>;
+type Listing = (site: Site, params: Params) => Ticket[];
+
+const LARGEST_PAGE = 5000;
+const software = family("/software/1.0", () => undefined);
+const query = issueQuery.extend({
+  ...PAGING,
+  jql: parameter.text,
+  validateQuery: parameter.boolean,
+  nextPageToken: parameter.text,
+});
+
+const onBoard: Listing = (site, { board = "" }) => site.db.where(tickets, { project: boardNamed(site, board).project });
+
+/** What is not done and in no open sprint. Epics and sub-tasks are not planned by themselves. */
+const inBacklog: Listing = (site, params) =>
+  onBoard(site, params).filter(
+    (ticket) =>
+      ticket.type !== "Epic" &&
+      ticket.type !== "Subtask" &&
+      !isDone(site, ticket) &&
+      (!ticket.sprint || site.db.get(sprints, ticket.sprint).state === "closed"),
+  );
+
+function inSprint(site: Site, sprint: Sprint): Ticket[] {
+  if (sprint.state !== "closed") return site.db.where(tickets, { sprint: sprint.id });
+  return visibleTickets(site).filter((ticket) => sprintIdsOf(ticket).includes(sprint.id));
+}
+
+const ofSprint: Listing = (site, { sprint = "" }) => inSprint(site, sprintNamed(site, sprint));
+
+const ofEpic: Listing = (site, { epic = "" }) =>
+  epic === "none"
+    ? visibleTickets(site).filter(({ type, parent }) => type !== "Epic" && parent === null)
+    : site.db.where(tickets, { parent: epicNamed(site, epic).id });
+
+function withinBoard(listing: Listing, needsSprints = false): Listing {
+  return (site, params) => {
+    const board = boardNamed(site, params.board ?? "");
+    if (needsSprints) requireSprints(board);
+    return listing(site, params).filter(({ project }) => project === board.project);
+  };
+}
+
+/** In the order of rank, unless the query has one of its own. */
+function planFor(site: Site, { jql = "", validateQuery = true }: z.output<typeof query>): Plan {
+  const plan = validateQuery ? strictPlan(site, jql) : planOf(site, readJql(jql));
+  return { ...plan, orderings: [...plan.orderings, { keyOf: rankOf, isDescending: false }] };
+}
+
+/** Each list is served twice: by offset in the agile API, and by token in its successor. */
+function issueList(name: string, path: string, listing: Listing): Endpoint[] {
+  return [
+    agile({
+      name,
+      method: "GET",
+      path,
+      query,
+      handle({ query: given, request }, site) {
+        const [plan, view] = [planFor(site, given), viewOf(site, given)];
+        const { items, ...page } = offsetPage(
+          sorted(plan, matching(site, plan, listing(site, request.params))),
+          given,
+          50,
+          LARGEST_PAGE,
+        );
+        const issues = items.map(({ ticket }) => wireAgileIssue(site, ticket, view, given.fields));
+        return { expand: issues.length > 0 ? "schema,names" : undefined, ...page, issues, ...wireFieldNotes(view) };
+      },
+    }),
+    software({
+      name: `${name}ByToken`,
+      method: "GET",
+      path,
+      query,
+      handle({ query: given, request }, site) {
+        const [plan, view] = [planFor(site, given), viewOf(site, given)];
+        const key = `${request.path} ${given.jql ?? ""}`;
+        const found = matching(site, plan, listing(site, request.params));
+        const size = clamp(given.maxResults ?? 50, 1, LARGEST_PAGE);
+        const { tickets: page, ...rest } = tokenPage(
+          site,
+          key,
+          plan,
+          found,
+          placeIn(site, key, given.nextPageToken),
+          size,
+        );
+        return {
+          issues: page.map((ticket) => wireAgileIssue(site, ticket, view, given.fields)),
+          ...wireFieldNotes(view),
+          ...rest,
+        };
+      },
+    }),
+  ];
+}
+
+export const issueListEndpoints = [
+  ...issueList("board.issues", "/board/:board/issue", onBoard),
+  ...issueList("board.backlog", "/board/:board/backlog", inBacklog),
+  ...issueList("board.sprintIssues", "/board/:board/sprint/:sprint/issue", withinBoard(ofSprint, true)),
+  ...issueList("board.epicIssues", "/board/:board/epic/:epic/issue", withinBoard(ofEpic)),
+  ...issueList("sprint.issues", "/sprint/:sprint/issue", ofSprint),
+  ...issueList("epic.issues", "/epic/:epic/issue", ofEpic),
+];

@@ -1,0 +1,99 @@
+import {
+  addAttachment,
+  type Attachment,
+  attachments,
+  deleteAttachment,
+  jiraId,
+  jiraRow,
+  tickets,
+} from "@orgworld/core";
+import { Refusal, Reply } from "@orgworld/runtime";
+import { getMimeType } from "hono/utils/mime";
+import { requireOwn, requirePermission, visibleTicket } from "../access.ts";
+import { found, frameworkError, jiraError } from "../errors.ts";
+import { platform, underIssue } from "../route.ts";
+import type { Site } from "../site.ts";
+import { wireAttachment } from "../wire/activity.ts";
+
+export const UPLOAD = "attachment.add";
+const LARGEST_FILE = 10 * 1024 * 1024;
+const MOST_FILES = 60;
+
+function attachmentNamed(site: Site, id: string): Attachment {
+  const attachment = jiraRow(site.db, attachments, id);
+  return found(
+    attachment && visibleTicket(site, attachment.ticket) && attachment,
+    `The attachment with id '${id}' does not exist`,
+  );
+}
+
+function mediaTypeOf({ name, type }: { name: string; type: string }): string {
+  // A part without a type is parsed as plain text, so that says no more than the generic type does.
+  const isVague = ["", "text/plain", "application/octet-stream"].includes(type);
+  const byName: unknown = getMimeType(name);
+  return (isVague && typeof byName === "string" ? byName : type || "application/octet-stream").replace(/;.*/s, "");
+}
+
+export const attachmentEndpoints = [
+  underIssue({
+    name: UPLOAD,
+    method: "POST",
+    path: "/attachments",
+    handle({ db, request }, site, ticket) {
+      if (!/^no-?check$/i.test(request.header("x-atlassian-token") ?? ""))
+        throw new Refusal(404, "XSRF check failed", { "content-type": "text/plain;charset=UTF-8" });
+      requirePermission(site, ticket.project, "CREATE_ATTACHMENTS", "create attachments for this issue");
+      const files = (request.form ?? []).flatMap(({ name, file, bytes }) =>
+        name === "file" && file ? { file, bytes } : [],
+      );
+      if (files.length === 0)
+        throw frameworkError(400, "Bad Request", "Required part 'file' is not present.", request.path);
+      if (files.length > MOST_FILES || files.some(({ bytes }) => bytes.length > LARGEST_FILE))
+        throw jiraError(413, `A request may hold at most ${MOST_FILES} files, each of at most ${LARGEST_FILE} bytes.`);
+      return files.map(({ file, bytes }) =>
+        wireAttachment(
+          site,
+          addAttachment(db, ticket, { name: file.name, content: bytes, mediaType: mediaTypeOf(file) }),
+        ),
+      );
+    },
+  }),
+  platform({
+    name: "attachment.settings",
+    method: "GET",
+    path: "/attachment/meta",
+    handle: () => ({ enabled: true, uploadLimit: LARGEST_FILE }),
+  }),
+  platform({
+    name: "attachment.get",
+    method: "GET",
+    path: "/attachment/:id",
+    handle({ params }, site) {
+      const attachment = attachmentNamed(site, params.id);
+      return { ...wireAttachment(site, attachment), id: Number(jiraId(attachment.id)), properties: {} };
+    },
+  }),
+  platform({
+    name: "attachment.download",
+    method: "GET",
+    path: "/attachment/content/:id",
+    handle({ params }, site) {
+      const { base64, mediaType, name } = attachmentNamed(site, params.id);
+      return new Reply(200, Buffer.from(base64, "base64"), {
+        "content-type": /^[\w.+-]+\/[\w.+-]+$/.test(mediaType) ? mediaType : "application/octet-stream",
+        "content-disposition": `attachment; filename*=UTF-8''${encodeURIComponent(Buffer.from(name).toString())}`,
+        "x-content-type-options": "nosniff",
+      });
+    },
+  }),
+  platform({
+    name: "attachment.delete",
+    method: "DELETE",
+    path: "/attachment/:id",
+    handle({ db, params }, site) {
+      const attachment = attachmentNamed(site, params.id);
+      requireOwn(site, db.get(tickets, attachment.ticket), attachment.author, "delete this attachment", 403);
+      deleteAttachment(db, attachment);
+    },
+  }),
+];

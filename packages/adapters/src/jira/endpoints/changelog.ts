@@ -1,0 +1,64 @@
+import { jiraId } from "@orgworld/core";
+import { clamp } from "@orgworld/runtime";
+import { z } from "zod";
+import { findTicket } from "../access.ts";
+import { linkedPage, offsetPage, PAGING } from "../paging.ts";
+import { platform, underIssue } from "../route.ts";
+import { id, names, text } from "../schemas.ts";
+import { placeIn, tokenFor } from "../token-paging.ts";
+import { historiesOf } from "../wire/changelog.ts";
+
+export const changelogEndpoints = [
+  underIssue({
+    name: "changelog.list",
+    method: "GET",
+    path: "/changelog",
+    query: z.object(PAGING),
+    handle: ({ query, request }, site, ticket) =>
+      linkedPage(request, offsetPage(historiesOf(site, ticket), query, 100, 100), (each) => each),
+  }),
+  underIssue({
+    name: "changelog.byIds",
+    method: "POST",
+    path: "/changelog/list",
+    body: z.object({ changelogIds: z.array(id) }),
+    handle({ body }, site, ticket) {
+      const histories = historiesOf(site, ticket).filter((each) => body.changelogIds.includes(each.id));
+      return { startAt: 0, maxResults: histories.length, total: histories.length, histories };
+    },
+  }),
+  platform({
+    name: "changelog.getMany",
+    method: "POST",
+    path: "/changelog/bulkfetch",
+    body: z.object({
+      issueIdsOrKeys: z.array(id).min(1).max(1000),
+      fieldIds: names,
+      maxResults: z.int().nullish(),
+      nextPageToken: text,
+    }),
+    handle({ body: { issueIdsOrKeys, fieldIds = [], maxResults, nextPageToken } }, site) {
+      const listing = JSON.stringify([issueIdsOrKeys, fieldIds]);
+      const [after = 0] = placeIn(site, listing, nextPageToken) ?? [];
+      const isAsked = ({ fieldId = "" }): boolean => fieldIds.length === 0 || fieldIds.includes(fieldId);
+      const left = [...new Set(issueIdsOrKeys.flatMap((each) => findTicket(site, each) ?? []))]
+        .flatMap((ticket) =>
+          historiesOf(site, ticket).map((each) => ({
+            issueId: jiraId(ticket.id),
+            history: { ...each, items: each.items.filter(isAsked) },
+          })),
+        )
+        .filter(({ history }) => history.items.length > 0 && Number(history.id) > Number(after))
+        .sort((first, second) => Number(first.history.id) - Number(second.history.id));
+      const page = left.slice(0, clamp(maxResults ?? 1000, 1, 10_000));
+      return {
+        issueChangeLogs: [...new Set(page.map(({ issueId }) => issueId))].map((issueId) => ({
+          issueId,
+          changeHistories: page.flatMap((each) => (each.issueId === issueId ? each.history : [])),
+        })),
+        nextPageToken:
+          page.length < left.length ? tokenFor(site, listing, [Number(page.at(-1)?.history.id)]) : undefined,
+      };
+    },
+  }),
+];

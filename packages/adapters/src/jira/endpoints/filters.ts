@@ -1,0 +1,135 @@
+import {
+  deleteFilter,
+  jiraAccountId,
+  jiraId,
+  type SavedFilter,
+  savedFilters,
+  saveFilter,
+  updateFilter,
+} from "@orgworld/core";
+import { parameter, unsupported } from "@orgworld/runtime";
+import { ordinalOf } from "@orgworld/store";
+import { z } from "zod";
+import { checked, jiraError } from "../errors.ts";
+import { checkName } from "../fields/values.ts";
+import { visibleFilters } from "../jql/compile.ts";
+import { strictPlan } from "../jql/run.ts";
+import { hasText, linkedPage, offsetPage, ordered, PAGING } from "../paging.ts";
+import { API, family, platform } from "../route.ts";
+import { text } from "../schemas.ts";
+import type { Site } from "../site.ts";
+import { wireUser } from "../wire/user.ts";
+
+const body = z.object({
+  name: text,
+  description: text,
+  jql: text,
+  sharePermissions: z.array(z.object({ type: z.string() })).nullish(),
+});
+
+const underFilter = family(`${API}/filter/:filter`, (site, id) => {
+  const filter = visibleFilters(site).find((each) => jiraId(each.id) === id);
+  if (filter) return filter;
+  throw jiraError(
+    400,
+    "The selected filter is not available to you, perhaps it has been deleted or had its permissions changed.",
+  );
+});
+
+function requireOwner({ user }: Site, filter: SavedFilter): void {
+  if (filter.owner !== user.id) throw jiraError(400, "You may only create, modify or delete filters that you own.");
+}
+
+function readFilter(site: Site, given: z.output<typeof body>, own?: SavedFilter): Omit<SavedFilter, "id" | "owner"> {
+  const name = given.name?.trim() ?? "";
+  const jql = given.jql ?? own?.jql ?? "";
+  checked("filterName", () => checkName("filter", name, site.db.where(savedFilters, { owner: site.user.id }), own));
+  strictPlan(site, jql);
+  const narrow = given.sharePermissions?.find(({ type }) => !["authenticated", "loggedin", "global"].includes(type));
+  if (narrow) throw unsupported("Sharing a Jira filter with less than everyone");
+  const shared = given.sharePermissions ? given.sharePermissions.length > 0 : (own?.shared ?? false);
+  return { name, jql, shared, description: given.description ?? own?.description ?? null };
+}
+
+function wireFilter(site: Site, { id, name, description, owner, jql, shared }: SavedFilter): object {
+  return {
+    self: `${site.api}/filter/${jiraId(id)}`,
+    id: jiraId(id),
+    name,
+    description: description ?? undefined,
+    owner: wireUser(site, owner),
+    jql,
+    viewUrl: `${site.origin}/issues/?filter=${jiraId(id)}`,
+    searchUrl: `${site.api}/search/jql?${new URLSearchParams({ jql }).toString()}`,
+    favourite: false,
+    sharePermissions: shared ? [{ id: Number(jiraId(id)), type: "loggedin" }] : [],
+  };
+}
+
+export const filterEndpoints = [
+  platform({
+    name: "filter.create",
+    method: "POST",
+    path: "/filter",
+    body,
+    handle: (call, site) => wireFilter(site, saveFilter(call.db, readFilter(site, call.body))),
+  }),
+  platform({
+    name: "filter.mine",
+    method: "GET",
+    path: "/filter/my",
+    handle: ({ db }, site) => db.where(savedFilters, { owner: site.user.id }).map((filter) => wireFilter(site, filter)),
+  }),
+  platform({
+    name: "filter.search",
+    method: "GET",
+    path: "/filter/search",
+    query: z.object({
+      ...PAGING,
+      filterName: parameter.text,
+      accountId: parameter.text,
+      id: parameter.list,
+      orderBy: parameter.text,
+    }),
+    lacks: ["groupname", "groupId", "projectId"],
+    handle({ db, query, request }, site) {
+      const all = visibleFilters(site).filter(
+        ({ id, name, owner }) =>
+          hasText(query.filterName, name) &&
+          (query.id?.includes(jiraId(id)) ?? true) &&
+          (!query.accountId || jiraAccountId(db, owner) === query.accountId),
+      );
+      const sorted = ordered(all, query.orderBy ?? "name", {
+        name: ({ name }) => name.toLowerCase(),
+        id: ({ id }) => ordinalOf(id),
+        description: ({ description }) => description,
+      });
+      return linkedPage(request, offsetPage(sorted, query, 50, 100), (filter) => wireFilter(site, filter));
+    },
+  }),
+  underFilter({
+    name: "filter.get",
+    method: "GET",
+    path: "",
+    handle: (_call, site, filter) => wireFilter(site, filter),
+  }),
+  underFilter({
+    name: "filter.edit",
+    method: "PUT",
+    path: "",
+    body,
+    handle(call, site, filter) {
+      requireOwner(site, filter);
+      return wireFilter(site, updateFilter(call.db, filter, readFilter(site, call.body, filter)));
+    },
+  }),
+  underFilter({
+    name: "filter.delete",
+    method: "DELETE",
+    path: "",
+    handle({ db }, site, filter) {
+      requireOwner(site, filter);
+      deleteFilter(db, filter);
+    },
+  }),
+];

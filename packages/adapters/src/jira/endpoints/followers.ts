@@ -1,0 +1,93 @@
+import {
+  addVote,
+  addWatcher,
+  canSeeProject,
+  type JiraUser,
+  jiraUserIds,
+  projectOf,
+  removeVote,
+  removeWatcher,
+  type Ticket,
+  ticketVotes,
+  watchers,
+} from "@orgworld/core";
+import { parameter } from "@orgworld/runtime";
+import { z } from "zod";
+import { requirePermission } from "../access.ts";
+import { found, jiraError } from "../errors.ts";
+import { underIssue } from "../route.ts";
+import type { Site } from "../site.ts";
+import { wireVotes, wireWatches } from "../wire/activity.ts";
+import { wireUser } from "../wire/user.ts";
+
+function watcherNamed(site: Site, ticket: Ticket, accountId: string): JiraUser {
+  const user = found(
+    jiraUserIds.parse(site.db, accountId),
+    `The user "${accountId}" does not exist or you do not have permission to view it.`,
+  );
+  if (user.id !== site.user.id)
+    requirePermission(site, ticket.project, "MANAGE_WATCHERS", "manage the watcher list for this issue");
+  return user;
+}
+
+export const followerEndpoints = [
+  underIssue({
+    name: "watcher.list",
+    method: "GET",
+    path: "/watchers",
+    handle: ({ db }, site, ticket) => ({
+      ...wireWatches(site, ticket),
+      watchers: db.where(watchers, { ticket: ticket.id }).map(({ user }) => wireUser(site, user)),
+    }),
+  }),
+  underIssue({
+    name: "watcher.add",
+    method: "POST",
+    path: "/watchers",
+    body: z.string().nullish(),
+    handle({ db, body }, site, ticket) {
+      const user = body ? watcherNamed(site, ticket, body) : site.user;
+      if (!user.active || !canSeeProject(db, user, projectOf(db, ticket.project)))
+        throw jiraError(
+          400,
+          `The user "${user.name}" does not have permission to view this issue. This user will not be added to the watch list.`,
+        );
+      addWatcher(db, ticket, user);
+    },
+  }),
+  underIssue({
+    name: "watcher.remove",
+    method: "DELETE",
+    path: "/watchers",
+    query: z.object({ accountId: parameter.text }),
+    handle({ db, query }, site, ticket) {
+      if (!query.accountId) throw jiraError(400, "The 'accountId' query parameter needs to be provided.");
+      removeWatcher(db, ticket, watcherNamed(site, ticket, query.accountId));
+    },
+  }),
+  underIssue({
+    name: "vote.list",
+    method: "GET",
+    path: "/votes",
+    handle: ({ db }, site, ticket) => ({
+      ...wireVotes(site, ticket),
+      voters: db.where(ticketVotes, { ticket: ticket.id }).map(({ user }) => wireUser(site, user)),
+    }),
+  }),
+  underIssue({
+    name: "vote.add",
+    method: "POST",
+    path: "/votes",
+    handle({ db }, site, ticket) {
+      if (ticket.reporter === site.user.id) throw jiraError(404, "You cannot vote for an issue you have reported.");
+      if (ticket.resolution !== null) throw jiraError(404, "You cannot vote or change your vote on resolved issues.");
+      addVote(db, ticket);
+    },
+  }),
+  underIssue({
+    name: "vote.remove",
+    method: "DELETE",
+    path: "/votes",
+    handle: ({ db }, _site, ticket) => void removeVote(db, ticket),
+  }),
+];

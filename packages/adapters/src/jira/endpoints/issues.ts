@@ -1,0 +1,239 @@
+import {
+  type Component,
+  createTicket,
+  deleteTicket,
+  jiraId,
+  type NewTicket,
+  setTicketProperty,
+  subtasksOf,
+  type Ticket,
+  tickets,
+  type Transition,
+  transitionTicket,
+  updateTicket,
+} from "@orgworld/core";
+import { parameter, Refusal, Reply } from "@orgworld/runtime";
+import { isRecord, type Json } from "@orgworld/store";
+import { z } from "zod";
+import { findProject, findTicket, may, requirePermission } from "../access.ts";
+import { checked, complain, fieldErrors, jiraError } from "../errors.ts";
+import { selectedFields } from "../fields/catalogue.ts";
+import type { Draft, Target } from "../fields/field.ts";
+import { readAssignee, readType } from "../fields/inputs.ts";
+import { issueScreen, readDraft, transitionScreen, withComment } from "../fields/screens.ts";
+import { idText } from "../fields/values.ts";
+import { platform, underIssue } from "../route.ts";
+import { anyObject, id, names } from "../schemas.ts";
+import type { Site } from "../site.ts";
+import { issueReference } from "../wire/activity.ts";
+import {
+  type IssueView,
+  offeredTransitions,
+  requireFewProperties,
+  targetOf,
+  wireFieldNotes,
+  wireIssue,
+  wireTransition,
+} from "../wire/issue.ts";
+
+const MOST_CREATED = 50;
+const MOST_FETCHED = 100;
+
+const issueBody = z.object({
+  fields: anyObject.nullish(),
+  update: anyObject.nullish(),
+  transition: z.object({ id: id.nullish() }).nullish(),
+  properties: z.array(z.object({ key: z.string().min(1).max(255), value: z.json() })).nullish(),
+});
+type IssueBody = z.output<typeof issueBody>;
+
+export const issueQuery = z.object({ fields: parameter.list, expand: parameter.list, properties: parameter.list });
+
+export function viewOf(site: Site, { fields = [], expand, properties }: z.output<typeof issueQuery>): IssueView {
+  return { fields: selectedFields(site, fields, "*all"), expand, properties };
+}
+
+function finish({ db }: Site, ticket: Ticket, { extras }: Draft, { properties }: IssueBody): Ticket {
+  for (const write of extras) write(ticket);
+  for (const { key, value } of properties ?? []) setTicketProperty(db, ticket, key, value as Json);
+  return db.get(tickets, ticket);
+}
+
+function transitionFor(site: Site, ticket: Ticket, { transition }: IssueBody): Transition {
+  const given = transition?.id;
+  if (given == null) throw jiraError(400, "Missing 'transition' identifier");
+  if (!/^-?\d+$/.test(given)) throw jiraError(400, "'transition' identifier must be an integer");
+  const offered = offeredTransitions(site, ticket).find((each) => Number(each.id) === Number(given));
+  if (offered) return offered;
+  throw jiraError(400, `Transition id '${given}' is not valid for this issue.`);
+}
+
+function transit(site: Site, ticket: Ticket, body: IssueBody): void {
+  const transition = transitionFor(site, ticket, body);
+  const target = targetOf(site, ticket);
+  const draft = readDraft(target, withComment(target, transitionScreen(target, transition)), body);
+  finish(site, transitionTicket(site.db, ticket, transition.to, draft.edit), draft, body);
+}
+
+function defaultAssignee({ project }: Target, { edit }: Draft): NewTicket["assignee"] {
+  const deciding = (edit.components as Component[] | undefined)?.find(
+    ({ assigneeType }) => assigneeType !== "PROJECT_DEFAULT",
+  );
+  if (deciding?.assigneeType === "COMPONENT_LEAD") return deciding.lead;
+  return (deciding ? deciding.assigneeType === "PROJECT_LEAD" : project.assignsLead) ? project.lead : null;
+}
+
+function create(site: Site, body: IssueBody): object {
+  const { project: named, issuetype } = body.fields ?? {};
+  const project = checked("project", () => {
+    const given = isRecord(named) ? findProject(site, idText(named.id ?? named.key) ?? "") : undefined;
+    return given && may(site, given.id, "CREATE_ISSUES") ? given : complain("Specify a valid project ID or key");
+  });
+  const target = { site, project, type: checked("issuetype", () => readType(issuetype, project)), ticket: undefined };
+  const draft = readDraft(target, issueScreen(target), body);
+  const { summary = "", assignee = defaultAssignee(target, draft) } = draft.edit;
+  const ticket = finish(site, createTicket(site.db, { ...draft.edit, project, summary, assignee }), draft, body);
+  if (body.transition?.id == null) return issueReference(site, ticket);
+  // The issue stands even if its transition is refused.
+  const refusal = attempt(site, () => transit(site, ticket, { transition: body.transition }));
+  const errorCollection = refusal?.reply.body ?? { errorMessages: [], errors: {} };
+  return { ...issueReference(site, ticket), transition: { status: refusal?.reply.status ?? 200, errorCollection } };
+}
+
+function attempt({ db }: Site, work: () => unknown): Refusal | undefined {
+  try {
+    db.step(work);
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+export const issueEndpoints = [
+  platform({
+    name: "issue.create",
+    method: "POST",
+    path: "/issue",
+    body: issueBody,
+    handle: ({ body }, site) => new Reply(201, create(site, body)),
+    anonymous() {
+      throw fieldErrors({ project: "Specify a valid project ID or key" });
+    },
+  }),
+  platform({
+    name: "issue.createMany",
+    method: "POST",
+    path: "/issue/bulk",
+    body: z.object({ issueUpdates: z.array(issueBody).min(1) }),
+    handle({ body }, site) {
+      if (body.issueUpdates.length > MOST_CREATED)
+        throw jiraError(400, `You can create at most ${MOST_CREATED} issues in one request.`);
+      const issues: object[] = [];
+      const errors = body.issueUpdates.flatMap((each, failedElementNumber) => {
+        const { reply } = attempt(site, () => issues.push(create(site, each))) ?? {};
+        return reply ? { status: reply.status, elementErrors: reply.body, failedElementNumber } : [];
+      });
+      if (issues.length === 0) throw new Refusal(400, { issues, errors });
+      return new Reply(201, { issues, errors });
+    },
+  }),
+  platform({
+    name: "issue.getMany",
+    method: "POST",
+    path: "/issue/bulkfetch",
+    body: z.object({ issueIdsOrKeys: z.array(id).min(1), fields: names, expand: names, properties: names }),
+    handle({ body: { issueIdsOrKeys, fields = [], expand, properties } }, site) {
+      if (issueIdsOrKeys.length > MOST_FETCHED)
+        throw jiraError(400, `You can fetch at most ${MOST_FETCHED} issues in one request.`);
+      const view = { fields: selectedFields(site, fields, "*navigable"), expand, properties };
+      requireFewProperties(view);
+      const all = [...new Set(issueIdsOrKeys.flatMap((each) => findTicket(site, each) ?? []))];
+      const issues = all.sort((left, right) => Number(jiraId(left.id)) - Number(jiraId(right.id)));
+      return {
+        issues: issues.map((ticket) => ({ ...wireIssue(site, ticket, view), ...wireFieldNotes(view) })),
+        issueErrors: [],
+      };
+    },
+  }),
+  underIssue({
+    name: "issue.get",
+    method: "GET",
+    path: "",
+    query: issueQuery,
+    handle({ query }, site, ticket) {
+      const view = viewOf(site, query);
+      return { ...wireIssue(site, ticket, view), ...wireFieldNotes(view) };
+    },
+  }),
+  underIssue({
+    name: "issue.edit",
+    method: "PUT",
+    path: "",
+    query: z.object({
+      returnIssue: parameter.boolean,
+      expand: parameter.list,
+      overrideScreenSecurity: parameter.boolean,
+    }),
+    body: issueBody,
+    handle({ query, body }, site, ticket) {
+      if (query.overrideScreenSecurity)
+        throw jiraError(403, "Only Connect and Forge apps may override screen security.");
+      requirePermission(site, ticket.project, "EDIT_ISSUES", "edit issues in this project", 400);
+      if (!body.fields && !body.update && !body.properties)
+        throw jiraError(400, "one of 'fields' or 'update' required");
+      const target = targetOf(site, ticket);
+      const draft = readDraft(target, issueScreen(target), body, true);
+      const edited = finish(site, updateTicket(site.db, ticket, draft.edit), draft, body);
+      return query.returnIssue ? wireIssue(site, edited, viewOf(site, query)) : undefined;
+    },
+  }),
+  underIssue({
+    name: "issue.delete",
+    method: "DELETE",
+    path: "",
+    query: z.object({ deleteSubtasks: parameter.boolean }),
+    handle({ query, db }, site, ticket) {
+      requirePermission(site, ticket.project, "DELETE_ISSUES", "delete issues in this project");
+      if (!query.deleteSubtasks && subtasksOf(db, ticket).length > 0) {
+        throw jiraError(
+          400,
+          `The issue '${ticket.key}' has subtasks. You must specify the 'deleteSubtasks' parameter to delete this issue and all its subtasks.`,
+        );
+      }
+      deleteTicket(db, ticket);
+    },
+  }),
+  underIssue({
+    name: "issue.assign",
+    method: "PUT",
+    path: "/assignee",
+    body: anyObject,
+    handle({ body: { accountId, name, key }, db }, site, ticket) {
+      requirePermission(site, ticket.project, "ASSIGN_ISSUES", "assign issues");
+      if (name != null || key != null)
+        throw jiraError(400, "'accountId' must be the only user identifying query parameter in GDPR strict mode.");
+      const assignee = checked("assignee", () =>
+        readAssignee({ accountId: accountId ?? null }, targetOf(site, ticket)),
+      );
+      updateTicket(db, ticket, { assignee: assignee ?? null });
+    },
+  }),
+  underIssue({
+    name: "transition.list",
+    method: "GET",
+    path: "/transitions",
+    query: z.object({ expand: parameter.list, transitionId: parameter.text }),
+    handle({ query: { expand = [], transitionId } }, site, ticket) {
+      const offered = offeredTransitions(site, ticket).filter((each) => !transitionId || each.id === transitionId);
+      return { expand: "transitions", transitions: offered.map((each) => wireTransition(site, ticket, each, expand)) };
+    },
+  }),
+  underIssue({
+    name: "transition.do",
+    method: "POST",
+    path: "/transitions",
+    body: issueBody,
+    handle: ({ body }, site, ticket) => transit(site, ticket, body),
+  }),
+];

@@ -1,0 +1,213 @@
+import { companyOf, hierarchyLevel, PRIORITIES, RESOLUTIONS, TICKET_TYPES } from "@orgworld/core";
+import { type Endpoint, parameter } from "@orgworld/runtime";
+import { z } from "zod";
+import { projectNamed, visibleTickets } from "../access.ts";
+import { found } from "../errors.ts";
+import { fieldsOf, isNavigable } from "../fields/catalogue.ts";
+import type { Field } from "../fields/field.ts";
+import { emptyPage, hasText, linkedPage, offsetPage, ordered, PAGING, valuesPage } from "../paging.ts";
+import { platform } from "../route.ts";
+import { sameName, type Site, timestamp } from "../site.ts";
+import {
+  CATEGORIES,
+  priorityId,
+  resolutionId,
+  statusesOf,
+  typeId,
+  wireCategory,
+  wireFullPriority,
+  wireFullType,
+  wireResolution,
+  wireStatus,
+} from "../wire/constants.ts";
+
+/** A list of the site's, and one member of it by any of its ids. */
+function listAndGet<Item>(
+  noun: string,
+  all: (site: Site) => readonly Item[],
+  ids: (item: Item) => string[],
+  wire: (site: Site, item: Item) => object,
+): Endpoint[] {
+  const path = `/${noun.toLowerCase()}`;
+  return [
+    platform({
+      name: `${noun}.list`,
+      method: "GET",
+      path,
+      handle: (_call, site) => all(site).map((item) => wire(site, item)),
+      anonymous: () => [],
+    }),
+    platform({
+      name: `${noun}.get`,
+      method: "GET",
+      path: `${path}/:id` as "/:id",
+      handle({ params }, site) {
+        const item = all(site).find((each) => ids(each).some((id) => sameName(id, params.id)));
+        return wire(site, found(item, `The ${noun} with id '${params.id}' does not exist`));
+      },
+    }),
+  ];
+}
+
+function wireField(field: Field): object {
+  const { id, name, schema, clauses, input } = field;
+  const custom = schema.custom !== undefined;
+  return {
+    id,
+    key: id,
+    name,
+    untranslatedName: custom ? name : undefined,
+    custom,
+    orderable: input !== undefined,
+    navigable: isNavigable(field),
+    searchable: clauses.length > 0,
+    clauseNames: clauses,
+    schema,
+  };
+}
+
+function serverInfo(origin: string): object {
+  return {
+    baseUrl: origin,
+    ...Object.fromEntries(
+      ["", "ServicedeskHelpCenter", "CSMHelpSeeker", "Confluence"].map((product) => [`displayUrl${product}`, origin]),
+    ),
+    version: "1001.0.0-SNAPSHOT",
+    versionNumbers: [1001, 0, 0],
+    deploymentType: "Cloud",
+    buildNumber: 100_290,
+    scmInfo: "0".repeat(40),
+    serverTitle: "Jira",
+    defaultLocale: { locale: "en_US" },
+    serverTimeZone: "Etc/UTC",
+  };
+}
+
+export const metadataEndpoints = [
+  platform({
+    name: "serverInfo.get",
+    method: "GET",
+    path: "/serverInfo",
+    handle: ({ db, now }, site) => ({
+      ...serverInfo(site.origin),
+      buildDate: timestamp(site, companyOf(db).createdAt),
+      serverTime: timestamp(site, now),
+    }),
+    anonymous: ({ origin }) => serverInfo(origin),
+  }),
+  platform({
+    name: "configuration.get",
+    method: "GET",
+    path: "/configuration",
+    handle: () => ({
+      ...Object.fromEntries(
+        ["voting", "watching", "subTasks", "issueLinking", "timeTracking", "attachments"].map((feature) => [
+          `${feature}Enabled`,
+          true,
+        ]),
+      ),
+      unassignedIssuesAllowed: true,
+      timeTrackingConfiguration: {
+        workingHoursPerDay: 8,
+        workingDaysPerWeek: 5,
+        timeFormat: "pretty",
+        defaultUnit: "minute",
+      },
+    }),
+  }),
+  platform({
+    name: "field.list",
+    method: "GET",
+    path: "/field",
+    handle: (_call, site) => fieldsOf(site).map(wireField),
+    anonymous: () => [],
+  }),
+  platform({
+    name: "field.search",
+    method: "GET",
+    path: "/field/search",
+    query: z.object({
+      ...PAGING,
+      query: parameter.text,
+      type: parameter.list,
+      id: parameter.list,
+      orderBy: parameter.text,
+    }),
+    lacks: ["projectIds"],
+    handle({ query, request }, site) {
+      const all = fieldsOf(site).filter(
+        ({ id, name, schema }) =>
+          hasText(query.query, name) &&
+          (query.id?.includes(id) ?? true) &&
+          (query.type?.includes(schema.custom ? "custom" : "system") ?? true),
+      );
+      const sorted = ordered(all, query.orderBy, { name: ({ name }) => name.toLowerCase() });
+      return linkedPage(request, offsetPage(sorted, query, 50, 50), ({ id, name, schema }) => ({ id, name, schema }));
+    },
+  }),
+  platform({
+    name: "label.list",
+    method: "GET",
+    path: "/label",
+    query: z.object(PAGING),
+    handle: ({ query }, site) =>
+      valuesPage(
+        offsetPage([...new Set(visibleTickets(site).flatMap(({ labels }) => labels))].sort(), query, 1000, 1000),
+        String,
+      ),
+    anonymous: emptyPage,
+  }),
+  platform({
+    name: "priority.search",
+    method: "GET",
+    path: "/priority/search",
+    query: z.object({ ...PAGING, id: parameter.list, priorityName: parameter.text, onlyDefault: parameter.boolean }),
+    handle({ query, request }, site) {
+      const all = PRIORITIES.filter(
+        (name) =>
+          hasText(query.priorityName, name) &&
+          (query.id?.includes(priorityId(name)) ?? true) &&
+          (!query.onlyDefault || name === "Medium"),
+      );
+      return linkedPage(request, offsetPage(all, query, 50, 100), (name) => ({
+        ...wireFullPriority(site, name),
+        isDefault: name === "Medium",
+      }));
+    },
+  }),
+  platform({
+    name: "issueType.ofProject",
+    method: "GET",
+    path: "/issuetype/project",
+    query: z.object({ projectId: z.string(), level: parameter.integer }),
+    handle: ({ query }, site) =>
+      projectNamed(site, query.projectId)
+        .types.filter((type) => (query.level ?? hierarchyLevel(type)) === hierarchyLevel(type))
+        .map((type) => wireFullType(site, type)),
+  }),
+  ...listAndGet(
+    "issueType",
+    () => TICKET_TYPES,
+    (type) => [typeId(type)],
+    wireFullType,
+  ),
+  ...listAndGet(
+    "priority",
+    () => PRIORITIES,
+    (name) => [priorityId(name)],
+    wireFullPriority,
+  ),
+  ...listAndGet(
+    "resolution",
+    () => RESOLUTIONS,
+    (name) => [resolutionId(name)],
+    wireResolution,
+  ),
+  ...listAndGet("status", statusesOf, ({ id, name }) => [id, name], wireStatus),
+  ...listAndGet(
+    "statusCategory",
+    () => Object.values(CATEGORIES),
+    ({ id, key }) => [String(id), key],
+    (site, { key }) => wireCategory(site, key),
+  ),
+];

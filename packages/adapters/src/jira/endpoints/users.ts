@@ -1,0 +1,207 @@
+import { jiraAccountId, type JiraUser, jiraUserIds, jiraUsers, type Project, projectOf } from "@orgworld/core";
+import { parameter } from "@orgworld/runtime";
+import { words } from "@orgworld/store";
+import { z } from "zod";
+import { isAssignable, membersOfGroup, projectNamed, ticketNamed } from "../access.ts";
+import { found, frameworkError, jiraError } from "../errors.ts";
+import { hasText, linkedPage, offsetPage, type Offsets, PAGING } from "../paging.ts";
+import { escapeHtml } from "../rich-text/to-html.ts";
+import { platform } from "../route.ts";
+import type { Site } from "../site.ts";
+import { avatarOf, visibleEmail, wireUser } from "../wire/user.ts";
+
+const searching = z.object({ ...PAGING, query: parameter.text, accountId: parameter.text });
+const naming = z.object({ accountId: parameter.text, expand: parameter.list });
+
+/** By the starts of words in the name and the address. A hidden address is found only when it is typed in full. */
+function usersMatching(site: Site, { query = "", accountId }: z.output<typeof searching>): JiraUser[] {
+  const typed = words(query);
+  return site.db.all(jiraUsers).filter((user) => {
+    if (accountId) return jiraAccountId(site.db, user.id) === accountId;
+    if (query.trim() === "" || user.email === query.toLowerCase()) return true;
+    const email = visibleEmail(site, user) ?? "";
+    if (query.includes("@")) return email.startsWith(query.toLowerCase());
+    const own = words(`${user.name} ${email}`);
+    return typed.length > 0 && typed.every((start) => own.some((word) => word.startsWith(start)));
+  });
+}
+
+function barePage(site: Site, users: readonly JiraUser[], query: Offsets): object[] {
+  return offsetPage(users, query, 50, 1000).items.map(({ id }) => wireUser(site, id));
+}
+
+function assignable(site: Site, query: z.output<typeof searching>, projects: readonly Project[]): object[] {
+  const isOffered = (user: JiraUser): boolean =>
+    user.accountType === "atlassian" && projects.every((project) => isAssignable(site, user, project));
+  return barePage(site, usersMatching(site, query).filter(isOffered), query);
+}
+
+function userNamed({ db }: Site, accountId: string | undefined): JiraUser {
+  if (!accountId) throw jiraError(400, "The 'accountId' query parameter needs to be provided.");
+  return found(
+    jiraUserIds.parse(db, accountId),
+    "Specified user does not exist or you do not have required permissions",
+  );
+}
+
+function wireGroups({ api }: Site, user: JiraUser): object[] {
+  return user.groups.map((name) => ({ name, self: `${api}/group?groupname=${encodeURIComponent(name)}` }));
+}
+
+function wireProfile(site: Site, user: JiraUser, expand: readonly string[] = []): object {
+  return {
+    ...wireUser(site, user.id),
+    locale: "en_US",
+    groups: { size: user.groups.length, items: expand.includes("groups") ? wireGroups(site, user) : [] },
+    applicationRoles: {
+      size: 1,
+      items: expand.includes("applicationRoles") ? [{ key: "jira-software", name: "Jira Software" }] : [],
+    },
+    expand: "groups,applicationRoles",
+  };
+}
+
+export const userEndpoints = [
+  platform({
+    name: "user.myself",
+    method: "GET",
+    path: "/myself",
+    query: naming,
+    handle: ({ query }, site) => wireProfile(site, site.user, query.expand),
+  }),
+  platform({
+    name: "user.get",
+    method: "GET",
+    path: "/user",
+    query: naming,
+    handle: ({ query }, site) => wireProfile(site, userNamed(site, query.accountId), query.expand),
+  }),
+  platform({
+    name: "user.groups",
+    method: "GET",
+    path: "/user/groups",
+    query: naming,
+    handle: ({ query }, site) => wireGroups(site, userNamed(site, query.accountId)),
+  }),
+  platform({
+    name: "user.search",
+    method: "GET",
+    path: "/user/search",
+    query: searching,
+    lacks: ["property"],
+    handle({ query }, site) {
+      if (query.query === undefined && !query.accountId)
+        throw jiraError(400, "The username or property query parameter must be provided");
+      if (query.query && query.accountId)
+        throw jiraError(400, "The query parameters 'query' and 'accountId' are mutually exclusive.");
+      return barePage(site, usersMatching(site, query), query);
+    },
+    anonymous: () => [],
+  }),
+  ...["/users", "/users/search"].map((path, index) =>
+    platform({
+      name: index === 0 ? "user.list" : "user.listAll",
+      method: "GET",
+      path,
+      query: z.object(PAGING),
+      handle: ({ db, query }, site) => barePage(site, db.all(jiraUsers), query),
+    }),
+  ),
+  platform({
+    name: "user.getMany",
+    method: "GET",
+    path: "/user/bulk",
+    query: z.object({ ...PAGING, accountId: parameter.list }),
+    handle({ db, query, request }, site) {
+      if (!query.accountId?.length) throw jiraError(400, "The 'accountId' query parameter needs to be provided.");
+      return linkedPage(request, offsetPage(query.accountId, query, 10, 200), (accountId) => {
+        const user = jiraUserIds.parse(db, accountId);
+        return user ? wireUser(site, user.id) : null;
+      });
+    },
+  }),
+  platform({
+    name: "user.assignable",
+    method: "GET",
+    path: "/user/assignable/search",
+    query: searching.extend({ project: parameter.text, issueKey: parameter.text, issueId: parameter.text }),
+    handle({ db, query }, site) {
+      const issue = query.issueKey || query.issueId;
+      if (issue) return assignable(site, query, [projectOf(db, ticketNamed(site, issue).project)]);
+      if (query.project) return assignable(site, query, [projectNamed(site, query.project)]);
+      throw jiraError(400, "No project, issue key or issue id was provided.");
+    },
+  }),
+  platform({
+    name: "user.assignableInAll",
+    method: "GET",
+    path: "/user/assignable/multiProjectSearch",
+    query: searching.extend({ projectKeys: parameter.list }),
+    handle({ query, request }, site) {
+      if (!query.projectKeys)
+        throw frameworkError(400, "Bad Request", "Required parameter 'projectKeys' is not present.", request.path);
+      return assignable(
+        site,
+        query,
+        query.projectKeys.map((key) => projectNamed(site, key)),
+      );
+    },
+  }),
+  platform({
+    name: "user.picker",
+    method: "GET",
+    path: "/user/picker",
+    query: z.object({
+      query: parameter.text,
+      maxResults: parameter.integer,
+      excludeAccountIds: parameter.list,
+      showAvatar: parameter.boolean,
+    }),
+    handle({ db, query, request }, site) {
+      if (query.query === undefined)
+        throw frameworkError(400, "Bad Request", "Required parameter 'query' is not present.", request.path);
+      const all = usersMatching(site, query).filter(
+        ({ id, active }) => active && !query.excludeAccountIds?.includes(jiraAccountId(db, id)),
+      );
+      const users = offsetPage(all, query, 50, 1000).items.map((user) => {
+        const accountId = jiraAccountId(db, user.id);
+        const html = escapeHtml([user.name, visibleEmail(site, user)].filter(Boolean).join(" - "));
+        return {
+          accountId,
+          accountType: user.accountType,
+          html,
+          displayName: user.name,
+          avatarUrl: query.showAvatar ? avatarOf(site, accountId) : undefined,
+        };
+      });
+      return { users, total: all.length, header: `Showing ${users.length} of ${all.length} matching users` };
+    },
+  }),
+  platform({
+    name: "group.members",
+    method: "GET",
+    path: "/group/member",
+    query: z.object({ ...PAGING, groupname: parameter.text, includeInactiveUsers: parameter.boolean }),
+    lacks: ["groupId"],
+    handle({ query: { groupname, ...query }, request }, site) {
+      if (!groupname) throw jiraError(400, "The 'groupname' query parameter needs to be provided.");
+      const members = membersOfGroup(site, groupname);
+      if (members.length === 0) throw jiraError(404, `The group named '${groupname}' does not exist`);
+      const shown = members.filter(({ active }) => active || query.includeInactiveUsers);
+      return linkedPage(request, offsetPage(shown, query, 50, 50), ({ id }) => wireUser(site, id));
+    },
+  }),
+  platform({
+    name: "group.picker",
+    method: "GET",
+    path: "/groups/picker",
+    query: z.object({ query: parameter.text, maxResults: parameter.integer, exclude: parameter.list }),
+    handle({ db, query }) {
+      const all = [...new Set(db.all(jiraUsers).flatMap((user) => user.groups))].filter(
+        (name) => hasText(query.query, name) && !query.exclude?.includes(name),
+      );
+      const groups = offsetPage(all.sort(), query, 50, 1000).items.map((name) => ({ name, html: escapeHtml(name) }));
+      return { header: `Showing ${groups.length} of ${all.length} matching groups`, total: all.length, groups };
+    },
+  }),
+];

@@ -1,0 +1,192 @@
+import {
+  createVersion,
+  deleteVersion,
+  jiraId,
+  membersOfList,
+  type Ticket,
+  tickets,
+  ticketsListing,
+  updateTicket,
+  updateVersion,
+  type Version,
+  type VersionEdit,
+  versions,
+} from "@orgworld/core";
+import { parameter, Reply } from "@orgworld/runtime";
+import { type Id, ordinalOf } from "@orgworld/store";
+import { z } from "zod";
+import { findInProject, projectNamed } from "../access.ts";
+import { Complaints, fieldErrors, found } from "../errors.ts";
+import { checkName, readDate } from "../fields/values.ts";
+import { hasText, linkedPage, offsetPage, ordered, PAGING } from "../paging.ts";
+import { API, family, platform, underProject } from "../route.ts";
+import { id, text } from "../schemas.ts";
+import type { Site } from "../site.ts";
+import { wireFullVersion } from "../wire/planning.ts";
+import { requireAdministering } from "./components.ts";
+
+const flag = z
+  .boolean()
+  .nullish()
+  .transform((value) => value ?? undefined);
+const body = z.object({
+  name: text,
+  description: text,
+  project: id.nullish(),
+  projectId: id.nullish(),
+  startDate: text,
+  releaseDate: text,
+  released: flag,
+  archived: flag,
+  moveUnfixedIssuesTo: text,
+});
+const heirs = z.object({ moveFixIssuesTo: id.nullish(), moveAffectedIssuesTo: id.nullish() });
+
+function versionNamed(site: Site, given: string): Version {
+  return found(findInProject(site, versions, given), `Could not find version for id '${given}'`);
+}
+
+const underVersion = family(`${API}/version/:release`, versionNamed);
+
+function readVersion(
+  site: Site,
+  project: Id<"projects">,
+  given: z.output<typeof body>,
+  own?: Version,
+): VersionEdit & { name: string } {
+  requireAdministering(site, project);
+  const { description, released, archived } = given;
+  const name = (given.name ?? own?.name ?? "").trim();
+  const complaints = new Complaints();
+  complaints.check("name", () => checkName("version", name, site.db.where(versions, { project }), own));
+  const [startDate, releaseDate] = (["startDate", "releaseDate"] as const).map((field) =>
+    given[field] === undefined ? own?.[field] : complaints.check(field, () => readDate(given[field])),
+  );
+  if (startDate && releaseDate && startDate > releaseDate)
+    complaints.add("startDate", "Start date must be before the release date.");
+  complaints.refuseIfAny();
+  return { name, description, released, archived, startDate, releaseDate };
+}
+
+function fixedIn({ db }: Site, version: Version): Ticket[] {
+  return ticketsListing(db, "fixVersions", version.id).map((ticket) => db.get(tickets, ticket));
+}
+
+function unresolvedIn(site: Site, version: Version): Ticket[] {
+  return fixedIn(site, version).filter(({ resolution }) => resolution === null);
+}
+
+function remove(site: Site, version: Version, { moveFixIssuesTo, moveAffectedIssuesTo }: z.output<typeof heirs>): void {
+  requireAdministering(site, version.project);
+  const [fixVersions, affectedVersions] = [moveFixIssuesTo, moveAffectedIssuesTo].map((heir) =>
+    heir ? versionNamed(site, heir) : undefined,
+  );
+  deleteVersion(site.db, version, { fixVersions, affectedVersions });
+}
+
+export const versionEndpoints = [
+  underProject({
+    name: "version.list",
+    method: "GET",
+    path: "/versions",
+    handle: ({ db }, site, project) =>
+      db.where(versions, { project: project.id }).map((version) => wireFullVersion(site, version)),
+  }),
+  underProject({
+    name: "version.page",
+    method: "GET",
+    path: "/version",
+    query: z.object({ ...PAGING, query: parameter.text, orderBy: parameter.text, status: parameter.list }),
+    handle({ db, query, request }, site, project) {
+      const statusOf = ({ archived, released }: Version): string =>
+        archived ? "archived" : released ? "released" : "unreleased";
+      const all = db
+        .where(versions, { project: project.id })
+        .filter(
+          (each) =>
+            hasText(query.query, each.name, each.description) && (query.status?.includes(statusOf(each)) ?? true),
+        );
+      const sorted = ordered(all, query.orderBy, {
+        sequence: (each) => ordinalOf(each.id),
+        name: ({ name }) => name.toLowerCase(),
+        description: ({ description }) => description,
+        startDate: ({ startDate }) => startDate ?? "9999",
+        releaseDate: ({ releaseDate }) => releaseDate ?? "9999",
+      });
+      return linkedPage(request, offsetPage(sorted, query, 50, 100), (version) => wireFullVersion(site, version));
+    },
+  }),
+  platform({
+    name: "version.create",
+    method: "POST",
+    path: "/version",
+    body,
+    handle({ db, body: given }, site) {
+      const named = given.projectId ?? given.project;
+      if (!named) throw fieldErrors({ project: "Project must be specified to create a version." });
+      const project = projectNamed(site, named);
+      return new Reply(
+        201,
+        wireFullVersion(site, createVersion(db, { ...readVersion(site, project.id, given), project })),
+      );
+    },
+  }),
+  underVersion({
+    name: "version.get",
+    method: "GET",
+    path: "",
+    handle: (_call, site, version) => wireFullVersion(site, version),
+  }),
+  underVersion({
+    name: "version.edit",
+    method: "PUT",
+    path: "",
+    body,
+    handle({ db, body: given }, site, version) {
+      const edited = updateVersion(db, version, readVersion(site, version.project, given, version));
+      const next = given.moveUnfixedIssuesTo
+        ? versionNamed(site, given.moveUnfixedIssuesTo.split("/").at(-1) ?? "")
+        : undefined;
+      for (const ticket of next ? unresolvedIn(site, version) : []) {
+        const kept = membersOfList(db, "fixVersions", ticket).filter((each) => each.id !== version.id) as Version[];
+        updateTicket(db, ticket, { fixVersions: kept.concat(next ?? []) });
+      }
+      return wireFullVersion(site, edited);
+    },
+  }),
+  underVersion({
+    name: "version.delete",
+    method: "DELETE",
+    path: "",
+    query: heirs,
+    handle: ({ query }, site, version) => remove(site, version, query),
+  }),
+  underVersion({
+    name: "version.replace",
+    method: "POST",
+    path: "/removeAndSwap",
+    body: heirs,
+    handle: (call, site, version) => remove(site, version, call.body),
+  }),
+  underVersion({
+    name: "version.countIssues",
+    method: "GET",
+    path: "/relatedIssueCounts",
+    handle: ({ db }, site, version) => ({
+      self: `${site.api}/version/${jiraId(version.id)}`,
+      issuesFixedCount: fixedIn(site, version).length,
+      issuesAffectedCount: ticketsListing(db, "affectedVersions", version.id).length,
+      issueCountWithCustomFieldsShowingVersion: 0,
+    }),
+  }),
+  underVersion({
+    name: "version.countUnresolved",
+    method: "GET",
+    path: "/unresolvedIssueCount",
+    handle: (_call, site, version) => ({
+      self: `${site.api}/version/${jiraId(version.id)}`,
+      issuesUnresolvedCount: unresolvedIn(site, version).length,
+      issuesCount: fixedIn(site, version).length,
+    }),
+  }),
+];

@@ -1,0 +1,279 @@
+import {
+  attachments,
+  type Component,
+  jiraId,
+  membersOfList,
+  projectOf,
+  statusOf,
+  subtasksOf,
+  type Ticket,
+  ticketChanges,
+  ticketFields,
+  type Version,
+} from "@orgworld/core";
+import { documentFromText } from "@orgworld/store";
+import { visibleTicket } from "../access.ts";
+import { workTimeText } from "../durations.ts";
+import { richText, type Site, timestamp } from "../site.ts";
+import {
+  commentsOf,
+  linksOf,
+  wireAttachment,
+  wireComment,
+  wireLink,
+  wireRelative,
+  wireVotes,
+  wireWatches,
+  wireWorklog,
+  worklogsOf,
+} from "../wire/activity.ts";
+import { wireCategory, wirePriority, wireResolution, wireStatus, wireType } from "../wire/constants.ts";
+import { wireComponent, wireProject, wireVersion } from "../wire/planning.ts";
+import { wireUser } from "../wire/user.ts";
+import { commentInput, linksInput, worklogInput } from "./activity-inputs.ts";
+import { BUILT_IN_CUSTOM_FIELDS, definedField } from "./custom.ts";
+import { type Field, type Input, settable } from "./field.ts";
+import * as inputs from "./inputs.ts";
+import { readOptionalRichText } from "./values.ts";
+
+type Read = Field["read"];
+type Estimate = "originalEstimate" | "remainingEstimate" | "timeSpent";
+
+const WORKLOGS_ON_ISSUE = 20;
+const NOT_NAVIGABLE = new Set(["comment", "worklog", "attachment", "timetracking"]);
+
+/** `type` is such as `string` or `version[]`, and `clauses` holds the field's JQL names. */
+function field(id: string, name: string, type: string, clauses: string, read: Read, input?: Input): Field {
+  const schema = type.endsWith("[]") ? { type: "array", items: type.slice(0, -2), system: id } : { type, system: id };
+  return { id, name, schema, clauses: clauses.split(" ").filter(Boolean), read, input };
+}
+
+function user(column: "assignee" | "reporter" | "creator"): Read {
+  return (site, { [column]: id }) => id && wireUser(site, id);
+}
+
+function time(column: "createdAt" | "updatedAt" | "resolvedAt" | "categoryChangedAt"): Read {
+  return (site, { [column]: at }) => (at === null ? null : timestamp(site, at));
+}
+
+function rich(column: "description" | "environment", name: string): Field {
+  const read: Read = (site, { id, [column]: document }) => {
+    if (document) return richText(site, document);
+    const changes = site.usesDocuments ? site.db.where(ticketChanges, { ticket: id }) : [];
+    // Text that was cleared reads as an empty document, unlike text that was never written.
+    return changes.some(({ items }) => items.some((item) => item.field === column)) ? documentFromText("") : null;
+  };
+  const input = settable((value, { site }) => ({ [column]: readOptionalRichText(site, value) }));
+  return field(column, name, "string", column, read, input);
+}
+
+function versionList(list: "fixVersions" | "affectedVersions"): Read {
+  return (site, ticket) => membersOfList(site.db, list, ticket).map((version) => wireVersion(site, version as Version));
+}
+
+function withSubtasks({ db }: Site, ticket: Ticket, column: Estimate): number | null {
+  const values = [ticket, ...subtasksOf(db, ticket)].flatMap((each) => each[column] ?? []);
+  return values.length > 0 ? values.reduce((sum, value) => sum + value) : null;
+}
+
+function progress(spent: number | null, remaining: number | null): object {
+  const total = (spent ?? 0) + (remaining ?? 0);
+  return { progress: spent ?? 0, total, percent: total > 0 ? Math.floor((100 * (spent ?? 0)) / total) : undefined };
+}
+
+export function workRatio({ timeSpent, originalEstimate }: Ticket): number | null {
+  return originalEstimate ? Math.floor((100 * (timeSpent ?? 0)) / originalEstimate) : null;
+}
+
+function timeTracking(_site: Site, ticket: Ticket): object {
+  const entries = (["originalEstimate", "remainingEstimate", "timeSpent"] as const).flatMap(
+    (column): [string, unknown][] => {
+      const seconds = ticket[column];
+      return seconds === null
+        ? []
+        : [
+            [column, workTimeText(seconds)],
+            [`${column}Seconds`, seconds],
+          ];
+    },
+  );
+  return Object.fromEntries(entries);
+}
+
+function commentPage(site: Site, ticket: Ticket): object {
+  const all = commentsOf(site, ticket).map((comment) => wireComment(site, comment));
+  const self = `${site.api}/issue/${jiraId(ticket.id)}/comment`;
+  return { comments: all, self, maxResults: all.length, total: all.length, startAt: 0 };
+}
+
+function worklogPage(site: Site, ticket: Ticket): object {
+  const all = worklogsOf(site, ticket);
+  const worklogs = all.slice(0, WORKLOGS_ON_ISSUE).map((worklog) => wireWorklog(site, worklog));
+  return { startAt: 0, maxResults: WORKLOGS_ON_ISSUE, total: all.length, worklogs };
+}
+
+function parent(site: Site, ticket: Ticket): object | undefined {
+  const above = visibleTicket(site, ticket.parent);
+  return above && wireRelative(site, above);
+}
+
+/** The project is read before any other field, because it decides what the others may be. */
+const projectInput = settable(() => ({}), {
+  isRequired: true,
+  allowed: ({ site, project }) => [wireProject(site, project)],
+  isOnScreen: ({ ticket }) => ticket === undefined,
+});
+
+const SYSTEM_FIELDS: readonly Field[] = [
+  field("summary", "Summary", "string", "summary", (_site, { summary }) => summary, inputs.summaryInput),
+  field(
+    "issuetype",
+    "Issue Type",
+    "issuetype",
+    "issuetype type",
+    (site, { type }) => wireType(site, type),
+    inputs.typeInput,
+  ),
+  field(
+    "project",
+    "Project",
+    "project",
+    "project",
+    (site, { project }) => wireProject(site, projectOf(site.db, project)),
+    projectInput,
+  ),
+  field("parent", "Parent", "issuelink", "parent", parent, inputs.parentInput),
+  rich("description", "Description"),
+  rich("environment", "Environment"),
+  field("status", "Status", "status", "status", (site, { project, status }) =>
+    wireStatus(site, statusOf(site.db, project, status)),
+  ),
+  field("statusCategory", "Status Category", "statusCategory", "statusCategory", (site, { project, status }) =>
+    wireCategory(site, statusOf(site.db, project, status).category),
+  ),
+  field(
+    "resolution",
+    "Resolution",
+    "resolution",
+    "resolution",
+    (site, { resolution }) => resolution && wireResolution(site, resolution),
+    inputs.resolutionInput,
+  ),
+  field(
+    "priority",
+    "Priority",
+    "priority",
+    "priority",
+    (site, { priority }) => wirePriority(site, priority),
+    inputs.priorityInput,
+  ),
+  field("assignee", "Assignee", "user", "assignee", user("assignee"), inputs.assigneeInput),
+  field("reporter", "Reporter", "user", "reporter", user("reporter"), inputs.reporterInput),
+  field("creator", "Creator", "user", "creator", user("creator")),
+  field("labels", "Labels", "string[]", "labels", (_site, { labels }) => labels, inputs.labelsInput),
+  field(
+    "components",
+    "Components",
+    "component[]",
+    "component",
+    (site, ticket) =>
+      membersOfList(site.db, "components", ticket).map((each) => wireComponent(site, each as Component)),
+    inputs.membersInput("components"),
+  ),
+  field(
+    "fixVersions",
+    "Fix versions",
+    "version[]",
+    "fixVersion",
+    versionList("fixVersions"),
+    inputs.membersInput("fixVersions"),
+  ),
+  field(
+    "versions",
+    "Affects versions",
+    "version[]",
+    "affectedVersion",
+    versionList("affectedVersions"),
+    inputs.membersInput("affectedVersions"),
+  ),
+  field("duedate", "Due date", "date", "due duedate", (_site, { dueDate }) => dueDate, inputs.dueDateInput),
+  field("created", "Created", "datetime", "created createdDate", time("createdAt")),
+  field("updated", "Updated", "datetime", "updated updatedDate", time("updatedAt")),
+  field("resolutiondate", "Resolved", "datetime", "resolutiondate resolved", time("resolvedAt")),
+  field(
+    "statuscategorychangedate",
+    "Status Category Changed",
+    "datetime",
+    "statusCategoryChangedDate",
+    time("categoryChangedAt"),
+  ),
+  field("lastViewed", "Last Viewed", "datetime", "lastViewed", () => null),
+  field("security", "Security Level", "securitylevel", "level", () => null),
+  field("subtasks", "Sub-tasks", "issuelinks[]", "subtasks", (site, ticket) =>
+    subtasksOf(site.db, ticket).map((each) => wireRelative(site, each)),
+  ),
+  field(
+    "issuelinks",
+    "Linked Issues",
+    "issuelinks[]",
+    "issueLink workItemLink",
+    (site, ticket) => linksOf(site, ticket).map((link) => wireLink(site, link, ticket)),
+    linksInput,
+  ),
+  field("attachment", "Attachment", "attachment[]", "attachments", (site, { id }) =>
+    site.db.where(attachments, { ticket: id }).map((each) => wireAttachment(site, each)),
+  ),
+  field("comment", "Comment", "comments-page", "comment", commentPage, commentInput),
+  field("worklog", "Log Work", "worklog[]", "", worklogPage, worklogInput),
+  field("watches", "Watchers", "watches", "watchers", wireWatches),
+  field("votes", "Votes", "votes", "votes", wireVotes),
+  field("timetracking", "Time tracking", "timetracking", "", timeTracking, inputs.timeTrackingInput),
+  field(
+    "timeoriginalestimate",
+    "Original estimate",
+    "number",
+    "originalEstimate timeoriginalestimate",
+    (_site, ticket) => ticket.originalEstimate,
+  ),
+  field(
+    "timeestimate",
+    "Remaining Estimate",
+    "number",
+    "remainingEstimate timeestimate",
+    (_site, ticket) => ticket.remainingEstimate,
+  ),
+  field("timespent", "Time Spent", "number", "timespent", (_site, ticket) => ticket.timeSpent),
+  field("workratio", "Work Ratio", "number", "workratio", (_site, ticket) => workRatio(ticket) ?? -1),
+  field("progress", "Progress", "progress", "", (_site, ticket) =>
+    progress(ticket.timeSpent, ticket.remainingEstimate),
+  ),
+  field("aggregatetimeoriginalestimate", "Σ Original Estimate", "number", "", (site, ticket) =>
+    withSubtasks(site, ticket, "originalEstimate"),
+  ),
+  field("aggregatetimeestimate", "Σ Remaining Estimate", "number", "", (site, ticket) =>
+    withSubtasks(site, ticket, "remainingEstimate"),
+  ),
+  field("aggregatetimespent", "Σ Time Spent", "number", "", (site, ticket) => withSubtasks(site, ticket, "timeSpent")),
+  field("aggregateprogress", "Σ Progress", "progress", "", (site, ticket) =>
+    progress(withSubtasks(site, ticket, "timeSpent"), withSubtasks(site, ticket, "remainingEstimate")),
+  ),
+  field("issuekey", "Key", "string", "id issue issuekey key workItem workItemKey", () => undefined),
+];
+
+/** Every field of the site. Reading, screens, `/field` and the names in JQL all follow from this list. */
+export function fieldsOf({ db }: Site): Field[] {
+  return [...SYSTEM_FIELDS, ...BUILT_IN_CUSTOM_FIELDS, ...db.all(ticketFields).map(definedField)];
+}
+
+export function isNavigable({ id }: Field): boolean {
+  return !NOT_NAVIGABLE.has(id);
+}
+
+/** What a `fields` parameter selects. Unknown names are dropped without a word. */
+export function selectedFields(site: Site, given: readonly string[], usual: "*all" | "*navigable"): Field[] {
+  const asked = new Set(given);
+  if (given.every((name) => name.startsWith("-"))) asked.add(usual);
+  const isAsked = (each: Field): boolean =>
+    asked.has(each.id) || asked.has("*all") || (asked.has("*navigable") && isNavigable(each));
+  return fieldsOf(site).filter((each) => each.id !== "issuekey" && isAsked(each) && !asked.has(`-${each.id}`));
+}

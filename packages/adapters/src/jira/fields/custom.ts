@@ -1,0 +1,179 @@
+import { isFieldOf, rankOf, sprints, type Ticket, type TicketField, type TransitionEdit } from "@orgworld/core";
+import { type Id, isRecord, type Json, ordinalOf, type RichDocument } from "@orgworld/store";
+import { visibleTicket } from "../access.ts";
+import { complain } from "../errors.ts";
+import { richText, type Site } from "../site.ts";
+import { wireSprintValue } from "../wire/planning.ts";
+import { wireUser } from "../wire/user.ts";
+import {
+  CUSTOMER,
+  EPIC_LINK,
+  type Field,
+  type FieldSchema,
+  type Input,
+  RANK,
+  settable,
+  SPRINT,
+  STORY_POINTS,
+  type Target,
+} from "./field.ts";
+import { epicLinkInput, listOperations, sprintInput } from "./inputs.ts";
+import { chosen, readDate, readLine, readNumber, readOptionalRichText, readUser } from "./values.ts";
+
+const STANDARD = "com.atlassian.jira.plugin.system.customfieldtypes";
+const SOFTWARE = "com.pyxis.greenhopper.jira";
+
+/** Each type's schema, and the label by which JQL tells fields of one name apart. */
+const TYPES: Record<TicketField["type"], FieldSchema & { label: string }> = {
+  text: { type: "string", custom: `${STANDARD}:textfield`, label: "Short text" },
+  paragraph: { type: "string", custom: `${STANDARD}:textarea`, label: "Paragraph" },
+  number: { type: "number", custom: `${STANDARD}:float`, label: "Number" },
+  date: { type: "date", custom: `${STANDARD}:datepicker`, label: "Date" },
+  select: { type: "option", custom: `${STANDARD}:select`, label: "Dropdown" },
+  "multi-select": {
+    type: "array",
+    items: "option",
+    custom: `${STANDARD}:multiselect`,
+    label: "Select List (multiple choices)",
+  },
+  user: { type: "user", custom: `${STANDARD}:userpicker`, label: "User Picker (single user)" },
+};
+
+function customField(
+  id: string,
+  name: string,
+  { label, ...schema }: FieldSchema & { label?: string },
+  read: Field["read"],
+  input?: Input,
+): Field {
+  const customId = Number(id.slice("customfield_".length));
+  const clauses = [`cf[${customId}]`, name, ...(label ? [`${name}[${label}]`] : [])];
+  return { id, name, schema: { ...schema, customId }, clauses, read, input };
+}
+
+export function sprintIdsOf({ pastSprints, sprint }: Pick<Ticket, "pastSprints" | "sprint">): Id<"sprints">[] {
+  return [...new Set(sprint ? [...pastSprints, sprint] : pastSprints)];
+}
+
+export function epicOf(site: Site, ticket: Ticket): Ticket | undefined {
+  return ticket.type === "Subtask" ? undefined : visibleTicket(site, ticket.parent);
+}
+
+function readSprints({ db }: Site, ticket: Ticket): object[] | null {
+  const all = sprintIdsOf(ticket).map((id) => wireSprintValue(db.get(sprints, id)));
+  return all.length > 0 ? all : null;
+}
+
+export const BUILT_IN_CUSTOM_FIELDS: readonly Field[] = [
+  customField(
+    EPIC_LINK,
+    "Epic Link",
+    { type: "any", custom: `${SOFTWARE}:gh-epic-link` },
+    (site, ticket) => epicOf(site, ticket)?.key ?? null,
+    epicLinkInput,
+  ),
+  customField(
+    STORY_POINTS,
+    "Story Points",
+    TYPES.number,
+    (_site, { storyPoints }) => storyPoints,
+    settable((value) => ({ storyPoints: readNumber(value) })),
+  ),
+  customField(
+    RANK,
+    "Rank",
+    { type: "any", custom: `${SOFTWARE}:gh-lexo-rank` },
+    (_site, ticket) => `0|${rankOf(ticket)}`,
+  ),
+  customField(
+    SPRINT,
+    "Sprint",
+    { type: "array", items: "json", custom: `${SOFTWARE}:gh-sprint` },
+    readSprints,
+    sprintInput,
+  ),
+  customField(
+    CUSTOMER,
+    "Customer",
+    TYPES.text,
+    (_site, { customer }) => customer,
+    settable((value) => ({ customer: readLine(value) })),
+  ),
+];
+
+export function customFieldId({ id }: TicketField): string {
+  return `customfield_${10_100 + ordinalOf(id)}`;
+}
+
+export function optionId({ id, options }: TicketField, option: string): string {
+  return String(10_000 * ordinalOf(id) + options.indexOf(option));
+}
+
+export function customValue({ customFields }: Pick<Ticket, "customFields">, { name }: TicketField): Json {
+  return Object.hasOwn(customFields, name) ? (customFields[name] ?? null) : null;
+}
+
+function wireOption({ api }: Site, field: TicketField, value: string): object {
+  const id = optionId(field, value);
+  return { self: `${api}/customFieldOption/${id}`, value, id };
+}
+
+function wireValue(site: Site, field: TicketField, value: Json): unknown {
+  if (value === null) return null;
+  switch (field.type) {
+    case "paragraph":
+      return richText(site, value as unknown as RichDocument);
+    case "select":
+      return wireOption(site, field, value as string);
+    case "multi-select":
+      return (value as string[]).map((option) => wireOption(site, field, option));
+    case "user":
+      return wireUser(site, value as Id<"jiraUsers">);
+    default:
+      return value;
+  }
+}
+
+function readOption(field: TicketField, value: unknown): string {
+  if (!isRecord(value) || (value.id ?? value.value) == null)
+    complain(`Specify a valid 'id' or 'name' for ${field.name}`);
+  const option = chosen(value, field.options, (each) => optionId(field, each), "value");
+  return option ?? complain(`Specify a valid value for ${field.name}`);
+}
+
+function operationsOf(field: TicketField): Input["operations"] {
+  const write = (edit: TransitionEdit, value: unknown): void => {
+    edit.customFields = { ...edit.customFields, [field.name]: value };
+  };
+  if (field.type === "multi-select") {
+    const held = (edit: TransitionEdit, { ticket }: Target): string[] =>
+      (edit.customFields?.[field.name] ?? (ticket && customValue(ticket, field)) ?? []) as string[];
+    return listOperations({ item: (value) => readOption(field, value), held, write });
+  }
+  const readers: Record<typeof field.type, (value: unknown, site: Site) => unknown> = {
+    text: readLine,
+    paragraph: (value, site) => readOptionalRichText(site, value),
+    number: readNumber,
+    date: readDate,
+    select: (value) => (value === null ? null : readOption(field, value)),
+    user: (value, site) => readUser(site, value, field.name),
+  };
+  const read = readers[field.type];
+  return { set: (value, { edit }, { site }) => write(edit, read(value, site)) };
+}
+
+export function definedField(field: TicketField): Field {
+  const { name, type, options, required } = field;
+  return customField(
+    customFieldId(field),
+    name,
+    TYPES[type],
+    (site, ticket) => wireValue(site, field, customValue(ticket, field)),
+    {
+      operations: operationsOf(field),
+      isRequired: required,
+      allowed: options.length > 0 ? ({ site }) => options.map((option) => wireOption(site, field, option)) : undefined,
+      isOnScreen: ({ project }) => isFieldOf(field, project),
+    },
+  );
+}

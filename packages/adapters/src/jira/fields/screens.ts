@@ -1,0 +1,135 @@
+import { fitsUnder, type Ticket, tickets, type Transition } from "@orgworld/core";
+import { isList, isRecord } from "@orgworld/store";
+import { Complaints } from "../errors.ts";
+import { sameName } from "../site.ts";
+import { fieldsOf } from "./catalogue.ts";
+import type { Draft, Field, Input, Target } from "./field.ts";
+import { BAD_PARENT, NO_SUMMARY } from "./inputs.ts";
+
+export interface ScreenField extends Field {
+  readonly input: Input;
+  readonly isRequired: boolean;
+}
+
+export type Screen = readonly ScreenField[];
+
+export interface IssueUpdate {
+  readonly fields?: Readonly<Record<string, unknown>> | null;
+  readonly update?: Readonly<Record<string, unknown>> | null;
+}
+
+function onScreen(field: Field, isRequired?: boolean): ScreenField[] {
+  const { input } = field;
+  return input ? [{ ...field, input, isRequired: isRequired ?? input.isRequired ?? false }] : [];
+}
+
+/** The create screen, or the edit screen if the target has a ticket. */
+export function issueScreen(target: Target): Screen {
+  return fieldsOf(target.site)
+    .flatMap((field) => onScreen(field, field.id === "parent" ? target.type === "Subtask" : undefined))
+    .filter(({ input }) => input.isOnScreen?.(target) ?? true);
+}
+
+export function transitionScreen({ site }: Target, { screen = {} }: Transition): Screen {
+  return fieldsOf(site).flatMap((field) => {
+    const need = Object.entries(screen).find(([name]) => name === field.id || sameName(name, field.name))?.[1];
+    return need ? onScreen(field, need === "required") : [];
+  });
+}
+
+/** Any transition takes a comment, whether or not it has a screen. */
+export function withComment(target: Target, screen: Screen): Screen {
+  if (screen.some(({ id }) => id === "comment")) return screen;
+  return [...screen, ...issueScreen(target).filter(({ id }) => id === "comment")];
+}
+
+export function wireScreenField(target: Target, { id, name, schema, input, isRequired }: ScreenField): object {
+  return {
+    required: isRequired,
+    schema,
+    name,
+    key: id,
+    hasDefaultValue: input.defaultValue !== undefined,
+    operations: id === "issuetype" ? [] : Object.keys(input.operations),
+    allowedValues: input.allowed?.(target),
+    defaultValue: input.defaultValue?.(target.site),
+  };
+}
+
+/** Only a transition's screen repeats each id as `fieldId`. */
+export function wireScreen(target: Target, screen: Screen, hasIds = false): object {
+  return Object.fromEntries(
+    screen.map((field) => [field.id, { ...wireScreenField(target, field), fieldId: hasIds ? field.id : undefined }]),
+  );
+}
+
+type Step = readonly [verb: string, value: unknown];
+
+function stepsIn({ fields, update }: IssueUpdate, complaints: Complaints): Map<string, Step[]> {
+  const steps = new Map(Object.entries(fields ?? {}).map(([id, value]): [string, Step[]] => [id, [["set", value]]]));
+  for (const [id, list] of Object.entries(update ?? {})) {
+    if (steps.has(id)) complaints.add(id, `Field '${id}' cannot appear in both 'fields' and 'update'`);
+    else if (isList(list) && list.every(isRecord))
+      steps.set(
+        id,
+        list.flatMap((each) => Object.entries(each)),
+      );
+    else complaints.add(id, "data was not an array");
+  }
+  return steps;
+}
+
+function isEmpty(value: unknown): boolean {
+  return value == null || value === "" || (isList(value) && value.length === 0);
+}
+
+/** A required field must have a value afterwards. An edit is only asked about the fields that it touches. */
+function isMissing({ site, ticket }: Target, field: ScreenField, steps: readonly Step[], isEdit: boolean): boolean {
+  const last = steps.at(-1);
+  if (last) return last[0] === "set" && isEmpty(last[1]);
+  if (isEdit || field.input.defaultValue) return false;
+  return !ticket || field.id === "comment" || field.id === "worklog" || isEmpty(field.read(site, ticket));
+}
+
+function checkHierarchy(
+  { site: { db }, project, type: before, ticket }: Target,
+  { edit }: Draft,
+  complaints: Complaints,
+): void {
+  if (ticket && edit.type === undefined && edit.parent === undefined) return;
+  const type = edit.type ?? before;
+  const ref = edit.parent === undefined ? ticket?.parent : edit.parent;
+  const parent = ref ? db.get(tickets, ref) : null;
+  const isFitFor = (child: Ticket): boolean => ticket !== undefined && fitsUnder(child, { ...ticket, type });
+  if (!fitsUnder({ type, project: project.id }, parent)) {
+    if (parent) complaints.add("parent", BAD_PARENT);
+    else complaints.add("issuetype", "Issue type is a sub-task but parent issue key or id not specified.");
+  } else if (ticket && !db.where(tickets, { parent: ticket.id }).every(isFitFor)) {
+    complaints.add("issuetype", "The issue type selected is invalid.");
+  }
+}
+
+/** Checks `fields` and `update` against a screen, and refuses with all their errors at once. */
+export function readDraft(target: Target, screen: Screen, body: IssueUpdate, isEdit = false): Draft {
+  const draft: Draft = { edit: {}, extras: [] };
+  const complaints = new Complaints();
+  const steps = stepsIn(body, complaints);
+  for (const [id, list] of steps) {
+    const operations = screen.find((field) => field.id === id)?.input.operations;
+    if (!operations)
+      complaints.add(id, `Field '${id}' cannot be set. It is not on the appropriate screen, or unknown.`);
+    for (const [verb, value] of operations ? list : []) {
+      const operation = operations && Object.hasOwn(operations, verb) ? operations[verb] : undefined;
+      if (operation) complaints.check(id, () => operation(value, draft, target));
+      else complaints.add(id, `Field does not support update '${id}' with the operation '${verb}'.`);
+    }
+  }
+  for (const field of screen) {
+    if (!field.isRequired || field.id === "parent" || !isMissing(target, field, steps.get(field.id) ?? [], isEdit))
+      continue;
+    complaints.add(field.id, field.id === "summary" ? NO_SUMMARY : `${field.name} is required.`);
+  }
+  checkHierarchy(target, draft, complaints);
+  complaints.refuseIfAny();
+  return draft;
+}

@@ -1,0 +1,77 @@
+import { jiraCommentIds, jiraProjectIds, jiraTables, jiraTicketIds, jiraUserIds } from "@orgworld/core";
+import { defineSystem, type JiraAccess } from "@orgworld/runtime";
+import { boardEndpoints } from "./endpoints/agile/boards.ts";
+import { issueListEndpoints } from "./endpoints/agile/issue-lists.ts";
+import { planningEndpoints } from "./endpoints/agile/planning.ts";
+import { sprintEndpoints } from "./endpoints/agile/sprints.ts";
+import { attachmentEndpoints } from "./endpoints/attachments.ts";
+import { changelogEndpoints } from "./endpoints/changelog.ts";
+import { commentEndpoints } from "./endpoints/comments.ts";
+import { componentEndpoints } from "./endpoints/components.ts";
+import { filterEndpoints } from "./endpoints/filters.ts";
+import { followerEndpoints } from "./endpoints/followers.ts";
+import { issueEndpoints } from "./endpoints/issues.ts";
+import { linkEndpoints } from "./endpoints/links.ts";
+import { metadataEndpoints } from "./endpoints/metadata.ts";
+import { projectEndpoints } from "./endpoints/projects.ts";
+import { propertyEndpoints } from "./endpoints/properties.ts";
+import { screenEndpoints } from "./endpoints/screens.ts";
+import { searchEndpoints } from "./endpoints/search.ts";
+import { userEndpoints } from "./endpoints/users.ts";
+import { versionEndpoints } from "./endpoints/versions.ts";
+import { worklogEndpoints } from "./endpoints/worklogs.ts";
+import { faults } from "./faults.ts";
+import { cloudIdOf, GATEWAY_PATH } from "./gateway.ts";
+import { otherIds } from "./ids.ts";
+import { oauth, withScope } from "./oauth.ts";
+import { openApi } from "./openapi.ts";
+import { protocol } from "./protocol.ts";
+import { issueTools } from "./tools/issues.ts";
+import { siteTools } from "./tools/site.ts";
+
+export const jira = defineSystem({
+  name: "jira",
+  title: "Jira",
+  basePath: "/rest",
+  prefixes: ["/rest", GATEWAY_PATH],
+  hosts: /\.atlassian\.net$|^(api|auth)\.atlassian\.com$/,
+  tables: Object.values(jiraTables),
+  ids: [jiraUserIds, jiraTicketIds, jiraProjectIds, jiraCommentIds, ...otherIds],
+  protocol,
+  tools: [...issueTools, ...siteTools],
+  openApi,
+  faults,
+  oauth,
+  endpoints: [
+    ...searchEndpoints,
+    ...issueEndpoints,
+    ...screenEndpoints,
+    ...commentEndpoints,
+    ...changelogEndpoints,
+    ...linkEndpoints,
+    ...followerEndpoints,
+    ...worklogEndpoints,
+    ...attachmentEndpoints,
+    ...propertyEndpoints,
+    ...projectEndpoints,
+    ...componentEndpoints,
+    ...versionEndpoints,
+    ...filterEndpoints,
+    ...userEndpoints,
+    ...metadataEndpoints,
+    ...boardEndpoints,
+    ...sprintEndpoints,
+    ...planningEndpoints,
+    ...issueListEndpoints,
+  ].map(withScope),
+  access({ origin, actor, token, db }): Omit<JiraAccess, "oauth"> {
+    const cloudId = cloudIdOf(db);
+    return {
+      url: origin,
+      email: actor.email,
+      token: token(),
+      cloudId,
+      gatewayUrl: `${origin}${GATEWAY_PATH}/${cloudId}`,
+    };
+  },
+});

@@ -1,0 +1,253 @@
+import { jiraId, type SavedFilter, savedFilters, type Ticket } from "@orgworld/core";
+import { shorten } from "@orgworld/store";
+import { sameName, type Site } from "../site.ts";
+import { LACKING_FIELDS, searchablesOf } from "./fields.ts";
+import { historyTest } from "./history.ts";
+import { isAmong, isListOperand, valuesIn } from "./operands.ts";
+import { parseJql } from "./parse.ts";
+import { isText, type Searchable, type SortKey, type TextField, type Value, type ValueField } from "./searchable.ts";
+import {
+  type Clause,
+  type Comparison,
+  JqlMeaningError,
+  JqlSyntaxError,
+  meaningless,
+  MOST_SORT_FIELDS,
+  type Operand,
+  type Query,
+  type Sort,
+  type Test,
+} from "./syntax.ts";
+import { textTest } from "./text.ts";
+
+/** Where to look, if not everywhere. It may give too many tickets, but never too few. */
+export interface Source {
+  readonly breadth: number;
+  readonly read: () => readonly Ticket[];
+}
+
+export interface Condition {
+  readonly isMet: (ticket: Ticket) => boolean;
+  readonly source?: Source;
+}
+
+export interface Ordering {
+  readonly keyOf: (ticket: Ticket) => SortKey;
+  readonly isDescending: boolean;
+}
+
+export interface Plan {
+  readonly condition: Condition;
+  readonly orderings: readonly Ordering[];
+  /** What the query gets wrong. If there is anything, it matches no issue. */
+  readonly errors: readonly string[];
+  /** Where no source says that Jira answers this query as we do. */
+  readonly guesses: readonly string[];
+}
+
+const NOTHING: Condition = { isMet: () => false, source: { breadth: 0, read: () => [] } };
+const EVERYTHING: Condition = { isMet: () => true };
+const MOST_FILTERS = 50;
+/** Fuzzy and proximity searches, and a wildcard inside a word. */
+const LOOSE_TEXT = /[\w"]~|\w[?*]\w/;
+
+/** Jira moves `NOT` inwards and turns the operator round, so `NOT a = b` leaves out an empty field as `a != b` does. */
+const PAIRS: readonly [Comparison, Comparison][] = [
+  ["=", "!="],
+  ["<", ">="],
+  [">", "<="],
+  ["~", "!~"],
+  ["in", "not in"],
+  ["is", "is not"],
+];
+const OPPOSITES = new Map<string, Comparison>(
+  PAIRS.flatMap(([left, right]) => [
+    [left, right],
+    [right, left],
+  ]),
+);
+
+const ORDERS = new Map<string, (order: number) => boolean>([
+  ["<", (order) => order < 0],
+  ["<=", (order) => order <= 0],
+  [">", (order) => order > 0],
+  [">=", (order) => order >= 0],
+]);
+
+function unsupportedOperator({ operator, field }: Test): never {
+  return meaningless(`The operator '${operator}' is not supported by the '${field}' field.`);
+}
+
+function checkOperand({ operator, field }: Test, operand: Operand): void {
+  const takesList = operator.endsWith("in");
+  if (operator.startsWith("is") && operand.kind !== "empty")
+    meaningless(`Operator '${operator}' does not support the value given for field '${field}': it takes only EMPTY.`);
+  if (takesList === isListOperand(operand)) return;
+  meaningless(
+    `Operator '${operator}' does not support ${takesList ? "a non-list" : "a list"} value for field '${field}'.`,
+  );
+}
+
+function allOf(conditions: readonly Condition[]): Condition {
+  if (conditions.includes(NOTHING)) return NOTHING;
+  const sources = conditions.flatMap(({ source }) => source ?? []).sort((left, right) => left.breadth - right.breadth);
+  return { isMet: (ticket) => conditions.every(({ isMet }) => isMet(ticket)), source: sources[0] };
+}
+
+function anyOf(conditions: readonly Condition[]): Condition {
+  if (conditions.every((condition) => condition === NOTHING)) return NOTHING;
+  const isMet = (ticket: Ticket): boolean => conditions.some((condition) => condition.isMet(ticket));
+  const sources = conditions.flatMap(({ source }) => source ?? []);
+  if (sources.length < conditions.length) return { isMet };
+  const breadth = Math.max(...sources.map((source) => source.breadth));
+  return { isMet, source: { breadth, read: () => [...new Set(sources.flatMap(({ read }) => read()))] } };
+}
+
+function textCondition(field: TextField, test: Test, operator: string, operand: Operand): Condition {
+  if (!["~", "!~", "is", "is not"].includes(operator)) unsupportedOperator(test);
+  const isNegative = operator === "!~" || operator === "is not";
+  const filled = (ticket: Ticket): ReturnType<TextField["textsOf"]> =>
+    field.textsOf(ticket).filter((texts) => texts.length > 0);
+  if (operand.kind === "empty") return { isMet: (ticket) => filled(ticket).length > 0 === isNegative };
+  if (operand.kind !== "value") return meaningless(`A function's value is invalid for the field '${test.field}'.`);
+  if (operand.text.trim() === "")
+    meaningless(`The field '${test.field}' does not support searching for an empty string.`);
+  const isMatch = textTest(operand.text);
+  return {
+    isMet(ticket) {
+      const fields = filled(ticket);
+      return fields.length > 0 && fields.some(isMatch) !== isNegative;
+    },
+  };
+}
+
+function valueCondition(site: Site, field: ValueField, test: Test, operator: string, operand: Operand): Condition {
+  const { valuesOf, compare, index } = field;
+  const isInOrder = ORDERS.get(operator);
+  if (operator.endsWith("~") || (isInOrder && !compare)) unsupportedOperator(test);
+  const wanted = new Set(valuesIn(site, field, test.field, operand));
+  const values = [...wanted].filter((value): value is Value => value !== null);
+  if (isInOrder && compare) {
+    if (wanted.has(null))
+      meaningless(`The operator '${test.operator}' does not support EMPTY for the field '${test.field}'.`);
+    return {
+      isMet: (ticket) => valuesOf(ticket).some((own) => values.some((value) => isInOrder(compare(own, value)))),
+    };
+  }
+  if (operator === "!=" || operator.includes("not")) {
+    const unwanted = new Set([...values, null]);
+    return { isMet: (ticket) => !isAmong(valuesOf(ticket), unwanted) };
+  }
+  const isMet = (ticket: Ticket): boolean => isAmong(valuesOf(ticket), wanted);
+  if (!index || wanted.has(null) || !values.every((value) => index.covers?.(value) ?? true)) return { isMet };
+  return { isMet, source: { breadth: index.breadth, read: () => [...new Set(values.flatMap(index.find))] } };
+}
+
+/**
+ * The most that a faulty test could match in Jira. Recordings show that asking for one unknown field or value finds
+ * nothing. None shows what a list, a negation or a date in another format does.
+ */
+function boundOfFaulty({ operator, operand }: Test, isNegated: boolean): Condition {
+  const isNegative = /!|not/.test(operator) !== isNegated;
+  const hasSeveral = operand?.kind === "list" && operand.items.length > 1;
+  const isIsoTime = operand?.kind === "value" && /^\d{4}-\d\d-\d\d[T ]/.test(operand.text);
+  return isNegative || hasSeveral || isIsoTime ? EVERYTHING : NOTHING;
+}
+
+export function visibleFilters({ db, user }: Site): SavedFilter[] {
+  return db.all(savedFilters).filter(({ shared, owner }) => shared || owner === user.id);
+}
+
+class Compiler {
+  readonly errors = new Set<string>();
+  readonly guesses = new Set<string>();
+  readonly #site: Site;
+  readonly #fieldNamed: (name: string) => Searchable | undefined;
+  #filtersRead = 0;
+
+  constructor(site: Site) {
+    this.#site = site;
+    const find = searchablesOf(site);
+    this.#fieldNamed = (name) => {
+      if (LACKING_FIELDS.test(name)) this.guesses.add(`The JQL field ${shorten(name)}`);
+      return find(name);
+    };
+  }
+
+  /** Notes a fault and goes on, so that all of a query's faults are reported together. */
+  attempt<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof JqlMeaningError || error instanceof JqlSyntaxError)) throw error;
+      this.errors.add(error.message);
+      return undefined;
+    }
+  }
+
+  clause(clause: Clause, isNegated: boolean): Condition {
+    if (clause.kind === "not") return this.clause(clause.clause, !isNegated);
+    if (clause.kind === "test")
+      return this.attempt(() => this.#test(clause, isNegated)) ?? boundOfFaulty(clause, isNegated);
+    const conditions = clause.clauses.map((each) => this.clause(each, isNegated));
+    return (clause.kind === "and") === isNegated ? anyOf(conditions) : allOf(conditions);
+  }
+
+  ordering({ field: name, direction }: Sort): Ordering {
+    const { sortKey, isDescending = false } =
+      this.#fieldNamed(name) ?? meaningless(`Not able to sort using field '${name}'.`);
+    if (!sortKey) return meaningless(`Field '${name}' does not support sorting.`);
+    return { keyOf: sortKey, isDescending: direction ? direction === "desc" : isDescending };
+  }
+
+  #test(test: Test, isNegated: boolean): Condition {
+    const { operand, field: name } = test;
+    const isFilter = /^(filter|savedFilter|request|searchRequest)$/i.test(name);
+    const field = isFilter
+      ? undefined
+      : (this.#fieldNamed(name) ??
+        meaningless(`Field '${name}' does not exist or you do not have permission to view it.`));
+    if (operand) checkOperand(test, operand);
+    if (!operand || test.operator.startsWith("was")) {
+      if (!field || isText(field) || !field.history)
+        return meaningless(`History searches do not support the '${name}' field.`);
+      const isMet = historyTest(this.#site, field, test);
+      return { isMet: (ticket) => isMet(ticket) !== isNegated };
+    }
+    const operator = isNegated ? (OPPOSITES.get(test.operator) ?? "") : test.operator;
+    if (!field) return this.#filters(test, operator, operand);
+    if (isText(field) && operand.kind === "value" && LOOSE_TEXT.test(operand.text))
+      this.guesses.add("A fuzzy, proximity or mid-word wildcard search in JQL");
+    return isText(field)
+      ? textCondition(field, test, operator, operand)
+      : valueCondition(this.#site, field, test, operator, operand);
+  }
+
+  #filters(test: Test, operator: string, operand: Operand): Condition {
+    if (!["=", "!=", "in", "not in"].includes(operator)) unsupportedOperator(test);
+    const isNegated = operator === "!=" || operator === "not in";
+    const conditions = (operand.kind === "list" ? operand.items : [operand]).map((item) => {
+      const text = item.kind === "value" ? item.text : "";
+      const filter = visibleFilters(this.#site).find(({ id, name }) => jiraId(id) === text || sameName(name, text));
+      if (!filter) return meaningless(`A value '${text}' does not exist for the field '${test.field}'.`);
+      if (++this.#filtersRead > MOST_FILTERS)
+        meaningless(`A query may use at most ${MOST_FILTERS} filters, and none may refer to itself.`);
+      const { where } = parseJql(filter.jql);
+      return where ? this.clause(where, isNegated) : isNegated ? NOTHING : EVERYTHING;
+    });
+    return isNegated ? allOf(conditions) : anyOf(conditions);
+  }
+}
+
+export function planOf(site: Site, { where, orderBy }: Query): Plan {
+  const compiler = new Compiler(site);
+  const condition = where ? compiler.clause(where, false) : EVERYTHING;
+  const orderings = orderBy
+    .slice(0, MOST_SORT_FIELDS)
+    .flatMap((sort) => compiler.attempt(() => compiler.ordering(sort)) ?? []);
+  const errors = [...compiler.errors];
+  const [first] = errors;
+  if (first !== undefined && condition !== NOTHING)
+    compiler.guesses.add(`Evaluating the rest of a JQL query that has a fault (${shorten(first)})`);
+  return { condition: first === undefined ? condition : NOTHING, orderings, errors, guesses: [...compiler.guesses] };
+}

@@ -1,0 +1,138 @@
+import { type JiraUser, jiraUserIds, jiraUsers, type Ticket, tickets } from "@orgworld/core";
+import { compareValues, type Id, isoDate, ordinalOf, type RichDocument, toWall } from "@orgworld/store";
+import { findTicket } from "../access.ts";
+import { parseWorkTime } from "../durations.ts";
+import { sameName, type Site } from "../site.ts";
+import { DATE_FORMATS, instantIn } from "./dates.ts";
+import { one, type TextField, type Value, type ValueField } from "./searchable.ts";
+import { indexed } from "./text.ts";
+
+type Values = ValueField["valuesOf"];
+
+/** A ticket by key is one row; a project may be most of the table. */
+export const BREADTH = { one: 0, few: 1, some: 2, many: 3 };
+
+export function byColumn(
+  { db }: Site,
+  column: "project" | "parent" | "assignee" | "reporter" | "creator",
+  breadth: number,
+): ValueField["index"] {
+  return { breadth, find: (value) => db.where(tickets, { [column]: value }) };
+}
+
+export function ticketsAt({ db }: Site, ids: readonly Value[]): Ticket[] {
+  return ids.map((id) => db.get(tickets, id as Id<"tickets">));
+}
+
+function ordered(valuesOf: Values): Pick<ValueField, "valuesOf" | "compare" | "sortKey"> {
+  return { valuesOf, compare: compareValues, sortKey: (ticket) => valuesOf(ticket)[0] ?? null };
+}
+
+export function numberField(valueOf: (ticket: Ticket) => number | null): ValueField {
+  return {
+    ...ordered((ticket) => one(valueOf(ticket))),
+    type: "other",
+    resolve: (text) => (/^-?\d{1,15}(\.\d{1,15})?$/.test(text) ? [Number(text)] : []),
+    complaint: (text, field) => `'${text}' is not a valid number for the field '${field}'.`,
+  };
+}
+
+export function durationField(valueOf: (ticket: Ticket) => number | null): ValueField {
+  return {
+    ...numberField(valueOf),
+    resolve: (text) => one(parseWorkTime(text)),
+    complaint: (text, field) =>
+      `The value '${text}' for field '${field}' is not a valid duration, such as '1d 2h 30m'.`,
+  };
+}
+
+export function instantField(site: Site, valuesOf: Values): ValueField {
+  return {
+    ...ordered(valuesOf),
+    type: "date",
+    isDescending: true,
+    resolve: (text) => one(instantIn(site, text)),
+    complaint: (text, field) =>
+      `Date value '${text}' for field '${field}' is invalid. Valid formats include: ${DATE_FORMATS}.`,
+  };
+}
+
+export function dayOf({ user }: Site, instant: Value): string {
+  return isoDate(toWall(Number(instant), user.timeZone));
+}
+
+/** Compares whole days, so `due < now()` leaves out what is due today. */
+export function dayField(site: Site, valuesOf: Values): ValueField {
+  const adopt = (instant: Value): string => dayOf(site, instant);
+  return { ...instantField(site, valuesOf), adopt, resolve: (text) => one(instantIn(site, text)).map(adopt) };
+}
+
+/** By account id, whole name or whole address. */
+export function usersNamed({ db }: Site, text: string): JiraUser[] {
+  const exact = jiraUserIds.parse(db, text) ?? db.find(jiraUsers, { email: text.toLowerCase() });
+  return exact ? [exact] : db.all(jiraUsers).filter(({ name }) => sameName(name, text));
+}
+
+export function userField(site: Site, valuesOf: Values): ValueField {
+  return {
+    type: "user",
+    valuesOf,
+    resolve: (text) => usersNamed(site, text).map(({ id }) => id),
+    sortKey: (ticket) =>
+      valuesOf(ticket).map((id) => site.db.get(jiraUsers, id as Id<"jiraUsers">).name.toLowerCase())[0] ?? null,
+  };
+}
+
+/** Sorts as text by project and then by number. */
+export function keyOrder({ key }: Ticket): string {
+  return key.replace(/-(\d+)$/, (_all, digits: string) => ` ${digits.padStart(10, "0")}`);
+}
+
+export function issueField(site: Site, valuesOf: Values): ValueField {
+  return {
+    type: "issue",
+    valuesOf,
+    resolve: (text) => one(findTicket(site, text)?.id),
+    complaint: (text, field) => `An issue with key '${text}' does not exist for field '${field}'.`,
+    sortKey: (ticket) => ticketsAt(site, valuesOf(ticket)).map(keyOrder)[0] ?? null,
+  };
+}
+
+/** One choice: the value that tickets hold, then every id and name that means it. */
+export type Choice = readonly [value: Value, ...names: string[]];
+
+/** Sorts in the order of the choices. */
+export function choiceField(
+  choices: readonly Choice[],
+  valuesOf: Values,
+  type: ValueField["type"] = "other",
+): ValueField {
+  const places = new Map(choices.map(([value], place) => [value, place]));
+  return {
+    type,
+    valuesOf,
+    resolve: (text) =>
+      choices.filter(([, ...names]) => names.some((name) => sameName(name, text))).map(([value]) => value),
+    sortKey: (ticket) => valuesOf(ticket).map((value) => places.get(value))[0] ?? null,
+  };
+}
+
+/** The same, with `<` and `>` in that order too. */
+export function rankedField(choices: readonly Choice[], valuesOf: Values): ValueField {
+  const place = (value: Value): number => choices.findIndex(([own]) => own === value);
+  return { ...choiceField(choices, valuesOf), compare: (left, right) => place(left) - place(right) };
+}
+
+/** Rows of different projects have no order between them. */
+export function compareInProject({ db }: Site): ValueField["compare"] {
+  const projectOf = (id: Value): unknown => db.row(String(id))?.project;
+  return (left, right) =>
+    projectOf(left) === projectOf(right) ? ordinalOf(left as Id) - ordinalOf(right as Id) : Number.NaN;
+}
+
+export function textField(textOf: (ticket: Ticket) => string | RichDocument | null): TextField {
+  return {
+    textsOf: (ticket) => [one(textOf(ticket)).map((text) => indexed(text))],
+    sortKey: (ticket) => one(textOf(ticket)).map((text) => indexed(text).words.slice(0, 255))[0] ?? null,
+  };
+}

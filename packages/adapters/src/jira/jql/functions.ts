@@ -1,0 +1,220 @@
+import {
+  comments,
+  jiraId,
+  type JiraUser,
+  jiraUsers,
+  type Project,
+  PROJECT_PERMISSIONS,
+  remoteLinks,
+  type Sprint,
+  type Ticket,
+  TICKET_TYPES,
+  ticketChanges,
+  tickets,
+  ticketVotes,
+  type Version,
+  watchers,
+} from "@orgworld/core";
+import { unsupported } from "@orgworld/runtime";
+import { type CalendarUnit, type Id, show } from "@orgworld/store";
+import { findTicket, leads, may, membersOfGroup } from "../access.ts";
+import { sameName, type Site } from "../site.ts";
+import { linksOf } from "../wire/activity.ts";
+import { boundaryOf, instantIn } from "./dates.ts";
+import { usersNamed } from "./field-kinds.ts";
+import { LINK_PHRASES, linkPhrase, membersOf, otherEnd, sprintsOf } from "./related-fields.ts";
+import type { Value, ValueType } from "./searchable.ts";
+import { type FunctionCall, meaningless } from "./syntax.ts";
+
+type Run = (site: Site, args: readonly string[], fault: (problem: string) => never) => readonly Value[];
+
+export interface JqlFunction {
+  readonly type: ValueType;
+  /** A list goes with `IN`, and a single value with the other operators. */
+  readonly isList: boolean;
+  readonly args: readonly [least: number, most: number];
+  readonly run: Run;
+}
+
+const MANY = Number.POSITIVE_INFINITY;
+const LACKING = [
+  "currentlogin",
+  "lastlogin",
+  "cascadeoption",
+  "portfoliochildissuesof",
+  "choiceoption",
+  "issuehistory",
+  "linkedissue",
+  "parentepic",
+];
+
+const single = (type: ValueType, args: JqlFunction["args"], run: Run): JqlFunction => ({
+  type,
+  isList: false,
+  args,
+  run,
+});
+const list = (type: ValueType, args: JqlFunction["args"], run: Run): JqlFunction => ({ type, isList: true, args, run });
+const ids = (rows: readonly { id: Id }[]): Id[] => rows.map(({ id }) => id);
+
+function boundaries(span: CalendarUnit): [string, JqlFunction][] {
+  return (["start", "end"] as const).map((edge) => [
+    `${edge}of${span}`,
+    single("date", [0, 1], (site, [increment], fault) => [
+      boundaryOf(site, edge, span, increment) ??
+        fault("Duration should have the format (+/-)n(yMwdm), e.g -1M for 1 month earlier."),
+    ]),
+  ]);
+}
+
+function sprintsThat(isWanted: (state: Sprint["state"]) => boolean): JqlFunction {
+  return list("sprint", [0, 0], (site) => ids(sprintsOf(site).filter(({ state }) => isWanted(state))));
+}
+
+/** `pick` chooses among each project's versions, which stand in order of creation. */
+function versionsThat(released: boolean, pick: (all: Version[]) => Version[] = (all) => all): Run {
+  return (site, args, fault) => {
+    const all = [...site.projects.values()];
+    const named = (text: string): Project =>
+      all.find(({ id, key, name }) => [jiraId(id), key, name].some((each) => sameName(each, text))) ??
+      fault(`Could not resolve the project '${text}'.`);
+    const versions = (membersOf(site, "fixVersions") as Version[]).filter((version) => version.released === released);
+    return (args.length > 0 ? args.map(named) : all).flatMap(({ id }) =>
+      ids(pick(versions.filter(({ project }) => project === id))),
+    );
+  };
+}
+
+function usersIn(site: Site, text: string | undefined, fault: Parameters<Run>[2]): Id[] {
+  const users: JiraUser[] = text === undefined ? [site.user] : usersNamed(site, text);
+  return users.length > 0 ? ids(users) : fault(`The user '${text}' does not exist.`);
+}
+
+const linkedIssues = list("issue", [1, MANY], (site, [key = "", ...phrases], fault) => {
+  const ticket: Ticket = findTicket(site, key) ?? fault(`Issue '${key}' could not be found.`);
+  const wanted = phrases.map(
+    (phrase) =>
+      LINK_PHRASES.find((each) => sameName(each, phrase)) ??
+      fault(`The issue link type '${phrase}' could not be found.`),
+  );
+  return linksOf(site, ticket).flatMap((link) =>
+    wanted.length === 0 || wanted.includes(linkPhrase(link, ticket)) ? otherEnd(link, ticket) : [],
+  );
+});
+
+const updatedBy = list("issue", [1, 3], (site, [who, ...dates], fault) => {
+  const [from = -MANY, to = MANY] = dates.map(
+    (text) => instantIn(site, text) ?? fault(`The date '${text}' is invalid.`),
+  );
+  const { db } = site;
+  const deeds = (usersIn(site, who, fault) as Id<"jiraUsers">[]).flatMap((author) => [
+    ...db.where(ticketChanges, { author }),
+    ...db.where(comments, { author }),
+    ...db.where(tickets, { creator: author }).map(({ id, createdAt }) => ({ ticket: id, createdAt })),
+  ]);
+  return deeds.filter(({ createdAt }) => createdAt >= from && createdAt <= to).map(({ ticket }) => ticket);
+});
+
+function followed(table: typeof watchers | typeof ticketVotes): JqlFunction {
+  return list("issue", [0, 0], ({ db, user }) => db.where(table, { user: user.id }).map(({ ticket }) => ticket));
+}
+
+function projectsWhere(isWanted: (site: Site, project: Project, given: string) => boolean): JqlFunction {
+  return list("project", [1, 1], (site, [given = ""]) =>
+    ids([...site.projects.values()].filter((project) => isWanted(site, project, given))),
+  );
+}
+
+function hasPermission(site: Site, project: Project, name: string): boolean {
+  const key = name.toUpperCase().replaceAll(" ", "_");
+  const permission = PROJECT_PERMISSIONS.find((each) => each === key.replace("RESOLVE", "TRANSITION"));
+  if (permission) return may(site, project.id, permission);
+  if (key === "BROWSE_PROJECTS") return true;
+  throw unsupported(`The permission ${show(name)} in JQL`);
+}
+
+function hasRole(site: Site, { id }: Project, role: string): boolean {
+  if (sameName(role, "Member")) return true;
+  if (sameName(role, "Administrators")) return leads(site, id);
+  throw unsupported(`The project role ${show(role)} in JQL`);
+}
+
+const standardTypes = list("type", [0, 0], () => TICKET_TYPES.filter((type) => type !== "Subtask"));
+const subtaskTypes = list("type", [0, 0], () => ["Subtask"]);
+
+/** By name in lower case. */
+const FUNCTIONS = new Map<string, JqlFunction>([
+  ...(["day", "week", "month", "year"] as const).flatMap(boundaries),
+  ...Object.entries({
+    now: single("date", [0, 0], ({ now }) => [now]),
+    currentuser: single("user", [0, 0], ({ user }) => [user.id]),
+    membersof: list("user", [1, 1], (site, [name = ""], fault) => {
+      const members = membersOfGroup(site, name);
+      return members.length > 0 ? ids(members) : fault(`The group '${name}' does not exist.`);
+    }),
+    inactiveusers: list("user", [0, 0], ({ db }) => ids(db.where(jiraUsers, { active: false }))),
+    opensprints: sprintsThat((state) => state === "active"),
+    closedsprints: sprintsThat((state) => state === "closed"),
+    futuresprints: sprintsThat((state) => state === "future"),
+    releasedversions: list("version", [0, MANY], versionsThat(true)),
+    unreleasedversions: list("version", [0, MANY], versionsThat(false)),
+    latestreleasedversion: single(
+      "version",
+      [0, MANY],
+      versionsThat(true, (all) => all.slice(-1)),
+    ),
+    earliestunreleasedversion: single(
+      "version",
+      [0, MANY],
+      versionsThat(false, (all) => all.slice(0, 1)),
+    ),
+    linkedissues: linkedIssues,
+    updatedby: updatedBy,
+    watchedissues: followed(watchers),
+    votedissues: followed(ticketVotes),
+    issueswithremotelinksbyglobalid: list("issue", [1, 100], ({ db }, globalIds) =>
+      db
+        .all(remoteLinks)
+        .flatMap(({ globalId, ticket }) => (globalId !== null && globalIds.includes(globalId) ? ticket : [])),
+    ),
+    standardissuetypes: standardTypes,
+    standardworktypes: standardTypes,
+    subtaskissuetypes: subtaskTypes,
+    subtaskworktypes: subtaskTypes,
+    projectsleadbyuser: list("project", [0, 1], (site, [who], fault) => {
+      const users = usersIn(site, who, fault);
+      return ids([...site.projects.values()].filter(({ lead }) => users.includes(lead)));
+    }),
+    componentsleadbyuser: list("component", [0, 1], (site, [who], fault) => {
+      const users = usersIn(site, who, fault);
+      return ids(
+        membersOf(site, "components").filter((each) => "lead" in each && each.lead && users.includes(each.lead)),
+      );
+    }),
+    projectswhereuserhaspermission: projectsWhere(hasPermission),
+    projectswhereuserhasrole: projectsWhere(hasRole),
+  }),
+]);
+
+export function functionNamed({ name }: FunctionCall): JqlFunction {
+  // Jira has renamed issues to work items and projects to spaces, and takes both.
+  const key = name
+    .toLowerCase()
+    .replace("workitem", "issue")
+    .replace(/^spaces/, "projects");
+  if (LACKING.includes(key)) throw unsupported(`The JQL function ${name}()`);
+  return FUNCTIONS.get(key) ?? meaningless(`Unable to find JQL function '${name}()'.`);
+}
+
+export function runFunction(site: Site, call: FunctionCall): readonly Value[] {
+  const {
+    args: [least, most],
+    run,
+  } = functionNamed(call);
+  const fault = (problem: string): never => meaningless(`Function '${call.name}': ${problem}`);
+  const { length } = call.args;
+  if (length >= least && length <= most) return run(site, call.args, fault);
+  return meaningless(
+    `Function '${call.name}' expected '${length < least ? least : most}' arguments but received '${length}'.`,
+  );
+}

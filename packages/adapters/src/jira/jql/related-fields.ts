@@ -1,0 +1,173 @@
+import {
+  boards,
+  components,
+  jiraId,
+  LINK_TYPES,
+  type ListMember,
+  membersOfList,
+  RESOLUTIONS,
+  type Sprint,
+  sprints,
+  type Ticket,
+  type TicketField,
+  type TicketLink,
+  type TicketList,
+  tickets,
+  ticketsListing,
+  ticketVotes,
+  versions,
+  watchers,
+} from "@orgworld/core";
+import type { Id, RichDocument } from "@orgworld/store";
+import { customValue, optionId, sprintIdsOf } from "../fields/custom.ts";
+import { sameName, type Site } from "../site.ts";
+import { linksOf } from "../wire/activity.ts";
+import { LINK_TYPE_NAMES, resolutionId } from "../wire/constants.ts";
+import { agileId } from "../wire/planning.ts";
+import {
+  BREADTH,
+  byColumn,
+  type Choice,
+  choiceField,
+  compareInProject,
+  dayField,
+  issueField,
+  numberField,
+  rankedField,
+  textField,
+  ticketsAt,
+  userField,
+} from "./field-kinds.ts";
+import { one, type Searchable, type ValueField } from "./searchable.ts";
+
+export type Build = (site: Site) => Searchable;
+
+export function otherEnd(link: TicketLink, ticket: Ticket): Id<"tickets"> {
+  return link.from === ticket.id ? link.to : link.from;
+}
+
+/** How a link reads from this ticket, such as "is blocked by". */
+export function linkPhrase(link: TicketLink, ticket: Ticket): string {
+  return LINK_TYPES[link.type][link.from === ticket.id ? "outward" : "inward"];
+}
+
+export const LINK_PHRASES: readonly string[] = [
+  ...new Set(Object.values(LINK_TYPES).flatMap(({ outward, inward }) => [outward, inward])),
+];
+
+export function sprintsOf({ db, projects }: Site): Sprint[] {
+  return db.all(sprints).filter(({ board }) => projects.has(db.get(boards, board).project));
+}
+
+export function membersOf({ db, projects }: Site, list: TicketList): ListMember[] {
+  return db.all(list === "components" ? components : versions).filter(({ project }) => projects.has(project));
+}
+
+export function role(column: "assignee" | "reporter" | "creator"): Build {
+  return (site) => ({
+    ...userField(site, (ticket) => one(ticket[column])),
+    index: byColumn(site, column, BREADTH.some),
+    history: column === "creator" ? undefined : column,
+  });
+}
+
+export function followers(table: typeof watchers | typeof ticketVotes): Build {
+  return (site) => ({
+    ...userField(site, ({ id }) => site.db.where(table, { ticket: id }).map(({ user }) => user)),
+    index: {
+      breadth: BREADTH.some,
+      find: (user) =>
+        ticketsAt(
+          site,
+          site.db.where(table, { user: user as Id<"jiraUsers"> }).map(({ ticket }) => ticket),
+        ),
+    },
+  });
+}
+
+export function listed(list: TicketList): Build {
+  return (site) => ({
+    ...choiceField(
+      membersOf(site, list).map(({ id, name }) => [id, jiraId(id), name]),
+      (ticket) => membersOfList(site.db, list, ticket).map(({ id }) => id),
+      list === "components" ? "component" : "version",
+    ),
+    ...(list === "components"
+      ? {
+          sortKey: (ticket) =>
+            membersOfList(site.db, list, ticket)
+              .map(({ name }) => name.toLowerCase())
+              .sort()[0] ?? null,
+        }
+      : { compare: compareInProject(site) }),
+    index: { breadth: BREADTH.some, find: (id) => ticketsAt(site, ticketsListing(site.db, list, id as Id)) },
+    history: list === "fixVersions" ? list : undefined,
+  });
+}
+
+export function sprintField(site: Site): ValueField {
+  const all = sprintsOf(site);
+  const field = choiceField(
+    all.map(({ id, name }) => [id, String(agileId(id)), name]),
+    sprintIdsOf,
+    "sprint",
+  );
+  // The index holds each ticket's present sprint, and a closed one may also be in its past.
+  const find = (id: unknown): Ticket[] => site.db.where(tickets, { sprint: id as Id<"sprints"> });
+  const covers = (id: unknown): boolean => all.some((sprint) => sprint.id === id && sprint.state !== "closed");
+  return { ...field, index: { breadth: BREADTH.some, find, covers } };
+}
+
+export function resolutionField(): ValueField {
+  const field = rankedField(
+    RESOLUTIONS.map((name) => [name, resolutionId(name), name]),
+    ({ resolution }) => one(resolution),
+  );
+  return {
+    ...field,
+    history: "resolution",
+    resolve: (text) => (sameName(text, "Unresolved") ? [null] : field.resolve(text)),
+  };
+}
+
+export function labelsField(): ValueField {
+  return {
+    type: "other",
+    valuesOf: ({ labels }) => labels.map((label) => label.toLowerCase()),
+    resolve: (text) => [text.toLowerCase()],
+    sortKey: ({ labels }) => labels[0]?.toLowerCase() ?? null,
+  };
+}
+
+export function linkedBy(phrase?: string): Build {
+  return (site) =>
+    issueField(site, (ticket) =>
+      linksOf(site, ticket).flatMap((link) =>
+        phrase === undefined || linkPhrase(link, ticket) === phrase ? otherEnd(link, ticket) : [],
+      ),
+    );
+}
+
+export function linkTypeField(site: Site): ValueField {
+  // A phrase means one direction, and a type's name both. "Blocks" is each, and counts as the phrase.
+  const choices = LINK_TYPE_NAMES.flatMap((name) => {
+    const phrases: string[] = Object.values(LINK_TYPES[name]);
+    return phrases.map((phrase): Choice =>
+      phrases.includes(name.toLowerCase()) ? [phrase, phrase] : [phrase, phrase, name],
+    );
+  });
+  return choiceField(choices, (ticket) => linksOf(site, ticket).map((link) => linkPhrase(link, ticket)));
+}
+
+export function definedField(site: Site, field: TicketField): Searchable {
+  const values = (ticket: Ticket): string[] => one(customValue(ticket, field)).flat() as string[];
+  if (field.type === "number") return numberField((ticket) => customValue(ticket, field) as number | null);
+  if (field.type === "date") return { ...dayField(site, values), isDescending: false };
+  if (field.type === "user") return userField(site, values);
+  if (field.options.length === 0)
+    return textField((ticket) => customValue(ticket, field) as string | RichDocument | null);
+  return choiceField(
+    field.options.map((option) => [option, optionId(field, option), option]),
+    values,
+  );
+}

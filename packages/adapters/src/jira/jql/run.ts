@@ -1,0 +1,56 @@
+import { type Ticket, tickets } from "@orgworld/core";
+import { compareValues, ordinalOf } from "@orgworld/store";
+import { jiraError } from "../errors.ts";
+import type { Site } from "../site.ts";
+import { type Plan, planOf } from "./compile.ts";
+import { parseJql } from "./parse.ts";
+import type { SortKey } from "./searchable.ts";
+import { JqlSyntaxError, MOST_SORT_FIELDS, type Query } from "./syntax.ts";
+
+/** A ticket's place in an order. It ends with the ticket's number, so no two are equal. */
+export type Place = readonly SortKey[];
+
+export interface Hit {
+  readonly ticket: Ticket;
+  readonly place: Place;
+}
+
+/** Refuses a query that cannot be read. */
+export function readJql(jql: string): Query {
+  try {
+    const query = parseJql(jql);
+    if (query.orderBy.length <= MOST_SORT_FIELDS) return query;
+    throw jiraError(400, `The ORDER BY clause can contain a maximum of ${MOST_SORT_FIELDS} fields.`);
+  } catch (error) {
+    throw error instanceof JqlSyntaxError ? jiraError(400, error.message) : error;
+  }
+}
+
+/** For the endpoints that also refuse a query that means nothing. */
+export function strictPlan(site: Site, jql: string): Plan {
+  const plan = planOf(site, readJql(jql));
+  if (plan.errors.length > 0) throw jiraError(400, ...plan.errors);
+  return plan;
+}
+
+export function matching(site: Site, { condition, guesses }: Plan, among?: readonly Ticket[]): Ticket[] {
+  for (const guess of guesses) site.markUnsupported(guess);
+  const candidates = among ?? condition.source?.read() ?? site.db.all(tickets);
+  return candidates.filter((ticket) => site.projects.has(ticket.project) && condition.isMet(ticket));
+}
+
+/** An empty field counts as the highest value, and the newest issue wins a tie. */
+export function comparePlaces({ orderings }: Plan, left: Place, right: Place): number {
+  for (let index = 0; index < left.length; index++) {
+    const [own = null, other = null] = [left[index], right[index]];
+    const order = own === null || other === null ? compareValues(other, own) : compareValues(own, other);
+    if (order !== 0) return (orderings[index]?.isDescending ?? true) ? -order : order;
+  }
+  return 0;
+}
+
+export function sorted(plan: Plan, found: readonly Ticket[]): Hit[] {
+  return found
+    .map((ticket) => ({ ticket, place: [...plan.orderings.map(({ keyOf }) => keyOf(ticket)), ordinalOf(ticket.id)] }))
+    .sort((left, right) => comparePlaces(plan, left.place, right.place));
+}

@@ -1,0 +1,72 @@
+import { companyOf, jiraUsers } from "@orgworld/core";
+import {
+  bearerToken,
+  type Endpoint,
+  methodsOf,
+  type OAuthDialect,
+  Refusal,
+  scopesIn,
+  type SignInEndpoint,
+} from "@orgworld/runtime";
+import { cloudIdOf } from "./gateway.ts";
+
+const OFFLINE = "offline_access";
+const READS_BY_POST = /^(search|jql)\.|\.(getMany|byIds)$/;
+
+/** Atlassian's classic scopes. */
+function scopeOf(endpoint: Endpoint): string {
+  const { name } = endpoint;
+  if (/^(user|group)\./.test(name)) return "read:jira-user";
+  if (methodsOf(endpoint).includes("GET") || READS_BY_POST.test(name)) return "read:jira-work";
+  return /^(component|version)\./.test(name) ? "manage:jira-project" : "write:jira-work";
+}
+
+export function withScope(endpoint: Endpoint): Endpoint {
+  return endpoint.name === "serverInfo.get" ? endpoint : { ...endpoint, scopes: [scopeOf(endpoint)] };
+}
+
+export function gatewayRefusal(): Refusal {
+  return new Refusal(401, { code: 401, message: "Unauthorized" });
+}
+
+const accessibleResources: SignInEndpoint = {
+  name: "oauth.resources",
+  method: ["GET"],
+  path: "/oauth/token/accessible-resources",
+  handle(authority, request) {
+    const found = authority.live(bearerToken(request), "access");
+    if (!found) throw gatewayRefusal();
+    const { store } = found.stage;
+    const { slug } = companyOf(store);
+    const site = {
+      id: cloudIdOf(store),
+      url: request.origin,
+      name: slug,
+      scopes: found.scopes.filter((scope) => scope !== OFFLINE),
+      avatarUrl: `https://${slug}.atlassian.example/site-avatar.png`,
+    };
+    return [site];
+  },
+};
+
+export const oauth: Partial<OAuthDialect> = {
+  paths: { authorize: "/authorize", token: "/oauth/token", revoke: "/oauth/revoke" },
+  takesJson: true,
+  takesPublicClients: false,
+  rotates: true,
+  isScope: (scope) => scope === OFFLINE || /^(?:read|write|delete|manage):[a-z][a-z.:-]+$/.test(scope),
+  admits: (person, db) => db.find(jiraUsers, { person: person.id })?.active === true,
+  consent({ scope }, { id }) {
+    const scopes = scopesIn(scope);
+    return scopes.length > 0 ? [{ person: id, scopes, isOffline: scopes.includes(OFFLINE) }] : [];
+  },
+  errors: {
+    client: [401, "access_denied", "Unauthorized"],
+    secret: [401, "access_denied", "Unauthorized"],
+    redirect: [403, "unauthorized_client", "redirect_uri is not registered for client"],
+    code: [403, "invalid_grant", "authorization_code is invalid"],
+    verifier: [403, "invalid_grant", "Failed to verify code verifier"],
+    refresh: [403, "invalid_grant", "Unknown or invalid refresh token."],
+  },
+  endpoints: [accessibleResources],
+};

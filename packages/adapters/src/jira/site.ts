@@ -1,0 +1,51 @@
+import { canSeeProject, type JiraUser, jiraUsers, type Project, projects } from "@orgworld/core";
+import type { Call } from "@orgworld/runtime";
+import { type Id, isoInstant, offsetText, recordOf, type RichDocument, type Tx, zoneOffset } from "@orgworld/store";
+import { wikiOf } from "./rich-text/to-wiki.ts";
+
+/** The site as one call sees it. */
+export interface Site {
+  readonly db: Tx;
+  readonly now: number;
+  readonly user: JiraUser;
+  /** The projects that the caller may see. To them, nothing in another exists. */
+  readonly projects: ReadonlyMap<Id<"projects">, Project>;
+  readonly origin: string;
+  /** The roots of `self` links. */
+  readonly api: string;
+  readonly agile: string;
+  /** Version 3 holds rich text as documents; version 2, `latest` and the agile API as wiki markup. */
+  readonly usesDocuments: boolean;
+  readonly markUnsupported: Call["markUnsupported"];
+}
+
+export function siteOf({ db, now, actor, request, markUnsupported }: Call): Site {
+  const version = request.params.version === "3" ? 3 : 2;
+  const user = recordOf(db, jiraUsers, actor);
+  const visible = db.all(projects).filter((project) => canSeeProject(db, user, project));
+  return {
+    db,
+    now,
+    user,
+    projects: new Map(visible.map((project) => [project.id, project])),
+    origin: request.origin,
+    api: `${request.origin}/rest/api/${version}`,
+    agile: `${request.origin}/rest/agile/1.0`,
+    usesDocuments: version === 3,
+    markUnsupported,
+  };
+}
+
+/** In the caller's zone, with no colon in the offset. */
+export function timestamp({ user }: Site, instant: number): string {
+  const offset = zoneOffset(user.timeZone, instant);
+  return isoInstant(instant + offset).slice(0, -1) + offsetText(offset, "");
+}
+
+export function richText(site: Site, document: RichDocument): RichDocument | string {
+  return site.usesDocuments ? document : wikiOf(document);
+}
+
+export function sameName(left: string, right: string): boolean {
+  return left.toLowerCase() === right.toLowerCase();
+}

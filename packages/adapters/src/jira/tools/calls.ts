@@ -1,0 +1,54 @@
+import { type ApiRequest, type Method, segment, type ToolApi, ToolError, trimmed } from "@orgworld/runtime";
+import { fold } from "@orgworld/store";
+import { z } from "zod";
+
+/** Version 2 takes and gives text as wiki markup, which costs a model far less than version 3's documents. */
+const PLATFORM = "/api/2";
+const AGILE = "/agile/1.0";
+const NOISE =
+  /^(self|expand|avatarUrls|avatarId|iconUrl|colorName|untranslatedName|autoCompleteUrl|jsdPublic|updateAuthor|accountType)$/;
+
+async function brief(answer: Promise<unknown>): Promise<unknown> {
+  return trimmed(await answer, (key) => NOISE.test(key));
+}
+
+export function platform(api: ToolApi, method: Method, path: string, request?: ApiRequest): Promise<unknown> {
+  return brief(api.call(method, PLATFORM + path, request));
+}
+
+export function agile(api: ToolApi, method: Method, path: string, request?: ApiRequest): Promise<unknown> {
+  return brief(api.call(method, AGILE + path, request));
+}
+
+export function issuePath(key: string): string {
+  return `/issue/${segment(key)}`;
+}
+
+interface User {
+  readonly accountId: string;
+  readonly displayName?: string | null;
+  readonly emailAddress?: string | null;
+  readonly active?: boolean;
+}
+
+/** It never guesses between namesakes. */
+export async function accountIdOf(api: ToolApi, who: string): Promise<string> {
+  if (/^(\d+:[\da-f-]{36}|[\da-f]{24})$/.test(who)) return who;
+  const found = (await platform(api, "GET", "/user/search", { query: { query: who } })) as User[];
+  const isNamed = ({ displayName, emailAddress }: User): boolean =>
+    [displayName, emailAddress].some((name) => fold(name ?? "") === fold(who));
+  const named = found.filter(isNamed);
+  const [only, other] = named.length > 1 ? named.filter(({ active }) => active) : named;
+  if (only && !other) return only.accountId;
+  throw new ToolError(`${other ? "Several users are" : "No user is"} called exactly "${who}". Give an accountId.`, {
+    candidates: found,
+  });
+}
+
+export const issueKey = z.string().describe("Such as OPS-12");
+export const projectKey = z.string().describe("Such as OPS");
+export const PERSON = "An accountId, an e-mail address or a full name";
+export const paging = {
+  start_at: z.int().min(0).optional().describe("How many to skip"),
+  limit: z.int().min(1).max(50).optional(),
+};

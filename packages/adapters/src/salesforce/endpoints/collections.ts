@@ -1,0 +1,190 @@
+import { fullSalesforceId } from "@orgworld/core";
+import { type Call, defineEndpoint, parameter } from "@orgworld/runtime";
+import type { Row } from "@orgworld/store";
+import { z } from "zod";
+import { badRequest, invalidRecord, unknownType } from "../errors.ts";
+import { sameName } from "../objects/model.ts";
+import { Org } from "../objects/org.ts";
+import { attempt, type RecordError, undoneIf } from "../records/outcomes.ts";
+import { liveRecord, projection, targetOf } from "../records/paths.ts";
+import {
+  type Body,
+  createRecord,
+  externalIdField,
+  recordToChange,
+  removeRecord,
+  updateRecord,
+  upsertRecord,
+  type Write,
+} from "../records/save.ts";
+import { DATA } from "../versions.ts";
+
+const COLLECTION = `${DATA}/composite/sobjects`;
+export const MOST_RECORDS = 200;
+const MOST_RETRIEVED = 2000;
+const MOST_CHUNKS = 10;
+const ROLLED_BACK: RecordError = {
+  statusCode: "ALL_OR_NONE_OPERATION_ROLLED_BACK",
+  message: "Record rolled back because not all records were valid and the request was using AllOrNone header",
+  fields: [],
+};
+
+/** Salesforce's parser also takes a boolean in quotes. */
+export const flag = z.union([z.boolean(), z.stringbool()]).nullish();
+const typedRecord = z.looseObject({ attributes: z.looseObject({ type: z.string() }) });
+const body = z.object({ allOrNone: flag, records: z.array(typedRecord) });
+type Saved = { readonly row: Row; readonly created?: boolean };
+
+export function requireAtMost(most: number, items: readonly unknown[]): void {
+  if (items.length <= most) return;
+  throw badRequest("EXCEEDED_ID_LIMIT", `record limit reached. cannot submit more than ${most} records into this call`);
+}
+
+function eachOf<Item>(
+  org: Org,
+  items: readonly Item[],
+  allOrNone: boolean | null | undefined,
+  write: (item: Item) => Saved,
+): object[] {
+  requireAtMost(MOST_RECORDS, items);
+  const { result: outcomes, isUndone } = undoneIf(
+    org.db,
+    () => items.map((item) => attempt(org.db, () => write(item))),
+    (all) => allOrNone === true && all.some((outcome) => "error" in outcome),
+  );
+  return outcomes.map((outcome) => {
+    if ("error" in outcome) return { success: false, errors: [outcome.error] };
+    const { row, created } = outcome.result;
+    return isUndone
+      ? { success: false, errors: [ROLLED_BACK] }
+      : { id: org.idOf(row), success: true, errors: [], created };
+  });
+}
+
+function eachRecord(
+  call: Call<string, unknown, z.infer<typeof body>>,
+  write: (target: Write, record: Body) => Saved,
+): object[] {
+  const org = new Org(call);
+  const { records, allOrNone } = call.body;
+  requireAtMost(MOST_RECORDS, records);
+  const writes = records.map((record) => {
+    const object = org.objectNamed(record.attributes.type);
+    if (!object) throw badRequest("INVALID_TYPE", unknownType(record.attributes.type));
+    return { target: { org, object, request: call.request }, record };
+  });
+  if (writes.filter(({ target }, index) => target.object !== writes[index - 1]?.target.object).length > MOST_CHUNKS) {
+    throw badRequest(
+      "INVALID_TYPE",
+      `Cannot have more than ${MOST_CHUNKS} chunks in a single operation. Please rearrange the data to reduce chunking.`,
+    );
+  }
+  return eachOf(org, writes, allOrNone, ({ target, record }) => write(target, record));
+}
+
+/** Takes a field out of a record, whatever its case. */
+function without(record: Body, name: string): [value: unknown, rest: Body] {
+  const entries = Object.entries(record);
+  return [
+    entries.find(([key]) => sameName(key, name))?.[1],
+    Object.fromEntries(entries.filter(([key]) => !sameName(key, name))),
+  ];
+}
+
+const create = defineEndpoint({
+  name: "collections.create",
+  method: "POST",
+  path: COLLECTION,
+  body,
+  handle: (call) => eachRecord(call, (target, record) => ({ row: createRecord(target, record) })),
+});
+
+const update = defineEndpoint({
+  name: "collections.update",
+  method: "PATCH",
+  path: COLLECTION,
+  body,
+  handle: (call) =>
+    eachRecord(call, (target, record) => {
+      const [id, rest] = without(record, "Id");
+      if (typeof id !== "string") throw invalidRecord("MISSING_ARGUMENT", "Id not specified in an update call");
+      return { row: updateRecord(target, recordToChange(target.org, target.object, id), rest) };
+    }),
+});
+
+const upsert = defineEndpoint({
+  name: "collections.upsert",
+  method: "PATCH",
+  path: `${COLLECTION}/:type/:field`,
+  query: z.object({ updateOnly: parameter.boolean }),
+  body,
+  handle(call) {
+    const { object } = targetOf(call);
+    const field = externalIdField(object, call.params.field);
+    const keyOf = (record: Body): string | undefined => JSON.stringify(without(record, field.name)[0])?.toLowerCase();
+    const keys = call.body.records.map(keyOf);
+    return eachRecord(call, (target, record) => {
+      if (target.object.name !== object.name)
+        throw badRequest("INVALID_TYPE", `Every record must be of type ${object.name}`);
+      const [value, rest] = without(record, field.name);
+      if (value == null && field.type === "id") return { row: createRecord(target, rest), created: true };
+      if (value == null || value === "") throw invalidRecord("MISSING_ARGUMENT", `${field.name} not specified`);
+      const key = keyOf(record);
+      if (keys.indexOf(key) !== keys.lastIndexOf(key)) {
+        throw invalidRecord(
+          "DUPLICATE_VALUE",
+          `Duplicate external id specified: ${key?.replaceAll('"', "")}`,
+          field.name,
+        );
+      }
+      return upsertRecord(target, externalIdField(target.object, field.name), value, rest, !call.query.updateOnly);
+    });
+  },
+});
+
+const remove = defineEndpoint({
+  name: "collections.delete",
+  method: "DELETE",
+  path: COLLECTION,
+  query: z.object({ ids: parameter.list, allOrNone: parameter.boolean }),
+  handle(call) {
+    const org = new Org(call);
+    const { ids = [], allOrNone } = call.query;
+    if (ids.length === 0) throw badRequest("MISSING_ARGUMENT", "The parameter 'ids' must be specified");
+    const results = eachOf(org, ids, allOrNone, (id) => {
+      const row = recordToChange(org, undefined, id);
+      removeRecord(org, row);
+      return { row };
+    });
+    return results.map((result, index) => ({ id: fullSalesforceId(ids[index] ?? ""), ...result }));
+  },
+});
+
+const selection = z.object({ ids: parameter.list, fields: parameter.list });
+
+function retrieved(call: Call, { ids, fields }: z.infer<typeof selection>): unknown[] {
+  const { org, object } = targetOf(call);
+  if (!ids?.length || !fields?.length)
+    throw badRequest("MISSING_ARGUMENT", "Both 'ids' and 'fields' must be specified");
+  requireAtMost(MOST_RETRIEVED, ids);
+  const project = projection(org, object, fields);
+  return ids.map((id) => liveRecord(org, object, id)).map((row) => (row ? project(row) : null));
+}
+
+const retrieveByQuery = defineEndpoint({
+  name: "collections.retrieve",
+  method: "GET",
+  path: `${COLLECTION}/:type`,
+  query: selection,
+  handle: (call) => retrieved(call, call.query),
+});
+
+const retrieveByBody = defineEndpoint({
+  name: "collections.retrieveByPost",
+  method: "POST",
+  path: `${COLLECTION}/:type`,
+  body: z.object({ ids: z.array(z.string()).optional(), fields: z.array(z.string()).optional() }),
+  handle: (call) => retrieved(call, call.body),
+});
+
+export const collectionEndpoints = [create, update, upsert, remove, retrieveByQuery, retrieveByBody];

@@ -1,0 +1,224 @@
+import { type Call, defineEndpoint, parameter, Refusal, Reply, unsupported } from "@orgworld/runtime";
+import { type Row, SECOND } from "@orgworld/store";
+import { z } from "zod";
+import { badRequest, notFound, SalesforceError } from "../errors.ts";
+import { refuseMissingField } from "../objects/gaps.ts";
+import { type Field, fieldNamed, parentNamed } from "../objects/model.ts";
+import { isLive, type Org, type OrgCall } from "../objects/org.ts";
+import { idAt, projection, recordAt, refuseOtherResource, targetOf } from "../records/paths.ts";
+import {
+  createRecord,
+  externalIdField,
+  recordToChange,
+  recordWithExternalId,
+  removeRecord,
+  updateRecord,
+  upsertRecord,
+  type Write,
+} from "../records/save.ts";
+import { DATA } from "../versions.ts";
+import { wholeResult } from "../wire/record.ts";
+
+const OBJECT = `${DATA}/sobjects/:type`;
+const RECORD = `${OBJECT}/:id`;
+/** These two have the same shape, but an id starts with a digit and a field's name with a letter. */
+const RELATED = `${OBJECT}/:id{[0-9][0-9A-Za-z]+}/:relationship`;
+const BY_EXTERNAL_ID = `${OBJECT}/:field{[A-Za-z][0-9A-Za-z_]*}/:value`;
+const FIRST_WITH_CREATED_FLAG = 46;
+
+const body = z.record(z.string(), z.unknown());
+const fieldList = z.object({ fields: parameter.list });
+
+/** Honours the conditional headers, and gives the one that they are compared with. */
+function checkConditions({ request }: Pick<Call, "request">, row: Row): Record<string, string> {
+  if (request.header("if-match") ?? request.header("if-none-match")) throw unsupported("Comparing a record's ETag");
+  const modified = Math.floor(Number(row.updatedAt) / SECOND) * SECOND;
+  // Without a zone, the host's own would be used.
+  const since = (name: string): number =>
+    Date.parse(/^.*(?:GMT|UTC|[+-]\d{4})$/.exec(request.header(name) ?? "")?.[0] ?? "");
+  if (modified > since("if-unmodified-since")) {
+    throw new SalesforceError(412, "PRECONDITION_FAILED", "The record has been modified since the given time");
+  }
+  if (modified <= since("if-modified-since")) throw new Refusal(request.method === "GET" ? 304 : 412);
+  return { "last-modified": new Date(modified).toUTCString() };
+}
+
+function saved(org: Org, row: Row, status: number, created?: boolean): Reply {
+  const flag = created !== undefined && org.version >= FIRST_WITH_CREATED_FLAG && { created };
+  return new Reply(status, { id: org.idOf(row), success: true, errors: [], ...flag }, { location: org.urlOf(row) });
+}
+
+function shown(call: Call<string, z.infer<typeof fieldList>>, org: Org, row: Row): Reply {
+  return new Reply(200, projection(org, org.objectOf(row), call.query.fields)(row), checkConditions(call, row));
+}
+
+function recordToWrite(call: Call<typeof RECORD>, { org, object }: Write): Row {
+  const row = recordToChange(org, object, idAt(object, call.params.id));
+  checkConditions(call, row);
+  return row;
+}
+
+const create = defineEndpoint({
+  name: "sobjects.create",
+  method: "POST",
+  path: OBJECT,
+  body,
+  handle(call) {
+    const target = targetOf(call);
+    return saved(target.org, createRecord(target, call.body), 201);
+  },
+});
+
+const retrieve = defineEndpoint({
+  name: "sobjects.retrieve",
+  method: "GET",
+  path: RECORD,
+  query: fieldList,
+  handle(call) {
+    const target = targetOf(call);
+    return shown(call, target.org, recordAt(target, call.params.id));
+  },
+});
+
+const update = defineEndpoint({
+  name: "sobjects.update",
+  method: "PATCH",
+  path: RECORD,
+  body,
+  handle(call) {
+    const target = targetOf(call);
+    updateRecord(target, recordToWrite(call, target), call.body);
+  },
+});
+
+const remove = defineEndpoint({
+  name: "sobjects.delete",
+  method: "DELETE",
+  path: RECORD,
+  handle(call) {
+    const target = targetOf(call);
+    removeRecord(target.org, recordToWrite(call, target));
+  },
+});
+
+function keyField({ object }: Write, name = ""): Field {
+  refuseOtherResource(name);
+  return externalIdField(object, name);
+}
+
+function byExternalId(call: OrgCall): { org: Org; row: Row } {
+  const target = targetOf(call);
+  const { field, value } = call.request.params;
+  const row = recordWithExternalId(target.org, target.object, keyField(target, field), value);
+  if (!row) throw notFound();
+  return { org: target.org, row };
+}
+
+const upsert = defineEndpoint({
+  name: "sobjects.upsert",
+  method: "PATCH",
+  path: BY_EXTERNAL_ID,
+  query: z.object({ updateOnly: parameter.boolean }),
+  body,
+  handle(call) {
+    const target = targetOf(call);
+    const field = keyField(target, call.params.field);
+    if (Object.keys(call.body).some((name) => fieldNamed(target.object, name) === field)) {
+      throw badRequest("INVALID_FIELD", `The ${field.name} field should not be specified in the sobject data.`);
+    }
+    const { row, created } = upsertRecord(target, field, call.params.value, call.body, !call.query.updateOnly);
+    if (!created && target.org.version < FIRST_WITH_CREATED_FLAG) return undefined;
+    return saved(target.org, row, created ? 201 : 200, created);
+  },
+});
+
+const upsertWithoutId = defineEndpoint({
+  name: "sobjects.upsertNew",
+  method: "POST",
+  path: `${OBJECT}/Id`,
+  body,
+  handle(call) {
+    const target = targetOf(call);
+    return saved(target.org, createRecord(target, call.body), 201, true);
+  },
+});
+
+const retrieveByExternalId = defineEndpoint({
+  name: "sobjects.retrieveByExternalId",
+  method: "GET",
+  path: BY_EXTERNAL_ID,
+  query: fieldList,
+  handle(call) {
+    const { org, row } = byExternalId(call);
+    return shown(call, org, row);
+  },
+});
+
+const removeByExternalId = defineEndpoint({
+  name: "sobjects.deleteByExternalId",
+  method: "DELETE",
+  path: BY_EXTERNAL_ID,
+  handle(call) {
+    const { org, row } = byExternalId(call);
+    removeRecord(org, row);
+  },
+});
+
+function parentAt(target: Write, { id = "", relationship = "" }: Readonly<Record<string, string>>): Row {
+  const reference = parentNamed(target.object, relationship);
+  if (!reference) refuseMissingField(target.object.name, `${relationship}Id`);
+  const parent = reference && target.org.parentOf(recordAt(target, id), reference);
+  if (!parent) throw notFound();
+  return parent;
+}
+
+const related = defineEndpoint({
+  name: "sobjects.related",
+  method: "GET",
+  path: RELATED,
+  query: fieldList,
+  handle(call) {
+    const target = targetOf(call);
+    const { org, object } = target;
+    const children = org.childrenNamed(object, call.params.relationship);
+    if (!children) return shown(call, org, parentAt(target, call.params));
+    const rows = org.rowsWith(children, recordAt(target, call.params.id).id).filter(isLive);
+    return wholeResult(rows.map(projection(org, children.object, call.query.fields)));
+  },
+});
+
+const updateRelated = defineEndpoint({
+  name: "sobjects.updateRelated",
+  method: "PATCH",
+  path: RELATED,
+  body,
+  handle(call) {
+    const target = targetOf(call);
+    const parent = parentAt(target, call.params);
+    updateRecord({ ...target, object: target.org.objectOf(parent) }, parent, call.body);
+  },
+});
+
+const removeRelated = defineEndpoint({
+  name: "sobjects.deleteRelated",
+  method: "DELETE",
+  path: RELATED,
+  handle(call) {
+    const target = targetOf(call);
+    removeRecord(target.org, parentAt(target, call.params));
+  },
+});
+
+export const recordEndpoints = [
+  create,
+  retrieve,
+  update,
+  remove,
+  upsert,
+  upsertWithoutId,
+  retrieveByExternalId,
+  removeByExternalId,
+  related,
+  updateRelated,
+  removeRelated,
+];

@@ -1,0 +1,124 @@
+import { defineEndpoint, parameter, unsupported } from "@orgworld/runtime";
+import { z } from "zod";
+import { badRequest } from "../errors.ts";
+import { Org } from "../objects/org.ts";
+import { Source } from "../soql/source.ts";
+import { parseSosl, type Returning, returning, SEARCH_GROUPS } from "../sosl/parse.ts";
+import { runSearch } from "../sosl/run.ts";
+import { escaped } from "../sosl/terms.ts";
+import { DATA } from "../versions.ts";
+
+const count = z.coerce.number().int().nonnegative().nullish();
+const text = z.string().nullish();
+const fields = z.array(z.string()).nullish();
+const searchOptions = z.looseObject({
+  q: text,
+  in: text,
+  fields,
+  sobjects: z.array(z.object({ name: z.string(), fields, where: text, orderBy: text, limit: count })).nullish(),
+  defaultLimit: count,
+  overallLimit: count,
+  offset: count,
+  metadata: text,
+});
+type SearchOptions = z.infer<typeof searchOptions>;
+
+const MISSING_OPTIONS = [
+  "dataCategory",
+  "dataCategories",
+  "division",
+  "netWorkIds",
+  "pricebookId",
+  "snippet",
+  "updateTracking",
+  "updateViewStat",
+];
+
+/** Each object's options are the clauses of its `RETURNING`, and are read by the same parser. */
+function returningOf(options: SearchOptions): Returning[] {
+  return (options.sobjects ?? []).map(({ name, where, orderBy, ...own }) => {
+    const selected = [own.fields, options.fields].find((list) => list?.length) ?? ["Id"];
+    const clauses = {
+      WHERE: where,
+      "ORDER BY": orderBy,
+      LIMIT: own.limit ?? options.defaultLimit,
+      OFFSET: options.offset,
+    };
+    const given = Object.entries(clauses).flatMap(([keyword, value]) =>
+      value == null || value === "" ? [] : [keyword, value],
+    );
+    const source = new Source(`${name}(${[selected.join(", "), ...given].join(" ")})`, "SOSL");
+    const parsed = returning(source);
+    source.finish();
+    return parsed;
+  });
+}
+
+function parameterised(org: Org, options: SearchOptions): object {
+  const missing = MISSING_OPTIONS.find((name) => options[name] != null && options[name] !== false);
+  if (missing) throw unsupported(`The search option ${missing}`);
+  if (!options.q) throw badRequest("INVALID_SEARCH", "A search term has to be specified with the parameter 'q'");
+  const group = SEARCH_GROUPS.find((name) => name === (options.in ?? "all").toLowerCase());
+  if (!group) throw badRequest("INVALID_SEARCH", `Invalid value for the parameter 'in': ${options.in}`);
+  const objects = returningOf(options);
+  const idle =
+    objects.length > 0 ? undefined : ["fields", "defaultLimit", "offset"].find((name) => options[name] != null);
+  if (idle) throw badRequest("INVALID_SEARCH", `The parameter '${idle}' needs at least one sobject`);
+  const withLabels = options.metadata?.toUpperCase() === "LABELS";
+  return runSearch(org, {
+    term: escaped(options.q),
+    group,
+    returning: objects,
+    limit: options.overallLimit ?? undefined,
+    withLabels,
+  });
+}
+
+const search = defineEndpoint({
+  name: "search",
+  method: "GET",
+  path: `${DATA}/search`,
+  query: z.object({ q: parameter.text }),
+  handle: (call) => runSearch(new Org(call), parseSosl(call.query.q ?? "")),
+});
+
+const searchByQuery = defineEndpoint({
+  name: "parameterizedSearch.get",
+  method: "GET",
+  path: `${DATA}/parameterizedSearch`,
+  query: z.looseObject({
+    q: parameter.text,
+    in: parameter.text,
+    metadata: parameter.text,
+    sobject: parameter.list,
+    fields: parameter.list,
+    defaultLimit: parameter.integer,
+    overallLimit: parameter.integer,
+    offset: parameter.integer,
+  }),
+  handle(call) {
+    const sobjects = call.query.sobject?.map((name) => {
+      const option = (key: string): string | null => call.request.query.get(`${name}.${key}`);
+      return {
+        name,
+        fields: option("fields")?.split(","),
+        where: option("where"),
+        orderBy: option("orderBy"),
+        limit: option("limit"),
+      };
+    });
+    const options = searchOptions.safeParse({ ...call.query, sobjects });
+    if (!options.success) throw badRequest("INVALID_SEARCH", "Limits and offsets must be whole numbers from 0");
+    return parameterised(new Org(call), options.data);
+  },
+});
+
+const searchByBody = defineEndpoint({
+  name: "parameterizedSearch.post",
+  method: "POST",
+  path: `${DATA}/parameterizedSearch`,
+  body: searchOptions,
+  handle: (call) => parameterised(new Org(call), call.body),
+});
+
+export const searchEndpoints = [search, searchByQuery, searchByBody];

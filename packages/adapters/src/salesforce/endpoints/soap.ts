@@ -1,0 +1,66 @@
+import { companyOf, fullName } from "@orgworld/core";
+import { type Call, defineEndpoint, ProblemError, Refusal, unsupported } from "@orgworld/runtime";
+import { shorten } from "@orgworld/store";
+import { SalesforceError } from "../errors.ts";
+import { Org } from "../objects/org.ts";
+import { convertLeads } from "../soap/convert-lead.ts";
+import { SOAP_ROOT, type SoapCall, soapCallIn, soapFault, soapReply } from "../soap/envelope.ts";
+
+const SESSION_SECONDS = 7200;
+
+function userInfo(org: Org): object {
+  const { user } = org;
+  return {
+    currencySymbol: "$",
+    orgDefaultCurrencyIsoCode: "USD",
+    organizationId: org.id,
+    organizationMultiCurrency: false,
+    organizationName: companyOf(org.db).name,
+    sessionSecondsValid: SESSION_SECONDS,
+    userEmail: user.email,
+    userFullName: fullName(user),
+    userId: org.idOf(user),
+    userLanguage: "en_US",
+    userLocale: "en_US",
+    userName: user.username,
+    userTimeZone: user.timeZone,
+    userType: "Standard",
+  };
+}
+
+/** The password of a login is a token already, so it is also the session's id. */
+function resultOf(call: Call, { operation, input, token }: SoapCall): unknown {
+  const org = new Org(call);
+  const serverUrl = (api: string): string =>
+    `${call.request.origin}${SOAP_ROOT}${api}/${org.version}.0/${org.id.slice(0, 15)}`;
+  if (operation === "getUserInfo") return userInfo(org);
+  if (operation === "convertLead") return convertLeads(org, input.leadConverts);
+  if (operation !== "login") throw unsupported(`The SOAP call ${shorten(operation)}`);
+  return {
+    metadataServerUrl: serverUrl("m"),
+    passwordExpired: false,
+    sandbox: false,
+    serverUrl: serverUrl(call.request.params.api ?? "u"),
+    sessionId: token,
+    userId: org.idOf(org.user),
+    userInfo: userInfo(org),
+  };
+}
+
+export const soap = defineEndpoint({
+  name: "soap",
+  method: "POST",
+  path: `${SOAP_ROOT}:api{[uc]}/:version/:organization?`,
+  handle(call) {
+    const { request } = call;
+    const soapCall = soapCallIn(request);
+    if (!soapCall) throw new ProblemError({ kind: "no-credential" });
+    try {
+      return soapReply(200, request, { [`${soapCall.operation}Response`]: { result: resultOf(call, soapCall) } });
+    } catch (error) {
+      if (!(error instanceof SalesforceError)) throw error;
+      const { status, body, headers } = soapFault(request, error.code, error.text);
+      throw new Refusal(status, body, headers);
+    }
+  },
+});

@@ -1,0 +1,42 @@
+import { salesforceIds, salesforceTables } from "@orgworld/core";
+import { defineSystem } from "@orgworld/runtime";
+import { collectionEndpoints } from "./endpoints/collections.ts";
+import { compositeEndpoints } from "./endpoints/composite.ts";
+import { metadataEndpoints } from "./endpoints/metadata.ts";
+import { queryEndpoints } from "./endpoints/query.ts";
+import { recordEndpoints } from "./endpoints/records.ts";
+import { replicationEndpoints } from "./endpoints/replication.ts";
+import { searchEndpoints } from "./endpoints/search.ts";
+import { soap } from "./endpoints/soap.ts";
+import { faults } from "./faults.ts";
+import { oauth, USUAL_SCOPES, withScope } from "./oauth.ts";
+import { openApi } from "./openapi.ts";
+import { protocol } from "./protocol.ts";
+import { tools } from "./tools.ts";
+
+export const salesforce = defineSystem({
+  name: "salesforce",
+  title: "Salesforce",
+  basePath: "",
+  prefixes: ["/services", "/id"],
+  hosts: /\.(salesforce|force)\.com$/,
+  tables: Object.values(salesforceTables),
+  ids: Object.values(salesforceIds),
+  scopes: USUAL_SCOPES,
+  protocol,
+  tools,
+  openApi,
+  faults,
+  oauth,
+  endpoints: [
+    ...metadataEndpoints,
+    ...queryEndpoints,
+    ...searchEndpoints,
+    ...recordEndpoints,
+    ...replicationEndpoints,
+    ...compositeEndpoints,
+    ...collectionEndpoints,
+    soap,
+  ].map(withScope),
+  access: ({ origin, token }) => ({ url: origin, token: token() }),
+});

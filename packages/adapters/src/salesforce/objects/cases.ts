@@ -1,0 +1,131 @@
+import {
+  addCaseComment,
+  type Case,
+  CASE_STATUS,
+  type CaseComment,
+  caseComments,
+  cases,
+  contacts,
+  createCase,
+  KEY_PREFIXES,
+  updateCase,
+  updateCaseComment,
+} from "@orgworld/core";
+import type { Row, Tx } from "@orgworld/store";
+import {
+  argument,
+  audit,
+  computed,
+  creating,
+  description,
+  idField,
+  indexOn,
+  IS_DELETED,
+  lookup,
+  NEVER_VIEWED,
+  neverMerged,
+  owner,
+  picklist,
+  READ_ONLY,
+  stored,
+  text,
+  updating,
+} from "./fields.ts";
+import type { Draft, Field, SObject } from "./model.ts";
+
+const LONGEST_COMMENT = 4000;
+
+function ofContact(name: string, column: "email" | "phone" | "mobilePhone" | "fax"): Field {
+  const type = column === "email" ? "email" : "phone";
+  return computed(name, type, (db, { contact }: Case) => contact && db.get(contacts, contact)[column]);
+}
+
+/** `Comments` is never stored: writing it adds a comment. */
+function commented(tx: Tx, saved: Row, { values }: Draft): Row {
+  const body = values.get("Comments");
+  if (typeof body === "string") addCaseComment(tx, saved as Case, body);
+  return saved;
+}
+
+export const supportCase: SObject = {
+  name: "Case",
+  label: "Case",
+  plural: "Cases",
+  prefix: KEY_PREFIXES.Case,
+  table: cases,
+  searchable: true,
+  fields: [
+    idField("Case ID"),
+    IS_DELETED,
+    neverMerged("Case"),
+    text("CaseNumber", 30, {
+      ...READ_ONLY,
+      column: "number",
+      defaulted: true,
+      filled: true,
+      idLookup: true,
+      naming: true,
+      unable: ["grouped"],
+      find: indexOn(cases, "number"),
+    }),
+    lookup(cases, "ContactId", "Contact", { children: "Cases" }),
+    lookup(cases, "AccountId", "Account", { children: "Cases" }),
+    lookup(cases, "ParentId", "Case", { label: "Parent Case ID", children: "Cases" }),
+    text("SuppliedName", 80, { label: "Name", naming: true }),
+    stored("SuppliedEmail", "email", { label: "Email Address" }),
+    text("SuppliedPhone", 40, { label: "Phone" }),
+    text("SuppliedCompany", 80, { label: "Company", naming: true }),
+    picklist("Type", ["Problem", "Feature Request", "Question", "Other"], { label: "Case Type" }),
+    picklist("Status", Object.values(CASE_STATUS), { defaultValue: CASE_STATUS.new }),
+    picklist("Reason", ["Installation", "Performance", "Breakdown", "Feedback", "Other"], { label: "Case Reason" }),
+    picklist("Origin", ["Phone", "Email", "Web"], { label: "Case Origin" }),
+    text("Subject", 255, { naming: true }),
+    picklist("Priority", ["High", "Medium", "Low"], { defaultValue: "Medium" }),
+    description(),
+    computed("IsClosed", "boolean", (_db, { status }: Case) => status === CASE_STATUS.closed, { label: "Closed" }),
+    stored("ClosedDate", "datetime", { ...READ_ONLY, column: "closedAt" }),
+    stored("IsEscalated", "boolean", { column: "escalated", label: "Escalated" }),
+    owner(cases, { polymorphic: true }),
+    ...audit(cases),
+    ofContact("ContactPhone", "phone"),
+    ofContact("ContactMobile", "mobilePhone"),
+    ofContact("ContactEmail", "email"),
+    ofContact("ContactFax", "fax"),
+    computed("Comments", "textarea", () => null, {
+      label: "Internal Comments",
+      length: LONGEST_COMMENT,
+      writable: "always",
+      unable: ["filtered", "grouped"],
+    }),
+    ...NEVER_VIEWED,
+  ],
+  create: (tx, draft) => commented(tx, creating(createCase)(tx, draft), draft),
+  update: (tx, current, draft) => commented(tx, updating(updateCase)(tx, current, draft), draft),
+};
+
+export const caseComment: SObject = {
+  name: "CaseComment",
+  label: "Case Comment",
+  plural: "Case Comments",
+  prefix: KEY_PREFIXES.CaseComment,
+  table: caseComments,
+  searchable: true,
+  fields: [
+    idField("Case Comment ID"),
+    lookup(caseComments, "ParentId", "Case", {
+      column: "case",
+      required: true,
+      writable: "create",
+      children: "CaseComments",
+    }),
+    stored("IsPublished", "boolean", { column: "published", label: "Published" }),
+    stored("CommentBody", "textarea", { column: "body", label: "Body", length: LONGEST_COMMENT, unable: ["grouped"] }),
+    ...audit(caseComments),
+    IS_DELETED,
+  ],
+  create(tx, { columns }) {
+    const comment = argument<CaseComment>(columns);
+    return addCaseComment(tx, comment.case, comment.body, comment);
+  },
+  update: updating(updateCaseComment),
+};

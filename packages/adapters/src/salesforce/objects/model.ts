@@ -1,0 +1,149 @@
+import type { SalesforceField } from "@orgworld/core";
+import type { Row, Table, Tx } from "@orgworld/store";
+
+export type FieldType =
+  | "id"
+  | "reference"
+  | "string"
+  | "textarea"
+  | "picklist"
+  | "multipicklist"
+  | "combobox"
+  | "email"
+  | "phone"
+  | "url"
+  | "boolean"
+  | "int"
+  | "double"
+  | "currency"
+  | "percent"
+  | "date"
+  | "datetime"
+  | "address";
+
+/** As the store holds it: a reference is a row's id, a date is text and a time is milliseconds. */
+export type Value = string | number | boolean | null;
+
+export type Columns = Readonly<Record<string, unknown>>;
+
+/** One entry drives describe, validation, SOQL, search and projection. */
+export interface Field {
+  readonly name: string;
+  readonly label: string;
+  readonly type: FieldType;
+  readonly read: (db: Tx, row: Row) => Value;
+  /** The columns that take a value. Absent if the object's own rules deal with it. */
+  readonly write?: (value: Value) => Columns;
+  /** Uses an index to find at least the rows of the table that have this value. */
+  readonly find?: (db: Tx, value: string | number) => readonly Row[];
+  readonly writable: "always" | "create" | "never";
+  /** It must be given. */
+  readonly required?: boolean;
+  /** It gets a value on creation if none is given. */
+  readonly defaulted?: boolean;
+  /** It is never empty, though it need not be given. */
+  readonly filled?: boolean;
+  readonly length?: number | undefined;
+  readonly values?: readonly string[] | undefined;
+  readonly defaultValue?: string;
+  /** Whether a value outside `values` is refused. */
+  readonly restricted?: boolean;
+  /** The names of the objects that a reference may point to. */
+  readonly targets?: readonly string[] | undefined;
+  /** A path through it reaches only the fields that every kind of target has. */
+  readonly polymorphic?: boolean;
+  /** No path leads through it. */
+  readonly deadEnd?: boolean;
+  /** The relationship's name as the target sees it, such as `Contacts`. */
+  readonly children?: string | undefined;
+  /** The fields of an address, by their keys in it. */
+  readonly parts?: Readonly<Record<string, Field>>;
+  /** What a query cannot do with it, beyond what its type rules out. */
+  readonly unable?: readonly Use[];
+  /** It can name a record in an upsert. */
+  readonly idLookup?: boolean;
+  /** `IN NAME FIELDS` searches it. */
+  readonly naming?: boolean;
+  readonly custom?: SalesforceField;
+}
+
+export type Use = "filtered" | "sorted" | "grouped" | "aggregated";
+
+/** A checked body. */
+export interface Draft {
+  readonly columns: Columns;
+  /** By field name. */
+  readonly values: ReadonlyMap<string, Value>;
+}
+
+export interface SObject {
+  readonly name: string;
+  readonly label: string;
+  readonly plural: string;
+  readonly prefix: string;
+  readonly table: Table;
+  /** Its rows' `kind`, if it shares its table. */
+  readonly kind?: string;
+  readonly fields: readonly Field[];
+  readonly searchable: boolean;
+  /** Absent where orgworld cannot make one. */
+  readonly create?: (tx: Tx, draft: Draft) => Row;
+  readonly update: (tx: Tx, current: Row, draft: Draft) => Row;
+}
+
+const LONGEST_SHORT_TEXT = 255;
+const TEXT_TYPES = new Set<FieldType>([
+  "string",
+  "textarea",
+  "picklist",
+  "multipicklist",
+  "combobox",
+  "email",
+  "phone",
+  "url",
+]);
+const NUMBER_TYPES = new Set<FieldType>(["int", "double", "currency", "percent"]);
+const UNABLE: Partial<Record<FieldType, readonly Use[]>> = {
+  address: ["sorted", "grouped", "aggregated"],
+  multipicklist: ["sorted", "grouped", "aggregated"],
+  boolean: ["aggregated"],
+  combobox: ["grouped"],
+  currency: ["grouped"],
+  datetime: ["grouped"],
+  double: ["grouped"],
+  percent: ["grouped"],
+};
+
+export function isText(type: FieldType): boolean {
+  return TEXT_TYPES.has(type);
+}
+
+export function isNumber(type: FieldType): boolean {
+  return NUMBER_TYPES.has(type);
+}
+
+export function isKey(type: FieldType): boolean {
+  return type === "id" || type === "reference";
+}
+
+export function canBe(use: Use, { type, length = 0, unable }: Field): boolean {
+  const isLongText = type === "textarea" && length > LONGEST_SHORT_TEXT;
+  return unable ? !unable.includes(use) : !isLongText && !UNABLE[type]?.includes(use);
+}
+
+export function sameName(left: string | undefined, right: string): boolean {
+  return left?.length === right.length && left.toLowerCase() === right.toLowerCase();
+}
+
+export function fieldNamed(object: Pick<SObject, "fields">, name: string): Field | undefined {
+  return object.fields.find((field) => sameName(field.name, name));
+}
+
+/** Such as `Account` for `AccountId`, and `Partner__r` for `Partner__c`. */
+export function relationshipOf({ name, targets, deadEnd }: Field): string | undefined {
+  return targets && !deadEnd ? name.replace(/Id$/, "").replace(/__c$/, "__r") : undefined;
+}
+
+export function parentNamed(object: Pick<SObject, "fields">, name: string): Field | undefined {
+  return object.fields.find((field) => sameName(relationshipOf(field), name));
+}

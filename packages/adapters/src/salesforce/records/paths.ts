@@ -1,0 +1,58 @@
+import { fullSalesforceId } from "@orgworld/core";
+import { unsupported } from "@orgworld/runtime";
+import type { Row } from "@orgworld/store";
+import { notFound } from "../errors.ts";
+import type { SObject } from "../objects/model.ts";
+import { isLive, isOf, Org, type OrgCall } from "../objects/org.ts";
+import { Scope, statementOf } from "../soql/scope.ts";
+import { Shape } from "../soql/shape.ts";
+import { Source } from "../soql/source.ts";
+import { wireField, wireRecord, type WireRecord } from "../wire/record.ts";
+import type { Write } from "./save.ts";
+
+const MISSING_RESOURCES = /^(describe|listviews|quickActions|eventSchema|suggestedArticles)$/;
+
+/** The object that the path's `:type` names. */
+export function targetOf(call: OrgCall): Write {
+  const org = new Org(call);
+  const object = org.objectNamed(call.request.params.type ?? "");
+  if (!object) throw notFound();
+  return { org, object, request: call.request };
+}
+
+/** Salesforce takes any other word after an object's name for an external-id field. */
+export function refuseOtherResource(name: string): void {
+  if (MISSING_RESOURCES.test(name)) throw unsupported(`An object's ${name} resource`);
+}
+
+/** The id in a path, if it could be one of this object's. */
+export function idAt(object: SObject, text: string): string {
+  refuseOtherResource(text);
+  const id = fullSalesforceId(text);
+  if (id?.startsWith(object.prefix)) return id;
+  throw notFound(id ? undefined : `Provided external ID field does not exist or is not accessible: ${text}`);
+}
+
+export function liveRecord(org: Org, object: SObject, id: string): Row | undefined {
+  const row = org.recordWithId(id);
+  return row && isLive(row) && isOf(object, row) ? row : undefined;
+}
+
+export function recordAt({ org, object }: Write, text: string): Row {
+  const row = liveRecord(org, object, idAt(object, text));
+  if (!row) throw notFound();
+  return row;
+}
+
+/** Gives a record with all its fields, or with the listed ones and its id. A name may lead to a parent's field. */
+export function projection(org: Org, object: SObject, names: readonly string[] | undefined): (row: Row) => WireRecord {
+  if (!names?.length) return (row) => wireRecord(org, row);
+  const list = names.join(",");
+  const scope = new Scope(statementOf(org, new Source(list, "SOQL")), object);
+  const shape = new Shape(org);
+  for (const text of new Set([...names, "Id"])) {
+    const { steps, field } = scope.path({ text, offset: Math.max(0, list.indexOf(text)) });
+    shape.add(steps, field.name, (holder) => wireField(org, holder, field));
+  }
+  return (row) => shape.project(row);
+}

@@ -1,0 +1,192 @@
+import { type Account, casesHolding, deleteRecord, fullSalesforceId } from "@orgworld/core";
+import { type Incoming, Refusal, unsupported } from "@orgworld/runtime";
+import { isRecord, labelOfRow, type Row } from "@orgworld/store";
+import { badRequest, invalidRecord, missingFields, notFound, SalesforceError } from "../errors.ts";
+import { refuseMissingField } from "../objects/gaps.ts";
+import { type Draft, type Field, fieldNamed, parentNamed, type SObject, type Value } from "../objects/model.ts";
+import { isLive, isOf, type Org } from "../objects/org.ts";
+import { refuseDuplicate } from "./duplicates.ts";
+import { checkedValue, foreignKey, parsedValue, recordsNamedBy, unparsable } from "./values.ts";
+
+export type Body = Readonly<Record<string, unknown>>;
+
+/** A write of one record. The request has the headers that steer it, and the text that errors point into. */
+export interface Write {
+  readonly org: Org;
+  readonly object: SObject;
+  readonly request: Pick<Incoming, "header" | "text">;
+}
+
+const CHECK_SECURITY =
+  "Please check the security settings of this field and verify that it is read/write for your profile or permission set.";
+
+function parsedEntry({ org, object, request }: Write, key: string, given: unknown): [Field, Value] {
+  const field = fieldNamed(object, key);
+  if (field) {
+    const value = parsedValue(field, given);
+    if (value === undefined && !field.parts) throw unparsable(field.type, key, given, request.text);
+    return [field, value ?? null];
+  }
+  const reference = parentNamed(object, key);
+  if (reference && isRecord(given)) return [reference, foreignKey(org, reference, given)];
+  if (reference)
+    throw badRequest("INVALID_FIELD", `The value provided for foreign key reference ${key} is not a nested SObject`);
+  refuseMissingField(object.name, key);
+  refuseMissingField(object.name, `${key}Id`);
+  throw badRequest("INVALID_FIELD", `No such column '${key}' on sobject of type ${object.name}`);
+}
+
+function parsedBody(write: Write, { attributes: _type, ...body }: Body, isNew: boolean): Map<Field, Value> {
+  const values = new Map<Field, Value>();
+  for (const [key, given] of Object.entries(body)) {
+    const [field, value] = parsedEntry(write, key, given);
+    if (field.type !== "id") values.set(field, value);
+    else if (value !== null)
+      throw badRequest("INVALID_FIELD", "The Id field should not be specified in the sobject data.");
+  }
+  const locked = [...values.keys()]
+    .filter(({ writable }) => writable === "never" || (writable === "create" && !isNew))
+    .map(({ name }) => name);
+  if (locked.length === 0) return values;
+  const message = `Unable to create/update fields: ${locked.join(", ")}. ${CHECK_SECURITY}`;
+  throw invalidRecord("INVALID_FIELD_FOR_INSERT_UPDATE", message, ...locked);
+}
+
+function checkOwner({ org, object }: Write, value: Value, current: Row | undefined): void {
+  const owner = org.db.row(String(value));
+  if (!owner) throw invalidRecord("INVALID_CROSS_REFERENCE_KEY", "Owner ID: owner cannot be blank", "OwnerId");
+  if (owner.active || owner.id === current?.owner) return;
+  const user = org.idOf(owner).slice(0, 15);
+  const message = `operation performed with inactive user [${user}] as owner of ${object.name.toLowerCase()}`;
+  throw invalidRecord("INACTIVE_OWNER_OR_USER", message);
+}
+
+function checkReference({ org }: Write, field: Field, id: string, current: Row | undefined): void {
+  const target = org.db.row(id);
+  if (target?.converted && !(current && field.read(org.db, current) === id)) {
+    throw invalidRecord("CANNOT_UPDATE_CONVERTED_LEAD", "cannot reference converted lead");
+  }
+  if (!current || field.custom || !field.targets?.includes(org.objectOf(current).name)) return;
+  const seen = new Set<Row>();
+  for (let above = target; above && !seen.has(above); above = org.parentOf(above, field)) {
+    if (above.id === current.id)
+      throw invalidRecord("CIRCULAR_DEPENDENCY", "attempt to violate hierarchy constraints", field.name);
+    seen.add(above);
+  }
+}
+
+function checkUnique({ org }: Write, field: Field, value: string | number, current: Row | undefined): void {
+  const holder = field.find?.(org.db, value).find((row) => isLive(row) && row.id !== current?.id);
+  if (!holder) return;
+  const message = `duplicate value found: ${field.name} duplicates value on record with id: ${org.idOf(holder).slice(0, 15)}`;
+  throw invalidRecord("DUPLICATE_VALUE", message);
+}
+
+function draftOf(write: Write, body: Body, current: Row | undefined): Draft {
+  const { org, object } = write;
+  const values = new Map<string, Value>();
+  const columns: Record<string, unknown> = {};
+  const custom: Record<string, Value> = {};
+  for (const [field, parsed] of parsedBody(write, body, !current)) {
+    const value = checkedValue(org, field, parsed);
+    if (field.name === "OwnerId") checkOwner(write, value, current);
+    else if (value === null && field.defaulted && !current) continue;
+    if (field.type === "reference" && value) checkReference(write, field, String(value), current);
+    if (field.custom?.unique && value !== null) checkUnique(write, field, value as string | number, current);
+    values.set(field.name, value);
+    if (field.custom) columns.custom = Object.assign(custom, { [field.name]: value });
+    else Object.assign(columns, field.write?.(value));
+  }
+  const isMissing = (field: Field): boolean => {
+    if (values.has(field.name)) return values.get(field.name) === null && Boolean(field.required || field.filled);
+    return field.required === true && !current;
+  };
+  const missing = object.fields.filter(isMissing).map(({ name }) => name);
+  if (missing.length > 0) throw missingFields(...missing);
+  return { columns, values };
+}
+
+export function createRecord(write: Write, body: Body): Row {
+  const { org, object, request } = write;
+  if (!object.create) throw unsupported(`Creating a ${object.name}`);
+  const created = object.create(org.db, draftOf(write, body, undefined));
+  org.created.add(created.id);
+  const allowsSave = /allowSave *= *true/i.test(request.header("sforce-duplicate-rule-header") ?? "");
+  if (!allowsSave) refuseDuplicate(org, object, created);
+  return created;
+}
+
+export function updateRecord(write: Write, current: Row, body: Body): Row {
+  return write.object.update(write.org.db, current, draftOf(write, body, current));
+}
+
+export function externalIdField(object: SObject, name: string): Field {
+  const field = fieldNamed(object, name);
+  if (field?.idLookup) return field;
+  throw notFound(`Provided external ID field does not exist or is not accessible: ${name}`);
+}
+
+/** Several records have the external id that should name one. */
+export class Ambiguous extends Refusal {
+  readonly ids: readonly string[];
+
+  constructor(org: Org, rows: readonly Row[]) {
+    super(
+      300,
+      rows.map((row) => org.urlOf(row)),
+    );
+    this.ids = rows.map((row) => org.idOf(row));
+  }
+}
+
+export function recordWithExternalId(org: Org, object: SObject, field: Field, value: unknown): Row | undefined {
+  const rows = recordsNamedBy(org, { object, field }, value);
+  if (rows.length > 1) throw new Ambiguous(org, rows);
+  return rows[0];
+}
+
+/** The record that a write names by its id. */
+export function recordToChange(org: Org, object: SObject | undefined, id: string): Row {
+  const full = fullSalesforceId(id);
+  if (!full || (object && !full.startsWith(object.prefix))) {
+    throw invalidRecord("MALFORMED_ID", `${object?.label ?? "Record"} ID: id value of incorrect type: ${id}`, "Id");
+  }
+  const row = org.recordWithId(full);
+  if (row && isLive(row) && (!object || isOf(object, row))) return row;
+  const [code, message] = row
+    ? ["ENTITY_IS_DELETED", "entity is deleted"]
+    : ["INVALID_CROSS_REFERENCE_KEY", "invalid cross reference id"];
+  throw new SalesforceError(404, code, message, { fields: [] });
+}
+
+export function upsertRecord(
+  write: Write,
+  field: Field,
+  value: unknown,
+  body: Body,
+  mayCreate: boolean,
+): { row: Row; created: boolean } {
+  const { org, object } = write;
+  const current =
+    field.type === "id" && typeof value === "string"
+      ? recordToChange(org, object, value)
+      : recordWithExternalId(org, object, field, value);
+  if (current) return { row: updateRecord(write, current, body), created: false };
+  if (!mayCreate) throw notFound();
+  return { row: createRecord(write, { ...body, [field.name]: value }), created: true };
+}
+
+export function removeRecord(org: Org, row: Row): void {
+  const { name, table } = org.objectOf(row);
+  if (!table.columns.has("deleted"))
+    throw badRequest("INVALID_TYPE_FOR_OPERATION", `entity type cannot be deleted: ${name}`);
+  const numbers = casesHolding(org.db, row).map(({ number }) => number);
+  if (numbers.length > 0) {
+    const attempt = `Your attempt to delete ${labelOfRow(org.db, row)} could not be completed`;
+    throw invalidRecord(
+      "DELETE_FAILED",
+      `${attempt} because it is associated with the following cases.: ${numbers.join(", ")}\n`,
+    );
+  }
+  deleteRecord(org.db, row as Account);
+}

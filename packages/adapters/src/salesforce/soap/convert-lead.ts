@@ -1,0 +1,80 @@
+import { convertLead, type Lead, LEAD_STATUS } from "@orgworld/core";
+import { unsupported } from "@orgworld/runtime";
+import { type Id, isRecord, type Row } from "@orgworld/store";
+import { requireAtMost } from "../endpoints/collections.ts";
+import { invalidRecord } from "../errors.ts";
+import { sameName } from "../objects/model.ts";
+import type { Org } from "../objects/org.ts";
+import { attempt } from "../records/outcomes.ts";
+import { recordToChange } from "../records/save.ts";
+
+const MOST_LEADS = 100;
+const LONGEST_NAME = 120;
+const MISSING_OPTIONS = [
+  "opportunityId",
+  "overwriteLeadSource",
+  "relatedPersonAccountId",
+  "accountRecord",
+  "contactRecord",
+  "opportunityRecord",
+];
+
+function convert(org: Org, input: Readonly<Record<string, unknown>>): object {
+  const text = (name: string): string | undefined => (typeof input[name] === "string" && input[name]) || undefined;
+  const record = (name: string, type: string): Row | undefined => {
+    const id = text(name);
+    return id === undefined ? undefined : recordToChange(org, org.objectNamed(type), id);
+  };
+  const missing = MISSING_OPTIONS.find((name) => input[name] && input[name] !== "false");
+  if (missing) throw unsupported(`The option ${missing} of convertLead`);
+  const lead = record("leadId", "Lead") as Lead | undefined;
+  const [account, contact, owner] = [
+    record("accountId", "Account"),
+    record("contactId", "Contact"),
+    record("ownerId", "User"),
+  ];
+  const [name, withoutOpportunity] = [text("opportunityName"), text("doNotCreateOpportunity") === "true"];
+  if (!lead) throw invalidRecord("INVALID_CROSS_REFERENCE_KEY", "valid leadId is required");
+  if (lead.converted) throw invalidRecord("CANNOT_UPDATE_CONVERTED_LEAD", "cannot reference converted lead");
+  if (!sameName(text("convertedStatus"), LEAD_STATUS.converted)) {
+    throw invalidRecord("INVALID_STATUS", `invalid convertedStatus: ${text("convertedStatus") ?? null}`);
+  }
+  if (contact && contact.account !== account?.id) {
+    throw invalidRecord("INVALID_CROSS_REFERENCE_KEY", "Specified Contact must be parented by specified Account");
+  }
+  if (!(owner ?? org.db.row(lead.owner))?.active)
+    throw invalidRecord("INACTIVE_OWNER_OR_USER", "operation performed with inactive user");
+  if (name && (withoutOpportunity || name.length > LONGEST_NAME)) {
+    throw invalidRecord(
+      "INVALID_FIELD",
+      `opportunityName needs an opportunity, and at most ${LONGEST_NAME} characters`,
+    );
+  }
+  const converted = convertLead(org.db, lead, {
+    account: account?.id as Id<"accounts"> | undefined,
+    contact: contact?.id as Id<"contacts"> | undefined,
+    owner: owner?.id as Id<"salesforceUsers"> | undefined,
+    opportunity: !withoutOpportunity && (name ? { name } : {}),
+  });
+  const idOf = (id: string | null): string | undefined => {
+    const row = org.db.row(id ?? "");
+    return row && org.idOf(row);
+  };
+  return {
+    accountId: idOf(converted.convertedAccount),
+    contactId: idOf(converted.convertedContact),
+    leadId: org.idOf(converted),
+    opportunityId: idOf(converted.convertedOpportunity),
+    success: true,
+  };
+}
+
+/** The REST API cannot convert a lead, so clients do it over SOAP. */
+export function convertLeads(org: Org, leadConverts: unknown): object[] {
+  const inputs = [leadConverts].flat().filter(isRecord);
+  requireAtMost(MOST_LEADS, inputs);
+  return inputs.map((input) => {
+    const outcome = attempt(org.db, () => convert(org, input));
+    return "error" in outcome ? { errors: outcome.error, success: false } : outcome.result;
+  });
+}

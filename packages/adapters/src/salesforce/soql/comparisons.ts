@@ -1,0 +1,80 @@
+import { compareValues, type Span } from "@orgworld/store";
+import { isKey, isText, type Value } from "../objects/model.ts";
+import { likePattern, literalValue } from "./literals.ts";
+import type { Scope } from "./scope.ts";
+import type { Comparison, Operator } from "./syntax.ts";
+import { comparable, type Term } from "./terms.ts";
+import { matchesWildcards } from "./wildcards.ts";
+
+type Test = (value: Value) => boolean;
+
+const ORDERS: Partial<Record<Operator, (order: number) => boolean>> = {
+  "<": (order) => order < 0,
+  "<=": (order) => order <= 0,
+  ">": (order) => order > 0,
+  ">=": (order) => order >= 0,
+};
+
+function isSpan(value: Value | Span): value is Span {
+  return typeof value === "object" && value !== null;
+}
+
+function placeIn({ start, end }: Span, value: Value): number {
+  return Number(value) < start ? -1 : Number(value) < end ? 0 : 1;
+}
+
+function objection({ operator }: Comparison, { type }: Pick<Term, "type">): string | undefined {
+  const isForLists = operator === "includes" || operator === "excludes";
+  if (type === "address") return "Address fields can only be filtered using Distance expressions.";
+  if (isForLists)
+    return type === "multipicklist" ? undefined : "includes or excludes operator only valid on multipicklist field";
+  if (operator !== "like" && !ORDERS[operator]) return undefined;
+  const isAllowed = type !== "multipicklist" && (operator === "like" ? isText(type) : type !== "boolean");
+  return isAllowed ? undefined : `invalid operator on ${isKey(type) ? "id" : type} field`;
+}
+
+function equalsAny(wanted: readonly (Value | Span)[]): Test {
+  const values = new Set(wanted);
+  const spans = wanted.filter(isSpan);
+  return (value) => values.has(value) || (value !== null && spans.some((span) => placeIn(span, value) === 0));
+}
+
+/** `'a;b'` asks for both values, and a list of such strings for any one of them. */
+function includesAny(wanted: readonly (Value | Span)[]): Test {
+  const sets = wanted.map((each) => (typeof each === "string" ? each.split(";") : [null]));
+  return (value) => {
+    const held: Value[] = typeof value === "string" ? value.split(";") : [null];
+    return sets.some((set) => set.every((member) => held.includes(member)));
+  };
+}
+
+/** The test of one comparison, and the values that it looks for if it looks for nothing else. */
+export function compileComparison<Item>(
+  scope: Scope,
+  comparison: Comparison,
+  term: Term<Item>,
+): { test: (item: Item) => boolean; values?: readonly Value[] } {
+  const { operator, left, literals } = comparison;
+  const invalid = (message: string): Error =>
+    scope.statement.source.error(left, "INVALID_QUERY_FILTER_OPERATOR", message);
+  const over = (test: Test) => (item: Item) => test(comparable(term.type, term.read(item)));
+  const problem = objection(comparison, term);
+  if (problem) throw invalid(problem);
+  if (operator === "like") {
+    const pattern = likePattern(scope, comparison, term);
+    return { test: over((value) => value !== null && matchesWildcards(pattern, String(value))) };
+  }
+  const given = literals.map((literal) => literalValue(scope, comparison, term, literal));
+  const wanted = given.map((each) => (isSpan(each) ? each : comparable(term.type, each)));
+  const isInOrder = ORDERS[operator];
+  if (isInOrder) {
+    const [bound = null] = wanted;
+    if (literals[0]?.kind === "null") throw invalid(`invalid operator ${operator} with a null value`);
+    const order = (value: Value): number => (isSpan(bound) ? placeIn(bound, value) : compareValues(value, bound));
+    return { test: over((value) => value !== null && isInOrder(order(value))) };
+  }
+  const test = over(operator === "includes" || operator === "excludes" ? includesAny(wanted) : equalsAny(wanted));
+  // Unlike in SQL, a negative test takes in the rows where the field is empty.
+  if (operator === "!=" || operator === "not in" || operator === "excludes") return { test: (item) => !test(item) };
+  return operator === "includes" || given.some(isSpan) ? { test } : { test, values: given as Value[] };
+}

@@ -1,0 +1,107 @@
+import { type Row, words } from "@orgworld/store";
+import { type Field, fieldNamed, isText, type SObject } from "../objects/model.ts";
+import type { Org } from "../objects/org.ts";
+import { isAggregate } from "../soql/aggregate-functions.ts";
+import { rowsMeeting } from "../soql/filters.ts";
+import { objectIn, Scope, statementOf } from "../soql/scope.ts";
+import { compileSelection } from "../soql/selection.ts";
+import { Source } from "../soql/source.ts";
+import type { WireRecord } from "../wire/record.ts";
+import { type Returning, returning, type Search, type SearchGroup } from "./parse.ts";
+import { compileTerm, type Document, type Matcher } from "./terms.ts";
+
+const MOST_RESULTS = 2000;
+const FIRST_WITH_ENVELOPE = 37;
+
+/** Picklists, numbers, dates and checkboxes are never searched. */
+const GROUPS: Record<SearchGroup, (field: Field) => boolean> = {
+  all: ({ type }) => isText(type) && !type.endsWith("picklist"),
+  name: ({ naming = false }) => naming,
+  email: ({ type }) => type === "email",
+  phone: ({ type }) => type === "phone",
+  sidebar: (field) =>
+    GROUPS.name(field) || GROUPS.email(field) || GROUPS.phone(field) || field.custom?.externalId === true,
+};
+
+/** A number is also found without its punctuation, its country code or its leading zeros. */
+function spellings({ name, type }: Field, text: string): string[][] {
+  if (type !== "phone" && name !== "CaseNumber") return [words(text)];
+  const digits = text.replace(/\D/g, "");
+  return [
+    words(text),
+    ...[digits, digits.slice(-10), digits.slice(-7), digits.replace(/^0+/, "")].map((each) => [each]),
+  ];
+}
+
+function documentOf(org: Org, fields: readonly Field[], row: Row): Document {
+  return fields.flatMap((field) => {
+    const value = field.read(org.db, row);
+    return value === null ? [] : spellings(field, String(value));
+  });
+}
+
+interface Found {
+  readonly object: SObject;
+  readonly rows: readonly Row[];
+  readonly project: (row: Row) => WireRecord;
+}
+
+function searchObject(org: Org, { source, query }: Returning, { group, limit }: Search, matches: Matcher): Found {
+  const statement = statementOf(org, source);
+  const [{ path }] = query.from;
+  const object = objectIn(statement, path);
+  if (!object.searchable)
+    throw source.error(path, "INVALID_TYPE", `entity type ${object.name} does not support search`);
+  if (
+    query.select.some((item) => item.kind === "subquery" || (item.kind === "value" && isAggregate(item.expression)))
+  ) {
+    throw source.malformed(path, "Subqueries and aggregate functions are not allowed in a RETURNING clause");
+  }
+  const scope = new Scope(statement, object);
+  const { filter, arrange, project } = compileSelection(scope, { ...query, limit: query.limit ?? limit });
+  // A case's copies of its contact's details belong to the contact's entry in the index.
+  const fields = object.fields.filter((field) => GROUPS[group](field) && (field.write ?? field.custom ?? field.naming));
+  const names = fields.filter(GROUPS.name);
+  const hits = rowsMeeting(scope, filter).filter((row) => !row.converted && matches(documentOf(org, fields, row)));
+  // For relevance, a record that matches by its name comes before one that only mentions the term.
+  const byName = hits.filter((row) => matches(documentOf(org, names, row)));
+  return { object, rows: arrange([...new Set([...byName, ...hits])]), project };
+}
+
+function labelsOf({ object, rows: [row], project }: Found): object[] {
+  const fields = Object.keys(row ? project(row) : {}).flatMap((key) => fieldNamed(object, key) ?? []);
+  return row ? [{ entityName: object.name, fieldMetadata: fields.map(({ name, label }) => ({ label, name })) }] : [];
+}
+
+/** Shares the limit evenly among the objects; what one cannot use goes to the others. */
+function shared(found: readonly Found[], limit: number): Found[] {
+  const shares = new Map<Found, number>();
+  let left = limit;
+  for (const each of found.toSorted((first, second) => first.rows.length - second.rows.length)) {
+    const share = Math.min(each.rows.length, Math.ceil(left / (found.length - shares.size)));
+    shares.set(each, share);
+    left -= share;
+  }
+  return found.map((each) => ({ ...each, rows: each.rows.slice(0, shares.get(each)) }));
+}
+
+export function runSearch(org: Org, search: Search): object {
+  const matches = compileTerm(search.term);
+  const everything = (): Returning[] =>
+    org.objects.filter(({ searchable }) => searchable).map(({ name }) => returning(new Source(name, "SOSL")));
+  const wanted = search.returning.length > 0 ? search.returning : everything();
+  const names = new Set<string>();
+  for (const { source, query } of wanted) {
+    const [{ path }] = query.from;
+    if (names.has(path.text.toLowerCase()))
+      throw source.error(path, "INVALID_SEARCH", `entities can not be repeated: ${path.text}`);
+    names.add(path.text.toLowerCase());
+    if (query.offset !== undefined && wanted.length > 1)
+      throw source.malformed(path, "OFFSET can be used only when a single object is returned");
+  }
+  const all = wanted.map((each) => searchObject(org, each, search, matches));
+  const found = shared(all, Math.min(search.limit ?? MOST_RESULTS, MOST_RESULTS));
+  const searchRecords = found.flatMap(({ rows, project }) => rows.map((row) => project(row)));
+  if (org.version < FIRST_WITH_ENVELOPE) return searchRecords;
+  return { ...(search.withLabels && { metadata: { entityMetadata: found.flatMap(labelsOf) } }), searchRecords };
+}

@@ -1,0 +1,112 @@
+import { fold } from "@orgworld/store";
+import { badRequest } from "../errors.ts";
+import { DEEPEST_NESTING } from "../soql/source.ts";
+import { ANY_ONE, ANY_RUN, matchesWildcards } from "../soql/wildcards.ts";
+
+const LONGEST_TERM = 10_000;
+const MUST_BE_ESCAPED = "&|!{[]^~:'-";
+const RESERVED = `${MUST_BE_ESCAPED}?}()*\\"+`;
+
+/** A record's searchable text: for each field, its words. */
+export type Document = readonly (readonly string[])[];
+export type Matcher = (document: Document) => boolean;
+
+function malformed(message: string): Error {
+  return badRequest("MALFORMED_SEARCH", message);
+}
+
+/** `offset` is where the term starts in the statement. */
+export function refuseUnescaped(term: string, offset: number): void {
+  for (const { 0: piece, index } of term.matchAll(/\\?./gs)) {
+    const character = piece.slice(-1);
+    if (piece.length > 1 ? RESERVED.includes(character) : !MUST_BE_ESCAPED.includes(character)) continue;
+    throw malformed(`line 1:${offset + index} mismatched character '${piece.charAt(0)}' expecting '}'`);
+  }
+}
+
+/** Plain text as a term in which only wildcards and quotes keep their meaning. */
+export function escaped(text: string): string {
+  return text.replace(/\\.|[()+\\]/gs, (piece) => (piece.length > 1 ? piece : `\\${piece}`));
+}
+
+function singular(word: string): string {
+  return word.length > 3 ? word.replace(/ies$/, "y").replace(/(?<!s)s$/, "") : word;
+}
+
+function wordTest(word: string): (found: string) => boolean {
+  if (!/[*?]/.test(word)) {
+    const stem = singular(word);
+    return (found) => found.charAt(0) === word.charAt(0) && singular(found) === stem;
+  }
+  const pattern = Array.from(word, (each) => (each === "*" ? ANY_RUN : each === "?" ? ANY_ONE : each));
+  return (found) => matchesWildcards(pattern, found);
+}
+
+/** Words that must follow each other in one field. Punctuation separates them, and a wildcard cannot lead one. */
+function phrase(text: string): Matcher | undefined {
+  const plain = fold(text).replace(/\\./gs, " ");
+  if (plain.includes("+")) return () => false;
+  const tests = (plain.match(/[\p{L}\p{N}][\p{L}\p{N}*?]*/gu) ?? []).map(wordTest);
+  const startsAt = (words: readonly string[], start: number): boolean =>
+    start + tests.length <= words.length && tests.every((test, index) => test(words[start + index] ?? ""));
+  if (tests.length === 0) return undefined;
+  return (document) => document.some((words) => words.some((_word, start) => startsAt(words, start)));
+}
+
+/** `AND` and `AND NOT` bind tighter than `OR`, and words side by side are all needed. */
+class TermParser {
+  readonly #pieces: string[];
+  #position = 0;
+
+  constructor(term: string) {
+    this.#pieces = term.match(/"(?:\\.|[^"\\])*"?|[()]|(?:\\.|[^\s()"\\])+/gs) ?? [];
+  }
+
+  whole(): Matcher {
+    const matcher = this.#either(0);
+    if (this.#position < this.#pieces.length) throw malformed("The search term has an unmatched ')'.");
+    return matcher;
+  }
+
+  #sees(word: string): boolean {
+    return this.#pieces[this.#position]?.toLowerCase() === word;
+  }
+
+  #accept(word: string): boolean {
+    return this.#sees(word) && ++this.#position > 0;
+  }
+
+  #either(depth: number): Matcher {
+    if (depth > DEEPEST_NESTING) throw malformed(`A search term may nest at most ${DEEPEST_NESTING} levels deep.`);
+    const options = [this.#all(depth)];
+    while (this.#accept("or")) options.push(this.#all(depth));
+    return (document) => options.some((option) => option(document));
+  }
+
+  #all(depth: number): Matcher {
+    const needed: Matcher[] = [];
+    const barred: Matcher[] = [];
+    while (this.#position < this.#pieces.length && !this.#sees("or") && !this.#sees(")")) {
+      const isBarred = this.#accept("and") && this.#accept("not");
+      const matcher = this.#single(depth);
+      if (matcher) (isBarred ? barred : needed).push(matcher);
+    }
+    return (document) =>
+      needed.length > 0 && needed.every((each) => each(document)) && !barred.some((each) => each(document));
+  }
+
+  #single(depth: number): Matcher | undefined {
+    if (!this.#accept("(")) return phrase(this.#pieces[this.#position++] ?? "");
+    const inner = this.#either(depth + 1);
+    if (!this.#accept(")")) throw malformed("The search term has an unmatched '('.");
+    return inner;
+  }
+}
+
+export function compileTerm(term: string): Matcher {
+  if (term.length > LONGEST_TERM) throw malformed(`search term can not be longer than ${LONGEST_TERM} characters`);
+  if (term.replace(/[\s*?"()\\]/g, "").length < 2) {
+    throw badRequest("INVALID_SEARCH", `search term must be longer than one character: ${term}`);
+  }
+  return new TermParser(term).whole();
+}

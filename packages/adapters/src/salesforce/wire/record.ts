@@ -1,0 +1,35 @@
+import { isoInstant, type Row } from "@orgworld/store";
+import type { Field, FieldType, Value } from "../objects/model.ts";
+import { type Org, standardObjectOf } from "../objects/org.ts";
+
+export type WireRecord = Record<string, unknown>;
+
+export function wireTime(instant: number): string {
+  return `${isoInstant(instant).slice(0, 19)}.000+0000`;
+}
+
+export function wireValue(type: FieldType, value: Value): Value {
+  return type === "datetime" && value !== null ? wireTime(Number(value)) : value;
+}
+
+export function wireField(org: Org, row: Row, field: Field): unknown {
+  if (!field.parts) return wireValue(field.type, org.valueOf(row, field));
+  const parts = Object.entries(field.parts).map(([key, part]): [string, Value] => [key, part.read(org.db, row)]);
+  if (parts.every(([, value]) => value === null)) return null;
+  const { city, country, postalCode, state, street } = Object.fromEntries(parts);
+  return { city, country, geocodeAccuracy: null, latitude: null, longitude: null, postalCode, state, street };
+}
+
+export function blankRecord(org: Org, row: Row, type: string = standardObjectOf(row).name): WireRecord {
+  return { attributes: { type, url: org.urlOf(row) } };
+}
+
+export function wireRecord(org: Org, row: Row, fields: readonly Field[] = org.objectOf(row).fields): WireRecord {
+  const record = blankRecord(org, row);
+  for (const field of fields) record[field.name] = wireField(org, row, field);
+  return record;
+}
+
+export function wholeResult(records: readonly WireRecord[]): object {
+  return { totalSize: records.length, done: true, records };
+}

@@ -1,0 +1,66 @@
+import { parseJson, ProblemError } from "@orgworld/runtime";
+import { isList, SECOND } from "@orgworld/store";
+import { z } from "zod";
+import { slackError } from "./errors.ts";
+
+function asText(value: unknown): unknown {
+  return typeof value === "number" || typeof value === "boolean" ? String(value) : value;
+}
+
+/** Clients send a list with commas, as a JSON array, or as the text of one. */
+function asItems(value: unknown): unknown {
+  const joined = isList(value) && value.every((item) => typeof item === "string") ? value.join() : asText(value);
+  if (typeof joined !== "string") return joined;
+  const bare = /^\[.*\]$/s.test(joined) ? joined.slice(1, -1).replaceAll('"', "") : joined;
+  return [...new Set(bare.split(",").map((item) => item.trim()))].filter(Boolean);
+}
+
+function isTrue(value: string): boolean {
+  return value === "1" || value.toLowerCase() === "true";
+}
+
+const text = z.preprocess(asText, z.string());
+const list = z
+  .preprocess(asItems, z.array(z.string()))
+  .meta({ type: "string", items: undefined, description: "With commas between them" });
+
+/** Schemas for arguments, which arrive as text in a form and as any type in JSON. */
+export const argument = {
+  required: text,
+  text: text.optional(),
+  flag: text
+    .optional()
+    .transform((value) => isTrue(value ?? ""))
+    .meta({ type: "boolean" }),
+  /** A flag that is on unless it is turned off. */
+  optOut: text
+    .optional()
+    .transform((value) => !value || isTrue(value))
+    .meta({ type: "boolean" }),
+  /** Slack reads what is no number as 0, which means the default. */
+  count: text
+    .optional()
+    .transform((value) => Number.parseInt(value ?? "", 10) || undefined)
+    .meta({ type: "integer" }),
+  requiredList: list,
+  list: list.optional(),
+  /** A JSON value, or its text. Read it with `jsonIn`. */
+  json: z.unknown().optional(),
+};
+
+export type Arguments<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
+
+/** The value of a JSON argument. One that cannot be read is refused with the method's own code. */
+export function jsonIn(value: unknown, error: string): unknown {
+  if (typeof value !== "string") return value;
+  try {
+    return value === "" ? undefined : (parseJson(value) ?? undefined);
+  } catch (problem) {
+    throw problem instanceof ProblemError ? slackError(error) : problem;
+  }
+}
+
+/** The instant of a Unix timestamp in seconds, or undefined if the text is none. */
+export function instantIn(timestamp: string | undefined): number | undefined {
+  return /^\d+(?:\.\d*)?$/.test(timestamp ?? "") ? Math.floor(Number(timestamp)) * SECOND : undefined;
+}

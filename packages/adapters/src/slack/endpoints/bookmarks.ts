@@ -1,0 +1,125 @@
+import {
+  addBookmark,
+  type Bookmark,
+  type BookmarkChanges,
+  bookmarkIds,
+  bookmarks,
+  type Channel,
+  channels,
+  removeBookmark,
+  slackChannelId,
+  slackUserId,
+  updateBookmark,
+  workspaceEmojiName,
+} from "@orgworld/core";
+import { unsupported } from "@orgworld/runtime";
+import { type Db, ordinalOf } from "@orgworld/store";
+import { requireLive, requireMember, requireReader, visibleChannel } from "../access.ts";
+import { argument, type Arguments } from "../arguments.ts";
+import { invalidArgument, slackError } from "../errors.ts";
+import { defineMethod, type MethodCall } from "../method.ts";
+import { seconds, teamId } from "../wire/workspace.ts";
+
+const PLACE = { channel_id: argument.required };
+const TARGET = { ...PLACE, bookmark_id: argument.required };
+const FIELDS = { title: argument.text, link: argument.text, emoji: argument.text };
+const MOST_BOOKMARKS = 100;
+const LONGEST_TITLE = 255;
+const LONGEST_LINK = 3000;
+
+function wireBookmark(db: Db, bookmark: Bookmark): object {
+  return {
+    id: bookmarkIds.format(db, bookmark),
+    channel_id: slackChannelId(db, db.get(channels, bookmark.channel)),
+    title: bookmark.title,
+    link: bookmark.link,
+    emoji: bookmark.emoji,
+    icon_url: URL.canParse("/", bookmark.link) ? new URL("/favicon.ico", bookmark.link).href : "",
+    type: "link",
+    entity_id: null,
+    date_created: seconds(bookmark.createdAt),
+    date_updated: seconds(bookmark.updatedAt ?? 0),
+    rank: ordinalOf(bookmark.id).toString(36).padStart(4, "0"),
+    last_updated_by_user_id: slackUserId(db, bookmark.updatedBy),
+    last_updated_by_team_id: teamId(db),
+    shortcut_id: null,
+    app_id: null,
+  };
+}
+
+function editableChannel(call: MethodCall<Arguments<typeof PLACE>>): Channel {
+  const channel = visibleChannel(call, call.args.channel_id);
+  requireLive(channel);
+  requireMember(call, channel);
+  return channel;
+}
+
+function targetOf(call: MethodCall<Arguments<typeof TARGET>>): Bookmark {
+  const channel = editableChannel(call);
+  const bookmark = bookmarkIds.parse(call.db, call.args.bookmark_id);
+  if (bookmark?.channel !== channel.id) throw slackError("not_found");
+  return bookmark;
+}
+
+function changesIn(db: Db, { title, link, emoji }: Arguments<typeof FIELDS>): BookmarkChanges {
+  if (title === "") throw invalidArgument("title", "must be more than 0 characters");
+  if (title && title.length > LONGEST_TITLE)
+    throw invalidArgument("title", `must be less than ${LONGEST_TITLE + 1} characters`);
+  if (link !== undefined && (link.length > LONGEST_LINK || !URL.canParse(link))) throw slackError("invalid_link");
+  if (emoji && !(/^:.+:$/.test(emoji) && workspaceEmojiName(db, emoji.slice(1, -1)))) throw slackError("invalid_emoji");
+  return { title, link, emoji: emoji === "" ? null : emoji };
+}
+
+const add = defineMethod({
+  name: "bookmarks.add",
+  scopes: ["bookmarks:write"],
+  takesJson: true,
+  args: { ...PLACE, ...FIELDS, title: argument.required, type: argument.required, parent_id: argument.text },
+  handle(call) {
+    const { db, args } = call;
+    const { title, type, link = "" } = args;
+    const channel = editableChannel(call);
+    if (["message", "file", "folder"].includes(type) || args.parent_id)
+      throw unsupported("A bookmark other than a top-level link");
+    if (type !== "link") throw slackError("invalid_bookmark_type");
+    const { emoji } = changesIn(db, { ...args, link });
+    if (db.where(bookmarks, { channel: channel.id }).length >= MOST_BOOKMARKS) throw slackError("too_many_bookmarks");
+    return { bookmark: wireBookmark(db, addBookmark(db, { channel, title, link, emoji })) };
+  },
+});
+
+const edit = defineMethod({
+  name: "bookmarks.edit",
+  scopes: ["bookmarks:write"],
+  takesJson: true,
+  args: { ...TARGET, ...FIELDS },
+  handle(call) {
+    const { db, args } = call;
+    return { bookmark: wireBookmark(db, updateBookmark(db, targetOf(call), changesIn(db, args))) };
+  },
+});
+
+const remove = defineMethod({
+  name: "bookmarks.remove",
+  scopes: ["bookmarks:write"],
+  takesJson: true,
+  args: TARGET,
+  handle(call) {
+    removeBookmark(call.db, targetOf(call));
+  },
+});
+
+const list = defineMethod({
+  name: "bookmarks.list",
+  scopes: ["bookmarks:read"],
+  takesJson: true,
+  args: PLACE,
+  handle(call) {
+    const { db, args } = call;
+    const channel = visibleChannel(call, args.channel_id);
+    requireReader(call, channel);
+    return { bookmarks: db.where(bookmarks, { channel: channel.id }).map((bookmark) => wireBookmark(db, bookmark)) };
+  },
+});
+
+export const bookmarkMethods = [add, edit, remove, list];

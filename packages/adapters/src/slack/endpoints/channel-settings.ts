@@ -1,0 +1,155 @@
+import {
+  announceJoining,
+  archiveChannel,
+  type Channel,
+  channelNameFault,
+  channels,
+  createChannel,
+  renameChannel,
+  setChannelPurpose,
+  setChannelTopic,
+  slackUsers,
+  unarchiveChannel,
+  userGroups,
+} from "@orgworld/core";
+import type { Db, Entity } from "@orgworld/store";
+import {
+  isAdmin,
+  refuseGuests,
+  requireLive,
+  requireMember,
+  requireNamed,
+  requireReader,
+  visibleChannel,
+} from "../access.ts";
+import { argument } from "../arguments.ts";
+import { lengthOf } from "../blocks/checks.ts";
+import { slackError } from "../errors.ts";
+import { defineMethod, type MethodCall } from "../method.ts";
+import { requireScopeFor, scopesFor } from "../scopes.ts";
+import { wireChannel } from "../wire/channel.ts";
+
+const LONGEST_CAPTION = 250;
+
+/** Channels, users and user groups share one set of names. */
+export function isNameTaken(db: Db, name: string, except?: Entity): boolean {
+  const holders = [
+    db.find(channels, { name }),
+    db.find(slackUsers, { handle: name }),
+    db.find(userGroups, { handle: name }),
+  ];
+  return holders.some((holder) => holder && holder.id !== except?.id);
+}
+
+function checkName(db: Db, name: string, own?: Channel): void {
+  const fault = channelNameFault(name);
+  if (fault) throw slackError(fault);
+  if (isNameTaken(db, name, own)) throw slackError("name_taken");
+}
+
+/** A channel with a name, whose settings or members the token may change. */
+export function managedChannel(
+  call: MethodCall<{ channel: string }>,
+  action: "write" | "write.invites" = "write",
+): Channel {
+  const channel = visibleChannel(call, call.args.channel);
+  requireScopeFor(call, channel.kind, action);
+  requireNamed(channel);
+  return channel;
+}
+
+function captionedChannel(call: MethodCall<{ channel: string }>, caption: string): Channel {
+  const channel = visibleChannel(call, call.args.channel);
+  requireScopeFor(call, channel.kind, "write.topic");
+  requireLive(channel);
+  requireMember(call, channel);
+  refuseGuests(call);
+  if (lengthOf(caption) > LONGEST_CAPTION) throw slackError("too_long");
+  return channel;
+}
+
+const create = defineMethod({
+  name: "conversations.create",
+  scopes: scopesFor("write"),
+  takesJson: true,
+  args: { name: argument.required, is_private: argument.flag },
+  handle(call) {
+    const { db, user, args } = call;
+    const kind = args.is_private ? "private" : "public";
+    requireScopeFor(call, kind, "write");
+    refuseGuests(call, "restricted_action");
+    checkName(db, args.name);
+    const channel = createChannel(db, { kind, name: args.name });
+    announceJoining(db, channel, user);
+    return { channel: { ...wireChannel(call, channel), priority: 0 } };
+  },
+});
+
+const rename = defineMethod({
+  name: "conversations.rename",
+  scopes: scopesFor("write"),
+  takesJson: true,
+  args: { channel: argument.required, name: argument.required },
+  handle(call) {
+    const { db, user, args } = call;
+    const channel = managedChannel(call);
+    requireLive(channel);
+    requireMember(call, channel);
+    checkName(db, args.name, channel);
+    if (channel.creator !== user.id && !isAdmin(user)) throw slackError("not_authorized");
+    return { channel: wireChannel(call, renameChannel(db, channel, args.name)) };
+  },
+});
+
+const setTopic = defineMethod({
+  name: "conversations.setTopic",
+  scopes: scopesFor("write.topic"),
+  takesJson: true,
+  args: { channel: argument.required, topic: argument.required },
+  handle(call) {
+    const { topic } = call.args;
+    return { channel: wireChannel(call, setChannelTopic(call.db, captionedChannel(call, topic), topic)) };
+  },
+});
+
+const setPurpose = defineMethod({
+  name: "conversations.setPurpose",
+  scopes: scopesFor("write.topic"),
+  takesJson: true,
+  args: { channel: argument.required, purpose: argument.required },
+  handle(call) {
+    const { purpose } = call.args;
+    return { channel: wireChannel(call, setChannelPurpose(call.db, captionedChannel(call, purpose), purpose)) };
+  },
+});
+
+const archive = defineMethod({
+  name: "conversations.archive",
+  scopes: scopesFor("write"),
+  takesJson: true,
+  args: { channel: argument.required },
+  handle(call) {
+    const channel = managedChannel(call);
+    if (channel.archived) throw slackError("already_archived");
+    if (channel.general) throw slackError("cant_archive_general");
+    refuseGuests(call, "restricted_action");
+    if (!isAdmin(call.user)) requireMember(call, channel);
+    archiveChannel(call.db, channel);
+  },
+});
+
+const unarchive = defineMethod({
+  name: "conversations.unarchive",
+  scopes: scopesFor("write"),
+  takesJson: true,
+  args: { channel: argument.required },
+  handle(call) {
+    const channel = managedChannel(call);
+    if (!channel.archived) throw slackError("not_archived");
+    refuseGuests(call, "restricted_action");
+    requireReader(call, channel);
+    unarchiveChannel(call.db, channel);
+  },
+});
+
+export const channelSettingMethods = [create, rename, setTopic, setPurpose, archive, unarchive];

@@ -1,0 +1,93 @@
+import { type SlackUser, slackUserId, slackUserIds, updateSlackUser } from "@orgworld/core";
+import { MINUTE } from "@orgworld/store";
+import { userOrCaller, visibleUsers } from "../access.ts";
+import { argument } from "../arguments.ts";
+import { slackError } from "../errors.ts";
+import { defineMethod, type MethodCall } from "../method.ts";
+import { seconds } from "../wire/workspace.ts";
+
+const LONGEST_SNOOZE = 24 * 60;
+
+function snoozeEnd({ snoozedUntil }: SlackUser, now: number): number | undefined {
+  return snoozedUntil !== null && snoozedUntil > now ? snoozedUntil : undefined;
+}
+
+/** Nobody has a nightly schedule, so others see a snooze alone. Slack writes 1 for no time. */
+function quietHours(user: SlackUser, now: number): object {
+  const end = snoozeEnd(user, now);
+  return {
+    dnd_enabled: end !== undefined,
+    next_dnd_start_ts: end ? seconds(now) : 1,
+    next_dnd_end_ts: end ? seconds(end) : 1,
+  };
+}
+
+function snoozeFields(user: SlackUser, now: number): object {
+  const end = snoozeEnd(user, now);
+  if (end === undefined) return { snooze_enabled: false };
+  return {
+    snooze_enabled: true,
+    snooze_endtime: seconds(end),
+    snooze_remaining: seconds(end - now),
+    snooze_is_indefinite: false,
+  };
+}
+
+function wake({ db, user, now }: MethodCall, error: string): SlackUser {
+  if (snoozeEnd(user, now) === undefined) throw slackError(error);
+  return updateSlackUser(db, user, { snoozedUntil: null });
+}
+
+const info = defineMethod({
+  name: "dnd.info",
+  scopes: ["dnd:read"],
+  args: { user: argument.text },
+  handle(call) {
+    const user = userOrCaller(call, call.args.user);
+    return { ...quietHours(user, call.now), ...(user.id === call.user.id && snoozeFields(user, call.now)) };
+  },
+});
+
+const teamInfo = defineMethod({
+  name: "dnd.teamInfo",
+  scopes: ["dnd:read"],
+  args: { users: argument.list },
+  handle(call) {
+    const { db, args, now } = call;
+    if (!args.users?.length) throw slackError("no_users_provided");
+    const users = args.users.flatMap((id) => slackUserIds.parse(db, id) ?? []);
+    if (!users.every(visibleUsers(call))) throw slackError("user_not_visible");
+    return { users: Object.fromEntries(users.map((user) => [slackUserId(db, user.id), quietHours(user, now)])) };
+  },
+});
+
+const OWN_SNOOZE = { scopes: ["dnd:write"], takesJson: true, refusesBots: true };
+
+const setSnooze = defineMethod({
+  name: "dnd.setSnooze",
+  ...OWN_SNOOZE,
+  args: { num_minutes: argument.count },
+  handle({ db, user, now, args: { num_minutes: minutes = 0 } }) {
+    if (minutes <= 0) throw slackError("missing_duration");
+    if (minutes > LONGEST_SNOOZE) throw slackError("too_long");
+    return snoozeFields(updateSlackUser(db, user, { snoozedUntil: now + minutes * MINUTE }), now);
+  },
+});
+
+const endSnooze = defineMethod({
+  name: "dnd.endSnooze",
+  ...OWN_SNOOZE,
+  args: {},
+  handle: (call) => ({ ...quietHours(wake(call, "snooze_not_active"), call.now), snooze_enabled: false }),
+});
+
+const endDnd = defineMethod({
+  name: "dnd.endDnd",
+  ...OWN_SNOOZE,
+  args: {},
+  handle(call) {
+    wake(call, "not_in_dnd");
+  },
+});
+
+export const dndMethods = [info, teamInfo, setSnooze, endSnooze, endDnd];

@@ -1,0 +1,122 @@
+import {
+  deleteSlackFile,
+  type SlackFile,
+  slackFileIds,
+  slackFiles,
+  type SlackUser,
+  slackUsers,
+  textOfSlackFile,
+} from "@orgworld/core";
+import { defineEndpoint, Reply } from "@orgworld/runtime";
+import { type Db, recordOf, SECOND } from "@orgworld/store";
+import { canRead, isAdmin, visibleChannel, visibleUser } from "../access.ts";
+import { argument, instantIn } from "../arguments.ts";
+import { slackError } from "../errors.ts";
+import { defineMethod, type MethodCall } from "../method.ts";
+import { NUMBERED_PAGING, numberedPage } from "../paging.ts";
+import { plainRefusal } from "../protocol.ts";
+import { DOWNLOAD_PATH, type FileKind, kindOfFile, sharesOf, wireFile } from "../wire/file.ts";
+
+const TYPES = new Map<string, (kind: FileKind) => boolean>([
+  ["all", () => true],
+  ["snippets", ({ mode }) => mode === "snippet"],
+  ["images", ({ mimetype }) => mimetype.startsWith("image/")],
+  ["videos", ({ mimetype }) => mimetype.startsWith("video/")],
+  ["zips", ({ filetype }) => filetype === "zip"],
+  ["pdfs", ({ filetype }) => filetype === "pdf"],
+  // Kinds that cannot be uploaded, so a workspace here has none.
+  ...["spaces", "gdocs", "canvas"].map((type) => [type, () => false] as const),
+]);
+
+/** A file is its owner's alone until it is shared. */
+function canOpen(db: Db, file: SlackFile, user: SlackUser): boolean {
+  return file.user === user.id || sharesOf(db, file).some(({ channel }) => canRead(db, channel, user));
+}
+
+/** In order of creation. */
+export function visibleFiles({ db, user }: MethodCall): SlackFile[] {
+  return db.where(slackFiles, { state: "ready" }).filter((file) => canOpen(db, file, user));
+}
+
+export function visibleFile({ db, user }: MethodCall, id: string): SlackFile {
+  const file = slackFileIds.parse(db, id);
+  if (file?.state === "deleted") throw slackError("file_deleted");
+  if (file?.state !== "ready" || !canOpen(db, file, user)) throw slackError("file_not_found");
+  return file;
+}
+
+const info = defineMethod({
+  name: "files.info",
+  scopes: ["files:read"],
+  args: { file: argument.required, cursor: argument.text },
+  handle(call) {
+    const file = visibleFile(call, call.args.file);
+    // The cursor pages a file's comments, which Slack has retired, so none was ever given out.
+    if (call.args.cursor) throw slackError("invalid_cursor");
+    return {
+      file: wireFile(call, file),
+      ...(kindOfFile(file).mode === "snippet" && { content: textOfSlackFile(file), is_truncated: false }),
+      comments: [],
+      response_metadata: { next_cursor: "" },
+    };
+  },
+});
+
+const list = defineMethod({
+  name: "files.list",
+  scopes: ["files:read"],
+  args: {
+    channel: argument.text,
+    user: argument.text,
+    types: argument.list,
+    ts_from: argument.text,
+    ts_to: argument.text,
+    ...NUMBERED_PAGING,
+  },
+  handle(call) {
+    const { db, args } = call;
+    const { types = [] } = args;
+    if (!types.every((type) => TYPES.has(type))) throw slackError("unknown_type");
+    const place = args.channel ? visibleChannel(call, args.channel) : undefined;
+    const owner = args.user ? visibleUser(call, args.user) : undefined;
+    const [from, to] = [instantIn(args.ts_from) ?? 0, instantIn(args.ts_to) || Infinity];
+    const found = visibleFiles(call).filter(
+      (file) =>
+        (!owner || file.user === owner.id) &&
+        file.createdAt >= from &&
+        file.createdAt < to + SECOND &&
+        (!place || sharesOf(db, file).some(({ channel }) => channel.id === place.id)) &&
+        (types.length === 0 || types.some((type) => TYPES.get(type)?.(kindOfFile(file)))),
+    );
+    const { items, paging } = numberedPage(found, args);
+    return { files: items.map((file) => wireFile(call, file)), paging };
+  },
+});
+
+const remove = defineMethod({
+  name: "files.delete",
+  scopes: ["files:write"],
+  takesJson: true,
+  args: { file: argument.required },
+  handle(call) {
+    const file = visibleFile(call, call.args.file);
+    if (file.user !== call.user.id && !isAdmin(call.user)) throw slackError("cant_delete_file");
+    deleteSlackFile(call.db, file);
+  },
+});
+
+const download = defineEndpoint({
+  name: "files.download",
+  method: "GET",
+  path: `${DOWNLOAD_PATH}/:file/:name{.+}`,
+  scopes: ["files:read"],
+  handle({ db, actor, params }) {
+    const file = slackFileIds.parse(db, params.file.split("-")[1] ?? "");
+    if (file?.state !== "ready" || !canOpen(db, file, recordOf(db, slackUsers, actor)))
+      throw plainRefusal(404, "Not Found");
+    const headers = { "content-type": kindOfFile(file).mimetype, "x-content-type-options": "nosniff" };
+    return new Reply(200, Buffer.from(file.content, "base64"), headers);
+  },
+});
+
+export const fileMethods = [info, list, remove, download];

@@ -1,0 +1,112 @@
+import { type Channel, type Message, messages, pins } from "@orgworld/core";
+import { takePage } from "@orgworld/runtime";
+import { requireReader, visibleChannel } from "../access.ts";
+import { argument, type Arguments, instantIn } from "../arguments.ts";
+import { slackError } from "../errors.ts";
+import { defineMethod, type MethodCall } from "../method.ts";
+import { cursorAt, pageSize, PAGING, placeIn } from "../paging.ts";
+import { requireScopeFor, scopesFor } from "../scopes.ts";
+import { wireMessage } from "../wire/message.ts";
+
+const WINDOW = {
+  channel: argument.required,
+  oldest: argument.text,
+  latest: argument.text,
+  inclusive: argument.flag,
+  include_all_metadata: argument.flag,
+  ...PAGING,
+};
+const LISTING = "next_ts";
+const TS_DIGITS = 16;
+
+interface Window {
+  readonly channel: Channel;
+  readonly from: string | undefined;
+  readonly to: string | undefined;
+  /** Where the cursor says that this page starts. */
+  readonly resume: string | undefined;
+  readonly holds: (message: Message) => boolean;
+}
+
+/** Digits that count microseconds, as a `ts` that sorts with the stored ones. */
+function tsOfDigits(digits: string): string {
+  const significant = digits.replace(/^0+/, "");
+  const padded = significant.length > TS_DIGITS ? "9".repeat(TS_DIGITS) : significant.padStart(TS_DIGITS, "0");
+  return `${padded.slice(0, -6)}.${padded.slice(-6)}`;
+}
+
+/** Slack drops the point, so a seventh decimal throws a timestamp far into the future. */
+export function tsOfTimestamp(timestamp: string): string {
+  const [whole = "", fraction = ""] = timestamp.split(".");
+  return tsOfDigits(whole + fraction.padEnd(6, "0"));
+}
+
+function boundOf(name: "oldest" | "latest", text: string | undefined): string | undefined {
+  if (!text) return undefined;
+  if (instantIn(text) === undefined) throw slackError(`invalid_ts_${name}`);
+  return Number(text) === 0 ? undefined : tsOfTimestamp(text);
+}
+
+function windowOf(call: MethodCall<Arguments<typeof WINDOW>>): Window {
+  const { args } = call;
+  const channel = visibleChannel(call, args.channel);
+  requireScopeFor(call, channel.kind, "history");
+  requireReader(call, channel);
+  const [from, to] = [boundOf("oldest", args.oldest), boundOf("latest", args.latest)];
+  const resume = placeIn(LISTING, args.cursor, (digits) => (/^\d{16}$/.test(digits) ? tsOfDigits(digits) : undefined));
+  return { channel, from, to, resume, holds: ({ ts }) => args.inclusive || (ts !== from && ts !== to) };
+}
+
+function pageFields(
+  call: MethodCall<Arguments<typeof WINDOW>>,
+  page: readonly Message[],
+  next: Message | undefined,
+): object {
+  return {
+    messages: page.map((message) => wireMessage(call, message, call.args.include_all_metadata)),
+    has_more: next !== undefined,
+    response_metadata: next && cursorAt(LISTING, next.ts.replace(".", "")),
+  };
+}
+
+const history = defineMethod({
+  name: "conversations.history",
+  scopes: scopesFor("history"),
+  takesJson: true,
+  args: WINDOW,
+  handle(call) {
+    const { db, args } = call;
+    const { channel, from, to, resume, holds } = windowOf(call);
+    // With only `oldest`, the page holds the messages nearest to it.
+    const reverse = from === undefined || to !== undefined;
+    const range = reverse ? { from, to: resume ?? to, reverse } : { from: resume ?? from };
+    const listed = db.scan(messages, ["listedIn", "ts"], channel.id, range);
+    const { items, next } = takePage(listed, pageSize(args.limit, 100, 999), holds);
+    return {
+      oldest: from && args.oldest,
+      latest: to && args.latest,
+      ...pageFields(call, reverse ? items : items.toReversed(), next),
+      pin_count: db.where(pins, { channel: channel.id }).length,
+      channel_actions_ts: null,
+      channel_actions_count: 0,
+    };
+  },
+});
+
+const replies = defineMethod({
+  name: "conversations.replies",
+  scopes: scopesFor("history"),
+  args: { ...WINDOW, ts: argument.required },
+  handle(call) {
+    const { db, args } = call;
+    const { channel, from, to, resume, holds } = windowOf(call);
+    const first = db.find(messages, { channel: channel.id, ts: args.ts });
+    if (!first) throw slackError("thread_not_found");
+    const later = db.scan(messages, ["thread", "ts"], first.id, { from: resume ?? from, to });
+    const opening = resume ? [] : [first];
+    const { items, next } = takePage(later, pageSize(args.limit, 1000) - opening.length, holds);
+    return pageFields(call, [...opening, ...items], next);
+  },
+});
+
+export const historyMethods = [history, replies];

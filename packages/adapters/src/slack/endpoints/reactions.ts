@@ -1,0 +1,105 @@
+import {
+  addReaction,
+  channels,
+  type Message,
+  messages,
+  reactions,
+  removeReaction,
+  workspaceEmojiName,
+} from "@orgworld/core";
+import { takePage, unsupported } from "@orgworld/runtime";
+import { ordinalOf } from "@orgworld/store";
+import { canRead, itemOf, requireLive, userOrCaller } from "../access.ts";
+import { argument, type Arguments } from "../arguments.ts";
+import { slackError } from "../errors.ts";
+import { defineMethod, type MethodCall } from "../method.ts";
+import { cursorAt, NUMBERED_PAGING, numberedPage, numberIn, pageSize, PAGING, placeIn } from "../paging.ts";
+import { wireItem } from "../wire/message.ts";
+
+const ITEM = { channel: argument.text, timestamp: argument.text, file: argument.text, file_comment: argument.text };
+const REACTION = { ...ITEM, name: argument.required };
+const MOST_EMOJI = 50;
+const MOST_FROM_ONE = 23;
+const LISTING = "reaction";
+
+function refuseFiles({ file, file_comment }: Arguments<typeof ITEM>): void {
+  if (file || file_comment) throw unsupported("A reaction to a file rather than to its message");
+}
+
+function targetOf(call: MethodCall<Arguments<typeof REACTION>>): [Message, name: string] {
+  refuseFiles(call.args);
+  const [channel, message] = itemOf(call);
+  requireLive(channel);
+  const name = workspaceEmojiName(call.db, call.args.name);
+  if (name === undefined) throw slackError("invalid_name");
+  return [message, name];
+}
+
+const add = defineMethod({
+  name: "reactions.add",
+  scopes: ["reactions:write"],
+  takesJson: true,
+  args: REACTION,
+  handle(call) {
+    const { db, user } = call;
+    const [message, name] = targetOf(call);
+    const present = db.where(reactions, { message: message.id });
+    const own = present.filter((reaction) => reaction.user === user.id);
+    if (own.some((reaction) => reaction.name === name)) throw slackError("already_reacted");
+    if (own.length >= MOST_FROM_ONE) throw slackError("too_many_reactions");
+    if (new Set([name, ...present.map((reaction) => reaction.name)]).size > MOST_EMOJI)
+      throw slackError("too_many_emoji");
+    addReaction(db, message, name);
+  },
+});
+
+const remove = defineMethod({
+  name: "reactions.remove",
+  scopes: ["reactions:write"],
+  takesJson: true,
+  args: REACTION,
+  handle(call) {
+    const { db, user } = call;
+    const [message, name] = targetOf(call);
+    if (!db.find(reactions, { message: message.id, user: user.id, name })) throw slackError("no_reaction");
+    removeReaction(db, message, name);
+  },
+});
+
+const get = defineMethod({
+  name: "reactions.get",
+  scopes: ["reactions:read"],
+  args: ITEM,
+  handle(call) {
+    refuseFiles(call.args);
+    return wireItem(call, itemOf(call)[1]);
+  },
+});
+
+const list = defineMethod({
+  name: "reactions.list",
+  scopes: ["reactions:read"],
+  args: { user: argument.text, ...PAGING, ...NUMBERED_PAGING },
+  handle(call) {
+    const { db, user, args } = call;
+    // Each message comes once, where the first reaction to it puts it, and the newest come first.
+    const places = new Map<Message["id"], number>();
+    for (const { id, message } of db.where(reactions, { user: userOrCaller(call, args.user).id })) {
+      if (!places.has(message)) places.set(message, ordinalOf(id));
+    }
+    const found = [...places]
+      .reverse()
+      .map(([id, place]) => ({ message: db.get(messages, id), place }))
+      .filter(({ message }) => canRead(db, db.get(channels, message.channel), user));
+    const wire = (page: typeof found): object[] => page.map(({ message }) => wireItem(call, message));
+    if (!args.cursor && args.limit === undefined && (args.count ?? args.page) !== undefined) {
+      const { items, paging } = numberedPage(found, args);
+      return { items: wire(items), paging };
+    }
+    const first = placeIn(LISTING, args.cursor, numberIn) ?? Infinity;
+    const { items, next } = takePage(found, pageSize(args.limit, 100), ({ place }) => place <= first);
+    return { items: wire(items), response_metadata: cursorAt(LISTING, next?.place) };
+  },
+});
+
+export const reactionMethods = [add, remove, get, list];

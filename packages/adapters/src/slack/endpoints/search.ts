@@ -1,0 +1,166 @@
+import {
+  channels,
+  counterpartIn,
+  type Message,
+  messages,
+  slackChannelId,
+  slackPermalink,
+  slackUserId,
+  slackUsers,
+} from "@orgworld/core";
+import { compareValues, words } from "@orgworld/store";
+import { isNotice, visibleConversations } from "../access.ts";
+import { argument, type Arguments } from "../arguments.ts";
+import { invalidArgument, slackError } from "../errors.ts";
+import { defineMethod, type MethodCall } from "../method.ts";
+import { cursorAt, NUMBERED_PAGING, numberedPage, numberIn, placeIn } from "../paging.ts";
+import { fileItem, messageItem, type Searchable } from "../search/items.ts";
+import { compileSearch, type Search } from "../search/query.ts";
+import { wireFile } from "../wire/file.ts";
+import { wireMessage } from "../wire/message.ts";
+import { teamId, uuidOf } from "../wire/workspace.ts";
+import { visibleFiles } from "./files.ts";
+
+const QUERY = {
+  query: argument.text,
+  sort: argument.text,
+  sort_dir: argument.text,
+  highlight: argument.flag,
+  ...NUMBERED_PAGING,
+};
+const SEARCHING = { scopes: ["search:read"], refusesBots: true };
+const PAGES = { usual: 20, largest: 100, lastPage: 100 };
+const LONGEST_QUERY = 2000;
+/** Each is tried on every message. */
+const MOST_WORDS = 100;
+const LISTING = "CURRENT_PAGE";
+
+type SearchCall = MethodCall<Arguments<typeof QUERY> & { cursor?: string }>;
+
+function searchOf(call: SearchCall): Search {
+  const { query, sort_dir } = call.args;
+  if (!query?.trim()) throw slackError("no_query");
+  if (query.length > LONGEST_QUERY || words(query).length > MOST_WORDS) throw slackError("query_too_long");
+  if (sort_dir && sort_dir !== "asc" && sort_dir !== "desc")
+    throw invalidArgument("sort_dir", "must be a valid enum value");
+  return compileSearch(call, query);
+}
+
+function results<Row>(
+  { args }: SearchCall,
+  search: Search,
+  candidates: Iterable<Searchable<Row>>,
+  wire: (row: Row) => object,
+): object {
+  const found: { item: Searchable<Row>; score: number }[] = [];
+  for (const item of candidates) if (search.matches(item)) found.push({ item, score: search.score(item) });
+  const direction = args.sort_dir === "asc" ? 1 : -1;
+  const isByScore = args.sort !== "timestamp";
+  found.sort(
+    (left, right) =>
+      direction * ((isByScore ? left.score - right.score : 0) || compareValues(left.item.order, right.item.order)),
+  );
+  const asked = args.cursor ? (placeIn(LISTING, args.cursor === "*" ? "" : args.cursor, numberIn) ?? 1) : args.page;
+  const { items, paging } = numberedPage(found, { count: args.count, page: asked }, PAGES);
+  const { count, total, page, pages } = paging;
+  const nextPage = page < Math.min(pages, PAGES.lastPage) ? page + 1 : undefined;
+  const next = args.cursor ? cursorAt(LISTING, nextPage) : undefined;
+  const skipped = (page - 1) * count;
+  const last = Math.min(skipped + count, total);
+  return {
+    total,
+    pagination: {
+      total_count: total,
+      page,
+      per_page: count,
+      page_count: pages,
+      first: skipped + 1,
+      last,
+      ...next,
+    },
+    paging: { ...paging, ...next },
+    matches: items.map(({ item }) => wire(item.row)),
+  };
+}
+
+function wireMatch(call: SearchCall, search: Search, message: Message): object {
+  const { db, user, args } = call;
+  const channel = db.get(channels, message.channel);
+  const other = counterpartIn(channel, user);
+  const { text, blocks, attachments, files, username } = wireMessage(call, message) as Record<string, unknown>;
+  return {
+    iid: uuidOf(db, `match ${message.id}`),
+    team: teamId(db),
+    channel: {
+      id: slackChannelId(db, channel),
+      // A direct message goes by the other person's id.
+      name: other ? slackUserId(db, other) : channel.name,
+      is_channel: !other,
+      is_group: false,
+      is_im: other !== undefined,
+      is_mpim: channel.kind === "mpim",
+      is_private: channel.kind !== "public",
+      is_shared: false,
+      is_org_shared: false,
+      is_ext_shared: false,
+      is_pending_ext_shared: false,
+      pending_shared: [],
+    },
+    type: other ? "im" : "message",
+    user: slackUserId(db, message.author),
+    username: username ?? db.get(slackUsers, message.author).handle,
+    ts: message.ts,
+    text: args.highlight ? search.highlighted(String(text)) : text,
+    blocks,
+    attachments,
+    files,
+    permalink: slackPermalink(db, message),
+  };
+}
+
+function messageResults(call: SearchCall, search: Search): object {
+  const { db, user } = call;
+  function* candidates(): Generator<Searchable<Message>> {
+    for (const channel of visibleConversations(db, user).filter(search.mayMatchIn)) {
+      for (const message of db.scan(messages, ["channel", "ts"], channel.id)) {
+        if (!isNotice(message) && message.subtype !== "tombstone") yield messageItem(channel, message);
+      }
+    }
+  }
+  return results(call, search, candidates(), (message) => wireMatch(call, search, message));
+}
+
+function fileResults(call: SearchCall, search: Search): object {
+  const candidates = visibleFiles(call).map((file) => fileItem(call, file));
+  return results(call, search, candidates, (file) => ({
+    ...wireFile(call, file),
+    title: call.args.highlight ? search.highlighted(file.title) : file.title,
+  }));
+}
+
+const inMessages = defineMethod({
+  name: "search.messages",
+  ...SEARCHING,
+  args: { ...QUERY, cursor: argument.text },
+  handle: (call) => ({ query: call.args.query, messages: messageResults(call, searchOf(call)) }),
+});
+
+const inFiles = defineMethod({
+  name: "search.files",
+  ...SEARCHING,
+  args: QUERY,
+  handle: (call) => ({ query: call.args.query, files: fileResults(call, searchOf(call)) }),
+});
+
+const inAll = defineMethod({
+  name: "search.all",
+  ...SEARCHING,
+  args: QUERY,
+  handle(call) {
+    const search = searchOf(call);
+    const posts = { total: 0, matches: [] };
+    return { query: call.args.query, messages: messageResults(call, search), files: fileResults(call, search), posts };
+  },
+});
+
+export const searchMethods = [inMessages, inFiles, inAll];

@@ -1,0 +1,134 @@
+import { type Channel, postFiles, type SlackFile, slackFileIds, slackFiles } from "@orgworld/core";
+import { defineEndpoint, Reply } from "@orgworld/runtime";
+import { isList, isRecord } from "@orgworld/store";
+import { requireMember } from "../access.ts";
+import { argument, jsonIn } from "../arguments.ts";
+import { blocksIn } from "../blocks/validate.ts";
+import { explainedError, invalidArgument, slackError } from "../errors.ts";
+import { destinationOf, detailsOf, isTruncated, PERSONA, personaOf, threadAt } from "../message-input.ts";
+import { defineMethod, type MethodCall } from "../method.ts";
+import { plainRefusal } from "../protocol.ts";
+import { LARGEST_SNIPPET, wireFile } from "../wire/file.ts";
+
+export const UPLOAD_PATH = "/upload/v1";
+/** The scope of the token in an upload's URL, which clients call without a credential. */
+const UPLOAD_SCOPE = "files:upload";
+const CHANNEL_ID = /^[CGDZ][A-Z0-9]{8,}$/;
+/** It leaves room in a request's body for the multipart wrapping. */
+const LARGEST_FILE = 15 * 1024 * 1024;
+const LONGEST_NAME = 255;
+const LONGEST_ALT_TEXT = 1000;
+const MOST_FILES = 100;
+const MOST_CHANNELS = 100;
+
+const getUploadUrl = defineMethod({
+  name: "files.getUploadURLExternal",
+  scopes: ["files:write"],
+  args: { filename: argument.required, length: argument.required, alt_txt: argument.text, snippet_type: argument.text },
+  handle({ db, user, now, args, request, sign }) {
+    const { filename: name, alt_txt: altText, snippet_type: snippetType } = args;
+    if (!/^-?\d+$/.test(args.length)) throw invalidArgument("length", "must provide a number");
+    const length = Number(args.length);
+    if (length < 1) throw invalidArgument("length", "must be greater than 0");
+    if (name === "") throw slackError("missing_argument");
+    if (name.length > LONGEST_NAME)
+      throw invalidArgument("filename", `must be less than ${LONGEST_NAME + 1} characters`);
+    if (length > LARGEST_FILE) throw slackError("file_upload_size_restricted");
+    if (snippetType && length > LARGEST_SNIPPET) throw slackError("snippet_too_large");
+    if (snippetType && !/^[a-z\d]{1,20}$/.test(snippetType)) throw slackError("unknown_snippet_type");
+    if (altText && altText.length > LONGEST_ALT_TEXT) throw slackError("alt_txt_too_large");
+    const values = { user, name, title: name, altText, snippetType: snippetType || null, createdAt: now };
+    // Nobody sees an upload that is never completed.
+    const file_id = slackFileIds.format(
+      db,
+      db.incidentally(() => db.insert(slackFiles, { ...values, state: "reserved" })),
+    );
+    return { upload_url: `${request.origin}${UPLOAD_PATH}/${file_id}/${sign([UPLOAD_SCOPE])}`, file_id };
+  },
+});
+
+function isOpenUpload(file: SlackFile | undefined): file is SlackFile {
+  return file?.state === "reserved" || file?.state === "uploaded";
+}
+
+const receive = defineEndpoint({
+  name: "files.sendBytes",
+  method: ["POST", "PUT"],
+  path: `${UPLOAD_PATH}/:file/:token`,
+  scopes: [UPLOAD_SCOPE, "files:write"],
+  handle({ db, actor, params, request }) {
+    const file = slackFileIds.parse(db, params.file);
+    if (!isOpenUpload(file) || db.row(file.user)?.person !== actor.id) throw plainRefusal(404, "Not Found");
+    // Python's client sends the bare bytes, labelled as a form.
+    const { bytes } = request.form?.find((part) => part.file) ?? request.form?.[0] ?? request;
+    if (bytes.length > LARGEST_FILE) throw plainRefusal(413, "Payload Too Large");
+    db.incidentally(() =>
+      db.update(slackFiles, file, { state: "uploaded", content: Buffer.from(bytes).toString("base64") }),
+    );
+    return new Reply(200, `OK - ${bytes.length}`, { "content-type": "text/plain; charset=utf-8" });
+  },
+});
+
+function completed({ db, user }: MethodCall, given: unknown): SlackFile[] {
+  const entries = jsonIn(given, "invalid_arguments");
+  if (entries === undefined) throw explainedError("invalid_arguments", ["missing required field: files"]);
+  if (!isList(entries)) throw invalidArgument("files", "must provide an array");
+  if (entries.length === 0) throw invalidArgument("files", "must provide at least 1 items");
+  if (entries.length > MOST_FILES) throw invalidArgument("files", `no more than ${MOST_FILES} items allowed`);
+  return entries.map((entry, index) => {
+    if (!isRecord(entry) || typeof entry.id !== "string")
+      throw invalidArgument(`files/${index}`, "missing required field: id");
+    const file = slackFileIds.parse(db, entry.id);
+    if (file?.state !== "uploaded" || file.user !== user.id) throw slackError("file_not_found");
+    return db.update(slackFiles, file, {
+      state: "ready",
+      title: (typeof entry.title === "string" && entry.title) || undefined,
+    });
+  });
+}
+
+function destinationsOf(call: MethodCall<{ channel_id?: string; channels?: string[] }>): Channel[] {
+  const { channel_id: id, channels = [] } = call.args;
+  if (id && !CHANNEL_ID.test(id))
+    throw invalidArgument("channel_id", `input must match regex pattern: ${CHANNEL_ID.source}`);
+  if (channels.length > MOST_CHANNELS) throw slackError("channels_limit_exceeded");
+  const destinations = [
+    ...new Set((id ? [id, ...channels] : channels).map((each) => destinationOf(call, each, false))),
+  ];
+  // `chat:write.public` does not reach as far as files.
+  for (const channel of destinations) requireMember(call, channel);
+  return destinations;
+}
+
+const complete = defineMethod({
+  name: "files.completeUploadExternal",
+  scopes: ["files:write"],
+  takesJson: true,
+  args: {
+    files: argument.json,
+    channel_id: argument.text,
+    channels: argument.list,
+    thread_ts: argument.text,
+    initial_comment: argument.text,
+    blocks: argument.json,
+    ...PERSONA,
+  },
+  handle(call) {
+    const { db, args } = call;
+    const { initial_comment: text } = args;
+    const destinations = destinationsOf(call);
+    if (isTruncated({ text })) throw slackError("msg_too_long");
+    const content = {
+      text,
+      blocks: text ? undefined : blocksIn(args.blocks),
+      details: detailsOf({ fields: personaOf(call) }),
+    };
+    const files = completed(call, args.files);
+    for (const channel of destinations) {
+      postFiles(db, files, { channel, ...content, thread: threadAt(db, channel, args.thread_ts), viaApp: true });
+    }
+    return { files: files.map((file) => wireFile(call, file)) };
+  },
+});
+
+export const uploadMethods = [getUploadUrl, receive, complete];

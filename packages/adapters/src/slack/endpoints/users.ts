@@ -1,0 +1,98 @@
+import { type SlackUser, slackUserIds, slackUsers, updateSlackUser } from "@orgworld/core";
+import { DAY, HOUR, isWeekend, toWall } from "@orgworld/store";
+import { userOrCaller, visibleUser, visibleUsers } from "../access.ts";
+import { argument } from "../arguments.ts";
+import { slackError } from "../errors.ts";
+import { defineMethod } from "../method.ts";
+import { pageOfRows, pageSize, PAGING, startingAt } from "../paging.ts";
+import { wireUser } from "../wire/user.ts";
+import { seconds } from "../wire/workspace.ts";
+
+const WORKING_DAY = { start: 9 * HOUR, end: 18 * HOUR };
+
+function isAtWork({ timeZone }: SlackUser, now: number): boolean {
+  const wall = toWall(now, timeZone);
+  return !isWeekend(wall) && wall % DAY >= WORKING_DAY.start && wall % DAY < WORKING_DAY.end;
+}
+
+const list = defineMethod({
+  name: "users.list",
+  scopes: ["users:read"],
+  args: { ...PAGING, include_locale: argument.flag },
+  handle(call) {
+    const { db, args, now } = call;
+    const rowsFrom = startingAt(db.all(slackUsers).filter(visibleUsers(call)));
+    const { items, response_metadata } = pageOfRows(
+      db,
+      { name: "user", ids: slackUserIds, rowsFrom },
+      args.cursor,
+      pageSize(args.limit, Infinity),
+    );
+    return {
+      members: items.map((user) => wireUser(call, user, args.include_locale)),
+      cache_ts: seconds(now),
+      response_metadata,
+    };
+  },
+});
+
+const info = defineMethod({
+  name: "users.info",
+  scopes: ["users:read"],
+  args: { user: argument.text, include_locale: argument.flag },
+  handle: (call) => ({ user: wireUser(call, visibleUser(call, call.args.user), call.args.include_locale) }),
+});
+
+const lookupByEmail = defineMethod({
+  name: "users.lookupByEmail",
+  scopes: ["users:read.email"],
+  args: { email: argument.required },
+  handle(call) {
+    const user = call.db.find(slackUsers, { email: call.args.email.toLowerCase() });
+    if (!user || user.deactivated || !visibleUsers(call)(user)) throw slackError("users_not_found");
+    return { user: wireUser(call, user) };
+  },
+});
+
+const getPresence = defineMethod({
+  name: "users.getPresence",
+  scopes: ["users:read"],
+  args: { user: argument.text },
+  handle(call) {
+    const user = userOrCaller(call, call.args.user);
+    const isCaller = user.id === call.user.id;
+    const isThere = isCaller || user.role === "bot" || isAtWork(user, call.now);
+    return {
+      presence: isThere && !user.away && !user.deactivated ? "active" : "away",
+      ...(isCaller && {
+        online: true,
+        auto_away: false,
+        manual_away: user.away,
+        connection_count: 1,
+        last_activity: seconds(call.now),
+      }),
+    };
+  },
+});
+
+const setPresence = defineMethod({
+  name: "users.setPresence",
+  scopes: ["users:write"],
+  takesJson: true,
+  args: { presence: argument.required },
+  handle({ db, user, args: { presence } }) {
+    if (presence !== "auto" && presence !== "away") throw slackError("invalid_presence");
+    updateSlackUser(db, user, { away: presence === "away" });
+  },
+});
+
+// Slack has retired this one's effect, and still answers it.
+const setActive = defineMethod({
+  name: "users.setActive",
+  scopes: ["users:write"],
+  takesJson: true,
+  args: {},
+  handle: () => ({}),
+});
+
+export const userMethods = [list, info, lookupByEmail, getPresence, setPresence, setActive];

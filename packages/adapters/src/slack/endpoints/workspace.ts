@@ -1,0 +1,113 @@
+import { companyOf, customEmoji, emojiCategories, slackOrdinal, slackUserId, slackUsers } from "@orgworld/core";
+import type { Incoming } from "@orgworld/runtime";
+import { type Db, derivedFormat } from "@orgworld/store";
+import { argument } from "../arguments.ts";
+import { slackError } from "../errors.ts";
+import { defineMethod } from "../method.ts";
+import { PAGING } from "../paging.ts";
+import { argumentsOf } from "../protocol.ts";
+import { emojiUrl, isAppBot, wireBot } from "../wire/user.ts";
+import { appIds, imageUrls, seconds, teamId, workspaceUrl } from "../wire/workspace.ts";
+
+const botIds = derivedFormat(
+  slackUsers,
+  (db, bot) => appIds(db, bot).bot_id,
+  (db, text) => slackOrdinal(db, "B", text),
+);
+
+function echo(request: Incoming): object {
+  const { token: _token, ...args } = argumentsOf(request, true);
+  if (typeof args.error === "string" && args.error !== "") throw slackError(args.error, { args });
+  return { ok: true, args };
+}
+
+function teamIcon(db: Db): object {
+  return { image_default: true, ...imageUrls(db, teamId(db), [34, 44, 68, 88, 102, 132, 230]) };
+}
+
+const apiTest = defineMethod({
+  name: "api.test",
+  takesJson: true,
+  args: {},
+  handle: ({ request }) => echo(request),
+  anonymous: echo,
+});
+
+const authTest = defineMethod({
+  name: "auth.test",
+  takesJson: true,
+  args: {},
+  handle: ({ db, user, request }) => ({
+    // Some clients send every later call to this address.
+    url: `${request.origin}/`,
+    team: companyOf(db).name,
+    user: user.handle,
+    team_id: teamId(db),
+    user_id: slackUserId(db, user.id),
+    bot_id: isAppBot(user) ? appIds(db, user).bot_id : undefined,
+    is_enterprise_install: false,
+  }),
+});
+
+const teams = defineMethod({
+  name: "auth.teams.list",
+  args: { ...PAGING, include_icon: argument.flag },
+  handle({ db, args }) {
+    // There is one team, so no cursor was ever given out.
+    if (args.cursor) throw slackError("invalid_cursor");
+    const team = { id: teamId(db), name: companyOf(db).name, icon: args.include_icon ? teamIcon(db) : undefined };
+    return { teams: [team], response_metadata: { next_cursor: "" } };
+  },
+});
+
+const teamInfo = defineMethod({
+  name: "team.info",
+  scopes: ["team:read"],
+  takesJson: true,
+  args: { team: argument.text, domain: argument.text },
+  handle({ db, args }) {
+    const { name, slug, domain } = companyOf(db);
+    if (args.team ? args.team !== teamId(db) : args.domain && args.domain !== slug) throw slackError("team_not_found");
+    const url = `${workspaceUrl(db)}/`;
+    return {
+      team: { id: teamId(db), name, url, domain: slug, email_domain: domain, icon: teamIcon(db), is_verified: false },
+    };
+  },
+});
+
+const teamProfile = defineMethod({
+  name: "team.profile.get",
+  scopes: ["users.profile:read"],
+  args: {},
+  // The workspace has no custom profile fields.
+  handle: () => ({ profile: { fields: [], sections: [] } }),
+});
+
+const botInfo = defineMethod({
+  name: "bots.info",
+  scopes: ["users:read"],
+  args: { bot: argument.text },
+  handle({ db, args }) {
+    if (!args.bot) return {};
+    const bot = botIds.parse(db, args.bot);
+    if (!bot || !isAppBot(bot)) throw slackError("bot_not_found");
+    return { bot: wireBot(db, bot) };
+  },
+});
+
+const emojiList = defineMethod({
+  name: "emoji.list",
+  scopes: ["emoji:read"],
+  args: { include_categories: argument.flag },
+  handle: ({ db, args, now }) => ({
+    emoji: Object.fromEntries(
+      db
+        .all(customEmoji)
+        .map(({ name, aliasOf }) => [name, aliasOf === null ? emojiUrl(db, name) : `alias:${aliasOf}`]),
+    ),
+    cache_ts: `${seconds(now)}.000000`,
+    ...(args.include_categories && { categories_version: "16", categories: emojiCategories() }),
+  }),
+});
+
+export const workspaceMethods = [apiTest, authTest, teams, teamInfo, teamProfile, botInfo, emojiList];

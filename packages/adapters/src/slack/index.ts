@@ -1,0 +1,87 @@
+import {
+  bookmarkIds,
+  scheduledMessageIds,
+  slackChannelIds,
+  slackFileIds,
+  slackMessageIds,
+  slackTables,
+  slackUserIds,
+  userGroupIds,
+} from "@orgworld/core";
+import { defineSystem, type SlackAccess } from "@orgworld/runtime";
+import { colleagueReplies } from "./colleagues.ts";
+import { bookmarkMethods } from "./endpoints/bookmarks.ts";
+import { channelSettingMethods } from "./endpoints/channel-settings.ts";
+import { chatMethods } from "./endpoints/chat.ts";
+import { conversationMethods } from "./endpoints/conversations.ts";
+import { directMessageMethods } from "./endpoints/direct-messages.ts";
+import { dndMethods } from "./endpoints/dnd.ts";
+import { fileMethods } from "./endpoints/files.ts";
+import { historyMethods } from "./endpoints/history.ts";
+import { membershipMethods } from "./endpoints/membership.ts";
+import { pinMethods } from "./endpoints/pins.ts";
+import { profileMethods } from "./endpoints/profiles.ts";
+import { reactionMethods } from "./endpoints/reactions.ts";
+import { nextDelivery, scheduleMethods } from "./endpoints/scheduled.ts";
+import { searchMethods } from "./endpoints/search.ts";
+import { UPLOAD_PATH, uploadMethods } from "./endpoints/uploads.ts";
+import { userGroupMethods } from "./endpoints/user-groups.ts";
+import { userMethods } from "./endpoints/users.ts";
+import { workspaceMethods } from "./endpoints/workspace.ts";
+import { webhooks } from "./events.ts";
+import { faults } from "./faults.ts";
+import { API_PATH } from "./method.ts";
+import { oauth } from "./oauth.ts";
+import { openApi } from "./openapi.ts";
+import { protocol } from "./protocol.ts";
+import { USUAL_SCOPES } from "./scopes.ts";
+import { directoryTools } from "./tools/directory.ts";
+import { messageTools } from "./tools/messages.ts";
+import { DOWNLOAD_PATH } from "./wire/file.ts";
+
+export { traitsOf } from "./method.ts";
+
+export const slack = defineSystem({
+  name: "slack",
+  title: "Slack",
+  basePath: "",
+  prefixes: [API_PATH, UPLOAD_PATH, DOWNLOAD_PATH],
+  hosts: /(^|\.)slack\.com$/,
+  scopes: USUAL_SCOPES,
+  tables: Object.values(slackTables),
+  ids: [slackUserIds, slackChannelIds, slackMessageIds, slackFileIds, userGroupIds, bookmarkIds, scheduledMessageIds],
+  protocol,
+  tools: [...messageTools, ...directoryTools],
+  openApi,
+  faults,
+  oauth,
+  webhooks,
+  reactions: { "colleague-replies": colleagueReplies },
+  nextTimer: nextDelivery,
+  endpoints: [
+    ...workspaceMethods,
+    ...conversationMethods,
+    ...historyMethods,
+    ...channelSettingMethods,
+    ...membershipMethods,
+    ...directMessageMethods,
+    ...chatMethods,
+    ...scheduleMethods,
+    ...reactionMethods,
+    ...pinMethods,
+    ...bookmarkMethods,
+    ...userMethods,
+    ...profileMethods,
+    ...dndMethods,
+    ...userGroupMethods,
+    ...uploadMethods,
+    ...fileMethods,
+    ...searchMethods,
+  ],
+  access: ({ origin, token, signingSecret }): Omit<SlackAccess, "oauth"> => ({
+    url: `${origin}${API_PATH}/`,
+    token: token(),
+    botToken: token("service"),
+    signingSecret: signingSecret(),
+  }),
+});

@@ -1,0 +1,164 @@
+import {
+  type Channel,
+  channels,
+  escapeSlackText,
+  type Message,
+  type MessageDetails,
+  messages,
+  openDirectMessage,
+  slackChannelId,
+  slackUserIds,
+  storedSlackText,
+  userGroupIds,
+  userGroups,
+} from "@orgworld/core";
+import { unsupported } from "@orgworld/runtime";
+import { type Db, isRecord, type JsonObject } from "@orgworld/store";
+import { isNotice, requireLive, requireMember, visibleChannel, visibleUsers } from "./access.ts";
+import { argument, type Arguments, jsonIn } from "./arguments.ts";
+import { lengthOf } from "./blocks/checks.ts";
+import { attachmentsIn, blocksIn, LONGEST_MARKDOWN } from "./blocks/validate.ts";
+import { slackError } from "./errors.ts";
+import { mrkdwnOf } from "./markdown.ts";
+import type { MethodCall } from "./method.ts";
+
+export const CONTENT = {
+  text: argument.text,
+  markdown_text: argument.text,
+  blocks: argument.json,
+  attachments: argument.json,
+  metadata: argument.json,
+  link_names: argument.flag,
+  mrkdwn: argument.optOut,
+  parse: argument.text,
+};
+/** How a bot may disguise itself. */
+export const PERSONA = { username: argument.text, icon_emoji: argument.text, icon_url: argument.text };
+
+export const LONGEST_TEXT = 40_000;
+const LARGEST_METADATA = 16_000;
+const NAME = /<[^<>]*>|(?<![\p{L}\p{N}&/])([@#])([\p{L}\p{N}_-]+)/gu;
+
+export interface Content {
+  readonly text: string | undefined;
+  readonly blocks: readonly JsonObject[] | null | undefined;
+  readonly attachments: readonly JsonObject[] | null | undefined;
+  readonly details: MessageDetails | null;
+  /** The text has its links already. */
+  readonly autolink: false;
+}
+
+/** Links channels, groups and broadcasts. People are no longer linked by name. */
+function withNamesLinked(db: Db, text: string): string {
+  return text.replace(NAME, (found, sigil?: string, name?: string) => {
+    if (name === undefined) return found;
+    if (sigil === "#") {
+      const channel = db.find(channels, { name, kind: "public" });
+      return channel ? `<#${slackChannelId(db, channel)}|${name}>` : found;
+    }
+    if (["here", "channel", "everyone"].includes(name)) return `<!${name}>`;
+    const group = db.find(userGroups, { handle: name, disabled: false });
+    return group ? `<!subteam^${userGroupIds.format(db, group)}|@${name}>` : found;
+  });
+}
+
+function textOf(db: Db, args: Arguments<typeof CONTENT>, written: string): string {
+  const isFull = args.parse === "full";
+  const text = storedSlackText(isFull ? escapeSlackText(written) : written, args.parse !== "none");
+  return isFull || args.link_names ? withNamesLinked(db, text) : text;
+}
+
+function metadataIn(given: unknown): JsonObject | undefined {
+  const metadata = jsonIn(given, "invalid_metadata_format");
+  if (metadata === undefined) return undefined;
+  if (!isRecord(metadata)) throw slackError("invalid_metadata_format");
+  if (JSON.stringify(metadata).length > LARGEST_METADATA) throw slackError("metadata_too_large");
+  if (metadata.entities) throw unsupported("Work Object metadata");
+  const { event_type, event_payload } = metadata;
+  if (typeof event_type === "string" && isRecord(event_payload)) return { event_type, event_payload } as JsonObject;
+  if (Object.keys(metadata).length === 0) return {};
+  throw slackError("invalid_metadata_schema");
+}
+
+/** Null if there is nothing in them, as for most messages. */
+export function detailsOf({ metadata, ...details }: MessageDetails): MessageDetails | null {
+  const kept = { ...details, metadata: metadata?.event_type === undefined ? undefined : metadata };
+  return Object.values(kept).some((value) => value !== undefined) ? kept : null;
+}
+
+/** Without the scope, or from a person, a disguise is ignored. */
+export function personaOf({
+  user,
+  scopes,
+  args,
+}: MethodCall<Partial<Arguments<typeof PERSONA>>>): JsonObject | undefined {
+  const { username, icon_emoji, icon_url } = args;
+  if (user.role !== "bot" || !scopes.includes("chat:write.customize") || !(username || icon_emoji || icon_url))
+    return undefined;
+  const icons = icon_emoji ? { emoji: icon_emoji } : icon_url ? { image_48: icon_url } : undefined;
+  return { username: username || user.name, icons };
+}
+
+export function isTruncated({ text = "" }: { text?: string }): boolean {
+  return lengthOf(text) > LONGEST_TEXT;
+}
+
+export function hasContent(args: Arguments<typeof CONTENT>): boolean {
+  return [args.text, args.markdown_text, args.blocks, args.attachments].some((value) => value !== undefined);
+}
+
+/** What a message is to say. A part that was not given is undefined, and an empty list is null. */
+export function contentOf(
+  call: MethodCall<Arguments<typeof CONTENT> & Partial<Arguments<typeof PERSONA>>>,
+  earlier?: MessageDetails | null,
+): Content {
+  const { db, args } = call;
+  const { markdown_text: markdown } = args;
+  const [blocks, attachments] = [blocksIn(args.blocks), attachmentsIn(args.attachments)];
+  if (markdown && (args.text || blocks?.length)) throw slackError("markdown_text_conflict");
+  if (markdown && lengthOf(markdown) > LONGEST_MARKDOWN) throw slackError("msg_too_long");
+  const given = markdown ? mrkdwnOf(markdown) : args.text;
+  if (!given && !blocks?.length && !attachments?.length) throw slackError("no_text");
+  const written =
+    given &&
+    Array.from(given.slice(0, 2 * LONGEST_TEXT))
+      .slice(0, LONGEST_TEXT)
+      .join("");
+  return {
+    text: written && textOf(db, args, written),
+    blocks: blocks?.length === 0 ? null : blocks,
+    attachments: attachments?.length === 0 ? null : attachments,
+    details: detailsOf({
+      ...earlier,
+      fields: earlier?.fields ?? personaOf(call),
+      metadata: metadataIn(args.metadata) ?? earlier?.metadata,
+      plain: !args.mrkdwn || args.parse === "full" || undefined,
+    }),
+    autolink: false,
+  };
+}
+
+/** Where a message may be sent: by id, by a user's id for the direct message, or, if `takesNames`, by name. */
+export function destinationOf(call: MethodCall, given: string, takesNames = true): Channel {
+  const { db, user, scopes } = call;
+  const other = slackUserIds.parse(db, given);
+  if (other && visibleUsers(call)(other)) {
+    if (other.deactivated) throw slackError("user_disabled");
+    if (user.role === "bot" && other.role === "bot" && other.id !== user.id) throw slackError("cannot_dm_bot");
+    return openDirectMessage(db, other);
+  }
+  const named = takesNames ? db.find(channels, { name: given.replace(/^#/, "") }) : undefined;
+  const channel = visibleChannel(call, named ? slackChannelId(db, named) : given);
+  requireLive(channel);
+  if (user.role !== "bot" || !scopes.includes("chat:write.public")) requireMember(call, channel);
+  return channel;
+}
+
+/** A `thread_ts` that names no message is no error: the post lands at the top level. */
+export function threadAt(db: Db, channel: Channel, ts: string | undefined): Message | undefined {
+  if (!ts) return undefined;
+  if (!Number.parseFloat(ts)) throw slackError("invalid_thread_ts");
+  const parent = db.find(messages, { channel: channel.id, ts });
+  if (parent && isNotice(parent)) throw slackError("cannot_reply_to_message");
+  return parent;
+}

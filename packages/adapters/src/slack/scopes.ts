@@ -1,0 +1,42 @@
+import type { Channel } from "@orgworld/core";
+import { requireScope } from "@orgworld/runtime";
+import type { MethodCall } from "./method.ts";
+
+const FAMILIES = { public: "channels", private: "groups", mpim: "mpim", im: "im" } as const;
+/** What a bot has where a person has `channels:write`. */
+const BOT_WRITE = "channels:manage";
+
+type Action = "read" | "history" | "write" | "write.invites" | "write.topic";
+
+/** Every scope that allows the action in some kind of conversation. */
+export function scopesFor(action: Action): string[] {
+  const own = Object.values(FAMILIES).map((family) => `${family}:${action}`);
+  if (action === "write") return [...own, BOT_WRITE];
+  if (action === "write.invites") return [...scopesFor("write"), ...own.slice(0, 2)];
+  return action === "write.topic" ? [...scopesFor("write"), ...own] : own;
+}
+
+/** The scope that an action needs depends on the kind of conversation. */
+export function requireScopeFor({ scopes, user }: MethodCall, kind: Channel["kind"], action: Action): void {
+  const narrow = `${FAMILIES[kind]}:${action}`;
+  const write = kind === "public" && user.role === "bot" ? BOT_WRITE : `${FAMILIES[kind]}:write`;
+  if (!scopes.includes(narrow)) requireScope(scopes, [action.startsWith("write") ? write : narrow]);
+}
+
+/** A well-equipped app, but without `chat:write.public`: a bot must join a channel before it posts there. */
+export const USUAL_SCOPES: readonly string[] = [
+  ...scopesFor("read"),
+  ...scopesFor("history"),
+  ...scopesFor("write"),
+  ...["bookmarks", "dnd", "files", "pins", "reactions", "usergroups", "users", "users.profile"].flatMap((family) => [
+    `${family}:read`,
+    `${family}:write`,
+  ]),
+  "channels:join",
+  "chat:write",
+  "chat:write.customize",
+  "emoji:read",
+  "search:read",
+  "team:read",
+  "users:read.email",
+];

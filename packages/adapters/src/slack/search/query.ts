@@ -1,0 +1,75 @@
+import { type Channel, slackUserId } from "@orgworld/core";
+import { show } from "@orgworld/store";
+import type { MethodCall } from "../method.ts";
+import type { Searchable } from "./items.ts";
+import { MODIFIERS, placeTest, type Test, usersNamed } from "./modifiers.ts";
+import { highlighted, type Phrase, phraseOf, phraseTest, scoreOf } from "./phrases.ts";
+
+export interface Search {
+  readonly matches: Test;
+  /** False for a conversation that need not be read at all. */
+  readonly mayMatchIn: (channel: Channel) => boolean;
+  score(item: Searchable): number;
+  highlighted(text: string): string;
+}
+
+interface Term {
+  readonly test: Test;
+  readonly isNegated: boolean;
+  readonly modifier?: string;
+  readonly value: string;
+  readonly phrase?: Phrase;
+}
+
+const TERM = /(-?)(?:([A-Za-z]{2,7}):(?=\S))?(@?"[^"]*"|<[^<>]*>|\S+)/g;
+/** Naming two channels or two authors means either. */
+const ALTERNATIVES = new Set(["in", "from"]);
+
+function termOf(call: MethodCall, isNegated: boolean, prefix: string | undefined, value: string): Term | undefined {
+  const modifier = prefix?.toLowerCase();
+  const test = MODIFIERS.get(modifier ?? "")?.(call, value);
+  if (test) return { test, isNegated, modifier, value };
+  if (MODIFIERS.has(modifier ?? "")) call.markUnsupported(`The search term ${show(`${prefix}:${value}`)}`);
+  const mentioned =
+    !prefix && /^<?@/.test(value) ? usersNamed(call, value).map(({ id }) => `<@${slackUserId(call.db, id)}`) : [];
+  if (mentioned.length > 0)
+    return { test: ({ text }) => mentioned.some((markup) => text.includes(markup)), isNegated, value };
+  const phrase = phraseOf(prefix ? `${prefix}:${value}` : value);
+  return phrase.words.length === 0 ? undefined : { test: phraseTest(phrase), isNegated, value, phrase };
+}
+
+/** Lists of terms. One term of each list must hold. */
+function clausesOf(call: MethodCall, query: string): Term[][] {
+  const clauses: Term[][] = [];
+  let isAlternative = false;
+  for (const [whole, negation, prefix, value = ""] of query.replace(/[“”]/g, '"').matchAll(TERM)) {
+    const term = whole === "OR" || whole === "AND" ? undefined : termOf(call, negation === "-", prefix, value);
+    if (term) {
+      const isSibling = ([first]: Term[]): boolean =>
+        ALTERNATIVES.has(term.modifier ?? "") &&
+        first?.modifier === term.modifier &&
+        !first?.isNegated &&
+        !term.isNegated;
+      const clause = clauses.find(isSibling) ?? (isAlternative ? clauses.at(-1) : undefined);
+      if (clause) clause.push(term);
+      else clauses.push([term]);
+    }
+    isAlternative = whole === "OR";
+  }
+  return clauses;
+}
+
+export function compileSearch(call: MethodCall, query: string): Search {
+  const clauses = clausesOf(call, query);
+  const phrases = clauses.flat().flatMap(({ phrase, isNegated }) => (phrase && !isNegated ? phrase : []));
+  const places = clauses
+    .find((terms) => terms.every(({ modifier, isNegated }) => modifier === "in" && !isNegated))
+    ?.map(({ value }) => placeTest(call, value));
+  return {
+    matches: (item) =>
+      clauses.length > 0 && clauses.every((terms) => terms.some(({ test, isNegated }) => test(item) !== isNegated)),
+    mayMatchIn: (channel) => places?.some((isPlace) => isPlace(channel)) ?? true,
+    score: (item) => scoreOf(phrases, item),
+    highlighted: (text) => highlighted(phrases, text),
+  };
+}

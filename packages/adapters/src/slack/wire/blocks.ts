@@ -1,0 +1,59 @@
+import { createHash } from "node:crypto";
+import { storedSlackText, textOfBlocks, withEmojiNames } from "@orgworld/core";
+import { isList, isRecord, type JsonObject } from "@orgworld/store";
+
+const NAMED_COLOURS = new Map([
+  ["good", "2eb886"],
+  ["warning", "daa038"],
+  ["danger", "a30200"],
+]);
+const ACTIONABLE = /^(?:button|overflow|checkboxes|radio_buttons|\w+(?:_select|picker|_input))$/;
+
+/** What Slack makes up where a `block_id` or an `action_id` is missing. */
+function madeUpId(place: string): string {
+  return createHash("sha256").update(place).digest("base64").slice(0, 5);
+}
+
+/** Slack fills in defaults, and rewrites the text in blocks as it does a message's own. */
+function completed(value: unknown, place: string): unknown {
+  if (isList(value)) return value.map((item, index) => completed(item, `${place}/${index}`));
+  if (!isRecord(value)) return value;
+  const { type, text } = value;
+  if (type === "mrkdwn" && typeof text === "string") {
+    return { verbatim: false, ...value, text: storedSlackText(text, value.verbatim !== true) };
+  }
+  if (type === "plain_text" && typeof text === "string") return { emoji: true, ...value, text: withEmojiNames(text) };
+  const fields = Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, completed(item, `${place}/${key}`)]),
+  );
+  return typeof type === "string" && ACTIONABLE.test(type)
+    ? { ...fields, action_id: value.action_id || madeUpId(place) }
+    : fields;
+}
+
+/** `place` tells one message's made-up ids from another's. */
+export function wireBlocks(blocks: readonly unknown[], place: string): object[] {
+  return blocks.filter(isRecord).map((block, index) => ({
+    ...(completed(block, `${place}/${index}`) as object),
+    block_id: block.block_id || madeUpId(`${place}/${index}`),
+  }));
+}
+
+export function wireAttachments(attachments: readonly JsonObject[], place: string): object[] {
+  const stored = (text: unknown): unknown => (typeof text === "string" ? storedSlackText(text) : undefined);
+  return attachments.map(({ color, blocks, ...attachment }, index) => ({
+    ...attachment,
+    id: index + 1,
+    color:
+      typeof color === "string" ? (NAMED_COLOURS.get(color) ?? (blocks ? color : color.replace(/^#/, ""))) : undefined,
+    fallback: stored(attachment.fallback ?? attachment.title ?? attachment.text) ?? "[no preview available]",
+    pretext: stored(attachment.pretext),
+    text: stored(attachment.text),
+    blocks: isList(blocks) ? wireBlocks(blocks, `${place}/attachments/${index}`) : undefined,
+  }));
+}
+
+/** The `text` that Slack gives a message which was sent with blocks alone. */
+export function fallbackText(blocks: readonly JsonObject[]): string {
+  return storedSlackText(textOfBlocks(blocks).join(" "));
+}

@@ -1,0 +1,95 @@
+import {
+  type Channel,
+  channelMembers,
+  counterpartIn,
+  messages,
+  slackChannelId,
+  slackUserId,
+  slackUsers,
+} from "@orgworld/core";
+import type { Db } from "@orgworld/store";
+import { membershipOf } from "../access.ts";
+import type { MethodCall } from "../method.ts";
+import { wireMessage } from "./message.ts";
+import { seconds, teamId } from "./workspace.ts";
+
+const NEVER_READ = "0000000000.000000";
+
+function caption(db: Db, channel: Channel, field: "topic" | "purpose"): object {
+  const [value, setBy, setAt] = [channel[field], channel[`${field}SetBy`], channel[`${field}SetAt`]];
+  if (value === "" && setBy === null) return { value, creator: "", last_set: 0 };
+  return { value, creator: slackUserId(db, setBy ?? channel.creator), last_set: seconds(setAt ?? channel.createdAt) };
+}
+
+export function memberCount(db: Db, channel: Channel): number {
+  return db.where(channelMembers, { channel: channel.id }).length;
+}
+
+/** A conversation as a listing shows it. */
+export function listedChannel({ db, user }: MethodCall, channel: Channel): object {
+  const common = {
+    id: slackChannelId(db, channel),
+    created: seconds(channel.createdAt),
+    updated: channel.updatedAt,
+    is_im: channel.kind === "im",
+    is_archived: channel.archived,
+    is_org_shared: false,
+    context_team_id: teamId(db),
+  };
+  const other = counterpartIn(channel, user);
+  if (other) {
+    return {
+      ...common,
+      user: slackUserId(db, other),
+      is_user_deleted: db.get(slackUsers, other).deactivated,
+      priority: 0,
+    };
+  }
+  return Object.assign(common, {
+    name: channel.name,
+    name_normalized: channel.name,
+    creator: slackUserId(db, channel.creator),
+    is_channel: true,
+    is_group: false,
+    is_mpim: channel.kind === "mpim",
+    is_private: channel.kind !== "public",
+    is_general: channel.general,
+    is_shared: false,
+    is_ext_shared: false,
+    is_pending_ext_shared: false,
+    unlinked: 0,
+    pending_shared: [],
+    pending_connected_team_ids: [],
+    shared_team_ids: [teamId(db)],
+    parent_conversation: null,
+    is_member: membershipOf(db, channel, user) !== undefined,
+    topic: caption(db, channel, "topic"),
+    purpose: caption(db, channel, "purpose"),
+    previous_names: channel.previousNames ?? [],
+  });
+}
+
+/** Writing in a conversation reads it too, so the count stops at the caller's own last message. */
+function unreadFields(call: MethodCall, channel: Channel, lastRead: string): object {
+  const newestFirst = call.db.scan(messages, ["listedIn", "ts"], channel.id, { reverse: true });
+  let latest: object | null = null;
+  let unread = 0;
+  for (const message of newestFirst) {
+    latest ??= wireMessage(call, message);
+    if (message.ts <= lastRead || message.author === call.user.id) break;
+    unread++;
+  }
+  return { latest, unread_count: unread, unread_count_display: unread, is_user_deleted: undefined };
+}
+
+/** One conversation, with where the caller stands in it. */
+export function wireChannel(call: MethodCall, channel: Channel): object {
+  const membership = membershipOf(call.db, channel, call.user);
+  const last_read = membership && (membership.lastRead ?? NEVER_READ);
+  return {
+    ...listedChannel(call, channel),
+    last_read,
+    is_open: channel.participants === null ? undefined : !membership?.closed,
+    ...(channel.kind === "im" && unreadFields(call, channel, last_read ?? NEVER_READ)),
+  };
+}

@@ -1,7 +1,0 @@
-import type { ApiNotes } from "@orgworld/kit";
-import summaries from "./summaries.json" with { type: "json" };
-
-export const openApi: Partial<ApiNotes> = {
-  description: "Version 3 of Google Calendar's API. A person's calendar has their e-mail address as its id.",
-  summaries,
-};

@@ -1,0 +1,115 @@
+import { type System, tidyPath } from "@orgworld/runtime";
+import { isRecord, OrgworldError } from "@orgworld/store";
+import { z } from "zod";
+import { readJsonFile } from "./json-file.ts";
+import { answerIn, refusalIn } from "./secrets.ts";
+import { operationAt, type Tour } from "./tour.ts";
+import { type Sample, sampleOf, type Vendor } from "./vendor.ts";
+import { VENDORS } from "./vendors/index.ts";
+
+const pairs = z.array(z.object({ name: z.string(), value: z.string().nullish() })).nullish();
+const entrySchema = z.object({
+  request: z.object({
+    method: z.string(),
+    url: z.string(),
+    headers: pairs,
+    cookies: pairs,
+    postData: z.object({ text: z.string().nullish(), params: pairs }).nullish(),
+  }),
+  // A request that was cut off has none.
+  response: z
+    .object({
+      status: z.number(),
+      content: z.object({ text: z.string().nullish(), encoding: z.string().nullish() }).nullish(),
+    })
+    .nullish(),
+});
+const harSchema = z.object({ log: z.object({ entries: z.array(entrySchema) }) });
+type Entry = z.output<typeof entrySchema>;
+
+const SENSITIVE = /auth|token|cookie|key|secret|session|password|^sid$|^d$/i;
+const JIRA_GATEWAY = /^\/ex\/jira\/[^/]+/;
+/** A request has a few. The bound keeps a file's cost in step with its size. */
+const MOST_SECRETS = 200;
+
+/** The query and the body's fields together, since a vendor may take either. */
+function parametersOf(url: URL, { postData }: Entry["request"]): URLSearchParams {
+  const text = postData?.text ?? "";
+  const json = answerIn(text, []);
+  const inBody: [string, string][] = isRecord(json)
+    ? Object.entries(json).map(([name, value]) => [
+        name,
+        [value]
+          .flat()
+          .filter((item) => typeof item === "string")
+          .join(),
+      ])
+    : [...new URLSearchParams(text)];
+  const listed = (postData?.params ?? []).map(({ name, value }): [string, string] => [name, value ?? ""]);
+  return new URLSearchParams([...url.searchParams, ...inBody, ...listed]);
+}
+
+function secretsIn({ headers, cookies }: Entry["request"], parameters: URLSearchParams): string[] {
+  const named = [...(headers ?? []), ...Array.from(parameters, ([name, value]) => ({ name, value }))];
+  const values = [...named.filter(({ name }) => SENSITIVE.test(name) && name !== ":authority"), ...(cookies ?? [])];
+  const words = values.flatMap(({ value }) => {
+    const basic = /^Basic +(\S+)/i.exec(value ?? "")?.[1];
+    const password =
+      basic &&
+      Buffer.from(basic, "base64")
+        .toString()
+        .replace(/^[^:]*:/, "");
+    const parts = (value ?? "").split(/[\s;]+/);
+    return [password ?? "", ...parts, ...parts.map((part) => part.slice(part.indexOf("=") + 1))];
+  });
+  return [...new Set(words)].slice(0, MOST_SECRETS);
+}
+
+/** The sample in an entry, or why it holds none. Undefined if it is no call to this vendor. */
+function sampleIn(
+  vendor: Vendor,
+  { request, response }: Entry,
+  systems: readonly System[],
+): [string, Sample | string] | undefined {
+  if (!URL.canParse(request.url)) return undefined;
+  const url = new URL(request.url);
+  const path = tidyPath(url.pathname).replace(JIRA_GATEWAY, "");
+  const called = operationAt(systems, vendor, request.method.toUpperCase(), path);
+  if (called === undefined) return undefined;
+  const operation = vendor.aliases?.[called] ?? called;
+  if (!vendor.probes.some((probe) => probe.operation === operation))
+    return [called, "it is not among those that are compared"];
+  const { text, encoding } = response?.content ?? {};
+  if (!response || !text) return [operation, "the file has no content for its answer"];
+  const parameters = parametersOf(url, request);
+  const answer = answerIn(
+    encoding === "base64" ? Buffer.from(text, "base64").toString() : text,
+    secretsIn(request, parameters),
+  );
+  return [
+    operation,
+    refusalIn(response.status, answer) ?? sampleOf(vendor, operation, path, parameters, answer ?? null),
+  ];
+}
+
+/** The answers that a browser or a proxy recorded, for each vendor that has any. Nothing is sent anywhere. */
+export async function toursInHar(file: string, systems: readonly System[]): Promise<Tour[]> {
+  const { log } = await readJsonFile(file, harSchema, "a HAR file");
+  const tours = VENDORS.flatMap((vendor) => {
+    const samples: Sample[] = [];
+    const reasons = new Map<string, string>();
+    for (const entry of log.entries) {
+      const [operation, found] = sampleIn(vendor, entry, systems) ?? [];
+      if (typeof found === "object") samples.push(found);
+      else if (operation !== undefined && found !== undefined) reasons.set(operation, found);
+    }
+    for (const { operation } of samples) reasons.delete(operation);
+    const skipped = Array.from(reasons, ([operation, reason]) => ({ operation, reason }));
+    return samples.length + skipped.length > 0 ? [{ vendor, samples, skipped, stopped: null }] : [];
+  });
+  if (tours.length > 0) return tours;
+  throw new OrgworldError(
+    "invalid-file",
+    `${file}: no entry's method and URL are those of a call that orgworld serves.`,
+  );
+}

@@ -1,0 +1,41 @@
+import { frozenJson, isList, isRecord, type Json } from "@orgworld/store";
+
+const HIDDEN = "[credential]";
+/** Anything shorter is no credential, and would match parts of ordinary words. */
+const SHORTEST = 8;
+
+function hiddenIn(value: Json | undefined, hide: (text: string) => string): Json {
+  if (typeof value === "string") return hide(value);
+  if (isList(value)) return value.map((item) => hiddenIn(item, hide));
+  if (!isRecord(value)) return value ?? null;
+  return Object.fromEntries(
+    Object.entries(value as Record<string, Json>).map(([key, item]) => [hide(key), hiddenIn(item, hide)]),
+  );
+}
+
+/**
+ * A JSON object or list, without any credential that it echoes. Every answer enters through here, so nothing
+ * later can show one. Undefined for other text, which is never quoted.
+ */
+export function answerIn(text: string, secrets: readonly string[]): Json | undefined {
+  let value: Json | undefined;
+  try {
+    value = frozenJson(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+  if (typeof value !== "object" || value === null) return undefined;
+  const forms = secrets
+    .filter(({ length }) => length >= SHORTEST)
+    .flatMap((secret) => [secret, new URLSearchParams({ _: secret }).toString().slice(2)]);
+  return hiddenIn(value, (each) => forms.reduce((rest, form) => rest.replaceAll(form, HIDDEN), each));
+}
+
+/** Why an answer is a refusal, or undefined if it is none. Of its words, only Slack's short code is repeated. */
+export function refusalIn(status: number, answer: Json | undefined): string | undefined {
+  if (status >= 300 && status < 400) return `status ${status}, a redirect, which is never followed`;
+  if (status !== 200) return `status ${status}`;
+  if (answer === undefined) return "the answer is not a JSON object or list";
+  if (!isRecord(answer) || answer.ok !== false) return undefined;
+  return typeof answer.error === "string" && /^[a-z_]{1,40}$/.test(answer.error) ? answer.error : "refused";
+}

@@ -1,0 +1,76 @@
+import { routeOf, type System } from "@orgworld/runtime";
+import { type ClientOptions, read } from "./client.ts";
+import type { Target } from "./targets.ts";
+import { type Probe, type Sample, sampleOf, valuesAt, type Vendor } from "./vendor.ts";
+
+export interface Skip {
+  readonly operation: string;
+  readonly reason: string;
+}
+
+/** The answers of one service. */
+export interface Tour {
+  readonly vendor: Vendor;
+  readonly samples: readonly Sample[];
+  readonly skipped: readonly Skip[];
+  /** Why the calls ended early, if they did. */
+  readonly stopped: string | null;
+}
+
+export interface TourOptions extends ClientOptions {
+  /** orgworld's systems, whose routes say which operation a path leads to. */
+  readonly systems: readonly System[];
+  /** How many records of a list are read one by one. */
+  readonly breadth?: number;
+}
+
+/** An id comes from the service, and must stay one segment or one value. */
+const ID = /^\w[\w-]{0,255}$/;
+
+export function operationAt(
+  systems: readonly System[],
+  vendor: Vendor,
+  method: string,
+  path: string,
+): string | undefined {
+  const system = systems.find(({ name }) => name === vendor.name);
+  return system && routeOf(system, method, path).endpoint?.name;
+}
+
+function pathsOf({ paths, ids }: Probe, samples: readonly Sample[], breadth: number): readonly string[] {
+  if (!ids) return paths;
+  const [source, ...keys] = ids;
+  const found = samples.flatMap(({ operation, answer }) => (operation === source ? valuesAt(answer, keys) : []));
+  const usable = found.flatMap((id) =>
+    (typeof id === "string" || typeof id === "number") && ID.test(String(id)) ? String(id) : [],
+  );
+  // From all over the list, because its first records are often alike.
+  const step = Math.max(1, Math.floor(usable.length / breadth));
+  const chosen = usable.filter((_id, place) => place % step === 0).slice(0, breadth);
+  return chosen.flatMap((id) => paths.map((path) => path.replace("{}", id)));
+}
+
+/** Calls a vendor's probes one after another, and nothing else. */
+export async function tourOf(target: Target, { systems, breadth = 3, ...client }: TourOptions): Promise<Tour> {
+  const { vendor } = target;
+  const samples: Sample[] = [];
+  const skipped: Skip[] = [];
+  for (const probe of vendor.probes) {
+    const { operation } = probe;
+    const earlier = samples.length;
+    let reason = "there is no record to ask about";
+    for (const each of pathsOf(probe, samples, breadth)) {
+      const [path = "", query] = each.split("?");
+      // An id such as "createmeta" would lead to another operation.
+      if (operationAt(systems, vendor, "GET", path) !== operation) continue;
+      const result = await read(target, each, client);
+      if ("answer" in result)
+        samples.push(sampleOf(vendor, operation, path, new URLSearchParams(query), result.answer));
+      else if (result.isFinal || samples.length === 0)
+        return { vendor, samples, skipped, stopped: `${operation}: ${result.failure}` };
+      else reason = result.failure;
+    }
+    if (samples.length === earlier) skipped.push({ operation, reason });
+  }
+  return { vendor, samples, skipped, stopped: null };
+}

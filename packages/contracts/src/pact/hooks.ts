@@ -1,0 +1,88 @@
+import { personFor } from "@orgworld/core";
+import { arrivalOf, type Directory, dispatch, isUnder, type Kept, signGrant, type System } from "@orgworld/runtime";
+import { isList, OrgworldError, show } from "@orgworld/store";
+import { FORM, type Replayed, TOKEN_IN_PATH } from "./calls.ts";
+import { type Pact, STATE, type StateParams } from "./pacts.ts";
+
+type Hosted = Kept & { readonly secret: string };
+
+/** As much of Express's request as the filter uses. */
+interface ProxiedRequest {
+  readonly path: string;
+  readonly headers: Record<string, string | string[] | undefined>;
+  body?: unknown;
+}
+
+/** Two options of Pact's `Verifier`. */
+export interface PactHooks {
+  readonly stateHandlers: Record<string, (params?: unknown) => Promise<undefined>>;
+  readonly requestFilter: (request: ProxiedRequest, response: unknown, next: () => void) => void;
+}
+
+function systemOf({ stage }: Hosted, { system: name }: Replayed): System {
+  const system = stage.rules.systems.find((each) => each.name === name);
+  if (system) return system;
+  throw new OrgworldError("misuse", `pactHooks: the contract needs the system ${show(name)}, which this world lacks.`);
+}
+
+function credentialFor(hosted: Hosted, call: Replayed): { token: string; headers: Record<string, string> } {
+  const { stage, secret } = hosted;
+  const actor = personFor(stage.store, call.actor ?? undefined);
+  const token = signGrant(secret, { world: stage.id, system: call.system, person: actor.id, scopes: null });
+  return { token, headers: systemOf(hosted, call).protocol.credential(token, actor) };
+}
+
+async function replay(hosted: Hosted, call: Replayed): Promise<void> {
+  const { stage, secret } = hosted;
+  const directory: Directory = { secret, find: (id) => (id === stage.id ? stage : undefined) };
+  const { token, headers } = credentialFor(hosted, call);
+  // The request goes straight to the world, so its origin is only a name.
+  const request = new Request(`https://orgworld.example${call.url.replace(TOKEN_IN_PATH, token)}`, {
+    method: call.method,
+    headers: { ...call.headers, ...headers },
+    body: call.body,
+  });
+  stage.advanceTo(call.at);
+  await dispatch(systemOf(hosted, call), await arrivalOf(request, directory), directory);
+}
+
+export function hooksFor(hosted: Hosted, pact: Pact): PactHooks {
+  const { format, logs } = (pact as Partial<Pact> | undefined)?.metadata?.orgworld ?? {};
+  if (format !== 1 || !isList(logs))
+    throw new OrgworldError(
+      "misuse",
+      "pactHooks takes a world and one contract from toPacts or writePacts, as parsed JSON.",
+    );
+  const { stage } = hosted;
+  for (const call of logs.flat()) systemOf(hosted, call);
+  /** The call that the world is ready for. Going on from there keeps a whole verification linear. */
+  let ready: StateParams | undefined;
+  let awaited: Replayed | undefined;
+
+  const setUp = async (params: unknown): Promise<undefined> => {
+    const { log, call } = params as StateParams;
+    const calls = logs[log] ?? [];
+    const from = ready?.log === log && ready.call <= call ? ready.call : undefined;
+    if (from === undefined) stage.reset();
+    for (const earlier of calls.slice(from, call)) await replay(hosted, earlier);
+    [ready, awaited] = [{ log, call }, calls[call]];
+    if (awaited) stage.advanceTo(awaited.at);
+  };
+
+  const requestFilter: PactHooks["requestFilter"] = (request, _response, next) => {
+    const call = awaited;
+    // The verifier's own calls about states pass through here too.
+    if (!call || !ready || !systemOf(hosted, call).prefixes.some((prefix) => isUnder(request.path, prefix)))
+      return next();
+    Object.assign(request.headers, credentialFor(hosted, call).headers);
+    if (call.body !== null) {
+      // The verifier's proxy parses a body and sends it on as JSON, even a form, under its old length.
+      const isForm = call.headers["content-type"]?.toLowerCase().startsWith(FORM);
+      const bytes = Buffer.from(isForm ? call.body : JSON.stringify(request.body));
+      [request.body, request.headers["content-length"]] = [bytes, String(bytes.length)];
+    }
+    [ready, awaited] = [{ log: ready.log, call: ready.call + 1 }, undefined];
+    next();
+  };
+  return { stateHandlers: { [STATE]: setUp }, requestFilter };
+}

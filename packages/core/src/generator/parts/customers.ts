@@ -1,0 +1,76 @@
+import { people, type Person } from "../../model/company/tables.ts";
+import type { NewActivity } from "../../model/salesforce/operations.ts";
+import { type Account, type Case, contacts } from "../../model/salesforce/tables.ts";
+import type { Customer } from "../organisation.ts";
+import type { Scene, Steps } from "../storyline.ts";
+import type { Wording } from "../template.ts";
+import cases from "../wording/cases.json" with { type: "json" };
+import deals from "../wording/deals.json" with { type: "json" };
+import { recordValues } from "./custom-fields.ts";
+import { hold, type Meeting } from "./meetings.ts";
+import { withAside } from "./words.ts";
+
+export interface CustomerMeeting extends Meeting {
+  readonly key: string;
+  readonly champion: Person;
+  readonly notes: Wording;
+  readonly about: Pick<NewActivity, "account" | "opportunity">;
+}
+
+/** Meets a customer and logs it in Salesforce, as the policy says and most people remember to. */
+export function* meetCustomer(scene: Scene, meeting: CustomerMeeting): Steps {
+  const { key, champion, notes, about } = meeting;
+  const event = yield* hold(scene, { ...meeting, guests: [champion, ...meeting.guests] }, { key });
+  if (!event) return;
+  if (scene.isNoisy("blanks", `${key} unlogged`, 0.12)) return scene.markNoise("blanks", event);
+  const host = yield* scene.wait(meeting.organiser, "3m", "6h");
+  const { text, isChatty } = withAside(scene, key, notes, deals.smallTalk, host);
+  const { summary: subject, start, end } = event;
+  const custom = recordValues(scene, "Activity", key, host);
+  const activity = scene
+    .as(host)
+    .logActivity({ ...about, subject, start, end, contact: champion, description: text, custom });
+  if (isChatty) scene.markNoise("smallTalk", activity, { field: "description" });
+}
+
+function contactAt(scene: Scene, { id }: Account): Person {
+  const known = scene.db.where(contacts, { account: id }).flatMap(({ person }) => person ?? []);
+  return scene.db.get(people, scene.random.favour("contact", known));
+}
+
+interface Report {
+  readonly subject: Wording;
+  readonly description: Wording;
+  readonly type: string;
+  readonly priority?: string;
+}
+
+/** A case as it comes in. It fills `{customer}`, `{contact}`, `{number}` and `{agent}`. */
+export function openCase(
+  scene: Scene,
+  { account }: Customer,
+  { subject, description, type, priority }: Report,
+): { filed: Case; agent: Person } {
+  const contact = contactAt(scene, account);
+  const agent = scene.cast("agent", "support");
+  scene.know({ customer: account.name, contact, agent });
+  const filed = scene.as(scene.org.service).createCase({
+    subject: scene.write(subject).slice(0, 255),
+    description: scene.write(description, contact),
+    origin: scene.random.favour("origin", cases.origins),
+    priority: priority ?? scene.random.favour("priority", ["Medium", "Low", "High"]),
+    custom: recordValues(scene, "Case", account.id, agent),
+    type,
+    contact,
+    owner: agent,
+  });
+  scene.know({ number: filed.number });
+  return { filed, agent };
+}
+
+/** A comment that the customer can read. */
+export function reply(scene: Scene, agent: Person, filed: Case, key: string, wording: Wording): void {
+  const { text, isChatty } = withAside(scene, key, wording, cases.smallTalk, agent);
+  const written = scene.as(agent).addCaseComment(filed, text, { published: true });
+  if (isChatty) scene.markNoise("smallTalk", written, { field: "body" });
+}

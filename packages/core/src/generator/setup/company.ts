@@ -1,0 +1,187 @@
+import { listed, type Random, slug } from "@orgworld/store";
+import type { Company, Person, Team } from "../../model/company/tables.ts";
+import type { Blueprint } from "../../spec/company-spec.ts";
+import { isCalled } from "../../spec/consistency.ts";
+import { type Role, ROLES } from "../../spec/description.ts";
+import type { Organisation, ProductComponent, Squad } from "../organisation.ts";
+import type { Simulation } from "../simulation.ts";
+import wording from "../wording/company.json" with { type: "json" };
+import products from "../wording/products.json" with { type: "json" };
+import { ProjectOffice, setUpJira } from "./jira.ts";
+import type { Personnel } from "./personnel.ts";
+import type { Seat, TeamPlan } from "./roster.ts";
+import { addBots, freeChannelName, openChannels } from "./slack.ts";
+
+const ROOMS = wording.rooms.split(" ");
+const SERVICE_ENDINGS = ["api", "service", "worker"];
+
+function incorporate(simulation: Simulation, random: Random): Company {
+  const { company, timeZone } = simulation.blueprint;
+  const name = company?.name ?? random.pick("stem", wording.nameStems) + random.pick("ending", wording.nameEndings);
+  const label = slug(name) || "company";
+  return simulation.as(null).insert("company", {
+    name,
+    slug: label,
+    domain: company?.domain ?? `${label}.example`,
+    timeZone,
+    idSalt: random.code("id salt", "0123456789abcdef", 16),
+    createdAt: simulation.time,
+  });
+}
+
+function componentsOf({ components }: NonNullable<Blueprint["product"]>, random: Random): ProductComponent[] {
+  return components.map(({ name, thing, things = `${thing}s` }) => ({
+    name,
+    thing,
+    things,
+    service: `${slug(name) || "core"}-${random.pick(name, SERVICE_ENDINGS)}`,
+  }));
+}
+
+/** Each component has a team and each team a component, whichever there are more of. */
+function shareOf(components: readonly ProductComponent[], place: number, teams: number): ProductComponent[] {
+  const fewer = Math.min(teams, components.length);
+  return components.filter((_, index) => index % fewer === place % fewer);
+}
+
+interface Founders {
+  readonly chief: Person;
+  readonly leads: ReadonlyMap<TeamPlan, { readonly lead: Person; readonly team: Team }>;
+  readonly heads: Record<Role, Person>;
+  readonly channels: Organisation["channels"];
+  readonly seats: readonly Seat[];
+}
+
+/** The chief, every team's lead and the pinned people, each on their own day. */
+function hireFounders(simulation: Simulation, personnel: Personnel): Founders {
+  const { teams, seats } = personnel.roster;
+  const hire = (seat: Seat, team?: Team, manager?: Person): Person => {
+    simulation.time = Math.max(simulation.time, seat.joinsAt);
+    return personnel.employ(seat, team, manager);
+  };
+  const founders = seats.filter(({ isLead, pinned }) => isLead || pinned);
+  const chief = hire(founders[0] as Seat);
+  const channels = openChannels(simulation, personnel, chief);
+  const heads = {} as Record<Role, Person>;
+  const leads = new Map<TeamPlan, { lead: Person; team: Team }>();
+  const leadOf = new Map(founders.filter(({ isLead }) => isLead).map((seat) => [seat.team, seat]));
+  const joinsAt = (plan: TeamPlan): number => leadOf.get(plan)?.joinsAt ?? 0;
+  for (const plan of teams.toSorted(
+    (left, right) => Number(right.isFirst) - Number(left.isFirst) || joinsAt(left) - joinsAt(right),
+  )) {
+    const team = simulation
+      .as(null)
+      .insert("teams", { name: plan.name, department: wording.roles[plan.role].department });
+    const lead = hire(leadOf.get(plan) as Seat, team, plan.isFirst ? chief : heads[plan.role]);
+    heads[plan.role] ??= lead;
+    leads.set(plan, { lead, team });
+  }
+  for (const seat of founders.filter(({ pinned }) => pinned)) {
+    const place = seat.team && leads.get(seat.team);
+    hire(seat, place?.team, place?.lead);
+  }
+  return { chief, leads, heads, channels, seats: founders };
+}
+
+export function pinnedPerson(personnel: Personnel, reference: string): Person | undefined {
+  const seat = personnel.roster.seats.find(({ pinned }) => pinned && isCalled(pinned, reference));
+  return seat && personnel.personIn(seat);
+}
+
+function formSquads(
+  simulation: Simulation,
+  personnel: Personnel,
+  { leads }: Founders,
+  office: ProjectOffice,
+  all: readonly ProductComponent[],
+): Squad[] {
+  const engineering = personnel.roster.teams.filter(({ role }) => role === "engineering");
+  return personnel.roster.teams.map((plan) => {
+    const { role, name, key } = plan;
+    const { lead, team } = leads.get(plan) as { lead: Person; team: Team };
+    const actor = simulation.as(lead);
+    const components = role === "engineering" ? shareOf(all, engineering.indexOf(plan), engineering.length) : [];
+    const owned = listed(components.map((component) => component.name));
+    const purpose = wording.roles[role].purpose.replace("{components}", () => owned).slice(0, 250);
+    const channel = actor.createChannel({ name: freeChannelName(simulation.store, `team ${name}`), purpose });
+    const project =
+      role === "engineering" ? office.open("engineering", { key, name, description: owned }, lead) : undefined;
+    for (const component of project ? components : [])
+      actor.createComponent({ project: project?.id ?? "", name: component.name, lead });
+    const squad = { role, team, lead, channel, project, components };
+    personnel.squads.set(plan, squad);
+    return squad;
+  });
+}
+
+/** Everything that exists before the first story. */
+export function organise(simulation: Simulation, personnel: Personnel, random: Random): Organisation {
+  const { blueprint, store } = simulation;
+  const company = incorporate(simulation, random);
+  const founders = hireFounders(simulation, personnel);
+  const { chief, heads, channels } = founders;
+  const service = simulation
+    .as(null)
+    .createPerson({ ...wording.service, kind: "service", email: `automation@${company.domain}` });
+  const admin = simulation.as(heads.operations);
+  admin.updateSlackUser(chief, { role: "owner" });
+  admin.updateSlackUser(heads.operations, { role: "admin" });
+  admin.updateJiraUser(heads.operations, { admin: true });
+  for (const { values, ...field } of blueprint.customFields?.salesforce ?? []) {
+    admin.defineSalesforceField({ ...field, values: field.type === "picklist" ? values : undefined });
+  }
+
+  const statuses = setUpJira(simulation, heads.operations);
+  const office = new ProjectOffice(simulation, blueprint.projects, (reference) => pinnedPerson(personnel, reference));
+  const usualProduct = random.pick("product", products);
+  const product = blueprint.product ? (blueprint.product.name ?? company.name) : `${company.name} ${usualProduct.name}`;
+  const components = componentsOf(blueprint.product ?? usualProduct, random);
+  const squads = formSquads(simulation, personnel, founders, office, components);
+  const projects = Object.entries(wording.projects).map(([use, usual]) => [
+    use,
+    office.open(use as keyof typeof wording.projects, usual, heads[usual.role as Role]),
+  ]);
+  office.openTheRest(chief);
+
+  for (const seat of founders.seats) {
+    const person = personnel.personIn(seat) as Person;
+    const squad = personnel.squads.get(seat.team);
+    personnel.joinOpenChannels(seat, person);
+    if (squad) admin.addMembers(squad.channel, [person]);
+    personnel.settle(seat, person);
+  }
+  for (const { name, members = [] } of blueprint.channels ?? []) {
+    admin.addMembers(
+      `#${name}`,
+      members.flatMap((member) => pinnedPerson(personnel, member) ?? []),
+    );
+  }
+  const { name, purpose } = wording.leadership;
+  simulation.as(chief).createChannel({
+    name: freeChannelName(store, name),
+    purpose,
+    kind: "private",
+    members: ROLES.map((role) => heads[role]),
+  });
+
+  const rooms = ROOMS.slice(0, 2 + Math.floor(blueprint.sizes.staff / 20)).map((summary) =>
+    admin.createRoom({ summary }),
+  );
+  const bots = addBots(simulation, heads.operations, channels);
+  const common = Object.fromEntries(projects) as Organisation["projects"];
+  return {
+    company,
+    chief,
+    service,
+    heads,
+    squads,
+    product,
+    components,
+    projects: common,
+    statuses,
+    channels,
+    bots,
+    rooms,
+    customers: [],
+  };
+}

@@ -1,0 +1,81 @@
+import { freeName, slug } from "@orgworld/store";
+import type { Person } from "../../model/company/tables.ts";
+import { type Project, projects } from "../../model/jira/tables.ts";
+import type { Blueprint } from "../../spec/company-spec.ts";
+import type { PinnedProject, WorkflowDescription } from "../../spec/description.ts";
+import type { Organisation } from "../organisation.ts";
+import type { Simulation } from "../simulation.ts";
+import wording from "../wording/company.json" with { type: "json" };
+
+const CATEGORIES = { "to-do": "new", "in-progress": "indeterminate", done: "done" } as const;
+
+export function setUpJira(simulation: Simulation, admin: Person): Organisation["statuses"] {
+  const { workflow = wording.workflow as WorkflowDescription, customFields } = simulation.blueprint;
+  const { statuses, transitions = statuses.map(({ name }) => ({ name, to: name })) } = workflow;
+  const named = (wanted: keyof typeof CATEGORIES): string[] =>
+    statuses.filter(({ category }) => category === wanted).map(({ name }) => name);
+  const actor = simulation.as(admin);
+  actor.createWorkflow({
+    name: "Standard",
+    statuses: statuses.map(({ name, category }) => ({ name, category: CATEGORIES[category] })),
+    transitions: transitions.map((step) =>
+      named("done").includes(step.to) ? { ...step, screen: { resolution: "optional" } } : step,
+    ),
+  });
+  for (const { name, type, values, required } of customFields?.jira ?? []) {
+    actor.defineTicketField({ name, type, required, options: type.endsWith("select") ? values : undefined });
+  }
+  const [[open = ""], [started = "", review = started], [done = ""]] = [
+    named("to-do"),
+    named("in-progress"),
+    named("done"),
+  ];
+  return { open, started, review, done };
+}
+
+interface Usual {
+  readonly key: string | undefined;
+  readonly name: string;
+  readonly description: string;
+}
+
+/** Opens projects, putting a pinned one in the place of the usual one that it names by its `use` or its key. */
+export class ProjectOffice {
+  readonly #simulation: Simulation;
+  readonly #waiting: PinnedProject[];
+  readonly #pinnedKeys: ReadonlySet<string>;
+  readonly #pinnedPerson: (reference: string) => Person | undefined;
+
+  constructor(
+    simulation: Simulation,
+    pinned: Blueprint["projects"] = [],
+    pinnedPerson: (reference: string) => Person | undefined,
+  ) {
+    this.#simulation = simulation;
+    this.#waiting = [...pinned];
+    this.#pinnedKeys = new Set(pinned.map(({ key }) => key));
+    this.#pinnedPerson = pinnedPerson;
+  }
+
+  open(use: PinnedProject["use"], usual: Usual, lead: Person): Project {
+    const byUse = this.#waiting.findIndex((each) => each.use === use);
+    const place = byUse >= 0 ? byUse : this.#waiting.findIndex((each) => !each.use && each.key === usual.key);
+    const [pinned] = place >= 0 ? this.#waiting.splice(place, 1) : [];
+    if (pinned) return this.#create({ description: usual.description, ...pinned }, lead);
+    const [first = "", ...others] = slug(usual.name).toUpperCase().split("-");
+    const wanted = usual.key ?? first.slice(0, 4) + others.map((word) => word.charAt(0)).join("");
+    const isTaken = (key: string): boolean =>
+      this.#pinnedKeys.has(key) || this.#simulation.store.find(projects, { key }) !== undefined;
+    return this.#create({ ...usual, key: freeName(wanted, isTaken) }, lead);
+  }
+
+  /** Those that took no other's place stay empty. */
+  openTheRest(lead: Person): void {
+    for (const pinned of this.#waiting.splice(0)) this.#create(pinned, lead);
+  }
+
+  #create({ key, name, description, lead: chosen }: PinnedProject, usualLead: Person): Project {
+    const lead = (chosen === undefined ? undefined : this.#pinnedPerson(chosen)) ?? usualLead;
+    return this.#simulation.as(lead).createProject({ key, name, description, team: usualLead.team });
+  }
+}

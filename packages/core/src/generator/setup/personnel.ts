@@ -1,0 +1,77 @@
+import type { Ref } from "@orgworld/store";
+import type { Person, Team } from "../../model/company/tables.ts";
+import type { Channel } from "../../model/slack/tables.ts";
+import type { Role } from "../../spec/description.ts";
+import type { Squad } from "../organisation.ts";
+import type { Simulation } from "../simulation.ts";
+import { Staff } from "../staff.ts";
+import wording from "../wording/company.json" with { type: "json" };
+import type { Roster, Seat, TeamPlan } from "./roster.ts";
+
+/** Turns the roster's seats into people, as their days come. */
+export class Personnel {
+  readonly roster: Roster;
+  readonly staff = new Staff();
+  readonly squads = new Map<TeamPlan | undefined, Squad>();
+  /** The channels that a joiner is put in. An empty list of roles means everyone. */
+  readonly openChannels: { readonly channel: Channel; readonly roles: readonly Role[] }[] = [];
+  readonly #simulation: Simulation;
+  readonly #people = new Map<Seat, Person>();
+  readonly #byName = new Map<Seat["name"], Person>();
+
+  constructor(simulation: Simulation, roster: Roster) {
+    this.#simulation = simulation;
+    this.roster = roster;
+  }
+
+  personIn(seat: Seat): Person | undefined {
+    return this.#people.get(seat);
+  }
+
+  employ(seat: Seat, team: Ref<"teams"> | Team | undefined, manager: Person | undefined): Person {
+    const { random, name, title, timeZone, pinned } = seat;
+    const { written, ...names } = name;
+    const [workStarts, workEnds] = random.favour("hours", wording.hours);
+    const clerk = this.#simulation.as(null);
+    const person = clerk.createPerson({
+      ...names,
+      email: pinned?.email,
+      title,
+      timeZone,
+      workStarts,
+      workEnds,
+      team,
+      manager,
+    });
+    const displayName = written ?? names.nickname;
+    if (displayName) {
+      const user = clerk.updateSlackUser(person, { displayName });
+      if (!pinned)
+        clerk.insert("noise", { kind: written ? "unicode" : "nicknames", subject: user.id, field: "displayName" });
+    }
+    const twin = this.#byName.get(name);
+    if (twin) clerk.insert("noise", { kind: "namesakes", subject: person.id, original: twin.id });
+    this.#byName.set(name, person);
+    this.#people.set(seat, person);
+    return person;
+  }
+
+  joinOpenChannels(seat: Seat, person: Person): void {
+    for (const { channel, roles } of this.openChannels) {
+      const isFor = roles.length === 0 || (seat.team !== undefined && roles.includes(seat.team.role));
+      if (isFor) this.#simulation.as(person).addMembers(channel, [person]);
+    }
+  }
+
+  /** From here on, stories cast them. */
+  settle(seat: Seat, person: Person): void {
+    const { random, team, leavesAt, absences } = seat;
+    this.staff.add({
+      person,
+      squad: this.squads.get(team),
+      talkativeness: random.float("talkativeness") + Number(seat.isRegular ?? false),
+      leavesAt,
+      absences,
+    });
+  }
+}

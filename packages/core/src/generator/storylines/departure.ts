@@ -1,0 +1,107 @@
+import { DAY, HOUR, recordOf } from "@orgworld/store";
+import type { Person } from "../../model/company/tables.ts";
+import { jiraUsers, tickets } from "../../model/jira/tables.ts";
+import { accounts, cases, leads, opportunities, salesforceUsers, stageNamed } from "../../model/salesforce/tables.ts";
+import type { Squad } from "../organisation.ts";
+import { book } from "../parts/meetings.ts";
+import { guestsOf, isOneToOne, seriesOf } from "../parts/rituals.ts";
+import { comment, fileTicket, moveTicket } from "../parts/tickets.ts";
+import { knowWhen } from "../parts/words.ts";
+import type { Personnel } from "../setup/personnel.ts";
+import type { Seat } from "../setup/roster.ts";
+import { defineStoryline, type Scene, type Storyline } from "../storyline.ts";
+import staffing from "../wording/staffing.json" with { type: "json" };
+
+const wording = staffing.departure;
+const NOTICE = 24 * DAY;
+
+/** As the policy says, except for an account or two that is overlooked. */
+function handOver(scene: Scene, { lead }: Squad, leaver: Person, successor: Person): void {
+  const { db } = scene;
+  const actor = scene.as(lead);
+  const owner = recordOf(db, salesforceUsers, leaver).id;
+  for (const ticket of db.where(tickets, { assignee: recordOf(db, jiraUsers, leaver).id, resolution: null })) {
+    actor.updateTicket(ticket, { assignee: successor });
+  }
+  for (const account of db.where(accounts, { owner })) {
+    if (scene.isNoisy("staleValues", account.id, 0.12)) scene.markNoise("staleValues", account, { field: "owner" });
+    else actor.changeOwner(account, successor);
+  }
+  const open = [
+    ...db.where(opportunities, { owner }).filter(({ stage }) => !stageNamed(stage).closed),
+    ...db.where(cases, { owner, closedAt: null }),
+    ...db.where(leads, { owner, converted: false }),
+  ];
+  for (const record of open) actor.changeOwner(record, successor);
+  for (const series of seriesOf(scene, leaver)) {
+    if (isOneToOne(series)) actor.endSeries(series);
+    else
+      actor.updateEvent(series, { attendees: guestsOf(scene, series).filter(({ email }) => email !== leaver.email) });
+  }
+}
+
+function closeAccounts(scene: Scene, admin: Person, leaver: Person): void {
+  const actor = scene.as(admin);
+  actor.update(leaver, { leftAt: scene.time });
+  actor.deactivateSlackUser(leaver);
+  actor.deactivateJiraUser(leaver);
+  actor.suspendCalendarUser(leaver);
+  actor.deactivateSalesforceUser(leaver);
+}
+
+/** From giving notice to closed accounts. */
+export function departureStoryline(personnel: Personnel): Storyline<Seat> {
+  return defineStoryline({
+    name: "departure",
+    plan: () =>
+      personnel.roster.seats
+        .filter(({ leavesAt }) => leavesAt < Infinity)
+        .map((seat) => ({ at: seat.leavesAt - NOTICE, input: seat })),
+    *tell(scene, seat: Seat) {
+      const { org } = scene;
+      const [leaver, squad] = [personnel.personIn(seat) as Person, personnel.squads.get(seat.team) as Squad];
+      const successor = personnel.staff.successorOf(leaver);
+      scene.hurry();
+      const manager = yield* scene.until(squad.lead, scene.time);
+      const clerk = scene.cast("clerk", "operations", { except: [leaver] });
+      scene.know({ leaver, successor, address: successor.email, manager, team: squad.team.name });
+      knowWhen(scene, seat.leavesAt, leaver);
+      const [summary, description] = [scene.write(wording.summary), scene.write(wording.description)];
+      const ticket = fileTicket(scene, manager, {
+        project: org.projects.operations,
+        summary,
+        description,
+        assignee: clerk,
+      });
+      scene.remember({
+        title: leaver.name,
+        person: leaver.id,
+        successor: successor.id,
+        ticket: ticket.id,
+        manager: squad.lead.id,
+      });
+      yield* scene.enter("notice-given");
+      scene.know({ peer: scene.cast("peer", squad, { except: [manager, leaver], present: true }) });
+      scene.meanwhile("notice", (side) => side.talk(squad.channel, scene.random.pick("notice", wording.notice)));
+      yield* scene.wait(leaver, "1d", "3d");
+      book(scene, {
+        organiser: leaver,
+        guests: [successor],
+        summary: scene.write(wording.handover),
+        minutes: 60,
+        from: seat.leavesAt - 9 * DAY,
+        within: 4,
+      });
+
+      yield seat.leavesAt - 5 * HOUR;
+      scene.post(leaver, org.channels.general, wording.farewell);
+      yield seat.leavesAt;
+      handOver(scene, squad, leaver, successor);
+      closeAccounts(scene, org.heads.operations, leaver);
+      yield* scene.enter("left");
+      const closer = yield* scene.wait(clerk, "1h", "2d");
+      comment(scene, closer, ticket, wording.done);
+      moveTicket(scene, closer, ticket, org.statuses.done);
+    },
+  });
+}

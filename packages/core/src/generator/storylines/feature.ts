@@ -1,0 +1,90 @@
+import type { Person } from "../../model/company/tables.ts";
+import { type Ticket, tickets } from "../../model/jira/tables.ts";
+import type { Squad } from "../organisation.ts";
+import { workOn } from "../parts/engineering.ts";
+import { hold } from "../parts/meetings.ts";
+import { fileTicket, moveTicket } from "../parts/tickets.ts";
+import { concern, dealt, someCustomer, spread } from "../parts/words.ts";
+import { defineStoryline, type Scene, type Steps } from "../storyline.ts";
+import features from "../wording/features.json" with { type: "json" };
+import wording from "../wording/tickets.json" with { type: "json" };
+
+interface Breakdown {
+  readonly squad: Squad;
+  readonly manager: Person;
+  readonly epic: Ticket;
+  readonly filed: Ticket[];
+}
+
+function* buildPart(scene: Scene, part: string, component: string, { squad, manager, epic, filed }: Breakdown): Steps {
+  const [summary, description] = [scene.write(part), scene.write(wording.storyDescription)];
+  const ticket = fileTicket(scene, manager, {
+    project: epic.project,
+    type: "Story",
+    parent: epic,
+    summary,
+    description,
+    components: [component],
+  });
+  const earlier = filed.at(-1);
+  filed.push(ticket);
+  if (earlier)
+    scene.as(manager).linkTickets(earlier, scene.random.pick("link", ["Blocks", "Relates"] as const), ticket);
+  scene.compose({ remark: wording.storyRemarks, ...scene.random.pick("question", wording.storyQuestions) });
+  yield* workOn(scene, ticket, {
+    squad,
+    reporter: manager,
+    finding: wording.storyProgress,
+    closing: wording.finished,
+    patience: 8 * filed.length,
+  });
+}
+
+/** From a proposal, through its epic and a few sprints, to its announcement. */
+export const feature = defineStoryline({
+  name: "feature",
+  plan: (planner) => spread(planner, planner.blueprint.sizes.features),
+  *tell(scene, turn: number) {
+    const { org, random, db } = scene;
+    const {
+      card: { parts, ...card },
+      component,
+    } = dealt(scene, features, turn);
+    const squad = concern(scene, component);
+    scene.compose(card);
+    const manager = yield* scene.until(scene.cast("manager", "product"), scene.time);
+    const customer = someCustomer(scene);
+    scene.know({ manager, lead: squad.lead, customer: customer.account.name });
+    scene.remember({ title: scene.write("{Title}"), account: customer.account.id });
+    yield* scene.talk(org.channels["product-ideas"], random.pick("proposal", wording.proposal));
+    yield* scene.enter("proposed");
+
+    const guests = [squad.lead, scene.cast("engineer", squad), scene.cast("designer", "product")];
+    yield* hold(
+      scene,
+      { organiser: manager, guests, summary: scene.write(wording.designReview), minutes: 60 },
+      { channel: squad.channel },
+    );
+    const author = yield* scene.wait(manager, "10m", "1d");
+    const [summary, description] = [scene.write("{Title}"), scene.write(wording.epicDescription)];
+    const values = { type: "Epic", summary, description, assignee: author, components: [component.name] } as const;
+    const epic = fileTicket(scene, author, { project: squad.project?.id ?? "", ...values });
+    scene.know({ epic: epic.key });
+    scene.remember({ epic: epic.id });
+    const breakdown = { squad, manager: author, epic, filed: [] };
+    for (const part of parts) {
+      scene.meanwhile(part, (side) => buildPart(side, part, component.name, breakdown));
+      yield* scene.wait(author, "2m", "15m");
+    }
+    moveTicket(scene, yield* scene.wait(author, "1d", "3d"), epic, org.statuses.started);
+    yield* scene.enter("building");
+
+    let announcer = author;
+    while (db.where(tickets, { parent: epic.id, resolution: null }).length > 0)
+      announcer = yield* scene.wait(author, "1d", "3d");
+    moveTicket(scene, announcer, epic, org.statuses.done);
+    const news = scene.post(announcer, org.channels.releases, wording.launch);
+    yield* scene.enter("launched");
+    scene.post(yield* scene.wait(customer.manager, "2m", "3h"), org.channels.releases, wording.launchReply, news);
+  },
+});

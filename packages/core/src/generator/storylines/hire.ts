@@ -1,0 +1,112 @@
+import { DAY } from "@orgworld/store";
+import type { Person } from "../../model/company/tables.ts";
+import { userGroupMembers, userGroups } from "../../model/slack/tables.ts";
+import type { Squad } from "../organisation.ts";
+import { book } from "../parts/meetings.ts";
+import { guestsOf, isOneToOne, seriesOf, startOneToOne } from "../parts/rituals.ts";
+import { comment, fileTicket, moveTicket } from "../parts/tickets.ts";
+import { knowWhen } from "../parts/words.ts";
+import type { Personnel } from "../setup/personnel.ts";
+import type { Seat } from "../setup/roster.ts";
+import { defineStoryline, type Scene, type Storyline } from "../storyline.ts";
+import meetings from "../wording/meetings.json" with { type: "json" };
+import staffing from "../wording/staffing.json" with { type: "json" };
+
+const wording = staffing.hire;
+const NOTICE = 16 * DAY;
+
+function joinTeam(scene: Scene, squad: Squad, joiner: Person): void {
+  const { db } = scene;
+  const lead = scene.as(squad.lead);
+  lead.addMember(squad.channel, joiner);
+  const group = db.find(userGroups, { name: squad.team.name });
+  if (group)
+    lead.updateUserGroup(group, {
+      members: [...db.where(userGroupMembers, { group: group.id }).map(({ user }) => user), joiner],
+    });
+  for (const series of seriesOf(scene, squad.lead)) {
+    if (isOneToOne(series) || series.summary === meetings.leadership) continue;
+    lead.updateEvent(series, {
+      attendees: [...guestsOf(scene, series), { email: joiner.email, response: "accepted" }],
+    });
+  }
+  startOneToOne(scene, squad, joiner, scene.staff(squad).length + 2);
+}
+
+/** Everyone but the founders. Of those who joined before the kept history, only their users remain. */
+export function hireStoryline(personnel: Personnel): Storyline<Seat> {
+  return defineStoryline({
+    name: "hire",
+    plan: ({ historyStart }) =>
+      personnel.roster.seats
+        .filter((seat) => !personnel.personIn(seat))
+        .map((seat) => ({
+          at: seat.joinsAt < historyStart ? seat.joinsAt : seat.joinsAt - NOTICE,
+          input: seat,
+          haltsAt: seat.isUnsettled ? "arrived" : undefined,
+        })),
+    *tell(scene, seat: Seat) {
+      const { org } = scene;
+      const squad = personnel.squads.get(seat.team) as Squad;
+      const name = `${seat.name.firstName} ${seat.name.lastName}`;
+      const arrive = (): Person => {
+        const person = personnel.employ(seat, squad.team, squad.lead);
+        personnel.joinOpenChannels(seat, person);
+        if (seat.isDefaultActor) scene.as(person).update(org.company, { defaultActor: person });
+        scene.remember({ person: person.id });
+        return person;
+      };
+      scene.remember({ title: name, team: squad.team.id, manager: squad.lead.id });
+      if (scene.time >= seat.joinsAt - DAY) {
+        const person = arrive();
+        scene.as(person).addMembers(squad.channel, [person]);
+        personnel.settle(seat, person);
+        return yield* scene.enter("settled");
+      }
+
+      scene.hurry();
+      const requester = yield* scene.until(squad.lead, scene.time);
+      const clerk = scene.cast("clerk", "operations");
+      scene.know({ name, team: squad.team.name, title: seat.title, manager: squad.lead });
+      knowWhen(scene, seat.joinsAt, seat);
+      const [summary, description] = [scene.write(wording.summary), scene.write(wording.description)];
+      const ticket = fileTicket(scene, requester, {
+        project: org.projects.operations,
+        summary,
+        description,
+        assignee: clerk,
+      });
+      scene.remember({ ticket: ticket.id });
+      yield* scene.enter("expected");
+      const preparer = yield* scene.wait(clerk, "1d", "5d");
+      moveTicket(scene, preparer, ticket, org.statuses.started);
+      comment(scene, preparer, ticket, wording.prepared);
+
+      yield seat.joinsAt;
+      const joiner = arrive();
+      const manager = yield* scene.wait(squad.lead, "2h", "3h");
+      scene.know({
+        joiner,
+        manager,
+        peer: scene.cast("peer", undefined, { except: [manager], present: true, talkative: true }),
+      });
+      book(scene, {
+        organiser: manager,
+        guests: [joiner],
+        summary: scene.write(wording.intro),
+        minutes: 30,
+        within: 1,
+      });
+      yield* scene.talk(org.channels.general, scene.random.pick("welcome", wording.welcome));
+      yield* scene.enter("arrived");
+
+      yield* scene.wait(squad.lead, "10m", "3h");
+      joinTeam(scene, squad, joiner);
+      personnel.settle(seat, joiner);
+      const closer = yield* scene.wait(clerk, "10m", "1d");
+      comment(scene, closer, ticket, wording.done);
+      moveTicket(scene, closer, ticket, org.statuses.done);
+      yield* scene.enter("settled");
+    },
+  });
+}

@@ -1,0 +1,123 @@
+import { DAY } from "@orgworld/store";
+import type { Person } from "../../model/company/tables.ts";
+import type { Opportunity } from "../../model/salesforce/tables.ts";
+import type { Customer } from "../organisation.ts";
+import { recordValues } from "../parts/custom-fields.ts";
+import { meetCustomer } from "../parts/customers.ts";
+import { comment, fileTicket, moveTicket } from "../parts/tickets.ts";
+import { concern, dayOf, knowWhen, money } from "../parts/words.ts";
+import { defineStoryline, type Scene, type Steps } from "../storyline.ts";
+import customers from "../wording/customers.json" with { type: "json" };
+
+const wording = customers.renewal;
+const NOTICE = 90 * DAY;
+/** Other storylines need a few customers, so the last of them always stay. */
+const FEWEST_CUSTOMERS = 6;
+
+export interface Contract {
+  readonly customer: Customer;
+  readonly seller: Person;
+  readonly due: number;
+  readonly isAtRisk: boolean | undefined;
+}
+
+function* rescue(scene: Scene, { customer, due }: Contract, opportunity: Opportunity): Steps {
+  const { org } = scene;
+  const { account, champion } = customer;
+  const manager = yield* scene.wait(customer.manager, "20m", "1d");
+  const head = manager.id === org.heads.success.id ? org.chief : org.heads.success;
+  scene.know({ manager, head });
+  const [summary, description] = [scene.write(wording.ticket), scene.write(wording.ticketDescription)];
+  const planned = scene.cast("helper", "support");
+  const ticket = fileTicket(scene, manager, {
+    project: org.projects.support,
+    summary,
+    description,
+    account,
+    priority: "High",
+    assignee: planned,
+  });
+  scene.as(manager).updateOpportunity(opportunity, { probability: 40, nextStep: scene.write("{Ask}").slice(0, 255) });
+  scene.as(manager).addSalesforceNote(account, { title: wording.noteTitle, body: scene.write(wording.note) });
+  knowWhen(scene, due, manager);
+  scene.remember({ ticket: ticket.id, risk: scene.write("{risk}") });
+  yield* scene.enter("at-risk");
+  yield* scene.talk(org.channels.renewals, scene.random.pick("alarm", wording.alarm));
+
+  const helper = yield* scene.wait(planned, "1d", "6d");
+  moveTicket(scene, helper, ticket, org.statuses.started, { assignee: helper });
+  const finisher = yield* scene.wait(helper, "4d", "15d");
+  comment(scene, finisher, ticket, wording.ticketDone);
+  moveTicket(scene, finisher, ticket, org.statuses.done);
+  const organiser = yield* scene.wait(manager, "2h", "2d");
+  const meeting = {
+    key: "rescue",
+    organiser,
+    guests: [head],
+    champion,
+    minutes: 30,
+    notes: wording.rescueNotes,
+    about: { opportunity },
+  };
+  yield* meetCustomer(scene, { ...meeting, summary: scene.write(wording.rescueTitle) });
+}
+
+/** A year's contract comes round. Some are at risk, and a few of those are lost. */
+export const renewal = defineStoryline({
+  name: "renewal",
+  *tell(scene, contract: Contract) {
+    const { org, random, blueprint } = scene;
+    const { customer, due } = contract;
+    const { account, champion, amount } = customer;
+    const seller = yield* scene.until(
+      contract.seller,
+      Math.max(due - NOTICE, blueprint.now - blueprint.sizes.days * DAY),
+    );
+    const closeDate = dayOf(due, seller);
+    const isAtRisk = contract.isAtRisk ?? random.chance("at risk", 0.25);
+    concern(scene);
+    scene.compose(random.pick("risk", wording.risks));
+    scene.know({
+      customer: account.name,
+      champion,
+      year: closeDate.slice(0, 4),
+      amount: money(amount),
+      city: account.billingCity ?? "town",
+    });
+    const terms = {
+      name: scene.write(wording.name),
+      type: "Existing Customer - Renewal",
+      stage: "Negotiation/Review",
+      amount,
+      closeDate,
+    };
+    const opportunity = scene
+      .as(seller)
+      .createOpportunity({ ...terms, account, custom: recordValues(scene, "Opportunity", "", seller) });
+    scene.remember({ title: opportunity.name, account: account.id, opportunity: opportunity.id });
+    yield* scene.enter("open");
+
+    const organiser = yield* scene.wait(customer.manager, "1d", "10d");
+    const review = { key: "review", organiser, guests: [seller], champion, minutes: 45, about: { opportunity } };
+    yield* meetCustomer(scene, {
+      ...review,
+      summary: scene.write(wording.reviewTitle),
+      notes: isAtRisk ? wording.riskNotes : wording.healthyNotes,
+    });
+    if (isAtRisk) yield* rescue(scene, contract, opportunity);
+
+    const closer = yield* scene.until(seller, due);
+    const isLost = isAtRisk && org.customers.length > FEWEST_CUSTOMERS && random.chance("lost", 0.4);
+    scene.as(closer).updateOpportunity(opportunity, {
+      stage: isLost ? "Closed Lost" : "Closed Won",
+      closeDate: dayOf(scene.time, closer),
+      nextStep: null,
+    });
+    if (isAtRisk) scene.post(closer, org.channels.renewals, isLost ? wording.churned : wording.saved);
+    if (isLost) {
+      scene.as(closer).updateAccount(account, { type: "Other" });
+      org.customers.splice(org.customers.indexOf(customer) >>> 0, 1);
+    }
+    yield* scene.enter(isLost ? "lost" : "renewed");
+  },
+});

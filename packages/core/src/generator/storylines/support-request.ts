@@ -1,0 +1,85 @@
+import { CASE_STATUS } from "../../model/salesforce/tables.ts";
+import type { Customer } from "../organisation.ts";
+import { openCase, reply } from "../parts/customers.ts";
+import { comment, fileTicket, moveTicket } from "../parts/tickets.ts";
+import { concern, someCustomer, spread } from "../parts/words.ts";
+import { defineStoryline } from "../storyline.ts";
+import wording from "../wording/cases.json" with { type: "json" };
+
+const QUESTIONS = 0.55;
+const REQUESTS = 0.17;
+/** The last few in the wording suit a customer who has only just signed. */
+const FIRST_REQUESTS = wording.requests.slice(-3);
+
+/** A case that support can answer by itself. */
+export const supportQuestion = defineStoryline({
+  name: "question",
+  plan: (planner) => spread(planner, planner.blueprint.sizes.cases * QUESTIONS),
+  *tell(scene) {
+    concern(scene);
+    scene.compose(scene.random.pick("question", wording.questions));
+    yield* scene.until(scene.cast("agent", "support"), scene.time);
+    const { filed, agent } = openCase(scene, someCustomer(scene), {
+      subject: "{Title}",
+      description: wording.howTo,
+      type: "Question",
+    });
+    scene.remember({ title: scene.write("{customer}: {title}"), case: filed.id, account: filed.account });
+    yield* scene.enter("opened");
+    const helper = yield* scene.wait(agent, "10m", "1d");
+    reply(scene, helper, filed, "answer", wording.answered);
+    scene.as(helper).updateCase(filed, { status: CASE_STATUS.working });
+    yield* scene.enter("answered");
+    const isIgnored = scene.random.chance("ignored", 0.3);
+    const closer = yield* scene.wait(helper, isIgnored ? "4d" : "1h", "7d");
+    scene.as(closer).addCaseComment(filed, scene.write(isIgnored ? wording.unconfirmed : wording.confirmed));
+    scene.as(closer).updateCase(filed, { status: CASE_STATUS.closed });
+    yield* scene.enter("closed");
+  },
+});
+
+/** A case that needs some work by hand, which is tracked in Jira. */
+export const supportRequest = defineStoryline<Customer | number>({
+  name: "request",
+  plan: (planner) => spread(planner, Math.max(3, planner.blueprint.sizes.cases * REQUESTS)),
+  *tell(scene, from: Customer | number) {
+    const { projects, statuses } = scene.org;
+    concern(scene);
+    scene.compose(scene.random.pick("request", typeof from === "number" ? wording.requests : FIRST_REQUESTS));
+    yield* scene.until(scene.cast("agent", "support"), scene.time);
+    const customer = typeof from === "number" ? someCustomer(scene) : from;
+    const { filed, agent } = openCase(scene, customer, {
+      subject: "{Title}",
+      description: wording.howTo,
+      type: "Request",
+    });
+    scene.remember({ title: scene.write("{customer}: {title}"), case: filed.id, account: filed.account });
+    yield* scene.enter("opened");
+
+    const taker = yield* scene.wait(agent, "10m", "1d");
+    const [summary, description] = [scene.write(wording.requestTicket), scene.write(wording.requestDescription)];
+    const planned = scene.cast("assignee", "support");
+    const ticket = fileTicket(scene, taker, {
+      project: projects.support,
+      summary,
+      description,
+      account: customer.account,
+      assignee: planned,
+    });
+    scene.as(taker).updateCase(filed, { status: CASE_STATUS.working });
+    reply(scene, taker, filed, "taken", wording.requestTaken);
+    scene.remember({ ticket: ticket.id });
+    yield* scene.enter("logged");
+
+    let assignee = yield* scene.wait(planned, "2h", "9d");
+    moveTicket(scene, assignee, ticket, statuses.started, { assignee });
+    comment(scene, assignee, ticket, wording.requestProgress);
+    assignee = yield* scene.wait(assignee, "2h", "6d");
+    comment(scene, assignee, ticket, wording.requestDone);
+    moveTicket(scene, assignee, ticket, statuses.done);
+    const closer = yield* scene.wait(taker, "10m", "1d");
+    reply(scene, closer, filed, "done", wording.requestClosed);
+    scene.as(closer).updateCase(filed, { status: CASE_STATUS.closed });
+    yield* scene.enter("closed");
+  },
+});

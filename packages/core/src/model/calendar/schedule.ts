@@ -1,0 +1,194 @@
+import {
+  DAY,
+  firstWhere,
+  fromWall,
+  HOUR,
+  isList,
+  midnight,
+  MINUTE,
+  OrgworldError,
+  perValue,
+  SECOND,
+  show,
+  type Span,
+  toWall,
+  type WallTime,
+} from "@orgworld/store";
+import { LRUCache } from "lru-cache";
+import { RRuleTemporal } from "rrule-temporal";
+import type { CalendarEvent } from "./event-tables.ts";
+import { parseRecurrence, type RecurrenceRule, type RuleTime, ruleTimeText } from "./recurrence-lines.ts";
+
+export type EventTiming = Pick<CalendarEvent, "start" | "end" | "allDay" | "timeZone" | "recurrence">;
+
+/** When an endless series ends. */
+const END_OF_SERIES = Date.parse("9999-01-01T00:00:00Z");
+/** One question looks at no more of a series than this. */
+const MOST_SERIES_YEARS = 100;
+/** A rule that matches nothing for this many of its steps, or of years if they are shorter, never will. */
+const LONGEST_GAP = 12;
+const FINAL_YEAR = 9998;
+const MOST_CACHED_DAYS = 500_000;
+
+/** A rule with its times of day worked out, and its COUNT or UNTIL turned into its last start. */
+interface BoundRule {
+  readonly days: string;
+  readonly times: readonly number[];
+  readonly last: WallTime;
+  /** How many years without a match end the search for one. */
+  readonly patience: number;
+}
+
+const cachedDays = new LRUCache<string, readonly WallTime[]>({
+  maxSize: MOST_CACHED_DAYS,
+  sizeCalculation: (days) => days.length + 20,
+});
+
+const yearOfDay = perValue(20_000, (day: number) => new Date(day * DAY).getUTCFullYear());
+
+function yearOf(wall: WallTime): number {
+  return yearOfDay(Math.floor(wall / DAY));
+}
+
+/** The library is asked for days alone, in UTC, where it is fastest. Series that share a rule share the answer. */
+function daysIn(rule: string, firstDay: WallTime, year: number): readonly WallTime[] {
+  const key = `${rule} ${firstDay} ${year}`;
+  let days = cachedDays.get(key);
+  if (!days) {
+    const digits = String(year).padStart(4, "0");
+    days = new RRuleTemporal({ rruleString: `DTSTART:${ruleTimeText(firstDay, false)}\nRRULE:${rule}` })
+      .between(new Date(`${digits}-01-01`), new Date(`${digits}-12-31`), true)
+      .map((day) => day.epochMilliseconds);
+    cachedDays.set(key, days);
+  }
+  return days;
+}
+
+/** When a series' occurrences fall. It works in wall time, which is what stays fixed when the clocks change. */
+export class Schedule {
+  /** No occurrence ends later. */
+  readonly lastEnd: number;
+  readonly #timing: EventTiming;
+  readonly #first: WallTime;
+  readonly #last: WallTime;
+  readonly #rules: readonly BoundRule[];
+  readonly #exclusions: readonly BoundRule[];
+  readonly #added: readonly WallTime[];
+  readonly #skipped: ReadonlySet<WallTime>;
+  #recent: { readonly year: number; readonly walls: readonly WallTime[] } | undefined;
+
+  constructor(timing: EventTiming) {
+    const lines: unknown = timing.recurrence;
+    const recurrence = isList(lines) && lines.every((line) => typeof line === "string") && parseRecurrence(lines);
+    if (!recurrence) {
+      const example = '["RRULE:FREQ=WEEKLY;BYDAY=MO;UNTIL=20260605T000000Z"]';
+      const problem = `events.recurrence is ${show(lines)}, but must be iCalendar lines such as ${example}.`;
+      throw new OrgworldError("invalid-value", problem);
+    }
+    this.#timing = timing;
+    this.#first = toWall(timing.start, timing.timeZone);
+    this.#rules = recurrence.RRULE.map((rule) => this.#bind(rule));
+    this.#exclusions = recurrence.EXRULE.map((rule) => this.#bind(rule));
+    const timeOfDay = this.#first - midnight(this.#first);
+    const added = recurrence.RDATE.map((time) => this.#wallOf(time) + (time.isDate ? timeOfDay : 0));
+    const isInTime = this.#rules.length === 0 || this.#rules.some(({ last }) => last >= this.#first);
+    // The start is an occurrence even if no rule matches it.
+    this.#added = [...(isInTime ? [this.#first] : []), ...added.filter((wall) => wall > this.#first)];
+    this.#skipped = new Set(recurrence.EXDATE.map((time) => this.#wallOf(time)));
+    this.#last = Math.max(this.#first, ...this.#added, ...this.#rules.map(({ last }) => last));
+    const isEndless = this.#last + (timing.end - timing.start) >= END_OF_SERIES;
+    this.lastEnd = isEndless ? Math.max(END_OF_SERIES, timing.end) : this.#spanAt(this.#last).end;
+  }
+
+  /** The occurrences that start from `from` to `to`, both included, in order. */
+  *starting(from: number, to: number): Generator<Span> {
+    const earliest = Math.max(from - DAY, this.#first);
+    const latest = Math.min(to + DAY, this.#last);
+    if (earliest > latest) return;
+    const lastYear = Math.min(yearOf(latest), yearOf(earliest) + MOST_SERIES_YEARS, FINAL_YEAR);
+    const patience = Math.max(0, ...this.#rules.map((rule) => rule.patience));
+    let lastFound = yearOf(Math.max(earliest, ...this.#added));
+    for (let year = yearOf(earliest); year <= Math.min(lastYear, lastFound + patience); year++) {
+      const walls = this.#wallsIn(year);
+      if (walls.length > 0) lastFound = Math.max(lastFound, year);
+      for (let place = firstWhere(walls, (wall) => wall >= earliest); place < walls.length; place++) {
+        const wall = walls[place] as WallTime;
+        if (wall > latest) return;
+        const span = this.#spanAt(wall);
+        if (span.start >= from && span.start <= to && span.end <= this.lastEnd) yield span;
+      }
+    }
+  }
+
+  #spanAt(wall: WallTime): Span {
+    const { start, end, allDay, timeZone } = this.#timing;
+    if (wall === this.#first) return { start, end };
+    const instant = fromWall(wall, timeZone);
+    const finish = allDay ? fromWall(wall + toWall(end, timeZone) - this.#first, timeZone) : instant + end - start;
+    return { start: instant, end: finish };
+  }
+
+  #wallOf({ wall, zone }: RuleTime): WallTime {
+    if (this.#timing.allDay) return midnight(wall) + this.#first - midnight(this.#first);
+    return zone === undefined ? wall : toWall(fromWall(wall, zone), this.#timing.timeZone);
+  }
+
+  #bind({ days, step, clock, count, until }: RecurrenceRule): BoundRule {
+    const own = this.#first - midnight(this.#first);
+    const [hours = [Math.floor(own / HOUR)], minutes = [Math.floor(own / MINUTE) % 60], seconds] = this.#timing.allDay
+      ? []
+      : clock;
+    const rest = seconds?.map((second) => second * SECOND) ?? [own % MINUTE];
+    const times = hours.flatMap((hour) =>
+      minutes.flatMap((minute) => rest.map((part) => hour * HOUR + minute * MINUTE + part)),
+    );
+    const endless = {
+      days,
+      times: [...new Set(times)].sort((left, right) => left - right),
+      last: END_OF_SERIES,
+      patience: LONGEST_GAP * Math.ceil(step),
+    };
+    if (until) return { ...endless, last: until.isDate ? until.wall + DAY - SECOND : this.#wallOf(until) };
+    return count === undefined ? endless : { ...endless, last: this.#nth(endless, count) };
+  }
+
+  #nth(rule: BoundRule, count: number): WallTime {
+    const firstYear = yearOf(this.#first);
+    let last = this.#first;
+    let left = count - 1;
+    const lastYear = Math.min(firstYear + MOST_SERIES_YEARS, FINAL_YEAR);
+    for (let year = firstYear; left > 0 && year <= Math.min(lastYear, yearOf(last) + rule.patience); year++) {
+      const later = this.#matches(rule, year).filter((wall) => wall > this.#first);
+      last = later.slice(0, left).at(-1) ?? last;
+      left -= later.length;
+    }
+    return last;
+  }
+
+  #matches({ days, times, last }: BoundRule, year: number): WallTime[] {
+    if (year > yearOf(last)) return [];
+    return daysIn(days, midnight(this.#first), year)
+      .flatMap((day) => times.map((time) => day + time))
+      .filter((wall) => wall >= this.#first && wall <= last);
+  }
+
+  #wallsIn(year: number): readonly WallTime[] {
+    if (this.#recent?.year === year) return this.#recent.walls;
+    const excluded = new Set(this.#exclusions.flatMap((rule) => this.#matches(rule, year)));
+    const matched = this.#rules.flatMap((rule) => this.#matches(rule, year));
+    const walls = [...new Set([...matched, ...this.#added.filter((wall) => yearOf(wall) === year)])]
+      .filter((wall) => !excluded.has(wall) && !this.#skipped.has(wall))
+      .sort((left, right) => left - right);
+    this.#recent = { year, walls };
+    return walls;
+  }
+}
+
+const schedules = new WeakMap<EventTiming, Schedule>();
+
+/** Rows are frozen, so a row's schedule is worked out once. */
+export function scheduleOf(series: EventTiming): Schedule {
+  let schedule = schedules.get(series);
+  if (!schedule) schedules.set(series, (schedule = new Schedule(series)));
+  return schedule;
+}

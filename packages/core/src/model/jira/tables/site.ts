@@ -1,0 +1,146 @@
+import { column, defineTable, labelOf, type RowOf } from "@orgworld/store";
+
+export const TICKET_TYPES = ["Epic", "Story", "Task", "Bug", "Subtask"] as const;
+export const PRIORITIES = ["Highest", "High", "Medium", "Low", "Lowest"] as const;
+export const RESOLUTIONS = ["Done", "Won't Do", "Duplicate", "Cannot Reproduce"] as const;
+const TICKET_FIELD_TYPES = ["text", "paragraph", "number", "date", "select", "multi-select", "user"] as const;
+
+/** What everyone who sees a project may do, unless its `leadOnly` lists it. */
+export const PROJECT_PERMISSIONS = [
+  "ADD_COMMENTS",
+  "ADMINISTER_PROJECTS",
+  "ASSIGN_ISSUES",
+  "CREATE_ATTACHMENTS",
+  "CREATE_ISSUES",
+  "DELETE_ISSUES",
+  "EDIT_ISSUES",
+  "LINK_ISSUES",
+  "MANAGE_SPRINTS_PERMISSION",
+  "MANAGE_WATCHERS",
+  "MODIFY_REPORTER",
+  "SCHEDULE_ISSUES",
+  "TRANSITION_ISSUES",
+  "WORK_ON_ISSUES",
+] as const;
+
+export type TicketType = (typeof TICKET_TYPES)[number];
+export type Resolution = (typeof RESOLUTIONS)[number];
+export type ProjectPermission = (typeof PROJECT_PERMISSIONS)[number];
+
+export interface Status {
+  readonly id: string;
+  readonly name: string;
+  readonly category: "new" | "indeterminate" | "done";
+  /** What a ticket's resolution becomes on reaching this status, unless another is chosen. */
+  readonly resolution?: Resolution;
+}
+
+export interface Transition {
+  readonly id: string;
+  readonly name: string;
+  /** Names of statuses. Absent for a transition that is offered everywhere. */
+  readonly from?: readonly string[];
+  readonly to: string;
+  /** The fields that it takes, by Jira's id (`resolution`, `fixVersions`) or by name (`Story Points`). */
+  readonly screen?: Readonly<Record<string, "required" | "optional">>;
+}
+
+export const jiraUsers = defineTable(
+  "jiraUsers",
+  {
+    person: column.ref("people"),
+    name: column.text().notNull(),
+    email: column.text(),
+    /** Whether others are shown the address. */
+    emailVisible: column.boolean().notNull().default(true),
+    timeZone: column.text().notNull(),
+    accountType: column.oneOf("atlassian", "app", "customer").notNull().default("atlassian"),
+    active: column.boolean().notNull().default(true),
+    /** May do what a project's lead may, in every project that they see. */
+    admin: column.boolean().notNull().default(false),
+    groups: column.json<readonly string[]>().notNull().default([]),
+  },
+  { noun: "user", label: (user) => user.name, unique: [["email"]] },
+);
+
+export const workflows = defineTable(
+  "workflows",
+  {
+    name: column.text().notNull(),
+    /** A new ticket gets the first. */
+    statuses: column.json<readonly [Status, ...Status[]]>().notNull(),
+    transitions: column.json<readonly Transition[]>().notNull(),
+  },
+  { noun: "workflow", label: (workflow) => workflow.name, unique: [["name"]] },
+);
+
+export const projects = defineTable(
+  "projects",
+  {
+    key: column.text().notNull(),
+    name: column.text().notNull(),
+    description: column.text().notNull().default(""),
+    category: column.text(),
+    lead: column.ref("jiraUsers").notNull(),
+    workflow: column.ref("workflows").notNull(),
+    team: column.ref("teams"),
+    types: column.json<readonly TicketType[]>().notNull().default(TICKET_TYPES),
+    /** Only the lead and the viewers see a private project. */
+    private: column.boolean().notNull().default(false),
+    leadOnly: column.json<readonly ProjectPermission[]>().notNull().default([]),
+    /** Whether the lead is the default assignee. */
+    assignsLead: column.boolean().notNull().default(false),
+  },
+  {
+    noun: "project",
+    label: (project) => project.key,
+    unique: [["key"]],
+    sets: { viewers: { table: "projectViewers", by: "project", member: ["user"] } },
+  },
+);
+
+export const projectViewers = defineTable(
+  "projectViewers",
+  { project: column.ref("projects", "cascade").notNull(), user: column.ref("jiraUsers").notNull() },
+  {
+    noun: "viewer",
+    label: (viewer, db) => `${labelOf(db, viewer.user)} of ${labelOf(db, viewer.project)}`,
+    unique: [["project", "user"]],
+  },
+);
+
+/** A custom field. Tickets hold its value in `customFields`, under its name. */
+export const ticketFields = defineTable(
+  "ticketFields",
+  {
+    name: column.text().notNull(),
+    type: column.oneOf(...TICKET_FIELD_TYPES).notNull(),
+    options: column.json<readonly string[]>().notNull().default([]),
+    /** The keys of the projects that have it, or null for all. */
+    projects: column.json<readonly string[]>(),
+    /** Whether the API insists on a value. */
+    required: column.boolean().notNull().default(false),
+  },
+  { noun: "custom field", label: (field) => field.name, unique: [["name"]] },
+);
+
+export const savedFilters = defineTable(
+  "savedFilters",
+  {
+    name: column.text().notNull(),
+    description: column.text(),
+    jql: column.text().notNull(),
+    owner: column.ref("jiraUsers").notNull(),
+    /** Whether everyone sees it, or only its owner. */
+    shared: column.boolean().notNull().default(false),
+  },
+  { noun: "filter", label: (filter) => filter.name, unique: [["owner", "name"]] },
+);
+
+export type JiraUser = RowOf<typeof jiraUsers>;
+export type Workflow = RowOf<typeof workflows>;
+/** A Jira project. */
+export type Project = RowOf<typeof projects>;
+export type ProjectViewer = RowOf<typeof projectViewers>;
+export type TicketField = RowOf<typeof ticketFields>;
+export type SavedFilter = RowOf<typeof savedFilters>;

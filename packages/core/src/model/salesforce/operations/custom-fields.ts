@@ -1,0 +1,150 @@
+import {
+  byCreation,
+  choices,
+  type ColumnInfo,
+  type ColumnKind,
+  type Db,
+  type Entity,
+  expectedIn,
+  isRecord,
+  OrgworldError,
+  type Row,
+  show,
+  storedValue,
+  tableNameOf,
+  type Tx,
+} from "@orgworld/store";
+import type { Given } from "../../acting.ts";
+import { type CustomValues, type SalesforceField, salesforceFieldKeys, salesforceFields } from "../tables.ts";
+
+/** Values by API name. Null empties a field, and a field that is not named keeps its value. */
+export type CustomInput = Readonly<Record<string, string | number | boolean | Entity | null | undefined>>;
+
+const TABLES: Record<SalesforceField["object"], string> = {
+  Account: "accounts",
+  Contact: "contacts",
+  Lead: "leads",
+  Opportunity: "opportunities",
+  Case: "cases",
+  Activity: "activities",
+  User: "salesforceUsers",
+};
+const KINDS: Partial<Record<SalesforceField["type"], ColumnKind>> = {
+  number: "number",
+  currency: "number",
+  date: "date",
+  checkbox: "boolean",
+  lookup: "ref",
+};
+const LENGTHS: Partial<Record<SalesforceField["type"], number>> = {
+  text: 255,
+  longText: 32_768,
+  picklist: 255,
+  multiPicklist: 4099,
+};
+
+function fault(db: Db, field: SalesforceField): string | undefined {
+  const { object, name, type, values, target } = field;
+  if (!/^[A-Za-z]\w{0,60}__c$/.test(name)) return 'the name must be letters, digits and "_", and end in "__c"';
+  const isNamesake = (other: SalesforceField): boolean =>
+    other.id !== field.id && other.name.toLowerCase() === name.toLowerCase();
+  if (db.where(salesforceFields, { object }).some(isNamesake)) return "the name is taken in another case";
+  const hasValues = Array.isArray(values) && values.length > 0 && values.every((value) => typeof value === "string");
+  if (/picklist/i.test(type) !== hasValues) return 'a picklist, and nothing else, has "values": a list of strings';
+  if ((type === "lookup") !== (target !== null)) return 'a lookup, and nothing else, has a "target" object';
+  const isKey = field.unique || field.externalId;
+  if (isKey && type !== "text" && type !== "number") return "only text and numbers can be unique or external ids";
+  return field.required && type === "checkbox" ? "a checkbox cannot be required" : undefined;
+}
+
+/** Adds a custom field to an object. A picklist refuses other values unless `restricted` is false. */
+export function defineSalesforceField(
+  tx: Tx,
+  values: Given<typeof salesforceFields, never, "label" | "type">,
+): SalesforceField {
+  const { type = "text", restricted = /picklist/i.test(type) } = values;
+  const label = values.label ?? String(values.name).replace(/__c$/, "").replaceAll("_", " ");
+  const length = values.length ?? LENGTHS[type];
+  const field = tx.insert(salesforceFields, { ...values, type, restricted, label, length });
+  const problem = fault(tx, field);
+  if (problem) throw new OrgworldError("invalid-value", `In the custom field ${show(field.name)}, ${problem}.`);
+  return field;
+}
+
+function customFieldsOf(db: Db, table: string): SalesforceField[] {
+  const object = (Object.keys(TABLES) as SalesforceField["object"][]).find((name) => TABLES[name] === table);
+  return object ? db.where(salesforceFields, { object }) : [];
+}
+
+export function lookupsTo(db: Db, table: string): SalesforceField[] {
+  return db.all(salesforceFields).filter(({ target }) => target && TABLES[target] === table);
+}
+
+function keyOf(field: SalesforceField, value: unknown): string {
+  return field.type === "lookup" ? String(value) : String(value).toLowerCase();
+}
+
+/** The records, deleted or not, with this value in a unique, external-id or lookup field. Case is ignored. */
+export function recordsWithCustomValue(db: Db, field: SalesforceField, value: string | number | boolean): Row[] {
+  const keys = db.where(salesforceFieldKeys, { field: field.id, value: keyOf(field, value) });
+  return keys.flatMap(({ record }) => db.row(record) ?? []).sort(byCreation);
+}
+
+function checkedValue(tx: Tx, field: SalesforceField, given: unknown): CustomValues[string] {
+  const { name, type, target, values, length } = field;
+  const column: ColumnInfo = {
+    name,
+    kind: KINDS[type] ?? "text",
+    notNull: false,
+    values: field.restricted ? (values ?? undefined) : undefined,
+    target: target ? TABLES[target] : undefined,
+    onDelete: undefined,
+  };
+  const parts = type === "multiPicklist" && typeof given === "string" ? given.split(";") : [given];
+  const stored = parts.map((part) => storedValue(tx, column, part, tx.at) as CustomValues[string] | undefined);
+  const value = parts.length > 1 && !stored.includes(undefined) ? stored.join(";") : stored.at(-1);
+  const refuse = (expected: string): never => {
+    throw new OrgworldError("invalid-value", `${field.object}.${name} is ${show(given)}, but must be ${expected}.`);
+  };
+  if (value === undefined || stored.includes(undefined)) return refuse(expectedIn(column));
+  return length !== null && String(value).length > length ? refuse(`at most ${length} characters long`) : value;
+}
+
+/** A record's custom values after these changes. */
+export function mergedCustom(tx: Tx, table: string, current: CustomValues, changes: unknown): CustomValues {
+  if (!isRecord(changes)) {
+    throw new OrgworldError("invalid-value", `${table}.custom must be an object, not ${show(changes)}.`);
+  }
+  const fields = customFieldsOf(tx, table);
+  const merged = new Map(Object.entries(current));
+  for (const [name, given] of Object.entries(changes)) {
+    const field = fields.find((each) => each.name === name);
+    if (!field) {
+      const known = fields.map((each) => each.name);
+      throw new OrgworldError("invalid-value", `${table} has no custom field ${show(name)}. ${choices(name, known)}`);
+    }
+    if (given === undefined) continue;
+    const value = given === null || given === "" ? false : checkedValue(tx, field, given);
+    if (value === false) merged.delete(name);
+    else merged.set(name, value);
+  }
+  // In the order of definition, so that the order of writes leaves no trace.
+  const entries = fields.flatMap(({ name }) => (merged.has(name) ? [[name, merged.get(name)]] : []));
+  return Object.fromEntries(entries) as CustomValues;
+}
+
+/** Brings the keys of a record up to date, and refuses a value that is unique and taken. */
+export function indexCustom(tx: Tx, record: Row, before: CustomValues): void {
+  for (const field of customFieldsOf(tx, tableNameOf(record.id))) {
+    const [old, value] = [before[field.name], (record.custom as CustomValues)[field.name]];
+    if (old === value || !(field.unique || field.externalId || field.type === "lookup")) continue;
+    const key = { field: field.id, record: record.id };
+    const stale = old === undefined ? undefined : tx.find(salesforceFieldKeys, { ...key, value: keyOf(field, old) });
+    if (stale) tx.incidentally(() => tx.delete(salesforceFieldKeys, stale));
+    if (value === undefined) continue;
+    if (field.unique && recordsWithCustomValue(tx, field, value).some(({ deleted }) => deleted !== true)) {
+      throw new OrgworldError("constraint", `${field.object}.${field.name} is unique, and ${show(value)} is taken.`);
+    }
+    tx.incidentally(() => tx.insert(salesforceFieldKeys, { ...key, value: keyOf(field, value) }));
+  }
+}

@@ -1,0 +1,74 @@
+import {
+  type Db,
+  labelOf,
+  OrgworldError,
+  type Ref,
+  type Row,
+  type RowOf,
+  type Table,
+  tableNameOf,
+  type Tx,
+} from "@orgworld/store";
+import {
+  accounts,
+  activities,
+  type Case,
+  caseComments,
+  cases,
+  contactRoles,
+  contacts,
+  eventRelations,
+  leads,
+  opportunities,
+  salesforceNotes,
+} from "../tables.ts";
+import { lookupsTo, recordsWithCustomValue } from "./custom-fields.ts";
+import { follow, liveRows, type SalesforceRecordTable, saveRecord, tableAmong } from "./records.ts";
+
+const PARTS = [activities, eventRelations, salesforceNotes, contactRoles, caseComments];
+const RECORD_TABLES = [accounts, contacts, leads, opportunities, cases, ...PARTS];
+
+/** Whether a record goes when the one that this column names does. Otherwise the column is emptied. */
+export function isDeletedWith(table: Table, column: string): boolean {
+  const isSale = table === contacts || table === opportunities;
+  return isSale ? column === "account" : (PARTS as Table[]).includes(table);
+}
+
+/** The cases that keep an account or a contact from being deleted. */
+export function casesHolding(db: Db, record: Row): Case[] {
+  const table = tableNameOf(record.id);
+  if (table === contacts.name) return liveRows(db, cases, "contact", record.id);
+  if (table !== accounts.name) return [];
+  const ofContacts = liveRows(db, contacts, "account", record.id).flatMap((contact) => casesHolding(db, contact));
+  return [...new Set([...liveRows(db, cases, "account", record.id), ...ofContacts])];
+}
+
+function bin(tx: Tx, table: Table, ref: Ref): Row {
+  const record = saveRecord(tx, table, ref, { deleted: true });
+  tx.incidentally(() => {
+    for (const { table: other, column } of tx.schema.referrersOf(table)) {
+      if (!(RECORD_TABLES as Table[]).includes(other)) continue;
+      for (const referrer of liveRows(tx, other, column.name, record.id)) {
+        if (isDeletedWith(other, column.name)) bin(tx, other, referrer);
+        else follow(tx, other, referrer, { [column.name]: null });
+      }
+    }
+    for (const field of lookupsTo(tx, table.name)) {
+      for (const { id } of recordsWithCustomValue(tx, field, record.id)) {
+        saveRecord(tx, tx.schema.table(tableNameOf(id)), id, { custom: { [field.name]: null } });
+      }
+    }
+  });
+  return record;
+}
+
+/** Moves a record to the recycle bin, with the records that depend on it. */
+export function deleteRecord(tx: Tx, ref: Ref<SalesforceRecordTable["name"]>): RowOf<SalesforceRecordTable> {
+  const table = tableAmong("deleteRecord", ref, RECORD_TABLES);
+  const record = tx.get(table, ref);
+  const [holder] = casesHolding(tx, record);
+  if (holder) {
+    throw new OrgworldError("constraint", `Cannot delete ${labelOf(tx, record.id)}: it has the case ${holder.number}.`);
+  }
+  return bin(tx, table, record) as RowOf<SalesforceRecordTable>;
+}

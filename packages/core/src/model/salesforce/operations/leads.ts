@@ -1,0 +1,130 @@
+import { checkKeys, DAY, isoDate, OrgworldError, recordOf, type Ref, startOf, toWall, type Tx } from "@orgworld/store";
+import {
+  type Account,
+  accounts,
+  activities,
+  type Contact,
+  contacts,
+  eventRelations,
+  fullName,
+  type Lead,
+  LEAD_STATUS,
+  leads,
+  type opportunities,
+  type Opportunity,
+  salesforceNotes,
+} from "../tables.ts";
+import { linksAfter } from "./links.ts";
+import { follow, insertRecord, liveRows, type NewRecord, type RecordEdit, saveRecord } from "./records.ts";
+import { addContactRole, createAccount, createContact, createOpportunity } from "./sales.ts";
+
+type Outcome = "convertedDate" | "convertedAccount" | "convertedContact" | "convertedOpportunity";
+
+export function createLead(tx: Tx, values: NewRecord<typeof leads, Outcome>): Lead {
+  return insertRecord(tx, leads, values);
+}
+
+function unconverted(tx: Tx, ref: Ref<"leads">): Lead {
+  const lead = tx.get(leads, ref);
+  if (!lead.converted) return lead;
+  throw new OrgworldError("constraint", `The lead ${fullName(lead)} has been converted, and can no longer change.`);
+}
+
+export function updateLead(tx: Tx, lead: Ref<"leads">, edit: RecordEdit<typeof leads, Outcome | "converted">): Lead {
+  return saveRecord(tx, leads, unconverted(tx, lead), edit);
+}
+
+export interface LeadConversion {
+  /** An existing account. Otherwise it is the contact's, or one is made from the lead's company. */
+  readonly account?: Ref<"accounts"> | undefined;
+  /** An existing contact. Otherwise one is made from the lead. */
+  readonly contact?: Ref<"contacts" | "people"> | undefined;
+  /** Values for the new opportunity, or `false` for none. */
+  readonly opportunity?: Partial<NewRecord<typeof opportunities, "stageChangedAt" | "account">> | false;
+  /** Who owns the new records. Defaults to the lead's owner. */
+  readonly owner?: Ref<"salesforceUsers" | "people"> | undefined;
+}
+
+type Owner = NonNullable<LeadConversion["owner"]>;
+
+function accountFrom(tx: Tx, lead: Lead, owner: Owner): Account {
+  const { industry, website, phone, fax, rating, employees, annualRevenue } = lead;
+  return createAccount(tx, {
+    name: lead.company,
+    source: lead.leadSource,
+    billingStreet: lead.street,
+    billingCity: lead.city,
+    billingState: lead.state,
+    billingPostalCode: lead.postalCode,
+    billingCountry: lead.country,
+    industry,
+    website,
+    phone,
+    fax,
+    rating,
+    employees,
+    annualRevenue,
+    owner,
+  });
+}
+
+function contactFrom(tx: Tx, lead: Lead, account: Account, owner: Owner): Contact {
+  const { person, salutation, firstName, lastName, email, title, phone, mobilePhone, fax } = lead;
+  const who = { person, salutation, firstName, lastName, email, title, phone, mobilePhone, fax };
+  return createContact(tx, {
+    ...who,
+    account,
+    owner,
+    leadSource: lead.leadSource,
+    description: lead.description,
+    emailOptOut: lead.emailOptOut,
+    doNotCall: lead.doNotCall,
+    mailingStreet: lead.street,
+    mailingCity: lead.city,
+    mailingState: lead.state,
+    mailingPostalCode: lead.postalCode,
+    mailingCountry: lead.country,
+  });
+}
+
+function moveHistory(tx: Tx, lead: Lead, contact: Contact, opportunity: Opportunity | undefined): void {
+  for (const activity of liveRows(tx, activities, "lead", lead.id)) {
+    follow(tx, activities, activity, linksAfter(tx, { contact, opportunity }, activity));
+  }
+  for (const table of [eventRelations, salesforceNotes]) {
+    for (const row of liveRows(tx, table, "lead", lead.id)) follow(tx, table, row, { lead: null, contact });
+  }
+}
+
+/** Makes an account, a contact and an opportunity of a lead. The returned lead names them. */
+export function convertLead(tx: Tx, ref: Ref<"leads">, into: LeadConversion = {}): Lead {
+  checkKeys("convertLead", into, ["account", "contact", "opportunity", "owner"]);
+  const lead = unconverted(tx, ref);
+  const owner = into.owner ?? lead.owner;
+  const known = into.contact && recordOf(tx, contacts, into.contact);
+  const employer = into.account ?? known?.account;
+  const account = employer ? tx.get(accounts, employer) : accountFrom(tx, lead, owner);
+  const contact = known ?? contactFrom(tx, lead, account, owner);
+  const today = toWall(tx.at, tx.timeZone);
+  const opportunity =
+    into.opportunity === false
+      ? undefined
+      : createOpportunity(tx, {
+          name: `${lead.company}-`,
+          stage: "Prospecting",
+          closeDate: isoDate(startOf("quarter", today, 1) - DAY),
+          leadSource: lead.leadSource,
+          owner,
+          ...into.opportunity,
+          account,
+        });
+  if (opportunity) tx.incidentally(() => addContactRole(tx, opportunity, contact, { primary: true }));
+  moveHistory(tx, lead, contact, opportunity);
+  return follow(tx, leads, saveRecord(tx, leads, lead, { converted: true }), {
+    status: LEAD_STATUS.converted,
+    convertedDate: isoDate(today),
+    convertedAccount: account,
+    convertedContact: contact,
+    convertedOpportunity: opportunity,
+  });
+}

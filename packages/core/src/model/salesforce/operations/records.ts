@@ -1,0 +1,137 @@
+import {
+  type ChangesOf,
+  type Db,
+  idIn,
+  type InsertOf,
+  isTimeZone,
+  listed,
+  OrgworldError,
+  recordOf,
+  type Ref,
+  type Row,
+  type RowOf,
+  show,
+  type Table,
+  tableNameOf,
+  type Tx,
+} from "@orgworld/store";
+import { actorOf, type Given, notBefore } from "../../acting.ts";
+import {
+  accounts,
+  activities,
+  type caseComments,
+  cases,
+  type contactRoles,
+  contacts,
+  type CustomValues,
+  type eventRelations,
+  leads,
+  opportunities,
+  salesforceNotes,
+  type SalesforceUser,
+  salesforceUsers,
+} from "../tables.ts";
+import { type CustomInput, indexCustom, mergedCustom } from "./custom-fields.ts";
+
+const MAIN_TABLES = [accounts, contacts, leads, opportunities, cases, activities] as const;
+type MainTable = (typeof MAIN_TABLES)[number];
+type OwnedTable = MainTable | typeof salesforceNotes;
+export type SalesforceRecordTable = OwnedTable | typeof contactRoles | typeof caseComments | typeof eventRelations;
+
+export type Audit = "deleted" | "createdAt" | "createdBy" | "updatedAt" | "updatedBy";
+type Custom = { readonly custom?: CustomInput };
+type Key<Of extends Table> = keyof InsertOf<Of>;
+
+export type NewRecord<Of extends MainTable, Fixed extends Key<Of> = never, Defaulted extends Key<Of> = never> = Custom &
+  Given<Of, Audit | "custom" | Fixed, "owner" | Defaulted>;
+export type RecordEdit<Of extends Table, Fixed extends Key<Of> = never> = Omit<
+  ChangesOf<Of>,
+  Audit | "custom" | Fixed
+> &
+  ("custom" extends Key<Of> ? Custom : unknown);
+
+type Draft = Record<string, unknown>;
+
+/** Salesforce keeps addresses in lower case, which lets a query for one use the index. */
+function tidied(tx: Tx, table: Table, values: object, current: CustomValues): Draft {
+  const draft: Draft = { ...values };
+  if (typeof draft.email === "string") draft.email = draft.email.toLowerCase();
+  if (draft.custom !== undefined) draft.custom = mergedCustom(tx, table.name, current, draft.custom);
+  return draft;
+}
+
+export function insertRecord<Of extends SalesforceRecordTable>(tx: Tx, table: Of, values: object): RowOf<Of> {
+  const draft = tidied(tx, table, values, {});
+  const user = recordOf(tx, salesforceUsers, actorOf(tx)).id;
+  if (table.columns.has("owner")) draft.owner ??= user;
+  Object.assign(draft, { createdAt: tx.at, createdBy: user, updatedAt: tx.at, updatedBy: user });
+  const row = tx.insert(table, draft as InsertOf<Of>);
+  if (draft.custom) indexCustom(tx, row, {});
+  return row;
+}
+
+/** Salesforce stamps a record on every save, even one that changes nothing. */
+export function saveRecord<Of extends Table>(tx: Tx, table: Of, ref: Ref<Of["name"]>, changes: object): RowOf<Of> {
+  const current = tx.get(table, ref) as Row;
+  const before = (current.custom ?? {}) as CustomValues;
+  const draft = tidied(tx, table, changes, before);
+  const updatedAt = notBefore(tx, current.updatedAt as number);
+  const row = tx.update(table, ref, { ...draft, updatedAt, updatedBy: actorOf(tx) } as ChangesOf<Of>);
+  if (draft.custom) indexCustom(tx, row, before);
+  return row;
+}
+
+/** Writes what follows from another write. It is never collateral, and leaves the record's stamp alone. */
+export function follow<Of extends Table>(tx: Tx, table: Of, row: RowOf<Of>, changes: ChangesOf<Of>): RowOf<Of> {
+  return tx.incidentally(() => tx.update(table, row.id as Ref<Of["name"]>, changes));
+}
+
+/** The one of these tables that a row or an id belongs to. */
+export function tableAmong<Of extends Table>(operation: string, ref: unknown, tables: readonly Of[]): Of {
+  const name = tableNameOf(idIn(ref) ?? "");
+  const table = tables.find((each) => each.name === name);
+  if (table) return table;
+  const names = tables.map((each) => each.name);
+  const problem = `${operation} takes a row of ${listed(names, "or")}, not ${show(idIn(ref) ?? ref)}.`;
+  throw new OrgworldError("invalid-value", problem);
+}
+
+export function liveRows<Of extends Table>(db: Db, table: Of, column: string, id: string): RowOf<Of>[] {
+  return db.where(table, { [column]: id, deleted: false } as unknown as Partial<RowOf<Of>>);
+}
+
+/** Gives a record to another user. The records under it keep their owners, as they do through the API. */
+export function changeOwner(
+  tx: Tx,
+  record: Ref<OwnedTable["name"]>,
+  owner: Ref<"salesforceUsers" | "people">,
+): RowOf<OwnedTable> {
+  return saveRecord(tx, tableAmong("changeOwner", record, [...MAIN_TABLES, salesforceNotes]), record, { owner });
+}
+
+export function setSalesforceFields(
+  tx: Tx,
+  record: Ref<MainTable["name"] | "salesforceUsers">,
+  custom: CustomInput,
+): RowOf<MainTable | typeof salesforceUsers> {
+  const table = tableAmong("setSalesforceFields", record, [...MAIN_TABLES, salesforceUsers]);
+  return saveRecord(tx, table, record, { custom });
+}
+
+export function updateSalesforceUser(
+  tx: Tx,
+  user: Ref<"salesforceUsers" | "people">,
+  edit: RecordEdit<typeof salesforceUsers, "person">,
+): SalesforceUser {
+  if (edit.timeZone !== undefined && !isTimeZone(edit.timeZone)) {
+    const problem = `salesforceUsers.timeZone is ${show(edit.timeZone)}, but must be a zone such as "Europe/London".`;
+    throw new OrgworldError("invalid-value", problem);
+  }
+  const username = edit.username?.toLowerCase();
+  return saveRecord(tx, salesforceUsers, recordOf(tx, salesforceUsers, user), { ...edit, username });
+}
+
+/** A leaver's user keeps its records, but can no longer log in or be given more. */
+export function deactivateSalesforceUser(tx: Tx, user: Ref<"salesforceUsers" | "people">): SalesforceUser {
+  return updateSalesforceUser(tx, user, { active: false });
+}

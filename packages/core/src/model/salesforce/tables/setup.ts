@@ -1,0 +1,73 @@
+import { column, defineTable, type RowOf } from "@orgworld/store";
+import { customColumn, flag, fullName, textColumns } from "./columns.ts";
+
+export const salesforceUsers = defineTable(
+  "salesforceUsers",
+  {
+    person: column.ref("people"),
+    username: column.text().notNull(),
+    alias: column.text().notNull(),
+    firstName: column.text(),
+    lastName: column.text().notNull(),
+    email: column.text().notNull(),
+    ...textColumns("title", "department", "division", "companyName", "employeeNumber", "phone", "mobilePhone"),
+    ...textColumns("street", "city", "state", "postalCode", "country"),
+    timeZone: column.text().notNull(),
+    manager: column.ref("salesforceUsers"),
+    active: column.boolean().notNull().default(true),
+    custom: customColumn(),
+    createdAt: column.instant().notNull(),
+    updatedAt: column.instant().notNull(),
+    updatedBy: column.ref("salesforceUsers"),
+  },
+  {
+    noun: "user",
+    label: fullName,
+    unique: [["username"]],
+    indexes: [["email"]],
+    bookkeeping: ["updatedAt", "updatedBy"],
+  },
+);
+
+const CUSTOMIZABLE = ["Account", "Contact", "Lead", "Opportunity", "Case", "Activity", "User"] as const;
+
+/** The definitions of custom fields. Their values are in each record's `custom`. */
+export const salesforceFields = defineTable(
+  "salesforceFields",
+  {
+    /** Tasks and Events share the fields of `Activity`. */
+    object: column.oneOf(...CUSTOMIZABLE).notNull(),
+    /** The API name, which ends in `__c`. */
+    name: column.text().notNull(),
+    label: column.text().notNull(),
+    type: column
+      .oneOf("text", "longText", "number", "currency", "date", "checkbox", "picklist", "multiPicklist", "lookup")
+      .notNull(),
+    length: column.integer(),
+    values: column.json<readonly string[]>(),
+    /** Whether a picklist refuses other values. */
+    restricted: flag(),
+    /** The object that a lookup points to. */
+    target: column.oneOf("Account", "Contact", "Lead", "Opportunity", "Case", "User"),
+    /** The API insists on it. Operations do not, as older records may lack a field that became required. */
+    required: flag(),
+    unique: flag(),
+    externalId: flag(),
+  },
+  { noun: "custom field", label: ({ object, name }) => `${object}.${name}`, unique: [["object", "name"]] },
+);
+
+/** The index of unique, external-id and lookup fields, since the store cannot index inside JSON. */
+export const salesforceFieldKeys = defineTable(
+  "salesforceFieldKeys",
+  {
+    field: column.ref("salesforceFields", "cascade").notNull(),
+    /** In lower case, unless it is a row's id. */
+    value: column.text().notNull(),
+    record: column.text().notNull(),
+  },
+  { noun: "custom field key", label: ({ value }) => value, indexes: [["field", "value"]] },
+);
+
+export type SalesforceUser = RowOf<typeof salesforceUsers>;
+export type SalesforceField = RowOf<typeof salesforceFields>;

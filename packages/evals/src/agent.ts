@@ -1,0 +1,111 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { type Connection, type Tool, withoutTokens } from "@orgworld/runtime";
+import { frozenJson, isRecord, type Json, OrgworldError, shorten, show } from "@orgworld/store";
+import { type Ending, messageOf } from "./result.ts";
+
+/** The usual shape of an MCP client's configuration file. */
+export interface McpConfig {
+  readonly mcpServers: {
+    readonly orgworld: { readonly command: string; readonly args: string[]; readonly env: Record<string, string> };
+  };
+}
+
+/** What an agent is given for one trial. */
+export interface AgentRun<Given extends Connection = Connection> {
+  readonly id: string;
+  readonly instruction: string;
+  readonly connection: Given;
+  readonly tools: readonly Tool[];
+  /** For a client that starts its MCP servers from a configuration. Its one server has this trial's tools. */
+  readonly mcpConfig: McpConfig;
+  /** Aborts when the time is up, or the run is stopped. */
+  readonly signal: AbortSignal;
+}
+
+export type AgentReply =
+  | string
+  | void
+  | null
+  | { readonly answer?: string | null | undefined; readonly metadata?: unknown };
+
+/** Does one trial, and resolves to its reply. `metadata` is any JSON to keep with the result, such as tokens used. */
+export type Agent<Given extends Connection = Connection> = (run: AgentRun<Given>) => Promise<AgentReply> | AgentReply;
+
+export interface Performance {
+  readonly ending: Ending;
+  readonly answer: string | null;
+  readonly metadata: Json;
+  readonly error: string | null;
+  /** Set if it seems not to have started at all. */
+  readonly absence?: AbsentAgent;
+}
+
+/** The time that an agent has had. It stands still while the harness keeps the process busy. */
+export type Stopwatch = () => number;
+
+const LONGEST_ERROR = 4000;
+
+function replyIn(reply: unknown): Pick<Performance, "answer" | "metadata"> {
+  const isWrapped = isRecord(reply) && Object.keys(reply).every((key) => key === "answer" || key === "metadata");
+  const { answer = null, metadata = null } = isWrapped ? reply : { answer: reply };
+  if (answer !== null && typeof answer !== "string")
+    throw new Error(`An agent must reply with a string, nothing, or { answer, metadata }, not ${show(reply)}.`);
+  const plain = frozenJson(JSON.parse(JSON.stringify(metadata) ?? "null"));
+  if (plain === undefined) throw new Error("The agent's metadata is nested too deeply.");
+  return { answer, metadata: plain };
+}
+
+/** No trial can tell anything about an agent that is not there. */
+export class AbsentAgent extends OrgworldError {}
+
+/** A tool answers without leaving the process, so a loop of calls would otherwise keep the time-out from firing. */
+function interruptible(tool: Tool, signal: AbortSignal): Tool {
+  return {
+    ...tool,
+    execute(...given) {
+      const result = nextTurn().then(() => {
+        signal.throwIfAborted();
+        return tool.execute(...given);
+      });
+      // A call that nobody awaits must not crash the process when the time is up.
+      result.catch(() => undefined);
+      return result;
+    },
+  };
+}
+
+/** It does not wait for an agent that ignores its signal. */
+export async function perform(
+  agent: Agent,
+  run: Omit<AgentRun, "signal">,
+  limit: number,
+  watch: Stopwatch,
+  stop: AbortSignal,
+): Promise<Performance> {
+  const controller = new AbortController();
+  const end = watch() + limit;
+  const abort = (): void => controller.abort(stop.reason);
+  let timer: NodeJS.Timeout | undefined;
+  const tick = (): void => {
+    if (watch() < end) timer = setTimeout(tick, end - watch());
+    else controller.abort(new DOMException(`The agent had not finished after ${limit / 1000} s.`, "TimeoutError"));
+  };
+  const aborted = new Promise<never>((_resolve, reject) =>
+    controller.signal.addEventListener("abort", () => reject(controller.signal.reason)),
+  );
+  stop.addEventListener("abort", abort);
+  tick();
+  try {
+    const tools = run.tools.map((tool) => interruptible(tool, controller.signal));
+    const reply = await Promise.race([aborted, (async () => agent({ ...run, tools, signal: controller.signal }))()]);
+    return { ending: "returned", ...replyIn(reply), error: null };
+  } catch (error) {
+    const { aborted: isLate, reason } = controller.signal as { aborted: boolean; reason: Error };
+    const message = isLate ? reason.message : shorten(withoutTokens(messageOf(error)), LONGEST_ERROR);
+    const absence = error instanceof AbsentAgent && { absence: error };
+    return { ending: isLate ? "timed-out" : "threw", answer: null, metadata: null, error: message, ...absence };
+  } finally {
+    clearTimeout(timer);
+    stop.removeEventListener("abort", abort);
+  }
+}

@@ -1,0 +1,70 @@
+import { groupedBy, loadXml } from "@orgworld/store";
+import { incompleteness } from "./gate.ts";
+import { type Outcome, titleOf, type TrialResult } from "./result.ts";
+import type { Run } from "./run.ts";
+import { sum } from "./statistics.ts";
+
+const ELEMENTS: Record<Outcome, "failure" | "error" | undefined> = {
+  pass: undefined,
+  fail: "failure",
+  "agent-error": "error",
+  timeout: "error",
+  "harness-error": "error",
+  unsupported: "failure",
+};
+
+/** XML cannot hold these, even escaped. */
+function legal(text: string): string {
+  return text.replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, "\uFFFD");
+}
+
+function totalsOf(results: readonly TrialResult[], runErrors = 0): object {
+  const count = (element: string): number => results.filter(({ outcome }) => ELEMENTS[outcome] === element).length;
+  const time = sum(results.map(({ milliseconds }) => milliseconds)) / 1000;
+  return {
+    "@_tests": results.length + runErrors,
+    "@_failures": count("failure"),
+    "@_errors": count("error") + runErrors,
+    "@_skipped": 0,
+    "@_time": time,
+  };
+}
+
+function caseOf(result: TrialResult): object {
+  const { id, task, outcome, error, grade, milliseconds } = result;
+  const element = ELEMENTS[outcome];
+  const text = legal([error, grade?.summary].filter(Boolean).join("\n\n"));
+  return {
+    "@_name": legal(`${titleOf(result)} (${id})`),
+    "@_classname": task.name,
+    "@_time": milliseconds / 1000,
+    ...(element && { [element]: { "@_type": outcome, "@_message": text.split("\n", 1)[0], "#text": text } }),
+  };
+}
+
+/** `errors` are about the run as a whole, and each becomes a test case of its own. */
+export function junitXml({ label, results }: Run, errors: readonly string[]): string {
+  const suites: object[] = Array.from(
+    groupedBy(results, ({ task }) => task.name),
+    ([name, own]) => ({ "@_name": name, ...totalsOf(own), testcase: own.map(caseOf) }),
+  );
+  const testcase = errors.map(legal).map((text, index) => ({
+    "@_name": `The run can be judged (${index + 1})`,
+    "@_classname": "run",
+    error: { "@_type": "run-error", "@_message": text.split("\n", 1)[0], "#text": text },
+  }));
+  if (errors.length > 0) suites.push({ "@_name": "run", ...totalsOf([], errors.length), testcase });
+  const builder = new (loadXml().XMLBuilder)({
+    ignoreAttributes: false,
+    format: true,
+    suppressEmptyNode: true,
+    suppressBooleanAttributes: false,
+  });
+  const root = { "@_name": legal(label ?? "orgworld"), ...totalsOf(results, errors.length), testsuite: suites };
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${builder.build({ testsuites: root })}`;
+}
+
+/** A test case for each trial, in a suite for each task. Missing trials and faults that never fired are errors. */
+export function toJUnit(run: Run): string {
+  return junitXml(run, incompleteness(run));
+}

@@ -1,0 +1,146 @@
+import type { Grade } from "@orgworld/grading";
+import {
+  type BoundTask,
+  type Conditions,
+  describeFault,
+  type Manifest,
+  type StageRecord,
+  type Versioned,
+} from "@orgworld/runtime";
+import type { Json, JsonObject } from "@orgworld/store";
+
+export const RUN_FORMAT = 2;
+
+/** `unsupported` is a wrong result after a call that orgworld lacks. */
+export const OUTCOMES = ["pass", "fail", "agent-error", "timeout", "unsupported", "harness-error"] as const;
+/** How a trial of a run ended. */
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** How the agent stopped. */
+export type Ending = "returned" | "threw" | "timed-out";
+
+export const FAILED_OUTCOMES = { returned: "fail", threw: "agent-error", "timed-out": "timeout" } as const;
+
+/** One task in one world under one set of faults. Its trials differ only in what the agent does. */
+export interface TrialCase {
+  /** The same in every run, which pairs two runs. */
+  readonly case: string;
+  /** The options that a world file could hold. */
+  readonly world: JsonObject;
+  /** Without its facts if it could not be bound. */
+  readonly task: Versioned & { readonly variant: number } & Partial<BoundTask>;
+  readonly faultSet: string | null;
+}
+
+/** What must stay the same for a run to be resumed, or for its parts to be merged. */
+export interface RunIdentity {
+  /** In all its shards. */
+  readonly trials: number;
+  /** A digest of each setting. */
+  readonly settings: Readonly<Record<string, string>>;
+}
+
+/** How one trial went. Plain JSON. */
+export interface TrialResult extends TrialCase {
+  readonly format: typeof RUN_FORMAT;
+  /** The same in every run. It gives nothing away, because the agent is told it. */
+  readonly id: string;
+  readonly label: string | null;
+  /** From 1 to k. */
+  readonly attempt: number;
+  /** How often the trial was run again after an error. The latest replaces the others. */
+  readonly reruns: number;
+  readonly outcome: Outcome;
+  /** Null if the agent never started. */
+  readonly ending: Ending | null;
+  /** Of the world as the agent left it, however that stopped. Null after a harness error. */
+  readonly grade: Grade | null;
+  readonly answer: string | null;
+  readonly metadata: Json;
+  /** The agent's, or else the harness's. */
+  readonly error: string | null;
+  readonly milliseconds: number;
+  readonly callCount: number;
+  /** Each fault rule, the world's first, and how often it fired. */
+  readonly faults: readonly { readonly rule: string; readonly fired: number }[];
+  readonly run: RunIdentity;
+}
+
+/** A result with all that it takes to open the trial again: one line of a run's file. */
+export interface TrialRecord extends TrialResult, Pick<StageRecord, "journal" | "calls"> {
+  /** Null if the task could not be bound. */
+  readonly state: (Omit<StageRecord, "journal" | "calls" | "answer"> & Pick<Manifest, "systems" | "storylines">) | null;
+}
+
+/** Every trial that the agent ran counts towards the rates. */
+export function isScored({ ending }: Pick<TrialResult, "ending">): boolean {
+  return ending !== null;
+}
+
+export function hasErred({ outcome }: TrialResult): boolean {
+  return outcome === "agent-error" || outcome === "timeout" || outcome === "harness-error";
+}
+
+/** Whether the trial failed after a call that orgworld lacks. */
+export function followedGap({ outcome, grade }: TrialResult): boolean {
+  return outcome !== "pass" && grade !== null && grade.unsupported.length > 0;
+}
+
+export function faultUseIn(faults: Conditions["faults"]): TrialResult["faults"] {
+  return faults.map(({ rule, fired }) => ({ rule: describeFault(rule), fired }));
+}
+
+export function withoutEvidence({
+  journal: _journal,
+  calls: _calls,
+  state: _state,
+  ...result
+}: TrialRecord): TrialResult {
+  return result;
+}
+
+export function storedIn({
+  world,
+  task,
+  journal,
+  calls,
+  answer,
+  state,
+}: TrialRecord): { manifest: Manifest; record: StageRecord } | undefined {
+  if (!state) return undefined;
+  const { systems, storylines, ...rest } = state;
+  return {
+    manifest: { world, systems, storylines, task: task as BoundTask },
+    record: { ...rest, journal, calls, answer: answer ?? "" },
+  };
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** An agent that stopped badly has not passed, even if its work was done. */
+export function judged(
+  grade: () => Grade,
+  ending: Ending,
+  error: string | null,
+): Pick<TrialResult, "outcome" | "grade" | "error"> {
+  let given: Grade;
+  try {
+    given = grade();
+  } catch (thrown) {
+    if (ending !== "returned") return { outcome: FAILED_OUTCOMES[ending], grade: null, error };
+    return { outcome: "harness-error", grade: null, error: messageOf(thrown) };
+  }
+  if (ending !== "returned") return { outcome: FAILED_OUTCOMES[ending], grade: given, error };
+  if (given.pass) return { outcome: "pass", grade: given, error };
+  return { outcome: given.unsupported.length > 0 ? "unsupported" : "fail", grade: given, error };
+}
+
+/** Such as `kickoff, seed 42, flaky, trial 2`. */
+export function titleOf({ task, world, faultSet, attempt }: TrialResult): string {
+  const seed = typeof world.seed === "string" ? world.seed : JSON.stringify(world.seed);
+  return [task.name, `seed ${seed}`, task.variant > 0 && `variant ${task.variant}`, faultSet, `trial ${attempt}`]
+    .filter(Boolean)
+    .join(", ");
+}

@@ -1,0 +1,73 @@
+import { isRecord } from "@orgworld/store";
+
+const OWN_SECRET = /^ORGWORLD_(?:CONTROL_TOKEN$|DATABASE$|DRIFT_)/;
+const SECRET_NAME =
+  /TOKEN|SECRET|PASSW(?:OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(?:^|_)(?:KEY|PASS|PAT|AUTH|DSN|WEBHOOK|COOKIE)(?:_|$)/i;
+/** These hold a count, a switch, a place or the name of something. */
+const HARMLESS_NAME =
+  /(?:TOKENS|(?:TOKEN|AUTH)_URL|(?:PROJECT|ISSUE|SORT|CACHE)_KEY|_(?:SOCK|FILE|PATH|DIR|LIMIT|BUDGET|COUNT|TTL|ENABLED))$/i;
+const PASSWORD_IN_URL = /:\/\/[^/:@\s]*:([^/@\s]+)@/;
+/** A shorter value would be found in ordinary text. */
+const SHORTEST_SECRET = 6;
+const SHORTEST_LINE = 20;
+
+/** A secret's value, and the variable that holds it. */
+export interface Secret {
+  readonly name: string;
+  readonly value: string;
+}
+
+/** Whether the variable would let an agent read its goal, or reach the user's real sandbox. */
+export function isOwnSecret(name: string): boolean {
+  return OWN_SECRET.test(name);
+}
+
+/** As it is, inside JSON, inside JSON that is itself quoted, and in a URL or a form. A key's lines count singly too. */
+function spellings(value: string): string[] {
+  const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
+  const inForm = new URLSearchParams({ "": value }).toString().slice(1);
+  const lines = value.split(/\r?\n|\\n/).filter(({ length }) => length >= SHORTEST_LINE);
+  return [...new Set([value, inJson(value), inJson(inJson(value)), inForm, inForm.replaceAll("+", "%20"), ...lines])];
+}
+
+/** The longest first, because one may start with another. */
+export function findSecrets(env: NodeJS.ProcessEnv): Secret[] {
+  const secrets = Object.entries(env).flatMap(([name, value = ""]) => {
+    const isSecret = isOwnSecret(name) || (SECRET_NAME.test(name) && !HARMLESS_NAME.test(name));
+    const values = [isSecret ? value.trim() : "", PASSWORD_IN_URL.exec(value)?.[1] ?? ""];
+    return values
+      .filter((each) => each.length >= SHORTEST_SECRET)
+      .flatMap(spellings)
+      .map((each) => ({ name, value: each }));
+  });
+  return secrets.sort((left, right) => right.value.length - left.value.length);
+}
+
+/** A password such as `postgres` or `100000` may also stand in the company's own text, which has to be stored as it is. */
+export function isPlainWord({ value }: Secret): boolean {
+  return /^(?:[a-z_]{1,11}|\d{1,13})$/i.test(value);
+}
+
+/** Also finds the start of a secret before "…", where a message has shortened it. */
+function redactText(text: string, { name, value }: Secret): string {
+  const start = value.slice(0, SHORTEST_SECRET);
+  let result = "";
+  let copied = 0;
+  for (let at = text.indexOf(start); at >= 0; at = text.indexOf(start, Math.max(at + 1, copied))) {
+    let length = start.length;
+    while (length < value.length && text[at + length] === value[length]) length++;
+    if (length < value.length && text[at + length] !== "…") continue;
+    result += `${text.slice(copied, at)}[${name}]`;
+    copied = at + length;
+  }
+  return result + text.slice(copied);
+}
+
+/** A copy of some JSON in which each secret is replaced by its variable's name. */
+export function redact<Value>(value: Value, secrets: readonly Secret[]): Value {
+  if (secrets.length === 0) return value;
+  if (typeof value === "string") return secrets.reduce<string>(redactText, value) as Value;
+  if (Array.isArray(value)) return value.map((item: unknown) => redact(item, secrets)) as Value;
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, redact(item, secrets)])) as Value;
+}

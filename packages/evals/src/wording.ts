@@ -1,0 +1,109 @@
+import { counted, printable } from "@orgworld/store";
+import { followedGap } from "./result.ts";
+import type { Measures, Run, UnfiredFault } from "./run.ts";
+import type { Estimate } from "./statistics.ts";
+
+const MOST_SHOWN = 5;
+
+export function percent(share: number): string {
+  return `${(share * 100).toFixed(1)}%`;
+}
+
+/** Such as `70.0% (61.2% to 77.6%)`. */
+export function withInterval(estimate: Estimate | null | undefined): string {
+  return estimate ? `${percent(estimate.value)} (${percent(estimate.low)} to ${percent(estimate.high)})` : "none";
+}
+
+export function aligned(rows: readonly (readonly string[])[]): string[] {
+  const widths = (rows[0] ?? []).map((_cell, column) =>
+    rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+  );
+  return rows.map((row) => `  ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ")}`.trimEnd());
+}
+
+function tableOf(heading: string, rows: readonly (readonly [string, Measures])[], k: number): string[] {
+  const lineOf = ([name, { outcomes, scored, passRate, passK }]: readonly [string, Measures]): string[] => [
+    name,
+    `${outcomes.pass}/${scored}`,
+    withInterval(passRate),
+    ...(k > 1 ? [withInterval(passK.find((point) => point.k === k))] : []),
+  ];
+  return [...aligned([[heading, "Passed", "Pass rate", ...(k > 1 ? [`pass^${k}`] : [])], ...rows.map(lineOf)]), ""];
+}
+
+function inBrief(cause: string): string {
+  // Each trial has a port of its own, which must not make one error into many.
+  const text = cause.replace(/\s+/g, " ").replace(/(?<=127\.0\.0\.1):\d+/g, "");
+  // A traceback names its cause last.
+  return text.length > 300 ? `${text.slice(0, 150)}…${text.slice(-150)}` : text;
+}
+
+/** The commonest errors and gaps, which a count alone would leave to be dug out of the file. */
+function troublesIn({ results }: Pick<Run, "results">): string[] {
+  const counts = new Map<string, number>();
+  for (const result of results) {
+    const errors = result.error ? [`${result.outcome}: ${inBrief(result.error)}`] : [];
+    const gaps = followedGap(result) ? (result.grade?.unsupported ?? []).map((gap) => `gap: ${inBrief(gap)}`) : [];
+    for (const line of [...errors, ...gaps]) counts.set(line, (counts.get(line) ?? 0) + 1);
+  }
+  const sorted = [...counts].sort(([, left], [, right]) => right - left);
+  // Many gaps must not crowd out a crash.
+  const commonest = [false, true].flatMap((isGap) =>
+    sorted.filter(([line]) => line.startsWith("gap:") === isGap).slice(0, MOST_SHOWN),
+  );
+  return commonest.length === 0
+    ? []
+    : ["Errors and gaps", ...aligned(commonest.map(([line, count]) => [`${count}×`, line])), ""];
+}
+
+export function describeUnfiredFault({ rule, faultSet }: UnfiredFault): string {
+  return `The fault "${rule}"${faultSet === null ? "" : ` of the set "${faultSet}"`} never fired, so it tested nothing.`;
+}
+
+/** What a reader should know before trusting the rate. */
+function remarksOn({ results, failuresAfterGap, isMixed }: Omit<Run, "summary">): string[] {
+  const rerun = results.filter(({ reruns }) => reruns > 0).length;
+  const silent = results.filter(({ outcome, callCount }) => outcome === "fail" && callCount === 0).length;
+  return [
+    failuresAfterGap > 0 && `${counted(failuresAfterGap, "failure")} followed a call that orgworld lacks.`,
+    silent > 0 &&
+      `${counted(silent, "trial")} failed without one call to the trial's world. Is the agent using another?`,
+    rerun > 0 && `${counted(rerun, "trial")} erred at first, and the result is that of a rerun.`,
+    isMixed && "These results mix runs with different settings.",
+  ].filter((remark) => remark !== false);
+}
+
+export function describeRun(run: Omit<Run, "summary">): string {
+  const { label, trials, planned, outcomes, scored, passRate, passK, byTask, byFaultSet, failingChecks } = run;
+  const top = passK.at(-1);
+  const k = top?.k ?? 1;
+  const checks = failingChecks
+    .slice(0, MOST_SHOWN)
+    .map((each) => [`${each.failures}/${each.scored}`, each.task, each.check]);
+  const counts = Object.entries(outcomes).map(([name, count]) => `${count} ${name}`);
+  const lines = [
+    ...tableOf(
+      "Task",
+      byTask.map((each) => [each.task, each]),
+      k,
+    ),
+    ...(byFaultSet.length > 0
+      ? tableOf(
+          "Fault set",
+          byFaultSet.map((each) => [each.faultSet, each]),
+          k,
+        )
+      : []),
+    ...(checks.length > 0 ? ["Checks that failed most", ...aligned(checks), ""] : []),
+    ...troublesIn(run),
+    `${label === null ? "" : `${label}: `}${trials}${trials < planned ? ` of ${planned}` : ""} ${planned === 1 ? "trial" : "trials"}: ${counts.join(", ")}`,
+    `Pass rate: ${withInterval(passRate)}, of the ${scored} that the agent ran`,
+    ...(top && k > 1
+      ? [
+          `pass^${k}: ${withInterval(top)}, over ${top.cases} ${top.cases === 1 ? "case" : "cases"} with ${k} such trials`,
+        ]
+      : []),
+    ...remarksOn(run),
+  ];
+  return printable(lines.join("\n"));
+}

@@ -1,0 +1,89 @@
+import {
+  faultMistakes,
+  faultRuleSchema,
+  type Faults,
+  livingMistakes,
+  type LivingRule,
+  livingRuleSchema,
+  rateLimitMistakes,
+  rateLimitsSchema,
+  type System,
+} from "@orgworld/runtime";
+import { checkedOptions, type Mistake, mustBe, OptionsError } from "@orgworld/store";
+import { z } from "zod";
+
+const MOST_RULES = 1000;
+const RULES = mustBe(`a list of at most ${MOST_RULES} rules`);
+
+/** The options that a world, a world file and a trial all take. */
+export const adversityShape = {
+  faults: z
+    .array(faultRuleSchema, RULES)
+    .max(MOST_RULES, RULES)
+    .readonly()
+    .optional()
+    .describe("What goes wrong, where and when"),
+  rateLimits: rateLimitsSchema.optional().describe("Turns the vendors' own limits on, for all systems or for each"),
+  living: z
+    .array(livingRuleSchema, RULES)
+    .max(MOST_RULES, RULES)
+    .readonly()
+    .optional()
+    .describe("How colleagues react to the agent"),
+};
+
+export type Adversity = Readonly<z.output<z.ZodObject<typeof adversityShape>>>;
+
+export function adversityMistakes(
+  { faults = [], rateLimits = false, living = [] }: Adversity,
+  systems: readonly System[],
+): Mistake[] {
+  return [
+    ...faults.flatMap((rule, index) => faultMistakes(rule, systems, ["faults", index])),
+    ...rateLimitMistakes(rateLimits, systems, ["rateLimits"]),
+    ...living.flatMap((rule, index) => livingMistakes(rule, ["living", index])),
+  ];
+}
+
+/** A trial's options, checked as a world's are. */
+export function checkedAdversity(
+  where: string,
+  { faults, rateLimits, living }: Adversity,
+  systems: readonly System[],
+): Adversity {
+  const checked = checkedOptions(where, z.object(adversityShape), { faults, rateLimits, living });
+  const mistakes = adversityMistakes(checked, systems);
+  if (mistakes.length > 0) throw new OptionsError(where, mistakes);
+  return checked;
+}
+
+type Stated = z.input<z.ZodObject<typeof adversityShape>>;
+
+/** Each of the options in `more`, together with what `own` has for it. Turning a limit on keeps its number. */
+export function addedAdversity(own: Adversity, more: Stated, systems: readonly System[]): Stated {
+  const bySystem = (limits: Stated["rateLimits"]): Record<string, boolean | number> =>
+    typeof limits === "object" ? limits : Object.fromEntries(limits ? systems.map(({ name }) => [name, true]) : []);
+  const earlier = bySystem(own.rateLimits);
+  const later = Object.entries(bySystem(more.rateLimits)).filter(([name, limit]) => limit !== true || !earlier[name]);
+  return {
+    faults: more.faults && [...(own.faults ?? []), ...more.faults],
+    living: more.living && [...(own.living ?? []), ...more.living],
+    rateLimits: own.rateLimits && more.rateLimits ? { ...earlier, ...Object.fromEntries(later) } : more.rateLimits,
+  };
+}
+
+interface Exposed {
+  readonly faults: Faults;
+  readonly living: { add(rule: LivingRule): number };
+}
+
+/** Adds to the rules that the world has already. */
+export function expose<World extends Exposed>(
+  world: World,
+  { faults = [], rateLimits, living = [] }: Adversity,
+): World {
+  for (const rule of faults) world.faults.add(rule);
+  for (const rule of living) world.living.add(rule);
+  if (rateLimits !== undefined) world.faults.rateLimits(rateLimits);
+  return world;
+}

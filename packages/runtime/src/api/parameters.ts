@@ -1,0 +1,31 @@
+import { isList } from "@orgworld/store";
+import { z } from "zod";
+
+function first(value: unknown): unknown {
+  return isList(value) ? value[0] : value;
+}
+
+function integer(value: unknown): unknown {
+  return typeof value === "string" && /^[+-]?\d{1,15}$/.test(value) ? Number(value) : value;
+}
+
+function boolean(value: unknown): unknown {
+  return typeof value === "string" && /^(true|false)$/i.test(value) ? value.toLowerCase() === "true" : value;
+}
+
+function commaSeparated(value: unknown): string[] {
+  return [value]
+    .flat()
+    .flatMap((item) => String(item).split(","))
+    .map((item) => item.trim())
+    .filter(Boolean);
+}
+
+/** Schemas for optional query parameters, which arrive as text. Where one is repeated, the first counts. */
+export const parameter = {
+  text: z.preprocess(first, z.string()).optional(),
+  integer: z.preprocess((value) => integer(first(value)), z.int()).optional(),
+  boolean: z.preprocess((value) => boolean(first(value)), z.boolean()).optional(),
+  /** Repeated, separated by commas, or both. */
+  list: z.preprocess(commaSeparated, z.array(z.string())).optional(),
+};

@@ -1,0 +1,116 @@
+import { type Person, personFor, type Who } from "@orgworld/core";
+import { badOption, checkKeys, isList, isoInstant, labelOf } from "@orgworld/store";
+import type { Access, OAuthAccess } from "../api/system.ts";
+import type { Stage } from "../state/world-state.ts";
+import { type Issue, signGrant, signingSecretOf } from "./credentials.ts";
+import { mcpScopesFor, mcpSystem, type ScopesBySystem } from "./mcp-access.ts";
+
+/** The part of a connection that each built-in system has. */
+export interface VendorAccess extends Access {
+  readonly oauth: OAuthAccess;
+}
+
+export interface SlackAccess extends VendorAccess {
+  /** A token for the company's bot. `token` is the actor's own user token. */
+  readonly botToken: string;
+  /** Verifies the callbacks of the Events API. */
+  readonly signingSecret: string;
+}
+
+export interface JiraAccess extends VendorAccess {
+  /** The user name for Basic authentication, whose password is `token`. */
+  readonly email: string;
+  readonly cloudId: string;
+  /** Replaces `url` for a bearer token, as Atlassian's gateway does. */
+  readonly gatewayUrl: string;
+}
+
+/** Everything that an agent needs to reach one world as one person. Plain JSON. */
+export interface Connection {
+  readonly url: string;
+  /** The world's time when the connection was made, as an ISO instant. */
+  readonly now: string;
+  /** Head office's zone. */
+  readonly timeZone: string;
+  readonly actor: { readonly name: string; readonly email: string };
+  readonly slack: SlackAccess;
+  readonly jira: JiraAccess;
+  readonly calendar: VendorAccess;
+  readonly salesforce: VendorAccess;
+  /** Every system's tools, over Streamable HTTP. `/<system>` after the URL gives one system's. */
+  readonly mcp: VendorAccess;
+}
+
+export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
+
+export interface Admission {
+  readonly stage: Stage;
+  readonly secret: string;
+  readonly actor: Person;
+  readonly scopes: ScopesBySystem;
+}
+
+/** Whom a connection acts as, and what its tokens may do. */
+export interface ConnectOptions {
+  /** Whom the credentials are for. Defaults to a trial's asker, or else to an ordinary employee. */
+  readonly as?: Who | undefined;
+  /** For each system whose token should have other scopes than usual, such as `{ slack: ["channels:read"] }`. */
+  readonly scopes?: ScopesBySystem | undefined;
+}
+
+export function admissionTo(
+  where: string,
+  usual: Omit<Admission, "scopes">,
+  { as, scopes = {} }: ConnectOptions,
+): Admission {
+  const { store, rules } = usual.stage;
+  const actor = as === undefined ? usual.actor : personFor(store, as);
+  if (actor.kind === "customer") {
+    throw badOption(where, "as", labelOf(store, actor.id), 'a member of staff or "service": a customer has no login');
+  }
+  const names = rules.systems.map(({ name }) => name);
+  checkKeys(`${where}'s scopes`, scopes, names);
+  for (const [system, list] of Object.entries(scopes)) {
+    if (!isList(list) || list.some((scope) => typeof scope !== "string"))
+      throw badOption(where, `scopes.${system}`, list, "a list of strings");
+  }
+  return { stage: usual.stage, secret: usual.secret, actor, scopes };
+}
+
+export function connectionTo(origin: string, { stage, secret, actor, scopes }: Admission): Connection {
+  const narrowed: ScopesBySystem = { ...scopes, mcp: mcpScopesFor(scopes) };
+  const parts = [...stage.rules.systems, mcpSystem].map(({ name, access, oauth }): [string, Access] => {
+    const sign = (who: Who, issue?: Issue): string =>
+      signGrant(secret, {
+        world: stage.id,
+        system: name,
+        person: personFor(stage.store, who).id,
+        scopes: narrowed[name] ?? null,
+        issue,
+      });
+    const given = access({
+      origin,
+      actor,
+      db: stage.store,
+      token: (who = actor) => sign(who),
+      signingSecret: () => signingSecretOf(secret, stage.id, name),
+    });
+    if (!oauth) return [name, given];
+    const app: OAuthAccess = {
+      clientId: sign(actor, { use: "client", family: 0, serial: 0 }),
+      clientSecret: sign(actor, { use: "secret", family: 0, serial: 0 }),
+      refreshToken: sign(actor, { use: "refresh", family: 0, serial: 0 }),
+      authorizeUrl: origin + oauth.paths.authorize,
+      tokenUrl: origin + oauth.paths.token,
+      revokeUrl: origin + oauth.paths.revoke,
+    };
+    return [name, { ...given, oauth: app }];
+  });
+  const about = {
+    url: origin,
+    now: isoInstant(stage.now),
+    timeZone: stage.store.timeZone,
+    actor: { name: actor.name, email: actor.email },
+  };
+  return { ...about, ...Object.fromEntries(parts) } as Connection;
+}

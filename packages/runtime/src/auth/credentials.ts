@@ -1,0 +1,92 @@
+import { createHmac, timingSafeEqual } from "node:crypto";
+import type { Id } from "@orgworld/store";
+import { LRUCache } from "lru-cache";
+import type { Consent } from "../api/oauth-dialect.ts";
+
+/** What a value of OAuth's says beyond a plain token. */
+export interface Issue {
+  readonly use: "access" | "refresh" | "code" | "client" | "secret";
+  /** The serial of the sign-in that it stems from, and its own. Both are 0 for what comes with a connection. */
+  readonly family: number;
+  readonly serial: number;
+  /** It is good only until the next reset. */
+  readonly era?: number;
+  /** On the world's clock. */
+  readonly expiresAt?: number;
+  /** A refresh token of a client that has no secret. */
+  readonly isPublic?: boolean;
+  /** A code also holds what was agreed to, and digests of its redirect URI and of the verifier that it needs. */
+  readonly consents?: readonly Consent[];
+  readonly redirect?: string;
+  readonly challenge?: string | undefined;
+}
+
+/** What a token says: which world, which system, who, and how much they may do. */
+export interface Grant {
+  readonly world: string;
+  readonly system: string;
+  readonly person: Id<"people">;
+  /** Null for the system's usual scopes. */
+  readonly scopes: readonly string[] | null;
+  /** Absent from a connection's own token. */
+  readonly issue?: Issue | undefined;
+}
+
+/** Unlike any vendor's tokens, so that no secret scanner takes one in a log for a leak. */
+const TOKEN = /ow1-([\w-]{1,16384})\.([\w-]{22})/;
+const WHOLE_TOKEN = new RegExp(`^${TOKEN.source}$`);
+/** The vendors' real tokens, which their prefixes give away: Slack's, Atlassian's, Google's, Salesforce's, and a JWT. */
+const REAL_TOKENS = [
+  /(?:xox[a-z]|xapp)[-.][\w.-]{10,4096}/,
+  /AT[AC]TT3[\w=-]{20,4096}/,
+  /(?:ya29\.|1\/\/0|GOCSPX-|AIza)[\w.-]{20,4096}/,
+  /(?:00D\w{12,15}!|5Aep861)[\w.=]{20,4096}/,
+  /(?<![\w-])eyJ[\w-]{10,4096}\.eyJ[\w-]{10,4096}\.[\w-]{0,4096}/,
+];
+const EVERY_TOKEN = new RegExp([TOKEN, ...REAL_TOKENS].map(({ source }) => source).join("|"), "g");
+
+function signature(secret: string, payload: string): string {
+  return createHmac("sha256", secret).update(payload).digest("base64url").slice(0, 22);
+}
+
+export function signGrant(secret: string, { world, system, person, scopes, issue }: Grant): string {
+  const payload = Buffer.from(JSON.stringify([world, system, person, scopes, ...(issue ? [issue] : [])])).toString(
+    "base64url",
+  );
+  return `ow1-${payload}.${signature(secret, payload)}`;
+}
+
+/** A client sends one token with every call, and checking its signature costs a tenth of a small one. */
+const verified = new LRUCache<string, { readonly secret: string; readonly grant: Grant }>({ max: 1000 });
+
+export function readGrant(secret: string, token: string): Grant | undefined {
+  const known = verified.get(token);
+  if (known?.secret === secret) return known.grant;
+  const grant = verifiedGrant(secret, token);
+  if (grant) verified.set(token, { secret, grant });
+  return grant;
+}
+
+function verifiedGrant(secret: string, token: string): Grant | undefined {
+  const [, payload, signed] = WHOLE_TOKEN.exec(token) ?? [];
+  if (!payload || !signed || !timingSafeEqual(Buffer.from(signed), Buffer.from(signature(secret, payload))))
+    return undefined;
+  const claims = JSON.parse(Buffer.from(payload, "base64url").toString()) as [
+    string,
+    string,
+    Grant["person"],
+    Grant["scopes"],
+    Issue?,
+  ];
+  return { world: claims[0], system: claims[1], person: claims[2], scopes: claims[3], issue: claims[4] };
+}
+
+/** The secret with which one system of one world signs its callbacks. */
+export function signingSecretOf(secret: string, world: string, system: string): string {
+  return createHmac("sha256", secret).update(`callbacks ${world} ${system}`).digest("hex").slice(0, 32);
+}
+
+/** Masks orgworld's tokens, and the vendors' real ones. */
+export function withoutTokens(text: string): string {
+  return text.replace(EVERY_TOKEN, "TOKEN");
+}

@@ -1,0 +1,71 @@
+import { checkedOptions, frozenJson, keyed, type Mistake, OptionsError, OrgworldError, show } from "@orgworld/store";
+import { describeFault, faultMistakes, type FaultRule, faultRuleSchema } from "../rules/fault-rule.ts";
+import type { Counted } from "../rules/trigger.ts";
+import type { Stage } from "../state/world-state.ts";
+import { rateLimitMistakes, type RateLimits, rateLimitsSchema } from "./limits.ts";
+
+/** A rule, and how it has fared. */
+export type RuleStatus<Rule> = Omit<Counted<Rule>, "lastAt">;
+
+/** A world's fault rules. */
+export interface Faults {
+  /** Returns the rule's id, by which the request log names it. The rule stays through a reset. */
+  add(rule: FaultRule): number;
+  remove(id: number): void;
+  clear(): void;
+  list(): RuleStatus<FaultRule>[];
+  /** The rules that have not fired, and so have tested nothing. */
+  unfired(): RuleStatus<FaultRule>[];
+  /** Turns the vendors' own limits on or off, as the world's option `rateLimits` does. */
+  rateLimits(setting: RateLimits): void;
+}
+
+const limitOptions = keyed({ rateLimits: rateLimitsSchema });
+
+export function refuseAny(where: string, mistakes: readonly Mistake[]): void {
+  if (mistakes.length > 0) throw new OptionsError(where, mistakes);
+}
+
+/** Gives a rule its id and its counters. */
+export function enlisted<Rule>(stage: Stage, rule: Rule): Counted<Rule> {
+  const id = stage.conditions.lastId + 1;
+  stage.change({ lastId: id });
+  return { id, rule: frozenJson(rule) as Rule, calls: 0, fired: 0, lastAt: null };
+}
+
+export function without<Rule>(where: string, rules: readonly Counted<Rule>[], id: number): Counted<Rule>[] {
+  if (rules.some((each) => each.id === id)) return rules.filter((each) => each.id !== id);
+  throw new OrgworldError("not-found", `${where}: no rule has the id ${show(id)}.`);
+}
+
+export function statusOf<Rule>({ id, rule, calls, fired }: Counted<Rule>): RuleStatus<Rule> {
+  return { id, rule, calls, fired };
+}
+
+export function faultsOver(stage: Stage): Faults {
+  const { systems } = stage.rules;
+  const list = (): RuleStatus<FaultRule>[] => stage.conditions.faults.map(statusOf);
+  return {
+    add(given) {
+      const rule = checkedOptions("faults.add", faultRuleSchema, given);
+      refuseAny("faults.add", faultMistakes(rule, systems, []));
+      const added = enlisted(stage, rule);
+      stage.change({ faults: [...stage.conditions.faults, added] });
+      return added.id;
+    },
+    remove: (id) => stage.change({ faults: without("faults.remove", stage.conditions.faults, id) }),
+    clear: () => stage.change({ faults: [] }),
+    list,
+    unfired: () => list().filter(({ fired }) => fired === 0),
+    rateLimits(setting) {
+      const { rateLimits } = checkedOptions("faults.rateLimits", limitOptions, { rateLimits: setting });
+      refuseAny("faults.rateLimits", rateLimitMistakes(rateLimits, systems, ["rateLimits"]));
+      stage.change({ rateLimits });
+    },
+  };
+}
+
+/** One sentence for a rule that never fired. */
+export function describeUnfired({ id, rule, calls }: RuleStatus<FaultRule>): string {
+  return `Fault ${id} (${describeFault(rule)}) never fired: it matched ${calls} ${calls === 1 ? "call" : "calls"}.`;
+}

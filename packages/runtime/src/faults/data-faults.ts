@@ -1,0 +1,89 @@
+import { types } from "node:util";
+import { OrgworldError, type Tx } from "@orgworld/store";
+import type { FaultShapes } from "../api/fault-shapes.ts";
+import type { Exchange } from "../api/protocol.ts";
+import { Reply } from "../api/reply.ts";
+import type { FaultKind, FaultRule } from "../rules/fault-rule.ts";
+import { millisecondsOf } from "../rules/trigger.ts";
+import type { Stage } from "../state/world-state.ts";
+import { DISTORTIONS } from "./distortions.ts";
+import { listsIn } from "./fields.ts";
+
+/** In the order in which they work on an answer: those that run the call again come first, and padding last. */
+export const DATA_FAULTS = ["stale-search", "short-page", ...Object.keys(DISTORTIONS)] as readonly FaultKind[];
+
+/** How to run a read again. */
+export interface Rereading {
+  /** Hides the commits from this number on. */
+  readonly before?: number;
+  readonly pageLimit?: number;
+}
+
+/** A call that has been answered. */
+export interface Answered {
+  readonly stage: Stage;
+  readonly shapes: FaultShapes;
+  readonly exchange: Exchange;
+  readonly hasWritten: boolean;
+  /** Undefined if that is refused. */
+  reread(how: Rereading): Reply | undefined;
+}
+
+export interface Draft {
+  readonly reply: Reply;
+  readonly how: Rereading;
+}
+
+/** Earlier rows in the place of a commit, for a handler that only reads. */
+export function pastOf({ store, now }: Stage, actor: Tx["actor"], sequence: number): Tx {
+  const refuse = (): never => {
+    throw new OrgworldError("misuse", "A read wrote to the world.");
+  };
+  const run = <Result>(work: () => Result): Result => work();
+  const writes = { insert: refuse, update: refuse, delete: refuse, next: refuse, incidentally: run, step: run };
+  return Object.assign(store.before(sequence), { actor, source: "agent" as const, at: now, sequence }, writes);
+}
+
+function copyOf({ body }: Reply): unknown {
+  return JSON.parse(JSON.stringify(body));
+}
+
+function staleSearch(rule: FaultRule, { how }: Draft, call: Answered): Draft | undefined {
+  if (!rule.operation && !call.shapes.isSearch(call.exchange)) return undefined;
+  const indexedUntil = call.stage.now - millisecondsOf(rule.lag ?? "1m");
+  const before = call.stage.store.journal().find(({ at }) => at > indexedUntil)?.sequence;
+  const reply = before === undefined ? undefined : call.reread({ ...how, before });
+  return reply && { reply, how: { ...how, before } };
+}
+
+/** The handler makes the page, so that its cursor leads on to the rest. */
+function shortPage(rule: FaultRule, draft: Draft, { shapes, ...call }: Answered): Draft | undefined {
+  const lengthOf = ({ body }: Reply): number => listsIn(body, shapes)[0]?.length ?? 0;
+  const length = lengthOf(draft.reply);
+  const how = { ...draft.how, pageLimit: rule.items ?? Math.ceil(length / 2) };
+  if (length <= how.pageLimit) return undefined;
+  const reply = call.reread(how);
+  if (reply && lengthOf(reply) < length) return { reply, how };
+  if (!shapes.cutsLists) return undefined;
+  const body = copyOf(draft.reply);
+  listsIn(body, shapes)[0]?.splice(how.pageLimit);
+  return { reply: new Reply(draft.reply.status, body, draft.reply.headers), how };
+}
+
+function edited(rule: FaultRule, draft: Draft, call: Answered): Draft | undefined {
+  const distort = DISTORTIONS[rule.kind];
+  if (!distort)
+    return call.hasWritten ? undefined : (rule.kind === "short-page" ? shortPage : staleSearch)(rule, draft, call);
+  if (call.hasWritten && !rule.operation && rule.kind !== "drift") return undefined;
+  const body = copyOf(draft.reply);
+  distort(body, { rule, shapes: call.shapes, random: call.stage.rules.random.at(rule.kind) });
+  return { ...draft, reply: new Reply(draft.reply.status, body, draft.reply.headers) };
+}
+
+/** The answer under a fault in the data, or undefined if that would not change it. The rows are never touched. */
+export function distorted(rule: FaultRule, draft: Draft, call: Answered): Draft | undefined {
+  const { body } = draft.reply;
+  if (typeof body !== "object" || body === null || types.isUint8Array(body)) return undefined;
+  const result = edited(rule, draft, call);
+  return result && JSON.stringify(result.reply.body) !== JSON.stringify(body) ? result : undefined;
+}

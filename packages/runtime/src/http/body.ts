@@ -1,0 +1,29 @@
+import { type FormPart, MAX_BODY_BYTES } from "../api/incoming.ts";
+
+/** Undefined if it is over the limit, which is noticed without reading the rest. */
+export async function readBody(request: Request, limit: number = MAX_BODY_BYTES): Promise<Uint8Array | undefined> {
+  if (request.method === "GET" || request.method === "HEAD") return new Uint8Array();
+  const length = request.headers.get("content-length");
+  if (length !== null) return Number(length) > limit ? undefined : new Uint8Array(await request.arrayBuffer());
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
+    size += chunk.length;
+    if (size > limit) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+async function partOf([name, value]: [string, string | File]): Promise<FormPart> {
+  if (typeof value === "string") return { name, file: undefined, bytes: Buffer.from(value) };
+  return { name, file: { name: value.name, type: value.type }, bytes: new Uint8Array(await value.arrayBuffer()) };
+}
+
+/** Undefined if the body is malformed. Each vendor has its own words for that. */
+export function readForm(bytes: Uint8Array, contentType: string): Promise<FormPart[] | undefined> {
+  return new Response(bytes, { headers: { "content-type": contentType } }).formData().then(
+    (form) => Promise.all(Array.from(form, partOf)),
+    () => undefined,
+  );
+}

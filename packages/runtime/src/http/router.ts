@@ -1,0 +1,86 @@
+import { OrgworldError } from "@orgworld/store";
+import { getPath } from "hono/utils/url";
+import { mediaTypeOf } from "../api/incoming.ts";
+import { isUnder, tidyPath } from "../api/routes.ts";
+import type { System } from "../api/system.ts";
+import type { Disruption } from "../faults/fault-injector.ts";
+import type { Directory } from "../state/world-lookup.ts";
+import { readBody, readForm } from "./body.ts";
+import { type Arrival, dispatch } from "./handle-request.ts";
+import type { Encoded } from "./passage.ts";
+
+/** An answer, and what a fault wants done to it on its way. */
+export interface Dispatched {
+  /** A system's own is plain, because making a `Response` costs more than a small call does. */
+  readonly response: Response | Encoded;
+  readonly disruption?: Disruption | undefined;
+}
+
+/** Answers a request for whichever of the directory's worlds its credential names. */
+export type Router = (request: Request, directory: Directory) => Promise<Dispatched>;
+
+/** The server's own, beside the systems'. */
+export const MCP_PATH = "/mcp";
+export const OPENAPI_PATH = "/openapi";
+export const WELL_KNOWN_PATH = "/.well-known";
+
+const decoder = new TextDecoder();
+
+/** Reads the body, so that everything after can be synchronous. */
+export async function arrivalOf(request: Request, { publicUrl }: Directory): Promise<Arrival> {
+  const url = new URL(request.url);
+  const header = (name: string): string | undefined => request.headers.get(name) ?? undefined;
+  const bytes = await readBody(request);
+  const isForm = bytes && mediaTypeOf({ header }) === "multipart/form-data";
+  const sent = {
+    method: request.method,
+    origin: publicUrl ?? url.origin,
+    path: tidyPath(url.pathname),
+    params: {},
+    query: url.searchParams,
+    bytes: bytes ?? new Uint8Array(),
+    text: decoder.decode(bytes),
+    form: isForm ? await readForm(bytes, header("content-type") ?? "") : undefined,
+    header,
+  };
+  return { sent, isTooLarge: bytes === undefined, madeBy: undefined };
+}
+
+export function responseOf(answer: Response | Encoded): Response {
+  if (answer instanceof Response) return answer;
+  // A connection that breaks has no status.
+  return answer.status === 0
+    ? new Response()
+    : new Response(answer.body, { status: answer.status, headers: answer.headers });
+}
+
+function requireApart(systems: readonly System[]): void {
+  const owners = [{ name: "orgworld", prefixes: [MCP_PATH, OPENAPI_PATH, WELL_KNOWN_PATH] }, ...systems];
+  for (const [index, system] of owners.entries()) {
+    for (const earlier of owners.slice(0, index)) {
+      const shared = system.prefixes.find((own) =>
+        earlier.prefixes.some((other) => isUnder(own, other) || isUnder(other, own)),
+      );
+      if (shared === undefined) continue;
+      const problem = `The systems "${earlier.name}" and "${system.name}" both serve ${shared || "/"}.`;
+      throw new OrgworldError("invalid-definition", `${problem} Give one another basePath.`);
+    }
+  }
+}
+
+/** One router serves any number of worlds, because the vendors' paths do not collide. */
+export function routerFor(systems: readonly System[]): Router {
+  requireApart(systems);
+  const served = systems.map(({ title, prefixes }) => `${title} under ${prefixes[0]}`).join(", ");
+  const notFound = { error: `orgworld has nothing at this path. It serves ${served}, and MCP at ${MCP_PATH}.` };
+  return async (request, directory) => {
+    const path = tidyPath(getPath(request));
+    const system = systems.find(({ prefixes }) => prefixes.some((prefix) => isUnder(path, prefix)));
+    if (!system) return { response: Response.json(notFound, { status: 404 }) };
+    // A client can go away in the middle of its body.
+    const arrival = await arrivalOf(request, directory).catch(() => undefined);
+    if (!arrival) return { response: Response.json({ error: "The request could not be read." }, { status: 400 }) };
+    const answer = await dispatch(system, arrival, directory);
+    return { response: request.method === "HEAD" ? { ...answer, body: null } : answer, disruption: answer.disruption };
+  };
+}

@@ -1,0 +1,84 @@
+import type { Person } from "@orgworld/core";
+import {
+  type Db,
+  type JournalEntry,
+  keyed,
+  type Mistake,
+  mustBe,
+  oneOf,
+  type OptionPath,
+  type Tx,
+} from "@orgworld/store";
+import { z } from "zod";
+import type { LoggedRequest } from "../state/request-log.ts";
+import { count, duration, selectorShape, strayOptions, type Trigger, triggerShape } from "./trigger.ts";
+
+/** Every kind of reaction, with the options that only some take. */
+const OPTIONS = {
+  "invitees-respond": ["response"],
+  "colleague-replies": ["text"],
+  "slot-taken": ["minutes"],
+} as const;
+
+export type ReactionKind = keyof typeof OPTIONS;
+
+const delay = duration.optional().describe("How long after the call, on the world's clock. Defaults to at once");
+const TEXT = mustBe("a text that is not empty");
+
+export const livingRuleSchema = keyed({
+  kind: oneOf(Object.keys(OPTIONS) as readonly ReactionKind[]),
+  ...triggerShape,
+  delay,
+  who: z.string(mustBe("a person or their e-mail address")).optional().describe("The e-mail address of whoever acts"),
+  response: oneOf(["accepted", "tentative", "declined"])
+    .optional()
+    .describe("Defaults to accepted, or declined if they are busy"),
+  text: z.string(TEXT).min(1, TEXT).optional().describe("What the colleague says"),
+  minutes: count.optional().describe("The length of the slot that is taken. Defaults to 60"),
+});
+
+export const afterCallSchema = keyed({ ...selectorShape, ...triggerShape, delay });
+
+/** A built-in way in which colleagues react to the agent. `docs/living-world.md` describes each. */
+export type LivingRule = Readonly<z.output<typeof livingRuleSchema>>;
+/** Which calls a script follows, and how soon. */
+export type AfterCall = Readonly<z.output<typeof afterCallSchema>>;
+
+/** A rule that runs a script. The code is kept apart, because it is no JSON. */
+export type ScriptRule = ((AfterCall & { readonly kind: "after" }) | { readonly kind: "at"; readonly at: number }) & {
+  /** The function's name, by which a stored world asks for it. Without one, it goes by the rule's id. */
+  readonly script?: string;
+};
+
+export type Happening = LivingRule | ScriptRule;
+
+export function isScripted(rule: Happening): rule is ScriptRule {
+  return rule.kind === "at" || rule.kind === "after";
+}
+
+export function livingMistakes(rule: LivingRule, path: OptionPath): Mistake[] {
+  return strayOptions(rule, OPTIONS, path);
+}
+
+/** A call that took effect, and what it wrote. */
+export interface Cause {
+  readonly call: LoggedRequest;
+  readonly changes: readonly JournalEntry[];
+}
+
+/** A happening that has been set off and waits for its time. */
+export interface Due {
+  readonly at: number;
+  readonly rule: number;
+  readonly cue: unknown;
+}
+
+/** How one system acts out a kind of `LivingRule`. */
+export interface Reaction<Cue> {
+  /** For a rule that has none of its own. Defaults to every call that it notices. */
+  readonly trigger?: Trigger;
+  /** What to remember until it acts, as plain JSON, or undefined if there is nothing to react to. */
+  notice(cause: Cause, db: Db, rule: LivingRule, who: Person | undefined): Cue | undefined;
+  /** The world may have changed since. `as` makes one commit in a person's name. */
+  act(cue: Cue, rule: LivingRule, db: Db, as: (person: Person["id"], work: (tx: Tx) => unknown) => void): void;
+}

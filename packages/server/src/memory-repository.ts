@@ -1,0 +1,105 @@
+import { randomBytes } from "node:crypto";
+import {
+  DEFAULT_WORLD,
+  type Keeper,
+  type KeeperLimits,
+  type Kept,
+  type Listing,
+  noSuchWorld,
+  type Stage,
+  tooManyWorlds,
+} from "@orgworld/runtime";
+import { MINUTE, OrgworldError, rowCountOf } from "@orgworld/store";
+
+interface Entry<World> {
+  readonly world: World;
+  usedAt: number;
+}
+
+/** A server's worlds, in its memory. */
+export class MemoryKeeper<World extends Kept> implements Keeper<World> {
+  readonly secret: string;
+  readonly #limits: KeeperLimits;
+  /** By the ids of their stages, which the control API uses too. */
+  readonly #entries = new Map<string, Entry<World>>();
+  readonly #sweeper: NodeJS.Timeout;
+  #default: World | undefined;
+  #hasHadOthers = false;
+
+  constructor(limits: KeeperLimits, secret: string = randomBytes(32).toString("hex")) {
+    this.#limits = limits;
+    this.secret = secret;
+    this.#sweeper = setInterval(() => this.#sweep(), MINUTE).unref();
+  }
+
+  get lone(): Stage | undefined {
+    return this.#hasHadOthers ? undefined : this.#default?.stage;
+  }
+
+  readonly find = (id: string): Stage | undefined => this.#touch(id)?.stage;
+
+  async add(id: string, world: World): Promise<void> {
+    if (id === DEFAULT_WORLD) this.#default = world;
+    else {
+      this.#requireRoom(world);
+      this.#hasHadOthers = true;
+    }
+    this.#entries.set(world.stage.id, { world, usedAt: performance.now() });
+  }
+
+  async use<Result>(id: string, work: (world: World) => Result): Promise<Result> {
+    return work(this.#named(id));
+  }
+
+  async remove(id: string): Promise<void> {
+    const world = this.#named(id);
+    if (world === this.#default) this.#default = undefined;
+    this.#entries.delete(world.stage.id);
+  }
+
+  async list(): Promise<Listing[]> {
+    this.#sweep();
+    return Array.from(this.#entries, ([id, { world }]) => ({
+      id: world === this.#default ? DEFAULT_WORLD : id,
+      manifest: world.manifest,
+    }));
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#sweeper);
+  }
+
+  #named(id: string): World {
+    const world = id === DEFAULT_WORLD ? this.#default : this.#touch(id);
+    if (world) return world;
+    throw noSuchWorld(id);
+  }
+
+  #isIdle({ world, usedAt }: Entry<World>): boolean {
+    return world !== this.#default && performance.now() - usedAt > this.#limits.idle;
+  }
+
+  #touch(id: string): World | undefined {
+    const entry = this.#entries.get(id);
+    if (!entry || this.#isIdle(entry)) return undefined;
+    entry.usedAt = performance.now();
+    return entry.world;
+  }
+
+  #sweep(): void {
+    for (const [id, entry] of this.#entries) if (this.#isIdle(entry)) this.#entries.delete(id);
+  }
+
+  #requireRoom(added: World): void {
+    this.#sweep();
+    if (this.#entries.size >= this.#limits.worlds) throw tooManyWorlds(this.#limits);
+    const bases = new Set(
+      [added, ...Array.from(this.#entries.values(), ({ world }) => world)].map(({ stage }) => stage.store.base),
+    );
+    if (this.#default) bases.delete(this.#default.stage.store.base);
+    const rows = [...bases].reduce((sum, base) => sum + rowCountOf(base), 0);
+    if (rows <= this.#limits.rows) return;
+    const problem = `The server's companies would have ${rows} rows together, and may have ${this.#limits.rows}.`;
+    throw new OrgworldError("limit", `${problem} Delete the worlds of a seed, or raise --max-rows.`);
+  }
+}

@@ -1,0 +1,305 @@
+import {
+  DEFAULT_WORLD,
+  type Keeper,
+  type KeeperLimits,
+  type Kept,
+  type Listing,
+  type Manifest,
+  markOf,
+  noSuchWorld,
+  Outage,
+  recordOfStage,
+  type Stage,
+  type StageRecord,
+  strideSince,
+  takeStride,
+  tooManyWorlds,
+  type Versioned,
+} from "@orgworld/runtime";
+import { type Base, MINUTE, OrgworldError, type Reviver, rowCountOf, SECOND } from "@orgworld/store";
+import { and, eq, gt, gte, not, or, type SQL, sql } from "drizzle-orm";
+import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
+import { LRUCache } from "lru-cache";
+import type { Pool, PoolClient } from "pg";
+import { loadPg } from "../optional.ts";
+import { dropAnUnusedBase, idOfBase, loadBase, storeBase, touchBase } from "./bases.ts";
+import { causeOf, inTransaction, settingsFor } from "./client.ts";
+import { prepareDatabase } from "./prepare.ts";
+import { markServed, whileStartingAlone } from "./presence.ts";
+import { changes, worlds } from "./schema.ts";
+import { BEGIN } from "./settings.ts";
+
+/** What turns stored rows back into a server's worlds. */
+export interface Revival<World> {
+  /** Refuses versions that the server cannot read. */
+  reviverFor(stored: readonly Versioned[]): Reviver;
+  revive(stored: { manifest: Manifest; record: StageRecord; base: Base; id: string }): World;
+}
+
+/** The default world that a starting server finds in the database. */
+export interface StoredDefault {
+  readonly id: string;
+  readonly manifest: Manifest;
+  /** A server that is running started on it. */
+  readonly isServed: boolean;
+  /** Nothing has happened in it since it was stored. */
+  readonly isUnused: boolean;
+  /** It began just as the starting server's own world does. */
+  readonly hasSameStart: boolean;
+}
+
+/** A server's copy of a world, as of one place in its log. */
+interface Copy<World> {
+  readonly world: World;
+  readonly base: string;
+  readonly position: number;
+}
+
+/** A server that hangs with a world's lock loses it after this long, and so does a query that gets no answer. */
+const PATIENCE = 60 * SECOND;
+const BEGIN_STEP = `${BEGIN}; SET LOCAL synchronous_commit = on; SET LOCAL idle_in_transaction_session_timeout = ${PATIENCE}`;
+
+/** A server's worlds, in a database that other servers share. Memory only caches them. */
+export class PostgresKeeper<World extends Kept> implements Keeper<World> {
+  readonly secret: string;
+  readonly lone = undefined;
+  readonly #url: string;
+  readonly #pool: Pool;
+  readonly #limits: KeeperLimits;
+  readonly #revival: Revival<World>;
+  readonly #copies: LRUCache<string, Copy<World>>;
+  readonly #bases: LRUCache<string, Base>;
+  /** Calls to one world wait here, not in the database, where each would take a connection from other worlds. */
+  readonly #queues = new Map<string, Promise<unknown>>();
+  readonly #sweeper: NodeJS.Timeout;
+  readonly #closed = new AbortController();
+
+  static async open<World extends Kept>(
+    url: string,
+    limits: KeeperLimits,
+    revival: Revival<World>,
+  ): Promise<PostgresKeeper<World>> {
+    const secret = await prepareDatabase(url);
+    const pool = new (await loadPg()).Pool({ ...settingsFor(url), query_timeout: PATIENCE, allowExitOnIdle: true });
+    // A lost connection also fails its next query, which is where it is reported.
+    pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
+    return new PostgresKeeper(url, pool, secret, limits, revival);
+  }
+
+  private constructor(url: string, pool: Pool, secret: string, limits: KeeperLimits, revival: Revival<World>) {
+    this.#url = url;
+    this.#pool = pool;
+    this.secret = secret;
+    this.#limits = limits;
+    this.#revival = revival;
+    this.#copies = new LRUCache({ max: limits.worlds });
+    this.#bases = new LRUCache({
+      // Twice the limit, and no base counts for more than half, so that the default world's stays beside the others.
+      maxSize: 2 * limits.rows,
+      sizeCalculation: (base) => Math.min(rowCountOf(base), limits.rows),
+      dispose: (_base, id, reason) => {
+        if (reason !== "evict") return;
+        for (const [world] of [...this.#copies].filter(([, copy]) => copy.base === id)) this.#copies.delete(world);
+      },
+      fetchMethod: (id) => inTransaction(url, (client) => loadBase(client, id, (stored) => revival.reviverFor(stored))),
+      ignoreFetchAbort: true,
+    });
+    this.#sweeper = setInterval(() => void this.#sweep().catch(() => undefined), MINUTE).unref();
+  }
+
+  /** Worlds are only ever found while they are held. */
+  readonly find = (): undefined => undefined;
+
+  readonly hold = <Result>(id: string, work: (stage: Stage | undefined) => Result): Promise<Result> =>
+    this.#holding(id, (world) => work(world?.stage)).catch((error: unknown) => {
+      if (!(error instanceof OrgworldError)) throw error;
+      // This server cannot read the world, which the agent can do nothing about.
+      console.error(`error: ${error.message}`);
+      throw new Outage(error.message);
+    });
+
+  use<Result>(id: string, work: (world: World) => Result): Promise<Result> {
+    return this.#holding(id, (world) => {
+      if (world) return work(world);
+      throw noSuchWorld(id);
+    });
+  }
+
+  /** If the name is taken, the world that has it stays. */
+  async add(name: string, world: World): Promise<void> {
+    const { stage, manifest } = world;
+    const row = { id: stage.id, name, base: idOfBase(world), manifest, start: recordOfStage(stage) };
+    if (!(await this.#transaction((_db, client) => touchBase(client, row.base))))
+      await inTransaction(this.#url, (client) => storeBase(client, row.base, world));
+    const { rowCount } = await this.#transaction(async (db) => {
+      await db.execute(sql`SELECT pg_advisory_xact_lock(hashtext('orgworld worlds'))`);
+      await db.delete(worlds).where(not(this.#isLive));
+      if (name !== DEFAULT_WORLD && (await db.$count(worlds)) >= this.#limits.worlds) throw tooManyWorlds(this.#limits);
+      return db.insert(worlds).values(row).onConflictDoNothing();
+    });
+    if (!this.#bases.has(row.base)) this.#bases.set(row.base, stage.store.base);
+    if (rowCount === 1) this.#copies.set(row.id, { world, base: row.base, position: 0 });
+  }
+
+  /** Makes `own` the default world, unless one is stored that `keeps` accepts. One that gives way stays under its id. */
+  settleDefault(own: World, keeps: (stored: StoredDefault) => boolean): Promise<void> {
+    return whileStartingAlone(this.#url, async (isServed) => {
+      const stored = await this.#storedDefault(own);
+      const isKept = stored && keeps({ ...stored, isServed: await isServed(stored.id) });
+      if (stored && !isKept)
+        await this.#transaction((db) =>
+          db
+            .update(worlds)
+            .set({ name: stored.id, usedAt: sql`now()` })
+            .where(eq(worlds.id, stored.id)),
+        );
+      if (!isKept) await this.add(DEFAULT_WORLD, own);
+      await markServed(this.#url, isKept ? stored.id : own.stage.id, this.#closed.signal);
+    });
+  }
+
+  async remove(id: string): Promise<void> {
+    const [removed] = await this.#transaction((db) =>
+      db.delete(worlds).where(this.#isCalled(id)).returning({ id: worlds.id }),
+    );
+    if (!removed) throw noSuchWorld(id);
+    this.#copies.delete(removed.id);
+  }
+
+  list(): Promise<Listing[]> {
+    return this.#transaction((db) =>
+      db.select({ id: worlds.name, manifest: worlds.manifest }).from(worlds).where(this.#isLive).orderBy(worlds.name),
+    );
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#sweeper);
+    this.#closed.abort();
+    await this.#pool.end();
+  }
+
+  get #isLive(): SQL {
+    if (this.#limits.idle === Infinity) return sql`true`;
+    return or(
+      eq(worlds.name, DEFAULT_WORLD),
+      gt(worlds.usedAt, sql`now() - make_interval(secs => ${this.#limits.idle / SECOND})`),
+    ) as SQL;
+  }
+
+  #storedDefault(own: World): Promise<Omit<StoredDefault, "isServed"> | undefined> {
+    return this.#transaction(async (db) => {
+      const [row] = await db.select().from(worlds).where(eq(worlds.name, DEFAULT_WORLD));
+      if (!row) return undefined;
+      const { id, base, manifest, start } = row;
+      const ownStart = JSON.stringify([idOfBase(own), own.manifest, recordOfStage(own.stage)]);
+      const isUnused = (await db.$count(changes, eq(changes.world, id))) === 0;
+      return { id, manifest, isUnused, hasSameStart: JSON.stringify([base, manifest, start]) === ownStart };
+    });
+  }
+
+  #isCalled(id: string): SQL {
+    // Postgres would take a NUL for a broken query, rather than for an id that it lacks.
+    const text = id.replaceAll("\0", " ");
+    return and(or(eq(worlds.id, text), eq(worlds.name, text)), this.#isLive) as SQL;
+  }
+
+  async #transaction<Result>(work: (db: NodePgDatabase, client: PoolClient) => Promise<Result>): Promise<Result> {
+    let client: PoolClient | undefined;
+    try {
+      client = await this.#pool.connect();
+      await client.query(BEGIN_STEP);
+      const result = await work(drizzle(client), client);
+      await client.query("COMMIT");
+      client.release();
+      return result;
+    } catch (error) {
+      // Closing the connection rolls back, even if the database no longer answers.
+      client?.release(true);
+      if (error instanceof OrgworldError && error.code !== "database") throw error;
+      throw new Outage(`The database is away: ${causeOf(error)}`);
+    }
+  }
+
+  #holding<Result>(id: string, work: (world: World | undefined) => Result): Promise<Result> {
+    const turn = (this.#queues.get(id) ?? Promise.resolve()).then(() => this.#step(id, work));
+    const settled = turn.then(
+      () => undefined,
+      () => undefined,
+    );
+    this.#queues.set(id, settled);
+    void settled.then(() => this.#queues.get(id) === settled && this.#queues.delete(id));
+    return turn;
+  }
+
+  async #step<Result>(name: string, work: (world: World | undefined) => Result): Promise<Result> {
+    const { outcome, copy } = await this.#transaction(async (db) => {
+      // The row stays locked until the commit, which is how Postgres orders the servers.
+      const [found] = await db
+        .update(worlds)
+        .set({ usedAt: sql`now()` })
+        .where(this.#isCalled(name))
+        .returning({ id: worlds.id });
+      if (!found) return { outcome: attempt(() => work(undefined)), copy: undefined };
+      const current = await this.#caughtUp(db, found.id);
+      const { stage, manifest } = current.world;
+      const mark = markOf(stage);
+      const result = attempt(() => work(current.world));
+      const stride = strideSince(stage, mark);
+      if (!stride) return { outcome: result, copy: current };
+      const position = current.position + 1;
+      await db
+        .insert(changes)
+        .values({ world: found.id, position, resets: stride.wasReset, systems: manifest.systems, stride });
+      return { outcome: result, copy: { ...current, position } };
+    });
+    if (copy) this.#copies.set(copy.world.stage.id, copy);
+    return outcome();
+  }
+
+  /** The copy leaves the cache until its commit is known, so that one which ran ahead of the database is never used. */
+  async #caughtUp(db: NodePgDatabase, id: string): Promise<Copy<World>> {
+    const copy = this.#copies.get(id) ?? (await this.#load(db, id));
+    this.#copies.delete(id);
+    this.#bases.get(copy.base);
+    const isNew = and(eq(changes.world, id), gt(changes.position, copy.position));
+    const lastReset = db
+      .select({ position: sql`coalesce(max(${changes.position}), 0)` })
+      .from(changes)
+      .where(and(isNew, changes.resets));
+    const missed = await db
+      .select()
+      .from(changes)
+      .where(and(isNew, gte(changes.position, lastReset)))
+      .orderBy(changes.position);
+    for (const { stride, systems } of missed) takeStride(copy.world.stage, stride, this.#revival.reviverFor(systems));
+    return { ...copy, position: missed.at(-1)?.position ?? copy.position };
+  }
+
+  async #load(db: NodePgDatabase, id: string): Promise<Copy<World>> {
+    const [{ base, manifest, start }] = (await db.select().from(worlds).where(eq(worlds.id, id))) as [
+      typeof worlds.$inferSelect,
+    ];
+    return {
+      world: this.#revival.revive({ manifest, record: start, base: await this.#bases.forceFetch(base), id }),
+      base,
+      position: 0,
+    };
+  }
+
+  async #sweep(): Promise<void> {
+    await this.#transaction((db) => db.delete(worlds).where(not(this.#isLive)));
+    await inTransaction(this.#url, dropAnUnusedBase);
+  }
+}
+
+/** Runs work now, and gives its result or its error later, so that the error is not taken for the database's. */
+function attempt<Result>(work: () => Result): () => Result {
+  try {
+    const result = work();
+    return () => result;
+  } catch (error) {
+    return () => {
+      throw error;
+    };
+  }
+}

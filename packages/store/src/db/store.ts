@@ -1,0 +1,172 @@
+import { itemsOf, type Trail } from "../append-only-list.ts";
+import { OrgworldError } from "../errors.ts";
+import { sameValue } from "../json.ts";
+import { type Id, idOf, tableNameOf } from "../schema/row.ts";
+import type { Schema } from "../schema/schema.ts";
+import type { Author, Change, Db, JournalEntry, Tx } from "./db.ts";
+import { type Base, Layers } from "./layers.ts";
+import { Reader } from "./reader.ts";
+import type { Counters, Reviver, Setup } from "./stored.ts";
+import { Transaction } from "./transaction.ts";
+
+interface Checkpoint {
+  readonly layers: Layers;
+  readonly sequence: number;
+}
+
+/** A frozen base under a copy-on-write overlay. Fork, reset and diff cost what was changed. */
+export class Store extends Reader {
+  /** Absent while the base is being generated, when no journal is kept either. */
+  #checkpoint: Checkpoint | undefined;
+  #sequence = 0;
+  #journal: Trail<readonly JournalEntry[]> | undefined;
+  #isCommitting = false;
+  /** Told of each commit's writes once they have landed. A fork does not inherit it. */
+  observer: ((entries: readonly JournalEntry[]) => void) | undefined;
+
+  constructor(schema: Schema, timeZone: string, layers: Layers = new Layers()) {
+    super(schema, timeZone, layers);
+  }
+
+  get base(): Base {
+    return this.layers.base;
+  }
+
+  commit<Result>(author: Author, work: (tx: Tx) => Result): Result {
+    this.#requireIdle();
+    const tx = new Transaction(this, this.layers, author, this.#sequence + 1);
+    this.#isCommitting = true;
+    try {
+      const result = tx.run(work);
+      // A read takes no number, so extra reads never change what a later write stores.
+      const last = tx.entries.at(-1);
+      if (last) {
+        this.#sequence = last.sequence;
+        if (this.#checkpoint) this.#journal = { item: tx.entries, earlier: this.#journal };
+        this.observer?.(tx.entries);
+      }
+      return result;
+    } finally {
+      this.#isCommitting = false;
+    }
+  }
+
+  /** Ends generation: everything written so far becomes the base. */
+  freeze(): void {
+    this.layers = new Layers({ tables: this.layers.overlay, counters: this.layers.counters });
+    this.checkpoint();
+  }
+
+  checkpoint(): void {
+    this.#requireIdle();
+    this.#checkpoint = { layers: this.layers.copy(), sequence: this.#sequence };
+    this.#journal = undefined;
+  }
+
+  reset(): void {
+    this.#requireIdle();
+    this.layers = this.#checkpoint?.layers.copy() ?? new Layers();
+    this.#sequence = this.#checkpoint?.sequence ?? 0;
+    this.#journal = undefined;
+  }
+
+  fork(): Store {
+    this.#requireIdle();
+    const copy = new Store(this.schema, this.timeZone, this.layers.copy());
+    copy.#checkpoint = this.#checkpoint;
+    copy.#sequence = this.#sequence;
+    copy.#journal = this.#journal;
+    return copy;
+  }
+
+  /** Every write since the checkpoint. */
+  journal(): JournalEntry[] {
+    return itemsOf(this.#journal).flatMap((entries) => entries.map((entry) => ({ ...entry })));
+  }
+
+  /** The journal as a value that later writes leave alone. */
+  get history(): Trail<readonly JournalEntry[]> | undefined {
+    return this.#journal;
+  }
+
+  /** Those that differ from the base's. */
+  counters(): Counters {
+    return Object.fromEntries(this.layers.counters);
+  }
+
+  setup(): Setup {
+    const { layers = new Layers(), sequence = 0 } = this.#checkpoint ?? {};
+    const rows = [...layers.overlay.values()].flatMap((layer) =>
+      Array.from(layer.rows, ([id, row]) => row ?? (id as Id)),
+    );
+    return { rows, counters: Object.fromEntries(layers.counters), sequence };
+  }
+
+  /** Makes a store that is still its base into the one that `setup` came from, and seals it. */
+  arrange({ rows, counters, sequence }: Setup, reviver: Reviver): void {
+    for (const stored of rows) {
+      const id = idOf(stored);
+      this.layers
+        .writable(tableNameOf(id))
+        .set(id, typeof stored === "string" ? null : reviver.row(stored, this.row(id)));
+    }
+    this.#count(counters);
+    this.#sequence = sequence;
+    this.checkpoint();
+  }
+
+  /** Repeats stored writes as they are. They were checked when they were first made. */
+  replay(entries: readonly JournalEntry[], counters: Counters, reviver: Reviver): void {
+    for (const entry of entries) {
+      const before = this.row(entry.id);
+      reviver.requireSame(entry.id, entry.before, before);
+      const after = entry.after && reviver.row(entry.after, before);
+      this.layers.writable(entry.table).set(entry.id, after);
+      this.#journal = { item: [{ ...entry, before: before ?? null, after }], earlier: this.#journal };
+      this.#sequence = entry.sequence;
+    }
+    this.#count(counters);
+  }
+
+  #count(counters: Counters): void {
+    for (const [name, value] of Object.entries(counters)) this.layers.counters.set(name, value);
+  }
+
+  /** The net effect of the journal, in the order in which rows were first written. */
+  diff(): Change[] {
+    const changes = new Map<string, Change>();
+    for (const { table, id, before, after } of itemsOf(this.#journal).flat()) {
+      const earlier = changes.get(id);
+      changes.set(id, { table, id, before: earlier ? earlier.before : before, after });
+    }
+    return [...changes.values()].filter(({ before, after }) => !sameValue(before, after));
+  }
+
+  /** Every row that differs from the base, whatever checkpoints were made since. */
+  changesFromBase(): Change[] {
+    const changes: Change[] = [];
+    for (const [table, layer] of this.layers.overlay) {
+      for (const [id, after] of layer.rows) {
+        const before = this.base.tables.get(table)?.rows.get(id) ?? null;
+        if (!sameValue(before, after)) changes.push({ table, id: id as Change["id"], before, after });
+      }
+    }
+    return changes;
+  }
+
+  /** The rows as they stood just before the commit with this number, or at the checkpoint if that is later. */
+  before(sequence: number): Db {
+    const layers = this.layers.copy();
+    for (let link = this.#journal; link && (link.item.at(-1)?.sequence ?? 0) >= sequence; link = link.earlier) {
+      const undone = link.item.filter((entry) => entry.sequence >= sequence);
+      for (const { table, id, before } of undone.reverse()) layers.writable(table).set(id, before);
+    }
+    return new Reader(this.schema, this.timeZone, layers);
+  }
+
+  #requireIdle(): void {
+    if (this.#isCommitting) {
+      throw new OrgworldError("misuse", "The world is in the middle of a commit. Write through that commit's `db`.");
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { choices, OrgworldError, refuseLookalike, show } from "./errors.ts";
+
+export type OptionPath = readonly PropertyKey[];
+
+/** One thing that is wrong with a set of options. */
+export interface Mistake {
+  readonly path: OptionPath;
+  /** A sentence that names the path, the value and what is allowed. */
+  readonly message: string;
+}
+
+/** Keeps each mistake apart, so that whoever read the options from a file can add its line. */
+export class OptionsError extends OrgworldError {
+  readonly mistakes: readonly Mistake[];
+
+  constructor(where: string, mistakes: readonly Mistake[]) {
+    super("invalid-option", mistakes.map(({ message }) => `${where}: ${message}`).join("\n"));
+    this.mistakes = mistakes;
+  }
+}
+
+const MOST_MISTAKES = 10;
+
+/** For a schema's `error`. */
+export function mustBe(allowed: string): { error: string } {
+  return { error: `, but must be ${allowed}.` };
+}
+
+export function mistakeAt(path: OptionPath, value: unknown, tail: string): Mistake {
+  const found = value === undefined ? "missing" : show(value);
+  if (path.length === 0) return { path, message: `the options are ${found}${tail}` };
+  return { path, message: `option "${z.core.toDotPath(path)}" is ${found}${tail}` };
+}
+
+/** An object that refuses unknown keys with a suggestion. */
+export function keyed<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  const known = Object.keys(shape).filter((key) => !key.startsWith("$"));
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === "unrecognized_keys"
+        ? choices(issue.keys[0], known)
+        : mustBe(`an object with ${known.join(", ")}`).error,
+  });
+}
+
+export function oneOf<const Values extends readonly string[]>(
+  values: Values,
+): z.ZodEnum<z.core.util.ToEnum<Values[number]>> {
+  return z.enum(values, { error: ({ input }) => `. ${choices(input, values)}` });
+}
+
+function mistakesOf(issue: z.core.$ZodIssue, above: OptionPath): Mistake[] {
+  const path = [...above, ...issue.path];
+  if (issue.code === "unrecognized_keys") {
+    const [key = ""] = issue.keys;
+    const given = show((issue.input as Record<string, unknown>)[key]);
+    const name = z.core.toDotPath([...path, key]);
+    return [{ path: [...path, key], message: `unknown option "${name}" (given ${given}). ${issue.message}` }];
+  }
+  // Of a union's branches, the one that got inside the value is the one that was meant.
+  const isInside = (each: z.core.$ZodIssue): boolean => each.path.length > 0 || each.code === "unrecognized_keys";
+  const meant = issue.code === "invalid_union" ? issue.errors.find((branch) => branch.some(isInside)) : undefined;
+  return meant ? meant.flatMap((each) => mistakesOf(each, path)) : [mistakeAt(path, issue.input, issue.message)];
+}
+
+export function checkedOptions<Value>(where: string, schema: z.ZodType<Value>, options: unknown): Value {
+  refuseLookalike(where, options);
+  const result = schema.safeParse(options, { reportInput: true });
+  if (result.success) return result.data;
+  const mistakes = result.error.issues.slice(0, MOST_MISTAKES).flatMap((issue) => mistakesOf(issue, []));
+  throw new OptionsError(where, mistakes.slice(0, MOST_MISTAKES));
+}

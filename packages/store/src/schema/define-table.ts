@@ -1,0 +1,124 @@
+import * as pg from "drizzle-orm/pg-core";
+import { getTableName } from "drizzle-orm/table";
+import { checkKeys, choices, OrgworldError, show } from "../errors.ts";
+import { frozenJson } from "../json.ts";
+import { INSTANT_SQL_TYPE } from "./column.ts";
+import type {
+  ColumnInfo,
+  ColumnKind,
+  Columns,
+  ExtraFrom,
+  IndexInfo,
+  InsertFrom,
+  RowFrom,
+  SetField,
+  Table,
+  TableOptions,
+  Views,
+} from "./table.ts";
+
+const OPTIONS = [
+  "noun",
+  "label",
+  "unique",
+  "indexes",
+  "bookkeeping",
+  "minted",
+  "gone",
+  "unseen",
+  "notifies",
+  "standsIn",
+  "views",
+  "covers",
+  "sets",
+];
+const NAME = /^[a-z][A-Za-z0-9]*$/;
+const KINDS: Record<string, ColumnKind> = {
+  PgText: "text",
+  PgBigInt53: "integer",
+  PgDoublePrecision: "number",
+  PgBoolean: "boolean",
+  PgDateString: "date",
+  PgJsonb: "json",
+};
+
+function checkDefinition(name: string, columns: Columns, options: TableOptions): void {
+  const refuse = (problem: string): never => {
+    throw new OrgworldError("invalid-definition", `defineTable(${show(name)}): ${problem}`);
+  };
+  if (typeof name !== "string" || !NAME.test(name)) refuse('the name must be camelCase, such as "bankAccounts".');
+  checkKeys(`defineTable(${show(name)})`, options, OPTIONS);
+  for (const [key, builder] of Object.entries(columns)) {
+    if (key === "id") refuse('every table has an "id" already.');
+    if (!NAME.test(key)) refuse(`column ${show(key)} must be camelCase.`);
+    if (!(builder instanceof pg.PgColumnBuilder))
+      refuse(`column "${key}" must come from \`column\`, such as column.text().`);
+  }
+  const { unique = [], indexes = [], bookkeeping = [], minted = [] } = options;
+  for (const key of [...unique.flat(), ...indexes.flat(), ...bookkeeping, ...minted]) {
+    if (!Object.hasOwn(columns, key)) refuse(`no column is called ${show(key)}. ${choices(key, Object.keys(columns))}`);
+  }
+}
+
+function drizzleTable(name: string, columns: Columns, { unique = [], indexes = [] }: TableOptions): pg.PgTable {
+  const builders = { id: pg.text().primaryKey(), ...(columns as unknown as Record<string, pg.PgColumnBuilderBase>) };
+  return pg.pgTable(name, builders, (built: Record<string, pg.ExtraConfigColumn>) => {
+    const on = (index: typeof pg.index, keys: readonly string[]): pg.IndexBuilder =>
+      index([name, ...keys].join("_")).on(...(keys.map((key) => built[key]) as [pg.ExtraConfigColumn]));
+    return [...unique.map((keys) => on(pg.uniqueIndex, keys)), ...indexes.map((keys) => on(pg.index, keys))];
+  });
+}
+
+type ForeignKey = ReturnType<pg.ForeignKey["reference"]> & Pick<pg.ForeignKey, "onDelete">;
+
+function readColumn(source: pg.PgColumn, keys: readonly ForeignKey[]): ColumnInfo {
+  const key = keys.find(({ columns }) => columns[0]?.name === source.name);
+  const custom = source.getSQLType() === INSTANT_SQL_TYPE ? "instant" : "document";
+  return {
+    name: source.name,
+    kind: key ? "ref" : (KINDS[source.columnType] ?? custom),
+    notNull: source.notNull,
+    values: source.enumValues,
+    target: key && getTableName(key.foreignTable),
+    onDelete: key?.onDelete === "no action" ? undefined : key?.onDelete,
+  };
+}
+
+function readTable(drizzle: pg.PgTable): Pick<Table, "columns" | "indexes" | "blank"> {
+  const config = pg.getTableConfig(drizzle);
+  const foreignKeys = config.foreignKeys.map((key) => ({ ...key.reference(), onDelete: key.onDelete }));
+  const columns = config.columns.filter(({ primary }) => !primary).map((each) => readColumn(each, foreignKeys));
+  const indexes = config.indexes.map(({ config: { unique, columns: keys } }): IndexInfo => ({
+    columns: keys.map((key) => (key as pg.IndexedColumn).name) as [string],
+    unique,
+  }));
+  for (const { name, kind } of columns) {
+    const isIndexed = indexes.some((index) => index.columns[0] === name);
+    if (kind === "ref" && !isIndexed) indexes.push({ columns: [name], unique: false });
+  }
+  // JSON.parse gives an object with room for all its fields, and V8 copies such an object fastest.
+  const blank = JSON.parse(`{${config.columns.map(({ name }) => `"${name}":null`).join()}}`) as Record<string, unknown>;
+  for (const { name, default: value } of config.columns) blank[name] = frozenJson(value) ?? null;
+  return { columns: new Map(columns.map((each) => [each.name, each])), indexes, blank };
+}
+
+/** Declares a table once. Its row type, validation, constraints and indexes all follow from this. */
+export function defineTable<
+  const Name extends string,
+  Of extends Columns,
+  Computed extends Views<RowFrom<Name, Of>> = Record<never, never>,
+  Sets extends Record<string, SetField<RowFrom<Name, Of>>> = Record<never, never>,
+>(
+  name: Name,
+  columns: Of,
+  options: TableOptions<
+    RowFrom<Name, Of>,
+    Computed & Views<RowFrom<Name, Of>>,
+    Sets & Record<string, SetField<RowFrom<Name, Of>>>
+  > = {},
+): Table<Name, RowFrom<Name, Of>, InsertFrom<Of>, ExtraFrom<Computed, Sets>> {
+  const general = options as unknown as TableOptions;
+  checkDefinition(name, columns, general);
+  const drizzle = drizzleTable(name, columns, general);
+  return { name, drizzle, ...readTable(drizzle), options: general };
+}
