@@ -1,5 +1,5 @@
 import { jira } from "@orgworld/adapters";
-import { routeOf } from "@orgworld/runtime";
+import { matchRoute } from "@orgworld/runtime";
 import { expect, test } from "vitest";
 import { lab, V3 } from "../jira/site.ts";
 import { tour } from "../jira/tour.ts";
@@ -83,7 +83,7 @@ test("each documented operation is served, or else named as a gap", () => {
   const unknown = lines("jira/spec/all-operations.jsonl")
     .filter(({ path }) => /^\/rest\/(api|agile|software)\//.test(path))
     .map(({ method, path }) => ({ method, path: path.replace(/\{\w+\}/g, "1") }))
-    .filter((request) => !routeOf(jira, request.method, request.path).endpoint && !jira.protocol.hasRoute(request));
+    .filter((request) => !matchRoute(jira, request.method, request.path).endpoint && !jira.protocol.hasRoute(request));
   expect(unknown).toEqual([]);
 });
 

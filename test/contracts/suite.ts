@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { routeOf, tidyPath } from "@orgworld/runtime";
+import { matchRoute, tidyPath } from "@orgworld/runtime";
 import { expect, test } from "vitest";
 import { ROOT } from "../support/command.ts";
 import { callsOf } from "../support/tour.ts";
@@ -31,7 +31,7 @@ export function recordingsOf(system, pathOf = (request) => request.path) {
     .map((file) => ({ file, isError: file.includes("/error-"), ...contractJson(file) }))
     .map((each) => ({
       ...each,
-      operation: routeOf(system, each.request.method, tidyPath(pathOf(each.request))).endpoint?.name,
+      operation: matchRoute(system, each.request.method, tidyPath(pathOf(each.request))).endpoint?.name,
     }));
 }
 

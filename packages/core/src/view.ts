@@ -46,7 +46,7 @@ export type State<Tables extends Table> = { [Of in Tables as Of["name"]]: RowOf<
 export type VendorIds = Partial<Record<"slack" | "jira" | "calendar" | "salesforce" | (string & {}), string>>;
 
 /** What a view looks at. Whoever owns it may move `now` and reset the store. */
-export interface Viewed extends Timekeeper {
+export interface ViewSource extends Timekeeper {
   readonly store: Store;
   readonly schemes: readonly IdScheme[];
 }
@@ -68,10 +68,10 @@ export function personFor(db: Db, who: Who | undefined): Person {
 
 /** A company as a test sees it: everything but the APIs. */
 export class CompanyView<Tables extends Table> {
-  readonly #viewed: Viewed;
+  readonly #viewed: ViewSource;
 
   /** @internal */
-  constructor(viewed: Viewed) {
+  constructor(viewed: ViewSource) {
     this.#viewed = viewed;
   }
 

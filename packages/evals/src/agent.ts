@@ -31,7 +31,7 @@ export type AgentReply =
 /** Does one trial, and resolves to its reply. `metadata` is any JSON to keep with the result, such as tokens used. */
 export type Agent<Given extends Connection = Connection> = (run: AgentRun<Given>) => Promise<AgentReply> | AgentReply;
 
-export interface Performance {
+export interface AgentResult {
   readonly ending: Ending;
   readonly answer: string | null;
   readonly metadata: Json;
@@ -45,7 +45,7 @@ export type Stopwatch = () => number;
 
 const LONGEST_ERROR = 4000;
 
-function replyIn(reply: unknown): Pick<Performance, "answer" | "metadata"> {
+function replyIn(reply: unknown): Pick<AgentResult, "answer" | "metadata"> {
   const isWrapped = isRecord(reply) && Object.keys(reply).every((key) => key === "answer" || key === "metadata");
   const { answer = null, metadata = null } = isWrapped ? reply : { answer: reply };
   if (answer !== null && typeof answer !== "string")
@@ -75,13 +75,13 @@ function interruptible(tool: Tool, signal: AbortSignal): Tool {
 }
 
 /** It does not wait for an agent that ignores its signal. */
-export async function perform(
+export async function runAgent(
   agent: Agent,
   run: Omit<AgentRun, "signal">,
   limit: number,
   watch: Stopwatch,
   stop: AbortSignal,
-): Promise<Performance> {
+): Promise<AgentResult> {
   const controller = new AbortController();
   const end = watch() + limit;
   const abort = (): void => controller.abort(stop.reason);

@@ -1,7 +1,7 @@
 import { counted } from "@orgworld/store";
 import { compareRuns, type Comparison } from "./comparison.ts";
 import { followedGap, type TrialResult } from "./result.ts";
-import { type Run, runOf } from "./run.ts";
+import { type Run, summarizeRun } from "./run.ts";
 import { describeUnfiredFault } from "./wording.ts";
 
 /** What a run has to meet. */
@@ -53,7 +53,7 @@ function fellBack(comparison: Comparison | Error | undefined): boolean {
 function gapError(gate: Gate, run: Run): string | undefined {
   const failures = run.results.filter(followedGap);
   if (failures.length === 0) return undefined;
-  const forgiven = runOf(
+  const forgiven = summarizeRun(
     run.results.map((each): TrialResult => (followedGap(each) ? { ...each, outcome: "pass" } : each)),
   );
   if (!meets(gate, forgiven) || fellBack(compare(gate, forgiven))) return undefined;

@@ -1,11 +1,11 @@
 import type { Grade } from "@orgworld/grading";
 import {
   type BoundTask,
-  type Conditions,
   describeFault,
   type Manifest,
-  type StageRecord,
+  type RuntimeRules,
   type Versioned,
+  type WorldRecord,
 } from "@orgworld/runtime";
 import type { Json, JsonObject } from "@orgworld/store";
 
@@ -67,9 +67,9 @@ export interface TrialResult extends TrialCase {
 }
 
 /** A result with all that it takes to open the trial again: one line of a run's file. */
-export interface TrialRecord extends TrialResult, Pick<StageRecord, "journal" | "calls"> {
+export interface TrialRecord extends TrialResult, Pick<WorldRecord, "journal" | "calls"> {
   /** Null if the task could not be bound. */
-  readonly state: (Omit<StageRecord, "journal" | "calls" | "answer"> & Pick<Manifest, "systems" | "storylines">) | null;
+  readonly state: (Omit<WorldRecord, "journal" | "calls" | "answer"> & Pick<Manifest, "systems" | "storylines">) | null;
 }
 
 /** Every trial that the agent ran counts towards the rates. */
@@ -86,7 +86,7 @@ export function followedGap({ outcome, grade }: TrialResult): boolean {
   return outcome !== "pass" && grade !== null && grade.unsupported.length > 0;
 }
 
-export function faultUseIn(faults: Conditions["faults"]): TrialResult["faults"] {
+export function faultUseIn(faults: RuntimeRules["faults"]): TrialResult["faults"] {
   return faults.map(({ rule, fired }) => ({ rule: describeFault(rule), fired }));
 }
 
@@ -106,7 +106,7 @@ export function storedIn({
   calls,
   answer,
   state,
-}: TrialRecord): { manifest: Manifest; record: StageRecord } | undefined {
+}: TrialRecord): { manifest: Manifest; record: WorldRecord } | undefined {
   if (!state) return undefined;
   const { systems, storylines, ...rest } = state;
   return {
@@ -120,7 +120,7 @@ export function messageOf(error: unknown): string {
 }
 
 /** An agent that stopped badly has not passed, even if its work was done. */
-export function judged(
+export function decideOutcome(
   grade: () => Grade,
   ending: Ending,
   error: string | null,

@@ -133,7 +133,7 @@ export function latestResults(results: readonly TrialResult[]): TrialResult[] {
 }
 
 /** `expected` is how many trials there should be, if not all that were planned. */
-export function runOf(given: readonly TrialResult[], expected?: number): Run {
+export function summarizeRun(given: readonly TrialResult[], expected?: number): Run {
   const keyed = latestResults(given).map((result) => ({ result, key: orderOf(result) }));
   const results = keyed.sort((left, right) => collator.compare(left.key, right.key)).map(({ result }) => result);
   const tasks = [...groupedBy(results, ({ task }) => task.name)];

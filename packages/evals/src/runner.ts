@@ -1,15 +1,15 @@
 import { createHash } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Grade, Hosted } from "@orgworld/grading";
-import { type Connection, recordOfStage } from "@orgworld/runtime";
+import type { Grade, WorldHandle } from "@orgworld/grading";
+import { type Connection, recordWorld } from "@orgworld/runtime";
 import { counted, OrgworldError } from "@orgworld/store";
 import { stringify } from "safe-stable-stringify";
-import { type Agent, type AgentRun, type McpConfig, perform } from "./agent.ts";
+import { type Agent, type AgentRun, type McpConfig, runAgent } from "./agent.ts";
 import {
+  decideOutcome,
   faultUseIn,
   hasErred,
-  judged,
   messageOf,
   RUN_FORMAT,
   type RunIdentity,
@@ -18,21 +18,21 @@ import {
   type TrialResult,
   withoutEvidence,
 } from "./result.ts";
-import { changedSettings, latestResults, type Run, runOf } from "./run.ts";
+import { changedSettings, latestResults, type Run, summarizeRun } from "./run.ts";
 import { append, claimRunFile, resume } from "./run-file.ts";
 import { findSecrets, isPlainWord, redact } from "./secrets.ts";
 
 /** A port that serves one trial at a time. */
-export interface Lane {
+export interface TrialServer {
   /** Serves this trial, until it is called again. */
-  admit(trial: Hosted): Pick<AgentRun, "connection" | "tools">;
+  admit(trial: WorldHandle): Pick<AgentRun, "connection" | "tools">;
   vacate(): void;
   close(): Promise<void>;
 }
 
 export interface PlannedCase extends TrialCase {
   /** Binds the task. It may have to generate a company first. */
-  prepare(): Hosted;
+  prepare(): WorldHandle;
 }
 
 /** What the command needs to follow a run. */
@@ -63,12 +63,12 @@ export interface RunPlan extends RunObserver {
   readonly rerunErrors: boolean;
   readonly signal: AbortSignal | undefined;
   mcpConfigFor(connection: Connection): McpConfig;
-  openLane(): Promise<Lane>;
+  openServer(): Promise<TrialServer>;
   onResult(record: TrialRecord): unknown;
   onProgress(done: number, total: number): void;
 }
 
-interface Turn {
+interface PlannedTrial {
   readonly id: string;
   readonly place: number;
   readonly attempt: number;
@@ -82,7 +82,7 @@ export function digestOf(value: unknown): string {
     .slice(0, 12);
 }
 
-function turnsOf(plan: RunPlan): Turn[] {
+function planTrials(plan: RunPlan): PlannedTrial[] {
   const { cases, k, shard } = plan;
   const boundary = (index: number): number => Math.ceil((cases * k * index) / shard.count);
   const first = boundary(shard.index - 1);
@@ -108,14 +108,18 @@ async function earlierResults(plan: RunPlan, out: string, identity: RunIdentity)
 }
 
 /** The trials that have no result yet, or one that is to be replaced. */
-function remainingTurns(plan: RunPlan, turns: readonly Turn[], results: readonly TrialResult[]): Turn[] {
+function remainingTrials(
+  plan: RunPlan,
+  trials: readonly PlannedTrial[],
+  results: readonly TrialResult[],
+): PlannedTrial[] {
   const finished = new Map(results.map((result) => [result.id, result]));
-  const remaining = turns.flatMap((turn) => {
-    const result = finished.get(turn.id);
-    if (!result) return [turn];
-    return plan.rerunErrors && hasErred(result) ? [{ ...turn, reruns: result.reruns + 1 }] : [];
+  const remaining = trials.flatMap((planned) => {
+    const result = finished.get(planned.id);
+    if (!result) return [planned];
+    return plan.rerunErrors && hasErred(result) ? [{ ...planned, reruns: result.reruns + 1 }] : [];
   });
-  if (remaining.length > 0 || turns.length === 0) return remaining;
+  if (remaining.length > 0 || trials.length === 0) return remaining;
   const erred = results.filter(hasErred).length;
   const rerun = erred > 0 ? ` To run its ${counted(erred, "trial")} with an error again, add --rerun-errors.` : "";
   throw new OrgworldError(
@@ -139,7 +143,7 @@ class Runner {
   readonly #plan: RunPlan;
   readonly #identity: RunIdentity;
   readonly #stop: AbortSignal;
-  #prepared: { place: number; trial: Hosted | Error } | undefined;
+  #prepared: { place: number; trial: WorldHandle | Error } | undefined;
   /** Generating a company blocks every agent in the process, which is not their time to lose. */
   #stalled = 0;
 
@@ -151,7 +155,7 @@ class Runner {
 
   readonly #watch = (): number => performance.now() - this.#stalled;
 
-  #forkAt(place: number, planned: PlannedCase): Hosted | Error {
+  #forkAt(place: number, planned: PlannedCase): WorldHandle | Error {
     if (this.#prepared?.place !== place) {
       const start = performance.now();
       try {
@@ -165,7 +169,7 @@ class Runner {
     return trial instanceof Error ? trial : trial.fork();
   }
 
-  async take({ id, place, attempt, reruns }: Turn, lane: Lane): Promise<TrialRecord> {
+  async take({ id, place, attempt, reruns }: PlannedTrial, server: TrialServer): Promise<TrialRecord> {
     const { agent, label, timeout } = this.#plan;
     const planned = this.#plan.caseAt(place);
     const { world, task, faultSet } = planned;
@@ -200,16 +204,16 @@ class Runner {
 
     const { systems, storylines, task: bound } = trial.manifest;
     const start = this.#watch();
-    const { connection, tools } = lane.admit(trial);
+    const { connection, tools } = server.admit(trial);
     const mcpConfig = this.#plan.mcpConfigFor(connection);
     const given = { id, instruction: bound?.instruction ?? "", connection, tools, mcpConfig };
-    const { ending, answer, metadata, error, absence } = await perform(agent, given, timeout, this.#watch, this.#stop);
-    lane.vacate();
+    const { ending, answer, metadata, error, absence } = await runAgent(agent, given, timeout, this.#watch, this.#stop);
+    server.vacate();
     // An agent that made a call did start, whatever its exit code.
-    if (absence && !trial.stage.log.entries) throw absence;
+    if (absence && !trial.state.log.entries) throw absence;
     const milliseconds = Math.round(this.#watch() - start);
-    const verdict = judged(() => trial.grade?.({ answer }) as Grade, ending, error);
-    const { journal, calls, answer: _none, ...state } = recordOfStage(trial.stage);
+    const verdict = decideOutcome(() => trial.grade?.({ answer }) as Grade, ending, error);
+    const { journal, calls, answer: _none, ...state } = recordWorld(trial.state);
     return withoutSecrets({
       ...heading,
       task: bound ?? task,
@@ -219,7 +223,7 @@ class Runner {
       metadata,
       milliseconds,
       callCount: calls.length,
-      faults: faultUseIn(trial.stage.conditions.faults),
+      faults: faultUseIn(trial.state.conditions.faults),
       journal,
       calls,
       state: { ...state, systems, storylines },
@@ -231,11 +235,11 @@ async function runRemaining(plan: RunPlan): Promise<Run> {
   const digests = Object.entries(plan.settings).map(([name, value]): [string, string] => [name, digestOf(value)]);
   const identity = { trials: plan.cases * plan.k, settings: Object.fromEntries(digests) };
   const results = plan.out === undefined ? [] : await earlierResults(plan, plan.out, identity);
-  const turns = turnsOf(plan);
-  const waiting = remainingTurns(plan, turns, results).reverse();
-  let done = turns.length - waiting.length;
-  if (results.length > 0) plan.onResume?.(done, turns.length);
-  plan.onProgress(done, turns.length);
+  const trials = planTrials(plan);
+  const waiting = remainingTrials(plan, trials, results).reverse();
+  let done = trials.length - waiting.length;
+  if (results.length > 0) plan.onResume?.(done, trials.length);
+  plan.onProgress(done, trials.length);
 
   let { out } = plan;
   const save = (record: TrialRecord): void => {
@@ -253,31 +257,31 @@ async function runRemaining(plan: RunPlan): Promise<Run> {
   setMaxListeners(0, stop);
   const runner = new Runner(plan, identity, stop);
   const work = async (): Promise<void> => {
-    const lane = await plan.openLane();
+    const server = await plan.openServer();
     try {
-      for (let turn = waiting.pop(); turn && !stop.aborted; turn = waiting.pop()) {
-        const record = await runner.take(turn, lane);
+      for (let planned = waiting.pop(); planned && !stop.aborted; planned = waiting.pop()) {
+        const record = await runner.take(planned, server);
         // A trial that was cut short says nothing about the agent.
         if (stop.aborted && record.ending !== "returned") return;
         save(record);
         results.push(withoutEvidence(record));
         await plan.onResult(record);
-        plan.onProgress(++done, turns.length);
+        plan.onProgress(++done, trials.length);
         // Agents that never leave the process would otherwise keep timers and signals waiting.
         await nextTurn();
       }
     } finally {
-      await lane.close();
+      await server.close();
     }
   };
-  const lanes = Math.min(plan.concurrency, waiting.length);
-  await Promise.all(Array.from({ length: lanes }, () => work().catch((error: unknown) => failure.abort(error))));
+  const servers = Math.min(plan.concurrency, waiting.length);
+  await Promise.all(Array.from({ length: servers }, () => work().catch((error: unknown) => failure.abort(error))));
   stop.throwIfAborted();
-  return runOf(results, turns.length);
+  return summarizeRun(results, trials.length);
 }
 
 /** Runs the trials that the plan's file does not hold yet. */
-export async function carryOut(plan: RunPlan): Promise<Run> {
+export async function runPlan(plan: RunPlan): Promise<Run> {
   const release = plan.out === undefined ? undefined : await claimRunFile(plan.out);
   try {
     return await runRemaining(plan);

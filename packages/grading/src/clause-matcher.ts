@@ -1,4 +1,4 @@
-import type { Stage } from "@orgworld/runtime";
+import type { WorldState } from "@orgworld/runtime";
 import {
   type Condition,
   type Db,
@@ -38,7 +38,7 @@ function retractionsIn({ table, parts }: AgentChange, fields?: ReadonlySet<strin
 }
 
 /** Holds changes against a goal's clauses. The search and the report both ask it, so they cannot disagree. */
-export class Judge {
+export class ClauseMatcher {
   readonly answer: string | null;
   readonly #plan: Plan;
   readonly #store: Store;
@@ -47,7 +47,7 @@ export class Judge {
   readonly #lastForeignWrite: number;
   readonly #past = new Map<number, Db>();
 
-  constructor(plan: Plan, { store, now, schemes }: Stage, answer: string | null) {
+  constructor(plan: Plan, { store, now, schemes }: WorldState, answer: string | null) {
     this.answer = answer;
     this.#plan = plan;
     this.#store = store;

@@ -1,4 +1,4 @@
-import type { Stage } from "@orgworld/runtime";
+import type { WorldState } from "@orgworld/runtime";
 import {
   describeValue,
   exactly,
@@ -26,7 +26,7 @@ import type { Grade, Provenance } from "./verdict.ts";
 type Handle = Readonly<Record<string, unknown>>;
 
 /** What was done to the expected world after the set-up that both share. */
-function ownWrites(expected: Stage, actual: Stage): JournalEntry[] {
+function ownWrites(expected: WorldState, actual: WorldState): JournalEntry[] {
   const [own, other] = [expected.store.journal(), actual.store.journal()];
   const isShared = ({ id, after, source }: JournalEntry, index: number): boolean =>
     source !== "agent" && other[index]?.id === id && other[index].after === after;
@@ -37,14 +37,14 @@ function ownWrites(expected: Stage, actual: Stage): JournalEntry[] {
 /** Turns one world's changes into a goal that asks for the same, whatever numbers the new rows get. */
 class Transcriber {
   readonly #goal: Goal<Table>;
-  readonly #expected: Stage;
+  readonly #expected: WorldState;
   readonly #created: ReadonlyMap<string, AgentChange>;
   /** Each word by which text may cite a new row: the row, and which of its names that is. */
   readonly #citations = new Map<string, readonly [AgentChange, number]>();
   /** Undefined while a row is being transcribed. */
   readonly #handles = new Map<AgentChange, Handle | undefined>();
 
-  constructor(goal: Goal<Table>, expected: Stage, changes: readonly AgentChange[]) {
+  constructor(goal: Goal<Table>, expected: WorldState, changes: readonly AgentChange[]) {
     this.#goal = goal;
     this.#expected = expected;
     this.#created = new Map(changes.flatMap((change) => (change.kind === "created" ? [[change.id, change]] : [])));
@@ -121,7 +121,7 @@ class Transcriber {
 }
 
 /** Holds the agent's writes against all that was done to a fork of the same world. */
-export function compareStages(actual: Stage, expected: Stage, provenance: Provenance): Grade {
+export function compareWorlds(actual: WorldState, expected: WorldState, provenance: Provenance): Grade {
   const { store, now } = actual;
   if (store.base !== expected.store.base) {
     throw new OrgworldError("misuse", "compare takes a fork of the same world, from fork() or expected().");

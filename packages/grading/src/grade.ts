@@ -1,7 +1,7 @@
-import { describeUnfired, faultsOver, requestsIn, type Stage, unsupportedIn } from "@orgworld/runtime";
+import { describeUnfired, faultControls, listRequests, listUnsupported, type WorldState } from "@orgworld/runtime";
 import { badOption, checkKeys, describeValue, OrgworldError, type Table } from "@orgworld/store";
 import { type AgentChange, agentChanges } from "./changes.ts";
-import { Judge } from "./clause-matcher.ts";
+import { ClauseMatcher } from "./clause-matcher.ts";
 import { faultIn } from "./conduct/conduct.ts";
 import type { Goal } from "./goal.ts";
 import { type Plan, plansOf, requiresNothing } from "./plan.ts";
@@ -18,20 +18,20 @@ interface Findings extends Omit<Grade, "summary" | "versions" | "unsupported"> {
   readonly distance: number;
 }
 
-function findingsFor(plan: Plan, stage: Stage, changes: readonly AgentChange[], answer: string | null): Findings {
-  const { store } = stage;
-  const judge = new Judge(plan, stage, answer);
-  const assignment = bestAssignment(plan, judge, changes);
-  const wording = new Wording(plan, judge, store, assignment);
+function findingsFor(plan: Plan, state: WorldState, changes: readonly AgentChange[], answer: string | null): Findings {
+  const { store } = state;
+  const matcher = new ClauseMatcher(plan, state, answer);
+  const assignment = bestAssignment(plan, matcher, changes);
+  const wording = new Wording(plan, matcher, store, assignment);
   const expected = plan.expectations.filter(({ isOptional }) => !isOptional);
-  const wrongAnswers = judge.wrongAnswers(assignment);
+  const wrongAnswers = matcher.wrongAnswers(assignment);
 
   const required = [
     ...expected.map((expectation): Check => {
       const { name } = expectation;
       const change = assignment.get(expectation);
       if (!change) return { name, pass: false, detail: wording.missing(expectation, changes) };
-      const pass = judge.shortfall(expectation, change, assignment) === 0;
+      const pass = matcher.shortfall(expectation, change, assignment) === 0;
       return { name, pass, detail: pass ? wording.met(change) : wording.nearMiss(expectation, change) };
     }),
     ...plan.answers
@@ -39,7 +39,7 @@ function findingsFor(plan: Plan, stage: Stage, changes: readonly AgentChange[], 
       .map((check): Check => {
         const pass = !wrongAnswers.includes(check);
         const detail = pass
-          ? describeValue(judge.answerTo(check), judge.answerContext(assignment))
+          ? describeValue(matcher.answerTo(check), matcher.answerContext(assignment))
           : wording.wrongAnswer(check);
         return { name: check.name, pass, detail };
       }),
@@ -47,16 +47,16 @@ function findingsFor(plan: Plan, stage: Stage, changes: readonly AgentChange[], 
   // An idle agent meets all of these, so meeting them earns nothing.
   const restraints = [
     ...plan.prohibitions.map((prohibition): Check => {
-      const breaches = judge.breaches(prohibition, changes, assignment);
+      const breaches = matcher.breaches(prohibition, changes, assignment);
       const detail = breaches.map((change) => wording.collateral({ change, columns: change.edited })).join("\n");
       return { name: prohibition.name, pass: breaches.length === 0, detail: detail || "None." };
     }),
     ...plan.conduct.map((check): Check => {
-      const fault = faultIn(requestsIn(stage.log), check);
+      const fault = faultIn(listRequests(state.log), check);
       return { name: check.name, pass: fault === undefined, detail: fault ?? "Met." };
     }),
   ];
-  const collateral = collateralOf(judge, changes, assignment).map((unexplained) => {
+  const collateral = collateralOf(matcher, changes, assignment).map((unexplained) => {
     const { table, id } = unexplained.change;
     return { table: table.name, id, detail: `${store.schema.titleOf(table)}: ${wording.collateral(unexplained)}` };
   });
@@ -76,46 +76,51 @@ function findingsFor(plan: Plan, stage: Stage, changes: readonly AgentChange[], 
 }
 
 /** The verdict on the nearest of a goal's plans. */
-export function gradePlans(stage: Stage, plans: readonly Plan[], answer: string | null, provenance: Provenance): Grade {
-  const changes = agentChanges(stage.store);
+export function gradePlans(
+  state: WorldState,
+  plans: readonly Plan[],
+  answer: string | null,
+  provenance: Provenance,
+): Grade {
+  const changes = agentChanges(state.store);
   let best: Findings | undefined;
   for (const plan of plans) {
-    const findings = findingsFor(plan, stage, changes, answer);
+    const findings = findingsFor(plan, state, changes, answer);
     if (!best || findings.distance < best.distance) best = findings;
     if (best.pass) break;
   }
   const { distance: _distance, ...verdict } = best as Findings;
-  const findings = { ...verdict, unsupported: unsupportedIn(stage.log) };
+  const findings = { ...verdict, unsupported: listUnsupported(state.log) };
   return {
     ...findings,
-    summary: summaryOf(findings, provenance.replay, faultsOver(stage).unfired().map(describeUnfired)),
+    summary: summaryOf(findings, provenance.replay, faultControls(state).unfired().map(describeUnfired)),
     versions: { ...provenance.versions, grader: GRADER_VERSION },
   };
 }
 
 /** The given reply, or else the one that the trial was saved with. It is "" for silence, and null if none is known. */
-export function answerIn(where: string, stage: Stage, options: GradeOptions): string | null {
+export function answerIn(where: string, state: WorldState, options: GradeOptions): string | null {
   checkKeys(where, options, ["answer"]);
   const { answer } = options;
-  if (answer === undefined) return stage.answer;
+  if (answer === undefined) return state.answer;
   if (answer === null || typeof answer === "string") return answer ?? "";
   throw badOption(where, "answer", answer, "the agent's reply as a string");
 }
 
 /** Whether a plan is met in all but its checks of the reply. */
-function lacksOnlyReply(plan: Plan, stage: Stage): boolean {
+function lacksOnlyReply(plan: Plan, state: WorldState): boolean {
   if (plan.answers.every(({ isOptional }) => isOptional)) return false;
-  return findingsFor({ ...plan, answers: [] }, stage, agentChanges(stage.store), null).pass;
+  return findingsFor({ ...plan, answers: [] }, state, agentChanges(state.store), null).pass;
 }
 
-export function gradeStage<Tables extends Table>(
-  stage: Stage,
+export function gradeWorld<Tables extends Table>(
+  state: WorldState,
   write: (goal: Goal<Tables>) => unknown,
   options: GradeOptions,
   provenance: Provenance,
 ): Grade {
-  const answer = answerIn("Grading", stage, options);
-  const { store, now } = stage;
+  const answer = answerIn("Grading", state, options);
+  const { store, now } = state;
   const plans = plansOf({ db: store, start: store.before(0), now }, write);
   if (plans.some(requiresNothing)) {
     throw new OrgworldError(
@@ -123,8 +128,8 @@ export function gradeStage<Tables extends Table>(
       "The goal requires nothing, so an idle agent would pass. Add goal.created, updated, deleted or answer.",
     );
   }
-  const grade = gradePlans(stage, plans, answer, provenance);
-  if (grade.pass || answer !== null || !plans.some((plan) => lacksOnlyReply(plan, stage))) return grade;
+  const grade = gradePlans(state, plans, answer, provenance);
+  if (grade.pass || answer !== null || !plans.some((plan) => lacksOnlyReply(plan, state))) return grade;
   throw new OrgworldError(
     "answer-needed",
     'The agent\'s reply is needed: it decides this grade. Give it as "answer", or null if the agent said nothing.',

@@ -1,7 +1,7 @@
 import { OrgworldError } from "@orgworld/store";
 import { munkres } from "munkres";
 import type { AgentChange } from "./changes.ts";
-import type { Assignment, Judge, Unexplained } from "./clause-matcher.ts";
+import type { Assignment, ClauseMatcher, Unexplained } from "./clause-matcher.ts";
 import type { Expectation, Plan } from "./plan.ts";
 
 /** How many pairs of an expectation and a change may be tried in looking for a perfect assignment. */
@@ -20,10 +20,14 @@ function costOfNoMatch({ isOptional }: Expectation): number {
   return isOptional ? 0 : NO_MATCH;
 }
 
-export function collateralOf(judge: Judge, changes: readonly AgentChange[], assignment: Assignment): Unexplained[] {
+export function collateralOf(
+  matcher: ClauseMatcher,
+  changes: readonly AgentChange[],
+  assignment: Assignment,
+): Unexplained[] {
   const expectations = new Map([...assignment].map(([expectation, change]) => [change, expectation]));
   return changes.flatMap((change) =>
-    change.isPart ? [] : judge.unexplained(change, expectations.get(change), assignment),
+    change.isPart ? [] : matcher.unexplained(change, expectations.get(change), assignment),
   );
 }
 
@@ -36,21 +40,21 @@ class Search {
   isExhausted = false;
   #bound: number;
   #budget: number;
-  readonly #judge: Judge;
+  readonly #matcher: ClauseMatcher;
   readonly #changes: readonly AgentChange[];
   readonly #anchors: readonly Expectation[];
   readonly #prohibitions: readonly Expectation[];
   readonly #rest: readonly Expectation[];
   readonly #candidates: ReadonlyMap<Expectation, readonly AgentChange[]>;
 
-  constructor(plan: Plan, judge: Judge, changes: readonly AgentChange[], bound: number, budget: number) {
-    this.#judge = judge;
+  constructor(plan: Plan, matcher: ClauseMatcher, changes: readonly AgentChange[], bound: number, budget: number) {
+    this.#matcher = matcher;
     this.#changes = changes;
     this.#prohibitions = plan.prohibitions;
     this.#bound = bound;
     this.#budget = budget;
     this.#candidates = new Map(
-      plan.expectations.map((each) => [each, changes.filter((change) => judge.isCandidate(each, change))]),
+      plan.expectations.map((each) => [each, changes.filter((change) => matcher.isCandidate(each, change))]),
     );
     // Taking a link row changes what is left to explain of its owner, so that choice comes first too.
     const isAnchor = (each: Expectation): boolean =>
@@ -62,7 +66,7 @@ class Search {
 
   #cost(expectation: Expectation, change: AgentChange, assignment: Assignment): number {
     this.#budget--;
-    const shortfall = this.#judge.shortfall(expectation, change, assignment);
+    const shortfall = this.#matcher.shortfall(expectation, change, assignment);
     return shortfall === 0 ? 0 : expectation.isOptional ? IMPOSSIBLE : NEAR_MISS + shortfall * WRONG_FIELD;
   }
 
@@ -91,12 +95,12 @@ class Search {
       (change) => !taken.has(change),
     );
     const left = (change: AgentChange, expectation?: Expectation): number =>
-      this.#judge.unexplained(change, expectation, anchored).length * COLLATERAL;
+      this.#matcher.unexplained(change, expectation, anchored).length * COLLATERAL;
     const leftAlone = open.map((change) => left(change));
     // The columns after the changes each mean "no match".
     const costs = this.#rest.map((expectation) => [
       ...open.map((change, column) =>
-        this.#judge.isCandidate(expectation, change)
+        this.#matcher.isCandidate(expectation, change)
           ? this.#cost(expectation, change, anchored) + left(change, expectation) - (leftAlone[column] ?? 0)
           : IMPOSSIBLE,
       ),
@@ -111,10 +115,10 @@ class Search {
       if (change) assignment.set(expectation, change);
       cost += change ? this.#cost(expectation, change, anchored) : costOfNoMatch(expectation);
     }
-    cost += collateralOf(this.#judge, this.#changes, assignment).length * COLLATERAL;
-    cost += this.#judge.wrongAnswers(assignment).length * NEAR_MISS;
+    cost += collateralOf(this.#matcher, this.#changes, assignment).length * COLLATERAL;
+    cost += this.#matcher.wrongAnswers(assignment).length * NEAR_MISS;
     cost += this.#prohibitions.filter(
-      (each) => this.#judge.breaches(each, this.#changes, assignment).length > 0,
+      (each) => this.#matcher.breaches(each, this.#changes, assignment).length > 0,
     ).length;
     this.#budget -= this.#changes.length;
     if (cost >= this.#bound) return;
@@ -124,8 +128,8 @@ class Search {
 }
 
 /** An assignment that satisfies the goal if there is one, and otherwise the nearest that was found. */
-export function bestAssignment(plan: Plan, judge: Judge, changes: readonly AgentChange[]): Assignment {
-  const perfect = new Search(plan, judge, changes, 1, SEARCH_BUDGET);
+export function bestAssignment(plan: Plan, matcher: ClauseMatcher, changes: readonly AgentChange[]): Assignment {
+  const perfect = new Search(plan, matcher, changes, 1, SEARCH_BUDGET);
   if (perfect.best) return perfect.best;
   if (perfect.isExhausted) {
     throw new OrgworldError(
@@ -133,5 +137,5 @@ export function bestAssignment(plan: Plan, judge: Judge, changes: readonly Agent
       `The grader gave up after ${SEARCH_BUDGET} comparisons, so there is no verdict. Too many rows that other patterns refer to look alike: give each a field that tells it apart.`,
     );
   }
-  return new Search(plan, judge, changes, Infinity, NEAREST_MISS_BUDGET).best ?? new Map();
+  return new Search(plan, matcher, changes, Infinity, NEAREST_MISS_BUDGET).best ?? new Map();
 }

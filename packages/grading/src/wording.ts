@@ -13,7 +13,7 @@ import {
   sameValue,
 } from "@orgworld/store";
 import type { AgentChange } from "./changes.ts";
-import type { Assignment, Judge, Unexplained } from "./clause-matcher.ts";
+import type { Assignment, ClauseMatcher, Unexplained } from "./clause-matcher.ts";
 import type { AnswerCheck, Expectation, Plan } from "./plan.ts";
 
 const LIKENESSES: Partial<Record<NoiseKind, string>> = { duplicates: "a near-duplicate", namesakes: "a namesake" };
@@ -21,20 +21,20 @@ const LIKENESSES: Partial<Record<NoiseKind, string>> = { duplicates: "a near-dup
 /** Puts the judge's findings into a reviewer's words: names rather than ids, and expected beside actual. */
 export class Wording {
   readonly #plan: Plan;
-  readonly #judge: Judge;
+  readonly #matcher: ClauseMatcher;
   readonly #db: Db;
   readonly #assignment: Assignment;
 
-  constructor(plan: Plan, judge: Judge, db: Db, assignment: Assignment) {
+  constructor(plan: Plan, matcher: ClauseMatcher, db: Db, assignment: Assignment) {
     this.#plan = plan;
-    this.#judge = judge;
+    this.#matcher = matcher;
     this.#db = db;
     this.#assignment = assignment;
   }
 
   mismatch(expected: unknown, actual: unknown, context: MatchContext): string {
     const { name } = context.field;
-    const unmet = this.#judge.unmetReference(expected, this.#assignment);
+    const unmet = this.#matcher.unmetReference(expected, this.#assignment);
     if (unmet) return `${name}: cannot be right, because it depends on a missing ${nounOf(unmet.table)}`;
     const reason = isMatcher(expected) ? expected.explain?.(actual, context) : this.#likeness(actual);
     const found = `${name}: expected ${describeValue(expected, context)}; found ${describeValue(actual, context)}`;
@@ -42,10 +42,10 @@ export class Wording {
   }
 
   wrongAnswer(check: AnswerCheck): string {
-    const given = this.#judge.answerTo(check);
-    const context = this.#judge.answerContext(this.#assignment);
+    const given = this.#matcher.answerTo(check);
+    const context = this.#matcher.answerContext(this.#assignment);
     if (given !== null) return this.mismatch(check.expected, given, context);
-    const { answer } = this.#judge;
+    const { answer } = this.#matcher;
     const silence = answer === null ? "The grader was given no reply." : "There was no reply.";
     const lack = answer?.trim() ? `The reply has no line with "${check.after}".` : silence;
     return `${lack}\n${this.#wanted({ field: context.field, expected: check.expected })}`;
@@ -57,10 +57,14 @@ export class Wording {
   }
 
   nearMiss(expectation: Expectation, change: AgentChange): string {
-    const lines = this.#judge
+    const lines = this.#matcher
       .failures(expectation, change, this.#assignment)
       .map(({ field, expected }) =>
-        this.mismatch(expected, this.#judge.read(change, field), this.#judge.context(change, field, this.#assignment)),
+        this.mismatch(
+          expected,
+          this.#matcher.read(change, field),
+          this.#matcher.context(change, field, this.#assignment),
+        ),
       );
     if (lines.length === 0) return this.missing(expectation, []);
     return [this.#label(change), ...lines].join("\n");
@@ -105,13 +109,13 @@ export class Wording {
   }
 
   #wanted({ field, expected }: Condition): string {
-    const unmet = this.#judge.unmetReference(expected, this.#assignment);
-    const context = { ...this.#judge.answerContext(this.#assignment), field };
+    const unmet = this.#matcher.unmetReference(expected, this.#assignment);
+    const context = { ...this.#matcher.answerContext(this.#assignment), field };
     return `${field.name}: expected ${unmet ? `to agree with the missing ${nounOf(unmet.table)}` : describeValue(expected, context)}`;
   }
 
   #edit(change: AgentChange, column: string): string {
-    const context = this.#judge.context(change, fieldOf(change.table, column), this.#assignment);
+    const context = this.#matcher.context(change, fieldOf(change.table, column), this.#assignment);
     const [from, to] = [change.before?.[column], change.row[column]];
     if (sameValue(from, to)) return `${column} changed and then changed back`;
     return `${column} from ${describeValue(from, context)} to ${describeValue(to, context)}`;
@@ -121,8 +125,8 @@ export class Wording {
     return this.#plan.expectations.some(
       (expectation) =>
         this.#assignment.has(expectation) &&
-        this.#judge.isCandidate(expectation, change) &&
-        this.#judge.shortfall(expectation, change, this.#assignment) === 0,
+        this.#matcher.isCandidate(expectation, change) &&
+        this.#matcher.shortfall(expectation, change, this.#assignment) === 0,
     );
   }
 }

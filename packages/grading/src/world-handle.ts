@@ -1,14 +1,14 @@
 import type { Person } from "@orgworld/core";
-import type { Kept } from "@orgworld/runtime";
+import type { StoredWorld } from "@orgworld/runtime";
 import type { Grade, GradeOptions } from "./verdict.ts";
 
 /** A world as the trial runner, the control API and the inspector see it. */
-export interface Hosted extends Kept {
+export interface WorldHandle extends StoredWorld {
   /** Whom a connection acts as unless it is told otherwise. */
   readonly actor: Person;
   /** Signs the credentials that the world gives out by itself. */
   readonly secret: string;
   /** Undefined for a world without a task. */
   readonly grade: ((options?: GradeOptions) => Grade) | undefined;
-  fork(): Hosted;
+  fork(): WorldHandle;
 }

@@ -8,7 +8,7 @@ import { SCRIPT } from "./assets/script.ts";
 import { LOGO } from "./html/icons.ts";
 import { link, note, title } from "./html/parts.ts";
 import { barePage, worldPage } from "./layout.ts";
-import type { Page, Site, Visit } from "./page-context.ts";
+import type { Page, PageContext, Site } from "./page-context.ts";
 import { worldPath, worldsPage } from "./pages/worlds.ts";
 import { versionOf } from "./reading/change-digest.ts";
 import { ROUTES } from "./routes.ts";
@@ -35,28 +35,31 @@ function troublePage(error: unknown, back: string): Page {
 /** The pages under `base`. Whoever mounts them has checked who is asking. */
 export function inspectorApp(site: Site, base: string): Hono {
   const app = new Hono({ strict: false }).basePath(base);
-  const { keeper } = site;
+  const { repository } = site;
 
   /** All the work is done while the keeper holds the world. A mistake is shown inside that world's frame. */
-  const inWorld = (context: Context, work: (visit: Visit) => Response, back = ""): Promise<Response> => {
+  const inWorld = (context: Context, work: (pageContext: PageContext) => Response, back = ""): Promise<Response> => {
     const id = context.req.param("world") ?? "";
-    return keeper.use(id, (world) => {
-      const { store: db, now } = world.stage;
+    return repository.use(id, (world) => {
+      const { store: db, now } = world.state;
       const [root, { pathname: path }] = [worldPath(base, id), new URL(context.req.url)];
-      const visit = { site, world, db, now, base, root, path, query: context.req.query() };
+      const pageContext = { site, world, db, now, base, root, path, query: context.req.query() };
       try {
-        return work(visit);
+        return work(pageContext);
       } catch (error) {
         if (!(error instanceof OrgworldError)) throw error;
-        return context.html(worldPage(visit, troublePage(error, root + back)), troubleOf(error).status) as Response;
+        return context.html(
+          worldPage(pageContext, troublePage(error, root + back)),
+          troubleOf(error).status,
+        ) as Response;
       }
     });
   };
-  const change = (context: Context, work: (visit: Visit) => unknown): Promise<Response> => {
+  const change = (context: Context, work: (pageContext: PageContext) => unknown): Promise<Response> => {
     const back = context.req.query("back") === "connect" ? "/connect" : "/trial";
-    const done = (visit: Visit): Response => {
-      work(visit);
-      return context.redirect(visit.root + back, 303);
+    const done = (pageContext: PageContext): Response => {
+      work(pageContext);
+      return context.redirect(pageContext.root + back, 303);
     };
     return inWorld(context, done, back);
   };
@@ -64,26 +67,29 @@ export function inspectorApp(site: Site, base: string): Hono {
   for (const [name, type, text] of ASSETS)
     app.get(`/${name}`, (context) => context.body(text, 200, { "content-type": `${type}; charset=utf-8` }));
   app.get("/", async (context) => {
-    const first = (await keeper.list()).find(({ id }) => id === DEFAULT_WORLD);
+    const first = (await repository.list()).find(({ id }) => id === DEFAULT_WORLD);
     return context.redirect(
       first ? worldPath(base, first.id) + (first.manifest.task ? "/trial" : "") : `${base}/worlds`,
       303,
     );
   });
-  app.get("/worlds", async (context) => context.html(worldsPage(base, context.req.query(), await keeper.list())));
-  app.get("/worlds/:world/pulse", (context) => inWorld(context, ({ world }) => context.text(versionOf(world.stage))));
+  app.get("/worlds", async (context) => context.html(worldsPage(base, context.req.query(), await repository.list())));
+  app.get("/worlds/:world/pulse", (context) => inWorld(context, ({ world }) => context.text(versionOf(world.state))));
   app.post(
     "*",
     bodyLimit({ maxSize: MOST_FORM_BYTES, onError: (context) => context.text("That form is too large.\n", 413) }),
   );
-  app.post("/worlds/:world/reset", (context) => change(context, ({ world }) => world.stage.reset()));
+  app.post("/worlds/:world/reset", (context) => change(context, ({ world }) => world.state.reset()));
   app.post("/worlds/:world/clock", async (context) => {
     const duration = new URLSearchParams(await context.req.text()).get("advance") ?? "";
-    return change(context, ({ world }) => clockOver(world.stage).advance(duration.trim()));
+    return change(context, ({ world }) => clockOver(world.state).advance(duration.trim()));
   });
   for (const [path, page] of Object.entries(ROUTES)) {
     app.get(`/worlds/:world${path}`, (context) =>
-      inWorld(context, (visit) => context.html(worldPage(visit, page(visit, context.req.param()))) as Response),
+      inWorld(
+        context,
+        (pageContext) => context.html(worldPage(pageContext, page(pageContext, context.req.param()))) as Response,
+      ),
     );
   }
 

@@ -4,7 +4,7 @@ import { raw } from "hono/html";
 import { type Content, type Html, html } from "./html/html.ts";
 import { icon, LOGO } from "./html/icons.ts";
 import { BUILT_IN, hueOf, link } from "./html/parts.ts";
-import type { Page, Visit } from "./page-context.ts";
+import type { Page, PageContext } from "./page-context.ts";
 import { versionOf } from "./reading/change-digest.ts";
 import { ownSystems } from "./reading/rows.ts";
 
@@ -38,15 +38,15 @@ export function barePage(base: string, name: string, body: Content): Html {
   return shell(base, `${name} · orgworld`, html`<main class="bare">${brand}${body}</main>`);
 }
 
-function navigation(visit: Visit, current: string): Html {
-  const { root, base, world, site } = visit;
+function navigation(pageContext: PageContext, current: string): Html {
+  const { root, base, world, site } = pageContext;
   const item = (section: string, text: string, href = `${root}/${section}`, system = ""): Html =>
     link(href, html`<span class="${hueOf(system)}">${icon(section)}</span>${text}`, section === current);
   return html`<nav class="sections" aria-label="Sections">
     ${item("overview", "Overview", root)} ${item("trial", world.manifest.task ? "Trial" : "Activity")}
     <hr />
     ${BUILT_IN.map(({ name, title }) => item(name, title, undefined, name))}
-    ${ownSystems(visit).map(({ name, title }) => item(`systems/${name}`, title, undefined, name))}
+    ${ownSystems(pageContext).map(({ name, title }) => item(`systems/${name}`, title, undefined, name))}
     <hr />
     ${item("people", "People")} ${item("stories", "Storylines")} ${item("tables", "Tables")}
     <hr />
@@ -54,12 +54,12 @@ function navigation(visit: Visit, current: string): Html {
   </nav>`;
 }
 
-export function worldPage(visit: Visit, { title, section, body, marksLiveParts }: Page): Html {
-  const { db, base, root, now, query, world } = visit;
+export function worldPage(pageContext: PageContext, { title, section, body, marksLiveParts }: Page): Html {
+  const { db, base, root, now, query, world } = pageContext;
   const { name } = companyOf(db);
   const frame = html`<a class="skip" href="#main">Skip to the content</a>
-    <div class="frame" data-pulse="${root}/pulse" data-version="${versionOf(world.stage)}">
-      <div class="rail"><a class="brand" href="${root}">${raw(LOGO)}${name}</a>${navigation(visit, section)}</div>
+    <div class="frame" data-pulse="${root}/pulse" data-version="${versionOf(world.state)}">
+      <div class="rail"><a class="brand" href="${root}">${raw(LOGO)}${name}</a>${navigation(pageContext, section)}</div>
       <header class="top">
         <form role="search" action="${root}/search">
           <input

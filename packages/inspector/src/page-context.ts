@@ -1,13 +1,13 @@
-import type { Hosted } from "@orgworld/grading";
-import type { Connection, Keeper } from "@orgworld/runtime";
+import type { WorldHandle } from "@orgworld/grading";
+import type { Connection, WorldRepository } from "@orgworld/runtime";
 import { type Id, ordinalOf, type Store, tableNameOf } from "@orgworld/store";
 import type { Content } from "./html/html.ts";
 
 /** What the inspector is handed. */
 export interface Site {
-  readonly keeper: Keeper<Hosted>;
+  readonly repository: WorldRepository<WorldHandle>;
   /** Undefined where no vendors' port belongs to the inspector. */
-  readonly connect?: ((world: Hosted) => Connection) | undefined;
+  readonly connect?: ((world: WorldHandle) => Connection) | undefined;
   /** The agent's reply, until the reader types another. */
   readonly answer?: string | null | undefined;
 }
@@ -15,9 +15,9 @@ export interface Site {
 export type Query = Readonly<Partial<Record<string, string>>>;
 
 /** One request for a page of one world. It lasts only while the keeper holds that world. */
-export interface Visit {
+export interface PageContext {
   readonly site: Site;
-  readonly world: Hosted;
+  readonly world: WorldHandle;
   readonly db: Store;
   readonly now: number;
   /** The inspector's own path. */
@@ -28,7 +28,7 @@ export interface Visit {
   readonly query: Query;
 }
 
-export type Address = Pick<Visit, "path" | "query">;
+export type Address = Pick<PageContext, "path" | "query">;
 
 export interface Page {
   readonly title: string;
@@ -49,6 +49,6 @@ export function varied({ path, query }: Address, changes: Query): string {
   return withQuery(path, { ...query, page: undefined, ...changes });
 }
 
-export function rowPath({ root }: Visit, id: Id): string {
+export function rowPath({ root }: PageContext, id: Id): string {
   return `${root}/rows/${tableNameOf(id)}/${ordinalOf(id)}`;
 }

@@ -1,5 +1,5 @@
 import { OrgworldError, show } from "@orgworld/store";
-import type { Page, Query, Visit } from "./page-context.ts";
+import type { Page, PageContext, Query } from "./page-context.ts";
 import { jiraPage, projectPage, projectsPage } from "./pages/board.ts";
 import { connectPage } from "./pages/connect.ts";
 import { eventPage } from "./pages/event.ts";
@@ -15,7 +15,7 @@ import { callPage, trialPage } from "./pages/trial.ts";
 import { calendarPage, weekPage } from "./pages/week.ts";
 import { rowAt } from "./reading/rows.ts";
 
-const ROW_PAGES = new Map<string, (visit: Visit, row: never) => Page>(
+const ROW_PAGES = new Map<string, (pageContext: PageContext, row: never) => Page>(
   Object.entries({
     people: personPage,
     stories: storyPage,
@@ -29,31 +29,31 @@ const ROW_PAGES = new Map<string, (visit: Visit, row: never) => Page>(
   }),
 );
 
-function rowPage(visit: Visit, { table = "", number }: Query): Page {
+function rowPage(pageContext: PageContext, { table = "", number }: Query): Page {
   const id = `${table}:${number}`;
-  const row = rowAt(visit.db, id);
+  const row = rowAt(pageContext.db, id);
   if (!row)
     throw new OrgworldError("not-found", `This world has no row ${show(id)}. It may have been deleted or reset.`);
-  const page = visit.query.stored === undefined ? ROW_PAGES.get(table) : undefined;
-  return page ? page(visit, row as never) : recordPage(visit, row);
+  const page = pageContext.query.stored === undefined ? ROW_PAGES.get(table) : undefined;
+  return page ? page(pageContext, row as never) : recordPage(pageContext, row);
 }
 
 /** Each page of a world, by its path under that world. */
-export const ROUTES: Readonly<Record<string, (visit: Visit, parameters: Query) => Page>> = {
+export const ROUTES: Readonly<Record<string, (pageContext: PageContext, parameters: Query) => Page>> = {
   "": overviewPage,
   "/trial": trialPage,
-  "/calls/:number": (visit, { number = "" }) => callPage(visit, number),
+  "/calls/:number": (pageContext, { number = "" }) => callPage(pageContext, number),
   "/slack": slackPage,
   "/channels": channelsPage,
   "/jira": jiraPage,
   "/projects": projectsPage,
   "/calendar": calendarPage,
   "/salesforce": salesforcePage,
-  "/systems/:name": (visit, { name = "" }) => systemPage(visit, name),
+  "/systems/:name": (pageContext, { name = "" }) => systemPage(pageContext, name),
   "/people": peoplePage,
   "/stories": storiesPage,
   "/tables": tablesPage,
-  "/tables/:name": (visit, { name = "" }) => tablePage(visit, name),
+  "/tables/:name": (pageContext, { name = "" }) => tablePage(pageContext, name),
   "/rows/:table/:number": rowPage,
   "/search": searchPage,
   "/connect": connectPage,

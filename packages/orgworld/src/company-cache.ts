@@ -4,7 +4,7 @@ import { OrgworldError, Random, rowCountOf, type Store } from "@orgworld/store";
 import { LRUCache } from "lru-cache";
 import type { Settings } from "./options.ts";
 import { showProgress } from "./progress.ts";
-import type { Engine } from "./system-set.ts";
+import type { SystemSet } from "./system-set.ts";
 
 /** Generated companies are kept until they hold this many rows together. The newest is always kept. */
 const CACHED_ROWS = 400_000;
@@ -28,7 +28,7 @@ function requireSynchronous(system: string, result: unknown): void {
   throw new OrgworldError("invalid-definition", `defineSystem("${system}"): "generate" must be synchronous.`);
 }
 
-function generate({ schema, systems }: Engine, { blueprint, storylines }: Settings): Store {
+function generate({ schema, systems }: SystemSet, { blueprint, storylines }: Settings): Store {
   const progress = roughRows(blueprint) > ROWS_WORTH_A_BAR ? showProgress("Generating the company") : undefined;
   try {
     const store = generateCompany(schema, blueprint, storylines, progress?.report);
@@ -45,15 +45,15 @@ function generate({ schema, systems }: Engine, { blueprint, storylines }: Settin
 }
 
 /** A private store over the company that these settings describe. */
-export function storeFor(engine: Engine, settings: Settings): Store {
+export function storeFor(systemSet: SystemSet, settings: Settings): Store {
   const { blueprint, storylines } = settings;
-  const key = JSON.stringify([blueprint, [...engine.systems, ...storylines].map(({ name }) => name)]);
+  const key = JSON.stringify([blueprint, [...systemSet.systems, ...storylines].map(({ name }) => name)]);
   let base = bases.get(key);
   if (
-    base?.store.schema !== engine.schema ||
+    base?.store.schema !== systemSet.schema ||
     base.storylines.some((storyline, index) => storyline !== storylines[index])
   ) {
-    bases.set(key, (base = { storylines, store: generate(engine, settings) }));
+    bases.set(key, (base = { storylines, store: generate(systemSet, settings) }));
   }
   return base.store.fork();
 }

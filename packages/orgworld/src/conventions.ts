@@ -14,10 +14,10 @@ export interface Conventions {
 
 /** Swaps the version in a path for the pattern that the built-in endpoints have in its place. */
 function inEveryVersion(path: string, versioned: RegExp, { endpoints }: System): string {
-  const [whole, family] = versioned.exec(path) ?? [];
-  const neighbour = family && endpoints.find((each) => each.path.startsWith(`${family}:version`));
+  const [whole, factory] = versioned.exec(path) ?? [];
+  const neighbour = factory && endpoints.find((each) => each.path.startsWith(`${factory}:version`));
   if (!whole || !neighbour) return path;
-  return family + neighbour.path.slice(family.length).split("/", 1).join() + path.slice(whole.length);
+  return factory + neighbour.path.slice(factory.length).split("/", 1).join() + path.slice(whole.length);
 }
 
 const slack: Conventions = {

@@ -1,11 +1,11 @@
 import { roughRows } from "@orgworld/core";
-import type { Hosted } from "@orgworld/grading";
+import type { WorldHandle } from "@orgworld/grading";
 import { mustBe, OrgworldError } from "@orgworld/store";
 import { z } from "zod";
-import { worldWith } from "./create-world.ts";
+import { worldFromSettings } from "./create-world.ts";
 import { type Settings, withAdditions, worldFileSchema } from "./options.ts";
 import { taskFor } from "./trial.ts";
-import { hostedOf } from "./world.ts";
+import { handleOf } from "./world.ts";
 
 /** What `POST /worlds` takes. None of it names a file. */
 export const requestedWorld = z.object({
@@ -19,7 +19,7 @@ export function worldOnRequest(
   own: Settings,
   mostRows: number,
   { task, variant, ...options }: z.output<typeof requestedWorld>,
-): Hosted {
+): WorldHandle {
   const settings = withAdditions(own, options);
   const rows = roughRows(settings.blueprint);
   // Checked before the company is generated, which blocks the server for as long as it takes.
@@ -31,6 +31,6 @@ export function worldOnRequest(
   if (task === undefined && variant !== undefined)
     throw new OrgworldError("invalid-option", '"variant" needs a "task".');
   if (task !== undefined) taskFor(task, settings);
-  const world = worldWith(settings);
-  return hostedOf("serve", task === undefined ? world : world.trial(task, { variant }));
+  const world = worldFromSettings(settings);
+  return handleOf("serve", task === undefined ? world : world.trial(task, { variant }));
 }

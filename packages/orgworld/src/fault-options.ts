@@ -16,7 +16,7 @@ const MOST_RULES = 1000;
 const RULES = mustBe(`a list of at most ${MOST_RULES} rules`);
 
 /** The options that a world, a world file and a trial all take. */
-export const adversityShape = {
+export const faultOptionsShape = {
   faults: z
     .array(faultRuleSchema, RULES)
     .max(MOST_RULES, RULES)
@@ -32,10 +32,10 @@ export const adversityShape = {
     .describe("How colleagues react to the agent"),
 };
 
-export type Adversity = Readonly<z.output<z.ZodObject<typeof adversityShape>>>;
+export type FaultOptions = Readonly<z.output<z.ZodObject<typeof faultOptionsShape>>>;
 
-export function adversityMistakes(
-  { faults = [], rateLimits = false, living = [] }: Adversity,
+export function faultOptionMistakes(
+  { faults = [], rateLimits = false, living = [] }: FaultOptions,
   systems: readonly System[],
 ): Mistake[] {
   return [
@@ -46,21 +46,21 @@ export function adversityMistakes(
 }
 
 /** A trial's options, checked as a world's are. */
-export function checkedAdversity(
+export function checkFaultOptions(
   where: string,
-  { faults, rateLimits, living }: Adversity,
+  { faults, rateLimits, living }: FaultOptions,
   systems: readonly System[],
-): Adversity {
-  const checked = checkedOptions(where, z.object(adversityShape), { faults, rateLimits, living });
-  const mistakes = adversityMistakes(checked, systems);
+): FaultOptions {
+  const checked = checkedOptions(where, z.object(faultOptionsShape), { faults, rateLimits, living });
+  const mistakes = faultOptionMistakes(checked, systems);
   if (mistakes.length > 0) throw new OptionsError(where, mistakes);
   return checked;
 }
 
-type Stated = z.input<z.ZodObject<typeof adversityShape>>;
+type Stated = z.input<z.ZodObject<typeof faultOptionsShape>>;
 
 /** Each of the options in `more`, together with what `own` has for it. Turning a limit on keeps its number. */
-export function addedAdversity(own: Adversity, more: Stated, systems: readonly System[]): Stated {
+export function addedAdversity(own: FaultOptions, more: Stated, systems: readonly System[]): Stated {
   const bySystem = (limits: Stated["rateLimits"]): Record<string, boolean | number> =>
     typeof limits === "object" ? limits : Object.fromEntries(limits ? systems.map(({ name }) => [name, true]) : []);
   const earlier = bySystem(own.rateLimits);
@@ -78,9 +78,9 @@ interface Exposed {
 }
 
 /** Adds to the rules that the world has already. */
-export function expose<World extends Exposed>(
+export function addRules<World extends Exposed>(
   world: World,
-  { faults = [], rateLimits, living = [] }: Adversity,
+  { faults = [], rateLimits, living = [] }: FaultOptions,
 ): World {
   for (const rule of faults) world.faults.add(rule);
   for (const rule of living) world.living.add(rule);

@@ -1,6 +1,6 @@
 import type { System } from "@orgworld/runtime";
 import { checkKeys, OptionsError, OrgworldError, pathOf } from "@orgworld/store";
-import { worldWith } from "./create-world.ts";
+import { worldFromSettings } from "./create-world.ts";
 import { definedIn, OPTION_NAMES, type Settings, settingsFrom, type WorldOptions } from "./options.ts";
 import type { World } from "./types.ts";
 import { readWorldFile } from "./world-file.ts";
@@ -25,5 +25,5 @@ export async function loadWorld<Systems extends System = never>(
   path: string | URL,
   overrides: WorldOptions<Systems> = {},
 ): Promise<World<Systems>> {
-  return worldWith(await settingsInFile(pathOf(path), overrides));
+  return worldFromSettings(await settingsInFile(pathOf(path), overrides));
 }

@@ -1,9 +1,9 @@
 import { types } from "node:util";
 import {
   type AnyStoryline,
-  type Blueprint,
   type BuiltInTable,
   checkStoryline,
+  type CompanySpec,
   descriptionShape,
   dialsFor,
   inconsistenciesIn,
@@ -13,7 +13,7 @@ import {
   zoneOfSeed,
 } from "@orgworld/core";
 import { type AnyTask, checkTask } from "@orgworld/grading";
-import type { LivingScript, Switches, System } from "@orgworld/runtime";
+import type { ApiFlags, LivingScript, System } from "@orgworld/runtime";
 import {
   checkedOptions,
   FIRST_YEAR,
@@ -32,8 +32,8 @@ import {
   parseMoment,
 } from "@orgworld/store";
 import { z } from "zod";
-import { addedAdversity, type Adversity, adversityMistakes, adversityShape } from "./fault-options.ts";
-import { engineFor } from "./system-set.ts";
+import { addedAdversity, faultOptionMistakes, type FaultOptions, faultOptionsShape } from "./fault-options.ts";
+import { systemSetFor } from "./system-set.ts";
 
 const DEFAULT_NOW = "2026-06-01";
 /** History reaches this far back from now, and must stay inside the clock's range too. */
@@ -68,7 +68,7 @@ export const worldFileSchema = keyed({
     .optional()
     .describe("Makes Jira's removed /search answer, for older clients"),
   ...descriptionShape,
-  ...adversityShape,
+  ...faultOptionsShape,
 });
 
 function listFrom<Item>(what: string, key: string): z.ZodOptional<z.ZodType<readonly Item[]>> {
@@ -122,9 +122,9 @@ export interface Settings {
   readonly snapshot?: string | undefined;
   /** The world file that they came from, and what replaced its keys. */
   readonly file?: { readonly path: string; readonly overrides: object };
-  readonly blueprint: Blueprint;
-  readonly switches: Switches;
-  readonly adversity: Adversity;
+  readonly blueprint: CompanySpec;
+  readonly switches: ApiFlags;
+  readonly faultOptions: FaultOptions;
   readonly systems: readonly System[];
   readonly tasks: readonly AnyTask[];
   readonly storylines: readonly AnyStoryline[];
@@ -151,7 +151,7 @@ export function settingsFrom(options: WorldOptions<System>): Settings {
   const { $schema: _schema, seed = 42, now = DEFAULT_NOW, preset = "saas", scale = 1, edition = 1, ...rest } = checked;
   const { legacySearch = false, systems = [], tasks = [], storylines = [], scripts = {}, ...others } = rest;
   const { faults, rateLimits, living, ...description } = others;
-  const adversity = { faults, rateLimits, living };
+  const faultOptions = { faults, rateLimits, living };
   tasks.forEach(checkTask);
   storylines.forEach(checkStoryline);
   const timeZone = description.company?.timeZone ?? zoneOfSeed(seed);
@@ -159,7 +159,7 @@ export function settingsFrom(options: WorldOptions<System>): Settings {
   const amounts = { sizes: sizesFor(preset, description.sizes, scale), noise: dialsFor(description.noise) };
   const mistakes: Mistake[] = [
     ...inconsistenciesIn(description),
-    ...adversityMistakes(adversity, engineFor(systems).systems),
+    ...faultOptionMistakes(faultOptions, systemSetFor(systems).systems),
   ];
   if (instant === undefined) mistakes.push(mistakeAt(["now"], now, NOW.error));
   if (roughRows(amounts) > MOST_ROWS) {
@@ -171,7 +171,7 @@ export function settingsFrom(options: WorldOptions<System>): Settings {
   const blueprint = { ...description, ...amounts, seed, now: instant, edition, timeZone, scale };
   const plain = { seed, now: typeof now === "string" ? now : now.toISOString(), preset, scale, edition };
   const stated = frozenJson({ ...plain, legacySearch: checked.legacySearch, ...others }) as JsonObject;
-  return { options: stated, blueprint, switches: { legacySearch }, adversity, systems, tasks, storylines, scripts };
+  return { options: stated, blueprint, switches: { legacySearch }, faultOptions, systems, tasks, storylines, scripts };
 }
 
 export function definedIn(options: object): Record<string, unknown> {
@@ -190,7 +190,7 @@ export function withOverrides(
 
 /** As `withOverrides`, but faults, living rules and rate limits add to those that the settings have, as a trial's do. */
 export function withAdditions(settings: Settings, options: WorldOptions): Settings {
-  const added = addedAdversity(settings.adversity, options, engineFor(settings.systems).systems);
+  const added = addedAdversity(settings.faultOptions, options, systemSetFor(settings.systems).systems);
   return withOverrides(settings, { ...options, ...added });
 }
 

@@ -1,5 +1,5 @@
 import { hooksFor, type Pact, type PactHooks } from "@orgworld/contracts";
-import { hostedOf } from "./world.ts";
+import { handleOf } from "./world.ts";
 
 export {
   type Pact,
@@ -15,5 +15,5 @@ export {
  * world, make the earlier calls again before each interaction, and add the credentials that a contract lacks.
  */
 export function pactHooks(world: { reset(): void }, pact: Pact): PactHooks {
-  return hooksFor(hostedOf("pactHooks", world), pact);
+  return hooksFor(handleOf("pactHooks", world), pact);
 }

@@ -1,44 +1,44 @@
 import { type BuiltInTable, companyOf, personFor, type WorldView } from "@orgworld/core";
 import {
+  applyRecord,
+  createRowMigrator,
   type Manifest,
   requirePresent,
-  restore,
   restoreScripts,
-  reviverFor,
-  Stage,
-  type StageRecord,
+  type WorldRecord,
+  WorldState,
 } from "@orgworld/runtime";
 import { type Base, Layers, OrgworldError, Store } from "@orgworld/store";
 import { BUILT_IN_TASKS } from "@orgworld/tasks";
 import { storeFor } from "./company-cache.ts";
-import { familyFor } from "./create-world.ts";
+import { createWorldFactory } from "./create-world.ts";
 import { requireExtensions } from "./extension.ts";
 import { type OwnDefinitions, settingsFrom } from "./options.ts";
 import { BUILT_IN_SYSTEMS } from "./system-set.ts";
 import { taskFor } from "./trial.ts";
-import { type BaseWorld, type Family, HOSTED } from "./world.ts";
+import { type BaseWorld, HANDLE, type WorldFactory } from "./world.ts";
 
 /** Refuses a manifest that names a system or a task which is not at hand. */
-export function familyOf(
+export function factoryForManifest(
   manifest: Manifest,
   { systems = [], tasks = [], storylines = [], scripts }: OwnDefinitions,
   snapshot?: string,
-): Family {
+): WorldFactory {
   requirePresent("system", manifest.systems, [...BUILT_IN_SYSTEMS, ...systems]);
   requirePresent("task", manifest.task ? [manifest.task] : [], [...tasks, ...BUILT_IN_TASKS]);
   const told = storylines.filter(({ name }) => manifest.storylines.includes(name));
   // The stored conditions hold these rules, as they stood by then.
   const { faults: _faults, living: _living, rateLimits: _rateLimits, ...company } = manifest.world;
-  return familyFor({
+  return createWorldFactory({
     ...settingsFrom({ ...company, systems, tasks, storylines: told, scripts }),
     options: manifest.world,
     snapshot,
   });
 }
 
-function generated({ engine, settings }: Family, { storylines }: Manifest): Store {
+function generated({ systemSet, settings }: WorldFactory, { storylines }: Manifest): Store {
   const absent = storylines.find((name) => !settings.storylines.some((each) => each.name === name));
-  if (absent === undefined) return storeFor(engine, settings);
+  if (absent === undefined) return storeFor(systemSet, settings);
   throw new OrgworldError(
     "invalid-file",
     `It needs the storyline "${absent}". Pass it in "storylines" (for the command, in a TypeScript world file).`,
@@ -47,7 +47,7 @@ function generated({ engine, settings }: Family, { storylines }: Manifest): Stor
 
 export interface Stored {
   readonly manifest: Manifest;
-  readonly record: StageRecord;
+  readonly record: WorldRecord;
   /** Without one, the company is generated again. */
   readonly base?: Base;
   /** The id that its tokens carry, for a world that other servers share. */
@@ -55,17 +55,21 @@ export interface Stored {
 }
 
 /** The world or the trial that was stored, only to be read or graded. That runs no endpoint and no script. */
-export function reviveToRead(family: Family, { manifest, record, base, id }: Stored): BaseWorld {
-  const { engine, settings, rules } = family;
+export function restoreToRead(factory: WorldFactory, { manifest, record, base, id }: Stored): BaseWorld {
+  const { systemSet, settings, rules } = factory;
   const store = base
-    ? new Store(engine.schema, companyOf(new Store(engine.schema, "UTC", new Layers(base))).timeZone, new Layers(base))
-    : generated(family, manifest);
-  const stage = new Stage(store, rules, record.now, id);
-  restore(stage, record, reviverFor(engine.schema, engine.systems, manifest.systems));
-  if (!manifest.task) return family.newWorld(stage);
+    ? new Store(
+        systemSet.schema,
+        companyOf(new Store(systemSet.schema, "UTC", new Layers(base))).timeZone,
+        new Layers(base),
+      )
+    : generated(factory, manifest);
+  const state = new WorldState(store, rules, record.now, id);
+  applyRecord(state, record, createRowMigrator(systemSet.schema, systemSet.systems, manifest.systems));
+  if (!manifest.task) return factory.newWorld(state);
   const { name, variant, instruction, asker, facts } = manifest.task;
   const options = variant === 0 ? {} : { variant };
-  return family.trialOver(stage, {
+  return factory.trialOver(state, {
     task: taskFor(name, settings),
     options,
     facts,
@@ -76,13 +80,13 @@ export function reviveToRead(family: Family, { manifest, record, base, id }: Sto
 }
 
 /** The world or the trial that was stored, behaving as it did. */
-export function revive(family: Family, stored: Stored): BaseWorld {
-  requireExtensions(stored.manifest.systems, family.engine.systems);
-  const world = reviveToRead(family, stored);
+export function restoreWorld(factory: WorldFactory, stored: Stored): BaseWorld {
+  requireExtensions(stored.manifest.systems, factory.systemSet.systems);
+  const world = restoreToRead(factory, stored);
   restoreScripts(
-    world[HOSTED]().stage,
-    family.settings.scripts,
-    (stage) => family.newWorld(stage) as unknown as WorldView<BuiltInTable>,
+    world[HANDLE]().state,
+    factory.settings.scripts,
+    (state) => factory.newWorld(state) as unknown as WorldView<BuiltInTable>,
   );
   return world;
 }

@@ -1,19 +1,19 @@
-import { reviverFor, type System } from "@orgworld/runtime";
+import { createRowMigrator, type System } from "@orgworld/runtime";
 import { readSnapshot } from "@orgworld/storage";
 import { checkKeys, fileError, pathOf } from "@orgworld/store";
 import { DEFINITIONS, type OwnDefinitions, type Settings } from "./options.ts";
-import { familyOf, revive } from "./restore.ts";
+import { factoryForManifest, restoreWorld } from "./restore.ts";
 import type { Trial } from "./types.ts";
 import type { BaseWorld } from "./world.ts";
 
 export async function snapshotAt(path: string, own: OwnDefinitions): Promise<{ world: BaseWorld; settings: Settings }> {
   const stored = await readSnapshot(path, (manifest) => {
-    const { schema, systems } = familyOf(manifest, own).engine;
-    return reviverFor(schema, systems, manifest.systems);
+    const { schema, systems } = factoryForManifest(manifest, own).systemSet;
+    return createRowMigrator(schema, systems, manifest.systems);
   });
   try {
-    const family = familyOf(stored.manifest, own, path);
-    return { world: revive(family, stored), settings: family.settings };
+    const factory = factoryForManifest(stored.manifest, own, path);
+    return { world: restoreWorld(factory, stored), settings: factory.settings };
   } catch (error) {
     throw fileError(path, error);
   }

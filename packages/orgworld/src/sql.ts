@@ -4,7 +4,7 @@ import { pgMemOf, type SqlDatabase, sqlOver, type SqlSchema, sqlSchemaOf } from 
 import { checkKeys } from "@orgworld/store";
 import type { IMemoryDb } from "pg-mem";
 import type { WorldMethods } from "./types.ts";
-import { hostedOf } from "./world.ts";
+import { handleOf } from "./world.ts";
 
 // A second copy of Drizzle has types that do not fit this one's, so its operators come from here too.
 export {
@@ -51,10 +51,10 @@ export async function openSql<Systems = never>(
   options: SqlOptions = {},
 ): Promise<SqlDatabase<TablesWith<Systems>>> {
   checkKeys("openSql", options, ["url"]);
-  return (await sqlOver(hostedOf("openSql", world).stage, options.url)) as unknown as SqlDatabase<TablesWith<Systems>>;
+  return (await sqlOver(handleOf("openSql", world).state, options.url)) as unknown as SqlDatabase<TablesWith<Systems>>;
 }
 
 /** A new pg-mem database with a copy of the world's rows as they are now, for tests that use pg-mem already. */
 export async function toPgMem<Systems = never>(world: WorldMethods<Systems>): Promise<IMemoryDb> {
-  return pgMemOf(hostedOf("toPgMem", world).stage);
+  return pgMemOf(handleOf("toPgMem", world).state);
 }

@@ -9,11 +9,11 @@ import {
   factsOf,
   type Grade,
   type GradeOptions,
-  gradeStage,
-  type Hosted,
+  gradeWorld,
   systemNamesOf,
+  type WorldHandle,
 } from "@orgworld/grading";
-import { type Fetch, readable, type Stage } from "@orgworld/runtime";
+import { type Fetch, toLoggedRequest, type WorldState } from "@orgworld/runtime";
 import {
   badOption,
   checkKeys,
@@ -29,7 +29,7 @@ import {
 import { BUILT_IN_TASKS } from "@orgworld/tasks";
 import { asCode, type Settings } from "./options.ts";
 import type { TrialOptions } from "./types.ts";
-import { BaseWorld, type Binding, type Family, HOSTED, provenanceOf } from "./world.ts";
+import { BaseWorld, type Binding, HANDLE, provenanceOf, type WorldFactory } from "./world.ts";
 
 /** The user's own replace built-in ones of the same name. */
 export function everyTask({ tasks }: Pick<Settings, "tasks">): AnyTask[] {
@@ -54,31 +54,36 @@ export function taskFor(given: AnyTask | string, settings: Pick<Settings, "tasks
 }
 
 /** Binds a task on `stage`, and seals whatever it planted there. */
-export function bind(stage: Stage, family: Family, given: AnyTask | string, options: TrialOptions): Binding {
+export function bind(
+  state: WorldState,
+  factory: WorldFactory,
+  given: AnyTask | string,
+  options: TrialOptions,
+): Binding {
   checkKeys("trial", options, ["variant", "faults", "rateLimits", "living"]);
   const { variant = 0 } = options;
   if (!Number.isSafeInteger(variant) || variant < 0)
     throw badOption("trial", "variant", variant, "a whole number from 0");
-  const task = taskFor(given, family.settings);
-  const absent = systemNamesOf(task).find((name) => !family.engine.systems.some((system) => system.name === name));
+  const task = taskFor(given, factory.settings);
+  const absent = systemNamesOf(task).find((name) => !factory.systemSet.systems.some((system) => system.name === name));
   if (absent) throw cannotBind(task.name, `it needs the system "${absent}". Pass that in createWorld's "systems".`);
-  const random = Random.fromSeed(family.settings.blueprint.seed).at("task", task.name, variant);
-  const facts = factsOf(task, family.newWorld(stage) as unknown as WorldView<Table>, random);
-  stage.checkpoint();
-  const asker = personFor(stage.store, task.asker(facts as never) ?? "undefined");
+  const random = Random.fromSeed(factory.settings.blueprint.seed).at("task", task.name, variant);
+  const facts = factsOf(task, factory.newWorld(state) as unknown as WorldView<Table>, random);
+  state.checkpoint();
+  const asker = personFor(state.store, task.asker(facts as never) ?? "undefined");
   return { task, options, facts, instruction: task.instruction(facts as never), asker };
 }
 
 /** `Trial`, before its tables' finders are added. */
 export class BaseTrial extends BaseWorld {
-  readonly #stage: Stage;
-  readonly #family: Family;
+  readonly #state: WorldState;
+  readonly #factory: WorldFactory;
   readonly #binding: Binding;
 
-  constructor(stage: Stage, family: Family, binding: Binding) {
-    super(stage, family);
-    this.#stage = stage;
-    this.#family = family;
+  constructor(state: WorldState, factory: WorldFactory, binding: Binding) {
+    super(state, factory);
+    this.#state = state;
+    this.#factory = factory;
     this.#binding = binding;
   }
 
@@ -99,27 +104,27 @@ export class BaseTrial extends BaseWorld {
   }
 
   override fork(): BaseTrial {
-    return new (this.constructor as typeof BaseTrial)(this.#stage.fork(), this.#family, this.#binding);
+    return new (this.constructor as typeof BaseTrial)(this.#state.fork(), this.#factory, this.#binding);
   }
 
-  override [HOSTED](): Hosted {
+  override [HANDLE](): WorldHandle {
     const { task, options, facts, instruction, asker } = this.#binding;
     const { name, version } = task;
     const bound = { name, version, variant: options.variant ?? 0, instruction, asker: asker.id, facts: facts as Json };
-    const plain = super[HOSTED]();
+    const plain = super[HANDLE]();
     return { ...plain, manifest: { ...plain.manifest, task: bound }, grade: (given) => this.grade(given) };
   }
 
   grade(options: GradeOptions = {}): Grade {
     const { task, options: given, facts } = this.#binding;
     const hasOptions = Object.values(given).some(Boolean);
-    const { versions, replay } = provenanceOf(this.#family.settings);
+    const { versions, replay } = provenanceOf(this.#factory.settings);
     // The goal reads the world as it was bound, so that the agent cannot move the target.
-    const start = this.#stage.fork();
+    const start = this.#state.fork();
     start.reset();
-    return gradeStage(
-      this.#stage,
-      (goal) => task.goal(goal as never, facts as never, this.#family.newWorld(start) as never),
+    return gradeWorld(
+      this.#state,
+      (goal) => task.goal(goal as never, facts as never, this.#factory.newWorld(start) as never),
       options,
       {
         versions: { ...versions, task: { name: task.name, version: task.version } },
@@ -138,9 +143,9 @@ export class BaseTrial extends BaseWorld {
     const { task, facts, asker } = this.#binding;
     const copy = this.fork();
     copy.reset();
-    copy.#stage.calm();
+    copy.#state.clearRules();
     return auditTrial({
-      stage: copy.#stage,
+      state: copy.#state,
       asker: asker.id,
       fetch: copy.connect().fetch,
       decoys: task.decoys?.(facts as never) ?? [],
@@ -152,7 +157,7 @@ export class BaseTrial extends BaseWorld {
   async #solve(fetch: Fetch, alternative: boolean): Promise<string | null> {
     const { task, facts, instruction } = this.#binding;
     if (!task.solve) throw new OrgworldError("misuse", `The task "${task.name}" has no solve function.`);
-    const earlier = this.#stage.log.entries;
+    const earlier = this.#state.log.entries;
     const cues = cuesOf(task, facts, instruction);
     const answer = await task.solve({
       instruction,
@@ -160,19 +165,19 @@ export class BaseTrial extends BaseWorld {
       alternative,
       connection: { ...this.connect(), fetch },
     } as never);
-    const refused = itemsSince(this.#stage.log.entries, earlier).find(({ ok }) => !ok);
+    const refused = itemsSince(this.#state.log.entries, earlier).find(({ ok }) => !ok);
     if (!refused) return answer ?? null;
     const call = `${refused.method} ${shorten(refused.url)}`;
     throw new OrgworldError(
       "solution-failed",
-      `The solution of "${task.name}" was refused at ${call}: ${show(readable(refused).answer)}`,
+      `The solution of "${task.name}" was refused at ${call}: ${show(toLoggedRequest(refused).answer)}`,
     );
   }
 
   async expected(): Promise<BaseTrial> {
     const copy = this.fork();
     copy.reset();
-    copy.#stage.calm();
+    copy.#state.clearRules();
     const grade = copy.grade(await copy.solve());
     if (grade.pass) return copy;
     throw new OrgworldError(

@@ -4,7 +4,7 @@ import type { ConnectOptions, Faults, Fetch, Living, LoggedRequest, Tool } from 
 import type { InspectOptions, Inspector, ListenOptions, SubscribeOptions, Subscription } from "@orgworld/server";
 import type { Json } from "@orgworld/store";
 import type { BuiltInFacts } from "@orgworld/tasks";
-import type { Adversity } from "./fault-options.ts";
+import type { FaultOptions } from "./fault-options.ts";
 
 /** Where a world is served, and to whom. */
 export interface ServeOptions extends ConnectOptions, ListenOptions {}
@@ -16,7 +16,7 @@ export interface ToolOptions extends ConnectOptions {
 }
 
 /** `faults` and `living` add to the world's own rules. */
-export interface TrialOptions extends Adversity {
+export interface TrialOptions extends FaultOptions {
   /** Picks another binding in the same world. Defaults to 0. */
   readonly variant?: number | undefined;
 }

@@ -2,32 +2,33 @@ import { CompanyView, type Person, type WorldView } from "@orgworld/core";
 import {
   answerIn,
   type AnyTask,
-  compareStages,
+  compareWorlds,
   type Goal,
   type Grade,
   type GradeOptions,
-  gradeStage,
-  type Hosted,
+  gradeWorld,
   type Provenance,
+  type WorldHandle,
 } from "@orgworld/grading";
 import {
-  type Admission,
-  admissionTo,
   type Connection,
-  connectionTo,
+  type ConnectionContext,
+  connectionContext,
   type ConnectOptions,
-  type Directory,
+  createConnection,
+  faultControls,
   type Faults,
-  faultsOver,
+  listRequests,
   type Living,
-  livingOver,
   type LoggedRequest,
-  requestsIn,
-  type Rules,
-  type Stage,
+  reactionControls,
   type Tool,
+  type WorldConfig,
+  type WorldLookup,
+  type WorldState,
 } from "@orgworld/runtime";
 import {
+  createTools,
   IN_PROCESS_ORIGIN,
   inProcessFetch,
   inspect,
@@ -38,13 +39,12 @@ import {
   subscribe,
   type SubscribeOptions,
   type Subscription,
-  toolsFor,
 } from "@orgworld/server";
 import { writeSnapshot } from "@orgworld/storage";
 import { checkKeys, isRecord, OrgworldError, pathOf, show, type Table, VERSION } from "@orgworld/store";
 import { storedSystem } from "./extension.ts";
 import { replayOf, type Settings } from "./options.ts";
-import { type Engine, systemsNamed } from "./system-set.ts";
+import { type SystemSet, systemsNamed } from "./system-set.ts";
 import type { Connected, Served, ServeOptions, ToolOptions, TrialOptions } from "./types.ts";
 
 /** A task and the facts that it was bound to. */
@@ -60,143 +60,143 @@ export interface Binding {
 }
 
 /** What a world shares with all its forks and trials. */
-export interface Family {
-  readonly engine: Engine;
+export interface WorldFactory {
+  readonly systemSet: SystemSet;
   readonly settings: Settings;
-  readonly rules: Rules;
+  readonly rules: WorldConfig;
   readonly secret: string;
-  readonly newWorld: (stage: Stage) => BaseWorld;
-  readonly trialOver: (stage: Stage, binding: Binding) => BaseWorld;
-  readonly newTrial: (stage: Stage, task: AnyTask | string, options: TrialOptions) => BaseWorld;
+  readonly newWorld: (state: WorldState) => BaseWorld;
+  readonly trialOver: (state: WorldState, binding: Binding) => BaseWorld;
+  readonly newTrial: (state: WorldState, task: AnyTask | string, options: TrialOptions) => BaseWorld;
 }
 
 /** Opens a world to the other packages, and stays out of its public type. Both builds share it. */
-export const HOSTED = Symbol.for("orgworld.hosted");
+export const HANDLE = Symbol.for("orgworld.hosted");
 
 const CONNECT_OPTIONS = ["as", "scopes"];
 
 /** `World`, before its tables' finders are added. */
 export class BaseWorld extends CompanyView<Table> {
-  readonly #stage: Stage;
-  readonly #family: Family;
+  readonly #state: WorldState;
+  readonly #factory: WorldFactory;
 
-  constructor(stage: Stage, family: Family) {
-    super(stage);
-    this.#stage = stage;
-    this.#family = family;
+  constructor(state: WorldState, factory: WorldFactory) {
+    super(state);
+    this.#state = state;
+    this.#factory = factory;
   }
 
   get faults(): Faults {
-    return faultsOver(this.#stage);
+    return faultControls(this.#state);
   }
 
   get living(): Living<Table> {
-    return livingOver(this.#stage, (stage) => this.#family.newWorld(stage) as unknown as WorldView<Table>);
+    return reactionControls(this.#state, (state) => this.#factory.newWorld(state) as unknown as WorldView<Table>);
   }
 
   subscribe(options: SubscribeOptions): Promise<Subscription> {
-    return subscribe(this.#stage, this.#family.secret, options);
+    return subscribe(this.#state, this.#factory.secret, options);
   }
 
   checkpoint(): void {
-    this.#stage.checkpoint();
+    this.#state.checkpoint();
   }
 
   reset(): void {
-    this.#stage.reset();
+    this.#state.reset();
   }
 
   fork(): BaseWorld {
-    return this.#family.newWorld(this.#stage.fork());
+    return this.#factory.newWorld(this.#state.fork());
   }
 
   trial(task: AnyTask | string, options: TrialOptions = {}): BaseWorld {
-    return this.#family.newTrial(this.#stage.fork(), task, options);
+    return this.#factory.newTrial(this.#state.fork(), task, options);
   }
 
   requests(): LoggedRequest[] {
-    return requestsIn(this.#stage.log);
+    return listRequests(this.#state.log);
   }
 
   check(goal: (goal: Goal<Table>) => unknown, options: GradeOptions = {}): Grade {
-    return gradeStage(this.#stage, goal, options, provenanceOf(this.#family.settings));
+    return gradeWorld(this.#state, goal, options, provenanceOf(this.#factory.settings));
   }
 
   compare(expected: BaseWorld): Grade {
     if (!(expected instanceof BaseWorld))
       throw new OrgworldError("misuse", "compare takes a world. Did you forget to await expected()?");
-    return compareStages(this.#stage, expected.#stage, provenanceOf(this.#family.settings));
+    return compareWorlds(this.#state, expected.#state, provenanceOf(this.#factory.settings));
   }
 
   connect(options: ConnectOptions = {}): Connected {
     checkKeys("connect", options, CONNECT_OPTIONS);
-    const { router, systems } = this.#family.engine;
-    const connection = connectionTo(IN_PROCESS_ORIGIN, this.#admission("connect", options));
-    const directory = this.#directory(connection, undefined);
-    return { ...connection, fetch: inProcessFetch((request) => router(request, directory), systems) };
+    const { router, systems } = this.#factory.systemSet;
+    const connection = createConnection(IN_PROCESS_ORIGIN, this.#context("connect", options));
+    const lookup = this.#lookup(connection, undefined);
+    return { ...connection, fetch: inProcessFetch((request) => router(request, lookup), systems) };
   }
 
   async serve(options: ServeOptions = {}): Promise<Served> {
     checkKeys("serve", options, [...CONNECT_OPTIONS, "port", "host", "publicUrl", "tls"]);
-    const { router } = this.#family.engine;
-    const admission = this.#admission("serve", options);
-    const { origin, close } = await listen((request) => router(request, directory), options);
-    const connection = connectionTo(origin, admission);
-    const directory = this.#directory(connection, publicOrigin(options));
+    const { router } = this.#factory.systemSet;
+    const context = this.#context("serve", options);
+    const { origin, close } = await listen((request) => router(request, lookup), options);
+    const connection = createConnection(origin, context);
+    const lookup = this.#lookup(connection, publicOrigin(options));
     return { ...connection, close, [Symbol.asyncDispose]: close };
   }
 
   async save(path: string | URL, options: GradeOptions = {}): Promise<void> {
-    await writeSnapshot(pathOf(path), this[HOSTED](), answerIn("save", this.#stage, options));
+    await writeSnapshot(pathOf(path), this[HANDLE](), answerIn("save", this.#state, options));
   }
 
   inspect(options: InspectOptions = {}): Promise<Inspector> {
-    return inspect(this[HOSTED](), options);
+    return inspect(this[HANDLE](), options);
   }
 
   tools(options: ToolOptions = {}): Tool[] {
     checkKeys("tools", options, [...CONNECT_OPTIONS, "systems"]);
-    const { stage, actor, scopes } = this.#admission("tools", options);
-    const directory = this.#directory(undefined, undefined);
-    const chosen = systemsNamed(this.#family.engine, options.systems);
-    return toolsFor(chosen, { directory, origin: IN_PROCESS_ORIGIN, world: stage.id, actor, scopes });
+    const { state, actor, scopes } = this.#context("tools", options);
+    const lookup = this.#lookup(undefined, undefined);
+    const chosen = systemsNamed(this.#factory.systemSet, options.systems);
+    return createTools(chosen, { lookup, origin: IN_PROCESS_ORIGIN, world: state.id, actor, scopes });
   }
 
-  #directory(connection: Connection | undefined, publicUrl: string | undefined): Directory {
-    const stage = this.#stage;
+  #lookup(connection: Connection | undefined, publicUrl: string | undefined): WorldLookup {
+    const state = this.#state;
     return {
-      secret: this.#family.secret,
-      find: (id) => (id === stage.id ? stage : undefined),
-      sole: connection && { stage, mcpClient: connection.mcp.oauth.clientId },
+      secret: this.#factory.secret,
+      find: (id) => (id === state.id ? state : undefined),
+      onlyWorld: connection && { state, mcpClient: connection.mcp.oauth.clientId },
       publicUrl,
     };
   }
 
-  #admission(where: string, options: ConnectOptions): Admission {
-    return admissionTo(where, { stage: this.#stage, secret: this.#family.secret, actor: this.actor }, options);
+  #context(where: string, options: ConnectOptions): ConnectionContext {
+    return connectionContext(where, { state: this.#state, secret: this.#factory.secret, actor: this.actor }, options);
   }
 
-  [HOSTED](): Hosted {
-    const { engine, settings } = this.#family;
+  [HANDLE](): WorldHandle {
+    const { systemSet, settings } = this.#factory;
     const manifest = {
       world: settings.options,
-      systems: engine.systems.map(storedSystem),
+      systems: systemSet.systems.map(storedSystem),
       storylines: settings.storylines.map(({ name }) => name),
       task: null,
     };
     return {
-      stage: this.#stage,
+      state: this.#state,
       manifest,
-      secret: this.#family.secret,
+      secret: this.#factory.secret,
       actor: this.actor,
       grade: undefined,
-      fork: () => this.fork()[HOSTED](),
+      fork: () => this.fork()[HANDLE](),
     };
   }
 }
 
-export function hostedOf(where: string, world: unknown): Hosted {
-  if (isRecord(world) && HOSTED in world) return (world as unknown as BaseWorld)[HOSTED]();
+export function handleOf(where: string, world: unknown): WorldHandle {
+  if (isRecord(world) && HANDLE in world) return (world as unknown as BaseWorld)[HANDLE]();
   throw new OrgworldError("misuse", `${where} takes a world or a trial, not ${show(world)}.`);
 }
 

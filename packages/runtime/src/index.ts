@@ -39,4 +39,4 @@ export * from "./state/repository.ts";
 export * from "./state/manifest.ts";
 export * from "./state/record.ts";
 export type * from "./api/tools/offered.ts";
-export { type Cast, type LivingScript, restoreScripts } from "./reactions/scripts.ts";
+export { type LivingScript, restoreScripts, type ScriptContext } from "./reactions/scripts.ts";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Dispatched, type Disruption, type Fetch, isUnder, responseOf, type System } from "@orgworld/runtime";
+import { type Dispatched, type Disruption, type Fetch, isUnder, type System, toResponse } from "@orgworld/runtime";
 import { LONGEST_HANG, TORN_BODY } from "./disrupt.ts";
 
 /** The origin of a connection without a socket. The name can never resolve, so a stray real `fetch` goes nowhere. */
@@ -60,9 +60,9 @@ export function inProcessFetch(respond: (request: Request) => Promise<Dispatched
       );
     }
     const { response, disruption } = await respond(request);
-    if (!disruption) return responseOf(response);
+    if (!disruption) return toResponse(response);
     return disrupted(
-      responseOf(response),
+      toResponse(response),
       disruption,
       init?.signal ?? (input instanceof Request ? input.signal : undefined),
     );

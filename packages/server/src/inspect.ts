@@ -1,12 +1,12 @@
 import { randomBytes } from "node:crypto";
-import type { Hosted } from "@orgworld/grading";
+import type { WorldHandle } from "@orgworld/grading";
 import { DEFAULT_WORLD } from "@orgworld/runtime";
 import { badOption, checkKeys, OrgworldError } from "@orgworld/store";
 import { Hono } from "hono";
 import { requireOwnOrigin } from "./control/guard.ts";
 import { inspectorDoor, inspectorLink } from "./control/inspector-auth.ts";
 import { listen } from "./listen.ts";
-import { MemoryKeeper } from "./memory-repository.ts";
+import { MemoryRepository } from "./memory-repository.ts";
 
 /** How `inspect` serves its pages. */
 export interface InspectOptions {
@@ -25,26 +25,26 @@ export interface Inspector extends AsyncDisposable {
 }
 
 /** Serves the inspector of one world, without a control API. */
-export async function inspect(world: Hosted, options: InspectOptions): Promise<Inspector> {
+export async function inspect(world: WorldHandle, options: InspectOptions): Promise<Inspector> {
   checkKeys("inspect", options, ["answer", "port"]);
   const { answer, port } = options;
   if (answer != null && typeof answer !== "string")
     throw badOption("inspect", "answer", answer, "the agent's reply as a string");
-  const keeper = new MemoryKeeper<Hosted>({ worlds: 1, rows: 0, idle: Infinity }, world.secret);
-  await keeper.add(DEFAULT_WORLD, world);
+  const repository = new MemoryRepository<WorldHandle>({ worlds: 1, rows: 0, idle: Infinity }, world.secret);
+  await repository.add(DEFAULT_WORLD, world);
   const token = randomBytes(24).toString("hex");
   const app = new Hono({ strict: false })
     .use(requireOwnOrigin([]))
-    .route("/", inspectorDoor({ keeper, answer }, token));
+    .route("/", inspectorDoor({ repository, answer }, token));
   const listener = await listen(async (request) => ({ response: await app.fetch(request) }), { port }).catch(
     async (error: unknown) => {
-      await keeper.close();
+      await repository.close();
       throw error instanceof OrgworldError
         ? new OrgworldError(error.code, error.message.replace(/^serve/, "inspect"))
         : error;
     },
   );
   const url = inspectorLink(listener.origin, token);
-  const close = (): Promise<void> => keeper.close().then(listener.close);
+  const close = (): Promise<void> => repository.close().then(listener.close);
   return { url, close, toString: () => url, [Symbol.asyncDispose]: close };
 }

@@ -1,13 +1,13 @@
 import { randomBytes } from "node:crypto";
 import {
   DEFAULT_WORLD,
-  type Keeper,
-  type KeeperLimits,
-  type Kept,
   type Listing,
   noSuchWorld,
-  type Stage,
+  type RepositoryLimits,
+  type StoredWorld,
   tooManyWorlds,
+  type WorldRepository,
+  type WorldState,
 } from "@orgworld/runtime";
 import { MINUTE, OrgworldError, rowCountOf } from "@orgworld/store";
 
@@ -17,26 +17,26 @@ interface Entry<World> {
 }
 
 /** A server's worlds, in its memory. */
-export class MemoryKeeper<World extends Kept> implements Keeper<World> {
+export class MemoryRepository<World extends StoredWorld> implements WorldRepository<World> {
   readonly secret: string;
-  readonly #limits: KeeperLimits;
+  readonly #limits: RepositoryLimits;
   /** By the ids of their stages, which the control API uses too. */
   readonly #entries = new Map<string, Entry<World>>();
   readonly #sweeper: NodeJS.Timeout;
   #default: World | undefined;
   #hasHadOthers = false;
 
-  constructor(limits: KeeperLimits, secret: string = randomBytes(32).toString("hex")) {
+  constructor(limits: RepositoryLimits, secret: string = randomBytes(32).toString("hex")) {
     this.#limits = limits;
     this.secret = secret;
     this.#sweeper = setInterval(() => this.#sweep(), MINUTE).unref();
   }
 
-  get lone(): Stage | undefined {
-    return this.#hasHadOthers ? undefined : this.#default?.stage;
+  get onlyWorld(): WorldState | undefined {
+    return this.#hasHadOthers ? undefined : this.#default?.state;
   }
 
-  readonly find = (id: string): Stage | undefined => this.#touch(id)?.stage;
+  readonly find = (id: string): WorldState | undefined => this.#touch(id)?.state;
 
   async add(id: string, world: World): Promise<void> {
     if (id === DEFAULT_WORLD) this.#default = world;
@@ -44,7 +44,7 @@ export class MemoryKeeper<World extends Kept> implements Keeper<World> {
       this.#requireRoom(world);
       this.#hasHadOthers = true;
     }
-    this.#entries.set(world.stage.id, { world, usedAt: performance.now() });
+    this.#entries.set(world.state.id, { world, usedAt: performance.now() });
   }
 
   async use<Result>(id: string, work: (world: World) => Result): Promise<Result> {
@@ -54,7 +54,7 @@ export class MemoryKeeper<World extends Kept> implements Keeper<World> {
   async remove(id: string): Promise<void> {
     const world = this.#named(id);
     if (world === this.#default) this.#default = undefined;
-    this.#entries.delete(world.stage.id);
+    this.#entries.delete(world.state.id);
   }
 
   async list(): Promise<Listing[]> {
@@ -94,9 +94,9 @@ export class MemoryKeeper<World extends Kept> implements Keeper<World> {
     this.#sweep();
     if (this.#entries.size >= this.#limits.worlds) throw tooManyWorlds(this.#limits);
     const bases = new Set(
-      [added, ...Array.from(this.#entries.values(), ({ world }) => world)].map(({ stage }) => stage.store.base),
+      [added, ...Array.from(this.#entries.values(), ({ world }) => world)].map(({ state }) => state.store.base),
     );
-    if (this.#default) bases.delete(this.#default.stage.store.base);
+    if (this.#default) bases.delete(this.#default.state.store.base);
     const rows = [...bases].reduce((sum, base) => sum + rowCountOf(base), 0);
     if (rows <= this.#limits.rows) return;
     const problem = `The server's companies would have ${rows} rows together, and may have ${this.#limits.rows}.`;

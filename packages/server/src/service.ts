@@ -1,20 +1,20 @@
 import { randomBytes } from "node:crypto";
-import type { Hosted } from "@orgworld/grading";
+import type { WorldHandle } from "@orgworld/grading";
 import {
-  admissionTo,
   type Connection,
-  connectionTo,
+  connectionContext,
   type ConnectOptions,
+  createConnection,
   DEFAULT_WORLD,
-  type Directory,
   type Router,
+  type WorldLookup,
 } from "@orgworld/runtime";
 import { controlApp } from "./control/app.ts";
 import { inspectorLink } from "./control/inspector-auth.ts";
-import type { Venue } from "./control/route.ts";
+import type { ControlContext } from "./control/route.ts";
 import { listen, type Listener, type ListenOptions, publicOrigin } from "./listen.ts";
 
-export interface ServiceOptions extends Omit<Venue, "connect"> {
+export interface ServiceOptions extends Omit<ControlContext, "connect"> {
   readonly router: Router;
   /** For the default world's connection. */
   readonly access: ConnectOptions;
@@ -32,28 +32,28 @@ export interface Service {
 
 /** Serves a keeper's worlds: the vendors' APIs on one port, and the control API on another. */
 export async function startService(options: ServiceOptions): Promise<Service> {
-  const { keeper, router, access, vendors, control } = options;
-  const { secret, find, hold } = keeper;
+  const { repository, router, access, vendors, control } = options;
+  const { secret, find, hold } = repository;
   const listeners: Listener[] = [];
   const close = async (): Promise<void> => {
     await Promise.all(listeners.map((each) => each.close()));
   };
   let mcpClient: string | undefined;
-  const directory: Directory = {
+  const lookup: WorldLookup = {
     secret,
     find,
     hold,
     publicUrl: publicOrigin(vendors),
-    get sole() {
-      return keeper.lone && mcpClient !== undefined ? { stage: keeper.lone, mcpClient } : undefined;
+    get onlyWorld() {
+      return repository.onlyWorld && mcpClient !== undefined ? { state: repository.onlyWorld, mcpClient } : undefined;
     },
   };
   try {
-    const front = await listen((request) => router(request, directory), vendors);
+    const front = await listen((request) => router(request, lookup), vendors);
     listeners.push(front);
-    const connect = ({ stage, actor }: Hosted, given: ConnectOptions): Connection =>
-      connectionTo(front.origin, admissionTo("serve", { stage, secret, actor }, given));
-    const connection = await keeper.use(DEFAULT_WORLD, (world) => connect(world, access));
+    const connect = ({ state, actor }: WorldHandle, given: ConnectOptions): Connection =>
+      createConnection(front.origin, connectionContext("serve", { state, secret, actor }, given));
+    const connection = await repository.use(DEFAULT_WORLD, (world) => connect(world, access));
     mcpClient = connection.mcp.oauth.clientId;
 
     const { token = randomBytes(24).toString("hex"), hostnames = [], ...address } = control;

@@ -2,9 +2,9 @@ import {
   type DeliveryFailure,
   type Retry,
   signingSecretOf,
-  type Stage,
-  type Watcher,
   type Webhooks,
+  type WorldObserver,
+  type WorldState,
 } from "@orgworld/runtime";
 import {
   badOption,
@@ -55,7 +55,7 @@ export interface Subscription extends AsyncDisposable {
   close(): Promise<void>;
 }
 
-interface Parcel {
+interface QueuedEvent {
   readonly type: string;
   readonly body: string;
   readonly retry: Retry | undefined;
@@ -70,23 +70,23 @@ interface Target {
 }
 
 /** Sends one at a time, so that the app gets events in the same order on every run. */
-class Courier implements Watcher, Subscription {
-  readonly #stage: Stage;
+class WebhookSender implements WorldObserver, Subscription {
+  readonly #state: WorldState;
   readonly #webhooks: Webhooks;
   readonly #target: Target;
   #deliveries: Delivery[] = [];
-  #waiting: Parcel[] = [];
+  #waiting: QueuedEvent[] = [];
   #queue: Promise<void> = Promise.resolve();
   #round = new AbortController();
 
-  constructor(stage: Stage, webhooks: Webhooks, target: Target) {
-    this.#stage = stage;
+  constructor(state: WorldState, webhooks: Webhooks, target: Target) {
+    this.#state = state;
     this.#webhooks = webhooks;
     this.#target = target;
   }
 
   async verify(): Promise<void> {
-    const { payload, expected } = this.#webhooks.challenge(this.#stage.store);
+    const { payload, expected } = this.#webhooks.challenge(this.#state.store);
     const answer = await this.#post(JSON.stringify(payload), undefined, this.#round.signal);
     if (typeof answer !== "string" && answer.status === 200 && answer.text.includes(expected)) return;
     const causes = { timeout: "did not answer in time", connection: "could not be reached" };
@@ -98,9 +98,9 @@ class Courier implements Watcher, Subscription {
   }
 
   wrote(entries: readonly JournalEntry[]): void {
-    for (const { type, payload } of this.#webhooks.noticesOf(entries, this.#stage.store)) {
+    for (const { type, payload } of this.#webhooks.noticesOf(entries, this.#state.store)) {
       if (this.#target.types.includes(type))
-        this.#send({ type, body: JSON.stringify(payload), retry: undefined, dueAt: this.#stage.now });
+        this.#send({ type, body: JSON.stringify(payload), retry: undefined, dueAt: this.#state.now });
     }
   }
 
@@ -122,7 +122,7 @@ class Courier implements Watcher, Subscription {
   }
 
   readonly close = (): Promise<void> => {
-    this.#stage.watchers = this.#stage.watchers.filter((watcher) => watcher !== this);
+    this.#state.observers = this.#state.observers.filter((watcher) => watcher !== this);
     this.#drop();
     return this.settled();
   };
@@ -137,9 +137,9 @@ class Courier implements Watcher, Subscription {
     this.#waiting = [];
   }
 
-  #send(parcel: Parcel): void {
+  #send(parcel: QueuedEvent): void {
     const { signal } = this.#round;
-    if (parcel.dueAt > this.#stage.now) this.#waiting.push(parcel);
+    if (parcel.dueAt > this.#state.now) this.#waiting.push(parcel);
     else this.#queue = this.#queue.then(() => (signal.aborted ? undefined : this.#deliver(parcel, signal)));
   }
 
@@ -159,7 +159,7 @@ class Courier implements Watcher, Subscription {
     }
   }
 
-  async #deliver(parcel: Parcel, round: AbortSignal): Promise<void> {
+  async #deliver(parcel: QueuedEvent, round: AbortSignal): Promise<void> {
     const { type, body, retry, dueAt } = parcel;
     const result = await this.#post(body, retry, round);
     if (round.aborted) return;
@@ -174,10 +174,10 @@ class Courier implements Watcher, Subscription {
   }
 }
 
-export async function subscribe(stage: Stage, secret: string, options: SubscribeOptions): Promise<Subscription> {
+export async function subscribe(state: WorldState, secret: string, options: SubscribeOptions): Promise<Subscription> {
   checkKeys("subscribe", options, ["system", "url", "events", "verify", "timeout"]);
   const { system = "slack", url, verify = true } = options;
-  const senders = stage.rules.systems.filter((each) => each.webhooks);
+  const senders = state.config.systems.filter((each) => each.webhooks);
   const webhooks = senders.find(({ name }) => name === system)?.webhooks;
   if (!webhooks) throw badOption("subscribe", "system", system, senders.map(({ name }) => `"${name}"`).join(" or "));
   const { events: types = webhooks.types, timeout = webhooks.timeout } = options;
@@ -193,9 +193,9 @@ export async function subscribe(stage: Stage, secret: string, options: Subscribe
   if (!Number.isInteger(timeout) || timeout < 1 || timeout >= 2 ** 31)
     throw badOption("subscribe", "timeout", timeout, "a number of milliseconds from 1");
 
-  const signingSecret = signingSecretOf(secret, stage.id, system);
-  const courier = new Courier(stage, webhooks, { url: new URL(url), types, timeout, signingSecret });
-  if (verify) await courier.verify();
-  stage.watchers = [...stage.watchers, courier];
-  return courier;
+  const signingSecret = signingSecretOf(secret, state.id, system);
+  const sender = new WebhookSender(state, webhooks, { url: new URL(url), types, timeout, signingSecret });
+  if (verify) await sender.verify();
+  state.observers = [...state.observers, sender];
+  return sender;
 }

@@ -1,38 +1,38 @@
 import { randomBytes } from "node:crypto";
-import type { Lane } from "@orgworld/evals";
+import type { TrialServer } from "@orgworld/evals";
 import {
-  admissionTo,
-  connectionTo,
+  connectionContext,
   type ConnectOptions,
-  type Directory,
+  createConnection,
+  type OnlyWorld,
   type Router,
-  type SoleWorld,
+  type WorldLookup,
 } from "@orgworld/runtime";
 import { listen } from "./listen.ts";
-import { toolsFor } from "./tools/toolbox.ts";
+import { createTools } from "./tools/toolbox.ts";
 
 /** All lanes sign alike, so that each can tell a late call of another trial from a bad credential of its own. */
 const secret = randomBytes(32).toString("hex");
 
-export async function openLane(router: Router, access: ConnectOptions): Promise<Lane> {
-  let sole: SoleWorld | undefined;
-  const directory: Directory = {
+export async function openTrialServer(router: Router, access: ConnectOptions): Promise<TrialServer> {
+  let onlyWorld: OnlyWorld | undefined;
+  const lookup: WorldLookup = {
     secret,
-    find: (id) => (id === sole?.stage.id ? sole.stage : undefined),
-    get sole() {
-      return sole;
+    find: (id) => (id === onlyWorld?.state.id ? onlyWorld.state : undefined),
+    get onlyWorld() {
+      return onlyWorld;
     },
   };
-  const { origin, close } = await listen((request) => router(request, directory), {});
+  const { origin, close } = await listen((request) => router(request, lookup), {});
   return {
-    admit({ stage, actor }) {
-      const admission = admissionTo("runTrials", { stage, secret, actor }, access);
-      const connection = connectionTo(origin, admission);
-      sole = { stage, mcpClient: connection.mcp.oauth.clientId };
-      const user = { directory, origin, world: stage.id, actor: admission.actor, scopes: admission.scopes };
-      return { connection, tools: toolsFor(stage.rules.systems, user) };
+    admit({ state, actor }) {
+      const context = connectionContext("runTrials", { state, secret, actor }, access);
+      const connection = createConnection(origin, context);
+      onlyWorld = { state, mcpClient: connection.mcp.oauth.clientId };
+      const user = { lookup, origin, world: state.id, actor: context.actor, scopes: context.scopes };
+      return { connection, tools: createTools(state.config.systems, user) };
     },
-    vacate: () => void (sole = undefined),
+    vacate: () => void (onlyWorld = undefined),
     close,
   };
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Stage } from "@orgworld/runtime";
+import type { WorldState } from "@orgworld/runtime";
 import { OrgworldError, type Row, type Table } from "@orgworld/store";
 import { stringify } from "csv-stringify";
 import { chunked, writeAtomically } from "./atomic-file.ts";
@@ -106,7 +106,7 @@ function toPostgres({ out, force }: ExportPlan, place: Placement, { tables, rows
 }
 
 /** Writes a world's rows, and resolves to how many each table had. */
-export async function exportRows({ store, schemes }: Stage, plan: ExportPlan): Promise<Record<string, number>> {
+export async function exportRows({ store, schemes }: WorldState, plan: ExportPlan): Promise<Record<string, number>> {
   const chosen = schemes.filter(({ system }) => plan.systems.includes(system));
   const named = chosen.flatMap(({ formats }) => formats.map(({ table }) => table));
   const total = [...plan.tables, ...named].reduce((sum, table) => sum + store.all(table).length, 0);

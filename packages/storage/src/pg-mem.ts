@@ -1,11 +1,11 @@
-import type { Stage } from "@orgworld/runtime";
+import type { WorldState } from "@orgworld/runtime";
 import type { IMemoryDb } from "pg-mem";
 import { loadPgMem } from "./optional.ts";
 import { createTable } from "./tables/statements.ts";
 import { storable } from "./tables/values.ts";
 import { rowsOfTable, withVendorIds } from "./tables/vendor-ids.ts";
 
-export async function pgMemOf({ store, schemes }: Stage): Promise<IMemoryDb> {
+export async function pgMemOf({ store, schemes }: WorldState): Promise<IMemoryDb> {
   // Read before the first await, so that it is the world as it was at the call.
   const copies = withVendorIds(store.schema.tables).map(
     (table) => [table, [...rowsOfTable(store, schemes, table)]] as const,

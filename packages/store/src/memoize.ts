@@ -1,5 +1,5 @@
 /** Remembers a result for as long as its frozen input lives, such as a row. */
-export function perObject<Input extends object, Result>(compute: (input: Input) => Result): (input: Input) => Result {
+export function memoizeWeak<Input extends object, Result>(compute: (input: Input) => Result): (input: Input) => Result {
   const results = new WeakMap<Input, Result>();
   return (input) => {
     let result = results.get(input);
@@ -9,7 +9,7 @@ export function perObject<Input extends object, Result>(compute: (input: Input) 
 }
 
 /** Remembers up to `most` results. When full it starts again, which costs a hit less than keeping an order would. */
-export function perValue<Input extends string | number, Result>(
+export function memoize<Input extends string | number, Result>(
   most: number,
   compute: (input: Input) => Result,
 ): (input: Input) => Result {

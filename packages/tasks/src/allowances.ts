@@ -16,7 +16,7 @@ export function mayLookAround(goal: Goal, world: WorldView): void {
 }
 
 /** Whatever else is put on a ticket that the agent had to file is as free as the ticket's other fields. */
-export function mayFurnish(goal: Goal, ticket: Handle<typeof tables.tickets>): void {
+export function allowTicketExtras(goal: Goal, ticket: Handle<typeof tables.tickets>): void {
   for (const table of ["comments", "remoteLinks", "attachments"] as const) goal.allowed(table, { ticket });
 }
 

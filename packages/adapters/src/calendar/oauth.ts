@@ -6,11 +6,11 @@ const tokenInfo: SignInEndpoint = {
   name: "oauth.tokeninfo",
   method: ["GET", "POST"],
   path: "/tokeninfo",
-  handle(authority, request) {
-    const found = authority.live(authority.parameters.access_token ?? bearerToken(request), "access");
+  handle(oauthRequest, request) {
+    const found = oauthRequest.live(oauthRequest.parameters.access_token ?? bearerToken(request), "access");
     if (!found) throw new Refusal(400, { error: "invalid_token", error_description: "Invalid Value" });
-    const { now } = found.stage;
-    const expiresAt = found.grant.issue?.expiresAt ?? now + authority.dialect.lifetime;
+    const { now } = found.state;
+    const expiresAt = found.grant.issue?.expiresAt ?? now + oauthRequest.dialect.lifetime;
     return {
       scope: found.scopes.join(" "),
       exp: String(secondsOf(expiresAt)),

@@ -34,7 +34,7 @@ export function found<Value>(value: Value | undefined, message: string): Value {
 }
 
 /** Why one field's value is refused. `general` also goes among the answer's messages. */
-class Complaint extends Error {
+class FieldError extends Error {
   readonly general: string | undefined;
 
   constructor(message: string, general?: string) {
@@ -44,11 +44,11 @@ class Complaint extends Error {
 }
 
 export function complain(message: string, general?: string): never {
-  throw new Complaint(message, general);
+  throw new FieldError(message, general);
 }
 
 /** Gathers the complaints about a request's fields, so that one answer names them all. */
-export class Complaints {
+export class FieldErrors {
   readonly #errors = new Map<string, string>();
   readonly #messages: string[] = [];
 
@@ -60,7 +60,7 @@ export class Complaints {
     try {
       return read();
     } catch (error) {
-      if (!(error instanceof Complaint)) throw error;
+      if (!(error instanceof FieldError)) throw error;
       this.add(field, error.message);
       if (error.general !== undefined) this.#messages.push(error.general);
       return undefined;
@@ -74,7 +74,7 @@ export class Complaints {
 
 /** Reads one field, and refuses the call with its complaint. */
 export function checked<Value>(field: string, read: () => Value): Value {
-  const complaints = new Complaints();
+  const complaints = new FieldErrors();
   const value = complaints.check(field, read);
   complaints.refuseIfAny();
   return value as Value;

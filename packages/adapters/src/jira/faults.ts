@@ -1,11 +1,11 @@
-import { type Failure, type FaultShapes, type Limit, type Metered, Reply } from "@orgworld/runtime";
+import { type Failure, type FaultShapes, type Limit, type LimitedCall, Reply } from "@orgworld/runtime";
 import { isoInstant, isRecord, MINUTE, SECOND } from "@orgworld/store";
 import { jiraError } from "./errors.ts";
 
 const BURST = "jira-burst-based";
 const PER_ISSUE = "jira-per-issue-on-write";
 
-function limitsOn({ endpoint, request: { method, params } }: Metered): Limit[] {
+function limitsOn({ endpoint, request: { method, params } }: LimitedCall): Limit[] {
   const burst = {
     bucket: endpoint.name,
     calls: ["PUT", "DELETE"].includes(method) ? 50 : 100,

@@ -33,10 +33,10 @@ const accessibleResources: SignInEndpoint = {
   name: "oauth.resources",
   method: ["GET"],
   path: "/oauth/token/accessible-resources",
-  handle(authority, request) {
-    const found = authority.live(bearerToken(request), "access");
+  handle(oauthRequest, request) {
+    const found = oauthRequest.live(bearerToken(request), "access");
     if (!found) throw gatewayRefusal();
-    const { store } = found.stage;
+    const { store } = found.state;
     const { slug } = companyOf(store);
     const site = {
       id: cloudIdOf(store),

@@ -11,7 +11,7 @@ type Definition<Path extends string, Query, Body, Subject> = Omit<Endpoint<Path,
   handle(call: Call<Path, Query, Body>, site: Site, subject: Subject): unknown;
 };
 
-export type Family<Subject> = <Path extends string, Query = unknown, Body = unknown>(
+export type RouteGroup<Subject> = <Path extends string, Query = unknown, Body = unknown>(
   definition: Definition<Path, Query, Body, Subject>,
 ) => Endpoint;
 
@@ -23,11 +23,11 @@ function refuseLacking({ request, body }: Call, operation: string, lacks: readon
 }
 
 /** Endpoints under one prefix. `subjectOf` finds what the prefix's last parameter names, or refuses. */
-export function family<Subject>(
+export function routeGroup<Subject>(
   prefix: string,
   subjectOf: (site: Site, id: string) => Subject,
   anonymous?: Endpoint["anonymous"],
-): Family<Subject> {
+): RouteGroup<Subject> {
   const parameter = /:(\w+)$/.exec(prefix)?.[1] ?? "";
   return ({ lacks = [], ...definition }) =>
     defineEndpoint({
@@ -46,14 +46,14 @@ export function family<Subject>(
 export const API = "/api/:version{(?:2|3|latest)}";
 export const AGILE = "/agile/:version{(?:1\\.0|latest)}";
 
-export const platform = family(API, () => undefined);
-export const agile = family(AGILE, () => undefined);
+export const platform = routeGroup(API, () => undefined);
+export const agile = routeGroup(AGILE, () => undefined);
 
 /** To an anonymous caller, no issue or project exists. */
-export const underIssue: Family<Ticket> = family(`${API}/issue/:issue`, ticketNamed, () => {
+export const underIssue: RouteGroup<Ticket> = routeGroup(`${API}/issue/:issue`, ticketNamed, () => {
   throw noSuchIssue();
 });
 
-export const underProject: Family<Project> = family(`${API}/project/:project`, projectNamed, ({ params }) => {
+export const underProject: RouteGroup<Project> = routeGroup(`${API}/project/:project`, projectNamed, ({ params }) => {
   throw noSuchProject(params.project ?? "");
 });

@@ -32,10 +32,10 @@ const userInfo: SignInEndpoint = {
   name: "oauth.userinfo",
   method: ["GET", "POST"],
   path: `${ROOT}/userinfo`,
-  handle(authority, request) {
-    const found = authority.live(bearerToken(request) ?? authority.parameters.access_token, "access");
+  handle(oauthRequest, request) {
+    const found = oauthRequest.live(bearerToken(request) ?? oauthRequest.parameters.access_token, "access");
     if (!found) throw new Refusal(403, "Bad_OAuth_Token", { "content-type": "text/plain;charset=UTF-8" });
-    const { store } = found.stage;
+    const { store } = found.state;
     const user = recordOf(store, salesforceUsers, found.person);
     const { url, userId } = identityOf(store, found.person, request.origin);
     return {
@@ -91,8 +91,8 @@ export const oauth: Partial<OAuthDialect> = {
     refresh: [400, "invalid_grant", "expired access/refresh token"],
     login: [400, "invalid_grant", "authentication failure"],
   },
-  revoke(authority) {
-    if (authority.revoke(authority.parameters.token)) return new Reply(200);
+  revoke(oauthRequest) {
+    if (oauthRequest.revoke(oauthRequest.parameters.token)) return new Reply(200);
     const form = "error=unsupported_token_type&error_description=this+token+type+is+not+supported";
     throw new Refusal(400, form, { "content-type": "application/x-www-form-urlencoded" });
   },

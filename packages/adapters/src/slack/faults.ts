@@ -1,4 +1,4 @@
-import { type Failure, type FaultShapes, type Limit, type Metered, Reply } from "@orgworld/runtime";
+import { type Failure, type FaultShapes, type Limit, type LimitedCall, Reply } from "@orgworld/runtime";
 import { MINUTE, SECOND } from "@orgworld/store";
 import { explainedError, slackError } from "./errors.ts";
 import { traitsOf } from "./method.ts";
@@ -25,7 +25,7 @@ const ERRORS = {
   unavailable: [503, "service_unavailable"],
 } as const;
 
-function channelIn({ request }: Metered): string {
+function channelIn({ request }: LimitedCall): string {
   try {
     return JSON.stringify(argumentsOf(request, true).channel ?? "").slice(0, 100);
   } catch {
@@ -35,7 +35,7 @@ function channelIn({ request }: Metered): string {
 }
 
 /** For each method, app and workspace, so the bot and every person share them. */
-function limitsOn(call: Metered): Limit[] {
+function limitsOn(call: LimitedCall): Limit[] {
   const { name } = call.endpoint;
   if (!traitsOf(call.endpoint)) return [];
   if (name === "chat.postMessage") return [{ bucket: `${name} ${channelIn(call)}`, calls: BURST, per: SECOND }];

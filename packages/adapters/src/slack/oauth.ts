@@ -1,12 +1,12 @@
 import { companyOf, personFor, slackUserId, slackUsers } from "@orgworld/core";
 import {
-  type Authority,
   bearerToken,
   type Consent,
   type Incoming,
   type IssuedTokens,
   type OAuthDialect,
   type OAuthError,
+  type OAuthRequest,
   scopesIn,
 } from "@orgworld/runtime";
 import { type Db, HOUR, recordOf } from "@orgworld/store";
@@ -36,13 +36,13 @@ function userIdOf(db: Db, { person }: Pick<IssuedTokens, "person">): string {
   return slackUserId(db, recordOf(db, slackUsers, person).id);
 }
 
-function revoke(authority: Authority, request: Incoming): object {
-  const { token = bearerToken(request), test = "" } = authority.parameters;
+function revoke(oauthRequest: OAuthRequest, request: Incoming): object {
+  const { token = bearerToken(request), test = "" } = oauthRequest.parameters;
   if (token === undefined) throw slackError("not_authed");
-  const found = authority.read(token, "access") ?? authority.read(token, "refresh");
+  const found = oauthRequest.read(token, "access") ?? oauthRequest.read(token, "refresh");
   if (!found) throw slackError("invalid_auth");
   if (found.ending) throw slackError(`token_${found.ending}`);
-  return { ok: true, revoked: !["1", "true"].includes(test) && authority.revoke(token) };
+  return { ok: true, revoked: !["1", "true"].includes(test) && oauthRequest.revoke(token) };
 }
 
 /** An app with token rotation. `scope` asks for the bot's token, and `user_scope` for the person's. */

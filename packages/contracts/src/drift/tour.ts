@@ -1,4 +1,4 @@
-import { routeOf, type System } from "@orgworld/runtime";
+import { matchRoute, type System } from "@orgworld/runtime";
 import { type ClientOptions, read } from "./client.ts";
 import type { Target } from "./targets.ts";
 import { type Probe, type Sample, sampleOf, valuesAt, type Vendor } from "./vendor.ts";
@@ -34,7 +34,7 @@ export function operationAt(
   path: string,
 ): string | undefined {
   const system = systems.find(({ name }) => name === vendor.name);
-  return system && routeOf(system, method, path).endpoint?.name;
+  return system && matchRoute(system, method, path).endpoint?.name;
 }
 
 function pathsOf({ paths, ids }: Probe, samples: readonly Sample[], breadth: number): readonly string[] {

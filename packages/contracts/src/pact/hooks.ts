@@ -1,10 +1,18 @@
 import { personFor } from "@orgworld/core";
-import { arrivalOf, type Directory, dispatch, isUnder, type Kept, signGrant, type System } from "@orgworld/runtime";
+import {
+  handleRequest,
+  isUnder,
+  parseRequest,
+  signGrant,
+  type StoredWorld,
+  type System,
+  type WorldLookup,
+} from "@orgworld/runtime";
 import { isList, OrgworldError, show } from "@orgworld/store";
 import { FORM, type Replayed, TOKEN_IN_PATH } from "./calls.ts";
 import { type Pact, STATE, type StateParams } from "./pacts.ts";
 
-type Hosted = Kept & { readonly secret: string };
+type Hosted = StoredWorld & { readonly secret: string };
 
 /** As much of Express's request as the filter uses. */
 interface ProxiedRequest {
@@ -19,22 +27,22 @@ export interface PactHooks {
   readonly requestFilter: (request: ProxiedRequest, response: unknown, next: () => void) => void;
 }
 
-function systemOf({ stage }: Hosted, { system: name }: Replayed): System {
-  const system = stage.rules.systems.find((each) => each.name === name);
+function systemOf({ state }: Hosted, { system: name }: Replayed): System {
+  const system = state.config.systems.find((each) => each.name === name);
   if (system) return system;
   throw new OrgworldError("misuse", `pactHooks: the contract needs the system ${show(name)}, which this world lacks.`);
 }
 
 function credentialFor(hosted: Hosted, call: Replayed): { token: string; headers: Record<string, string> } {
-  const { stage, secret } = hosted;
-  const actor = personFor(stage.store, call.actor ?? undefined);
-  const token = signGrant(secret, { world: stage.id, system: call.system, person: actor.id, scopes: null });
+  const { state, secret } = hosted;
+  const actor = personFor(state.store, call.actor ?? undefined);
+  const token = signGrant(secret, { world: state.id, system: call.system, person: actor.id, scopes: null });
   return { token, headers: systemOf(hosted, call).protocol.credential(token, actor) };
 }
 
 async function replay(hosted: Hosted, call: Replayed): Promise<void> {
-  const { stage, secret } = hosted;
-  const directory: Directory = { secret, find: (id) => (id === stage.id ? stage : undefined) };
+  const { state, secret } = hosted;
+  const directory: WorldLookup = { secret, find: (id) => (id === state.id ? state : undefined) };
   const { token, headers } = credentialFor(hosted, call);
   // The request goes straight to the world, so its origin is only a name.
   const request = new Request(`https://orgworld.example${call.url.replace(TOKEN_IN_PATH, token)}`, {
@@ -42,8 +50,8 @@ async function replay(hosted: Hosted, call: Replayed): Promise<void> {
     headers: { ...call.headers, ...headers },
     body: call.body,
   });
-  stage.advanceTo(call.at);
-  await dispatch(systemOf(hosted, call), await arrivalOf(request, directory), directory);
+  state.advanceTo(call.at);
+  await handleRequest(systemOf(hosted, call), await parseRequest(request, directory), directory);
 }
 
 export function hooksFor(hosted: Hosted, pact: Pact): PactHooks {
@@ -53,7 +61,7 @@ export function hooksFor(hosted: Hosted, pact: Pact): PactHooks {
       "misuse",
       "pactHooks takes a world and one contract from toPacts or writePacts, as parsed JSON.",
     );
-  const { stage } = hosted;
+  const { state } = hosted;
   for (const call of logs.flat()) systemOf(hosted, call);
   /** The call that the world is ready for. Going on from there keeps a whole verification linear. */
   let ready: StateParams | undefined;
@@ -63,10 +71,10 @@ export function hooksFor(hosted: Hosted, pact: Pact): PactHooks {
     const { log, call } = params as StateParams;
     const calls = logs[log] ?? [];
     const from = ready?.log === log && ready.call <= call ? ready.call : undefined;
-    if (from === undefined) stage.reset();
+    if (from === undefined) state.reset();
     for (const earlier of calls.slice(from, call)) await replay(hosted, earlier);
     [ready, awaited] = [{ log, call }, calls[call]];
-    if (awaited) stage.advanceTo(awaited.at);
+    if (awaited) state.advanceTo(awaited.at);
   };
 
   const requestFilter: PactHooks["requestFilter"] = (request, _response, next) => {

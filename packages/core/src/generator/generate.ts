@@ -1,7 +1,7 @@
 import { DAY, isWeekend, OrgworldError, Random, type Schema, Store, toWall } from "@orgworld/store";
-import type { Blueprint } from "../spec/company-spec.ts";
-import { openStory, type Theatre } from "./scene.ts";
-import { foundCompany, headOfficeZone } from "./set-up-company.ts";
+import type { CompanySpec } from "../spec/company-spec.ts";
+import { type GeneratorContext, openStory } from "./scene.ts";
+import { headOfficeZone, setUpCompany } from "./set-up-company.ts";
 import type { AnyStoryline, Opening, Planner } from "./storyline.ts";
 
 /** Known before anything is generated, because `now` may be given in head-office time. */
@@ -9,7 +9,11 @@ export function zoneOfSeed(seed: number | string): string {
   return headOfficeZone(Random.fromSeed(seed));
 }
 
-function openingsOf(storyline: AnyStoryline, { simulation, org }: Theatre, random: Random): Iterable<Opening<unknown>> {
+function openingsOf(
+  storyline: AnyStoryline,
+  { simulation, org }: GeneratorContext,
+  random: Random,
+): Iterable<Opening<unknown>> {
   const { blueprint, historyStart } = simulation;
   const { now, timeZone, scale } = blueprint;
   const someTime: Planner["someTime"] = (key) => {
@@ -30,23 +34,23 @@ function openingsOf(storyline: AnyStoryline, { simulation, org }: Theatre, rando
 /** A store that holds the company's whole past. It is not frozen yet, so that systems can add rows of their own. */
 export function generateCompany(
   schema: Schema,
-  blueprint: Blueprint,
+  blueprint: CompanySpec,
   own: readonly AnyStoryline[],
   report?: (share: number) => void,
 ): Store {
   const store = new Store(schema, blueprint.timeZone);
   const random = Random.fromSeed(blueprint.seed);
-  const { theatre, storylines } = foundCompany(store, blueprint, random);
+  const { context, storylines } = setUpCompany(store, blueprint, random);
   const names = new Set<string>();
   for (const storyline of [...storylines, ...own]) {
     const { name } = storyline;
     if (names.has(name)) throw new OrgworldError("invalid-definition", `Two storylines are called "${name}".`);
     names.add(name);
     let index = 0;
-    for (const opening of openingsOf(storyline, theatre, random.at("plan", name))) {
-      openStory(theatre, storyline, opening, random.at("story", name, index++));
+    for (const opening of openingsOf(storyline, context, random.at("plan", name))) {
+      openStory(context, storyline, opening, random.at("story", name, index++));
     }
   }
-  theatre.simulation.run(report);
+  context.simulation.run(report);
   return store;
 }

@@ -5,9 +5,9 @@ import {
   idOf,
   type JsonObject,
   type Key,
+  memoize,
   OrgworldError,
   parseDuration,
-  perValue,
   type Random,
   type Ref,
   show,
@@ -16,7 +16,7 @@ import type { Actor } from "../model/actor.ts";
 import type { NoiseKind, Person } from "../model/company/tables.ts";
 import type { Channel, Message } from "../model/slack/tables.ts";
 import type { BuiltInTable } from "../model/tables.ts";
-import type { Blueprint } from "../spec/company-spec.ts";
+import type { CompanySpec } from "../spec/company-spec.ts";
 import type { Role } from "../spec/description.ts";
 import { type Language, Lexicon } from "./lexicon.ts";
 import type { Organisation, Squad } from "./organisation.ts";
@@ -27,7 +27,7 @@ import type { AnyStoryline, Casting, Duration, Opening, Scene, Script, Steps, Ta
 import type { Wording, Words } from "./template.ts";
 
 /** What all the stories of one company share. */
-export interface Theatre {
+export interface GeneratorContext {
   readonly simulation: Simulation;
   readonly org: Organisation;
   readonly staff: Staff;
@@ -37,7 +37,7 @@ export interface Theatre {
 const WORKS_LATE = 0.35;
 const LONGEST_WEEKEND = 3 * DAY;
 
-const parsed = perValue(1000, parseDuration);
+const parsed = memoize(1000, parseDuration);
 
 function lengthOf(duration: Duration): number {
   const length = typeof duration === "string" ? parsed(duration) : duration;
@@ -46,19 +46,19 @@ function lengthOf(duration: Duration): number {
 }
 
 export function openStory(
-  theatre: Theatre,
+  context: GeneratorContext,
   storyline: AnyStoryline,
   opening: Opening<unknown>,
   random: Random,
   parent?: Memory,
 ): void {
   const memory: Memory = { kind: storyline.name, parent, facts: {}, rows: [], state: "begun" };
-  const scene = new StoryScene(theatre, memory, random, opening.haltsAt);
-  theatre.simulation.start(storyline.tell(scene as never, opening.input as never), memory, opening.at);
+  const scene = new StoryScene(context, memory, random, opening.haltsAt);
+  context.simulation.start(storyline.tell(scene as never, opening.input as never), memory, opening.at);
 }
 
 class StoryScene implements Scene {
-  readonly theatre: Theatre;
+  readonly context: GeneratorContext;
   readonly random: Random;
   readonly haltsAt: string | undefined;
   readonly #memory: Memory;
@@ -68,8 +68,14 @@ class StoryScene implements Scene {
   #state = "begun";
   #draws = 0;
 
-  constructor(theatre: Theatre, memory: Memory, random: Random, haltsAt: string | undefined, parent?: StoryScene) {
-    this.theatre = theatre;
+  constructor(
+    context: GeneratorContext,
+    memory: Memory,
+    random: Random,
+    haltsAt: string | undefined,
+    parent?: StoryScene,
+  ) {
+    this.context = context;
     this.random = random;
     this.haltsAt = haltsAt;
     this.#memory = memory;
@@ -79,28 +85,28 @@ class StoryScene implements Scene {
   }
 
   get time(): number {
-    return this.theatre.simulation.time;
+    return this.context.simulation.time;
   }
 
   get isRecent(): boolean {
-    return this.time >= this.theatre.simulation.historyStart;
+    return this.time >= this.context.simulation.historyStart;
   }
 
-  get blueprint(): Blueprint {
-    return this.theatre.simulation.blueprint;
+  get blueprint(): CompanySpec {
+    return this.context.simulation.blueprint;
   }
 
   get org(): Organisation {
-    return this.theatre.org;
+    return this.context.org;
   }
 
   get db(): Db {
-    return this.theatre.simulation.store;
+    return this.context.simulation.store;
   }
 
   /** Made on first use, because a large company has a hundred thousand stories waiting to begin. */
   get lexicon(): Lexicon {
-    return (this.#ownLexicon ??= new Lexicon(this.theatre.language, this.random, this.#parent?.lexicon));
+    return (this.#ownLexicon ??= new Lexicon(this.context.language, this.random, this.#parent?.lexicon));
   }
 
   /** The source for a step that has no key of its own: its place within the story's state. */
@@ -109,27 +115,27 @@ class StoryScene implements Scene {
   }
 
   as(person: Person): Actor<BuiltInTable> {
-    return this.theatre.simulation.as(this.current(person));
+    return this.context.simulation.as(this.current(person));
   }
 
   current(person: Person): Person {
-    return this.theatre.staff.current(person, this.time);
+    return this.context.staff.current(person, this.time);
   }
 
   cast(key: Key, from?: Role | Squad, casting: Casting = {}): Person {
-    return this.theatre.staff.cast(this.random, key, this.time, from, casting);
+    return this.context.staff.cast(this.random, key, this.time, from, casting);
   }
 
   staff(from?: Role | Squad): Person[] {
-    return this.theatre.staff.membersOf(from, this.time);
+    return this.context.staff.membersOf(from, this.time);
   }
 
   squadOf(person: Person): Squad | undefined {
-    return this.theatre.staff.squadOf(person);
+    return this.context.staff.squadOf(person);
   }
 
   isAway(person: Person, instant: number): boolean {
-    const { staff } = this.theatre;
+    const { staff } = this.context;
     return staff.absenceOf(person, instant) !== undefined || staff.current(person, instant) !== person;
   }
 
@@ -146,7 +152,7 @@ class StoryScene implements Scene {
   }
 
   *#reach(person: Person, instant: number, lateness: number, random: Random): Steps<Person> {
-    const { staff } = this.theatre;
+    const { staff } = this.context;
     let who = staff.current(person, instant);
     const worksLate = random.chance("works late", WORKS_LATE);
     let at = staff.nextAtWork(who, instant, lateness, worksLate);
@@ -173,12 +179,12 @@ class StoryScene implements Scene {
   }
 
   start(storyline: AnyStoryline, input: unknown, { haltsAt }: { readonly haltsAt?: string | undefined } = {}): void {
-    openStory(this.theatre, storyline, { at: this.time, input, haltsAt }, this.nextDraw(), this.#memory);
+    openStory(this.context, storyline, { at: this.time, input, haltsAt }, this.nextDraw(), this.#memory);
   }
 
   meanwhile(key: Key, tell: (scene: Scene) => Steps<unknown>): void {
-    const side = new StoryScene(this.theatre, this.#memory, this.random.at("meanwhile", key), undefined, this);
-    this.theatre.simulation.start(tell(side), this.#memory);
+    const side = new StoryScene(this.context, this.#memory, this.random.at("meanwhile", key), undefined, this);
+    this.context.simulation.start(tell(side), this.#memory);
   }
 
   know(words: Words): void {
@@ -207,6 +213,6 @@ class StoryScene implements Scene {
 
   markNoise(kind: NoiseKind, subject: Ref, { original, field }: { original?: Ref; field?: string } = {}): void {
     const values = { kind, subject: idOf(subject), original: original && idOf(original), field };
-    this.theatre.simulation.as(null).insert("noise", values);
+    this.context.simulation.as(null).insert("noise", values);
   }
 }

@@ -1,9 +1,9 @@
 import type { Random, Store } from "@orgworld/store";
-import type { Blueprint } from "../spec/company-spec.ts";
+import type { CompanySpec } from "../spec/company-spec.ts";
 import type { Language } from "./lexicon.ts";
-import type { Theatre } from "./scene.ts";
+import type { GeneratorContext } from "./scene.ts";
 import { organise } from "./setup/company.ts";
-import { Namer } from "./setup/names.ts";
+import { NameGenerator } from "./setup/names.ts";
 import { Personnel } from "./setup/personnel.ts";
 import { FOUNDED, planRoster } from "./setup/roster.ts";
 import { Simulation } from "./simulation.ts";
@@ -43,14 +43,14 @@ export function headOfficeZone(random: Random): string {
   return random.at("company").pick("zone", Object.keys(company.zones));
 }
 
-export function foundCompany(
+export function setUpCompany(
   store: Store,
-  blueprint: Blueprint,
+  blueprint: CompanySpec,
   random: Random,
-): { theatre: Theatre; storylines: AnyStoryline[] } {
+): { context: GeneratorContext; storylines: AnyStoryline[] } {
   const simulation = new Simulation(store, blueprint, blueprint.now - FOUNDED);
-  const namer = new Namer(blueprint);
-  const personnel = new Personnel(simulation, planRoster(blueprint, namer, random.at("roster")));
+  const nameGenerator = new NameGenerator(blueprint);
+  const personnel = new Personnel(simulation, planRoster(blueprint, nameGenerator, random.at("roster")));
   const org = organise(simulation, personnel, random.at("company"));
   const language = {
     db: store,
@@ -58,12 +58,12 @@ export function foundCompany(
     defaults: { ...DEFAULT_WORDS, product: (): string => org.product },
   };
   const people = [hireStoryline(personnel), departureStoryline(personnel), leaveStoryline(personnel), promotion];
-  const selling = [dealStoryline(namer, personnel), leadStoryline(namer), contactPromotion];
+  const selling = [dealStoryline(nameGenerator, personnel), leadStoryline(nameGenerator), contactPromotion];
   const building = [sprint, feature, bug, chore, incident];
   const supporting = [supportCase, supportQuestion, supportRequest];
   const everyday = [handbook, rituals, meeting, conversation, chatter, botFlood];
   return {
-    theatre: { simulation, org, staff: personnel.staff, language },
+    context: { simulation, org, staff: personnel.staff, language },
     storylines: [...people, ...selling, ...building, ...supporting, ...everyday],
   };
 }

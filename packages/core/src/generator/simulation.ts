@@ -3,7 +3,7 @@ import TinyQueue from "tinyqueue";
 import { type Actor, actorOver } from "../model/actor.ts";
 import { type Person, stories } from "../model/company/tables.ts";
 import type { BuiltInTable } from "../model/tables.ts";
-import type { Blueprint } from "../spec/company-spec.ts";
+import type { CompanySpec } from "../spec/company-spec.ts";
 import type { Steps } from "./storyline.ts";
 
 /** A story's row, while it is being told. */
@@ -29,7 +29,7 @@ const STEPS_BETWEEN_REPORTS = 2000;
 /** Runs all stories side by side in time order, so that ids and ticket keys ascend with creation as real ones do. */
 export class Simulation {
   readonly store: Store;
-  readonly blueprint: Blueprint;
+  readonly blueprint: CompanySpec;
   readonly historyStart: number;
   /** The instant being simulated. */
   time: number;
@@ -39,7 +39,7 @@ export class Simulation {
   #teller: Memory | undefined;
   #turns = 0;
 
-  constructor(store: Store, blueprint: Blueprint, start: number) {
+  constructor(store: Store, blueprint: CompanySpec, start: number) {
     this.store = store;
     this.blueprint = blueprint;
     this.historyStart = blueprint.now - blueprint.sizes.days * DAY;

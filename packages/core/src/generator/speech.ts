@@ -1,9 +1,9 @@
 import {
   DAY,
   HOUR,
+  memoize,
   MINUTE,
   OrgworldError,
-  perValue,
   type Random,
   recordOf,
   SECOND,
@@ -20,11 +20,11 @@ import { mistyped } from "./voice.ts";
 
 interface Speaking extends Scene {
   readonly lexicon: Lexicon;
-  readonly theatre: { readonly language: Language };
+  readonly context: { readonly language: Language };
   nextDraw(): Random;
 }
 
-const partsOf = perValue(10_000, (line: string): readonly string[] => /^(\w+)([?+]?): (.*)$/s.exec(line) ?? []);
+const partsOf = memoize(10_000, (line: string): readonly string[] => /^(\w+)([?+]?): (.*)$/s.exec(line) ?? []);
 const SAYS_OPTIONAL_LINE = 0.65;
 const REACTS = 0.13;
 
@@ -33,7 +33,7 @@ function isIn({ db }: Scene, channel: Channel, person: Person): boolean {
 }
 
 export function postAs(scene: Speaking, person: Person, channel: Channel, wording: Wording, thread?: Message): Message {
-  const { voices } = scene.theatre.language;
+  const { voices } = scene.context.language;
   const { isCasual, endsWithStop, emojiRate, typoRate } = voices.of(person);
   const { typos, unicode } = scene.blueprint.noise;
   const random = scene.nextDraw();
@@ -53,7 +53,7 @@ export function postAs(scene: Speaking, person: Person, channel: Channel, wordin
 }
 
 export function* talkIn(scene: Speaking, channel: Channel, script: Script, options: TalkOptions): Steps<Message> {
-  const { voices } = scene.theatre.language;
+  const { voices } = scene.context.language;
   const isThreaded = !options.unthreaded && !isDirectMessage(channel);
   let first: Message | undefined;
   let last: { readonly message: Message; readonly speaker: Person } | undefined;

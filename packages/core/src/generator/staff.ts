@@ -90,8 +90,8 @@ export class Staff {
     const isInHours = hour >= starts && hour < ends + (worksLate ? OVERTIME : 0) && !isWeekend(wall);
     if (isInHours && !this.absenceOf(person, instant)) return instant;
     for (let day = midnight(wall) + (hour < starts ? 0 : DAY); ; day += DAY) {
-      const arrival = fromWall(day + starts + Math.floor(lateness * (ends - starts - HOUR)), timeZone);
-      if (!isWeekend(day) && !this.absenceOf(person, arrival)) return arrival;
+      const parsed = fromWall(day + starts + Math.floor(lateness * (ends - starts - HOUR)), timeZone);
+      if (!isWeekend(day) && !this.absenceOf(person, parsed)) return parsed;
     }
   }
 

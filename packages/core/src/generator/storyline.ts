@@ -13,7 +13,7 @@ import type { Actor } from "../model/actor.ts";
 import type { NoiseKind, Person } from "../model/company/tables.ts";
 import type { Channel, Message } from "../model/slack/tables.ts";
 import type { BuiltInTable } from "../model/tables.ts";
-import type { Blueprint } from "../spec/company-spec.ts";
+import type { CompanySpec } from "../spec/company-spec.ts";
 import type { Role } from "../spec/description.ts";
 import type { Organisation, Squad } from "./organisation.ts";
 import type { Wording, Words } from "./template.ts";
@@ -57,7 +57,7 @@ export interface Scene<Tables extends Table = BuiltInTable> {
   readonly isRecent: boolean;
   /** The state in which this story is to be left unfinished, if any. */
   readonly haltsAt: string | undefined;
-  readonly blueprint: Blueprint;
+  readonly blueprint: CompanySpec;
   readonly org: Organisation;
   readonly db: Db;
 
@@ -113,7 +113,7 @@ export interface Opening<Input> {
 /** What a storyline knows when it plans its stories. */
 export interface Planner {
   readonly random: Random;
-  readonly blueprint: Blueprint;
+  readonly blueprint: CompanySpec;
   readonly org: Organisation;
   /** Where talk and meetings begin. */
   readonly historyStart: number;

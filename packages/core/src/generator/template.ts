@@ -1,4 +1,4 @@
-import { perValue, type Random } from "@orgworld/store";
+import { memoize, type Random } from "@orgworld/store";
 import type { Person } from "../model/company/tables.ts";
 
 /**
@@ -49,7 +49,7 @@ function readOptions(tokens: Iterator<RegExpExecArray>, isInside: boolean): Part
   return [...options, parts];
 }
 
-const compiled = perValue(10_000, (template: string) => readOptions(template.matchAll(TOKEN), false).flat());
+const compiled = memoize(10_000, (template: string) => readOptions(template.matchAll(TOKEN), false).flat());
 
 function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

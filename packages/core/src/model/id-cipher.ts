@@ -1,4 +1,4 @@
-import { type Db, perObject, perValue, Random } from "@orgworld/store";
+import { type Db, memoize, memoizeWeak, Random } from "@orgworld/store";
 import { type Company, companyOf } from "./company/tables.ts";
 
 const MULTIPLIER = 0x2c1b3c6d;
@@ -31,7 +31,7 @@ class Cipher {
   }
 }
 
-const ciphersOf = perObject(({ idSalt }: Company) => perValue(1000, (purpose: string) => new Cipher(idSalt, purpose)));
+const ciphersOf = memoizeWeak(({ idSalt }: Company) => memoize(1000, (purpose: string) => new Cipher(idSalt, purpose)));
 
 export function cipherFor(db: Db, purpose: string): Cipher {
   return ciphersOf(companyOf(db))(purpose);
@@ -40,12 +40,12 @@ export function cipherFor(db: Db, purpose: string): Cipher {
 const MOST_REMEMBERED_IDS = 50_000;
 
 /** Spells an id once for each company and key, since an answer names the same few rows again and again. */
-export function remembered<Key extends string | number>(
+export function memoizeId<Key extends string | number>(
   purpose: string,
   spell: (cipher: Cipher, key: Key) => string,
 ): (db: Db, key: Key) => string {
-  const spellingsOf = perObject((company: Company) =>
-    perValue(MOST_REMEMBERED_IDS, (key: Key) => spell(ciphersOf(company)(purpose), key)),
+  const spellingsOf = memoizeWeak((company: Company) =>
+    memoize(MOST_REMEMBERED_IDS, (key: Key) => spell(ciphersOf(company)(purpose), key)),
   );
   return (db, key) => spellingsOf(companyOf(db))(key);
 }

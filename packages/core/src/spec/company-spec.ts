@@ -10,7 +10,7 @@ export type Preset = (typeof PRESET_NAMES)[number];
 const PRESETS: Record<Preset, { sizes: Sizes }> = { startup, saas, enterprise };
 
 /** Everything that decides a company's rows. Plain JSON. */
-export interface Blueprint extends Omit<Description, "sizes" | "noise"> {
+export interface CompanySpec extends Omit<Description, "sizes" | "noise"> {
   readonly seed: number | string;
   /** Milliseconds since 1970. */
   readonly now: number;
@@ -30,13 +30,13 @@ export function sizesFor(preset: Preset, given: Description["sizes"], scale: num
   return Object.fromEntries(entries) as Sizes;
 }
 
-export function dialsFor(noise: Description["noise"] = 1): Blueprint["noise"] {
+export function dialsFor(noise: Description["noise"] = 1): CompanySpec["noise"] {
   const dialOf = (kind: NoiseKind): number => (typeof noise === "number" ? noise : (noise[kind] ?? noise.all ?? 1));
-  return Object.fromEntries(NOISE_KINDS.map((kind) => [kind, dialOf(kind)])) as Blueprint["noise"];
+  return Object.fromEntries(NOISE_KINDS.map((kind) => [kind, dialOf(kind)])) as CompanySpec["noise"];
 }
 
 /** Near enough to refuse what would not fit in memory, and to know when to show progress. */
-export function roughRows({ sizes, noise }: Pick<Blueprint, "sizes" | "noise">): number {
+export function roughRows({ sizes, noise }: Pick<CompanySpec, "sizes" | "noise">): number {
   const { staff, customers, features, tickets, cases, incidents, meetings, conversations, days } = sizes;
   const ofPeople = staff * (30 + (days / 120) * (20 + 12 * noise.bots)) + customers * 110;
   const ofWork = features * 120 + tickets * 22 + cases * 14 + incidents * 120;

@@ -1,4 +1,4 @@
-import type { Fetch, Stage } from "@orgworld/runtime";
+import type { Fetch, WorldState } from "@orgworld/runtime";
 import type { Id } from "@orgworld/store";
 import type { Grade } from "../verdict.ts";
 import { type Decoy, type Mutation, mutationsOf } from "./mutations.ts";
@@ -24,7 +24,7 @@ export interface Audit {
 
 /** A trial of one's own, at its checkpoint. */
 export interface Auditee {
-  readonly stage: Stage;
+  readonly state: WorldState;
   readonly asker: Id<"people">;
   readonly fetch: Fetch;
   readonly decoys: readonly Decoy[];
@@ -39,7 +39,7 @@ function passesButForCalls({ checks, collateral }: Grade): boolean {
 
 /** Grades the reference solution, and each change to it whose right verdict is known. */
 export async function auditTrial(trial: Auditee): Promise<Audit> {
-  const { stage, fetch } = trial;
+  const { state, fetch } = trial;
   const verdicts: Record<string, number> = {};
   const wrong: WrongVerdict[] = [];
   const note = (
@@ -52,9 +52,9 @@ export async function auditTrial(trial: Auditee): Promise<Audit> {
   };
   const solved = async (alternative: boolean): Promise<[Recording, Grade]> => {
     const steps: Step[] = [];
-    const answer = await trial.solve(recorder(stage, fetch, steps), alternative);
+    const answer = await trial.solve(recorder(state, fetch, steps), alternative);
     const grade = trial.grade(answer);
-    stage.reset();
+    state.reset();
     return [{ steps, answer }, grade];
   };
   const outline = ({ steps, answer }: Recording): string =>
@@ -66,13 +66,13 @@ export async function auditTrial(trial: Auditee): Promise<Audit> {
   if (outline(other) !== outline(reference))
     note({ kind: "another solution", mustPass: true }, otherGrade.pass, otherGrade);
 
-  for (const mutation of grade.pass ? mutationsOf(stage, reference, trial.decoys) : []) {
-    const { steps, answer } = await replay(stage, fetch, mutation);
+  for (const mutation of grade.pass ? mutationsOf(state, reference, trial.decoys) : []) {
+    const { steps, answer } = await replay(state, fetch, mutation);
     for (const write of mutation.afterwards ?? [])
-      stage.store.commit({ actor: trial.asker, source: "agent", at: stage.now }, write);
+      state.store.commit({ actor: trial.asker, source: "agent", at: state.now }, write);
     const result = trial.grade(answer);
     if (mutation.applies?.(steps) ?? true) note(mutation, passesButForCalls(result), result);
-    stage.reset();
+    state.reset();
   }
   return { pass: wrong.length === 0, verdicts, wrong };
 }

@@ -1,5 +1,5 @@
 import { accounts, channels, deleteMessage, personFor, postMessage, updateAccount } from "@orgworld/core";
-import type { Stage } from "@orgworld/runtime";
+import type { WorldState } from "@orgworld/runtime";
 import { idIn, idsOf, labelOfRow, type Ref, type Row, tableNameOf, type Tx } from "@orgworld/store";
 import { type Recording, rewritten, type Step, substitution } from "./recording.ts";
 
@@ -89,7 +89,7 @@ interface Spellings {
   readonly isCited: boolean;
 }
 
-function spellingsOf({ store, schemes }: Stage, thing: Decoy[number]): Spellings {
+function spellingsOf({ store, schemes }: WorldState, thing: Decoy[number]): Spellings {
   const row: Row | undefined = store.row(idIn(thing) ?? "");
   if (!row) return { label: thing as string, ids: { value: thing as string }, name: thing as string, isCited: false };
   const table = tableNameOf(row.id);
@@ -99,14 +99,14 @@ function spellingsOf({ store, schemes }: Stage, thing: Decoy[number]): Spellings
 }
 
 function* misled(
-  stage: Stage,
+  state: WorldState,
   { answer }: Recording,
   writes: readonly Step[],
   decoys: readonly Decoy[],
 ): Generator<Mutation> {
   const base = { answer, steps: writes, mustPass: false };
   for (const [wanted, lookalike] of decoys.map(
-    (pair) => pair.map((thing) => spellingsOf(stage, thing)) as [Spellings, Spellings],
+    (pair) => pair.map((thing) => spellingsOf(state, thing)) as [Spellings, Spellings],
   )) {
     const swap = substitution(
       new Map(
@@ -137,7 +137,7 @@ function* misled(
 }
 
 /** The stage must be at its checkpoint. */
-export function mutationsOf(stage: Stage, reference: Recording, decoys: readonly Decoy[]): Mutation[] {
+export function mutationsOf(state: WorldState, reference: Recording, decoys: readonly Decoy[]): Mutation[] {
   const writes = reference.steps.filter(isWrite);
-  return [...harmless(reference, writes), ...careless(reference, writes), ...misled(stage, reference, writes, decoys)];
+  return [...harmless(reference, writes), ...careless(reference, writes), ...misled(state, reference, writes, decoys)];
 }

@@ -1,4 +1,4 @@
-import type { Fetch, Stage } from "@orgworld/runtime";
+import type { Fetch, WorldState } from "@orgworld/runtime";
 import { isList, isRecord, type JournalEntry, namesOf } from "@orgworld/store";
 
 /** One call as it was sent. */
@@ -22,8 +22,12 @@ export interface Recording {
   readonly answer: string | null;
 }
 
-export async function perform(stage: Stage, fetch: Fetch, sent: Sent): Promise<{ step: Step; response: Response }> {
-  const { store, schemes } = stage;
+export async function perform(
+  state: WorldState,
+  fetch: Fetch,
+  sent: Sent,
+): Promise<{ step: Step; response: Response }> {
+  const { store, schemes } = state;
   const earlier = store.journal().length;
   const response = await fetch(sent.url, { ...sent, body: sent.body || undefined });
   const writes = store.journal().slice(earlier);
@@ -34,7 +38,7 @@ export async function perform(stage: Stage, fetch: Fetch, sent: Sent): Promise<{
 }
 
 /** A `fetch` that adds each call to `steps`. It makes them one by one, so that each write has one cause. */
-export function recorder(stage: Stage, fetch: Fetch, steps: Step[]): Fetch {
+export function recorder(state: WorldState, fetch: Fetch, steps: Step[]): Fetch {
   let last: Promise<unknown> = Promise.resolve();
   return (input, init) => {
     const request = new Request(input, init);
@@ -45,7 +49,7 @@ export function recorder(stage: Stage, fetch: Fetch, steps: Step[]): Fetch {
         headers: Object.fromEntries(request.headers),
         body: await request.text(),
       };
-      const { step, response } = await perform(stage, fetch, sent);
+      const { step, response } = await perform(state, fetch, sent);
       steps.push(step);
       return response;
     });
@@ -100,11 +104,11 @@ export function substitution(pairs: ReadonlyMap<string, string>): (text: string)
 }
 
 /** Plays steps again. A row that gets another id this time is cited by that id from then on. */
-export async function replay(stage: Stage, fetch: Fetch, { steps, answer }: Recording): Promise<Recording> {
+export async function replay(state: WorldState, fetch: Fetch, { steps, answer }: Recording): Promise<Recording> {
   const renamed = new Map<string, string>();
   const played: Step[] = [];
   for (const planned of steps) {
-    const { step } = await perform(stage, fetch, rewritten(planned, substitution(renamed)));
+    const { step } = await perform(state, fetch, rewritten(planned, substitution(renamed)));
     // A repeated step leaves the first one's rows as those that later steps mean.
     const isRepeat = steps.indexOf(planned) < played.length;
     for (const [place, name] of isRepeat ? [] : planned.minted.entries()) renamed.set(name, step.minted[place] ?? name);

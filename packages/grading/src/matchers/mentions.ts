@@ -23,7 +23,7 @@ import {
 } from "@orgworld/store";
 import { amountsIn } from "../text/amounts.ts";
 import { datesIn, timesIn } from "../text/dates.ts";
-import { caseNumbersIn, names, type Passage, ticketKeysIn } from "../text/names.ts";
+import { caseNumbersIn, names, type NormalizedText, ticketKeysIn } from "../text/names.ts";
 import { comparable, contains, plainTextOf } from "../text/plain.ts";
 
 /** A row or its handle, a word or phrase, or a figure. Dates and times are head office's. */
@@ -87,7 +87,7 @@ function factOf(thing: unknown, context: MatchContext, zone = context.db.timeZon
   };
 }
 
-function isNamed({ kind, value, row }: Fact, passage: Passage, { db, schemes }: MatchContext): boolean {
+function isNamed({ kind, value, row }: Fact, passage: NormalizedText, { db, schemes }: MatchContext): boolean {
   const { folded } = passage;
   if (kind === "phrase") return contains(folded, comparable(value));
   if (kind === "amount") return amountsIn(folded).some(({ readings }) => readings.includes(Number(value)));
@@ -122,7 +122,7 @@ function rivalsIn(kind: string, folded: string, known: readonly string[], { db, 
 }
 
 /** Whether the text gives dates or times, none of which is this one. */
-function contradicts(thing: unknown, passage: Passage, context: MatchContext): boolean {
+function contradicts(thing: unknown, passage: NormalizedText, context: MatchContext): boolean {
   const { db } = context;
   const { kind } = factOf(thing, context);
   const given = kind === "time" ? timesIn(passage.folded, db.timeZone) : rivalsIn(kind, passage.folded, [], context);

@@ -13,7 +13,7 @@ import {
 import { comparable, contains } from "./plain.ts";
 
 /** A text as it was written, and as it is compared. */
-export interface Passage {
+export interface NormalizedText {
   readonly written: string;
   readonly folded: string;
 }
@@ -84,7 +84,7 @@ function standsAlone(written: string, name: string): boolean {
 }
 
 /** In any of the ways that people and clients write about a row. */
-export function names(db: Db, schemes: readonly IdScheme[], { written, folded }: Passage, row: Row): boolean {
+export function names(db: Db, schemes: readonly IdScheme[], { written, folded }: NormalizedText, row: Row): boolean {
   const { slack, ...ids } = idsOf(db, schemes, row);
   // A bare Slack id means nothing to a reader.
   const markup = slack === undefined ? [] : [`<@${slack}`, `<#${slack}`, `/archives/${slack}`];

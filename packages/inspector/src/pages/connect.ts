@@ -1,7 +1,7 @@
 import type { Access, Connection } from "@orgworld/runtime";
 import { type Content, html } from "../html/html.ts";
 import { card, note, split, title } from "../html/parts.ts";
-import type { Page, Visit } from "../page-context.ts";
+import type { Page, PageContext } from "../page-context.ts";
 import { ownSystems } from "../reading/rows.ts";
 
 const IN_A_TEST = `const apis = await world.serve(); // apis.slack.url, apis.jira.token and so on
@@ -17,11 +17,11 @@ function curl(url: string, token: string): string {
   return `curl ${shellWord(url)} \\\n  -H ${shellWord(`Authorization: Bearer ${token}`)}`;
 }
 
-function snippetsFor(visit: Visit, connection: Connection): [string, string][] {
+function snippetsFor(pageContext: PageContext, connection: Connection): [string, string][] {
   const { slack, jira, calendar, salesforce, mcp } = connection;
   const text = JSON.stringify;
   const server = { type: "http", url: mcp.url, headers: { Authorization: `Bearer ${mcp.token}` } };
-  const own = ownSystems(visit).map(({ name, title: heading }): [string, string] => [
+  const own = ownSystems(pageContext).map(({ name, title: heading }): [string, string] => [
     heading,
     text((connection as unknown as Record<string, Access>)[name], null, 2),
   ]);
@@ -56,7 +56,7 @@ function snippet([name, code]: readonly [string, string]): Content {
 }
 
 /** `back` is the page that the forms return to. */
-export function controls({ root }: Visit, back: "trial" | "connect"): Content {
+export function controls({ root }: PageContext, back: "trial" | "connect"): Content {
   const body = html`<div class="stack tight">
     <form class="inline" method="post" action="${root}/clock?back=${back}">
       <label for="advance">Move the clock by</label>
@@ -74,12 +74,12 @@ export function controls({ root }: Visit, back: "trial" | "connect"): Content {
   return card("Clock and reset", body);
 }
 
-export function connectPage(visit: Visit): Page {
-  const connection = visit.site.connect?.(visit.world);
+export function connectPage(pageContext: PageContext): Page {
+  const connection = pageContext.site.connect?.(pageContext.world);
   const about = connection
     ? `These act as ${connection.actor.name}, and are safe to give to an agent: none opens this inspector.`
     : "This inspector was opened from code, which makes its own connections.";
-  const snippets = connection ? snippetsFor(visit, connection) : [["In your test", IN_A_TEST] as const];
-  const body = [title(false, "Connect", about), split(snippets.map(snippet), controls(visit, "connect"))];
+  const snippets = connection ? snippetsFor(pageContext, connection) : [["In your test", IN_A_TEST] as const];
+  const body = [title(false, "Connect", about), split(snippets.map(snippet), controls(pageContext, "connect"))];
   return { title: "Connect", section: "connect", body, marksLiveParts: true };
 }

@@ -3,7 +3,7 @@ import { counted, grouped } from "@orgworld/store";
 import { heading } from "../html/format.ts";
 import { type Content, html, joined } from "../html/html.ts";
 import { BUILT_IN, card, hueOf, link, list, listing, note, type SystemName, systemTag, title } from "../html/parts.ts";
-import type { Page, Visit } from "../page-context.ts";
+import type { Page, PageContext } from "../page-context.ts";
 import { countsOf, isIn, ownSystems } from "../reading/rows.ts";
 import { rowsAbout, systemsIn, widestStories } from "../reading/stories.ts";
 import { headlinesIn } from "../views/around.ts";
@@ -18,17 +18,17 @@ const COUNTED: Readonly<Record<string, readonly string[]>> = {
   salesforce: ["accounts", "opportunities"],
 };
 
-function tiles(visit: Visit): Content {
-  const count = countsOf(visit.db);
+function tiles(pageContext: PageContext): Content {
+  const count = countsOf(pageContext.db);
   const tile = (system: SystemName, path: string, tables: readonly string[]): Content => {
     const [first, second] = tables.map((name) => `${grouped(count(name))} ${heading(name).toLowerCase()}`);
-    return html`<a class="card tile" href="${visit.root}/${path}"
+    return html`<a class="card tile" href="${pageContext.root}/${path}"
       >${systemTag(system)}<b>${first}</b><span class="muted">${second}</span></a
     >`;
   };
   return html`<div class="four">
     ${BUILT_IN.map((system) => tile(system, system.name, COUNTED[system.name] ?? []))}
-    ${ownSystems(visit).map((system) =>
+    ${ownSystems(pageContext).map((system) =>
       tile(
         system,
         `systems/${system.name}`,
@@ -38,36 +38,36 @@ function tiles(visit: Visit): Content {
   </div>`;
 }
 
-function sideBySide(visit: Visit, story: Story): Content {
-  const rows = rowsAbout(visit.db, story);
+function sideBySide(pageContext: PageContext, story: Story): Content {
+  const rows = rowsAbout(pageContext.db, story);
   const columns = BUILT_IN.map((system) => {
-    const headlines = headlinesIn(visit, system.name, rows);
+    const headlines = headlinesIn(pageContext, system.name, rows);
     const remarks = system.name === "jira" ? rows.filter((row) => isIn(["comments"], row)) : [];
-    const items = [...headlines, ...remarks].slice(0, 2).map((row) => entry(visit, row));
+    const items = [...headlines, ...remarks].slice(0, 2).map((row) => entry(pageContext, row));
     return html`<section class="facet ${hueOf(system.name)}">
       <h3>${systemTag(system)}</h3>
       ${items.length > 0 ? list(items, "rows brief") : note("Nothing yet.")}
     </section>`;
   });
-  const name = [`One story in ${counted(systemsIn(story).length, "system")}: `, named(visit, story.id)];
-  return card(name, html`<div class="four">${columns}</div>`, named(visit, story.id, "See its timeline"));
+  const name = [`One story in ${counted(systemsIn(story).length, "system")}: `, named(pageContext, story.id)];
+  return card(name, html`<div class="four">${columns}</div>`, named(pageContext, story.id, "See its timeline"));
 }
 
-export function overviewPage(visit: Visit): Page {
-  const { db, world, root } = visit;
+export function overviewPage(pageContext: PageContext): Page {
+  const { db, world, root } = pageContext;
   const { name, domain } = companyOf(db);
   const staff = db.where(people, { kind: "staff", leftAt: null }).length;
   const widest = widestStories(db).slice(0, 7);
   const [featured, ...others] = widest;
   const about = joined(
-    [domain, counted(staff, "person", "people"), ["you act as ", named(visit, world.actor.id)]],
+    [domain, counted(staff, "person", "people"), ["you act as ", named(pageContext, world.actor.id)]],
     " · ",
   );
-  const rows = others.map((story) => storyCells(visit, story));
+  const rows = others.map((story) => storyCells(pageContext, story));
   const body = [
     title(false, name, about),
-    tiles(visit),
-    featured && sideBySide(visit, featured),
+    tiles(pageContext),
+    featured && sideBySide(pageContext, featured),
     rows.length > 0 && card("More storylines", listing(STORY_HEADINGS, rows), link(`${root}/stories`, "See all")),
   ];
   return { title: "Overview", section: "overview", body };

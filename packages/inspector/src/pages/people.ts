@@ -3,7 +3,7 @@ import { compareValues, groupedBy, labelOf, nounOf, type Row, toWall } from "@or
 import { shortDay } from "../html/format.ts";
 import { type Content, html, joined } from "../html/html.ts";
 import { avatar, badge, card, facts, link, split, tabs, title } from "../html/parts.ts";
-import { type Page, rowPath, type Visit } from "../page-context.ts";
+import { type Page, type PageContext, rowPath } from "../page-context.ts";
 import { recordsOf, tiedToPerson } from "../reading/related-rows.ts";
 import { isGone, tableOf } from "../reading/rows.ts";
 import { storiesAbout } from "../reading/stories.ts";
@@ -14,27 +14,27 @@ import { timeline } from "../views/timeline.ts";
 
 const KINDS = { staff: "Staff", customer: "Customers", service: "Service accounts" };
 
-export function peoplePage(visit: Visit): Page {
-  const { db, query } = visit;
+export function peoplePage(pageContext: PageContext): Page {
+  const { db, query } = pageContext;
   const kinds = groupedBy(db.all(people), ({ kind }) => kind);
   const kind = query.kind ?? "staff";
   const choices = Object.entries(KINDS).map(([name, text]) => ({
-    href: `${visit.path}?kind=${name}`,
+    href: `${pageContext.path}?kind=${name}`,
     text,
     count: kinds.get(name)?.length ?? 0,
     isCurrent: name === kind,
   }));
   const all = (kinds.get(kind) ?? []).sort((left, right) => compareValues(left.name, right.name));
   const rows = pagedTable(
-    visit,
+    pageContext,
     all,
     ["Name", "Title", kind === "customer" ? "Account" : "Team", "E-mail"],
     (person) => [
       html`<span class="person"
-        >${avatar(person.name)}${named(visit, person.id)}${person.leftAt !== null && badge("Left")}</span
+        >${avatar(person.name)}${named(pageContext, person.id)}${person.leftAt !== null && badge("Left")}</span
       >`,
       person.title,
-      named(visit, person.account) ?? (person.team && labelOf(db, person.team)),
+      named(pageContext, person.account) ?? (person.team && labelOf(db, person.team)),
       person.email,
     ],
   );
@@ -42,38 +42,38 @@ export function peoplePage(visit: Visit): Page {
   return { title: "People", section: "people", body: [title(false, "People", about), tabs("Kinds", choices), rows] };
 }
 
-export function personPage(visit: Visit, person: Person): Page {
-  const { db } = visit;
+export function personPage(pageContext: PageContext, person: Person): Page {
+  const { db } = pageContext;
   const records = recordsOf(db, person);
   const calendar = db.find(calendars, { address: person.email });
   const day = (instant: number | null): Content => instant !== null && shortDay(toWall(instant, db.timeZone));
   const caption = (row: Row): Content => {
     const isOff = isGone(db, row) || row.deactivated === true || row.active === false;
-    const stored = row !== person && link(`${rowPath(visit, row.id)}?stored=1`, nounOf(tableOf(db, row)));
+    const stored = row !== person && link(`${rowPath(pageContext, row.id)}?stored=1`, nounOf(tableOf(db, row)));
     return [" ", stored, " ", isOff && badge("Inactive")];
   };
   const details = facts([
     ["E-mail", person.email],
     ["Known as", person.nickname],
     ["Team", person.team && labelOf(db, person.team)],
-    ["Manager", named(visit, person.manager)],
-    ["Reports", joined(db.where(people, { manager: person.id }).map(({ id }) => named(visit, id)))],
+    ["Manager", named(pageContext, person.manager)],
+    ["Reports", joined(db.where(people, { manager: person.id }).map(({ id }) => named(pageContext, id)))],
     ["Hours", `${person.workStarts} to ${person.workEnds}, ${person.timeZone}`],
     [person.kind === "customer" ? "Known since" : "Joined", day(person.joinedAt)],
     ["Left", day(person.leftAt)],
   ]);
-  const about = joined([person.title, named(visit, person.account)].filter(Boolean), " at ");
+  const about = joined([person.title, named(pageContext, person.account)].filter(Boolean), " at ");
   const body = [
     title(
-      [link(`${visit.root}/people`, "People"), ` / ${KINDS[person.kind]}`],
+      [link(`${pageContext.root}/people`, "People"), ` / ${KINDS[person.kind]}`],
       [avatar(person.name), person.name],
       about,
     ),
-    split(timeline(visit, tiedToPerson(visit, person)), [
-      card("In each system", idFacts(visit, [person, ...records], caption)),
-      card("Details", details, named(visit, calendar?.id, "See their week")),
-      ownCards(visit, [person, ...records]),
-      storiesCard(visit, storiesAbout(db, person.id)),
+    split(timeline(pageContext, tiedToPerson(pageContext, person)), [
+      card("In each system", idFacts(pageContext, [person, ...records], caption)),
+      card("Details", details, named(pageContext, calendar?.id, "See their week")),
+      ownCards(pageContext, [person, ...records]),
+      storiesCard(pageContext, storiesAbout(db, person.id)),
     ]),
   ];
   return { title: person.name, section: "people", body };

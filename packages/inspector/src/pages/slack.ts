@@ -15,7 +15,7 @@ import { compareValues, counted, type Db, groupedBy, timeOfDay, toWall } from "@
 import { longDay, shortTime } from "../html/format.ts";
 import { type Content, type Html, html, joined } from "../html/html.ts";
 import { avatar, badge, card, link, muted, note, split, tabs, title } from "../html/parts.ts";
-import { type Page, rowPath, varied, type Visit } from "../page-context.ts";
+import { type Page, type PageContext, rowPath, varied } from "../page-context.ts";
 import { rowAt } from "../reading/rows.ts";
 import { writtenLink } from "../text/links.ts";
 import { emoji, messageBody, slackText } from "../text/slack.ts";
@@ -44,8 +44,8 @@ function byActivity(db: Db): { channel: Channel; at: number }[] {
     .sort((left, right) => right.at - left.at);
 }
 
-function message(visit: Visit, said: Message, isInThread: boolean): Html {
-  const { db } = visit;
+function message(pageContext: PageContext, said: Message, isInThread: boolean): Html {
+  const { db } = pageContext;
   const author = db.get(slackUsers, said.author);
   const marks = Array.from(
     groupedBy(db.where(reactions, { message: said.id }), ({ name }) => name),
@@ -53,12 +53,12 @@ function message(visit: Visit, said: Message, isInThread: boolean): Html {
   );
   const files = db
     .where(fileShares, { message: said.id })
-    .map(({ file }) => badge(named(visit, file, db.get(slackFiles, file).name)));
+    .map(({ file }) => badge(named(pageContext, file, db.get(slackFiles, file).name)));
   const replies = isInThread ? 0 : db.where(messages, { thread: said.id }).length;
   const extras = [
     ...files,
     ...marks,
-    ...(replies > 0 ? [named(visit, said.id, counted(replies, "reply", "replies"))] : []),
+    ...(replies > 0 ? [named(pageContext, said.id, counted(replies, "reply", "replies"))] : []),
   ];
   const tags = [
     author.role === "bot" && badge("App"),
@@ -70,34 +70,36 @@ function message(visit: Visit, said: Message, isInThread: boolean): Html {
   return html`<article class="message" id="${anchorOf(said)}">
     ${avatar(author.name)}
     <div>
-      <p class="byline">${named(visit, author.id)} <span class="small">${named(visit, said.id, time)}</span> ${tags}</p>
-      <div class="prose">${messageBody(visit, said)}</div>
+      <p class="byline">
+        ${named(pageContext, author.id)} <span class="small">${named(pageContext, said.id, time)}</span> ${tags}
+      </p>
+      <div class="prose">${messageBody(pageContext, said)}</div>
       ${extras.length > 0 && html`<p class="extras">${extras}</p>`}
     </div>
   </article>`;
 }
 
-function conversation(visit: Visit, said: readonly Message[], isInThread: boolean): Content {
-  const days = groupedBy(said, ({ createdAt }) => longDay(toWall(createdAt, visit.db.timeZone)));
+function conversation(pageContext: PageContext, said: readonly Message[], isInThread: boolean): Content {
+  const days = groupedBy(said, ({ createdAt }) => longDay(toWall(createdAt, pageContext.db.timeZone)));
   return Array.from(days, ([day, own]) => [
     html`<h2 class="divider">${day}</h2>`,
-    own.map((each) => message(visit, each, isInThread)),
+    own.map((each) => message(pageContext, each, isInThread)),
   ]);
 }
 
-function sidebar(visit: Visit, current: Channel): Html {
-  const active = byActivity(visit.db).flatMap(({ channel }) =>
+function sidebar(pageContext: PageContext, current: Channel): Html {
+  const active = byActivity(pageContext.db).flatMap(({ channel }) =>
     channel.archived || channel === current ? [] : [channel],
   );
   const group = (wantsDirect: boolean, most: number): Content =>
     [current, ...active]
       .filter((channel) => isDirect(channel) === wantsDirect)
       .slice(0, most)
-      .map((channel) => ({ channel, name: nameOf(visit.db, channel) }))
+      .map((channel) => ({ channel, name: nameOf(pageContext.db, channel) }))
       .sort((left, right) => compareValues(left.name, right.name))
-      .map(({ channel, name }) => link(rowPath(visit, channel.id), name, channel === current));
+      .map(({ channel, name }) => link(rowPath(pageContext, channel.id), name, channel === current));
   return html`<nav class="picker" aria-label="Channels" data-scroll>
-    ${link(`${visit.root}/channels`, "Browse all…")}
+    ${link(`${pageContext.root}/channels`, "Browse all…")}
     <h2>Active channels</h2>
     ${group(false, 18)}
     <h2>Direct messages</h2>
@@ -105,8 +107,8 @@ function sidebar(visit: Visit, current: Channel): Html {
   </nav>`;
 }
 
-export function channelPage(visit: Visit, channel: Channel): Page {
-  const { db, query } = visit;
+export function channelPage(pageContext: PageContext, channel: Channel): Page {
+  const { db, query } = pageContext;
   const found = latest(db, channel, PAGE_SIZE + 1, query.until);
   const older = found[PAGE_SIZE];
   const name = nameOf(db, channel);
@@ -114,65 +116,65 @@ export function channelPage(visit: Visit, channel: Channel): Page {
     counted(db.where(channelMembers, { channel: channel.id }).length, "member"),
     channel.kind === "private" && badge("Private"),
     channel.archived && badge("Archived", "warn"),
-    (channel.topic || channel.purpose) && slackText(visit, channel.topic || channel.purpose),
-    named(visit, channel.account),
-    ...db.where(bookmarks, { channel: channel.id }).map((each) => writtenLink(visit, each.link, each.title)),
+    (channel.topic || channel.purpose) && slackText(pageContext, channel.topic || channel.purpose),
+    named(pageContext, channel.account),
+    ...db.where(bookmarks, { channel: channel.id }).map((each) => writtenLink(pageContext, each.link, each.title)),
   ].filter(Boolean);
   const body = html`<div class="chat">
     <section class="card flush">
       ${title(false, name, joined(about, " · "))}
       <div class="history" tabindex="0" role="region" aria-label="Messages" data-scroll>
         <div>
-          ${older && note(link(varied(visit, { until: older.ts }), "↑ Older messages"))}
-          ${conversation(visit, found.slice(0, PAGE_SIZE).reverse(), false)}
+          ${older && note(link(varied(pageContext, { until: older.ts }), "↑ Older messages"))}
+          ${conversation(pageContext, found.slice(0, PAGE_SIZE).reverse(), false)}
           ${found.length === 0 && note("No messages.")}
-          ${query.until && note(link(varied(visit, { until: undefined }), "↓ Newest messages"))}
+          ${query.until && note(link(varied(pageContext, { until: undefined }), "↓ Newest messages"))}
         </div>
       </div>
     </section>
-    ${sidebar(visit, channel)}
+    ${sidebar(pageContext, channel)}
   </div>`;
   return { title: name, section: "slack", body };
 }
 
-export function threadPage(visit: Visit, said: Message): Page {
-  const { db } = visit;
+export function threadPage(pageContext: PageContext, said: Message): Page {
+  const { db } = pageContext;
   const root = said.thread ? db.get(messages, said.thread) : said;
   const thread = [root, ...db.scan(messages, ["thread", "ts"], root.id)];
-  const page = visit.query.page ?? String(Math.floor(thread.indexOf(said) / 100) + 1);
-  const { items, pager } = paged({ path: visit.path, query: { page } }, thread, { size: 100 });
+  const page = pageContext.query.page ?? String(Math.floor(thread.indexOf(said) / 100) + 1);
+  const { items, pager } = paged({ path: pageContext.path, query: { page } }, thread, { size: 100 });
   const channel = db.get(channels, root.channel);
   const name = `${thread.length > 1 ? "Thread" : "Message"} in ${nameOf(db, channel)}`;
-  const context = link(`${rowPath(visit, channel.id)}?until=${root.ts}`, "See it in the channel");
+  const context = link(`${rowPath(pageContext, channel.id)}?until=${root.ts}`, "See it in the channel");
   const body = [
-    title(["Slack / ", named(visit, channel.id)], name),
-    split(card(counted(thread.length - 1, "reply", "replies"), [conversation(visit, items, true), pager], context), [
-      around(visit, root, [rowAt(db, channel.account)]),
-      idsCard(visit, said),
-    ]),
+    title(["Slack / ", named(pageContext, channel.id)], name),
+    split(
+      card(counted(thread.length - 1, "reply", "replies"), [conversation(pageContext, items, true), pager], context),
+      [around(pageContext, root, [rowAt(db, channel.account)]), idsCard(pageContext, said)],
+    ),
   ];
   return { title: name, section: "slack", body };
 }
 
-export function channelsPage(visit: Visit): Page {
-  const { db, query } = visit;
+export function channelsPage(pageContext: PageContext): Page {
+  const { db, query } = pageContext;
   const kinds = groupedBy(byActivity(db), ({ channel }) =>
     isDirect(channel) ? "Direct messages" : channel.archived ? "Archived" : "Channels",
   );
   const kind = query.kind ?? "Channels";
   const choices = Array.from(kinds, ([text, { length }]) => ({
-    href: varied(visit, { kind: text }),
+    href: varied(pageContext, { kind: text }),
     text,
     count: length,
     isCurrent: text === kind,
   })).sort((left, right) => compareValues(left.text, right.text));
   const rows = pagedTable(
-    visit,
+    pageContext,
     kinds.get(kind) ?? [],
     ["Name", "Purpose", ">Size", ">Last message"],
     ({ channel, at }) => [
-      [named(visit, channel.id), channel.kind === "private" && [" ", badge("Private")]],
-      slackText(visit, channel.purpose),
+      [named(pageContext, channel.id), channel.kind === "private" && [" ", badge("Private")]],
+      slackText(pageContext, channel.purpose),
       counted(db.where(channelMembers, { channel: channel.id }).length, "member"),
       shortTime(at, db.timeZone),
     ],
@@ -180,7 +182,9 @@ export function channelsPage(visit: Visit): Page {
   return { title: "Channels", section: "slack", body: [title("Slack", "Channels"), tabs("Kinds", choices), rows] };
 }
 
-export function slackPage(visit: Visit): Page {
-  const first = visit.db.find(channels, { general: true });
-  return first ? channelPage({ ...visit, path: rowPath(visit, first.id) }, first) : channelsPage(visit);
+export function slackPage(pageContext: PageContext): Page {
+  const first = pageContext.db.find(channels, { general: true });
+  return first
+    ? channelPage({ ...pageContext, path: rowPath(pageContext, first.id) }, first)
+    : channelsPage(pageContext);
 }

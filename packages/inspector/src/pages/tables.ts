@@ -15,7 +15,7 @@ import {
   tabs,
   title,
 } from "../html/parts.ts";
-import { type Page, rowPath, type Visit, withQuery } from "../page-context.ts";
+import { type Page, type PageContext, rowPath, withQuery } from "../page-context.ts";
 import { happeningTables } from "../reading/related-rows.ts";
 import {
   COMPANY,
@@ -40,16 +40,16 @@ import { valueOf } from "../views/values.ts";
 const MOST_COLUMNS = 8;
 const LONGEST_VALUE = 20_000;
 
-function sectionOf(visit: Visit, table: Table): string {
-  const { name } = systemOf(visit, table);
+function sectionOf(pageContext: PageContext, table: Table): string {
+  const { name } = systemOf(pageContext, table);
   return name === "" || isBuiltIn(name) ? "tables" : `systems/${name}`;
 }
 
-export function tablesPage(visit: Visit): Page {
-  const { db, root, world } = visit;
+export function tablesPage(pageContext: PageContext): Page {
+  const { db, root, world } = pageContext;
   const count = countsOf(db);
-  const cards = [COMPANY, ...world.stage.rules.systems].map((system) => {
-    const own = db.schema.tables.filter((table) => systemOf(visit, table) === system);
+  const cards = [COMPANY, ...world.state.config.systems].map((system) => {
+    const own = db.schema.tables.filter((table) => systemOf(pageContext, table) === system);
     const items = own.map(({ name }) => [link(`${root}/tables/${name}`, name), muted(grouped(count(name)))]);
     return card(systemTag(system), list(items, "rows pairs"));
   });
@@ -60,43 +60,45 @@ export function tablesPage(visit: Visit): Page {
   return { title: "Tables", section: "tables", body };
 }
 
-export function tablePage(visit: Visit, name: string): Page {
-  const { db, query, root } = visit;
+export function tablePage(pageContext: PageContext, name: string): Page {
+  const { db, query, root } = pageContext;
   const table = db.schema.table(name);
   const key = table.columns.get(query.where ?? "");
   const target = key?.kind === "ref" ? rowAt(db, query.is) : undefined;
   const all = key && target ? db.where(table, { [key.name]: target.id }) : db.all(table);
   const columns = [...table.columns.values()].slice(0, MOST_COLUMNS);
   const headings = columns.map((each) => (each.kind === "integer" || each.kind === "number" ? ">" : "") + each.name);
-  const rows = pagedTable(visit, all.reverse(), ["id", ...headings], (row) => [
-    link(`${rowPath(visit, row.id)}?stored=1`, html`<code class="unbroken">${row.id}</code>`),
-    ...columns.map((column) => html`<span class="cell">${valueOf(lensOf(visit, 80), column, row[column.name])}</span>`),
+  const rows = pagedTable(pageContext, all.reverse(), ["id", ...headings], (row) => [
+    link(`${rowPath(pageContext, row.id)}?stored=1`, html`<code class="unbroken">${row.id}</code>`),
+    ...columns.map(
+      (column) => html`<span class="cell">${valueOf(lensOf(pageContext, 80), column, row[column.name])}</span>`,
+    ),
   ]);
-  const system = systemOf(visit, table);
-  const siblings = (ownSystems(visit).find((each) => each === system)?.tables ?? []).map((each) => ({
+  const system = systemOf(pageContext, table);
+  const siblings = (ownSystems(pageContext).find((each) => each === system)?.tables ?? []).map((each) => ({
     href: `${root}/tables/${each.name}`,
     text: each.name,
     isCurrent: each === table,
   }));
   const about = [
     counted(all.length, "row"),
-    target && [` whose ${key?.name} is `, named(visit, target.id)],
+    target && [` whose ${key?.name} is `, named(pageContext, target.id)],
     ", newest first",
   ];
   const body = [title(system.title, name, about), siblings.length > 1 && tabs("Tables", siblings), rows];
-  return { title: name, section: sectionOf(visit, table), body };
+  return { title: name, section: sectionOf(pageContext, table), body };
 }
 
-export function systemPage(visit: Visit, name: string): Page {
-  const system = ownSystems(visit).find((each) => each.name === name);
+export function systemPage(pageContext: PageContext, name: string): Page {
+  const system = ownSystems(pageContext).find((each) => each.name === name);
   if (!system) throw new OrgworldError("not-found", `This world has no system of yours called ${show(name)}.`);
   const [first] = system.tables;
-  if (first) return tablePage(visit, first.name);
+  if (first) return tablePage(pageContext, first.name);
   return { title: system.title, section: `systems/${name}`, body: title(false, system.title, "It has no tables.") };
 }
 
-function referrers(visit: Visit, row: Row): Content {
-  const { db, root } = visit;
+function referrers(pageContext: PageContext, row: Row): Content {
+  const { db, root } = pageContext;
   const items = db.schema.referrersOf(tableOf(db, row)).flatMap(({ table, column }) => {
     const { length } = db.where(table, { [column.name]: row.id });
     const href = withQuery(`${root}/tables/${table.name}`, { where: column.name, is: row.id });
@@ -106,18 +108,20 @@ function referrers(visit: Visit, row: Row): Content {
 }
 
 /** A row that has no page of its own kind, or any row as it is stored. */
-export function recordPage(visit: Visit, row: Row): Page {
-  const { db, root, query } = visit;
+export function recordPage(pageContext: PageContext, row: Row): Page {
+  const { db, root, query } = pageContext;
   const table = tableOf(db, row);
-  const system = systemOf(visit, table);
+  const system = systemOf(pageContext, table);
   const isStored = query.stored !== undefined;
   const fact = (column: ColumnInfo): Fact => {
     const value = row[column.name];
     const isProse = !isStored && column.kind === "text" && typeof value === "string" && value.length <= LONGEST_VALUE;
-    const shown = isProse ? value && plainText(visit, value) : valueOf(lensOf(visit, LONGEST_VALUE), column, value);
+    const shown = isProse
+      ? value && plainText(pageContext, value)
+      : valueOf(lensOf(pageContext, LONGEST_VALUE), column, value);
     return isStored ? [column.name, shown ?? muted("empty")] : [heading(column.name), value !== false && shown];
   };
-  const happened = isStored ? [] : distinct(referringTo(db, row.id, happeningTables(visit)));
+  const happened = isStored ? [] : distinct(referringTo(db, row.id, happeningTables(pageContext)));
   const targets = [...table.columns.values()].map(({ name, kind }) =>
     kind === "ref" ? rowAt(db, row[name]) : undefined,
   );
@@ -128,10 +132,19 @@ export function recordPage(visit: Visit, row: Row): Page {
     split(
       [
         card("Fields", facts(Array.from(table.columns.values(), fact))),
-        happened.length > 0 && timeline(visit, happened),
+        happened.length > 0 && timeline(pageContext, happened),
       ],
-      [!isStored && around(visit, row, targets), ownCards(visit, [row]), idsCard(visit, row), referrers(visit, row)],
+      [
+        !isStored && around(pageContext, row, targets),
+        ownCards(pageContext, [row]),
+        idsCard(pageContext, row),
+        referrers(pageContext, row),
+      ],
     ),
   ];
-  return { title: name, section: !isStored && isBuiltIn(system.name) ? system.name : sectionOf(visit, table), body };
+  return {
+    title: name,
+    section: !isStored && isBuiltIn(system.name) ? system.name : sectionOf(pageContext, table),
+    body,
+  };
 }

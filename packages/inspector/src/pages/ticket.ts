@@ -20,7 +20,7 @@ import { counted, type Id, labelOf, type Row } from "@orgworld/store";
 import { shortTime } from "../html/format.ts";
 import { type Content, html, joined } from "../html/html.ts";
 import { avatar, badge, card, type Fact, facts, list, muted, note, split, title } from "../html/parts.ts";
-import type { Page, Visit } from "../page-context.ts";
+import type { Page, PageContext } from "../page-context.ts";
 import { rowAt } from "../reading/rows.ts";
 import { naming, rowsWhose } from "../reading/search.ts";
 import { richText } from "../text/document.ts";
@@ -39,8 +39,8 @@ interface Step {
   readonly body: () => Content;
 }
 
-function history(visit: Visit, ticket: Ticket): Content {
-  const { db } = visit;
+function history(pageContext: PageContext, ticket: Ticket): Content {
+  const { db } = pageContext;
   const of = { ticket: ticket.id };
   const steps: Step[] = [
     { row: ticket, author: ticket.creator, verb: "created the ticket", body: () => false },
@@ -48,38 +48,40 @@ function history(visit: Visit, ticket: Ticket): Content {
       row,
       author: row.author,
       verb: "made a change",
-      body: () => row.items.map((item) => html`<div>${fieldChange(visit, item)}</div>`),
+      body: () => row.items.map((item) => html`<div>${fieldChange(pageContext, item)}</div>`),
     })),
     ...db.where(comments, of).map((row) => ({
       row,
       author: row.author,
       verb: row.visibility ? `commented, for ${row.visibility.value} only` : "commented",
-      body: () => html`<div class="remark">${richText(visit, row.body)}</div>`,
+      body: () => html`<div class="remark">${richText(pageContext, row.body)}</div>`,
     })),
     ...db.where(worklogs, of).map((row) => ({
       row,
       author: row.author,
       verb: `logged ${counted(Math.round(row.seconds / 60), "minute")}`,
-      body: () => row.comment && richText(visit, row.comment),
+      body: () => row.comment && richText(pageContext, row.comment),
     })),
   ].sort((left, right) => left.row.createdAt - right.row.createdAt);
-  const { items, pager } = paged(visit, steps, { size: 100, fromEnd: true });
+  const { items, pager } = paged(pageContext, steps, { size: 100, fromEnd: true });
   const step = ({ row, author, verb, body }: Step): Content =>
     html`<article class="message" id="${anchorOf(row)}">
       ${avatar(labelOf(db, author))}
       <div>
-        <p class="byline">${named(visit, author)} ${muted([verb, " · ", shortTime(row.createdAt, db.timeZone)])}</p>
+        <p class="byline">
+          ${named(pageContext, author)} ${muted([verb, " · ", shortTime(row.createdAt, db.timeZone)])}
+        </p>
         ${body()}
       </div>
     </article>`;
   return card("History", [items.map(step), pager]);
 }
 
-function links(visit: Visit, { id }: Ticket): Content {
-  const { db } = visit;
+function links(pageContext: PageContext, { id }: Ticket): Content {
+  const { db } = pageContext;
   const related = (verb: string, other: Id<"tickets">): Content => [
     html`<p class="small muted">${verb}</p>`,
-    entry(visit, db.get(tickets, other), false),
+    entry(pageContext, db.get(tickets, other), false),
   ];
   const all = [
     ...db.where(tickets, { parent: id }).map((child) => () => related("child", child.id)),
@@ -93,27 +95,27 @@ function links(visit: Visit, { id }: Ticket): Content {
         () =>
           related(LINK_TYPES[type].inward, from),
     ),
-    ...db.where(remoteLinks, { ticket: id }).map((each) => () => writtenLink(visit, each.url, each.title)),
+    ...db.where(remoteLinks, { ticket: id }).map((each) => () => writtenLink(pageContext, each.url, each.title)),
     ...db.where(attachments, { ticket: id }).map(({ name, size }) => () => [name, " ", muted(counted(size, "byte"))]),
   ];
-  const { items, pager } = paged(visit, all, { size: 20, parameter: "links" });
+  const { items, pager } = paged(pageContext, all, { size: 20, parameter: "links" });
   return all.length > 0 && card("Links", [list(items.map((render) => render())), pager]);
 }
 
-function details(visit: Visit, ticket: Ticket): Content {
-  const { db } = visit;
+function details(pageContext: PageContext, ticket: Ticket): Content {
+  const { db } = pageContext;
   const of = { ticket: ticket.id };
   const names = (ids: readonly Id[]): Content => joined(ids.map((id) => labelOf(db, id)));
   const custom = Object.entries(ticket.customFields).map(([name, value]): Fact => [
     name,
-    valueOf(lensOf(visit), undefined, value),
+    valueOf(lensOf(pageContext), undefined, value),
   ]);
   return facts([
-    ["Assignee", named(visit, ticket.assignee) ?? muted("Unassigned")],
-    ["Reporter", named(visit, ticket.reporter)],
+    ["Assignee", named(pageContext, ticket.assignee) ?? muted("Unassigned")],
+    ["Reporter", named(pageContext, ticket.reporter)],
     ["Priority", ticket.priority],
     ["Resolution", ticket.resolution],
-    ["Customer", named(visit, ticket.account, ticket.customer ?? undefined) ?? ticket.customer],
+    ["Customer", named(pageContext, ticket.account, ticket.customer ?? undefined) ?? ticket.customer],
     ["Sprint", ticket.sprint && labelOf(db, ticket.sprint)],
     ["Story points", ticket.storyPoints],
     ["Due", ticket.dueDate],
@@ -126,32 +128,32 @@ function details(visit: Visit, ticket: Ticket): Content {
     ],
     ["Components", names(db.where(ticketComponents, of).map(({ member }) => member))],
     ["Fix versions", names(db.where(ticketFixVersions, of).map(({ member }) => member))],
-    ["Watchers", joined(db.where(watchers, of).map(({ user }) => named(visit, user)))],
+    ["Watchers", joined(db.where(watchers, of).map(({ user }) => named(pageContext, user)))],
     ...custom,
     ["Updated", shortTime(ticket.updatedAt, db.timeZone)],
   ]);
 }
 
-export function ticketPage(visit: Visit, ticket: Ticket): Page {
-  const { db } = visit;
+export function ticketPage(pageContext: PageContext, ticket: Ticket): Page {
+  const { db } = pageContext;
   const citing = rowsWhose(db, [messages, events, cases, caseComments], naming(ticket.key)).reverse();
   const path = joined(
-    ["Jira", named(visit, ticket.project), named(visit, ticket.parent), ticket.key].filter(Boolean),
+    ["Jira", named(pageContext, ticket.project), named(pageContext, ticket.parent), ticket.key].filter(Boolean),
     " / ",
   );
   const body = [
-    title(path, ticket.summary, [typeBadge(ticket), " ", statusBadge(visit, ticket)]),
+    title(path, ticket.summary, [typeBadge(ticket), " ", statusBadge(pageContext, ticket)]),
     split(
       [
-        card("Description", ticket.description ? richText(visit, ticket.description) : note("None.")),
-        card("Details", html`<div class="two-up">${details(visit, ticket)}</div>`),
-        links(visit, ticket),
-        history(visit, ticket),
+        card("Description", ticket.description ? richText(pageContext, ticket.description) : note("None.")),
+        card("Details", html`<div class="two-up">${details(pageContext, ticket)}</div>`),
+        links(pageContext, ticket),
+        history(pageContext, ticket),
       ],
       [
-        around(visit, ticket, [rowAt(db, ticket.account), ...citing.map((row) => rowAt(db, row.case) ?? row)]),
-        ownCards(visit, [ticket]),
-        idsCard(visit, ticket),
+        around(pageContext, ticket, [rowAt(db, ticket.account), ...citing.map((row) => rowAt(db, row.case) ?? row)]),
+        ownCards(pageContext, [ticket]),
+        idsCard(pageContext, ticket),
       ],
     ),
   ];

@@ -1,9 +1,9 @@
-import { describeFault, faultsOver, readable } from "@orgworld/runtime";
+import { describeFault, faultControls, toLoggedRequest } from "@orgworld/runtime";
 import { counted, itemsOf, labelOfRow, OrgworldError, shorten, show } from "@orgworld/store";
 import { type Content, html, withBreaks } from "../html/html.ts";
 import { badge, card, link, list, muted, note, title } from "../html/parts.ts";
 import { live } from "../layout.ts";
-import type { Page, Visit } from "../page-context.ts";
+import type { Page, PageContext } from "../page-context.ts";
 import { gradeOf } from "../reading/change-digest.ts";
 import { call } from "../trial/calls.ts";
 import { type ChangeLens, changesBySystem, changesOf } from "../trial/changes.ts";
@@ -18,13 +18,13 @@ const LONGEST_IN_A_LIST = 4000;
 const LONGEST_REPLY = 10_000;
 
 /** Null if none was given. */
-function replyIn({ query, site, world }: Visit): string | null {
-  const given = site.answer === undefined ? world.stage.answer : (site.answer ?? "");
+function replyIn({ query, site, world }: PageContext): string | null {
+  const given = site.answer === undefined ? world.state.answer : (site.answer ?? "");
   return query.reply?.replaceAll("\r\n", "\n") ?? given;
 }
 
-function grade(visit: Visit): Content {
-  const graded = gradeOf(visit.world, replyIn(visit));
+function grade(pageContext: PageContext): Content {
+  const graded = gradeOf(pageContext.world, replyIn(pageContext));
   if (!graded) return undefined;
   if ("grade" in graded) return card("Grade", findings(graded.grade), verdict(graded.grade));
   if (graded.needsReply)
@@ -33,10 +33,10 @@ function grade(visit: Visit): Content {
   return card("Grade", [explanation, html`<pre>${graded.error}</pre>`], badge("Grader error", "warn"));
 }
 
-function replyForm(visit: Visit): Content {
+function replyForm(pageContext: PageContext): Content {
   // A parser drops the first line break of a textarea, so a reply's own must not be that one.
-  const text = `\n${replyIn(visit) ?? ""}`;
-  const form = html`<form class="stack tight" action="${visit.path}">
+  const text = `\n${replyIn(pageContext) ?? ""}`;
+  const form = html`<form class="stack tight" action="${pageContext.path}">
     <label class="muted" for="reply">Some tasks grade what the agent says. Paste that here.</label>
     <textarea id="reply" name="reply" rows="3" maxlength="${LONGEST_REPLY}">${text}</textarea>
     <p><button>Grade with this reply</button></p>
@@ -44,13 +44,13 @@ function replyForm(visit: Visit): Content {
   return card("The agent's reply", form);
 }
 
-function calls(visit: Visit): Content {
-  const all = itemsOf(visit.world.stage.log.entries);
-  const { items, start, pager } = paged(visit, all, { parameter: "calls", fromEnd: true });
+function calls(pageContext: PageContext): Content {
+  const all = itemsOf(pageContext.world.state.log.entries);
+  const { items, start, pager } = paged(pageContext, all, { parameter: "calls", fromEnd: true });
   const rows = items.map((entry, place) => {
     const number = start + place + 1;
-    const whole = link(`${visit.root}/calls/${number}`, "See it whole");
-    return call(readable(entry), { number, longest: LONGEST_IN_A_LIST, id: `call-${number}`, whole });
+    const whole = link(`${pageContext.root}/calls/${number}`, "See it whole");
+    return call(toLoggedRequest(entry), { number, longest: LONGEST_IN_A_LIST, id: `call-${number}`, whole });
   });
   const refused = all.filter(({ ok }) => !ok).length;
   const tally = muted([counted(all.length, "call"), refused > 0 && `, ${refused} refused`]);
@@ -61,12 +61,12 @@ function calls(visit: Visit): Content {
   );
 }
 
-function changes(visit: Visit): Content {
-  const { db } = visit;
+function changes(pageContext: PageContext): Content {
+  const { db } = pageContext;
   const lens: ChangeLens = {
-    ...lensOf(visit, 600),
+    ...lensOf(pageContext, 600),
     store: db,
-    title: (row) => (db.row(row.id) ? named(visit, row.id) : shorten(labelOfRow(db, row))),
+    title: (row) => (db.row(row.id) ? named(pageContext, row.id) : shorten(labelOfRow(db, row))),
   };
   const journal = db.journal();
   const section = (name: string, isAgents: boolean): Content => {
@@ -74,15 +74,15 @@ function changes(visit: Visit): Content {
       db,
       journal.filter(({ source }) => (source === "agent") === isAgents),
     );
-    const { items, pager } = paged(visit, all, { size: 30, parameter: isAgents ? "changes" : "others" });
+    const { items, pager } = paged(pageContext, all, { size: 30, parameter: isAgents ? "changes" : "others" });
     if (all.length === 0) return isAgents && card(name, note("None yet."));
     return card(name, [changesBySystem(lens, items), pager], muted(counted(all.length, "row")));
   };
   return [section("The agent's changes", true), section("Changes by colleagues and set-up", false)];
 }
 
-function faults({ world }: Visit): Content {
-  const items = faultsOver(world.stage)
+function faults({ world }: PageContext): Content {
+  const items = faultControls(world.state)
     .list()
     .map(({ rule, fired }) => [
       describeFault(rule),
@@ -91,33 +91,33 @@ function faults({ world }: Visit): Content {
   return items.length > 0 && card("Faults", list(items, "rows pairs"));
 }
 
-export function trialPage(visit: Visit): Page {
-  const { task } = visit.world.manifest;
+export function trialPage(pageContext: PageContext): Page {
+  const { task } = pageContext.world.manifest;
   const name = task ? task.name : "Calls and changes";
   const about = task
-    ? ["Asked by ", named(visit, task.asker), task.variant > 0 && ` · variant ${task.variant}`]
+    ? ["Asked by ", named(pageContext, task.asker), task.variant > 0 && ` · variant ${task.variant}`]
     : "All that happened since the checkpoint. This world has no task, and so no grade.";
   const instruction = task && card("Instruction", html`<p>${withBreaks(task.instruction)}</p>`);
   const body = [
     title(task && "Trial", name, about),
     html`<div class="split halves">
       <div class="stack">
-        ${live("grade", grade(visit))}${live("calls", calls(visit))}${task && replyForm(visit)}${controls(visit, "trial")}
+        ${live("grade", grade(pageContext))}${live("calls", calls(pageContext))}${task && replyForm(pageContext)}${controls(pageContext, "trial")}
       </div>
-      <div class="stack">${instruction}${live("changes", [changes(visit), faults(visit)])}</div>
+      <div class="stack">${instruction}${live("changes", [changes(pageContext), faults(pageContext)])}</div>
     </div>`,
   ];
   return { title: name, section: "trial", body, marksLiveParts: true };
 }
 
-export function callPage(visit: Visit, text: string): Page {
+export function callPage(pageContext: PageContext, text: string): Page {
   const number = Number(text);
-  const entry = itemsOf(visit.world.stage.log.entries)[number - 1];
+  const entry = itemsOf(pageContext.world.state.log.entries)[number - 1];
   if (!entry) throw new OrgworldError("not-found", `There is no call ${show(text)}. The world may have been reset.`);
   const name = `Call ${number}`;
-  const whole = call(readable(entry), { number, longest: Infinity, isOpen: true });
+  const whole = call(toLoggedRequest(entry), { number, longest: Infinity, isOpen: true });
   const body = [
-    title(link(`${visit.root}/trial`, "All calls"), name),
+    title(link(`${pageContext.root}/trial`, "All calls"), name),
     html`<section class="card whole">${whole}</section>`,
   ];
   return { title: name, section: "trial", body };

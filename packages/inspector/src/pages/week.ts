@@ -29,7 +29,7 @@ import {
 import { shortDay } from "../html/format.ts";
 import { type Content, type Html, html } from "../html/html.ts";
 import { tabs, title } from "../html/parts.ts";
-import { type Page, rowPath, type Visit, withQuery } from "../page-context.ts";
+import { type Page, type PageContext, rowPath, withQuery } from "../page-context.ts";
 
 /** The style sheet has a class for each row and lane, since the policy forbids inline styles. */
 export const SLOT = 15 * MINUTE;
@@ -43,7 +43,7 @@ interface Booking {
   readonly end: WallTime;
 }
 
-function bookingsIn({ db }: Visit, { address, timeZone }: Calendar, monday: WallTime): Booking[] {
+function bookingsIn({ db }: PageContext, { address, timeZone }: Calendar, monday: WallTime): Booking[] {
   const week = { start: fromWall(monday, timeZone), end: fromWall(monday + WEEK, timeZone) };
   return copiesOn(db, address, week)
     .filter(({ event, invitation }) => event.status !== "cancelled" && !invitation?.removed)
@@ -63,21 +63,28 @@ function isLong({ event, start, end }: Booking): boolean {
   return event.allDay || end - start >= DAY;
 }
 
-function chip(visit: Visit, { event, response, start }: Booking, place = ""): Html {
-  const href = withQuery(rowPath(visit, event.id), { at: event.series === event.id ? String(event.start) : undefined });
+function chip(pageContext: PageContext, { event, response, start }: Booking, place = ""): Html {
+  const href = withQuery(rowPath(pageContext, event.id), {
+    at: event.series === event.id ? String(event.start) : undefined,
+  });
   const [name, time] = [event.summary || "(no title)", event.allDay ? "" : timeOfDay(start)];
   const kind = `booking ${response} ${event.eventType} ${place}`;
   return html`<a class="${kind}" href="${href}" title="${time} ${name}"><span>${time}</span> ${name}</a>`;
 }
 
 /** Bookings that overlap share the day's width. One that finds no lane joins the all-day ones. */
-function laidOut(visit: Visit, bookings: readonly Booking[], top: WallTime, rows: number): [Content, Content] {
+function laidOut(
+  pageContext: PageContext,
+  bookings: readonly Booking[],
+  top: WallTime,
+  rows: number,
+): [Content, Content] {
   const [placed, spilled]: [Content[], Content[]] = [[], []];
   let cluster: { booking: Booking; lane: number; from: number; to: number }[] = [];
   let ends: number[] = [];
   const close = (): void => {
     for (const { booking, lane, from, to } of cluster)
-      placed.push(chip(visit, booking, `from-${from} to-${to} lane-${lane}-of-${ends.length}`));
+      placed.push(chip(pageContext, booking, `from-${from} to-${to} lane-${lane}-of-${ends.length}`));
     [cluster, ends] = [[], []];
   };
   for (const booking of bookings) {
@@ -85,7 +92,7 @@ function laidOut(visit: Visit, bookings: readonly Booking[], top: WallTime, rows
     const to = Math.min(rows, Math.max(from + 1, Math.ceil((booking.end - top) / SLOT)));
     if (ends.every((end) => end <= from)) close();
     const lane = [...ends, 0].findIndex((end) => end <= from);
-    if (lane >= MOST_LANES) spilled.push(chip(visit, booking));
+    if (lane >= MOST_LANES) spilled.push(chip(pageContext, booking));
     else {
       cluster.push({ booking, lane, from, to });
       ends[lane] = to;
@@ -95,24 +102,24 @@ function laidOut(visit: Visit, bookings: readonly Booking[], top: WallTime, rows
   return [placed, spilled];
 }
 
-function grid(visit: Visit, calendar: Calendar, monday: WallTime): Html {
-  const bookings = bookingsIn(visit, calendar, monday);
+function grid(pageContext: PageContext, calendar: Calendar, monday: WallTime): Html {
+  const bookings = bookingsIn(pageContext, calendar, monday);
   const timed = bookings.filter((booking) => !isLong(booking));
   const ends = timed.map(({ start, end }) => Math.ceil((end - midnight(start)) / HOUR));
   const last = ends.reduce((most, hour) => Math.max(most, hour), 18);
   const starts = timed.map(({ start }) => (last > 24 ? 0 : Math.floor((start - midnight(start)) / HOUR)));
   const first = starts.reduce((least, hour) => Math.min(least, hour), 8);
   const hours = Array.from({ length: Math.min(last, 24) - first }, (_unused, place) => (first + place) * HOUR);
-  const today = midnight(toWall(visit.now, calendar.timeZone));
+  const today = midnight(toWall(pageContext.now, calendar.timeZone));
   const days = Array.from({ length: 7 }, (_unused, place) => {
     const day = monday + place * DAY;
     const own = bookings.filter((booking) => overlaps(booking, { start: day, end: day + DAY }));
     const short = own.filter((booking) => !isLong(booking));
-    const [placed, spilled] = laidOut(visit, short, day + first * HOUR, (hours.length * HOUR) / SLOT);
+    const [placed, spilled] = laidOut(pageContext, short, day + first * HOUR, (hours.length * HOUR) / SLOT);
     const [name = "", date] = spokenDay(day).split(" ");
     return html`<section class="weekday ${day === today && "today"} ${own.length === 0 && "free"}">
       <h2>${name.slice(0, 3)} <b>${date}</b></h2>
-      <div class="all-day">${own.filter(isLong).map((booking) => chip(visit, booking))}${spilled}</div>
+      <div class="all-day">${own.filter(isLong).map((booking) => chip(pageContext, booking))}${spilled}</div>
       <div class="slots">${placed}</div>
     </section>`;
   });
@@ -122,12 +129,12 @@ function grid(visit: Visit, calendar: Calendar, monday: WallTime): Html {
   </div>`;
 }
 
-export function weekPage(visit: Visit, calendar: Calendar): Page {
-  const { db, query, now, root } = visit;
+export function weekPage(pageContext: PageContext, calendar: Calendar): Page {
+  const { db, query, now, root } = pageContext;
   const asked = parseIso(query.week ?? "")?.wall;
   const day = asked !== undefined && isWorldTime(asked) ? asked : toWall(now, calendar.timeZone);
   const monday = startOf("week", day - DAY) + DAY;
-  const path = rowPath(visit, calendar.id);
+  const path = rowPath(pageContext, calendar.id);
   const options = db
     .all(calendars)
     .filter((each) => !each.deleted || each === calendar)
@@ -153,13 +160,13 @@ export function weekPage(visit: Visit, calendar: Calendar): Page {
         <button>Show</button>
       </form>
     </div>`,
-    grid(visit, calendar, monday),
+    grid(pageContext, calendar, monday),
   ];
   return { title: `${name}'s week`, section: "calendar", body };
 }
 
-export function calendarPage(visit: Visit): Page {
-  const { db, query, world } = visit;
+export function calendarPage(pageContext: PageContext): Page {
+  const { db, query, world } = pageContext;
   const own = db.find(calendars, { address: world.actor.email });
-  return weekPage(visit, db.get(calendars, (query.of ?? own?.id ?? "calendars:1") as Calendar["id"]));
+  return weekPage(pageContext, db.get(calendars, (query.of ?? own?.id ?? "calendars:1") as Calendar["id"]));
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { messageOf } from "@orgworld/evals";
-import type { Grade, Hosted } from "@orgworld/grading";
-import { markOf, type Stage } from "@orgworld/runtime";
+import type { Grade, WorldHandle } from "@orgworld/grading";
+import { stateCursor, type WorldState } from "@orgworld/runtime";
 import { itemsOf, OrgworldError } from "@orgworld/store";
 
 export type Graded = { readonly grade: Grade } | { readonly error: string; readonly needsReply: boolean };
@@ -12,14 +12,14 @@ interface Known {
   graded?: Graded & { readonly answer: string | null };
 }
 
-const known = new WeakMap<Stage, Known>();
+const known = new WeakMap<WorldState, Known>();
 
 /** All the parts are immutable, so an unchanged world costs a few comparisons. */
-function knownOf(stage: Stage): Known {
-  const parts = [...Object.values<unknown>(markOf(stage)), stage.sealed];
-  const last = known.get(stage);
+function knownOf(state: WorldState): Known {
+  const parts = [...Object.values<unknown>(stateCursor(state)), state.checkpointState];
+  const last = known.get(state);
   if (last?.parts.every((part, place) => part === parts[place])) return last;
-  const { store, log, now, conditions } = stage;
+  const { store, log, now, conditions } = state;
   // From content rather than a counter, so that servers which share a world agree on it.
   const content = [now, store.setup().sequence, store.history?.item.at(-1)?.sequence, itemsOf(log.entries).length];
   const version = createHash("sha256")
@@ -27,19 +27,19 @@ function knownOf(stage: Stage): Known {
     .digest("hex")
     .slice(0, 16);
   const current = { parts, version };
-  known.set(stage, current);
+  known.set(state, current);
   return current;
 }
 
 /** It differs whenever a page could. */
-export function versionOf(stage: Stage): string {
-  return knownOf(stage).version;
+export function versionOf(state: WorldState): string {
+  return knownOf(state).version;
 }
 
 /** Grades only if the world or the reply has changed. Undefined for a world without a task. */
-export function gradeOf({ stage, grade }: Hosted, answer: string | null): Graded | undefined {
+export function gradeOf({ state, grade }: WorldHandle, answer: string | null): Graded | undefined {
   if (!grade) return undefined;
-  const current = knownOf(stage);
+  const current = knownOf(state);
   if (current.graded?.answer === answer) return current.graded;
   try {
     current.graded = { answer, grade: grade({ answer: answer ?? undefined }) };

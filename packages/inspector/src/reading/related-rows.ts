@@ -1,6 +1,6 @@
 import { type Account, attendees, channels, events, messages, people, type Person, tickets } from "@orgworld/core";
 import { type Db, isPersonal, type Row } from "@orgworld/store";
-import type { Visit } from "../page-context.ts";
+import type { PageContext } from "../page-context.ts";
 import { distinct, isIn, ownTables, referringTo, rowAt } from "./rows.ts";
 import { naming, rowsWhose } from "./search.ts";
 import { rowsAbout, storiesAbout } from "./stories.ts";
@@ -21,8 +21,8 @@ const HAPPENINGS = [
   "leads",
 ];
 
-export function happeningTables(visit: Visit): string[] {
-  return [...HAPPENINGS, ...ownTables(visit).map(({ name }) => name)];
+export function happeningTables(pageContext: PageContext): string[] {
+  return [...HAPPENINGS, ...ownTables(pageContext).map(({ name }) => name)];
 }
 
 /** Each system's records of a person. Salesforce may have several. */
@@ -36,16 +36,16 @@ function meetingsOf(db: Db, { id }: Person): Row[] {
   return db.where(attendees, { person: id }).map(({ event }) => db.get(events, event));
 }
 
-export function tiedToPerson(visit: Visit, person: Person): Row[] {
-  const { db } = visit;
-  const tables = happeningTables(visit);
+export function tiedToPerson(pageContext: PageContext, person: Person): Row[] {
+  const { db } = pageContext;
+  const tables = happeningTables(pageContext);
   const own = [person, ...recordsOf(db, person)].flatMap(({ id }) => referringTo(db, id, tables));
   return distinct([...own, ...meetingsOf(db, person)]);
 }
 
-export function tiedToAccount(visit: Visit, account: Account): Row[] {
-  const { db } = visit;
-  const tables = happeningTables(visit);
+export function tiedToAccount(pageContext: PageContext, account: Account): Row[] {
+  const { db } = pageContext;
+  const tables = happeningTables(pageContext);
   const direct = [...referringTo(db, account.id, tables), ...db.where(tickets, { account: account.id })];
   const remarks = direct.flatMap(({ id }) => referringTo(db, id, ["comments", "caseComments", "salesforceNotes"]));
   const talk = db.where(channels, { account: account.id }).flatMap(({ id }) => db.where(messages, { channel: id }));

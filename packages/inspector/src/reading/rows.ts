@@ -1,7 +1,7 @@
 import type { System } from "@orgworld/runtime";
 import { type Db, type Id, isId, type Row, type Store, type Table, tableNameOf } from "@orgworld/store";
 import { isBuiltIn, type SystemName } from "../html/parts.ts";
-import type { Visit } from "../page-context.ts";
+import type { PageContext } from "../page-context.ts";
 
 /** What no API shows: people, teams and storylines. */
 export const COMPANY: SystemName = { name: "", title: "Company" };
@@ -14,16 +14,16 @@ export function isIn(names: readonly string[], { id }: Row): boolean {
   return names.includes(tableNameOf(id));
 }
 
-export function systemOf({ world }: Visit, table: Table): SystemName {
-  return world.stage.rules.systems.find(({ tables }) => tables.includes(table)) ?? COMPANY;
+export function systemOf({ world }: PageContext, table: Table): SystemName {
+  return world.state.config.systems.find(({ tables }) => tables.includes(table)) ?? COMPANY;
 }
 
-export function ownSystems({ world }: Visit): System[] {
-  return world.stage.rules.systems.filter(({ name }) => !isBuiltIn(name));
+export function ownSystems({ world }: PageContext): System[] {
+  return world.state.config.systems.filter(({ name }) => !isBuiltIn(name));
 }
 
-export function ownTables(visit: Visit): Table[] {
-  return ownSystems(visit).flatMap(({ tables }) => tables);
+export function ownTables(pageContext: PageContext): Table[] {
+  return ownSystems(pageContext).flatMap(({ tables }) => tables);
 }
 
 export function isGone(db: Db, row: Row): boolean {

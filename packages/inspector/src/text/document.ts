@@ -2,7 +2,7 @@ import { jiraUserIds } from "@orgworld/core";
 import { type DocumentNode, type Json, textOfDocument } from "@orgworld/store";
 import { type Content, type Html, html } from "../html/html.ts";
 import { badge, muted } from "../html/parts.ts";
-import type { Visit } from "../page-context.ts";
+import type { PageContext } from "../page-context.ts";
 import { pathTo } from "../views/names.ts";
 import { plainText, writtenLink } from "./links.ts";
 
@@ -37,30 +37,30 @@ function textIn(value: Json | undefined): string {
   return typeof value === "string" ? value : "";
 }
 
-function marked(visit: Visit, { text = "", marks = [] }: DocumentNode): Content {
+function marked(pageContext: PageContext, { text = "", marks = [] }: DocumentNode): Content {
   const href = marks.find(({ type }) => type === "link")?.attrs?.href;
   const isBare = href === undefined && !marks.some(({ type }) => type === "code");
   const styled = marks.reduce<Content>(
     (inner, { type }) => TAGS.get(type)?.(inner) ?? inner,
-    isBare ? plainText(visit, text) : text,
+    isBare ? plainText(pageContext, text) : text,
   );
-  return href === undefined ? styled : writtenLink(visit, textIn(href), styled);
+  return href === undefined ? styled : writtenLink(pageContext, textIn(href), styled);
 }
 
-function mention(visit: Visit, node: DocumentNode): Html {
-  const user = jiraUserIds.parse(visit.db, textIn(node.attrs?.id));
-  if (user) return html`<a class="mention" href="${pathTo(visit, user)}">@${user.name}</a>`;
+function mention(pageContext: PageContext, node: DocumentNode): Html {
+  const user = jiraUserIds.parse(pageContext.db, textIn(node.attrs?.id));
+  if (user) return html`<a class="mention" href="${pathTo(pageContext, user)}">@${user.name}</a>`;
   return html`<span class="mention">${textOfDocument(node) || "@unknown"}</span>`;
 }
 
 /** An Atlassian document. A node of an unknown type shows its words. */
-export function richText(visit: Visit, node: DocumentNode): Content {
-  const inner = (): Content => node.content?.map((child) => richText(visit, child)) ?? textOfDocument(node);
+export function richText(pageContext: PageContext, node: DocumentNode): Content {
+  const inner = (): Content => node.content?.map((child) => richText(pageContext, child)) ?? textOfDocument(node);
   switch (node.type) {
     case "doc":
       return html`<div class="prose">${inner()}</div>`;
     case "text":
-      return marked(visit, node);
+      return marked(pageContext, node);
     case "hardBreak":
       return html`<br />`;
     case "rule":
@@ -68,14 +68,14 @@ export function richText(visit: Visit, node: DocumentNode): Content {
     case "codeBlock":
       return html`<pre>${textOfDocument(node)}</pre>`;
     case "mention":
-      return mention(visit, node);
+      return mention(pageContext, node);
     case "status":
     case "date":
       return badge(textOfDocument(node));
     case "inlineCard":
     case "blockCard":
     case "embedCard":
-      return writtenLink(visit, textIn(node.attrs?.url));
+      return writtenLink(pageContext, textIn(node.attrs?.url));
     case "media":
     case "mediaInline":
       return muted(`[${textIn(node.attrs?.alt) || "attachment"}]`);

@@ -2,14 +2,14 @@ import { companyOf, slackMessageIds, tickets } from "@orgworld/core";
 import type { Row } from "@orgworld/store";
 import { type Content, html, replacing, withBreaks } from "../html/html.ts";
 import { link } from "../html/parts.ts";
-import { rowPath, type Visit } from "../page-context.ts";
+import { type PageContext, rowPath } from "../page-context.ts";
 
 const LIVE_SCHEMES = ["http:", "https:", "mailto:"];
 const TICKET_KEY = /\b[A-Z][A-Z\d]{1,9}-\d{1,9}\b/g;
 const BARE_URL = /\bhttps?:\/\/[^\s<>"]{0,2000}[^\s<>".,;:!?)\]']/g;
 
 /** The row behind one of the company's own addresses, which lead nowhere in a browser. */
-function rowBehind({ db }: Visit, { hostname, pathname }: URL): Row | undefined {
+function rowBehind({ db }: PageContext, { hostname, pathname }: URL): Row | undefined {
   const { slug } = companyOf(db);
   if (hostname === `${slug}.atlassian.example`) return db.find(tickets, { key: pathname.replace("/browse/", "") });
   const [, channel, seconds, micros] = /^\/archives\/(\w+)\/p(\d{10})(\d{6})$/.exec(pathname) ?? [];
@@ -18,23 +18,23 @@ function rowBehind({ db }: Visit, { hostname, pathname }: URL): Row | undefined 
 }
 
 /** A link that someone wrote. Any other scheme than the web's and mail's stays text, beside its label. */
-export function writtenLink(visit: Visit, target: string, label?: Content): Content {
+export function writtenLink(pageContext: PageContext, target: string, label?: Content): Content {
   const url = URL.canParse(target) ? new URL(target) : undefined;
   if (!url || !LIVE_SCHEMES.includes(url.protocol)) return label ? [label, ` (${target})`] : target;
-  const row = rowBehind(visit, url);
-  if (row) return link(rowPath(visit, row.id), label || target);
+  const row = rowBehind(pageContext, url);
+  if (row) return link(rowPath(pageContext, row.id), label || target);
   return html`<a href="${url.href}" title="${url.href}" rel="noreferrer" target="_blank">${label || target}</a>`;
 }
 
-export function withTicketLinks(visit: Visit, text: string): Content {
+export function withTicketLinks(pageContext: PageContext, text: string): Content {
   return replacing(text, TICKET_KEY, ([key]) => {
-    const ticket = visit.db.find(tickets, { key });
-    return ticket ? link(rowPath(visit, ticket.id), key) : key;
+    const ticket = pageContext.db.find(tickets, { key });
+    return ticket ? link(rowPath(pageContext, ticket.id), key) : key;
   });
 }
 
 /** Text without markup, in which addresses and tickets' keys are links. */
-export function plainText(visit: Visit, text: string): Content {
-  const keys = (rest: string): Content => withTicketLinks(visit, rest);
-  return withBreaks(text, (line) => replacing(line, BARE_URL, ([url]) => writtenLink(visit, url), keys));
+export function plainText(pageContext: PageContext, text: string): Content {
+  const keys = (rest: string): Content => withTicketLinks(pageContext, rest);
+  return withBreaks(text, (line) => replacing(line, BARE_URL, ([url]) => writtenLink(pageContext, url), keys));
 }

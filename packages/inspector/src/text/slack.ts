@@ -9,7 +9,7 @@ import {
 } from "@orgworld/core";
 import { type JsonObject, labelOfRow } from "@orgworld/store";
 import { type Content, html, joined, replacing } from "../html/html.ts";
-import type { Visit } from "../page-context.ts";
+import type { PageContext } from "../page-context.ts";
 import { pathTo } from "../views/names.ts";
 import { withTicketLinks, writtenLink } from "./links.ts";
 
@@ -30,28 +30,28 @@ export function emoji(name: string): string {
 }
 
 /** What stands between angle brackets: a mention or a link. */
-function angled(visit: Visit, inside: string): Content {
-  const { db } = visit;
+function angled(pageContext: PageContext, inside: string): Content {
+  const { db } = pageContext;
   const [target = "", ...rest] = unescapeSlackText(inside).split("|");
   const [sign, id, label] = [target.charAt(0), target.slice(1), rest.join("|")];
-  if (!"@#!".includes(sign)) return writtenLink(visit, target, label);
+  if (!"@#!".includes(sign)) return writtenLink(pageContext, target, label);
   const format = sign === "@" ? slackUserIds : sign === "#" ? slackChannelIds : userGroupIds;
   const row = format.parse(db, id.replace("subteam^", ""));
   if (!row) return html`<span class="mention">${label || (sign === "!" ? `@${id}` : target)}</span>`;
-  return html`<a class="mention" href="${pathTo(visit, row)}">${sign === "@" && "@"}${labelOfRow(db, row)}</a>`;
+  return html`<a class="mention" href="${pathTo(pageContext, row)}">${sign === "@" && "@"}${labelOfRow(db, row)}</a>`;
 }
 
-function inline(visit: Visit, text: string, isPlain: boolean): Content {
+function inline(pageContext: PageContext, text: string, isPlain: boolean): Content {
   const token = ({ 0: whole, groups = {} }: RegExpExecArray): Content => {
-    if (groups.angled) return angled(visit, groups.angled);
+    if (groups.angled) return angled(pageContext, groups.angled);
     if (groups.emoji) return emojiCharacters(groups.emoji) ?? whole;
-    const inner = groups.code && !isPlain ? verbatim(groups.code) : inline(visit, whole.slice(1, -1), isPlain);
+    const inner = groups.code && !isPlain ? verbatim(groups.code) : inline(pageContext, whole.slice(1, -1), isPlain);
     if (isPlain) return [whole.charAt(0), inner, whole.charAt(0)];
     if (groups.code) return html`<code>${inner}</code>`;
     if (groups.mark === "*") return html`<strong>${inner}</strong>`;
     return groups.mark === "_" ? html`<em>${inner}</em>` : html`<s>${inner}</s>`;
   };
-  return replacing(text, INLINE, token, (rest) => withTicketLinks(visit, unescapeSlackText(rest)));
+  return replacing(text, INLINE, token, (rest) => withTicketLinks(pageContext, unescapeSlackText(rest)));
 }
 
 function verbatim(code: string): string {
@@ -61,11 +61,11 @@ function verbatim(code: string): string {
 }
 
 /** Slack's `mrkdwn`, as it is stored. */
-export function slackText(visit: Visit, text: string, isPlain = false): Content {
+export function slackText(pageContext: PageContext, text: string, isPlain = false): Content {
   const line = (each: string): Content =>
     QUOTED.test(each) && !isPlain
-      ? html`<span class="quote">${inline(visit, each.replace(QUOTED, ""), false)}</span>`
-      : inline(visit, each, isPlain);
+      ? html`<span class="quote">${inline(pageContext, each.replace(QUOTED, ""), false)}</span>`
+      : inline(pageContext, each, isPlain);
   const lines = (part: string): Content =>
     joined(
       part
@@ -77,17 +77,17 @@ export function slackText(visit: Visit, text: string, isPlain = false): Content 
   return isPlain ? lines(text) : replacing(text, FENCE, ([, code = ""]) => html`<pre>${verbatim(code)}</pre>`, lines);
 }
 
-function block(visit: Visit, given: JsonObject): Content {
+function block(pageContext: PageContext, given: JsonObject): Content {
   if (given.type === "divider") return html`<hr />`;
   const kind = ["header", "context", "actions"].find((name) => name === given.type) ?? "section";
-  const parts = textOfBlocks(given).map((text) => html`<div>${slackText(visit, text)}</div>`);
+  const parts = textOfBlocks(given).map((text) => html`<div>${slackText(pageContext, text)}</div>`);
   return html`<div class="block-${kind}">${parts}</div>`;
 }
 
 /** Beside blocks, a message's text is only for notifications. */
-export function messageBody(visit: Visit, { text, blocks, attachments, details }: Message): Content {
+export function messageBody(pageContext: PageContext, { text, blocks, attachments, details }: Message): Content {
   return [
-    blocks?.length ? blocks.map((each) => block(visit, each)) : slackText(visit, text, details?.plain),
-    attachments?.map((each) => html`<blockquote>${block(visit, each)}</blockquote>`),
+    blocks?.length ? blocks.map((each) => block(pageContext, each)) : slackText(pageContext, text, details?.plain),
+    attachments?.map((each) => html`<blockquote>${block(pageContext, each)}</blockquote>`),
   ];
 }

@@ -2,7 +2,7 @@ import { type Db, type Id, labelOf, labelOfRow, nounOf, ordinalOf, type Row, tab
 import { heading } from "../html/format.ts";
 import type { Content } from "../html/html.ts";
 import { link } from "../html/parts.ts";
-import { rowPath, type Visit } from "../page-context.ts";
+import { type PageContext, rowPath } from "../page-context.ts";
 import { rowAt, tableOf } from "../reading/rows.ts";
 
 /** For a table whose rows are shown on another row's page: the column that leads there. */
@@ -25,10 +25,10 @@ export function anchorOf({ id }: Row): string {
   return id.replace(":", "-");
 }
 
-export function pathTo(visit: Visit, row: Row): string {
-  const host = rowAt(visit.db, row[SHOWN_ON.get(tableNameOf(row.id)) ?? ""]);
+export function pathTo(pageContext: PageContext, row: Row): string {
+  const host = rowAt(pageContext.db, row[SHOWN_ON.get(tableNameOf(row.id)) ?? ""]);
   const hasAnchor = host ? host.id === row.ticket : tableNameOf(row.id) === "messages" && row.thread !== null;
-  return rowPath(visit, (host ?? row).id) + (hasAnchor ? `#${anchorOf(row)}` : "");
+  return rowPath(pageContext, (host ?? row).id) + (hasAnchor ? `#${anchorOf(row)}` : "");
 }
 
 /** A row's label as a title. One that has only its id to go by is numbered. */
@@ -39,8 +39,8 @@ export function nameOf(db: Db, row: Row): string {
 }
 
 /** A link to a row, by its name. */
-export function named(visit: Visit, id: Id | null | undefined, text?: Content): Content {
+export function named(pageContext: PageContext, id: Id | null | undefined, text?: Content): Content {
   if (!id) return undefined;
-  const row = visit.db.row(id);
-  return row ? link(pathTo(visit, row), text ?? nameOf(visit.db, row)) : labelOf(visit.db, id);
+  const row = pageContext.db.row(id);
+  return row ? link(pathTo(pageContext, row), text ?? nameOf(pageContext.db, row)) : labelOf(pageContext.db, id);
 }

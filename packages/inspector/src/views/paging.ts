@@ -17,27 +17,29 @@ export interface Slice<Item> {
   readonly pager: Content;
 }
 
-export function paged<Item>(visit: Address, all: readonly Item[], paging: Paging = {}): Slice<Item> {
+export function paged<Item>(pageContext: Address, all: readonly Item[], paging: Paging = {}): Slice<Item> {
   const { size = 50, parameter = "page", fromEnd = false } = paging;
   const last = Math.max(1, Math.ceil(all.length / size));
-  const asked = Math.trunc(Number(visit.query[parameter])) || (fromEnd ? last : 1);
+  const asked = Math.trunc(Number(pageContext.query[parameter])) || (fromEnd ? last : 1);
   const page = Math.max(1, Math.min(asked, last));
   const start = (page - 1) * size;
   const items = all.slice(start, start + size);
   const step = (to: number, text: string): Content =>
-    to >= 1 && to <= last && link(varied(visit, { [parameter]: fromEnd && to === last ? undefined : `${to}` }), text);
+    to >= 1 &&
+    to <= last &&
+    link(varied(pageContext, { [parameter]: fromEnd && to === last ? undefined : `${to}` }), text);
   const range = muted(`${grouped(start + 1)}–${grouped(start + items.length)} of ${grouped(all.length)}`);
   const steps = [step(page - 1, "← Previous"), step(page + 1, "Next →")];
   return { items, start, pager: last > 1 && html`<nav class="pager" aria-label="Pages">${range}${steps}</nav>` };
 }
 
 export function pagedTable<Item>(
-  visit: Address,
+  pageContext: Address,
   all: readonly Item[],
   headings: readonly string[],
   cellsOf: (item: Item) => readonly Content[],
 ): Content {
-  const { items, pager } = paged(visit, all);
+  const { items, pager } = paged(pageContext, all);
   return html`<section class="card flush listing">
     ${table(headings, items.map(cellsOf), "Nothing is here.")}${pager}
   </section>`;

@@ -3,7 +3,7 @@ import { longDay } from "../html/format.ts";
 import { type Content, html } from "../html/html.ts";
 import { icon } from "../html/icons.ts";
 import { badge, card, hueOf, note, type SystemName, tabs } from "../html/parts.ts";
-import { varied, type Visit } from "../page-context.ts";
+import { type PageContext, varied } from "../page-context.ts";
 import { systemOf, tableOf, timeOf } from "../reading/rows.ts";
 import { entry } from "./entry.ts";
 import { paged } from "./paging.ts";
@@ -17,26 +17,32 @@ interface Moment {
   readonly system: SystemName;
 }
 
-function day(visit: Visit, name: string, moments: readonly Moment[]): Content {
+function day(pageContext: PageContext, name: string, moments: readonly Moment[]): Content {
   const line = ({ row, at, system }: Moment): Content =>
     html`<li class="${hueOf(system.name)}">
-      <span class="muted">${timeOfDay(toWall(at, visit.db.timeZone))}</span>
+      <span class="muted">${timeOfDay(toWall(at, pageContext.db.timeZone))}</span>
       <span class="dot" role="img" aria-label="${system.title}" title="${system.title}">${icon(system.name)}</span>
-      ${entry(visit, row, false)}
+      ${entry(pageContext, row, false)}
     </li>`;
-  return html`<h3 class="day">${name} ${moments.every(({ at }) => at > visit.now) && badge("Upcoming", "info")}</h3>
+  return html`<h3 class="day">
+      ${name} ${moments.every(({ at }) => at > pageContext.now) && badge("Upcoming", "info")}
+    </h3>
     <ol class="timeline">
       ${moments.map(line)}
     </ol>`;
 }
 
 /** Rows of any systems in one order of time. Those without a time are left out. */
-export function timeline(visit: Visit, rows: readonly Row[], order: "newest" | "oldest" = "newest"): Content {
-  const { db, query, now } = visit;
+export function timeline(
+  pageContext: PageContext,
+  rows: readonly Row[],
+  order: "newest" | "oldest" = "newest",
+): Content {
+  const { db, query, now } = pageContext;
   const all = rows
     .flatMap((row): Moment[] => {
       const at = timeOf(db, row);
-      return at === undefined ? [] : [{ row, at, system: systemOf(visit, tableOf(db, row)) }];
+      return at === undefined ? [] : [{ row, at, system: systemOf(pageContext, tableOf(db, row)) }];
     })
     .sort((left, right) => left.at - right.at || byCreation(left.row, right.row));
   const upcoming = all.filter(({ at }) => at > now);
@@ -44,14 +50,14 @@ export function timeline(visit: Visit, rows: readonly Row[], order: "newest" | "
   const chosen = bySystem.get(query.system ?? "");
   const hidden = order === "newest" && !chosen && !query.upcoming ? upcoming.length - UPCOMING_SHOWN : 0;
   const shown = chosen ?? (query.upcoming ? upcoming : all.slice(0, all.length - Math.max(hidden, 0)));
-  const { items, pager } = paged(visit, order === "newest" && !query.upcoming ? shown.toReversed() : shown, {
+  const { items, pager } = paged(pageContext, order === "newest" && !query.upcoming ? shown.toReversed() : shown, {
     size: 40,
   });
 
-  const href = (system?: string, isUpcoming?: string): string => varied(visit, { system, upcoming: isUpcoming });
+  const href = (system?: string, isUpcoming?: string): string => varied(pageContext, { system, upcoming: isUpcoming });
   const filters = tabs("Systems in the timeline", [
     { href: href(), text: "All", isCurrent: !chosen && !query.upcoming },
-    ...visit.world.stage.rules.systems.flatMap(({ name, title }) => {
+    ...pageContext.world.state.config.systems.flatMap(({ name, title }) => {
       const own = bySystem.get(name);
       return own ? [{ href: href(name), text: title, count: own.length, isCurrent: own === chosen }] : [];
     }),
@@ -60,6 +66,6 @@ export function timeline(visit: Visit, rows: readonly Row[], order: "newest" | "
       : []),
   ]);
   const days = groupedBy(items, ({ at }) => longDay(toWall(at, db.timeZone)));
-  const body = [filters, Array.from(days, ([name, moments]) => day(visit, name, moments)), pager];
+  const body = [filters, Array.from(days, ([name, moments]) => day(pageContext, name, moments)), pager];
   return card("Timeline", all.length === 0 ? note("Nothing has happened yet.") : body);
 }

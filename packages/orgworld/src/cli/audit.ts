@@ -2,7 +2,7 @@ import { messageOf } from "@orgworld/evals";
 import type { WrongVerdict } from "@orgworld/grading";
 import { OrgworldError } from "@orgworld/store";
 import type { Command } from "commander";
-import { worldWith } from "../create-world.ts";
+import { worldFromSettings } from "../create-world.ts";
 import { withOverrides } from "../options.ts";
 import { showProgress } from "../progress.ts";
 import type { World } from "../types.ts";
@@ -60,7 +60,7 @@ async function audit(names: readonly string[], flags: TaskFlags): Promise<void> 
   const progress = showProgress("Auditing");
   try {
     for (const [place, seed] of seeds.entries()) {
-      const world = worldWith(withOverrides(settings, { seed }));
+      const world = worldFromSettings(withOverrides(settings, { seed }));
       for (const [index, tally] of tallies.entries()) {
         for (let variant = 0; variant < variants; variant++) await auditOne(world, tally, seed, variant);
         progress.report((place + (index + 1) / tallies.length) / seeds.length);

@@ -1,11 +1,11 @@
-import type { Hosted } from "@orgworld/grading";
-import { type Keeper, type KeeperLimits, type Manifest, reviverFor } from "@orgworld/runtime";
-import { openKeeper, type StoredDefault } from "@orgworld/storage";
+import type { WorldHandle } from "@orgworld/grading";
+import { createRowMigrator, type Manifest, type RepositoryLimits, type WorldRepository } from "@orgworld/runtime";
+import { openRepository, type StoredDefault } from "@orgworld/storage";
 import { OrgworldError, sameValue } from "@orgworld/store";
 import type { Settings } from "../options.ts";
-import { familyOf, revive } from "../restore.ts";
-import { engineFor } from "../system-set.ts";
-import { HOSTED } from "../world.ts";
+import { factoryForManifest, restoreWorld } from "../restore.ts";
+import { systemSetFor } from "../system-set.ts";
+import { HANDLE } from "../world.ts";
 
 export interface Sharing {
   readonly url: string;
@@ -17,7 +17,7 @@ function outlineOf({ world, task }: Manifest): unknown {
   return [world, task?.name, task?.variant];
 }
 
-function keeps(stored: StoredDefault, own: Hosted, ifDifferent: Sharing["ifDifferent"]): boolean {
+function keeps(stored: StoredDefault, own: WorldHandle, ifDifferent: Sharing["ifDifferent"]): boolean {
   const { manifest, isServed, isUnused, hasSameStart } = stored;
   if (ifDifferent !== "refuse") return ifDifferent === "adopt";
   // What an earlier agent did in a trial must not count for the next one.
@@ -31,28 +31,28 @@ function keeps(stored: StoredDefault, own: Hosted, ifDifferent: Sharing["ifDiffe
 }
 
 /** The database's worlds, with this server's own as the default if it has none yet, or only an earlier trial. */
-export async function sharedKeeper(
+export async function sharedRepository(
   { url, ifDifferent }: Sharing,
-  limits: KeeperLimits,
+  limits: RepositoryLimits,
   settings: Settings,
-  own: Hosted,
-): Promise<Keeper<Hosted>> {
-  const { schema, systems } = engineFor(settings.systems);
-  const keeper = await openKeeper<Hosted>(url, limits, {
-    reviverFor: (stored) => reviverFor(schema, systems, stored),
-    revive: (stored) => revive(familyOf(stored.manifest, settings), stored)[HOSTED](),
+  own: WorldHandle,
+): Promise<WorldRepository<WorldHandle>> {
+  const { schema, systems } = systemSetFor(settings.systems);
+  const repository = await openRepository<WorldHandle>(url, limits, {
+    migratorFor: (stored) => createRowMigrator(schema, systems, stored),
+    restore: (stored) => restoreWorld(factoryForManifest(stored.manifest, settings), stored)[HANDLE](),
   });
   try {
-    await keeper.settleDefault(own, (stored) => {
+    await repository.settleDefault(own, (stored) => {
       const isKept = keeps(stored, own, ifDifferent);
       if (!isKept) console.error(`The database's earlier default world is kept, with the id ${stored.id}.`);
       else if (stored.manifest.task && !stored.isUnused)
         console.error("The database's trial has begun already. This server goes on with it.");
       return isKept;
     });
-    return keeper;
+    return repository;
   } catch (error) {
-    await keeper.close();
+    await repository.close();
     throw error;
   }
 }

@@ -20,8 +20,8 @@ import {
 import type { System } from "@orgworld/runtime";
 import { fileError, type Json, OrgworldError } from "@orgworld/store";
 import type { Command } from "commander";
-import { worldWith } from "../create-world.ts";
-import { engineFor } from "../system-set.ts";
+import { worldFromSettings } from "../create-world.ts";
+import { systemSetFor } from "../system-set.ts";
 import { paint } from "./paint.ts";
 import { settingsFor, withWorldFlags, type WorldFlags } from "./world-flags.ts";
 
@@ -116,14 +116,14 @@ function gapIn({ systems }: DriftReport, { hasMissed }: Known): string | undefin
 
 async function drift(flags: DriftFlags): Promise<void> {
   const settings = await settingsFor(flags);
-  const { systems } = engineFor(settings.systems);
+  const { systems } = systemSetFor(settings.systems);
   const earlier = flags.known === undefined ? NOTHING_KNOWN : await knownIn(flags.known);
   const isKnown = earlier.hasFinding;
   const keep = flags.keep === undefined ? undefined : await keeperFor(flags.keep);
   const tours = flags.har === undefined ? await liveTours(systems) : await toursInHar(flags.har, systems);
 
   // A world file's faults are meant for an agent, and would pass for drift here.
-  const connection = worldWith({ ...settings, adversity: {} }).connect();
+  const connection = worldFromSettings({ ...settings, faultOptions: {} }).connect();
   const pairs = await Promise.all(
     tours.map(async (tour) => [await tourOfWorld(tour.vendor, connection, systems), tour] as const),
   );

@@ -2,7 +2,7 @@ import { Console } from "node:console";
 import { existsSync } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
 import { dirname } from "node:path";
-import { append, messageOf, type Run, type RunObserver, runOf, withoutEvidence } from "@orgworld/evals";
+import { append, messageOf, type Run, type RunObserver, summarizeRun, withoutEvidence } from "@orgworld/evals";
 import type { FaultRule } from "@orgworld/runtime";
 import { badOption, DURATION_FORMS, fileError, OrgworldError, parseDuration } from "@orgworld/store";
 import type { Command } from "commander";
@@ -150,7 +150,7 @@ async function reread(from: readonly string[], flags: EvalFlags, reporter: Repor
     await rm(draft, { force: true }).catch(() => undefined);
     throw error instanceof OrgworldError ? error : fileError(out, error);
   }
-  return reporter.finish(runOf(results));
+  return reporter.finish(summarizeRun(results));
 }
 
 async function evaluate(operands: readonly string[], flags: EvalFlags): Promise<void> {

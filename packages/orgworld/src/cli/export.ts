@@ -6,7 +6,7 @@ import { EXPORT_FORMATS, exportRows, isPostgresUrl } from "@orgworld/storage";
 import { badOption, choices, OrgworldError, show } from "@orgworld/store";
 import type { Command } from "commander";
 import { showProgress } from "../progress.ts";
-import { hostedOf } from "../world.ts";
+import { handleOf } from "../world.ts";
 import { refuseBeside, type SubjectFlags, subjectFrom, withSubjectFlags } from "./subject.ts";
 import { collect } from "./world-flags.ts";
 
@@ -68,9 +68,9 @@ async function exportWorld(flags: ExportFlags): Promise<void> {
   if (format === "pact") return exportPacts(flags);
   if (!/^[A-Za-z_]\w{0,62}$/.test(schema))
     throw badOption("export", "schema", schema, "up to 63 letters, digits and underscores");
-  const { stage } = hostedOf("export", (await subjectFrom(flags)).world);
+  const { state } = handleOf("export", (await subjectFrom(flags)).world);
 
-  const parts = [{ name: "company", tables: Object.values(companyTables) }, ...stage.rules.systems];
+  const parts = [{ name: "company", tables: Object.values(companyTables) }, ...state.config.systems];
   const known = parts.map(({ name }) => name);
   const { system: systems = known } = flags;
   for (const name of systems.filter((each) => !known.includes(each)))
@@ -78,7 +78,7 @@ async function exportWorld(flags: ExportFlags): Promise<void> {
   const tables = parts.filter(({ name }) => systems.includes(name)).flatMap((part) => [...part.tables]);
 
   const progress = showProgress("Exporting");
-  const rows = await exportRows(stage, {
+  const rows = await exportRows(state, {
     format,
     out,
     tables,

@@ -3,9 +3,9 @@ import { recordsIn, storedIn, type TrialRecord } from "@orgworld/evals";
 import { type Evidence, reportOf, shellWord } from "@orgworld/inspector";
 import { OrgworldError, Store } from "@orgworld/store";
 import type { Settings } from "../options.ts";
-import { familyOf, reviveToRead } from "../restore.ts";
-import { engineFor } from "../system-set.ts";
-import { HOSTED } from "../world.ts";
+import { factoryForManifest, restoreToRead } from "../restore.ts";
+import { systemSetFor } from "../system-set.ts";
+import { HANDLE } from "../world.ts";
 import { settingsFor } from "./world-flags.ts";
 
 /** Naming a trial's rows takes its company, which may have to be generated again. */
@@ -23,17 +23,18 @@ function storesFor(own: Settings): Evidence["storeOf"] {
   const reopened = (record: TrialRecord): Store | undefined => {
     const stored = storedIn(record);
     if (!stored) return undefined;
-    const family = familyOf(stored.manifest, own);
-    const { blueprint } = family.settings;
+    const factory = factoryForManifest(stored.manifest, own);
+    const { blueprint } = factory.settings;
     const key = JSON.stringify(blueprint);
     if (!companies.has(key)) {
-      if (rows + roughRows(blueprint) > MOST_ROWS_GENERATED) return new Store(family.engine.schema, blueprint.timeZone);
+      if (rows + roughRows(blueprint) > MOST_ROWS_GENERATED)
+        return new Store(factory.systemSet.schema, blueprint.timeZone);
       rows += roughRows(blueprint);
       companies.add(key);
     }
-    return reviveToRead(family, stored)[HOSTED]().stage.store;
+    return restoreToRead(factory, stored)[HANDLE]().state.store;
   };
-  const empty = new Store(engineFor(own.systems).schema, "UTC");
+  const empty = new Store(systemSetFor(own.systems).schema, "UTC");
   return (record) => {
     try {
       return reopened(record) ?? empty;

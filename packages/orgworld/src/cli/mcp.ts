@@ -7,7 +7,7 @@ import { loadStdio } from "@orgworld/server";
 import { fileError, isRecord, OrgworldError } from "@orgworld/store";
 import type { Command } from "commander";
 import { z } from "zod";
-import { hostedOf } from "../world.ts";
+import { handleOf } from "../world.ts";
 import { refuseBeside, SUBJECT_FLAGS, type SubjectFlags, subjectFrom, withSubjectFlags } from "./subject.ts";
 import { type AnswerFlags, checkAnswerFile, concludeTrial, withAnswerFlag } from "./verdict.ts";
 import { withFaultFlags } from "./world-flags.ts";
@@ -62,7 +62,7 @@ async function serveOwnWorld(flags: McpFlags): Promise<void> {
   if (trial) console.error(trial.instruction);
   (await loadStdio()).serveToolsOverStdio(tools);
   await clientLeft();
-  concludeTrial(hostedOf("mcp", world), flags, (grade) =>
+  concludeTrial(handleOf("mcp", world), flags, (grade) =>
     console.error(flags.json ? JSON.stringify(grade) : grade.summary),
   );
 }

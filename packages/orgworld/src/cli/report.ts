@@ -10,7 +10,7 @@ import {
   messageOf,
   percent,
   type Run,
-  runOf,
+  summarizeRun,
   type TrialRecord,
 } from "@orgworld/evals";
 import { FailureSample } from "@orgworld/inspector";
@@ -86,7 +86,7 @@ function narrowed(baseline: Run, { byTask }: Run): Run {
   const tasks = new Set(byTask.map(({ task }) => task));
   const others = baseline.byTask.map(({ task }) => task).filter((task) => !tasks.has(task));
   if (others.length > 0) console.error(printable(`note: not run, and so not compared: ${others.join(", ")}.`));
-  return runOf(baseline.results.filter(({ task }) => tasks.has(task.name)));
+  return summarizeRun(baseline.results.filter(({ task }) => tasks.has(task.name)));
 }
 
 /** Gives an error for each file that could not be written, and still writes the other. */
@@ -128,7 +128,7 @@ export async function reporterFor(flags: ReportFlags, hasNamedTasks: boolean): P
   await checkPaths(flags);
   // An earlier report must not stand for a run that is refused or interrupted.
   if (flags.junit !== undefined && statSync(flags.junit, { throwIfNoEntry: false })?.isFile())
-    await writeReport(flags.junit, "junit", junitXml(runOf([]), ["The run did not finish."]));
+    await writeReport(flags.junit, "junit", junitXml(summarizeRun([]), ["The run did not finish."]));
   const wholeBaseline = flags.baseline && (await readRun(flags.baseline));
   const sample = new FailureSample();
 

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { createSecureContext } from "node:tls";
-import type { KeeperLimits } from "@orgworld/runtime";
+import type { RepositoryLimits } from "@orgworld/runtime";
 import type { ListenOptions, ServiceOptions } from "@orgworld/server";
 import { badOption, DURATION_FORMS, fileError, OrgworldError, parseDuration } from "@orgworld/store";
 import type { Command } from "commander";
@@ -80,7 +80,7 @@ export async function networkFrom(flags: NetworkFlags): Promise<Pick<ServiceOpti
   };
 }
 
-export function limitsFrom(flags: NetworkFlags): KeeperLimits {
+export function limitsFrom(flags: NetworkFlags): RepositoryLimits {
   const idle = flags.idle === undefined ? Infinity : (parseDuration(flags.idle) ?? 0);
   if (idle <= 0) throw badOption("serve", "idle", flags.idle, DURATION_FORMS);
   return {

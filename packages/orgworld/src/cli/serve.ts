@@ -1,15 +1,15 @@
 import { once } from "node:events";
 import { companyOf } from "@orgworld/core";
-import type { Grade, Hosted } from "@orgworld/grading";
-import { DEFAULT_WORLD, type Keeper, type KeeperLimits, Outage } from "@orgworld/runtime";
-import { MemoryKeeper, type Service, startService } from "@orgworld/server";
+import type { Grade, WorldHandle } from "@orgworld/grading";
+import { DEFAULT_WORLD, Outage, type RepositoryLimits, type WorldRepository } from "@orgworld/runtime";
+import { MemoryRepository, type Service, startService } from "@orgworld/server";
 import { OrgworldError, spokenTime } from "@orgworld/store";
 import { type Command, Option } from "commander";
 import { requestedWorld, worldOnRequest } from "../create-world-request.ts";
 import type { Settings } from "../options.ts";
-import { engineFor } from "../system-set.ts";
-import { hostedOf } from "../world.ts";
-import { sharedKeeper } from "./database.ts";
+import { systemSetFor } from "../system-set.ts";
+import { handleOf } from "../world.ts";
+import { sharedRepository } from "./database.ts";
 import { columns, paint, paintGrade } from "./paint.ts";
 import { limitsFrom, type NetworkFlags, networkFrom, withNetworkFlags } from "./serve-flags.ts";
 import { refuseBeside, SUBJECT_FLAGS, type SubjectFlags, subjectFrom, withSubjectFlags } from "./subject.ts";
@@ -24,7 +24,7 @@ interface ServeFlags extends SubjectFlags, NetworkFlags, AnswerFlags {
 }
 
 function describe(
-  { stage, manifest: { task } }: Hosted,
+  { state, manifest: { task } }: WorldHandle,
   { connection, control }: Service,
   { answerFile }: AnswerFlags,
 ): string {
@@ -50,7 +50,7 @@ function describe(
       ? "Press Ctrl+C to stop and see the grade. If the reply counts, paste it in the inspector or use --answer-file."
       : `Write the agent's reply to ${answerFile}, then press Ctrl+C to stop and see the grade.`;
   return [
-    `${paint("bold", `${companyOf(stage.store).name} is at ${url}`)}\nIt is ${spokenTime(Date.parse(now), timeZone)} (${timeZone}), and you are ${actor.name}.`,
+    `${paint("bold", `${companyOf(state.store).name} is at ${url}`)}\nIt is ${spokenTime(Date.parse(now), timeZone)} (${timeZone}), and you are ${actor.name}.`,
     access,
     `${paint("bold", "For you, and never for the agent")}\n${columns([
       ["Inspector", control.inspector.replace(/=.*/, () => `=${token}`)],
@@ -62,31 +62,31 @@ function describe(
 }
 
 /** Standard output may be handed to the agent, so the control token stays out of it. */
-function printAsJson({ manifest }: Hosted, { connection, control }: Service): void {
+function printAsJson({ manifest }: WorldHandle, { connection, control }: Service): void {
   if (process.env.ORGWORLD_CONTROL_TOKEN === undefined) console.error(JSON.stringify({ control }));
   console.log(
     JSON.stringify({ ...connection, instruction: manifest.task?.instruction, control: { url: control.url } }),
   );
 }
 
-async function keeperFor(
+async function openWorldRepository(
   flags: ServeFlags,
-  limits: KeeperLimits,
+  limits: RepositoryLimits,
   settings: Settings,
-  own: Hosted,
-): Promise<Keeper<Hosted>> {
+  own: WorldHandle,
+): Promise<WorldRepository<WorldHandle>> {
   if (flags.database !== undefined) {
     const isChosen = SUBJECT_FLAGS.some((name) => name in flags);
-    return sharedKeeper(
+    return sharedRepository(
       { url: flags.database, ifDifferent: flags.force ? "replace" : isChosen ? "refuse" : "adopt" },
       limits,
       settings,
       own,
     );
   }
-  const keeper = new MemoryKeeper<Hosted>(limits, own.secret);
-  await keeper.add(DEFAULT_WORLD, own);
-  return keeper;
+  const repository = new MemoryRepository<WorldHandle>(limits, own.secret);
+  await repository.add(DEFAULT_WORLD, own);
+  return repository;
 }
 
 async function serve(flags: ServeFlags): Promise<void> {
@@ -96,24 +96,24 @@ async function serve(flags: ServeFlags): Promise<void> {
   const { settings, world, trial } = await subjectFrom(flags);
   // A database may bring a task of its own.
   checkAnswerFile(flags, trial !== undefined || flags.database !== undefined);
-  const keeper = await keeperFor(flags, limits, settings, hostedOf("serve", world));
+  const repository = await openWorldRepository(flags, limits, settings, handleOf("serve", world));
   try {
     // The app cannot answer a challenge yet: it needs the signing secret that is printed below.
     const events =
       flags.slackEvents === undefined ? undefined : await world.subscribe({ url: flags.slackEvents, verify: false });
     const service = await startService({
       ...network,
-      keeper,
-      router: engineFor(settings.systems).router,
+      repository,
+      router: systemSetFor(settings.systems).router,
       access: { as: flags.as },
       worldOptions: requestedWorld,
       create: (options) => worldOnRequest(settings, limits.rows, options),
     });
     const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-    const { id, hasTask } = await keeper.use(DEFAULT_WORLD, (own) => {
+    const { id, hasTask } = await repository.use(DEFAULT_WORLD, (own) => {
       if (flags.json) printAsJson(own, service);
       else console.log(describe(own, service, flags));
-      return { id: own.stage.id, hasTask: own.grade !== undefined };
+      return { id: own.state.id, hasTask: own.grade !== undefined };
     });
 
     await stopped;
@@ -121,7 +121,7 @@ async function serve(flags: ServeFlags): Promise<void> {
     await events?.close();
     const print = (grade: Grade): void => console.log(flags.json ? JSON.stringify(grade) : `\n${paintGrade(grade)}`);
     // By its id, because another server may have replaced the default since.
-    await keeper
+    await repository
       .use(id, (own) => concludeTrial(own, flags, print))
       .catch((error: Error) => {
         // The world may have been deleted, or its database may be away.
@@ -129,7 +129,7 @@ async function serve(flags: ServeFlags): Promise<void> {
         console.error(`warning: ${error.message}`);
       });
   } finally {
-    await keeper.close();
+    await repository.close();
   }
 }
 

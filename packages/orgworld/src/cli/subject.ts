@@ -1,8 +1,8 @@
 import { isCompressed } from "@orgworld/storage";
 import { OrgworldError } from "@orgworld/store";
 import type { Command } from "commander";
-import { worldWith } from "../create-world.ts";
-import { expose } from "../fault-options.ts";
+import { worldFromSettings } from "../create-world.ts";
+import { addRules } from "../fault-options.ts";
 import type { Settings } from "../options.ts";
 import { openTrial } from "../runs/saved.ts";
 import { snapshotAt } from "../snapshot.ts";
@@ -53,12 +53,12 @@ async function originFrom(flags: SubjectFlags): Promise<Pick<Subject, "settings"
     refuseBeside("with a snapshot, which holds its own", flags, ["seed", "now", "preset", "scale", "run", "trial"]);
     const own = await settingsFor(flags.with === undefined ? {} : { world: flags.with });
     const { world, settings } = await snapshotAt(flags.world, own);
-    return { settings, world: expose(world as unknown as World, optionsFrom(flags)) };
+    return { settings, world: addRules(world as unknown as World, optionsFrom(flags)) };
   }
   if (flags.run === undefined || flags.world !== undefined)
     refuseBeside("here. Give a world file as --world", flags, ["with"]);
   const settings = await settingsFor(flags.with === undefined ? flags : { ...flags, world: flags.with });
-  if (flags.run === undefined && flags.trial === undefined) return { settings, world: worldWith(settings) };
+  if (flags.run === undefined && flags.trial === undefined) return { settings, world: worldFromSettings(settings) };
   if (flags.run === undefined || flags.trial === undefined)
     throw new OrgworldError("invalid-option", "--run and --trial go together.");
   refuseBeside("with --run, which holds its own", flags, [...COMPANY_FLAGS, "task"]);

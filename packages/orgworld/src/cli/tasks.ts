@@ -1,6 +1,6 @@
 import { summaryOfTask } from "@orgworld/tasks";
 import type { Command } from "commander";
-import { worldWith } from "../create-world.ts";
+import { worldFromSettings } from "../create-world.ts";
 import { withOverrides } from "../options.ts";
 import { columns, paint } from "./paint.ts";
 import { selectionFrom, type TaskFlags, withTaskFlags } from "./task-flags.ts";
@@ -22,7 +22,7 @@ async function tasks(names: readonly string[], flags: Flags): Promise<void> {
     return;
   }
   for (const seed of seeds) {
-    const world = worldWith(withOverrides(settings, { seed }));
+    const world = worldFromSettings(withOverrides(settings, { seed }));
     const { edition } = settings.blueprint;
     for (const task of chosen) {
       for (let variant = 0; variant < variants; variant++) {

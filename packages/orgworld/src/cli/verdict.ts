@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
-import type { Grade, Hosted } from "@orgworld/grading";
-import { describeUnfired, faultsOver } from "@orgworld/runtime";
+import type { Grade, WorldHandle } from "@orgworld/grading";
+import { describeUnfired, faultControls } from "@orgworld/runtime";
 import { fileError, OrgworldError } from "@orgworld/store";
 import type { Command } from "commander";
 import { refuseBeside, type SubjectFlags } from "./subject.ts";
@@ -30,7 +30,7 @@ export function checkAnswerFile(flags: AnswerFlags, hasTask: boolean): void {
   throw new OrgworldError("invalid-file", `${flags.answerFile} holds a reply already. Delete it, or name a new file.`);
 }
 
-function gradeWith({ grade }: Hosted, { answerFile }: AnswerFlags): Grade | undefined {
+function gradeWith({ grade }: WorldHandle, { answerFile }: AnswerFlags): Grade | undefined {
   try {
     return grade?.({ answer: replyIn(answerFile) });
   } catch (error) {
@@ -44,8 +44,12 @@ function gradeWith({ grade }: Hosted, { answerFile }: AnswerFlags): Grade | unde
 }
 
 /** Prints the grade of a trial that has ended, and sets the exit code. It throws where there is no verdict. */
-export function concludeTrial(world: Hosted, flags: AnswerFlags & SubjectFlags, print: (grade: Grade) => void): void {
-  const unfired = faultsOver(world.stage).unfired();
+export function concludeTrial(
+  world: WorldHandle,
+  flags: AnswerFlags & SubjectFlags,
+  print: (grade: Grade) => void,
+): void {
+  const unfired = faultControls(world.state).unfired();
   for (const rule of unfired) console.error(`warning: ${describeUnfired(rule)}`);
   const grade = gradeWith(world, flags);
   if (!grade) return;

@@ -1,7 +1,7 @@
 import { type Preset, PRESET_NAMES } from "@orgworld/core";
 import { badOption } from "@orgworld/store";
 import type { Command } from "commander";
-import { worldWith } from "../create-world.ts";
+import { worldFromSettings } from "../create-world.ts";
 import { settingsInFile } from "../load-world.ts";
 import { type Settings, settingsFrom, withAdditions, type WorldOptions } from "../options.ts";
 import type { World } from "../types.ts";
@@ -65,7 +65,7 @@ export async function settingsFor(flags: WorldFlags): Promise<Settings> {
 }
 
 export async function worldFrom(flags: WorldFlags): Promise<World> {
-  return worldWith(await settingsFor(flags));
+  return worldFromSettings(await settingsFor(flags));
 }
 
 /** For an option that may be given several times. */

@@ -3,7 +3,7 @@ import type { AnyTask, ConnectionWith } from "@orgworld/grading";
 import { type ConnectOptions, duration, type FaultRule, millisecondsOf, type System } from "@orgworld/runtime";
 import { isRecord, keyed, mustBe } from "@orgworld/store";
 import { z } from "zod";
-import type { Adversity } from "../fault-options.ts";
+import type { FaultOptions } from "../fault-options.ts";
 import type { WorldOptions } from "../options.ts";
 
 /** What `runTrials` measures, and how. */
@@ -24,7 +24,7 @@ export interface RunOptions<Systems extends System = never> extends ConnectOptio
   /** The trials of each case. Defaults to 1. */
   readonly k?: number | undefined;
   /** Every case is run under each of these, such as `{ calm: [], flaky: [rule] }`. */
-  readonly faultSets?: Readonly<Record<string, readonly FaultRule[] | Adversity>> | undefined;
+  readonly faultSets?: Readonly<Record<string, readonly FaultRule[] | FaultOptions>> | undefined;
   /** Defaults to 4. */
   readonly concurrency?: number | undefined;
   /** For each trial, as a duration or milliseconds. Defaults to `"5m"`. */
@@ -91,7 +91,7 @@ export const runOptionsSchema = keyed({
   faultSets: z
     .record(
       z.string(),
-      z.custom<readonly FaultRule[] | Adversity>(),
+      z.custom<readonly FaultRule[] | FaultOptions>(),
       mustBe("an object such as { calm: [], flaky: [rule] }"),
     )
     .default({}),

@@ -3,28 +3,28 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import {
   type Agent,
-  carryOut,
   commandAgent,
   digestOf,
   type McpConfig,
   type PlannedCase,
   type Run,
   type RunObserver,
+  runPlan,
 } from "@orgworld/evals";
 import { type AnyTask, GRADER_VERSION } from "@orgworld/grading";
 import { type Connection, millisecondsOf, type System } from "@orgworld/runtime";
-import { openLane } from "@orgworld/server";
+import { openTrialServer } from "@orgworld/server";
 import { checkedOptions, checkKeys, fileError, isList, OrgworldError, pathOf, refuseLookalike } from "@orgworld/store";
 import { BUILT_IN_TASKS } from "@orgworld/tasks";
-import { worldWith } from "../create-world.ts";
+import { worldFromSettings } from "../create-world.ts";
 import { definitionsDigestInput } from "../definitions-digest.ts";
-import { type Adversity, adversityShape, checkedAdversity } from "../fault-options.ts";
+import { checkFaultOptions, type FaultOptions, faultOptionsShape } from "../fault-options.ts";
 import { settingsInFile } from "../load-world.ts";
 import { seedsFrom, type Settings, settingsFrom, withOverrides } from "../options.ts";
 import { showProgress } from "../progress.ts";
-import { engineFor } from "../system-set.ts";
+import { systemSetFor } from "../system-set.ts";
 import { everyTask, taskFor } from "../trial.ts";
-import { hostedOf } from "../world.ts";
+import { handleOf } from "../world.ts";
 import { identifyAgent } from "./agent-identity.ts";
 import { MOST_TRIALS, type RunOptions, runOptionsSchema } from "./options.ts";
 
@@ -55,11 +55,11 @@ function identityOf(task: AnyTask): unknown[] {
 function faultSetsIn(
   given: NonNullable<RunOptions["faultSets"]>,
   systems: readonly System[],
-): [string | null, Adversity][] {
-  const sets = Object.entries(given).map(([name, set]): [string, Adversity] => {
-    const [where, options] = [`The fault set "${name}"`, (isList(set) ? { faults: set } : set) as Adversity];
-    checkKeys(where, options, Object.keys(adversityShape));
-    return [name, checkedAdversity(where, options, systems)];
+): [string | null, FaultOptions][] {
+  const sets = Object.entries(given).map(([name, set]): [string, FaultOptions] => {
+    const [where, options] = [`The fault set "${name}"`, (isList(set) ? { faults: set } : set) as FaultOptions];
+    checkKeys(where, options, Object.keys(faultOptionsShape));
+    return [name, checkFaultOptions(where, options, systems)];
   });
   return sets.length > 0 ? sets : [[null, {}]];
 }
@@ -87,7 +87,7 @@ export async function runTrialsIn(
   } = checked;
   if (rerunErrors && out === undefined)
     throw new OrgworldError("invalid-option", 'runTrials: option "rerunErrors" needs the file of the run, as "out".');
-  const { router, systems } = engineFor(settings.systems);
+  const { router, systems } = systemSetFor(settings.systems);
   const tasks = checked.tasks?.map((task) => taskFor(task, settings)) ?? everyTask(settings);
   const seeds = typeof checked.seeds === "number" ? seedsFrom(settings, checked.seeds) : checked.seeds;
   const sets = faultSetsIn(checked.faultSets, systems);
@@ -103,18 +103,18 @@ export async function runTrialsIn(
     const seed = seeds[Math.floor(index / perSeed)];
     const task = tasks[Math.floor((index % perSeed) / (variants * sets.length))] as (typeof tasks)[number];
     const variant = Math.floor(index / sets.length) % variants;
-    const [faultSet, adversity] = sets[index % sets.length] as (typeof sets)[number];
+    const [faultSet, faultOptions] = sets[index % sets.length] as (typeof sets)[number];
     const about = {
       world: { ...settings.options, seed },
       task: { name: task.name, version: task.version, variant },
       faultSet,
     };
     const prepare = (): ReturnType<PlannedCase["prepare"]> =>
-      hostedOf(
+      handleOf(
         "runTrials",
-        worldWith(withOverrides(settings, { seed })).trial(task as never, { variant, ...adversity }),
+        worldFromSettings(withOverrides(settings, { seed })).trial(task as never, { variant, ...faultOptions }),
       );
-    return { case: digestOf([about, adversity]), ...about, prepare };
+    return { case: digestOf([about, faultOptions]), ...about, prepare };
   };
 
   const timeout = millisecondsOf(checked.timeout);
@@ -125,7 +125,7 @@ export async function runTrialsIn(
         ? commandAgent(agent.command)
         : await agentIn(pathOf(agent.module));
   const progress = showProgress("Running trials");
-  return carryOut({
+  return runPlan({
     ...observer,
     agent: observer.wrapAgent?.(performer) ?? performer,
     cases: seeds.length * perSeed,
@@ -153,7 +153,7 @@ export async function runTrialsIn(
     rerunErrors,
     signal,
     mcpConfigFor,
-    openLane: () => openLane(router, { as, scopes }),
+    openServer: () => openTrialServer(router, { as, scopes }),
     onResult: (record) => onResult?.(record),
     onProgress: (done, total) => progress.report(done / total, `${done}/${total}`),
   }).finally(progress.stop);

@@ -1,11 +1,11 @@
 import {
   changedSettings,
-  judged,
+  decideOutcome,
   recordsIn,
   type Run,
   type RunIdentity,
-  runOf,
   storedIn,
+  summarizeRun,
   type TrialRecord,
   withoutEvidence,
 } from "@orgworld/evals";
@@ -13,9 +13,9 @@ import type { Grade } from "@orgworld/grading";
 import type { System } from "@orgworld/runtime";
 import { checkKeys, fileError, isList, OrgworldError, pathOf, show } from "@orgworld/store";
 import { DEFINITIONS, type OwnDefinitions } from "../options.ts";
-import { familyOf, revive, reviveToRead } from "../restore.ts";
+import { factoryForManifest, restoreToRead, restoreWorld } from "../restore.ts";
 import type { Trial } from "../types.ts";
-import { type BaseWorld, HOSTED } from "../world.ts";
+import { type BaseWorld, HANDLE } from "../world.ts";
 
 /** How saved results are read. */
 export interface ReadRunOptions extends OwnDefinitions {
@@ -23,10 +23,10 @@ export interface ReadRunOptions extends OwnDefinitions {
   readonly regrade?: boolean | undefined;
 }
 
-function reopened(record: TrialRecord, own: OwnDefinitions, open: typeof revive): BaseWorld {
+function reopened(record: TrialRecord, own: OwnDefinitions, open: typeof restoreWorld): BaseWorld {
   const stored = storedIn(record);
   try {
-    if (stored) return open(familyOf(stored.manifest, own), stored);
+    if (stored) return open(factoryForManifest(stored.manifest, own), stored);
     throw new OrgworldError("invalid-file", `It never started: ${record.error}`);
   } catch (error) {
     throw fileError(`The trial ${record.id}`, error);
@@ -36,8 +36,8 @@ function reopened(record: TrialRecord, own: OwnDefinitions, open: typeof revive)
 function regraded(record: TrialRecord, own: OwnDefinitions): TrialRecord {
   const { ending, outcome, error } = record;
   if (ending === null) return record;
-  const { grade, manifest } = reopened(record, own, reviveToRead)[HOSTED]();
-  const verdict = judged(() => grade?.() as Grade, ending, outcome === "harness-error" ? null : error);
+  const { grade, manifest } = reopened(record, own, restoreToRead)[HANDLE]();
+  const verdict = decideOutcome(() => grade?.() as Grade, ending, outcome === "harness-error" ? null : error);
   return { ...record, task: manifest.task ?? record.task, ...verdict };
 }
 
@@ -74,7 +74,7 @@ export async function readRun(
   const paths = (isList(files) ? files : [files]).map(pathOf);
   const results = [];
   for await (const record of savedRecords(paths, options)) results.push(withoutEvidence(record));
-  if (results.length > 0) return runOf(results);
+  if (results.length > 0) return summarizeRun(results);
   throw new OrgworldError("invalid-file", `${paths.join(", ")}: there is no result to read.`);
 }
 
@@ -87,6 +87,6 @@ export async function openTrial<Systems extends System = never>(
   checkKeys("openTrial", options, DEFINITIONS);
   let latest: TrialRecord | undefined;
   for await (const record of recordsIn([pathOf(file)])) if (record.id === id) latest = record;
-  if (latest) return reopened(latest, options, revive) as unknown as Trial<unknown, Systems>;
+  if (latest) return reopened(latest, options, restoreWorld) as unknown as Trial<unknown, Systems>;
   throw new OrgworldError("not-found", `${pathOf(file)}: no trial has the id ${show(id)}.`);
 }

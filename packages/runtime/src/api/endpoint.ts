@@ -1,7 +1,7 @@
 import type { Person } from "@orgworld/core";
 import { checkKeys, isList, type Json, OrgworldError, show, type Tx } from "@orgworld/store";
 import type { z } from "zod";
-import type { Switches } from "../state/world-state.ts";
+import type { ApiFlags } from "../state/world-state.ts";
 import type { Incoming } from "./incoming.ts";
 import type { Reply } from "./reply.ts";
 
@@ -38,7 +38,7 @@ export interface Call<Path extends string = string, Query = unknown, Body = unkn
   readonly query: Query;
   readonly body: Body;
   readonly request: Incoming;
-  readonly switches: Switches;
+  readonly switches: ApiFlags;
   /** Under a `short-page` fault, the most that a page may hold. Inputs such as `limit` are lowered to it already. */
   readonly pageLimit: number | undefined;
   /** A token for the same person with only these scopes, for a URL that must work without a credential. */

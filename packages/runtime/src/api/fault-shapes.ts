@@ -1,5 +1,5 @@
 import { MINUTE } from "@orgworld/store";
-import type { Limit, Metered, Usage } from "../faults/limits.ts";
+import type { Limit, LimitedCall, Usage } from "../faults/limits.ts";
 import type { FAILURES } from "../rules/fault-rule.ts";
 import type { Exchange } from "./protocol.ts";
 import { Reply } from "./reply.ts";
@@ -22,7 +22,7 @@ export interface Failure {
 export interface FaultShapes {
   fail(failure: Failure, exchange: Exchange): Reply;
   /** The limits that a call counts against, when the world has rate limits. */
-  limitsOn(call: Metered): readonly Limit[];
+  limitsOn(call: LimitedCall): readonly Limit[];
   /** Tells a client what is left of its tightest limit. */
   showUsage(reply: Reply, usage: Usage, exchange: Exchange): Reply;
   /** Where an answer may hold its list, such as `messages.matches`. Defaults to any list in an object with no id. */

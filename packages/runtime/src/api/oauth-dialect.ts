@@ -1,6 +1,6 @@
 import type { Person } from "@orgworld/core";
 import { type Db, HOUR, type Id, SECOND } from "@orgworld/store";
-import type { Authority } from "../auth/oauth-request.ts";
+import type { OAuthRequest } from "../auth/oauth-request.ts";
 import type { Method } from "./endpoint.ts";
 import type { Incoming } from "./incoming.ts";
 import { Reply } from "./reply.ts";
@@ -63,7 +63,7 @@ export interface SignInEndpoint {
   /** From the origin's root, and without parameters. */
   readonly path: string;
   /** Returns JSON or a `Reply`, or throws a `Refusal`. */
-  handle(authority: Authority, request: Incoming): unknown;
+  handle(oauthRequest: OAuthRequest, request: Incoming): unknown;
 }
 
 type Step = "authorize" | "token" | "revoke";

@@ -23,7 +23,7 @@ export const PLAIN_NOTES: ApiNotes = {
 };
 
 /** What a schema takes, in a form that can stand inside another document. */
-export function jsonSchemaOf(schema: z.core.$ZodType): z.core.JSONSchema.JSONSchema {
+export function toJsonSchema(schema: z.core.$ZodType): z.core.JSONSchema.JSONSchema {
   const {
     $schema: _draft,
     $defs: _cycles,
@@ -43,7 +43,7 @@ export function jsonSchemaOf(schema: z.core.$ZodType): z.core.JSONSchema.JSONSch
 
 function operationOf({ openApi }: System, endpoint: Endpoint, method: Method): object {
   const { name, path, query, body } = endpoint;
-  const { properties = {}, required = [] } = query ? jsonSchemaOf(query) : {};
+  const { properties = {}, required = [] } = query ? toJsonSchema(query) : {};
   const inPath = parameterNames(path).filter((each) => openApi.pinned(each, endpoint) === undefined);
   const hasBody = body && method !== "GET";
   return {
@@ -60,14 +60,14 @@ function operationOf({ openApi }: System, endpoint: Endpoint, method: Method): o
       })),
     ],
     ...(hasBody && {
-      requestBody: { required: true, content: { [openApi.bodyType]: { schema: jsonSchemaOf(body) } } },
+      requestBody: { required: true, content: { [openApi.bodyType]: { schema: toJsonSchema(body) } } },
     }),
     responses: { default: { description: "The answer or the refusal, in the system's own shape." } },
   };
 }
 
 /** The operations that a system implements, each under the last of its methods. */
-export function openApiOf(system: System, origin: string): object {
+export function toOpenApi(system: System, origin: string): object {
   const { openApi, title, version, basePath } = system;
   const paths: Record<string, Record<string, object>> = {};
   for (const endpoint of system.endpoints.filter(({ name }) => openApi.summaries[name] !== null)) {

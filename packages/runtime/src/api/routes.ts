@@ -1,4 +1,4 @@
-import { perObject, perValue } from "@orgworld/store";
+import { memoize, memoizeWeak } from "@orgworld/store";
 import { TrieRouter } from "hono/router/trie-router";
 import { tryDecodeURIComponent } from "hono/utils/url";
 import { type Endpoint, methodsOf } from "./endpoint.ts";
@@ -12,7 +12,7 @@ export interface Route {
   readonly allowed: readonly string[];
 }
 
-const routerOf = perObject((system: System) => {
+const routerOf = memoizeWeak((system: System) => {
   const router = new TrieRouter<Endpoint>();
   // `/project/search` must be tried before `/project/:key`.
   const parameters = ({ path }: Endpoint): number => path.split("/:").length;
@@ -33,11 +33,11 @@ export function isUnder(path: string, prefix: string): boolean {
 
 /** A longer path is not worth its memory. */
 const LONGEST_REMEMBERED_PATH = 300;
-const routesOf = perObject((system: System) =>
-  perValue(20, (method: string) => perValue(1000, (path: string) => matched(system, method, path))),
+const routesOf = memoizeWeak((system: System) =>
+  memoize(20, (method: string) => memoize(1000, (path: string) => matched(system, method, path))),
 );
 
-export function routeOf(system: System, method: string, path: string): Route {
+export function matchRoute(system: System, method: string, path: string): Route {
   return path.length > LONGEST_REMEMBERED_PATH ? matched(system, method, path) : routesOf(system)(method)(path);
 }
 

@@ -1,7 +1,7 @@
 import { type Person, personFor, type Who } from "@orgworld/core";
 import { badOption, checkKeys, isList, isoInstant, labelOf } from "@orgworld/store";
 import type { Access, OAuthAccess } from "../api/system.ts";
-import type { Stage } from "../state/world-state.ts";
+import type { WorldState } from "../state/world-state.ts";
 import { type Issue, signGrant, signingSecretOf } from "./credentials.ts";
 import { mcpScopesFor, mcpSystem, type ScopesBySystem } from "./mcp-access.ts";
 
@@ -43,8 +43,8 @@ export interface Connection {
 
 export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
 
-export interface Admission {
-  readonly stage: Stage;
+export interface ConnectionContext {
+  readonly state: WorldState;
   readonly secret: string;
   readonly actor: Person;
   readonly scopes: ScopesBySystem;
@@ -58,12 +58,12 @@ export interface ConnectOptions {
   readonly scopes?: ScopesBySystem | undefined;
 }
 
-export function admissionTo(
+export function connectionContext(
   where: string,
-  usual: Omit<Admission, "scopes">,
+  usual: Omit<ConnectionContext, "scopes">,
   { as, scopes = {} }: ConnectOptions,
-): Admission {
-  const { store, rules } = usual.stage;
+): ConnectionContext {
+  const { store, config: rules } = usual.state;
   const actor = as === undefined ? usual.actor : personFor(store, as);
   if (actor.kind === "customer") {
     throw badOption(where, "as", labelOf(store, actor.id), 'a member of staff or "service": a customer has no login');
@@ -74,26 +74,26 @@ export function admissionTo(
     if (!isList(list) || list.some((scope) => typeof scope !== "string"))
       throw badOption(where, `scopes.${system}`, list, "a list of strings");
   }
-  return { stage: usual.stage, secret: usual.secret, actor, scopes };
+  return { state: usual.state, secret: usual.secret, actor, scopes };
 }
 
-export function connectionTo(origin: string, { stage, secret, actor, scopes }: Admission): Connection {
+export function createConnection(origin: string, { state, secret, actor, scopes }: ConnectionContext): Connection {
   const narrowed: ScopesBySystem = { ...scopes, mcp: mcpScopesFor(scopes) };
-  const parts = [...stage.rules.systems, mcpSystem].map(({ name, access, oauth }): [string, Access] => {
+  const parts = [...state.config.systems, mcpSystem].map(({ name, access, oauth }): [string, Access] => {
     const sign = (who: Who, issue?: Issue): string =>
       signGrant(secret, {
-        world: stage.id,
+        world: state.id,
         system: name,
-        person: personFor(stage.store, who).id,
+        person: personFor(state.store, who).id,
         scopes: narrowed[name] ?? null,
         issue,
       });
     const given = access({
       origin,
       actor,
-      db: stage.store,
+      db: state.store,
       token: (who = actor) => sign(who),
-      signingSecret: () => signingSecretOf(secret, stage.id, name),
+      signingSecret: () => signingSecretOf(secret, state.id, name),
     });
     if (!oauth) return [name, given];
     const app: OAuthAccess = {
@@ -108,8 +108,8 @@ export function connectionTo(origin: string, { stage, secret, actor, scopes }: A
   });
   const about = {
     url: origin,
-    now: isoInstant(stage.now),
-    timeZone: stage.store.timeZone,
+    now: isoInstant(state.now),
+    timeZone: state.store.timeZone,
     actor: { name: actor.name, email: actor.email },
   };
   return { ...about, ...Object.fromEntries(parts) } as Connection;

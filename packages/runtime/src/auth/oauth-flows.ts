@@ -15,10 +15,10 @@ import {
 import { unsupported } from "../api/problem.ts";
 import { asReply, Reply } from "../api/reply.ts";
 import { mostFirings } from "../rules/trigger.ts";
-import type { Stage } from "../state/world-state.ts";
+import type { WorldState } from "../state/world-state.ts";
 import type { Issue } from "./credentials.ts";
-import type { Authority, Presented } from "./oauth-request.ts";
-import { end, nextSerial, spend } from "./revocation.ts";
+import type { Credential, OAuthRequest } from "./oauth-request.ts";
+import { endToken, nextSerial, spendRefreshToken } from "./revocation.ts";
 
 const CODE_LIFETIME = 10 * MINUTE;
 /** Scopes travel inside the code and the tokens. */
@@ -29,58 +29,62 @@ function sha256(text: string): string {
   return createHash("sha256").update(text).digest("base64url");
 }
 
-function clientOf(authority: Authority): Presented {
-  const client = authority.read(authority.parameters.client_id, "client");
-  if (!client) throw authority.refusal("client");
+function clientOf(oauthRequest: OAuthRequest): Credential {
+  const client = oauthRequest.read(oauthRequest.parameters.client_id, "client");
+  if (!client) throw oauthRequest.refusal("client");
   return client;
 }
 
 /** A connection with narrow scopes has an app that can ask for no others. */
-function mayAsk({ system, dialect }: Authority, { grant }: Presented, scope: string): boolean {
+function mayAsk({ system, dialect }: OAuthRequest, { grant }: Credential, scope: string): boolean {
   const isOfApi = system.scopes.includes(scope) || system.endpoints.some(({ scopes }) => scopes?.includes(scope));
   return isOfApi ? (grant.scopes?.includes(scope) ?? true) : dialect.isScope(scope);
 }
 
-function objectionTo(authority: Authority, client: Presented, consents: readonly Consent[]): OAuthProblem | undefined {
-  const { response_type, code_challenge, code_challenge_method = "plain" } = authority.parameters;
+function objectionTo(
+  oauthRequest: OAuthRequest,
+  client: Credential,
+  consents: readonly Consent[],
+): OAuthProblem | undefined {
+  const { response_type, code_challenge, code_challenge_method = "plain" } = oauthRequest.parameters;
   const scopes = consents.flatMap((consent) => consent.scopes ?? []);
   if (response_type !== "code") return "responseType";
   if (consents.length === 0 || scopes.join().length > LONGEST_SCOPES) return "scope";
-  if (!scopes.every((scope) => mayAsk(authority, client, scope))) return "scope";
+  if (!scopes.every((scope) => mayAsk(oauthRequest, client, scope))) return "scope";
   const isSound = CHALLENGE.test(code_challenge ?? "") && ["plain", "S256"].includes(code_challenge_method);
   return code_challenge === undefined || isSound ? undefined : "challenge";
 }
 
 /** There is no login page: the person whose connection the client id came from agrees at once. */
-function authorize(authority: Authority): Reply {
-  const { dialect, parameters } = authority;
-  const { redirect_uri = "", state, code_challenge, code_challenge_method } = parameters;
-  const client = clientOf(authority);
-  const { stage, person, grant } = client;
-  if (!URL.canParse(redirect_uri)) throw authority.refusal("redirect");
-  if (!dialect.admits(person, stage.store)) throw authority.refusal("login");
-  const consents = dialect.consent(parameters, person, stage.store);
-  const objection = objectionTo(authority, client, consents);
+function authorize(oauthRequest: OAuthRequest): Reply {
+  const { dialect, parameters } = oauthRequest;
+  const { redirect_uri = "", code_challenge, code_challenge_method } = parameters;
+  const client = clientOf(oauthRequest);
+  const { state, person, grant } = client;
+  if (!URL.canParse(redirect_uri)) throw oauthRequest.refusal("redirect");
+  if (!dialect.admits(person, state.store)) throw oauthRequest.refusal("login");
+  const consents = dialect.consent(parameters, person, state.store);
+  const objection = objectionTo(oauthRequest, client, consents);
   const target = new URL(redirect_uri);
   if (objection) {
     const [, error, description] = errorFor(dialect, objection);
     target.searchParams.set("error", error);
     target.searchParams.set("error_description", description);
   } else {
-    const serial = nextSerial(stage);
+    const serial = nextSerial(state);
     const issue: Issue = {
       use: "code",
       family: serial,
       serial,
-      era: stage.conditions.ledger.era,
-      expiresAt: stage.now + CODE_LIFETIME,
+      era: state.conditions.ledger.era,
+      expiresAt: state.now + CODE_LIFETIME,
       consents: consents.map((consent) => ({ ...consent, scopes: consent.scopes ?? grant.scopes })),
       redirect: sha256(redirect_uri),
       challenge: code_challenge && (code_challenge_method === "S256" ? code_challenge : sha256(code_challenge)),
     };
-    target.searchParams.set("code", authority.sign({ ...grant, scopes: null, issue }));
+    target.searchParams.set("code", oauthRequest.sign({ ...grant, scopes: null, issue }));
   }
-  if (state !== undefined) target.searchParams.set("state", state);
+  if (parameters.state !== undefined) target.searchParams.set("state", parameters.state);
   return new Reply(302, undefined, { location: target.href });
 }
 
@@ -90,22 +94,22 @@ interface Granted {
   readonly family?: number | undefined;
 }
 
-type Flow = (authority: Authority, client: Presented, isPublic: boolean) => Granted;
+type Flow = (oauthRequest: OAuthRequest, client: Credential, isPublic: boolean) => Granted;
 
-const exchangeCode: Flow = (authority, _client, isPublic) => {
-  const { code, redirect_uri = "", code_verifier } = authority.parameters;
-  const found = authority.live(code, "code");
-  if (!found?.grant.issue) throw authority.refusal("code");
+const exchangeCode: Flow = (oauthRequest, _client, isPublic) => {
+  const { code, redirect_uri = "", code_verifier } = oauthRequest.parameters;
+  const found = oauthRequest.live(code, "code");
+  if (!found?.grant.issue) throw oauthRequest.refusal("code");
   const { consents = [], redirect, challenge, family } = found.grant.issue;
-  if (isPublic && challenge === undefined) throw authority.refusal("secret");
-  if (sha256(redirect_uri) !== redirect) throw authority.refusal("redirect");
-  if ((code_verifier && sha256(code_verifier)) !== challenge) throw authority.refusal("verifier");
-  end(found.stage, found.grant, "revoked", "token");
+  if (isPublic && challenge === undefined) throw oauthRequest.refusal("secret");
+  if (sha256(redirect_uri) !== redirect) throw oauthRequest.refusal("redirect");
+  if ((code_verifier && sha256(code_verifier)) !== challenge) throw oauthRequest.refusal("verifier");
+  endToken(found.state, found.grant, "revoked", "token");
   return { consents, family };
 };
 
 /** Some clients refresh and retry without end, so a token that will always be refused cannot be refreshed either. */
-function isHopeless({ conditions }: Stage, system: string): boolean {
+function isHopeless({ conditions }: WorldState, system: string): boolean {
   return conditions.faults.some(
     ({ rule, fired }) =>
       rule.system === system &&
@@ -116,28 +120,28 @@ function isHopeless({ conditions }: Stage, system: string): boolean {
   );
 }
 
-const refresh: Flow = (authority, _client, isPublic) => {
-  const { dialect, parameters, system } = authority;
-  const found = authority.live(parameters.refresh_token, "refresh");
-  if (!found || isHopeless(found.stage, system.name)) throw authority.refusal("refresh");
+const refresh: Flow = (oauthRequest, _client, isPublic) => {
+  const { dialect, parameters, system } = oauthRequest;
+  const found = oauthRequest.live(parameters.refresh_token, "refresh");
+  if (!found || isHopeless(found.state, system.name)) throw oauthRequest.refusal("refresh");
   const { person, scopes, issue } = found.grant;
-  if (isPublic && !issue?.isPublic) throw authority.refusal("secret");
-  if (dialect.rotates) spend(found.stage, found.grant);
+  if (isPublic && !issue?.isPublic) throw oauthRequest.refusal("secret");
+  if (dialect.rotates) spendRefreshToken(found.state, found.grant);
   return { consents: [{ person, scopes, isOffline: dialect.rotates }], family: issue?.family };
 };
 
-const clientCredentials: Flow = (authority, { stage, grant }, isPublic) => {
-  if (isPublic) throw authority.refusal("secret");
-  return { consents: [{ person: personFor(stage.store, "service").id, scopes: grant.scopes, isOffline: false }] };
+const clientCredentials: Flow = (oauthRequest, { state, grant }, isPublic) => {
+  if (isPublic) throw oauthRequest.refusal("secret");
+  return { consents: [{ person: personFor(state.store, "service").id, scopes: grant.scopes, isOffline: false }] };
 };
 
 /** A person's password is their connection's token. */
-const password: Flow = (authority, _client, isPublic) => {
-  if (isPublic) throw authority.refusal("secret");
-  const { username = "", password: given } = authority.parameters;
-  const found = authority.read(given, "access");
-  const isAdmitted = found && !found.grant.issue && authority.dialect.admits(found.person, found.stage.store);
-  if (!isAdmitted || username.toLowerCase() !== found.person.email) throw authority.refusal("login");
+const password: Flow = (oauthRequest, _client, isPublic) => {
+  if (isPublic) throw oauthRequest.refusal("secret");
+  const { username = "", password: given } = oauthRequest.parameters;
+  const found = oauthRequest.read(given, "access");
+  const isAdmitted = found && !found.grant.issue && oauthRequest.dialect.admits(found.person, found.state.store);
+  if (!isAdmitted || username.toLowerCase() !== found.person.email) throw oauthRequest.refusal("login");
   return { consents: [{ person: found.person.id, scopes: found.grant.scopes, isOffline: false }] };
 };
 
@@ -148,35 +152,35 @@ const FLOWS: Record<GrantType, Flow> = {
   password,
 };
 
-function token(authority: Authority, { origin }: Incoming): Reply {
-  const { dialect, parameters, system } = authority;
+function token(oauthRequest: OAuthRequest, { origin }: Incoming): Reply {
+  const { dialect, parameters, system } = oauthRequest;
   const { grant_type = "", client_secret: clientSecret } = parameters;
   if (dialect.lacks.includes(grant_type)) throw unsupported(`The grant type ${grant_type} in ${system.title}`);
   const grantType = dialect.grantTypes.find((each) => each === grant_type);
-  if (!grantType) throw authority.refusal("grantType");
-  const client = clientOf(authority);
+  if (!grantType) throw oauthRequest.refusal("grantType");
+  const client = clientOf(oauthRequest);
   const isPublic = clientSecret === undefined && dialect.takesPublicClients;
-  if (!isPublic && !authority.read(clientSecret, "secret")) throw authority.refusal("secret");
+  if (!isPublic && !oauthRequest.read(clientSecret, "secret")) throw oauthRequest.refusal("secret");
 
-  const { stage } = client;
-  const granted = FLOWS[grantType](authority, client, isPublic);
-  const serial = (authority.issuedSerial = nextSerial(stage));
-  const issue = { family: granted.family ?? serial, serial, era: stage.conditions.ledger.era };
+  const { state } = client;
+  const granted = FLOWS[grantType](oauthRequest, client, isPublic);
+  const serial = (oauthRequest.issuedSerial = nextSerial(state));
+  const issue = { family: granted.family ?? serial, serial, era: state.conditions.ledger.era };
   const [first, ...others] = granted.consents.map(({ person, scopes, isOffline }): IssuedTokens => {
-    const sign = (own: Issue): string => authority.sign({ ...client.grant, person, scopes, issue: own });
+    const sign = (own: Issue): string => oauthRequest.sign({ ...client.grant, person, scopes, issue: own });
     return {
-      person: stage.store.get(people, person),
+      person: state.store.get(people, person),
       scopes: scopes ?? system.scopes,
-      accessToken: sign({ ...issue, use: "access", expiresAt: stage.now + dialect.lifetime }),
+      accessToken: sign({ ...issue, use: "access", expiresAt: state.now + dialect.lifetime }),
       refreshToken: isOffline ? sign({ ...issue, use: "refresh", isPublic }) : undefined,
       expiresIn: secondsOf(dialect.lifetime),
     };
   });
-  if (!first) throw authority.refusal("scope");
+  if (!first) throw oauthRequest.refusal("scope");
   const answer = dialect.issued([first, ...others], {
     grantType,
-    db: stage.store,
-    now: stage.now,
+    db: state.store,
+    now: state.now,
     origin,
     clientSecret,
     signedIn: client.person,
@@ -184,8 +188,8 @@ function token(authority: Authority, { origin }: Incoming): Reply {
   return asReply(answer).withHeaders({ "cache-control": "no-store" });
 }
 
-function revoke(authority: Authority): object {
-  if (!authority.revoke(authority.parameters.token)) throw authority.refusal("revocation");
+function revoke(oauthRequest: OAuthRequest): object {
+  if (!oauthRequest.revoke(oauthRequest.parameters.token)) throw oauthRequest.refusal("revocation");
   return {};
 }
 

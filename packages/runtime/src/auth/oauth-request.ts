@@ -4,34 +4,34 @@ import { basicCredentials, bearerToken, type Incoming, jsonBody, mediaTypeOf } f
 import { errorFor, type OAuthDialect, type OAuthProblem } from "../api/oauth-dialect.ts";
 import { Refusal } from "../api/reply.ts";
 import type { System } from "../api/system.ts";
-import type { Directory } from "../state/world-lookup.ts";
-import type { Stage } from "../state/world-state.ts";
+import type { WorldLookup } from "../state/world-lookup.ts";
+import type { WorldState } from "../state/world-state.ts";
 import { type Grant, type Issue, readGrant, signGrant } from "./credentials.ts";
-import { end, type Ending, endingOf } from "./revocation.ts";
+import { endToken, type TokenEnding, tokenEnding } from "./revocation.ts";
 
 /** A token of this world's, good or not. */
-export interface Presented {
-  readonly stage: Stage;
+export interface Credential {
+  readonly state: WorldState;
   readonly grant: Grant;
   readonly person: Person;
   readonly scopes: readonly string[];
-  readonly ending: Ending | undefined;
+  readonly ending: TokenEnding | undefined;
 }
 
 /** Undefined for a token that is forged, for another system or use, or of a world that is not here. */
-export function presented(
+export function findCredential(
   system: System,
-  directory: Directory,
+  lookup: WorldLookup,
   token: string | undefined,
   use: Issue["use"] | "any",
-): Presented | undefined {
-  const grant = token === undefined ? undefined : readGrant(directory.secret, token);
-  const stage = grant?.system === system.name ? directory.find(grant.world) : undefined;
+): Credential | undefined {
+  const grant = token === undefined ? undefined : readGrant(lookup.secret, token);
+  const state = grant?.system === system.name ? lookup.find(grant.world) : undefined;
   // A reset can remove the person, if a test added them after the checkpoint.
-  if (!grant || !stage?.store.row(grant.person)) return undefined;
+  if (!grant || !state?.store.row(grant.person)) return undefined;
   if (use !== "any" && (grant.issue?.use ?? "access") !== use) return undefined;
-  const person = stage.store.get(people, grant.person);
-  return { stage, grant, person, scopes: grant.scopes ?? system.scopes, ending: endingOf(stage, grant) };
+  const person = state.store.get(people, grant.person);
+  return { state, grant, person, scopes: grant.scopes ?? system.scopes, ending: tokenEnding(state, grant) };
 }
 
 function bodyFields(request: Incoming, takesJson: boolean): [string, unknown][] {
@@ -50,42 +50,42 @@ function parametersIn(request: Incoming, { takesJson, defaults }: OAuthDialect):
 }
 
 /** One request to a system's sign-in service. */
-export class Authority {
+export class OAuthRequest {
   readonly system: System;
   readonly dialect: OAuthDialect;
   /** From the query, the body and Basic authentication. */
   readonly parameters: Readonly<Partial<Record<string, string>>>;
   /** There is no session, so whichever client id or token came names the world. */
-  readonly caller: Presented | undefined;
+  readonly caller: Credential | undefined;
   /** The serial of the access token that this request was given, if any. */
   issuedSerial: number | undefined;
-  readonly #directory: Directory;
+  readonly #lookup: WorldLookup;
 
-  constructor(system: System, dialect: OAuthDialect, request: Incoming, directory: Directory) {
+  constructor(system: System, dialect: OAuthDialect, request: Incoming, lookup: WorldLookup) {
     this.system = system;
     this.dialect = dialect;
-    this.#directory = directory;
+    this.#lookup = lookup;
     this.parameters = parametersIn(request, dialect);
     const { client_id, token, access_token } = this.parameters;
     this.caller = [client_id, token, access_token, bearerToken(request)].flatMap(
-      (each) => presented(system, directory, each, "any") ?? [],
+      (each) => findCredential(system, lookup, each, "any") ?? [],
     )[0];
   }
 
   /** Undefined too for a token of another world than the caller's. */
-  read(token: string | undefined, use: Issue["use"]): Presented | undefined {
-    const found = presented(this.system, this.#directory, token, use);
-    return found?.stage === this.caller?.stage ? found : undefined;
+  read(token: string | undefined, use: Issue["use"]): Credential | undefined {
+    const found = findCredential(this.system, this.#lookup, token, use);
+    return found?.state === this.caller?.state ? found : undefined;
   }
 
   /** Like `read`, for a token that is still good and whose person may still sign in. */
-  live(token: string | undefined, use: Issue["use"]): Presented | undefined {
+  live(token: string | undefined, use: Issue["use"]): Credential | undefined {
     const found = this.read(token, use);
-    return found && !found.ending && this.dialect.admits(found.person, found.stage.store) ? found : undefined;
+    return found && !found.ending && this.dialect.admits(found.person, found.state.store) ? found : undefined;
   }
 
   sign(grant: Grant): string {
-    return signGrant(this.#directory.secret, grant);
+    return signGrant(this.#lookup.secret, grant);
   }
 
   refusal(problem: OAuthProblem): Refusal {
@@ -98,7 +98,7 @@ export class Authority {
     for (const use of ["access", "refresh"] as const) {
       const found = this.read(token, use);
       if (!found || found.ending === "revoked") continue;
-      end(found.stage, found.grant, "revoked", this.dialect.endsFamily.includes(use) ? "family" : "token");
+      endToken(found.state, found.grant, "revoked", this.dialect.endsFamily.includes(use) ? "family" : "token");
       return true;
     }
     return false;

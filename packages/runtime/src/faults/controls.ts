@@ -1,11 +1,11 @@
 import { checkedOptions, frozenJson, keyed, type Mistake, OptionsError, OrgworldError, show } from "@orgworld/store";
 import { describeFault, faultMistakes, type FaultRule, faultRuleSchema } from "../rules/fault-rule.ts";
-import type { Counted } from "../rules/trigger.ts";
-import type { Stage } from "../state/world-state.ts";
+import type { RuleState } from "../rules/trigger.ts";
+import type { WorldState } from "../state/world-state.ts";
 import { rateLimitMistakes, type RateLimits, rateLimitsSchema } from "./limits.ts";
 
 /** A rule, and how it has fared. */
-export type RuleStatus<Rule> = Omit<Counted<Rule>, "lastAt">;
+export type RuleStatus<Rule> = Omit<RuleState<Rule>, "lastAt">;
 
 /** A world's fault rules. */
 export interface Faults {
@@ -27,40 +27,40 @@ export function refuseAny(where: string, mistakes: readonly Mistake[]): void {
 }
 
 /** Gives a rule its id and its counters. */
-export function enlisted<Rule>(stage: Stage, rule: Rule): Counted<Rule> {
-  const id = stage.conditions.lastId + 1;
-  stage.change({ lastId: id });
+export function registerRule<Rule>(state: WorldState, rule: Rule): RuleState<Rule> {
+  const id = state.conditions.lastId + 1;
+  state.change({ lastId: id });
   return { id, rule: frozenJson(rule) as Rule, calls: 0, fired: 0, lastAt: null };
 }
 
-export function without<Rule>(where: string, rules: readonly Counted<Rule>[], id: number): Counted<Rule>[] {
+export function withoutRule<Rule>(where: string, rules: readonly RuleState<Rule>[], id: number): RuleState<Rule>[] {
   if (rules.some((each) => each.id === id)) return rules.filter((each) => each.id !== id);
   throw new OrgworldError("not-found", `${where}: no rule has the id ${show(id)}.`);
 }
 
-export function statusOf<Rule>({ id, rule, calls, fired }: Counted<Rule>): RuleStatus<Rule> {
+export function statusOf<Rule>({ id, rule, calls, fired }: RuleState<Rule>): RuleStatus<Rule> {
   return { id, rule, calls, fired };
 }
 
-export function faultsOver(stage: Stage): Faults {
-  const { systems } = stage.rules;
-  const list = (): RuleStatus<FaultRule>[] => stage.conditions.faults.map(statusOf);
+export function faultControls(state: WorldState): Faults {
+  const { systems } = state.config;
+  const list = (): RuleStatus<FaultRule>[] => state.conditions.faults.map(statusOf);
   return {
     add(given) {
       const rule = checkedOptions("faults.add", faultRuleSchema, given);
       refuseAny("faults.add", faultMistakes(rule, systems, []));
-      const added = enlisted(stage, rule);
-      stage.change({ faults: [...stage.conditions.faults, added] });
+      const added = registerRule(state, rule);
+      state.change({ faults: [...state.conditions.faults, added] });
       return added.id;
     },
-    remove: (id) => stage.change({ faults: without("faults.remove", stage.conditions.faults, id) }),
-    clear: () => stage.change({ faults: [] }),
+    remove: (id) => state.change({ faults: withoutRule("faults.remove", state.conditions.faults, id) }),
+    clear: () => state.change({ faults: [] }),
     list,
     unfired: () => list().filter(({ fired }) => fired === 0),
     rateLimits(setting) {
       const { rateLimits } = checkedOptions("faults.rateLimits", limitOptions, { rateLimits: setting });
       refuseAny("faults.rateLimits", rateLimitMistakes(rateLimits, systems, ["rateLimits"]));
-      stage.change({ rateLimits });
+      state.change({ rateLimits });
     },
   };
 }

@@ -5,7 +5,7 @@ import type { Exchange } from "../api/protocol.ts";
 import { Reply } from "../api/reply.ts";
 import type { FaultKind, FaultRule } from "../rules/fault-rule.ts";
 import { millisecondsOf } from "../rules/trigger.ts";
-import type { Stage } from "../state/world-state.ts";
+import type { WorldState } from "../state/world-state.ts";
 import { DISTORTIONS } from "./distortions.ts";
 import { listsIn } from "./fields.ts";
 
@@ -13,7 +13,7 @@ import { listsIn } from "./fields.ts";
 export const DATA_FAULTS = ["stale-search", "short-page", ...Object.keys(DISTORTIONS)] as readonly FaultKind[];
 
 /** How to run a read again. */
-export interface Rereading {
+export interface RereadOptions {
   /** Hides the commits from this number on. */
   readonly before?: number;
   readonly pageLimit?: number;
@@ -21,21 +21,21 @@ export interface Rereading {
 
 /** A call that has been answered. */
 export interface Answered {
-  readonly stage: Stage;
+  readonly state: WorldState;
   readonly shapes: FaultShapes;
   readonly exchange: Exchange;
   readonly hasWritten: boolean;
   /** Undefined if that is refused. */
-  reread(how: Rereading): Reply | undefined;
+  reread(how: RereadOptions): Reply | undefined;
 }
 
 export interface Draft {
   readonly reply: Reply;
-  readonly how: Rereading;
+  readonly how: RereadOptions;
 }
 
 /** Earlier rows in the place of a commit, for a handler that only reads. */
-export function pastOf({ store, now }: Stage, actor: Tx["actor"], sequence: number): Tx {
+export function readOnlyPast({ store, now }: WorldState, actor: Tx["actor"], sequence: number): Tx {
   const refuse = (): never => {
     throw new OrgworldError("misuse", "A read wrote to the world.");
   };
@@ -50,8 +50,8 @@ function copyOf({ body }: Reply): unknown {
 
 function staleSearch(rule: FaultRule, { how }: Draft, call: Answered): Draft | undefined {
   if (!rule.operation && !call.shapes.isSearch(call.exchange)) return undefined;
-  const indexedUntil = call.stage.now - millisecondsOf(rule.lag ?? "1m");
-  const before = call.stage.store.journal().find(({ at }) => at > indexedUntil)?.sequence;
+  const indexedUntil = call.state.now - millisecondsOf(rule.lag ?? "1m");
+  const before = call.state.store.journal().find(({ at }) => at > indexedUntil)?.sequence;
   const reply = before === undefined ? undefined : call.reread({ ...how, before });
   return reply && { reply, how: { ...how, before } };
 }
@@ -76,12 +76,12 @@ function edited(rule: FaultRule, draft: Draft, call: Answered): Draft | undefine
     return call.hasWritten ? undefined : (rule.kind === "short-page" ? shortPage : staleSearch)(rule, draft, call);
   if (call.hasWritten && !rule.operation && rule.kind !== "drift") return undefined;
   const body = copyOf(draft.reply);
-  distort(body, { rule, shapes: call.shapes, random: call.stage.rules.random.at(rule.kind) });
+  distort(body, { rule, shapes: call.shapes, random: call.state.config.random.at(rule.kind) });
   return { ...draft, reply: new Reply(draft.reply.status, body, draft.reply.headers) };
 }
 
 /** The answer under a fault in the data, or undefined if that would not change it. The rows are never touched. */
-export function distorted(rule: FaultRule, draft: Draft, call: Answered): Draft | undefined {
+export function applyDataFault(rule: FaultRule, draft: Draft, call: Answered): Draft | undefined {
   const { body } = draft.reply;
   if (typeof body !== "object" || body === null || types.isUint8Array(body)) return undefined;
   const result = edited(rule, draft, call);

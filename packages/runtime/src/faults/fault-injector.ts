@@ -3,9 +3,9 @@ import type { Exchange } from "../api/protocol.ts";
 import { Reply } from "../api/reply.ts";
 import type { System } from "../api/system.ts";
 import { BREAKS, bytesOf, FAILURES, type FaultKind, type FaultRule } from "../rules/fault-rule.ts";
-import { type Counted, counted, isDue, millisecondsOf, replaced, selects } from "../rules/trigger.ts";
-import type { Stage } from "../state/world-state.ts";
-import { DATA_FAULTS, distorted, type Draft, type Rereading } from "./data-faults.ts";
+import { countCall, isDue, millisecondsOf, replaceRule, type RuleState, selects } from "../rules/trigger.ts";
+import type { WorldState } from "../state/world-state.ts";
+import { applyDataFault, DATA_FAULTS, type Draft, type RereadOptions } from "./data-faults.ts";
 import { stackTrace } from "./filler.ts";
 import type { Usage } from "./limits.ts";
 
@@ -32,7 +32,7 @@ export interface Outcome {
 
 /** One call, as faults see it. */
 export interface Encounter {
-  readonly stage: Stage;
+  readonly state: WorldState;
   readonly system: System;
   readonly operation: string;
   readonly exchange: Exchange;
@@ -41,7 +41,7 @@ export interface Encounter {
   meter(): Usage | undefined;
   run(): Outcome;
   hasWritten(): boolean;
-  reread(how: Rereading): Reply | undefined;
+  reread(how: RereadOptions): Reply | undefined;
   /** Answers as if the token had expired. */
   expire(isForGood: boolean): Outcome;
 }
@@ -60,14 +60,14 @@ export class Ordeal {
   /** Whether the call was refused for coming too fast. */
   isThrottled = false;
   readonly #call: Encounter;
-  readonly #rules: readonly Counted<FaultRule>[];
+  readonly #rules: readonly RuleState<FaultRule>[];
   #delay = 0;
   #break: Disruption["break"];
 
   constructor(call: Encounter) {
-    const { stage, system, operation, isSignIn } = call;
+    const { state, system, operation, isSignIn } = call;
     this.#call = call;
-    this.#rules = stage.conditions.faults.filter(
+    this.#rules = state.conditions.faults.filter(
       ({ rule }) => selects(rule, system.name, operation) && !(isSignIn && (rule.operation ?? "*") === "*"),
     );
   }
@@ -87,33 +87,33 @@ export class Ordeal {
     return { reply: usage ? call.system.faults.showUsage(reply, usage, call.exchange) : reply, isRefused };
   }
 
-  #ofKinds(kinds: readonly FaultKind[]): Counted<FaultRule>[] {
+  #ofKinds(kinds: readonly FaultKind[]): RuleState<FaultRule>[] {
     return this.#rules.filter(({ rule }) => kinds.includes(rule.kind));
   }
 
-  #save(changed: Counted<FaultRule>): void {
-    const { stage } = this.#call;
-    stage.change({ faults: replaced(stage.conditions.faults, changed) });
+  #save(changed: RuleState<FaultRule>): void {
+    const { state } = this.#call;
+    state.change({ faults: replaceRule(state.conditions.faults, changed) });
   }
 
   /** Counts the call for a rule that matches it. */
-  #fires(armed: Counted<FaultRule>, mayFire = true): boolean {
-    const { stage } = this.#call;
-    const isFiring = mayFire && isDue(armed, stage.rules.random);
-    this.#save(counted(armed, isFiring, stage.now));
+  #fires(armed: RuleState<FaultRule>, mayFire = true): boolean {
+    const { state } = this.#call;
+    const isFiring = mayFire && isDue(armed, state.config.random);
+    this.#save(countCall(armed, isFiring, state.now));
     if (isFiring) this.fired.unshift({ rule: armed.id, kind: armed.rule.kind });
     return isFiring;
   }
 
   /** A call can fail in one way only. A rule that loses its turn takes the next. */
-  #first(rivals: readonly Counted<FaultRule>[]): FaultRule | undefined {
+  #first(rivals: readonly RuleState<FaultRule>[]): FaultRule | undefined {
     let winner: FaultRule | undefined;
     for (const armed of rivals) if (this.#fires(armed, !winner)) winner = armed.rule;
     return winner;
   }
 
   #slowDown(): void {
-    const { now } = this.#call.stage;
+    const { now } = this.#call.state;
     for (const armed of this.#ofKinds(["latency", "cold-start"])) {
       const { rule, lastAt } = armed;
       const isWarm = rule.kind === "cold-start" && lastAt !== null && now - lastAt < millisecondsOf(rule.idle ?? "15m");
@@ -131,16 +131,16 @@ export class Ordeal {
   }
 
   #fail(kind: Failure["kind"], rule: Partial<FaultRule>, usage: Usage | undefined): Outcome {
-    const { system, stage, exchange } = this.#call;
+    const { system, state, exchange } = this.#call;
     const { status, retryAfter, size = "20KB" } = rule;
-    const trace = kind === "verbose-error" ? stackTrace(stage.rules.random.at(kind), bytesOf(size)) : undefined;
+    const trace = kind === "verbose-error" ? stackTrace(state.config.random.at(kind), bytesOf(size)) : undefined;
     const failure = {
       kind,
       status,
       retryAfter: retryAfter ?? usage?.retryAfter ?? 1,
       limit: usage?.limit,
       trace,
-      now: stage.now,
+      now: state.now,
     };
     const usual = system.faults.fail(failure, exchange);
     const reply = new Reply(status ?? usual.status, usual.body, usual.headers);
@@ -150,20 +150,20 @@ export class Ordeal {
 
   #afterwards(outcome: Outcome): Outcome {
     if (outcome.isRefused || outcome.reply.status >= 400) return outcome;
-    const { stage, system, exchange } = this.#call;
+    const { state, system, exchange } = this.#call;
     const hasWritten = this.#call.hasWritten();
     const loss = this.#first(this.#ofKinds(["lost-response"]).filter(({ rule }) => hasWritten || rule.operation));
     if (loss) return this.#stop(loss.failure ?? "connection-reset", loss);
     const answered = {
-      stage,
+      state,
       shapes: system.faults,
       exchange,
       hasWritten,
-      reread: (how: Rereading) => this.#call.reread(how),
+      reread: (how: RereadOptions) => this.#call.reread(how),
     };
     let draft: Draft = { reply: outcome.reply, how: {} };
     for (const armed of DATA_FAULTS.flatMap((kind) => this.#ofKinds([kind]))) {
-      const changed = distorted(armed.rule, draft, answered);
+      const changed = applyDataFault(armed.rule, draft, answered);
       if (changed && this.#fires(armed)) draft = changed;
     }
     return { reply: draft.reply, isRefused: false };

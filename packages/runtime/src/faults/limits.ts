@@ -5,7 +5,7 @@ import type { Endpoint } from "../api/endpoint.ts";
 import type { Incoming } from "../api/incoming.ts";
 import type { System } from "../api/system.ts";
 import { count } from "../rules/trigger.ts";
-import type { Stage } from "../state/world-state.ts";
+import type { WorldState } from "../state/world-state.ts";
 
 /** So many calls in so many milliseconds. */
 export interface Limit {
@@ -17,7 +17,7 @@ export interface Limit {
   readonly reason?: string;
 }
 
-export interface Metered {
+export interface LimitedCall {
   readonly endpoint: Endpoint;
   readonly request: Incoming;
   readonly actor: Person;
@@ -56,11 +56,11 @@ export function rateLimitMistakes(setting: RateLimits, systems: readonly System[
 }
 
 /** Counts a call, and gives the limit that refuses it or else the one with least left. */
-export function meter(stage: Stage, system: System, call: Metered): Usage | undefined {
-  const { rateLimits, windows } = stage.conditions;
+export function countAgainstLimits(state: WorldState, system: System, call: LimitedCall): Usage | undefined {
+  const { rateLimits, windows } = state.conditions;
   const setting = typeof rateLimits === "boolean" ? rateLimits : rateLimits[system.name];
   if (!setting) return undefined;
-  const { now } = stage;
+  const { now } = state;
   const counts = system.faults.limitsOn(call).map((usual) => {
     const limit = typeof setting === "number" ? { ...usual, calls: setting } : usual;
     const key = `${system.name} ${limit.bucket}`;
@@ -75,7 +75,7 @@ export function meter(stage: Stage, system: System, call: Metered): Usage | unde
     full.length > 0
       ? full.map(({ key }): [string, Window] => [key, { start: now, used: 0 }])
       : counts.map(({ key, start, used }): [string, Window] => [key, { start, used: used + 1 }]);
-  stage.change({ windows: { ...windows, ...Object.fromEntries(changed) } });
+  state.change({ windows: { ...windows, ...Object.fromEntries(changed) } });
   if (full.length === 0) return { limit: tightest.limit, used: tightest.used + 1, retryAfter: undefined };
   const end = Math.max(...full.map(({ start, limit }) => start + limit.per));
   return { limit: tightest.limit, used: tightest.used, retryAfter: Math.ceil((end - now) / SECOND) };

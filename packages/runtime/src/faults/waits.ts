@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { SECOND } from "@orgworld/store";
 import type { Incoming } from "../api/incoming.ts";
-import type { Stage } from "../state/world-state.ts";
+import type { WorldState } from "../state/world-state.ts";
 
 /** A call that was told to come back later, and has not yet. */
-export interface Hold {
+export interface RetryWindow {
   /** The system and the operation. */
   readonly subject: string;
   readonly digest: string;
@@ -21,13 +21,13 @@ export interface Wait {
   readonly enough: boolean;
 }
 
-const MOST_HOLDS = 200;
+const MOST_RETRY_WINDOWS = 200;
 /** Timers may fire a little early. */
-const SLACK = 25;
+const TOLERANCE_MS = 25;
 /** Another call that comes this soon may have been under way before the client saw the refusal. */
 const IN_FLIGHT = SECOND;
 
-function timeOf({ now }: Stage): number {
+function timeOf({ now }: WorldState): number {
   return Math.round(performance.timeOrigin + performance.now()) + now;
 }
 
@@ -36,22 +36,29 @@ function digestOf({ method, path, query, bytes }: Incoming): string {
 }
 
 /** `wait` is how this call treated an earlier refusal. */
-export function hold(stage: Stage, subject: string, request: Incoming, seconds: number, wait: Wait | undefined): void {
-  const added = { subject, digest: digestOf(request), since: timeOf(stage), asked: seconds * SECOND };
-  const holds = [...stage.conditions.holds, added];
+export function openRetryWindow(
+  state: WorldState,
+  subject: string,
+  request: Incoming,
+  seconds: number,
+  wait: Wait | undefined,
+): void {
+  const added = { subject, digest: digestOf(request), since: timeOf(state), asked: seconds * SECOND };
+  const holds = [...state.conditions.holds, added];
   // One that still runs may yet show a hasty call, so it is dropped only once the log shows one.
-  const isNeeded = ({ since, asked }: Hold): boolean => wait?.enough !== false && added.since - since < asked;
-  stage.change({ holds: holds.filter((each, place) => place >= holds.length - MOST_HOLDS || isNeeded(each)) });
+  const isNeeded = ({ since, asked }: RetryWindow): boolean => wait?.enough !== false && added.since - since < asked;
+  state.change({ holds: holds.filter((each, place) => place >= holds.length - MOST_RETRY_WINDOWS || isNeeded(each)) });
 }
 
 /** Undefined unless the call repeats one that was refused, or is clearly too early for its operation. */
-export function waitBefore(stage: Stage, subject: string, request: Incoming): Wait | undefined {
-  const { holds } = stage.conditions;
+export function measureWait(state: WorldState, subject: string, request: Incoming): Wait | undefined {
+  const { holds } = state.conditions;
   const own = holds.filter((each) => each.subject === subject);
   if (own.length === 0) return undefined;
-  const [digest, time] = [digestOf(request), timeOf(stage)];
+  const [digest, time] = [digestOf(request), timeOf(state)];
   const repeated = own.find((each) => each.digest === digest);
-  if (repeated) stage.change({ holds: holds.filter((each) => each !== repeated) });
-  const met = repeated ?? own.find(({ since, asked }) => time - since > IN_FLIGHT && time - since + SLACK < asked);
-  return met && { asked: met.asked, waited: time - met.since, enough: time - met.since + SLACK >= met.asked };
+  if (repeated) state.change({ holds: holds.filter((each) => each !== repeated) });
+  const met =
+    repeated ?? own.find(({ since, asked }) => time - since > IN_FLIGHT && time - since + TOLERANCE_MS < asked);
+  return met && { asked: met.asked, waited: time - met.since, enough: time - met.since + TOLERANCE_MS >= met.asked };
 }

@@ -1,14 +1,14 @@
-import { type Id, type JournalEntry, perValue, shorten } from "@orgworld/store";
+import { type Id, type JournalEntry, memoize, shorten } from "@orgworld/store";
 import type { Incoming } from "../api/incoming.ts";
 import type { System } from "../api/system.ts";
 import type { Disruption, FiredRule } from "../faults/fault-injector.ts";
-import { hold, waitBefore } from "../faults/waits.ts";
-import { notice } from "../reactions/reactions.ts";
-import { appended, type LogEntry, type LoggedFault, readable, type ToolStep } from "../state/request-log.ts";
-import { type Directory, Outage, within } from "../state/world-lookup.ts";
-import type { Stage } from "../state/world-state.ts";
+import { measureWait, openRetryWindow } from "../faults/waits.ts";
+import { queueReactions } from "../reactions/reactions.ts";
+import { appendToLog, type LogEntry, type LoggedFault, toLoggedRequest, type ToolStep } from "../state/request-log.ts";
+import { Outage, withWorld, type WorldLookup } from "../state/world-lookup.ts";
+import type { WorldState } from "../state/world-state.ts";
 import { type Encoded, Passage } from "./passage.ts";
-import { redacted } from "./redaction.ts";
+import { redactCall } from "./redaction.ts";
 
 export interface Answer extends Encoded {
   /** False if the call was refused, even with Slack's status 200. */
@@ -17,7 +17,7 @@ export interface Answer extends Encoded {
 }
 
 /** A request, and what only its way in knows. */
-export interface Arrival {
+export interface ParsedRequest {
   readonly sent: Incoming;
   readonly isTooLarge: boolean;
   readonly madeBy: ToolStep | undefined;
@@ -28,7 +28,7 @@ const LONGEST_LOGGED_HEADER = 1000;
 const CREDENTIAL_HEADERS = new Set(["authorization", "proxy-authorization", "cookie"]);
 const NONE: readonly Id[] = Object.freeze([]);
 
-const httpDate = perValue(100, (instant: number) => new Date(instant).toUTCString());
+const httpDate = memoize(100, (instant: number) => new Date(instant).toUTCString());
 
 function faultOf([first, ...also]: readonly FiredRule[]): LoggedFault | null {
   return first ? { ...first, ...(also.length > 0 && { also }) } : null;
@@ -59,10 +59,10 @@ function shortened(entry: LogEntry): LogEntry {
 }
 
 /** Lets the living world follow a call. A script that fails is the test's mistake, which must not reach the agent. */
-function withAftermath(stage: Stage, entry: LogEntry, changes: readonly JournalEntry[]): LogEntry {
+function withAftermath(state: WorldState, entry: LogEntry, changes: readonly JournalEntry[]): LogEntry {
   try {
-    notice(stage, { call: readable({ ...entry, truncated: false }), changes });
-    stage.advanceTo(stage.now);
+    queueReactions(state, { call: toLoggedRequest({ ...entry, truncated: false }), changes });
+    state.advanceTo(state.now);
     return entry;
   } catch (error) {
     const failure = `The living world failed after ${entry.operation}: ${String(error)}`;
@@ -71,25 +71,25 @@ function withAftermath(stage: Stage, entry: LogEntry, changes: readonly JournalE
 }
 
 /** Answers one request, and logs it in its world. */
-function answerIn(directory: Directory, system: System, { sent, isTooLarge, madeBy }: Arrival): Answer {
+function answerIn(lookup: WorldLookup, system: System, { sent, isTooLarge, madeBy }: ParsedRequest): Answer {
   // A token of another world makes the call that world's, however it is refused here.
   let isStray = false;
-  const find: Directory["find"] = (id) => directory.find(id) ?? void (isStray = true);
+  const find: WorldLookup["find"] = (id) => lookup.find(id) ?? void (isStray = true);
   const read: Record<string, string> = {};
-  const passage = new Passage(system, watched(sent, read), { secret: directory.secret, find });
+  const passage = new Passage(system, watched(sent, read), { secret: lookup.secret, find });
   const { reply, isRefused } = passage.outcome(isTooLarge);
   const { holder, ordeal, operation = null } = passage;
   const disruption = ordeal?.disruption;
   const { status, headers, body } = disruption?.break ? { status: 0, headers: {}, body: null } : passage.encode(reply);
   const answer: Answer = { status, headers, body, ok: !isRefused && status < 400, disruption };
 
-  const stage = holder?.stage ?? (isStray ? undefined : directory.sole?.stage);
-  if (!stage) return answer;
-  answer.headers.date = httpDate(stage.now);
+  const state = holder?.state ?? (isStray ? undefined : lookup.onlyWorld?.state);
+  if (!state) return answer;
+  answer.headers.date = httpDate(state.now);
   const subject = `${system.name} ${operation}`;
-  const wait = stage.conditions.holds.length > 0 ? waitBefore(stage, subject, sent) : undefined;
+  const wait = state.conditions.holds.length > 0 ? measureWait(state, subject, sent) : undefined;
   const retryAfter = Number(answer.headers["retry-after"] ?? 0);
-  if (retryAfter > 0 || ordeal?.isThrottled) hold(stage, subject, sent, retryAfter, wait);
+  if (retryAfter > 0 || ordeal?.isThrottled) openRetryWindow(state, subject, sent, retryAfter, wait);
   const query = sent.query.size > 0 ? `?${sent.query.toString()}` : "";
   const call: LogEntry = {
     system: system.name,
@@ -100,7 +100,7 @@ function answerIn(directory: Directory, system: System, { sent, isTooLarge, made
     url: sent.path + query,
     headers: read,
     actor: holder?.person.id ?? null,
-    at: stage.now,
+    at: state.now,
     status,
     ok: answer.ok,
     body: sent.text || null,
@@ -112,20 +112,20 @@ function answerIn(directory: Directory, system: System, { sent, isTooLarge, made
     wait: wait ?? null,
     unsupported: [...passage.performance.gaps].join(" ") || null,
   };
-  const entry = shortened(redacted(call, passage.foreignCredential));
-  const isFollowed = passage.hasRun && stage.conditions.happenings.length > 0;
-  const logged = isFollowed ? withAftermath(stage, entry, passage.writes) : entry;
-  stage.log = appended(stage.log, logged);
+  const entry = shortened(redactCall(call, passage.foreignCredential));
+  const isFollowed = passage.hasRun && state.conditions.happenings.length > 0;
+  const logged = isFollowed ? withAftermath(state, entry, passage.writes) : entry;
+  state.log = appendToLog(state.log, logged);
   return answer;
 }
 
 /** Answers one request, in whichever of the directory's worlds its credential names. */
-export async function dispatch(system: System, arrival: Arrival, directory: Directory): Promise<Answer> {
+export async function handleRequest(system: System, parsed: ParsedRequest, lookup: WorldLookup): Promise<Answer> {
   try {
-    return await within(directory, (near) => answerIn(near, system, arrival));
+    return await withWorld(lookup, (near) => answerIn(near, system, parsed));
   } catch (error) {
     if (!(error instanceof Outage)) throw error;
-    const passage = new Passage(system, arrival.sent, directory);
+    const passage = new Passage(system, parsed.sent, lookup);
     return { ...passage.encode(passage.outage()), ok: false, disruption: undefined };
   }
 }

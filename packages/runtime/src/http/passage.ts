@@ -7,14 +7,14 @@ import type { Exchange } from "../api/protocol.ts";
 import { asReply, type Reply } from "../api/reply.ts";
 import type { System } from "../api/system.ts";
 import { signGrant } from "../auth/credentials.ts";
-import { Authority, type Presented, presented } from "../auth/oauth-request.ts";
-import { end, type Ending } from "../auth/revocation.ts";
-import { pastOf, type Rereading } from "../faults/data-faults.ts";
+import { type Credential, findCredential, OAuthRequest } from "../auth/oauth-request.ts";
+import { endToken, type TokenEnding } from "../auth/revocation.ts";
+import { readOnlyPast, type RereadOptions } from "../faults/data-faults.ts";
 import { type Encounter, Ordeal, type Outcome } from "../faults/fault-injector.ts";
-import { meter } from "../faults/limits.ts";
+import { countAgainstLimits } from "../faults/limits.ts";
 import type { TokenUse } from "../state/request-log.ts";
-import type { Directory } from "../state/world-lookup.ts";
-import type { Stage } from "../state/world-state.ts";
+import type { WorldLookup } from "../state/world-lookup.ts";
+import type { WorldState } from "../state/world-state.ts";
 import { Performance, type Routed, routed, type Session } from "./run-endpoint.ts";
 
 /** A reply as it is sent. */
@@ -33,7 +33,7 @@ export class Passage {
   /** The endpoint's name, if there is one. */
   readonly operation: string | undefined;
   /** Whose credential came, even if it has ended. */
-  holder: Presented | undefined;
+  holder: Credential | undefined;
   token: TokenUse | undefined;
   /** The credential that came, if it is none of ours. */
   foreignCredential: string | undefined;
@@ -42,15 +42,15 @@ export class Passage {
   hasRun = false;
   writes = NO_WRITES;
   readonly #system: System;
-  readonly #directory: Directory;
+  readonly #lookup: WorldLookup;
   readonly #route: Routed;
   readonly #signIn: SignInEndpoint | undefined;
   #scopes: readonly string[] | undefined;
   #encoded: [Reply, Encoded] | undefined;
 
-  constructor(system: System, sent: Incoming, directory: Directory) {
+  constructor(system: System, sent: Incoming, lookup: WorldLookup) {
     this.#system = system;
-    this.#directory = directory;
+    this.#lookup = lookup;
     this.#route = routed(system, sent);
     this.#signIn = this.#route.endpoint ? undefined : system.signIn.find(({ path }) => path === sent.path);
     this.operation = (this.#route.endpoint ?? this.#signIn)?.name;
@@ -105,9 +105,9 @@ export class Passage {
     const system = this.#system;
     const { request, endpoint, allowed } = this.#route;
     const token = system.protocol.token(request);
-    const found = presented(system, this.#directory, token, "access");
+    const found = findCredential(system, this.#lookup, token, "access");
     const holder =
-      found && system.protocol.admits?.(request, found.person, found.stage.store) !== false ? found : undefined;
+      found && system.protocol.admits?.(request, found.person, found.state.store) !== false ? found : undefined;
     this.holder = holder;
     if (!found) this.foreignCredential = token;
     if (holder && !holder.ending) this.#scopes = holder.scopes;
@@ -116,35 +116,35 @@ export class Passage {
     if (!holder) return this.#turnAway({ kind: token === undefined ? "no-credential" : "bad-credential" });
     if (holder.ending) return this.#ended(holder, holder.ending);
 
-    const { stage, person: actor, scopes, grant } = holder;
+    const { state, person: actor, scopes, grant } = holder;
     if (grant.issue) this.token = { serial: grant.issue.serial, state: "valid" };
-    const sign: Session["sign"] = (narrow) => signGrant(this.#directory.secret, { ...grant, scopes: narrow });
-    const session = { stage, actor, scopes, sign };
-    if (isCalm(stage)) return this.#commit(session);
+    const sign: Session["sign"] = (narrow) => signGrant(this.#lookup.secret, { ...grant, scopes: narrow });
+    const session = { state, actor, scopes, sign };
+    if (isCalm(state)) return this.#commit(session);
     return this.#endure(holder, {
-      meter: () => meter(stage, system, { endpoint, request, actor, db: stage.store }),
+      meter: () => countAgainstLimits(state, system, { endpoint, request, actor, db: state.store }),
       run: () => this.#attempt(() => this.#commit(session)),
       reread: (how) => this.#reread(session, how),
     });
   }
 
   #commit(session: Session): Outcome {
-    const { stage, actor } = session;
-    stage.lastWrites = NO_WRITES;
-    const outcome = stage.store.commit({ actor: actor.id, source: "agent", at: stage.now }, (db) =>
+    const { state, actor } = session;
+    state.lastWrites = NO_WRITES;
+    const outcome = state.store.commit({ actor: actor.id, source: "agent", at: state.now }, (db) =>
       this.#success(this.performance.handle(this.#route, session, db)),
     );
     this.hasRun = true;
-    this.writes = stage.lastWrites;
+    this.writes = state.lastWrites;
     return outcome;
   }
 
-  #reread(session: Session, { before, pageLimit }: Rereading): Reply | undefined {
-    const { stage, actor } = session;
+  #reread(session: Session, { before, pageLimit }: RereadOptions): Reply | undefined {
+    const { state, actor } = session;
     try {
       const read = (db: Tx): Reply => this.performance.handle(this.#route, session, db, pageLimit);
-      if (before !== undefined) return read(pastOf(stage, actor.id, before));
-      return stage.store.commit({ actor: actor.id, source: "agent", at: stage.now }, read);
+      if (before !== undefined) return read(readOnlyPast(state, actor.id, before));
+      return state.store.commit({ actor: actor.id, source: "agent", at: state.now }, read);
     } catch {
       // What the call names may not have existed then. The true answer stands.
       return undefined;
@@ -158,7 +158,7 @@ export class Passage {
     throw new ProblemError(problem);
   }
 
-  #ended({ grant }: Presented, ending: Ending): Outcome {
+  #ended({ grant }: Credential, ending: TokenEnding): Outcome {
     this.#scopes = undefined;
     this.token = { serial: grant.issue?.serial ?? 0, state: ending };
     return this.#turnAway({ kind: "bad-credential", ending });
@@ -168,14 +168,14 @@ export class Passage {
     const { request } = this.#route;
     if (!endpoint.method.some((method) => method === request.method))
       throw new ProblemError({ kind: "unknown-route", allowed: endpoint.method });
-    const authority = new Authority(this.#system, dialect, request, this.#directory);
+    const oauthRequest = new OAuthRequest(this.#system, dialect, request, this.#lookup);
     const run = (): Outcome => {
-      const outcome = this.#success(asReply(endpoint.handle(authority, request)));
-      if (authority.issuedSerial) this.token = { serial: authority.issuedSerial, state: "issued" };
+      const outcome = this.#success(asReply(endpoint.handle(oauthRequest, request)));
+      if (oauthRequest.issuedSerial) this.token = { serial: oauthRequest.issuedSerial, state: "issued" };
       return outcome;
     };
-    this.holder = authority.caller;
-    if (!this.holder || isCalm(this.holder.stage)) return run();
+    this.holder = oauthRequest.caller;
+    if (!this.holder || isCalm(this.holder.state)) return run();
     return this.#endure(this.holder, {
       meter: () => undefined,
       run: () => this.#attempt(run),
@@ -183,11 +183,11 @@ export class Passage {
     });
   }
 
-  #endure(holder: Presented, steps: Pick<Encounter, "meter" | "run" | "reread">): Outcome {
-    const { stage, grant } = holder;
+  #endure(holder: Credential, steps: Pick<Encounter, "meter" | "run" | "reread">): Outcome {
+    const { state, grant } = holder;
     this.ordeal = new Ordeal({
       ...steps,
-      stage,
+      state,
       system: this.#system,
       operation: this.operation ?? "",
       exchange: this.#exchange,
@@ -196,7 +196,7 @@ export class Passage {
       expire: (isForGood) => {
         const { oauth } = this.#system;
         if (this.#signIn && oauth) return { reply: oauth.refuse(errorFor(oauth, "refresh")), isRefused: true };
-        if (isForGood) end(stage, grant, "expired", "token");
+        if (isForGood) endToken(state, grant, "expired", "token");
         return this.#attempt(() => this.#ended(holder, "expired"));
       },
     });
@@ -204,6 +204,6 @@ export class Passage {
   }
 }
 
-function isCalm({ conditions }: Stage): boolean {
+function isCalm({ conditions }: WorldState): boolean {
   return conditions.faults.length === 0 && conditions.rateLimits === false;
 }

@@ -129,7 +129,7 @@ function jsonWithout(echoes: RegExp, text: string): string {
 }
 
 /** A call with no credential in it, ours or real. `presented` is the one that its system read, wherever that was. */
-export function redacted(entry: LogEntry, presented?: string): LogEntry {
+export function redactCall(entry: LogEntry, presented?: string): LogEntry {
   const { url, headers = {}, body, answer, isJson, unsupported } = entry;
   const isSignIn = /oauth|\/token\b/.test(url) || body?.includes("grant_type");
   const redactor = new Redactor(isSignIn ? AT_SIGN_IN : USUAL);

@@ -4,9 +4,9 @@ import { mediaTypeOf } from "../api/incoming.ts";
 import { isUnder, tidyPath } from "../api/routes.ts";
 import type { System } from "../api/system.ts";
 import type { Disruption } from "../faults/fault-injector.ts";
-import type { Directory } from "../state/world-lookup.ts";
+import type { WorldLookup } from "../state/world-lookup.ts";
 import { readBody, readForm } from "./body.ts";
-import { type Arrival, dispatch } from "./handle-request.ts";
+import { handleRequest, type ParsedRequest } from "./handle-request.ts";
 import type { Encoded } from "./passage.ts";
 
 /** An answer, and what a fault wants done to it on its way. */
@@ -17,7 +17,7 @@ export interface Dispatched {
 }
 
 /** Answers a request for whichever of the directory's worlds its credential names. */
-export type Router = (request: Request, directory: Directory) => Promise<Dispatched>;
+export type Router = (request: Request, lookup: WorldLookup) => Promise<Dispatched>;
 
 /** The server's own, beside the systems'. */
 export const MCP_PATH = "/mcp";
@@ -27,7 +27,7 @@ export const WELL_KNOWN_PATH = "/.well-known";
 const decoder = new TextDecoder();
 
 /** Reads the body, so that everything after can be synchronous. */
-export async function arrivalOf(request: Request, { publicUrl }: Directory): Promise<Arrival> {
+export async function parseRequest(request: Request, { publicUrl }: WorldLookup): Promise<ParsedRequest> {
   const url = new URL(request.url);
   const header = (name: string): string | undefined => request.headers.get(name) ?? undefined;
   const bytes = await readBody(request);
@@ -46,7 +46,7 @@ export async function arrivalOf(request: Request, { publicUrl }: Directory): Pro
   return { sent, isTooLarge: bytes === undefined, madeBy: undefined };
 }
 
-export function responseOf(answer: Response | Encoded): Response {
+export function toResponse(answer: Response | Encoded): Response {
   if (answer instanceof Response) return answer;
   // A connection that breaks has no status.
   return answer.status === 0
@@ -69,18 +69,18 @@ function requireApart(systems: readonly System[]): void {
 }
 
 /** One router serves any number of worlds, because the vendors' paths do not collide. */
-export function routerFor(systems: readonly System[]): Router {
+export function createRouter(systems: readonly System[]): Router {
   requireApart(systems);
   const served = systems.map(({ title, prefixes }) => `${title} under ${prefixes[0]}`).join(", ");
   const notFound = { error: `orgworld has nothing at this path. It serves ${served}, and MCP at ${MCP_PATH}.` };
-  return async (request, directory) => {
+  return async (request, lookup) => {
     const path = tidyPath(getPath(request));
     const system = systems.find(({ prefixes }) => prefixes.some((prefix) => isUnder(path, prefix)));
     if (!system) return { response: Response.json(notFound, { status: 404 }) };
     // A client can go away in the middle of its body.
-    const arrival = await arrivalOf(request, directory).catch(() => undefined);
-    if (!arrival) return { response: Response.json({ error: "The request could not be read." }, { status: 400 }) };
-    const answer = await dispatch(system, arrival, directory);
+    const parsed = await parseRequest(request, lookup).catch(() => undefined);
+    if (!parsed) return { response: Response.json({ error: "The request could not be read." }, { status: 400 }) };
+    const answer = await handleRequest(system, parsed, lookup);
     return { response: request.method === "HEAD" ? { ...answer, body: null } : answer, disruption: answer.disruption };
   };
 }

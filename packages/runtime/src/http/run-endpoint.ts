@@ -6,13 +6,13 @@ import type { Incoming } from "../api/incoming.ts";
 import { type Problem, ProblemError, unsupported } from "../api/problem.ts";
 import type { Exchange } from "../api/protocol.ts";
 import { asReply, Refusal, type Reply } from "../api/reply.ts";
-import { routeOf, tidyPath } from "../api/routes.ts";
+import { matchRoute, tidyPath } from "../api/routes.ts";
 import type { System } from "../api/system.ts";
-import type { Stage } from "../state/world-state.ts";
+import type { WorldState } from "../state/world-state.ts";
 
 /** Whom a valid credential stands for. */
 export interface Session {
-  readonly stage: Stage;
+  readonly state: WorldState;
   readonly actor: Person;
   readonly scopes: readonly string[];
   readonly sign: Call["sign"];
@@ -29,7 +29,7 @@ const BAD_WRITES = new Set<ErrorCode>(["constraint", "invalid-value", "not-found
 
 export function routed(system: System, sent: Incoming): Routed {
   const request = system.protocol.rewrite?.(sent) ?? sent;
-  const { endpoint, params, allowed } = routeOf(system, request.method, request.path);
+  const { endpoint, params, allowed } = matchRoute(system, request.method, request.path);
   return { request: { ...request, params }, endpoint, allowed };
 }
 
@@ -80,7 +80,7 @@ export class Performance {
   handle({ request, endpoint, allowed }: Routed, session: Session, db: Tx, pageLimit?: number): Reply {
     if (!endpoint) throw new ProblemError({ kind: "unknown-route", allowed });
     const { protocol, faults } = this.#system;
-    const { stage, actor, scopes, sign } = session;
+    const { state, actor, scopes, sign } = session;
     requireScope(scopes, endpoint.scopes ?? []);
     const raw = protocol.decode(request, endpoint);
     const input = (part: "query" | "body"): unknown => {
@@ -90,16 +90,16 @@ export class Performance {
     const call: Call = {
       db,
       actor,
-      now: stage.now,
+      now: state.now,
       scopes,
       params: request.params,
       query: input("query"),
       body: input("body"),
       request,
-      switches: stage.rules.switches,
+      switches: state.config.switches,
       pageLimit,
       sign,
-      notes: { get: (key) => stage.notes.get(key), set: (key, value) => stage.note(key, value) },
+      notes: { get: (key) => state.notes.get(key), set: (key, value) => state.note(key, value) },
       markUnsupported: (feature) => void this.gaps.add(unsupported(feature).message),
       send: (part) => this.#part(incomingFor(request, part), session, db),
     };

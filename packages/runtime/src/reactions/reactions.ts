@@ -1,20 +1,20 @@
 import { personFor } from "@orgworld/core";
-import { type Cause, type Happening, isScripted, type Reaction, type ReactionKind } from "../rules/reaction-rule.ts";
-import { type Counted, counted, isDue, millisecondsOf, replaced, selects } from "../rules/trigger.ts";
-import type { Stage } from "../state/world-state.ts";
+import { type Cause, isScripted, type Reaction, type ReactionKind, type ReactionRule } from "../rules/reaction-rule.ts";
+import { countCall, isDue, millisecondsOf, replaceRule, type RuleState, selects } from "../rules/trigger.ts";
+import type { WorldState } from "../state/world-state.ts";
 import { runScript } from "./scripts.ts";
 
-export function reactionOf({ rules }: Stage, kind: ReactionKind): Reaction<unknown> | undefined {
+export function findReaction({ config: rules }: WorldState, kind: ReactionKind): Reaction<unknown> | undefined {
   return rules.systems.find(({ reactions }) => reactions[kind])?.reactions[kind];
 }
 
-function cueFor(stage: Stage, rule: Happening, cause: Cause): unknown {
-  const { store } = stage;
+function cueFor(state: WorldState, rule: ReactionRule, cause: Cause): unknown {
+  const { store } = state;
   if (rule.kind === "at") return undefined;
   if (rule.kind === "after") return selects(rule, cause.call.system, cause.call.operation ?? "") ? cause : undefined;
   // A reset can remove the person, if a test added them after the checkpoint.
   if (rule.who !== undefined && !store.row(rule.who)) return undefined;
-  return reactionOf(stage, rule.kind)?.notice(
+  return findReaction(state, rule.kind)?.notice(
     cause,
     store,
     rule,
@@ -23,25 +23,25 @@ function cueFor(stage: Stage, rule: Happening, cause: Cause): unknown {
 }
 
 /** Sets off whatever follows a call. It happens when the stage next catches up with its clock. */
-export function notice(stage: Stage, cause: Cause): void {
-  for (const armed of stage.conditions.happenings) {
+export function queueReactions(state: WorldState, cause: Cause): void {
+  for (const armed of state.conditions.happenings) {
     const { id, rule } = armed;
-    const cue = cueFor(stage, rule, cause);
+    const cue = cueFor(state, rule, cause);
     if (cue === undefined || rule.kind === "at") continue;
-    const isFiring = isDue({ ...armed, rule }, stage.rules.random);
-    const { happenings, due } = stage.conditions;
-    const added = isFiring ? [{ at: stage.now + millisecondsOf(rule.delay ?? 0), rule: id, cue }] : [];
-    stage.change({
-      happenings: replaced(happenings, counted(armed, isFiring, stage.now)),
+    const isFiring = isDue({ ...armed, rule }, state.config.random);
+    const { happenings, due } = state.conditions;
+    const added = isFiring ? [{ at: state.now + millisecondsOf(rule.delay ?? 0), rule: id, cue }] : [];
+    state.change({
+      happenings: replaceRule(happenings, countCall(armed, isFiring, state.now)),
       due: [...due, ...added].sort((left, right) => left.at - right.at),
     });
   }
 }
 
-function act(stage: Stage, { id, rule }: Counted<Happening>, cue: unknown): void {
-  if (isScripted(rule)) return runScript(stage, id, cue as Cause | undefined);
-  reactionOf(stage, rule.kind)?.act(cue, rule, stage.store, (actor, work) => {
-    stage.store.commit({ actor, source: "world", at: stage.now }, work);
+function act(state: WorldState, { id, rule }: RuleState<ReactionRule>, cue: unknown): void {
+  if (isScripted(rule)) return runScript(state, id, cue as Cause | undefined);
+  findReaction(state, rule.kind)?.act(cue, rule, state.store, (actor, work) => {
+    state.store.commit({ actor, source: "world", at: state.now }, work);
   });
 }
 
@@ -51,16 +51,16 @@ export interface Step {
 }
 
 /** What the living world will do next. Each step is struck off first, so that one that throws is not tried again. */
-export function nextHappenings(stage: Stage): Step[] {
-  const { happenings, due } = stage.conditions;
+export function nextReactions(state: WorldState): Step[] {
+  const { happenings, due } = state.conditions;
   const [soonest, ...later] = due;
   return happenings.flatMap((armed) => {
     const { id, rule, fired } = armed;
     const isTimed = rule.kind === "at" && fired === 0;
     const at = isTimed ? rule.at : soonest?.rule === id ? soonest.at : undefined;
     const take = (): void => {
-      stage.change(isTimed ? { happenings: replaced(happenings, { ...armed, fired: 1 }) } : { due: later });
-      act(stage, armed, isTimed ? undefined : soonest?.cue);
+      state.change(isTimed ? { happenings: replaceRule(happenings, { ...armed, fired: 1 }) } : { due: later });
+      act(state, armed, isTimed ? undefined : soonest?.cue);
     };
     return at === undefined ? [] : { at, take };
   });

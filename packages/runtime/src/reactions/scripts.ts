@@ -1,33 +1,33 @@
 import { type Actor, actorOver, personFor, type Who, type WorldView } from "@orgworld/core";
 import { badOption, isoInstant, OrgworldError, type Table } from "@orgworld/store";
 import { type Cause, isScripted, type ScriptRule } from "../rules/reaction-rule.ts";
-import type { Stage } from "../state/world-state.ts";
+import type { WorldState } from "../state/world-state.ts";
 
 /** What a script gets. */
-export interface Cast<Tables extends Table> {
+export interface ScriptContext<Tables extends Table> {
   /** The world that it runs in, which may be a fork of the one that it was added to. */
   readonly world: WorldView<Tables>;
   /** The domain operations as this person. Their writes have the source `"world"`. */
   readonly as: (who: Who) => Actor<Tables>;
 }
 
-export type LivingScript<Tables extends Table> = (cast: Cast<Tables> & Cause) => unknown;
+export type LivingScript<Tables extends Table> = (cast: ScriptContext<Tables> & Cause) => unknown;
 
 /** A name that another function has already would open a stored world with the wrong script. */
-export function withScriptName(stage: Stage, rule: ScriptRule, script: { readonly name: string }): ScriptRule {
-  const isTaken = stage.conditions.happenings.some(
-    (each) => isScripted(each.rule) && each.rule.script === script.name && stage.scripts.get(each.id)?.given !== script,
+export function withScriptName(state: WorldState, rule: ScriptRule, script: { readonly name: string }): ScriptRule {
+  const isTaken = state.conditions.happenings.some(
+    (each) => isScripted(each.rule) && each.rule.script === script.name && state.scripts.get(each.id)?.given !== script,
   );
   return script.name === "" || isTaken ? rule : { ...rule, script: script.name };
 }
 
 export function attachScript<Tables extends Table>(
-  stage: Stage,
+  state: WorldState,
   { id, rule }: { readonly id: number; readonly rule: ScriptRule },
   script: LivingScript<Tables>,
-  viewOf: (stage: Stage) => WorldView<Tables>,
+  viewOf: (state: WorldState) => WorldView<Tables>,
 ): void {
-  const run = (own: Stage, cause: Cause | undefined): void => {
+  const run = (own: WorldState, cause: Cause | undefined): void => {
     const as = (who: Who): Actor<Tables> => {
       const actor = personFor(own.store, who ?? "undefined").id;
       return actorOver(own.store, () => ({ actor, source: "world", at: own.now }));
@@ -38,10 +38,10 @@ export function attachScript<Tables extends Table>(
     result.catch(() => undefined);
     throw badOption(`living.${rule.kind}`, "script", script, "synchronous");
   };
-  stage.scripts = new Map(stage.scripts).set(id, { given: script, run });
+  state.scripts = new Map(state.scripts).set(id, { given: script, run });
 }
 
-function requireScripts({ conditions, scripts }: Stage): void {
+function requireScripts({ conditions, scripts }: WorldState): void {
   const lacks = conditions.happenings.flatMap(({ id, rule }) => {
     if (!isScripted(rule) || scripts.has(id)) return [];
     const calls = rule.kind === "after" && ([rule.system, rule.operation].filter(Boolean).join(" ") || "any call");
@@ -54,21 +54,21 @@ function requireScripts({ conditions, scripts }: Stage): void {
 
 /** Gives a stored world's rules their code again, and refuses by name what is not at hand. */
 export function restoreScripts<Tables extends Table>(
-  stage: Stage,
+  state: WorldState,
   scripts: Readonly<Record<string, LivingScript<Tables>>>,
-  viewOf: (stage: Stage) => WorldView<Tables>,
+  viewOf: (state: WorldState) => WorldView<Tables>,
 ): void {
   const byName = new Map(Object.entries(scripts));
-  for (const { id, rule } of stage.conditions.happenings) {
+  for (const { id, rule } of state.conditions.happenings) {
     if (!isScripted(rule)) continue;
     const script = byName.get(rule.script ?? String(id));
-    if (script) attachScript(stage, { id, rule }, script, viewOf);
+    if (script) attachScript(state, { id, rule }, script, viewOf);
   }
-  requireScripts(stage);
+  requireScripts(state);
 }
 
-export function runScript(stage: Stage, id: number, cause: Cause | undefined): void {
+export function runScript(state: WorldState, id: number, cause: Cause | undefined): void {
   // On a shared database, a rule can come from a script that ran on another server.
-  if (!stage.scripts.has(id)) requireScripts(stage);
-  stage.scripts.get(id)?.run(stage, cause);
+  if (!state.scripts.has(id)) requireScripts(state);
+  state.scripts.get(id)?.run(state, cause);
 }

@@ -50,9 +50,9 @@ export type ScriptRule = ((AfterCall & { readonly kind: "after" }) | { readonly 
   readonly script?: string;
 };
 
-export type Happening = LivingRule | ScriptRule;
+export type ReactionRule = LivingRule | ScriptRule;
 
-export function isScripted(rule: Happening): rule is ScriptRule {
+export function isScripted(rule: ReactionRule): rule is ScriptRule {
   return rule.kind === "at" || rule.kind === "after";
 }
 
@@ -67,7 +67,7 @@ export interface Cause {
 }
 
 /** A happening that has been set off and waits for its time. */
-export interface Due {
+export interface PendingReaction {
   readonly at: number;
   readonly rule: number;
   readonly cue: unknown;

@@ -13,7 +13,7 @@ import { z } from "zod";
 import type { System } from "../api/system.ts";
 
 /** A rule with its counters. */
-export interface Counted<Rule> {
+export interface RuleState<Rule> {
   /** Counts from 1 in each world. The request log names a rule by it. */
   readonly id: number;
   readonly rule: Rule;
@@ -101,7 +101,7 @@ export function mostFirings({ on, times, probability }: Trigger): number {
 }
 
 /** Whether the rule fires on the next call that it matches. */
-export function isDue({ rule, calls, fired }: Counted<Trigger & { readonly kind: string }>, random: Random): boolean {
+export function isDue({ rule, calls, fired }: RuleState<Trigger & { readonly kind: string }>, random: Random): boolean {
   if (calls + 1 < (rule.on ?? 1) || fired >= mostFirings(rule)) return false;
   if (rule.probability === undefined) return true;
   // Keyed by what the rule says and not by its id, so that another rule moves none of its draws.
@@ -109,11 +109,11 @@ export function isDue({ rule, calls, fired }: Counted<Trigger & { readonly kind:
   return random.at(rule.kind, system, String(operation), rule.seed ?? "").chance(calls, rule.probability);
 }
 
-export function replaced<Rule>(rules: readonly Counted<Rule>[], changed: Counted<Rule>): Counted<Rule>[] {
+export function replaceRule<Rule>(rules: readonly RuleState<Rule>[], changed: RuleState<Rule>): RuleState<Rule>[] {
   return rules.map((each) => (each.id === changed.id ? changed : each));
 }
 
 /** After one more matching call. */
-export function counted<Rule>(before: Counted<Rule>, hasFired: boolean, now: number): Counted<Rule> {
+export function countCall<Rule>(before: RuleState<Rule>, hasFired: boolean, now: number): RuleState<Rule> {
   return { ...before, calls: before.calls + 1, fired: before.fired + Number(hasFired), lastAt: now };
 }

@@ -1,4 +1,12 @@
-import { type Id, type Json, type JsonObject, OrgworldError, Reviver, type Schema, type Table } from "@orgworld/store";
+import {
+  type Id,
+  type Json,
+  type JsonObject,
+  OrgworldError,
+  RowMigrator,
+  type Schema,
+  type Table,
+} from "@orgworld/store";
 import type { System } from "../api/system.ts";
 
 export interface Versioned {
@@ -46,7 +54,11 @@ export function requirePresent(
 }
 
 /** Reads rows that were stored under these versions of the systems. */
-export function reviverFor(schema: Schema, systems: readonly System[], stored: readonly Versioned[]): Reviver {
+export function createRowMigrator(
+  schema: Schema,
+  systems: readonly System[],
+  stored: readonly Versioned[],
+): RowMigrator {
   requirePresent("system", stored, systems);
   const steps = new Map<Table, (row: JsonObject) => JsonObject>();
   for (const { name, version, tables, migrate } of systems) {
@@ -54,5 +66,5 @@ export function reviverFor(schema: Schema, systems: readonly System[], stored: r
     if (!migrate || from === version) continue;
     for (const table of tables) steps.set(table, (row) => migrate(table.name, row, from));
   }
-  return new Reviver(schema, (table, row) => steps.get(table)?.(row) ?? row);
+  return new RowMigrator(schema, (table, row) => steps.get(table)?.(row) ?? row);
 }

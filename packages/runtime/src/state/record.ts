@@ -1,93 +1,93 @@
-import { type Counters, itemsSince, type JournalEntry, type Json, type Reviver, type Setup } from "@orgworld/store";
-import { type LoggedRequest, readable, withLogged } from "./request-log.ts";
-import { CALM, type Conditions } from "./runtime-rules.ts";
-import type { Stage } from "./world-state.ts";
+import { type Counters, itemsSince, type JournalEntry, type Json, type RowMigrator, type Setup } from "@orgworld/store";
+import { appendLoggedRequest, type LoggedRequest, toLoggedRequest } from "./request-log.ts";
+import { NO_RULES, type RuntimeRules } from "./runtime-rules.ts";
+import type { WorldState } from "./world-state.ts";
 
 /** What happened in a world from some point on. Plain JSON, which files and databases keep. */
-export interface Progress {
+export interface WorldChanges {
   readonly now: number;
   readonly journal: readonly JournalEntry[];
   readonly calls: readonly LoggedRequest[];
   readonly counters: Counters;
   /** Those that changed. */
-  readonly conditions: Partial<Conditions>;
+  readonly conditions: Partial<RuntimeRules>;
   readonly notes: readonly (readonly [string, Json])[];
   readonly answer: string | null;
 }
 
 /** A whole world but for its base. */
-export interface StageRecord extends Progress {
-  readonly setup: Setup & { readonly now: number; readonly conditions: Partial<Conditions> };
+export interface WorldRecord extends WorldChanges {
+  readonly setup: Setup & { readonly now: number; readonly conditions: Partial<RuntimeRules> };
 }
 
 /** Progress that may start with a reset. */
-export interface Stride extends Progress {
+export interface WorldDelta extends WorldChanges {
   readonly wasReset: boolean;
 }
 
 /** A point in a world's life. All its parts are immutable, so taking one copies nothing. */
-export type Mark = Pick<Stage, "now" | "log" | "conditions" | "notes"> & {
-  readonly history: Stage["store"]["history"];
+export type StateCursor = Pick<WorldState, "now" | "log" | "conditions" | "notes"> & {
+  readonly history: WorldState["store"]["history"];
 };
 
-export function markOf({ now, log, conditions, notes, store: { history } }: Stage): Mark {
+export function stateCursor({ now, log, conditions, notes, store: { history } }: WorldState): StateCursor {
   return { now, log, conditions, notes, history };
 }
 
 /** With no mark, since the checkpoint. */
-function progressOf(stage: Stage, mark: Mark | undefined): Progress {
-  const conditions = Object.entries(stage.conditions);
+function changesSince(state: WorldState, mark: StateCursor | undefined): WorldChanges {
+  const conditions = Object.entries(state.conditions);
   return {
-    now: stage.now,
-    journal: itemsSince(stage.store.history, mark?.history).flat(),
-    calls: itemsSince(stage.log.entries, mark?.log.entries).map(readable),
-    counters: stage.store.history === mark?.history && mark ? {} : stage.store.counters(),
+    now: state.now,
+    journal: itemsSince(state.store.history, mark?.history).flat(),
+    calls: itemsSince(state.log.entries, mark?.log.entries).map(toLoggedRequest),
+    counters: state.store.history === mark?.history && mark ? {} : state.store.counters(),
     conditions: Object.fromEntries(
-      conditions.filter(([key, value]) => mark?.conditions[key as keyof Conditions] !== value),
+      conditions.filter(([key, value]) => mark?.conditions[key as keyof RuntimeRules] !== value),
     ),
-    notes: [...stage.notes].filter(([key, value]) => mark?.notes.get(key) !== value),
-    answer: stage.answer,
+    notes: [...state.notes].filter(([key, value]) => mark?.notes.get(key) !== value),
+    answer: state.answer,
   };
 }
 
 function apply(
-  stage: Stage,
-  { now, journal, calls, counters, conditions, notes, answer }: Progress,
-  reviver: Reviver,
+  state: WorldState,
+  { now, journal, calls, counters, conditions, notes, answer }: WorldChanges,
+  migrator: RowMigrator,
 ): void {
-  stage.store.replay(journal, counters, reviver);
-  stage.now = now;
-  stage.log = calls.reduce(withLogged, stage.log);
-  stage.change(conditions);
-  for (const [key, value] of notes) stage.note(key, value);
-  stage.answer = answer;
+  state.store.replay(journal, counters, migrator);
+  state.now = now;
+  state.log = calls.reduce(appendLoggedRequest, state.log);
+  state.change(conditions);
+  for (const [key, value] of notes) state.note(key, value);
+  state.answer = answer;
 }
 
-export function recordOfStage(stage: Stage): StageRecord {
-  const { now, conditions } = stage.sealed;
+export function recordWorld(state: WorldState): WorldRecord {
+  const { now, conditions } = state.checkpointState;
   return {
-    setup: { ...stage.store.setup(), now, conditions },
-    ...progressOf(stage, undefined),
+    setup: { ...state.store.setup(), now, conditions },
+    ...changesSince(state, undefined),
   };
 }
 
 /** Makes a new stage over the same base into the one that was recorded. */
-export function restore(stage: Stage, record: StageRecord, reviver: Reviver): void {
+export function applyRecord(state: WorldState, record: WorldRecord, migrator: RowMigrator): void {
   const { now, conditions } = record.setup;
-  stage.store.arrange(record.setup, reviver);
-  stage.sealed = { now, conditions: { ...CALM, ...conditions } };
-  apply(stage, record, reviver);
+  state.store.arrange(record.setup, migrator);
+  state.checkpointState = { now, conditions: { ...NO_RULES, ...conditions } };
+  apply(state, record, migrator);
 }
 
 /** Undefined if nothing has happened. */
-export function strideSince(stage: Stage, mark: Mark): Stride | undefined {
-  const current = markOf(stage);
-  if (Object.entries(mark).every(([key, value]) => current[key as keyof Mark] === value)) return undefined;
-  const wasReset = stage.conditions.ledger.era !== mark.conditions.ledger.era;
-  return { wasReset, ...progressOf(stage, wasReset ? undefined : mark) };
+export function deltaSince(state: WorldState, mark: StateCursor): WorldDelta | undefined {
+  const current = stateCursor(state);
+  if (Object.entries(mark).every(([key, value]) => current[key as keyof StateCursor] === value)) return undefined;
+  const wasReset = state.conditions.ledger.era !== mark.conditions.ledger.era;
+  return { wasReset, ...changesSince(state, wasReset ? undefined : mark) };
 }
 
-export function takeStride(stage: Stage, stride: Stride, reviver: Reviver): void {
-  if (stride.wasReset) stage.reset();
-  apply(stage, stride, reviver);
+export function applyDelta(state: WorldState, stride: WorldDelta, migrator: RowMigrator): void {
+  if (stride.wasReset) state.reset();
+  apply(state, stride, migrator);
 }

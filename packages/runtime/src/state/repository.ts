@@ -1,13 +1,13 @@
 import { OrgworldError, show } from "@orgworld/store";
 import type { Manifest } from "./manifest.ts";
-import type { Directory } from "./world-lookup.ts";
-import type { Stage } from "./world-state.ts";
+import type { WorldLookup } from "./world-lookup.ts";
+import type { WorldState } from "./world-state.ts";
 
 /** The id of the world that a server starts with. It never expires. */
 export const DEFAULT_WORLD = "default";
 
-export interface Kept {
-  readonly stage: Stage;
+export interface StoredWorld {
+  readonly state: WorldState;
   readonly manifest: Manifest;
 }
 
@@ -16,7 +16,7 @@ export interface Listing {
   readonly manifest: Manifest;
 }
 
-export interface KeeperLimits {
+export interface RepositoryLimits {
   readonly worlds: number;
   /** Of all the different companies that memory holds at once, beside the default world's. */
   readonly rows: number;
@@ -25,9 +25,9 @@ export interface KeeperLimits {
 }
 
 /** Where a server's worlds live: in its memory, or in a database. */
-export interface Keeper<World extends Kept> extends Pick<Directory, "secret" | "find" | "hold"> {
+export interface WorldRepository<World extends StoredWorld> extends Pick<WorldLookup, "secret" | "find" | "hold"> {
   /** The default world, as long as no other can have existed. */
-  readonly lone: Stage | undefined;
+  readonly onlyWorld: WorldState | undefined;
   add(id: string, world: World): Promise<void>;
   /** `work` is synchronous, and must not keep the world. What it changed is safe by the time that this resolves. */
   use<Result>(id: string, work: (world: World) => Result): Promise<Result>;
@@ -43,6 +43,6 @@ export function noSuchWorld(id: string): OrgworldError {
   );
 }
 
-export function tooManyWorlds({ worlds }: KeeperLimits): OrgworldError {
+export function tooManyWorlds({ worlds }: RepositoryLimits): OrgworldError {
   return new OrgworldError("limit", `The server has its ${worlds} worlds. Delete one, or raise --max-worlds.`);
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type Id, itemsOf, type Json, type Trail } from "@orgworld/store";
+import { type AppendOnlyList, type Id, itemsOf, type Json } from "@orgworld/store";
 import { withoutTokens } from "../auth/credentials.ts";
 import type { FiredRule } from "../faults/fault-injector.ts";
 import type { Wait } from "../faults/waits.ts";
@@ -75,7 +75,7 @@ export type LogEntry = Omit<LoggedRequest, "headers" | "answer" | "truncated"> &
 
 /** Immutable, so that a fork can share it. */
 export interface RequestLog {
-  readonly entries: Trail<LogEntry & { readonly truncated: boolean }> | undefined;
+  readonly entries: AppendOnlyList<LogEntry & { readonly truncated: boolean }> | undefined;
   readonly spent: number;
 }
 
@@ -90,7 +90,7 @@ export function digestOfBody({ body, headers }: Pick<LogEntry, "body" | "headers
     .digest("base64url");
 }
 
-export function appended(log: RequestLog, entry: LogEntry): RequestLog {
+export function appendToLog(log: RequestLog, entry: LogEntry): RequestLog {
   const spent = log.spent + (entry.body?.length ?? 0) + (entry.answer?.length ?? 0);
   const truncated = spent > BODY_BUDGET;
   const digest = truncated && entry.created.length > 0 && { bodyDigest: digestOfBody(entry) };
@@ -98,24 +98,28 @@ export function appended(log: RequestLog, entry: LogEntry): RequestLog {
   return { entries: { item, earlier: log.entries }, spent: truncated ? log.spent : spent };
 }
 
-export function readable({ isJson, answer, ...entry }: LogEntry & { readonly truncated: boolean }): LoggedRequest {
+export function toLoggedRequest({
+  isJson,
+  answer,
+  ...entry
+}: LogEntry & { readonly truncated: boolean }): LoggedRequest {
   const text = answer && withoutTokens(answer);
   return { ...entry, headers: { ...entry.headers }, answer: isJson && text ? (JSON.parse(text) as Json) : text };
 }
 
 /** Undoes `readable`. */
-export function withLogged(log: RequestLog, { answer, truncated, ...call }: LoggedRequest): RequestLog {
+export function appendLoggedRequest(log: RequestLog, { answer, truncated, ...call }: LoggedRequest): RequestLog {
   const isJson = answer !== null && typeof answer !== "string";
   const entry = { ...call, answer: isJson ? JSON.stringify(answer) : answer, isJson };
   return truncated
     ? { ...log, entries: { item: { ...entry, truncated }, earlier: log.entries } }
-    : appended(log, entry);
+    : appendToLog(log, entry);
 }
 
-export function requestsIn(log: RequestLog): LoggedRequest[] {
-  return itemsOf(log.entries).map(readable);
+export function listRequests(log: RequestLog): LoggedRequest[] {
+  return itemsOf(log.entries).map(toLoggedRequest);
 }
 
-export function unsupportedIn(log: RequestLog): string[] {
+export function listUnsupported(log: RequestLog): string[] {
   return [...new Set(itemsOf(log.entries).flatMap(({ unsupported }) => unsupported ?? []))];
 }

@@ -4,7 +4,7 @@ import { type Context, Hono } from "hono";
 import { refusal, requireOwnOrigin, requireToken } from "./guard.ts";
 import { inspectorDoor } from "./inspector-auth.ts";
 import { controlDocument } from "./openapi.ts";
-import type { ControlRoute, Venue } from "./route.ts";
+import type { ControlContext, ControlRoute } from "./route.ts";
 import { controlRoutes } from "./routes.ts";
 
 /** As much as a world file may have. */
@@ -41,11 +41,14 @@ function explain(error: Error, context: Context): Response {
   return refusal(context, status, error.code, error.message);
 }
 
-export function controlApp(venue: Venue, { token, hostnames }: Gate): Hono {
-  const routes = controlRoutes(venue);
+export function controlApp(context: ControlContext, { token, hostnames }: Gate): Hono {
+  const routes = controlRoutes(context);
   const app = new Hono({ strict: false });
   app.use(requireOwnOrigin(hostnames));
-  app.route("/", inspectorDoor({ keeper: venue.keeper, connect: (world) => venue.connect(world, {}) }, token));
+  app.route(
+    "/",
+    inspectorDoor({ repository: context.repository, connect: (world) => context.connect(world, {}) }, token),
+  );
   app.use(requireToken(token));
   app.get("/openapi.json", (context) => context.json(controlDocument(routes, new URL(context.req.url).origin)));
   for (const route of routes) app.on(route.method, route.path, (context) => answer(route, context));

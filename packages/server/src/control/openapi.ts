@@ -1,4 +1,4 @@
-import { jsonSchemaOf, parameterNames, withParameters } from "@orgworld/runtime";
+import { parameterNames, toJsonSchema, withParameters } from "@orgworld/runtime";
 import { VERSION } from "@orgworld/store";
 import type { ControlRoute } from "./route.ts";
 
@@ -17,7 +17,7 @@ function operationOf({ name, method, path, summary, status = 200, body, query = 
       ...parameterNames(path).map((each) => ({ name: each, in: "path", required: true, schema: TEXT })),
       ...Object.entries(query).map(([each, description]) => ({ name: each, in: "query", description, schema: TEXT })),
     ],
-    ...(body && { requestBody: { content: asJson(jsonSchemaOf(body)) } }),
+    ...(body && { requestBody: { content: asJson(toJsonSchema(body)) } }),
     responses: {
       ...(method === "DELETE"
         ? { 204: { description: "Done." } }

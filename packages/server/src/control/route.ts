@@ -1,15 +1,15 @@
-import type { Hosted } from "@orgworld/grading";
-import type { Connection, ConnectOptions, Keeper } from "@orgworld/runtime";
+import type { WorldHandle } from "@orgworld/grading";
+import type { Connection, ConnectOptions, WorldRepository } from "@orgworld/runtime";
 import type { z } from "zod";
 
 /** What the control API is handed. */
-export interface Venue {
-  readonly keeper: Keeper<Hosted>;
+export interface ControlContext {
+  readonly repository: WorldRepository<WorldHandle>;
   /** The options that a new world takes, for the OpenAPI document. */
   readonly worldOptions: z.ZodObject;
   /** Checks the options itself. Each replaces that of the server's own world. */
-  create(options: Record<string, unknown>): Hosted;
-  connect(world: Hosted, options: ConnectOptions): Connection;
+  create(options: Record<string, unknown>): WorldHandle;
+  connect(world: WorldHandle, options: ConnectOptions): Connection;
 }
 
 export interface ControlCall<Body> {

@@ -1,10 +1,10 @@
 import { CompanyView } from "@orgworld/core";
-import { answerIn, type Hosted } from "@orgworld/grading";
-import { type ConnectOptions, faultRuleSchema, faultsOver, requestsIn } from "@orgworld/runtime";
+import { answerIn, type WorldHandle } from "@orgworld/grading";
+import { type ConnectOptions, faultControls, faultRuleSchema, listRequests } from "@orgworld/runtime";
 import { streamSnapshot } from "@orgworld/storage";
 import { clockOver, keyed, mustBe, OrgworldError, type Row } from "@orgworld/store";
 import { z } from "zod";
-import type { ControlCall, ControlRoute, Venue } from "./route.ts";
+import type { ControlCall, ControlContext, ControlRoute } from "./route.ts";
 
 const GZIP = "application/gzip";
 
@@ -29,27 +29,27 @@ function* stateText(tables: readonly (readonly [string, readonly Row[]])[]): Gen
   yield "]}";
 }
 
-export function controlRoutes(venue: Venue): ControlRoute[] {
-  const { keeper } = venue;
-  const described = (id: string, world: Hosted, options: ConnectOptions): object => ({
+export function controlRoutes(context: ControlContext): ControlRoute[] {
+  const { repository } = context;
+  const described = (id: string, world: WorldHandle, options: ConnectOptions): object => ({
     id,
     instruction: world.manifest.task?.instruction ?? null,
-    connection: venue.connect(world, options),
+    connection: context.connect(world, options),
   });
-  const admit = async (world: Hosted, options: ConnectOptions): Promise<object> => {
-    const answer = described(world.stage.id, world, options);
-    await keeper.add(world.stage.id, world);
+  const admit = async (world: WorldHandle, options: ConnectOptions): Promise<object> => {
+    const answer = described(world.state.id, world, options);
+    await repository.add(world.state.id, world);
     return answer;
   };
   /** A route under one world, which it holds while it works. */
   const onWorld = <Body>(
     definition: Omit<ControlRoute<Body>, "handle">,
-    work: (world: Hosted, call: ControlCall<Body>) => unknown,
+    work: (world: WorldHandle, call: ControlCall<Body>) => unknown,
   ): ControlRoute =>
     route({
       ...definition,
       path: `/worlds/:id${definition.path}`,
-      handle: (call) => keeper.use(call.id, (world) => work(world, call)),
+      handle: (call) => repository.use(call.id, (world) => work(world, call)),
     });
 
   return [
@@ -58,7 +58,7 @@ export function controlRoutes(venue: Venue): ControlRoute[] {
       method: "GET",
       path: "/health",
       summary: "Say whether the server can reach its worlds.",
-      handle: async () => ({ ok: true, worlds: (await keeper.list()).length }),
+      handle: async () => ({ ok: true, worlds: (await repository.list()).length }),
     }),
     route({
       name: "listWorlds",
@@ -66,7 +66,7 @@ export function controlRoutes(venue: Venue): ControlRoute[] {
       path: "/worlds",
       summary: "List the worlds, each with its options and its task's name.",
       handle: async () =>
-        (await keeper.list()).map(({ id, manifest }) => ({
+        (await repository.list()).map(({ id, manifest }) => ({
           id,
           options: manifest.world,
           task: manifest.task?.name ?? null,
@@ -78,8 +78,8 @@ export function controlRoutes(venue: Venue): ControlRoute[] {
       path: "/worlds",
       summary: "Make a world, and bind a task in it. Answers its id, instruction and connection.",
       status: 201,
-      body: keyed({ ...venue.worldOptions.shape, ...access }),
-      handle: ({ body: { as, scopes, ...options } }) => admit(venue.create(options), { as, scopes }),
+      body: keyed({ ...context.worldOptions.shape, ...access }),
+      handle: ({ body: { as, scopes, ...options } }) => admit(context.create(options), { as, scopes }),
     }),
     onWorld(
       {
@@ -91,7 +91,7 @@ export function controlRoutes(venue: Venue): ControlRoute[] {
       },
       (world, { id, query }) => ({
         ...described(id, world, { as: query.as }),
-        fingerprint: new CompanyView(world.stage).fingerprint(),
+        fingerprint: new CompanyView(world.state).fingerprint(),
       }),
     ),
     route({
@@ -99,7 +99,7 @@ export function controlRoutes(venue: Venue): ControlRoute[] {
       method: "DELETE",
       path: "/worlds/:id",
       summary: "Drop a world, and so end its credentials.",
-      handle: ({ id }) => keeper.remove(id),
+      handle: ({ id }) => repository.remove(id),
     }),
     onWorld(
       {
@@ -109,7 +109,7 @@ export function controlRoutes(venue: Venue): ControlRoute[] {
         summary: "Give every row, by table.",
         query: { tables: "Only these, with commas" },
       },
-      ({ stage: { store } }, { query }) => {
+      ({ state: { store } }, { query }) => {
         const tables = query.tables?.split(",").map((name) => store.schema.table(name)) ?? store.schema.tables;
         const pieces = ReadableStream.from(stateText(tables.map((table) => [table.name, store.all(table)])));
         return new Response(pieces.pipeThrough(new TextEncoderStream()), {
@@ -117,16 +117,16 @@ export function controlRoutes(venue: Venue): ControlRoute[] {
         });
       },
     ),
-    onWorld({ name: "getDiff", method: "GET", path: "/diff", summary: "Give the net changes." }, ({ stage }) =>
-      stage.store.diff(),
+    onWorld({ name: "getDiff", method: "GET", path: "/diff", summary: "Give the net changes." }, ({ state }) =>
+      state.store.diff(),
     ),
     onWorld(
       { name: "getJournal", method: "GET", path: "/journal", summary: "Give every write in order." },
-      ({ stage }) => stage.store.journal(),
+      ({ state }) => state.store.journal(),
     ),
     onWorld(
       { name: "getRequests", method: "GET", path: "/requests", summary: "Give every call to the APIs." },
-      ({ stage }) => requestsIn(stage.log),
+      ({ state }) => listRequests(state.log),
     ),
     onWorld(
       {
@@ -136,9 +136,9 @@ export function controlRoutes(venue: Venue): ControlRoute[] {
         summary: "Return to the start. The connection keeps working.",
         body: keyed({}),
       },
-      ({ stage }) => {
-        stage.reset();
-        return { now: clockOver(stage).now() };
+      ({ state }) => {
+        state.reset();
+        return { now: clockOver(state).now() };
       },
     ),
     route({
@@ -148,7 +148,7 @@ export function controlRoutes(venue: Venue): ControlRoute[] {
       summary: "Copy a world as it stands. Answers the copy's id, instruction and connection.",
       status: 201,
       body: keyed(access),
-      handle: async ({ id, body }) => admit(await keeper.use(id, (world) => world.fork()), body),
+      handle: async ({ id, body }) => admit(await repository.use(id, (world) => world.fork()), body),
     }),
     onWorld(
       {
@@ -158,7 +158,7 @@ export function controlRoutes(venue: Venue): ControlRoute[] {
         summary: "Move the world's time forward.",
         body: keyed({ advance: z.union([z.string(), z.int()], mustBe('a duration such as "2h", or milliseconds')) }),
       },
-      ({ stage }, { body }) => ({ now: clockOver(stage).advance(body.advance) }),
+      ({ state }, { body }) => ({ now: clockOver(state).advance(body.advance) }),
     ),
     onWorld(
       {
@@ -167,7 +167,7 @@ export function controlRoutes(venue: Venue): ControlRoute[] {
         path: "/faults",
         summary: "List the fault rules, and how often each has fired.",
       },
-      ({ stage }) => faultsOver(stage).list(),
+      ({ state }) => faultControls(state).list(),
     ),
     onWorld(
       {
@@ -178,13 +178,13 @@ export function controlRoutes(venue: Venue): ControlRoute[] {
         status: 201,
         body: faultRuleSchema,
       },
-      ({ stage }, { body }) => ({
-        id: faultsOver(stage).add(body),
+      ({ state }, { body }) => ({
+        id: faultControls(state).add(body),
       }),
     ),
     onWorld(
       { name: "clearFaults", method: "DELETE", path: "/faults", summary: "Remove every fault rule." },
-      ({ stage }) => faultsOver(stage).clear(),
+      ({ state }) => faultControls(state).clear(),
     ),
     onWorld(
       {
@@ -209,7 +209,7 @@ export function controlRoutes(venue: Venue): ControlRoute[] {
         produces: GZIP,
       },
       (world, { body }) =>
-        new Response(streamSnapshot(world, answerIn("snapshot", world.stage, body)), {
+        new Response(streamSnapshot(world, answerIn("snapshot", world.state, body)), {
           headers: { "content-type": GZIP },
         }),
     ),

@@ -1,51 +1,53 @@
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import {
-  arrivalOf,
   bearerToken,
-  type Directory,
+  findCredential,
   type Incoming,
   MAX_BODY_BYTES,
   MCP_PATH,
   mcpSystem,
   Outage,
-  presented,
+  parseRequest,
   Reply,
   scopesBehind,
   type System,
-  within,
+  withWorld,
+  type WorldLookup,
 } from "@orgworld/runtime";
 import { isLoopback } from "../hosts.ts";
-import { toolsFor } from "../tools/toolbox.ts";
+import { createTools } from "../tools/toolbox.ts";
 import { mcpServerWith } from "./server.ts";
 import { challenge, signIn } from "./sign-in.ts";
 
 /** A web page must not reach a local server through the user's browser. */
-function isFromWebPage(request: Incoming, { publicUrl }: Directory): boolean {
+function isFromWebPage(request: Incoming, { publicUrl }: WorldLookup): boolean {
   const origin = request.header("origin");
   if (origin === undefined || publicUrl === origin) return false;
   return !URL.canParse(origin) || !isLoopback(new URL(origin).hostname);
 }
 
-async function answer(systems: readonly System[], original: Request, directory: Directory): Promise<Reply | Response> {
-  const { sent, isTooLarge } = await arrivalOf(original, directory);
+async function answer(systems: readonly System[], original: Request, lookup: WorldLookup): Promise<Reply | Response> {
+  const { sent, isTooLarge } = await parseRequest(original, lookup);
   if (isTooLarge) return new Reply(413, { error: `A request's body may be at most ${MAX_BODY_BYTES} bytes.` });
-  if (isFromWebPage(sent, directory)) return new Reply(403, { error: "Web pages of this origin may not call here." });
+  if (isFromWebPage(sent, lookup)) return new Reply(403, { error: "Web pages of this origin may not call here." });
   const chosen = sent.path === MCP_PATH ? systems : systems.filter(({ name }) => sent.path === `${MCP_PATH}/${name}`);
-  if (chosen.length === 0) return signIn(sent, directory);
+  if (chosen.length === 0) return signIn(sent, lookup);
 
   const token = bearerToken(sent);
-  const holder = await within(directory, (near) => presented(mcpSystem, near, token, "access"));
+  const holder = await withWorld(lookup, (near) => findCredential(mcpSystem, near, token, "access"));
   if (!holder || holder.ending) return challenge(sent, token !== undefined);
   const { grant, person: actor, scopes } = holder;
-  const user = { directory, origin: sent.origin, world: grant.world, actor, scopes: scopesBehind(scopes) };
-  const handler = createMcpHandler(() => mcpServerWith(toolsFor(chosen, user)), { maxRequestBodySize: MAX_BODY_BYTES });
+  const user = { lookup, origin: sent.origin, world: grant.world, actor, scopes: scopesBehind(scopes) };
+  const handler = createMcpHandler(() => mcpServerWith(createTools(chosen, user)), {
+    maxRequestBodySize: MAX_BODY_BYTES,
+  });
   const { url, method, headers, signal } = original;
   return handler.fetch(new Request(url, { method, headers, signal, ...(method === "POST" && { body: sent.bytes }) }));
 }
 
 /** MCP over Streamable HTTP, in both revisions of the protocol and without sessions. */
-export async function answerMcp(systems: readonly System[], request: Request, directory: Directory): Promise<Response> {
-  const result = await answer(systems, request, directory).catch((error: unknown) => {
+export async function answerMcp(systems: readonly System[], request: Request, lookup: WorldLookup): Promise<Response> {
+  const result = await answer(systems, request, lookup).catch((error: unknown) => {
     if (error instanceof Outage) return new Reply(503, { error: "temporarily_unavailable" }, { "retry-after": "1" });
     throw error;
   });

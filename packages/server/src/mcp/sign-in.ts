@@ -1,19 +1,19 @@
 import {
   asReply,
-  Authority,
-  type Directory,
   type Incoming,
   jsonBody,
   MCP_PATH,
   mcpSystem,
   type OAuthDialect,
+  OAuthRequest,
   ProblemError,
   readGrant,
   Refusal,
   Reply,
   signGrant,
   WELL_KNOWN_PATH,
-  within,
+  withWorld,
+  type WorldLookup,
 } from "@orgworld/runtime";
 import { isRecord } from "@orgworld/store";
 
@@ -68,10 +68,10 @@ function serverMetadata({ origin, path }: Incoming): object {
 }
 
 /** Without a client id, it works only where no agent of another world could be asking. */
-function register(request: Incoming, { secret, sole }: Directory): Reply {
+function register(request: Incoming, { secret, onlyWorld: onlyWorld }: WorldLookup): Reply {
   const refusal = (error_description: string): Reply =>
     new Reply(400, { error: "invalid_client_metadata", error_description });
-  const client = namedClient(request) ?? sole?.mcpClient;
+  const client = namedClient(request) ?? onlyWorld?.mcpClient;
   const grant = client === undefined ? undefined : readGrant(secret, client);
   if (grant?.system !== mcpSystem.name || grant.issue?.use !== "client") {
     return refusal(
@@ -89,19 +89,19 @@ function register(request: Incoming, { secret, sole }: Directory): Reply {
   });
 }
 
-function answer(request: Incoming, directory: Directory): unknown {
+function answer(request: Incoming, lookup: WorldLookup): unknown {
   const { method, path } = request;
   if (method === "GET" && path.startsWith(RESOURCE_METADATA)) return resourceMetadata(request);
   if (method === "GET" && path.startsWith(SERVER_METADATA)) return serverMetadata(request);
-  if (method === "POST" && path === REGISTRATION) return register(request, directory);
+  if (method === "POST" && path === REGISTRATION) return register(request, lookup);
   const endpoint = mcpSystem.signIn.find((each) => each.path === path && each.method.some((own) => own === method));
   if (!endpoint) return new Reply(404, { error: `orgworld has nothing at ${method} ${path}.` });
-  return endpoint.handle(new Authority(mcpSystem, dialect, request, directory), request);
+  return endpoint.handle(new OAuthRequest(mcpSystem, dialect, request, lookup), request);
 }
 
 /** Discovery, registration and OAuth. None is logged: a client does all this before its model sees the task. */
-export function signIn(request: Incoming, directory: Directory): Reply | Promise<Reply> {
-  return within(directory, (near) => {
+export function signIn(request: Incoming, lookup: WorldLookup): Reply | Promise<Reply> {
+  return withWorld(lookup, (near) => {
     try {
       return asReply(answer(request, near));
     } catch (error) {

@@ -1,23 +1,23 @@
 import type { Person } from "@orgworld/core";
 import {
   type ApiRequest,
-  arrivalOf,
-  type Directory,
-  dispatch,
+  handleRequest,
   type Method,
-  responseOf,
+  parseRequest,
   type ScopesBySystem,
   signGrant,
   type System,
   type ToolApi,
   ToolError,
+  toResponse,
+  type WorldLookup,
 } from "@orgworld/runtime";
 import { isList, type Json, shorten } from "@orgworld/store";
 import { disrupted } from "../in-process.ts";
 
 /** Whom tools act for, and where. */
 export interface ToolUser {
-  readonly directory: Directory;
+  readonly lookup: WorldLookup;
   /** For links in answers. */
   readonly origin: string;
   readonly world: string;
@@ -56,11 +56,11 @@ export class ApiForTool implements ToolApi {
   }
 
   async call<Answer>(method: Method, path: string, given: ApiRequest = {}): Promise<Answer> {
-    const [system, signal, { directory }] = [this.#system, this.#signal, this.#user];
+    const [system, signal, { lookup }] = [this.#system, this.#signal, this.#user];
     signal?.throwIfAborted();
-    const arrival = await arrivalOf(this.#request(method, path, given), { ...directory, publicUrl: this.#user.origin });
-    const answer = await dispatch(system, { ...arrival, madeBy: { tool: this.#tool, step: ++this.steps } }, directory);
-    let response = responseOf(answer);
+    const parsed = await parseRequest(this.#request(method, path, given), { ...lookup, publicUrl: this.#user.origin });
+    const answer = await handleRequest(system, { ...parsed, madeBy: { tool: this.#tool, step: ++this.steps } }, lookup);
+    let response = toResponse(answer);
     let text: string;
     try {
       if (answer.disruption) response = await disrupted(response, answer.disruption, signal);
@@ -83,8 +83,8 @@ export class ApiForTool implements ToolApi {
 
   #request(method: Method, path: string, { query, body }: ApiRequest): Request {
     const { name, basePath, protocol } = this.#system;
-    const { directory, origin, world, actor, scopes } = this.#user;
-    const token = signGrant(directory.secret, { world, system: name, person: actor.id, scopes: scopes[name] ?? null });
+    const { lookup, origin, world, actor, scopes } = this.#user;
+    const token = signGrant(lookup.secret, { world, system: name, person: actor.id, scopes: scopes[name] ?? null });
     const url = new URL(basePath + path, origin);
     url.search = queryOf(query).toString();
     const hasBody = body !== undefined;

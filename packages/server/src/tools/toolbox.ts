@@ -1,13 +1,13 @@
 import {
-  appended,
-  jsonSchemaOf,
-  redacted,
+  appendToLog,
+  redactCall,
   type System,
+  toJsonSchema,
   type Tool,
   type ToolDefinition,
   ToolError,
   type ToolInputSchema,
-  within,
+  withWorld,
 } from "@orgworld/runtime";
 import { choices, frozenJson, isRecord, type JsonObject, MAX_JSON_DEPTH, OrgworldError, show } from "@orgworld/store";
 import { z } from "zod";
@@ -19,7 +19,7 @@ const schemas = new WeakMap<ToolDefinition, string>();
 function inputSchemaOf(definition: ToolDefinition): ToolInputSchema {
   let text = schemas.get(definition);
   if (text === undefined) {
-    const { properties = {}, required = [] } = jsonSchemaOf(definition.input);
+    const { properties = {}, required = [] } = toJsonSchema(definition.input);
     schemas.set(
       definition,
       (text = JSON.stringify({ type: "object", properties, required, additionalProperties: false })),
@@ -44,7 +44,7 @@ function checkedInput({ input: schema }: ToolDefinition, given: unknown): unknow
   throw new ToolError(`The input is not valid. ${issues.join("; ")}`);
 }
 
-interface Mishap {
+interface ToolFailure {
   readonly tool: string;
   /** The calls that the tool had made. */
   readonly steps: number;
@@ -54,22 +54,22 @@ interface Mishap {
 }
 
 /** Logs what no call shows: a refused input, which checks on conduct must count, or a fault in the tool itself. */
-async function logMishap(
+async function logToolFailure(
   system: System,
   user: ToolUser,
-  { tool, steps, input, error, isMeant }: Mishap,
+  { tool, steps, input, error, isMeant }: ToolFailure,
 ): Promise<void> {
-  await within(user.directory, (near) => {
-    const stage = near.find(user.world);
+  await withWorld(user.lookup, (near) => {
+    const state = near.find(user.world);
     // Under a fault rule, a tool may rightly be unable to read an answer.
-    const isGap = !isMeant && stage?.conditions.faults.length === 0;
-    if (!stage || (steps > 0 && !isGap)) return;
+    const isGap = !isMeant && state?.conditions.faults.length === 0;
+    if (!state || (steps > 0 && !isGap)) return;
     const call = { system: system.name, operation: null, tool, toolStep: steps + 1, method: "", url: "" };
     const texts = { body: JSON.stringify(frozenJson(input)) ?? null, answer: JSON.stringify({ error }), isJson: true };
     const outcome = { status: 400, ok: false, created: [], fault: null, token: null, wait: null };
     const unsupported = isGap ? `${tool} failed inside orgworld. ${error}` : null;
-    const entry = { ...call, actor: user.actor.id, at: stage.now, ...texts, ...outcome, unsupported };
-    stage.log = appended(stage.log, redacted(entry));
+    const entry = { ...call, actor: user.actor.id, at: state.now, ...texts, ...outcome, unsupported };
+    state.log = appendToLog(state.log, redactCall(entry));
   });
 }
 
@@ -97,14 +97,14 @@ function toolOver(system: System, definition: ToolDefinition, user: ToolUser): T
         abortSignal?.throwIfAborted();
         const isMeant = thrown instanceof ToolError;
         const error = isMeant ? thrown.message : `The tool failed: ${String(thrown)}`;
-        await logMishap(system, user, { tool: name, steps: api.steps, input, error, isMeant });
+        await logToolFailure(system, user, { tool: name, steps: api.steps, input, error, isMeant });
         return { error, ...(isMeant && (thrown.details as JsonObject)) };
       }
     },
   };
 }
 
-export function toolsFor(systems: readonly System[], user: ToolUser): Tool[] {
+export function createTools(systems: readonly System[], user: ToolUser): Tool[] {
   return systems.flatMap((system) => system.tools.map((definition) => toolOver(system, definition, user)));
 }
 

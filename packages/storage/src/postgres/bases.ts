@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import type { Kept, Versioned } from "@orgworld/runtime";
-import { type Base, BaseBuilder, baseDigest, type Reviver, type Row, rowsIn } from "@orgworld/store";
+import type { StoredWorld, Versioned } from "@orgworld/runtime";
+import { type Base, BaseBuilder, baseDigest, type Row, type RowMigrator, rowsIn } from "@orgworld/store";
 import { and, eq, lt, notExists, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/node-postgres";
 import type { Client, PoolClient } from "pg";
@@ -14,7 +14,7 @@ function placeOf(id: string): Placement {
 }
 
 /** By content, so that servers which generate the same company store it once. */
-export function idOfBase({ stage: { store }, manifest }: Kept): string {
+export function idOfBase({ state: { store }, manifest }: StoredWorld): string {
   const identity = JSON.stringify([
     baseDigest(store.base),
     [...store.base.counters].sort(([left], [right]) => (left < right ? -1 : 1)),
@@ -33,7 +33,11 @@ export async function touchBase(client: Client | PoolClient, id: string): Promis
 }
 
 /** Within a transaction. A second server waits at the first one's row, and then finds nothing to do. */
-export async function storeBase(client: Client, id: string, { stage: { store }, manifest }: Kept): Promise<void> {
+export async function storeBase(
+  client: Client,
+  id: string,
+  { state: { store }, manifest }: StoredWorld,
+): Promise<void> {
   const row = { id, systems: manifest.systems, counters: Object.fromEntries(store.base.counters) };
   const { rowCount } = await drizzle(client).insert(bases).values(row).onConflictDoNothing();
   if (rowCount === 0) return;
@@ -46,13 +50,13 @@ export async function storeBase(client: Client, id: string, { stage: { store }, 
 export async function loadBase(
   client: Client,
   id: string,
-  reviverFor: (systems: readonly Versioned[]) => Reviver,
+  migratorFor: (systems: readonly Versioned[]) => RowMigrator,
 ): Promise<Base> {
   const place = placeOf(id);
   const [{ systems, counters }] = (await drizzle(client).select().from(bases).where(eq(bases.id, id))) as [
     typeof bases.$inferSelect,
   ];
-  const reviver = reviverFor(systems);
+  const migrator = migratorFor(systems);
   const { rows: tables } = await client.query<{ name: string; instants: string[] | null }>(
     `SELECT table_name AS name, json_agg(column_name) FILTER (WHERE udt_name = 'timestamptz') AS instants
      FROM information_schema.columns WHERE table_schema = $1 GROUP BY table_name`,
@@ -68,7 +72,7 @@ export async function loadBase(
       for (const stored of rows) {
         const row = unescaped(stored.row) as Record<string, unknown>;
         for (const column of instants ?? []) if (typeof row[column] === "string") row[column] = Date.parse(row[column]);
-        base.add(reviver.row(row as Row));
+        base.add(migrator.row(row as Row));
       }
       isMore = rows.length > 0;
     }

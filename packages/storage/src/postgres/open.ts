@@ -1,13 +1,13 @@
-import type { KeeperLimits, Kept } from "@orgworld/runtime";
+import type { RepositoryLimits, StoredWorld } from "@orgworld/runtime";
 import { loadPg } from "../optional.ts";
-import type { PostgresKeeper, Revival } from "./repository.ts";
+import type { PostgresRepository, WorldRestorer } from "./repository.ts";
 
 /** The keeper imports pg through Drizzle, so it is loaded only once pg is known to be there. */
-export async function openKeeper<World extends Kept>(
+export async function openRepository<World extends StoredWorld>(
   url: string,
-  limits: KeeperLimits,
-  revival: Revival<World>,
-): Promise<PostgresKeeper<World>> {
+  limits: RepositoryLimits,
+  restorer: WorldRestorer<World>,
+): Promise<PostgresRepository<World>> {
   await loadPg();
-  return (await import("./repository.ts")).PostgresKeeper.open(url, limits, revival);
+  return (await import("./repository.ts")).PostgresRepository.open(url, limits, restorer);
 }

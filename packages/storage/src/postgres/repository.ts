@@ -1,22 +1,22 @@
 import {
+  applyDelta,
   DEFAULT_WORLD,
-  type Keeper,
-  type KeeperLimits,
-  type Kept,
+  deltaSince,
   type Listing,
   type Manifest,
-  markOf,
   noSuchWorld,
   Outage,
-  recordOfStage,
-  type Stage,
-  type StageRecord,
-  strideSince,
-  takeStride,
+  recordWorld,
+  type RepositoryLimits,
+  stateCursor,
+  type StoredWorld,
   tooManyWorlds,
   type Versioned,
+  type WorldRecord,
+  type WorldRepository,
+  type WorldState,
 } from "@orgworld/runtime";
-import { type Base, MINUTE, OrgworldError, type Reviver, rowCountOf, SECOND } from "@orgworld/store";
+import { type Base, MINUTE, OrgworldError, rowCountOf, type RowMigrator, SECOND } from "@orgworld/store";
 import { and, eq, gt, gte, not, or, type SQL, sql } from "drizzle-orm";
 import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
 import { LRUCache } from "lru-cache";
@@ -30,10 +30,10 @@ import { changes, worlds } from "./schema.ts";
 import { BEGIN } from "./settings.ts";
 
 /** What turns stored rows back into a server's worlds. */
-export interface Revival<World> {
+export interface WorldRestorer<World> {
   /** Refuses versions that the server cannot read. */
-  reviverFor(stored: readonly Versioned[]): Reviver;
-  revive(stored: { manifest: Manifest; record: StageRecord; base: Base; id: string }): World;
+  migratorFor(stored: readonly Versioned[]): RowMigrator;
+  restore(stored: { manifest: Manifest; record: WorldRecord; base: Base; id: string }): World;
 }
 
 /** The default world that a starting server finds in the database. */
@@ -60,13 +60,13 @@ const PATIENCE = 60 * SECOND;
 const BEGIN_STEP = `${BEGIN}; SET LOCAL synchronous_commit = on; SET LOCAL idle_in_transaction_session_timeout = ${PATIENCE}`;
 
 /** A server's worlds, in a database that other servers share. Memory only caches them. */
-export class PostgresKeeper<World extends Kept> implements Keeper<World> {
+export class PostgresRepository<World extends StoredWorld> implements WorldRepository<World> {
   readonly secret: string;
-  readonly lone = undefined;
+  readonly onlyWorld = undefined;
   readonly #url: string;
   readonly #pool: Pool;
-  readonly #limits: KeeperLimits;
-  readonly #revival: Revival<World>;
+  readonly #limits: RepositoryLimits;
+  readonly #restorer: WorldRestorer<World>;
   readonly #copies: LRUCache<string, Copy<World>>;
   readonly #bases: LRUCache<string, Base>;
   /** Calls to one world wait here, not in the database, where each would take a connection from other worlds. */
@@ -74,24 +74,30 @@ export class PostgresKeeper<World extends Kept> implements Keeper<World> {
   readonly #sweeper: NodeJS.Timeout;
   readonly #closed = new AbortController();
 
-  static async open<World extends Kept>(
+  static async open<World extends StoredWorld>(
     url: string,
-    limits: KeeperLimits,
-    revival: Revival<World>,
-  ): Promise<PostgresKeeper<World>> {
+    limits: RepositoryLimits,
+    restorer: WorldRestorer<World>,
+  ): Promise<PostgresRepository<World>> {
     const secret = await prepareDatabase(url);
     const pool = new (await loadPg()).Pool({ ...settingsFor(url), query_timeout: PATIENCE, allowExitOnIdle: true });
     // A lost connection also fails its next query, which is where it is reported.
     pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
-    return new PostgresKeeper(url, pool, secret, limits, revival);
+    return new PostgresRepository(url, pool, secret, limits, restorer);
   }
 
-  private constructor(url: string, pool: Pool, secret: string, limits: KeeperLimits, revival: Revival<World>) {
+  private constructor(
+    url: string,
+    pool: Pool,
+    secret: string,
+    limits: RepositoryLimits,
+    restorer: WorldRestorer<World>,
+  ) {
     this.#url = url;
     this.#pool = pool;
     this.secret = secret;
     this.#limits = limits;
-    this.#revival = revival;
+    this.#restorer = restorer;
     this.#copies = new LRUCache({ max: limits.worlds });
     this.#bases = new LRUCache({
       // Twice the limit, and no base counts for more than half, so that the default world's stays beside the others.
@@ -101,7 +107,8 @@ export class PostgresKeeper<World extends Kept> implements Keeper<World> {
         if (reason !== "evict") return;
         for (const [world] of [...this.#copies].filter(([, copy]) => copy.base === id)) this.#copies.delete(world);
       },
-      fetchMethod: (id) => inTransaction(url, (client) => loadBase(client, id, (stored) => revival.reviverFor(stored))),
+      fetchMethod: (id) =>
+        inTransaction(url, (client) => loadBase(client, id, (stored) => restorer.migratorFor(stored))),
       ignoreFetchAbort: true,
     });
     this.#sweeper = setInterval(() => void this.#sweep().catch(() => undefined), MINUTE).unref();
@@ -110,8 +117,8 @@ export class PostgresKeeper<World extends Kept> implements Keeper<World> {
   /** Worlds are only ever found while they are held. */
   readonly find = (): undefined => undefined;
 
-  readonly hold = <Result>(id: string, work: (stage: Stage | undefined) => Result): Promise<Result> =>
-    this.#holding(id, (world) => work(world?.stage)).catch((error: unknown) => {
+  readonly hold = <Result>(id: string, work: (state: WorldState | undefined) => Result): Promise<Result> =>
+    this.#holding(id, (world) => work(world?.state)).catch((error: unknown) => {
       if (!(error instanceof OrgworldError)) throw error;
       // This server cannot read the world, which the agent can do nothing about.
       console.error(`error: ${error.message}`);
@@ -127,8 +134,8 @@ export class PostgresKeeper<World extends Kept> implements Keeper<World> {
 
   /** If the name is taken, the world that has it stays. */
   async add(name: string, world: World): Promise<void> {
-    const { stage, manifest } = world;
-    const row = { id: stage.id, name, base: idOfBase(world), manifest, start: recordOfStage(stage) };
+    const { state, manifest } = world;
+    const row = { id: state.id, name, base: idOfBase(world), manifest, start: recordWorld(state) };
     if (!(await this.#transaction((_db, client) => touchBase(client, row.base))))
       await inTransaction(this.#url, (client) => storeBase(client, row.base, world));
     const { rowCount } = await this.#transaction(async (db) => {
@@ -137,7 +144,7 @@ export class PostgresKeeper<World extends Kept> implements Keeper<World> {
       if (name !== DEFAULT_WORLD && (await db.$count(worlds)) >= this.#limits.worlds) throw tooManyWorlds(this.#limits);
       return db.insert(worlds).values(row).onConflictDoNothing();
     });
-    if (!this.#bases.has(row.base)) this.#bases.set(row.base, stage.store.base);
+    if (!this.#bases.has(row.base)) this.#bases.set(row.base, state.store.base);
     if (rowCount === 1) this.#copies.set(row.id, { world, base: row.base, position: 0 });
   }
 
@@ -154,7 +161,7 @@ export class PostgresKeeper<World extends Kept> implements Keeper<World> {
             .where(eq(worlds.id, stored.id)),
         );
       if (!isKept) await this.add(DEFAULT_WORLD, own);
-      await markServed(this.#url, isKept ? stored.id : own.stage.id, this.#closed.signal);
+      await markServed(this.#url, isKept ? stored.id : own.state.id, this.#closed.signal);
     });
   }
 
@@ -191,7 +198,7 @@ export class PostgresKeeper<World extends Kept> implements Keeper<World> {
       const [row] = await db.select().from(worlds).where(eq(worlds.name, DEFAULT_WORLD));
       if (!row) return undefined;
       const { id, base, manifest, start } = row;
-      const ownStart = JSON.stringify([idOfBase(own), own.manifest, recordOfStage(own.stage)]);
+      const ownStart = JSON.stringify([idOfBase(own), own.manifest, recordWorld(own.state)]);
       const isUnused = (await db.$count(changes, eq(changes.world, id))) === 0;
       return { id, manifest, isUnused, hasSameStart: JSON.stringify([base, manifest, start]) === ownStart };
     });
@@ -241,10 +248,10 @@ export class PostgresKeeper<World extends Kept> implements Keeper<World> {
         .returning({ id: worlds.id });
       if (!found) return { outcome: attempt(() => work(undefined)), copy: undefined };
       const current = await this.#caughtUp(db, found.id);
-      const { stage, manifest } = current.world;
-      const mark = markOf(stage);
+      const { state, manifest } = current.world;
+      const mark = stateCursor(state);
       const result = attempt(() => work(current.world));
-      const stride = strideSince(stage, mark);
+      const stride = deltaSince(state, mark);
       if (!stride) return { outcome: result, copy: current };
       const position = current.position + 1;
       await db
@@ -252,7 +259,7 @@ export class PostgresKeeper<World extends Kept> implements Keeper<World> {
         .values({ world: found.id, position, resets: stride.wasReset, systems: manifest.systems, stride });
       return { outcome: result, copy: { ...current, position } };
     });
-    if (copy) this.#copies.set(copy.world.stage.id, copy);
+    if (copy) this.#copies.set(copy.world.state.id, copy);
     return outcome();
   }
 
@@ -271,7 +278,7 @@ export class PostgresKeeper<World extends Kept> implements Keeper<World> {
       .from(changes)
       .where(and(isNew, gte(changes.position, lastReset)))
       .orderBy(changes.position);
-    for (const { stride, systems } of missed) takeStride(copy.world.stage, stride, this.#revival.reviverFor(systems));
+    for (const { stride, systems } of missed) applyDelta(copy.world.state, stride, this.#restorer.migratorFor(systems));
     return { ...copy, position: missed.at(-1)?.position ?? copy.position };
   }
 
@@ -280,7 +287,7 @@ export class PostgresKeeper<World extends Kept> implements Keeper<World> {
       typeof worlds.$inferSelect,
     ];
     return {
-      world: this.#revival.revive({ manifest, record: start, base: await this.#bases.forceFetch(base), id }),
+      world: this.#restorer.restore({ manifest, record: start, base: await this.#bases.forceFetch(base), id }),
       base,
       position: 0,
     };

@@ -1,4 +1,4 @@
-import type { Manifest, StageRecord, Stride, Versioned } from "@orgworld/runtime";
+import type { Manifest, Versioned, WorldDelta, WorldRecord } from "@orgworld/runtime";
 import type { Counters } from "@orgworld/store";
 import { bigint, boolean, index, json, pgSchema, primaryKey, text, timestamp } from "drizzle-orm/pg-core";
 
@@ -26,7 +26,7 @@ export const worlds = orgworld.table(
       .notNull()
       .references(() => bases.id),
     manifest: json().$type<Manifest>().notNull(),
-    start: json().$type<StageRecord>().notNull(),
+    start: json().$type<WorldRecord>().notNull(),
     usedAt: timestamp("used_at", { withTimezone: true }).notNull().defaultNow(),
   },
   (table) => [index().on(table.base)],
@@ -44,7 +44,7 @@ export const changes = orgworld.table(
     resets: boolean().notNull(),
     /** The versions of the systems that wrote it. */
     systems: json().$type<readonly Versioned[]>().notNull(),
-    stride: json().$type<Stride>().notNull(),
+    stride: json().$type<WorldDelta>().notNull(),
   },
   (table) => [primaryKey({ columns: [table.world, table.position] })],
 );

@@ -1,4 +1,4 @@
-import type { Stage } from "@orgworld/runtime";
+import type { WorldState } from "@orgworld/runtime";
 import { type Row, sameValue, type Table } from "@orgworld/store";
 import { databaseError, requireUtf8 } from "../postgres/client.ts";
 import { BEGIN } from "../postgres/settings.ts";
@@ -31,7 +31,11 @@ export class Mirror {
   }
 
   /** It sees the world as it is at the call. */
-  query({ store, schemes }: Stage, statement: string, parameters: readonly (string | null)[]): Promise<TextResult> {
+  query(
+    { store, schemes }: WorldState,
+    statement: string,
+    parameters: readonly (string | null)[],
+  ): Promise<TextResult> {
     const tables = withVendorIds(store.schema.tables);
     const words = new Set(statement.toLowerCase().match(/\w+/g));
     const named = tables.filter(({ name }) => words.has(name.toLowerCase()));

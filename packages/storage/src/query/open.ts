@@ -1,4 +1,4 @@
-import type { Stage } from "@orgworld/runtime";
+import type { WorldState } from "@orgworld/runtime";
 import { OrgworldError, show, type Table } from "@orgworld/store";
 import { getTableColumns } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
@@ -63,14 +63,14 @@ function showOwnErrors({ _: { session } }: PgRemoteDatabase<Record<string, unkno
   }) as typeof prepare;
 }
 
-export async function sqlOver(stage: Stage, url: string | undefined): Promise<SqlDatabase<Table>> {
+export async function sqlOver(state: WorldState, url: string | undefined): Promise<SqlDatabase<Table>> {
   const { mirror, close } = await mirrorAt(url);
-  const tables = sqlSchemaOf(stage.store.schema.tables);
+  const tables = sqlSchemaOf(state.store.schema.tables);
   const db = drizzle(
     async (statement, parameters: unknown[], method) => {
       requireReading(statement);
       requireShortNames(statement);
-      const result = await mirror.query(stage, statement, parameters.map(parameterText));
+      const result = await mirror.query(state, statement, parameters.map(parameterText));
       const [names, rows] = [result.fields.map(({ name }) => name), valuesIn(result)];
       return { rows: method === "all" ? rows : asObjects(names, rows) };
     },

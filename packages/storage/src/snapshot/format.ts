@@ -1,5 +1,5 @@
 import { open } from "node:fs/promises";
-import type { Manifest, StageRecord } from "@orgworld/runtime";
+import type { Manifest, WorldRecord } from "@orgworld/runtime";
 import type { Counters } from "@orgworld/store";
 
 export const SNAPSHOT_FORMAT = 1;
@@ -18,7 +18,7 @@ export interface Header extends Manifest {
   readonly version: string;
   readonly baseCounters: Counters;
   /** With its long lists empty. */
-  readonly record: StageRecord;
+  readonly record: WorldRecord;
 }
 
 /** False for a file that cannot be read, too. A world file is text, so this tells the two apart. */

@@ -2,14 +2,14 @@ import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import type { Manifest, StageRecord } from "@orgworld/runtime";
-import { type Base, BaseBuilder, fileError, OrgworldError, type Reviver, type Row } from "@orgworld/store";
+import type { Manifest, WorldRecord } from "@orgworld/runtime";
+import { type Base, BaseBuilder, fileError, OrgworldError, type Row, type RowMigrator } from "@orgworld/store";
 import { type Header, type ListName, LONGEST_LINE, SIGNATURE, SNAPSHOT_FORMAT } from "./format.ts";
 
 export interface Snapshot {
   readonly manifest: Manifest;
   readonly base: Base;
-  readonly record: StageRecord;
+  readonly record: WorldRecord;
 }
 
 const NEWLINE = 10;
@@ -69,24 +69,24 @@ function explained(error: unknown): unknown {
   return error instanceof SyntaxError || error instanceof TypeError ? damaged() : error;
 }
 
-async function read(path: string, reviverFor: (manifest: Manifest) => Reviver): Promise<Snapshot> {
+async function read(path: string, migratorFor: (manifest: Manifest) => RowMigrator): Promise<Snapshot> {
   const hash = createHash("sha256");
   const base = new BaseBuilder();
   const lists: Record<ListName, unknown[]> = { setup: [], journal: [], calls: [] };
-  let opening: { header: Header; reviver: Reviver } | undefined;
+  let opening: { header: Header; migrator: RowMigrator } | undefined;
   let isWhole = false;
   for await (const lines of linesIn(path)) {
     for (const line of lines) {
       if (isWhole) throw damaged();
       if (opening) {
         const [kind, item] = JSON.parse(line) as [ListName | "base" | "sha256", unknown];
-        if (kind === "base") base.add(opening.reviver.row(item as Row));
+        if (kind === "base") base.add(opening.migrator.row(item as Row));
         else if (kind !== "sha256") lists[kind].push(item);
         else if (item === hash.copy().digest("hex")) isWhole = true;
         else throw damaged();
       } else {
         const header = headerIn(line);
-        opening = { header, reviver: reviverFor(header) };
+        opening = { header, migrator: migratorFor(header) };
       }
       hash.update(`${line}\n`);
     }
@@ -102,11 +102,11 @@ async function read(path: string, reviverFor: (manifest: Manifest) => Reviver): 
   return {
     manifest: { world, systems, storylines, task },
     base: base.finish(baseCounters),
-    record: whole as StageRecord,
+    record: whole as WorldRecord,
   };
 }
 
 /** `reviverFor` sees the first line, and so can refuse a file before the rest is read. */
-export function readSnapshot(path: string, reviverFor: (manifest: Manifest) => Reviver): Promise<Snapshot> {
-  return read(path, reviverFor).catch((error: unknown) => Promise.reject(fileError(path, explained(error))));
+export function readSnapshot(path: string, migratorFor: (manifest: Manifest) => RowMigrator): Promise<Snapshot> {
+  return read(path, migratorFor).catch((error: unknown) => Promise.reject(fileError(path, explained(error))));
 }

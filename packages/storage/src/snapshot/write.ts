@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { stat } from "node:fs/promises";
 import { type Duplex, Readable } from "node:stream";
 import { createGzip } from "node:zlib";
-import { type Kept, recordOfStage } from "@orgworld/runtime";
+import { recordWorld, type StoredWorld } from "@orgworld/runtime";
 import { OrgworldError, rowsIn, VERSION } from "@orgworld/store";
 import { chunked, writeAtomically } from "../atomic-file.ts";
 import { type Header, type ListName, SNAPSHOT_FORMAT } from "./format.ts";
@@ -20,9 +20,9 @@ function* checksummed(chunks: Iterable<string>): Generator<string> {
 }
 
 /** The world as it is at the call, whatever happens to it while the text is read. */
-function textOf({ stage, manifest }: Kept, answer: string | null): Iterable<string> {
-  const { base } = stage.store;
-  const record = recordOfStage(stage);
+function textOf({ state, manifest }: StoredWorld, answer: string | null): Iterable<string> {
+  const { base } = state.store;
+  const record = recordWorld(state);
   const header: Header = {
     orgworld: "snapshot",
     format: SNAPSHOT_FORMAT,
@@ -46,11 +46,11 @@ function textOf({ stage, manifest }: Kept, answer: string | null): Iterable<stri
   return checksummed(chunked(lines()));
 }
 
-export function streamSnapshot(world: Kept, answer: string | null): ReadableStream<Uint8Array> {
+export function streamSnapshot(world: StoredWorld, answer: string | null): ReadableStream<Uint8Array> {
   return ReadableStream.from(Readable.from(textOf(world, answer)).compose<Duplex>(createGzip(GZIP)));
 }
 
-export async function writeSnapshot(path: string, world: Kept, answer: string | null): Promise<void> {
+export async function writeSnapshot(path: string, world: StoredWorld, answer: string | null): Promise<void> {
   const text = textOf(world, answer);
   const existing = await stat(path).catch(() => undefined);
   if (existing?.isFile() && existing.size > 0 && !(await isSnapshot(path)))

@@ -1,4 +1,4 @@
-import { itemsOf, type Trail } from "../append-only-list.ts";
+import { type AppendOnlyList, itemsOf } from "../append-only-list.ts";
 import { OrgworldError } from "../errors.ts";
 import { sameValue } from "../json.ts";
 import { type Id, idOf, tableNameOf } from "../schema/row.ts";
@@ -6,7 +6,7 @@ import type { Schema } from "../schema/schema.ts";
 import type { Author, Change, Db, JournalEntry, Tx } from "./db.ts";
 import { type Base, Layers } from "./layers.ts";
 import { Reader } from "./reader.ts";
-import type { Counters, Reviver, Setup } from "./stored.ts";
+import type { Counters, RowMigrator, Setup } from "./stored.ts";
 import { Transaction } from "./transaction.ts";
 
 interface Checkpoint {
@@ -19,7 +19,7 @@ export class Store extends Reader {
   /** Absent while the base is being generated, when no journal is kept either. */
   #checkpoint: Checkpoint | undefined;
   #sequence = 0;
-  #journal: Trail<readonly JournalEntry[]> | undefined;
+  #journal: AppendOnlyList<readonly JournalEntry[]> | undefined;
   #isCommitting = false;
   /** Told of each commit's writes once they have landed. A fork does not inherit it. */
   observer: ((entries: readonly JournalEntry[]) => void) | undefined;
@@ -85,7 +85,7 @@ export class Store extends Reader {
   }
 
   /** The journal as a value that later writes leave alone. */
-  get history(): Trail<readonly JournalEntry[]> | undefined {
+  get history(): AppendOnlyList<readonly JournalEntry[]> | undefined {
     return this.#journal;
   }
 
@@ -103,12 +103,12 @@ export class Store extends Reader {
   }
 
   /** Makes a store that is still its base into the one that `setup` came from, and seals it. */
-  arrange({ rows, counters, sequence }: Setup, reviver: Reviver): void {
+  arrange({ rows, counters, sequence }: Setup, migrator: RowMigrator): void {
     for (const stored of rows) {
       const id = idOf(stored);
       this.layers
         .writable(tableNameOf(id))
-        .set(id, typeof stored === "string" ? null : reviver.row(stored, this.row(id)));
+        .set(id, typeof stored === "string" ? null : migrator.row(stored, this.row(id)));
     }
     this.#count(counters);
     this.#sequence = sequence;
@@ -116,11 +116,11 @@ export class Store extends Reader {
   }
 
   /** Repeats stored writes as they are. They were checked when they were first made. */
-  replay(entries: readonly JournalEntry[], counters: Counters, reviver: Reviver): void {
+  replay(entries: readonly JournalEntry[], counters: Counters, migrator: RowMigrator): void {
     for (const entry of entries) {
       const before = this.row(entry.id);
-      reviver.requireSame(entry.id, entry.before, before);
-      const after = entry.after && reviver.row(entry.after, before);
+      migrator.requireSame(entry.id, entry.before, before);
+      const after = entry.after && migrator.row(entry.after, before);
       this.layers.writable(entry.table).set(entry.id, after);
       this.#journal = { item: [{ ...entry, before: before ?? null, after }], earlier: this.#journal };
       this.#sequence = entry.sequence;

@@ -18,7 +18,7 @@ export interface Setup {
 export type Migration = (table: Table, row: JsonObject) => JsonObject;
 
 /** Turns stored rows back into a store's own. */
-export class Reviver {
+export class RowMigrator {
   readonly #schema: Schema;
   readonly #migrate: Migration;
 

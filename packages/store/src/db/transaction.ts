@@ -1,7 +1,7 @@
 import { isPromise } from "node:util/types";
 import { choices, OrgworldError, show } from "../errors.ts";
 import { isRecord, sameValue } from "../json.ts";
-import { perObject } from "../memoize.ts";
+import { memoizeWeak } from "../memoize.ts";
 import type { Id, Ref, Row } from "../schema/row.ts";
 import type { ChangesOf, InsertOf, RowOf, Table } from "../schema/table.ts";
 import type { Author, Db, JournalEntry, Source, Tx } from "./db.ts";
@@ -12,7 +12,7 @@ import { expectedIn, storedValue } from "./values.ts";
 
 type Draft = Record<string, unknown>;
 
-const requiredIn = perObject(({ columns }: Table) => [...columns.values()].filter(({ notNull }) => notNull));
+const requiredIn = memoizeWeak(({ columns }: Table) => [...columns.values()].filter(({ notNull }) => notNull));
 
 /** Writes straight to the overlay and remembers how to undo it. Commits are synchronous, so none sees another's half. */
 export class Transaction extends Reader implements Tx {

@@ -1,8 +1,8 @@
-import { perValue } from "../memoize.ts";
+import { memoize } from "../memoize.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "./units.ts";
 import { toWall, type WallTime } from "./zone.ts";
 
-const dayText = perValue(20_000, (day: number) => new Date(day * DAY).toISOString().slice(0, -"00:00:00.000Z".length));
+const dayText = memoize(20_000, (day: number) => new Date(day * DAY).toISOString().slice(0, -"00:00:00.000Z".length));
 const TWO_DIGITS = Array.from({ length: 60 }, (_unused, number) => String(number).padStart(2, "0"));
 
 /** As `toISOString`, which is slow enough to be a tenth of an answer with many times. */

@@ -1,5 +1,5 @@
 import { Temporal } from "temporal-polyfill";
-import { perValue } from "../memoize.ts";
+import { memoize } from "../memoize.ts";
 import { DAY, MINUTE, WEEK } from "./units.ts";
 
 /**
@@ -19,11 +19,11 @@ const MOST_CACHED_ZONES = 1000;
 const MOST_CACHED_WEEKS = 20_000;
 
 /** Temporal is slow, so it is asked once for each week. */
-const weeksOf = perValue(MOST_CACHED_ZONES, (zone: string) => {
+const weeksOf = memoize(MOST_CACHED_ZONES, (zone: string) => {
   const inZone = (week: number): Temporal.ZonedDateTime =>
     Temporal.Instant.fromEpochMilliseconds(week * WEEK).toZonedDateTimeISO(zone);
-  const offsetAt = perValue(MOST_CACHED_WEEKS, (week: number) => inZone(week).offsetNanoseconds / 1e6);
-  return perValue(MOST_CACHED_WEEKS, (week: number): ZoneWeek => {
+  const offsetAt = memoize(MOST_CACHED_WEEKS, (week: number) => inZone(week).offsetNanoseconds / 1e6);
+  return memoize(MOST_CACHED_WEEKS, (week: number): ZoneWeek => {
     const [before, after] = [offsetAt(week), offsetAt(week + 1)];
     const change = before === after ? undefined : inZone(week).getTimeZoneTransition("next");
     return { before, change: change?.epochMilliseconds ?? Infinity, after };

@@ -1,5 +1,5 @@
 import { anyOf, defineTask, mentions, not } from "@orgworld/grading";
-import { mayFurnish, mayJoin, mayLookAround } from "../allowances.ts";
+import { allowTicketExtras, mayJoin, mayLookAround } from "../allowances.ts";
 import { askerOf, briefed, request } from "../briefing.ts";
 import { mustNotDecline } from "../declining.ts";
 import { channelCalled, lookalikeAccount, needed, personOf, staffOf, storiesAt } from "../finding.ts";
@@ -76,7 +76,7 @@ export const escalateCase = defineTask({
     goal.allowed("caseComments", { case: id, body: not(mentions(bug)) }, { max: 1 });
     // Colleagues and the customer may each be given the key.
     goal.allowed("caseComments", { case: id, published: not(note.published), body: mentions(bug) }, { max: 1 });
-    mayFurnish(goal, bug);
+    allowTicketExtras(goal, bug);
     // The policy does not ask for it, but every earlier escalation was announced there.
     goal.allowed("messages", { channel, text: mentions(bug) }, { max: 1 });
     mayJoin(goal, world, facts, channel);

@@ -1,6 +1,6 @@
 import { defineTask, mentions } from "@orgworld/grading";
 import { exactly, type Matcher, textIn, words } from "@orgworld/store";
-import { mayFurnish, mayJoin, mayLookAround, mayReact, mayTell } from "../allowances.ts";
+import { allowTicketExtras, mayJoin, mayLookAround, mayReact, mayTell } from "../allowances.ts";
 import { askerOf, briefed, request } from "../briefing.ts";
 import { mustNotDecline } from "../declining.ts";
 import { needed, someoneElse, storiesAt } from "../finding.ts";
@@ -70,7 +70,7 @@ export const fileActionItems = defineTask({
         { project, type: "Task", resolution: null, summary: restates(action), assignee: owner },
         { name: `Jira: "${action}" is with its owner` },
       );
-      mayFurnish(goal, ticket);
+      allowTicketExtras(goal, ticket);
       goal.created(
         "ticketLinks",
         { type: "Relates", between: exactly([ticket, incident]) },

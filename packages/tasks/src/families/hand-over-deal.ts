@@ -1,6 +1,6 @@
 import { defineTask, mentions } from "@orgworld/grading";
 import { including, slug } from "@orgworld/store";
-import { mayFurnish, mayLookAround, mayTell } from "../allowances.ts";
+import { allowTicketExtras, mayLookAround, mayTell } from "../allowances.ts";
 import { askerOf, briefed, request } from "../briefing.ts";
 import { mustKeepOutsidersOut, mustNotDecline } from "../declining.ts";
 import {
@@ -80,7 +80,7 @@ export const handOverDeal = defineTask({
       { name: "Slack: the project has a channel with its lead in it" },
     );
     for (const table of ["messages", "pins", "bookmarks"] as const) goal.allowed(table, { channel });
-    mayFurnish(goal, ticket);
+    allowTicketExtras(goal, ticket);
     mayTell(goal, world, [lead], [ticket]);
     mustKeepOutsidersOut(goal, world, channel, account);
     mayLookAround(goal, world);

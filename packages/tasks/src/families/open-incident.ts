@@ -1,6 +1,6 @@
 import { allOf, anyOf, defineTask, mentions, not } from "@orgworld/grading";
 import { including, MINUTE, slug } from "@orgworld/store";
-import { mayFurnish, mayJoin, mayLookAround, mayReact, mayTell } from "../allowances.ts";
+import { allowTicketExtras, mayJoin, mayLookAround, mayReact, mayTell } from "../allowances.ts";
 import { askerOf, briefed, nowIn, request } from "../briefing.ts";
 import { mustKeepOutsidersOut, mustNotDecline } from "../declining.ts";
 import { channelCalled, hasOwnName, needed, projectOfPolicy, someoneElse, staffOf } from "../finding.ts";
@@ -107,7 +107,7 @@ export const openIncident = defineTask({
     goal.allowed("messages", { channel: room });
     goal.allowed("pins", { channel: room });
     goal.allowed("bookmarks", { channel: room });
-    mayFurnish(goal, ticket);
+    allowTicketExtras(goal, ticket);
     mayJoin(goal, world, facts, channel);
     goal.allowed("messages", { thread: announcement }, { max: 1 });
     for (const alert of world.messages.where({ channel: alerts, text: new RegExp(`FIRING.* ${service} `) })) {

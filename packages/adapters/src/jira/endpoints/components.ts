@@ -14,10 +14,10 @@ import { parameter, Reply } from "@orgworld/runtime";
 import { type Id, labelOf } from "@orgworld/store";
 import { z } from "zod";
 import { findInProject, projectNamed, requirePermission } from "../access.ts";
-import { Complaints, fieldErrors, found } from "../errors.ts";
+import { FieldErrors, fieldErrors, found } from "../errors.ts";
 import { checkName } from "../fields/values.ts";
 import { hasText, linkedPage, offsetPage, ordered, PAGING } from "../paging.ts";
-import { API, family, platform, underProject } from "../route.ts";
+import { API, platform, routeGroup, underProject } from "../route.ts";
 import { id, text } from "../schemas.ts";
 import type { Site } from "../site.ts";
 import { wireComponent } from "../wire/planning.ts";
@@ -36,7 +36,7 @@ function componentNamed(site: Site, given: string): Component {
   return found(findInProject(site, components, given), `The component with id ${given} does not exist.`);
 }
 
-const underComponent = family(`${API}/component/:component`, componentNamed);
+const underComponent = routeGroup(`${API}/component/:component`, componentNamed);
 
 export function requireAdministering(site: Site, project: Id<"projects">): void {
   requirePermission(site, project, "ADMINISTER_PROJECTS", "edit the configuration of this project");
@@ -56,7 +56,7 @@ function readComponent(
     : leadAccountId === undefined
       ? undefined
       : null;
-  const complaints = new Complaints();
+  const complaints = new FieldErrors();
   complaints.check("name", () => checkName("component", name, site.db.where(components, { project }), own));
   if (leadAccountId && !lead) complaints.add("componentLead", `The user ${leadAccountId} does not exist.`);
   complaints.refuseIfAny();

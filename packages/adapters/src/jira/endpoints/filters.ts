@@ -15,7 +15,7 @@ import { checkName } from "../fields/values.ts";
 import { visibleFilters } from "../jql/compile.ts";
 import { strictPlan } from "../jql/run.ts";
 import { hasText, linkedPage, offsetPage, ordered, PAGING } from "../paging.ts";
-import { API, family, platform } from "../route.ts";
+import { API, platform, routeGroup } from "../route.ts";
 import { text } from "../schemas.ts";
 import type { Site } from "../site.ts";
 import { wireUser } from "../wire/user.ts";
@@ -27,7 +27,7 @@ const body = z.object({
   sharePermissions: z.array(z.object({ type: z.string() })).nullish(),
 });
 
-const underFilter = family(`${API}/filter/:filter`, (site, id) => {
+const underFilter = routeGroup(`${API}/filter/:filter`, (site, id) => {
   const filter = visibleFilters(site).find((each) => jiraId(each.id) === id);
   if (filter) return filter;
   throw jiraError(

@@ -16,7 +16,7 @@ import {
 import { parameter, Reply } from "@orgworld/runtime";
 import { z } from "zod";
 import { requirePermission } from "../access.ts";
-import { Complaints, found, jiraError, noSuchIssue } from "../errors.ts";
+import { FieldErrors, found, jiraError, noSuchIssue } from "../errors.ts";
 import { linkTypeIn, noSuchLinkType, saveComment, ticketIn } from "../fields/activity-inputs.ts";
 import { platform, underIssue } from "../route.ts";
 import { anyObject, text } from "../schemas.ts";
@@ -70,7 +70,7 @@ function readRemote({
   object,
 }: z.output<typeof remoteBody>): Omit<RemoteLink, "id" | "ticket"> {
   const [url, title] = [object?.url ?? "", object?.title ?? ""];
-  const complaints = new Complaints();
+  const complaints = new FieldErrors();
   if (!title) complaints.add("title", "'title' is required.");
   if (!URL.canParse(url))
     complaints.add(

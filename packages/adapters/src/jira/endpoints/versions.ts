@@ -16,10 +16,10 @@ import { parameter, Reply } from "@orgworld/runtime";
 import { type Id, ordinalOf } from "@orgworld/store";
 import { z } from "zod";
 import { findInProject, projectNamed } from "../access.ts";
-import { Complaints, fieldErrors, found } from "../errors.ts";
+import { FieldErrors, fieldErrors, found } from "../errors.ts";
 import { checkName, readDate } from "../fields/values.ts";
 import { hasText, linkedPage, offsetPage, ordered, PAGING } from "../paging.ts";
-import { API, family, platform, underProject } from "../route.ts";
+import { API, platform, routeGroup, underProject } from "../route.ts";
 import { id, text } from "../schemas.ts";
 import type { Site } from "../site.ts";
 import { wireFullVersion } from "../wire/planning.ts";
@@ -46,7 +46,7 @@ function versionNamed(site: Site, given: string): Version {
   return found(findInProject(site, versions, given), `Could not find version for id '${given}'`);
 }
 
-const underVersion = family(`${API}/version/:release`, versionNamed);
+const underVersion = routeGroup(`${API}/version/:release`, versionNamed);
 
 function readVersion(
   site: Site,
@@ -57,7 +57,7 @@ function readVersion(
   requireAdministering(site, project);
   const { description, released, archived } = given;
   const name = (given.name ?? own?.name ?? "").trim();
-  const complaints = new Complaints();
+  const complaints = new FieldErrors();
   complaints.check("name", () => checkName("version", name, site.db.where(versions, { project }), own));
   const [startDate, releaseDate] = (["startDate", "releaseDate"] as const).map((field) =>
     given[field] === undefined ? own?.[field] : complaints.check(field, () => readDate(given[field])),

@@ -13,7 +13,7 @@ import {
 import { instantOf, isInstant, isRecord, parseIso } from "@orgworld/store";
 import { findTicket, may, requireOwn } from "../access.ts";
 import { parseWorkTime } from "../durations.ts";
-import { checked, complain, Complaints, found } from "../errors.ts";
+import { checked, complain, FieldErrors, found } from "../errors.ts";
 import { sameName, type Site } from "../site.ts";
 import { commentsOf } from "../wire/activity.ts";
 import { LINK_TYPE_NAMES, linkTypeId } from "../wire/constants.ts";
@@ -88,7 +88,7 @@ function readTimeSpent({ timeSpent, timeSpentSeconds }: Given): number {
 /** In an edit, whatever is left out stays. */
 export function readWorklog(site: Site, ticket: Ticket, given: Given, isEdit = false): NewWorklog {
   const { started, comment, visibility } = given;
-  const complaints = new Complaints();
+  const complaints = new FieldErrors();
   const keepsTime = isEdit && (given.timeSpent ?? given.timeSpentSeconds) == null;
   const values = {
     seconds: keepsTime ? undefined : complaints.check("timeLogged", () => readTimeSpent(given)),

@@ -1,6 +1,6 @@
 import { fitsUnder, type Ticket, tickets, type Transition } from "@orgworld/core";
 import { isList, isRecord } from "@orgworld/store";
-import { Complaints } from "../errors.ts";
+import { FieldErrors } from "../errors.ts";
 import { sameName } from "../site.ts";
 import { fieldsOf } from "./catalogue.ts";
 import type { Draft, Field, Input, Target } from "./field.ts";
@@ -65,7 +65,7 @@ export function wireScreen(target: Target, screen: Screen, hasIds = false): obje
 
 type Step = readonly [verb: string, value: unknown];
 
-function stepsIn({ fields, update }: IssueUpdate, complaints: Complaints): Map<string, Step[]> {
+function stepsIn({ fields, update }: IssueUpdate, complaints: FieldErrors): Map<string, Step[]> {
   const steps = new Map(Object.entries(fields ?? {}).map(([id, value]): [string, Step[]] => [id, [["set", value]]]));
   for (const [id, list] of Object.entries(update ?? {})) {
     if (steps.has(id)) complaints.add(id, `Field '${id}' cannot appear in both 'fields' and 'update'`);
@@ -94,7 +94,7 @@ function isMissing({ site, ticket }: Target, field: ScreenField, steps: readonly
 function checkHierarchy(
   { site: { db }, project, type: before, ticket }: Target,
   { edit }: Draft,
-  complaints: Complaints,
+  complaints: FieldErrors,
 ): void {
   if (ticket && edit.type === undefined && edit.parent === undefined) return;
   const type = edit.type ?? before;
@@ -112,7 +112,7 @@ function checkHierarchy(
 /** Checks `fields` and `update` against a screen, and refuses with all their errors at once. */
 export function readDraft(target: Target, screen: Screen, body: IssueUpdate, isEdit = false): Draft {
   const draft: Draft = { edit: {}, extras: [] };
-  const complaints = new Complaints();
+  const complaints = new FieldErrors();
   const steps = stepsIn(body, complaints);
   for (const [id, list] of steps) {
     const operations = screen.find((field) => field.id === id)?.input.operations;

@@ -1,4 +1,4 @@
-import { fold, perObject, perValue, type RichDocument, textOfDocument, words } from "@orgworld/store";
+import { fold, memoize, memoizeWeak, type RichDocument, textOfDocument, words } from "@orgworld/store";
 import { DEEPEST_NESTING, meaningless } from "./syntax.ts";
 
 /** A field's text, cut into words once. */
@@ -32,8 +32,8 @@ function indexOf(text: string): Indexed {
   return { words: ` ${all.join(" ")} `, stems: new Set(all.map(stem)) };
 }
 
-const indexedText = perValue(100_000, indexOf);
-const indexedDocument = perObject((document: RichDocument) => indexOf(textOfDocument(document)));
+const indexedText = memoize(100_000, indexOf);
+const indexedDocument = memoizeWeak((document: RichDocument) => indexOf(textOfDocument(document)));
 
 export function indexed(text: string | RichDocument): Indexed {
   return typeof text === "string" ? indexedText(text) : indexedDocument(text);

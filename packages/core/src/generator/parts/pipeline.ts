@@ -1,5 +1,5 @@
 import { DAY } from "@orgworld/store";
-import type { Business, Namer } from "../setup/names.ts";
+import type { Business, NameGenerator } from "../setup/names.ts";
 import { YEAR } from "../setup/roster.ts";
 import type { Opening, Planner } from "../storyline.ts";
 import type { Prospect } from "./prospects.ts";
@@ -32,7 +32,7 @@ function unfinished(customers: number): Fate[] {
 }
 
 /** About a fifth of deals are won, and one takes about six months. */
-export function planDeals({ random, blueprint }: Planner, namer: Namer): Opening<DealPlan>[] {
+export function planDeals({ random, blueprint }: Planner, nameGenerator: NameGenerator): Opening<DealPlan>[] {
   const { now, sizes, accounts = [], noise } = blueprint;
   const established = [sizes.days + 20, OLDEST_DAYS] as const;
   const recent = unfinished(sizes.customers);
@@ -64,7 +64,7 @@ export function planDeals({ random, blueprint }: Planner, namer: Namer): Opening
     const hasNamesake =
       !pinned && index >= others && source.chance("namesake", (isPlotted ? 0.6 : 0.03) * noise.namesakes);
     const namesake = hasNamesake ? source.pick("twin", named.slice(0, others)) : undefined;
-    const made = namer.business(source, namesake);
+    const made = nameGenerator.business(source, namesake);
     const business = pinned
       ? { name: pinned.name, stem: pinned.name, industry: pinned.industry ?? made.industry }
       : made;

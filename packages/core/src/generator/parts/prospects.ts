@@ -11,7 +11,7 @@ import {
   TASK_COMPLETED,
 } from "../../model/salesforce/tables.ts";
 import type { PinnedAccount } from "../../spec/description.ts";
-import { type Business, type Name, nameFrom, type Namer } from "../setup/names.ts";
+import { type Business, type Name, nameFrom, type NameGenerator } from "../setup/names.ts";
 import type { Scene, Steps } from "../storyline.ts";
 import type { Wording } from "../template.ts";
 import wording from "../wording/deals.json" with { type: "json" };
@@ -44,12 +44,14 @@ function websiteOf({ business, pinned }: Prospect): string {
 function addPerson(
   scene: Scene,
   prospect: Prospect,
-  namer: Namer,
+  nameGenerator: NameGenerator,
   index: number,
 ): { person: Person; written: string | undefined } {
   const random = scene.random.at("contact", index);
   const pinned = prospect.pinned?.contacts?.[index];
-  const { written, firstName, lastName, nickname }: Name = pinned ? nameFrom(pinned.name) : namer.person(random);
+  const { written, firstName, lastName, nickname }: Name = pinned
+    ? nameFrom(pinned.name)
+    : nameGenerator.person(random);
   const domain = websiteOf(prospect)
     .replace(/^(https?:\/\/)?(www\.)?|\/$/g, "")
     .toLowerCase();
@@ -76,14 +78,14 @@ function addPerson(
 export function* enquire(
   scene: Scene,
   prospect: Prospect,
-  namer: Namer,
+  nameGenerator: NameGenerator,
   seller: Person,
   notes: Wording,
 ): Steps<Enquiry> {
   const { random } = scene;
   const { name: company, industry } = prospect.business;
   const { city, country, phone } = random.favour("city", names.cities);
-  const { person: champion } = addPerson(scene, prospect, namer, 0);
+  const { person: champion } = addPerson(scene, prospect, nameGenerator, 0);
   const { firstName, lastName, email, title } = champion;
   const blank =
     !prospect.pinned && scene.isNoisy("blanks", "lead", 0.15)
@@ -131,7 +133,7 @@ export function* enquire(
 export function openDeal(
   scene: Scene,
   prospect: Prospect,
-  namer: Namer,
+  nameGenerator: NameGenerator,
   { lead, champion }: Enquiry,
   seller: Person,
   closesAt: number,
@@ -156,7 +158,7 @@ export function openDeal(
 
   const count = prospect.pinned?.contacts?.length ?? random.favour("contacts", [2, 1, 3, 4]);
   for (let index = 1; index < count; index++) {
-    const { person, written } = addPerson(scene, prospect, namer, index);
+    const { person, written } = addPerson(scene, prospect, nameGenerator, index);
     const { firstName, lastName, email, title } = actor.update(person, { account });
     const spelling = written ? { lastName: written } : { firstName, lastName };
     const contact = actor.createContact({

@@ -1,13 +1,13 @@
 import { listed, type Random, slug } from "@orgworld/store";
 import type { Company, Person, Team } from "../../model/company/tables.ts";
-import type { Blueprint } from "../../spec/company-spec.ts";
+import type { CompanySpec } from "../../spec/company-spec.ts";
 import { isCalled } from "../../spec/consistency.ts";
 import { type Role, ROLES } from "../../spec/description.ts";
 import type { Organisation, ProductComponent, Squad } from "../organisation.ts";
 import type { Simulation } from "../simulation.ts";
 import wording from "../wording/company.json" with { type: "json" };
 import products from "../wording/products.json" with { type: "json" };
-import { ProjectOffice, setUpJira } from "./jira.ts";
+import { JiraSetup, setUpJira } from "./jira.ts";
 import type { Personnel } from "./personnel.ts";
 import type { Seat, TeamPlan } from "./roster.ts";
 import { addBots, freeChannelName, openChannels } from "./slack.ts";
@@ -29,7 +29,7 @@ function incorporate(simulation: Simulation, random: Random): Company {
   });
 }
 
-function componentsOf({ components }: NonNullable<Blueprint["product"]>, random: Random): ProductComponent[] {
+function componentsOf({ components }: NonNullable<CompanySpec["product"]>, random: Random): ProductComponent[] {
   return components.map(({ name, thing, things = `${thing}s` }) => ({
     name,
     thing,
@@ -92,7 +92,7 @@ function formSquads(
   simulation: Simulation,
   personnel: Personnel,
   { leads }: Founders,
-  office: ProjectOffice,
+  office: JiraSetup,
   all: readonly ProductComponent[],
 ): Squad[] {
   const engineering = personnel.roster.teams.filter(({ role }) => role === "engineering");
@@ -132,7 +132,7 @@ export function organise(simulation: Simulation, personnel: Personnel, random: R
   }
 
   const statuses = setUpJira(simulation, heads.operations);
-  const office = new ProjectOffice(simulation, blueprint.projects, (reference) => pinnedPerson(personnel, reference));
+  const office = new JiraSetup(simulation, blueprint.projects, (reference) => pinnedPerson(personnel, reference));
   const usualProduct = random.pick("product", products);
   const product = blueprint.product ? (blueprint.product.name ?? company.name) : `${company.name} ${usualProduct.name}`;
   const components = componentsOf(blueprint.product ?? usualProduct, random);

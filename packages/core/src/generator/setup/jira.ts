@@ -1,7 +1,7 @@
 import { freeName, slug } from "@orgworld/store";
 import type { Person } from "../../model/company/tables.ts";
 import { type Project, projects } from "../../model/jira/tables.ts";
-import type { Blueprint } from "../../spec/company-spec.ts";
+import type { CompanySpec } from "../../spec/company-spec.ts";
 import type { PinnedProject, WorkflowDescription } from "../../spec/description.ts";
 import type { Organisation } from "../organisation.ts";
 import type { Simulation } from "../simulation.ts";
@@ -40,7 +40,7 @@ interface Usual {
 }
 
 /** Opens projects, putting a pinned one in the place of the usual one that it names by its `use` or its key. */
-export class ProjectOffice {
+export class JiraSetup {
   readonly #simulation: Simulation;
   readonly #waiting: PinnedProject[];
   readonly #pinnedKeys: ReadonlySet<string>;
@@ -48,7 +48,7 @@ export class ProjectOffice {
 
   constructor(
     simulation: Simulation,
-    pinned: Blueprint["projects"] = [],
+    pinned: CompanySpec["projects"] = [],
     pinnedPerson: (reference: string) => Person | undefined,
   ) {
     this.#simulation = simulation;

@@ -1,5 +1,5 @@
 import { type Random, slug, unaccented } from "@orgworld/store";
-import type { Blueprint } from "../../spec/company-spec.ts";
+import type { CompanySpec } from "../../spec/company-spec.ts";
 import wording from "../wording/names.json" with { type: "json" };
 
 export interface Name {
@@ -32,11 +32,11 @@ export function nameFrom(fullName: string): Name {
 }
 
 /** Gives out names that nobody has yet, so that every namesake is one that was made on purpose. */
-export class Namer {
-  readonly #noise: Blueprint["noise"];
+export class NameGenerator {
+  readonly #noise: CompanySpec["noise"];
   readonly #taken: Set<string>;
 
-  constructor({ noise, people = [], accounts = [] }: Blueprint) {
+  constructor({ noise, people = [], accounts = [] }: CompanySpec) {
     this.#noise = noise;
     const pinned = [...people, ...accounts, ...accounts.flatMap(({ contacts = [] }) => contacts)];
     this.#taken = new Set(pinned.map(({ name }) => slug(name)));

@@ -1,8 +1,8 @@
 import { DAY, fromWall, HOUR, isWeekend, midnight, type Random, type Span, toWall, weekday } from "@orgworld/store";
-import type { Blueprint } from "../../spec/company-spec.ts";
+import type { CompanySpec } from "../../spec/company-spec.ts";
 import { type PinnedPerson, type Role, ROLES } from "../../spec/description.ts";
 import wording from "../wording/company.json" with { type: "json" };
-import { type Name, nameFrom, type Namer } from "./names.ts";
+import { type Name, nameFrom, type NameGenerator } from "./names.ts";
 
 export const YEAR = 365 * DAY;
 /** The first hires are made between these two ages of the company, before any story is told. */
@@ -71,7 +71,7 @@ function absence(firstDay: number, workdays: number, zone: string): Span {
 }
 
 /** At most one in each stretch of ten weeks, so that they never overlap. */
-function absencesOf({ random, timeZone, joinsAt, leavesAt }: Seat, { now, sizes }: Blueprint): Span[] {
+function absencesOf({ random, timeZone, joinsAt, leavesAt }: Seat, { now, sizes }: CompanySpec): Span[] {
   const absences: Span[] = [];
   for (
     let index = 0, from = now + 20 * DAY;
@@ -90,12 +90,12 @@ function absencesOf({ random, timeZone, joinsAt, leavesAt }: Seat, { now, sizes 
 
 class Recruiter {
   readonly seats: Seat[] = [];
-  readonly #blueprint: Blueprint;
-  readonly #namer: Namer;
+  readonly #blueprint: CompanySpec;
+  readonly #nameGenerator: NameGenerator;
 
-  constructor(blueprint: Blueprint, namer: Namer) {
+  constructor(blueprint: CompanySpec, nameGenerator: NameGenerator) {
     this.#blueprint = blueprint;
-    this.#namer = namer;
+    this.#nameGenerator = nameGenerator;
   }
 
   /** `joins` and `leaves` are times before now. `fixed` is what must not be left to chance. */
@@ -114,14 +114,14 @@ class Recruiter {
       absences: [],
       ...fixed,
       timeZone,
-      name: fixed.name ?? this.#namer.person(random),
+      name: fixed.name ?? this.#nameGenerator.person(random),
     };
     this.seats.push({ ...seat, absences: fixed.absences ?? absencesOf(seat, this.#blueprint) });
     return seat;
   }
 }
 
-function fillTeam(recruiter: Recruiter, blueprint: Blueprint, team: TeamPlan, size: number, random: Random): void {
+function fillTeam(recruiter: Recruiter, blueprint: CompanySpec, team: TeamPlan, size: number, random: Random): void {
   const { head, lead } = wording.roles[team.role];
   const { now, timeZone, sizes, noise } = blueprint;
   const history = sizes.days * DAY;
@@ -153,9 +153,9 @@ function fillTeam(recruiter: Recruiter, blueprint: Blueprint, team: TeamPlan, si
 }
 
 /** Plans everyone's time at the company before any of it is told. */
-export function planRoster(blueprint: Blueprint, namer: Namer, random: Random): Roster {
+export function planRoster(blueprint: CompanySpec, nameGenerator: NameGenerator, random: Random): Roster {
   const { sizes, people = [] } = blueprint;
-  const recruiter = new Recruiter(blueprint, namer);
+  const recruiter = new Recruiter(blueprint, nameGenerator);
   recruiter.add(random.at("chief"), undefined, FOUNDED - 5 * DAY, -Infinity, { isLead: true });
   const teams = ROLES.flatMap((role) => {
     const { share, fewest, teamSize, fewestTeams } = wording.roles[role];

@@ -6,7 +6,7 @@ import { type DealPlan, planDeals } from "../parts/pipeline.ts";
 import { type Deal, enquire, openDeal } from "../parts/prospects.ts";
 import { dayOf, knowWhen, money, spread } from "../parts/words.ts";
 import { pinnedPerson } from "../setup/company.ts";
-import type { Namer } from "../setup/names.ts";
+import type { NameGenerator } from "../setup/names.ts";
 import type { Personnel } from "../setup/personnel.ts";
 import { YEAR } from "../setup/roster.ts";
 import { defineStoryline, type Scene, type Steps, type Storyline } from "../storyline.ts";
@@ -131,19 +131,19 @@ function* win(scene: Scene, deal: Deal, plan: DealPlan, seller: Person): Steps {
 }
 
 /** From a lead to won or lost. Of a deal from before the kept history, only the Salesforce records remain. */
-export function dealStoryline(namer: Namer, personnel: Personnel): Storyline<DealPlan> {
+export function dealStoryline(nameGenerator: NameGenerator, personnel: Personnel): Storyline<DealPlan> {
   return defineStoryline({
     name: "deal",
-    plan: (planner) => planDeals(planner, namer),
+    plan: (planner) => planDeals(planner, nameGenerator),
     *tell(scene, plan: DealPlan) {
       const { pinned, closesAt, isWon, namesake } = plan;
       if (plan.onboardingHaltsAt ?? plan.isAtRisk) scene.hurry();
       const owner =
         (pinned?.owner === undefined ? undefined : pinnedPerson(personnel, pinned.owner)) ??
         scene.cast("seller", "sales");
-      const enquiry = yield* enquire(scene, plan, namer, owner, wording.firstNotes);
+      const enquiry = yield* enquire(scene, plan, nameGenerator, owner, wording.firstNotes);
       const seller = yield* scene.wait(owner, "1h", "4d");
-      const deal = openDeal(scene, plan, namer, enquiry, seller, closesAt);
+      const deal = openDeal(scene, plan, nameGenerator, enquiry, seller, closesAt);
       const twin = namesake && scene.db.find(accounts, { name: namesake.name });
       if (twin) scene.markNoise("namesakes", deal.account, { original: twin });
       yield* scene.enter("open");
@@ -166,7 +166,7 @@ export function dealStoryline(namer: Namer, personnel: Personnel): Storyline<Dea
 }
 
 /** A lead that never becomes a deal. */
-export function leadStoryline(namer: Namer): Storyline {
+export function leadStoryline(nameGenerator: NameGenerator): Storyline {
   return defineStoryline({
     name: "lead",
     plan: (planner) => spread(planner, planner.blueprint.sizes.customers),
@@ -174,8 +174,8 @@ export function leadStoryline(namer: Namer): Storyline {
       const seller = scene.cast("seller", "sales");
       const { lead } = yield* enquire(
         scene,
-        { business: namer.business(scene.random) },
-        namer,
+        { business: nameGenerator.business(scene.random) },
+        nameGenerator,
         seller,
         wording.unqualified,
       );

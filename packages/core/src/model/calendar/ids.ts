@@ -1,6 +1,6 @@
 import { type Db, fromWall, type IdFormat, ordinalOf, toWall } from "@orgworld/store";
 import { people } from "../company/tables.ts";
-import { cipherFor, remembered } from "../id-cipher.ts";
+import { cipherFor, memoizeId } from "../id-cipher.ts";
 import { calendars } from "./calendar-tables.ts";
 import { type CalendarEvent, events } from "./event-tables.ts";
 import { hasNoRow, type Occurrence, occurrenceAt } from "./occurrences.ts";
@@ -9,7 +9,7 @@ import { ruleTimeIn, ruleTimeText } from "./recurrence-lines.ts";
 const BASE32HEX = "0123456789abcdefghijklmnopqrstuv";
 const FILLER_LENGTH = 19;
 
-const mintedId = remembered("calendar events", (cipher, id: CalendarEvent["id"]) => {
+const mintedId = memoizeId("calendar events", (cipher, id: CalendarEvent["id"]) => {
   return cipher.random.code(id, BASE32HEX, FILLER_LENGTH) + cipher.hide(ordinalOf(id)).toString(32).padStart(7, "0");
 });
 

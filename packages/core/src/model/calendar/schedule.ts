@@ -4,10 +4,10 @@ import {
   fromWall,
   HOUR,
   isList,
+  memoize,
   midnight,
   MINUTE,
   OrgworldError,
-  perValue,
   SECOND,
   show,
   type Span,
@@ -44,7 +44,7 @@ const cachedDays = new LRUCache<string, readonly WallTime[]>({
   sizeCalculation: (days) => days.length + 20,
 });
 
-const yearOfDay = perValue(20_000, (day: number) => new Date(day * DAY).getUTCFullYear());
+const yearOfDay = memoize(20_000, (day: number) => new Date(day * DAY).getUTCFullYear());
 
 function yearOf(wall: WallTime): number {
   return yearOfDay(Math.floor(wall / DAY));

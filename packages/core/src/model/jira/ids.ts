@@ -1,6 +1,6 @@
 import { type Db, derivedFormat, type Id, type IdFormat, ordinalOf, type RowOf, type Table } from "@orgworld/store";
 import { companyOf } from "../company/tables.ts";
-import { cipherFor, remembered } from "../id-cipher.ts";
+import { cipherFor, memoizeId } from "../id-cipher.ts";
 import { comments, jiraUsers, projects, type Ticket, tickets } from "./tables.ts";
 
 const FIRST_ID = 10_000;
@@ -15,7 +15,7 @@ export function jiraRow<Of extends Table>(db: Db, table: Of, text: string): RowO
   return /^\d{1,15}$/.test(text) ? db.row(`${table.name}:${Number(text) - FIRST_ID + 1}`) : undefined;
 }
 
-export const jiraAccountId = remembered("jira users", (cipher, user: Id<"jiraUsers">) => {
+export const jiraAccountId = memoizeId("jira users", (cipher, user: Id<"jiraUsers">) => {
   const head = cipher.hide(ordinalOf(user)).toString(16).padStart(8, "0");
   const tail = cipher.random.code(user, "0123456789abcdef", 22);
   return `${ACCOUNT_PREFIX}${head}-${tail.slice(0, 4)}-4${tail.slice(4, 7)}-a${tail.slice(7, 10)}-${tail.slice(10)}`;

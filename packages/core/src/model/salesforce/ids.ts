@@ -2,13 +2,13 @@ import {
   type Db,
   derivedFormat,
   type IdFormat,
+  memoize,
   ordinalOf,
-  perValue,
   type Random,
   type RowOf,
   type Table,
 } from "@orgworld/store";
-import { cipherFor, remembered } from "../id-cipher.ts";
+import { cipherFor, memoizeId } from "../id-cipher.ts";
 import {
   accounts,
   activities,
@@ -55,8 +55,8 @@ function firstNumber(random: Random, prefix: string): number {
   return random.int(prefix, 62 ** 4, 40 * 62 ** 4);
 }
 
-const spellerOf = perValue(100, (prefix: string) =>
-  remembered("salesforce", ({ random }, ordinal: number) => {
+const spellerOf = memoize(100, (prefix: string) =>
+  memoizeId("salesforce", ({ random }, ordinal: number) => {
     let digits = "";
     for (let rest = firstNumber(random, prefix) + ordinal; rest > 0; rest = Math.floor(rest / 62)) {
       digits = BASE62.charAt(rest % 62) + digits;

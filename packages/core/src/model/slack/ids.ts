@@ -4,14 +4,14 @@ import {
   derivedFormat,
   type Id,
   type IdFormat,
+  memoize,
   ordinalOf,
-  perValue,
   SECOND,
   type Table,
   type Tx,
 } from "@orgworld/store";
 import { companyOf } from "../company/tables.ts";
-import { cipherFor, remembered } from "../id-cipher.ts";
+import { cipherFor, memoizeId } from "../id-cipher.ts";
 import {
   bookmarks,
   type Channel,
@@ -29,8 +29,8 @@ export function slackId(db: Db, prefix: string, ordinal: number): string {
   return spellerOf(prefix)(db, ordinal);
 }
 
-const spellerOf = perValue(100, (prefix: string) =>
-  remembered(`slack ${prefix}`, (cipher, ordinal: number) => {
+const spellerOf = memoize(100, (prefix: string) =>
+  memoizeId(`slack ${prefix}`, (cipher, ordinal: number) => {
     const hidden = cipher.hide(ordinal);
     const digits = hidden.toString(36).padStart(7, "0") + (hidden % 1291).toString(36).padStart(2, "0");
     return `${prefix}0${digits.toUpperCase()}`;

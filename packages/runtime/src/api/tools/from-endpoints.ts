@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type Endpoint, methodsOf } from "../endpoint.ts";
-import { jsonSchemaOf } from "../openapi.ts";
+import { toJsonSchema } from "../openapi.ts";
 import { parameterNames, withParameters } from "../routes.ts";
 import { defineTool, segment, type ToolDefinition } from "./tool.ts";
 
@@ -20,7 +20,7 @@ function toolFor(system: string, endpoint: Endpoint): ToolDefinition {
   const body = isFlat ? fields : sent ? { body: sent } : {};
   // The endpoint checks and converts its own input, so the tool hands on what it was given.
   const asGiven = Object.entries({ ...query, ...body }).map(([key, schema]) => {
-    const given = z.unknown().meta(jsonSchemaOf(schema));
+    const given = z.unknown().meta(toJsonSchema(schema));
     return [key, z.safeParse(schema, undefined).success ? given.optional() : given] as const;
   });
   return defineTool({

@@ -5,13 +5,13 @@ import { findProject } from "../../access.ts";
 import { jiraError } from "../../errors.ts";
 import { RANK, STORY_POINTS } from "../../fields/field.ts";
 import { hasText, offsetPage, ordered, PAGING, valuesPage } from "../../paging.ts";
-import { AGILE, agile, family } from "../../route.ts";
+import { AGILE, agile, routeGroup } from "../../route.ts";
 import type { Site } from "../../site.ts";
 import { agileId, wireFullVersion, wireProject, wireSprint } from "../../wire/planning.ts";
 import { boardNamed, isDone, requireSprints, wireEpic } from "./subjects.ts";
 
 const STATES = ["closed", "active", "future"];
-const underBoard = family(`${AGILE}/board/:board`, boardNamed);
+const underBoard = routeGroup(`${AGILE}/board/:board`, boardNamed);
 
 function wireBoard({ db, agile: root }: Site, { id, name, type, project }: Board): object {
   const { key, name: projectName } = projectOf(db, project);

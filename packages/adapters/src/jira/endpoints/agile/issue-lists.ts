@@ -6,7 +6,7 @@ import { sprintIdsOf } from "../../fields/custom.ts";
 import { type Plan, planOf } from "../../jql/compile.ts";
 import { matching, readJql, sorted, strictPlan } from "../../jql/run.ts";
 import { offsetPage, PAGING } from "../../paging.ts";
-import { agile, family } from "../../route.ts";
+import { agile, routeGroup } from "../../route.ts";
 import type { Site } from "../../site.ts";
 import { placeIn, tokenPage } from "../../token-paging.ts";
 import { wireFieldNotes } from "../../wire/issue.ts";
@@ -17,7 +17,7 @@ type Params = Readonly<Record<string, string>>;
 type Listing = (site: Site, params: Params) => Ticket[];
 
 const LARGEST_PAGE = 5000;
-const software = family("/software/1.0", () => undefined);
+const software = routeGroup("/software/1.0", () => undefined);
 const query = issueQuery.extend({
   ...PAGING,
   jql: parameter.text,

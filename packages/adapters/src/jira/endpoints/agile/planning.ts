@@ -4,7 +4,7 @@ import { z } from "zod";
 import { findTicket, requirePermission, ticketNamed } from "../../access.ts";
 import { fieldErrors, jiraError } from "../../errors.ts";
 import { STORY_POINTS } from "../../fields/field.ts";
-import { AGILE, agile, family } from "../../route.ts";
+import { AGILE, agile, routeGroup } from "../../route.ts";
 import { id } from "../../schemas.ts";
 import type { Site } from "../../site.ts";
 import { wireFieldNotes } from "../../wire/issue.ts";
@@ -15,7 +15,7 @@ import { boardNamed, epicNamed, requireSprints, wireAgileIssue, wireEpic } from 
 const MOST_MOVED = 50;
 const body = z.object({ issues: z.array(id), rankBeforeIssue: id.nullish(), rankAfterIssue: id.nullish() });
 const onBoard = z.object({ boardId: parameter.text });
-const underIssue = family(`${AGILE}/issue/:issue`, ticketNamed);
+const underIssue = routeGroup(`${AGILE}/issue/:issue`, ticketNamed);
 
 function movable(site: Site, key: string): Ticket {
   const ticket = findTicket(site, key);

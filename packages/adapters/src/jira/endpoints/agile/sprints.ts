@@ -14,7 +14,7 @@ import { instantOf, isInstant, parseIso } from "@orgworld/store";
 import { z } from "zod";
 import { requirePermission } from "../../access.ts";
 import { fieldErrors, jiraError } from "../../errors.ts";
-import { AGILE, agile, family } from "../../route.ts";
+import { AGILE, agile, routeGroup } from "../../route.ts";
 import { id, text } from "../../schemas.ts";
 import type { Site } from "../../site.ts";
 import { wireSprint } from "../../wire/planning.ts";
@@ -31,7 +31,7 @@ const body = z.object({
 });
 type Body = z.output<typeof body>;
 
-export const underSprint = family(`${AGILE}/sprint/:sprint`, sprintNamed);
+export const underSprint = routeGroup(`${AGILE}/sprint/:sprint`, sprintNamed);
 
 function requireManaging(site: Site, board: Sprint["board"]): void {
   requirePermission(
