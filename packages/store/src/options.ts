@@ -71,3 +71,20 @@ export function checkedOptions<Value>(where: string, schema: z.ZodType<Value>, o
   const mistakes = result.error.issues.slice(0, MOST_MISTAKES).flatMap((issue) => mistakesOf(issue, []));
   throw new OptionsError(where, mistakes.slice(0, MOST_MISTAKES));
 }
+
+/** Checks what a `define…` function was given. The definition itself is kept, with its getters and its identity. */
+export function checkedDefinition<Definition>(where: string, schema: z.ZodType, definition: Definition): Definition {
+  const result = schema.safeParse(definition, { reportInput: true });
+  if (result.success) return definition;
+  const mistakes = result.error.issues.slice(0, MOST_MISTAKES).flatMap((issue) => mistakesOf(issue, []));
+  const isUnknownKey = result.error.issues[0]?.code === "unrecognized_keys";
+  throw new OrgworldError(
+    isUnknownKey ? "invalid-option" : "invalid-definition",
+    new OptionsError(where, mistakes).message,
+  );
+}
+
+export const aFunction = z.custom<(...args: never[]) => unknown>(
+  (given) => typeof given === "function",
+  mustBe("a function"),
+);
