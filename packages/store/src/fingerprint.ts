@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { stringify } from "safe-stable-stringify";
-import type { Db } from "./db/db.ts";
 import type { Base } from "./db/layers.ts";
 import type { Store } from "./db/store.ts";
 import type { IdScheme } from "./id-scheme.ts";
 import { type Row, tableNameOf } from "./schema/row.ts";
+import type { Db } from "./schema/schema.ts";
 
 /** A word that may cite a row: `tickets:17`, `OPS-12`, a Slack `ts`, or any other vendor id. */
 const WORD = /\d+:[\da-f]{8}(?:-[\da-f]+){4}|[A-Za-z0-9]+(?:[-.:]\d+(?![A-Za-z\d]))?/g;

@@ -1,8 +1,7 @@
-import type { Db } from "./db/db.ts";
 import { isPersonal } from "./db/values.ts";
 import { OrgworldError } from "./errors.ts";
 import { type Row, tableNameOf } from "./schema/row.ts";
-import type { RowOf, Table } from "./schema/table.ts";
+import type { Db, RowOf, Table } from "./schema/schema.ts";
 
 /** How one system's API names the rows of one table. */
 export interface IdFormat<Of extends Table = Table> {

@@ -1,5 +1,5 @@
 export * from "./append-only-list.ts";
-export * from "./db/db.ts";
+export * from "./db/tx.ts";
 export * from "./db/labels.ts";
 export * from "./db/layer.ts";
 export * from "./db/layers.ts";
@@ -27,7 +27,7 @@ export * from "./schema/column.ts";
 export * from "./schema/define-table.ts";
 export * from "./schema/row.ts";
 export * from "./schema/schema.ts";
-export * from "./schema/table.ts";
+export * from "./schema/inferred.ts";
 export * from "./text/display.ts";
 export * from "./text/document.ts";
 export * from "./text/words.ts";

@@ -1,7 +1,6 @@
 import { shorten } from "../errors.ts";
 import { type Row, tableNameOf } from "../schema/row.ts";
-import type { Table } from "../schema/table.ts";
-import type { Db } from "./db.ts";
+import type { Db, Table } from "../schema/schema.ts";
 
 const LONGEST_LABEL = 60;
 

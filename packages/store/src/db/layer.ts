@@ -1,5 +1,5 @@
 import { byCreation, type Row } from "../schema/row.ts";
-import type { IndexInfo } from "../schema/table.ts";
+import type { IndexInfo } from "../schema/schema.ts";
 import { compareValues } from "../text/words.ts";
 
 export const NO_ROWS: readonly Row[] = [];

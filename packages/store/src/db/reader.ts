@@ -1,10 +1,8 @@
 import { OrgworldError, show } from "../errors.ts";
 import { sameValue } from "../json.ts";
 import { byCreation, idIn, type Ref, type Row, tableNameOf } from "../schema/row.ts";
-import type { Schema } from "../schema/schema.ts";
-import type { IndexInfo, RowOf, Table } from "../schema/table.ts";
+import type { Db, IndexInfo, Range, RowOf, Schema, Table } from "../schema/schema.ts";
 import { compareValues } from "../text/words.ts";
-import type { Db, Range } from "./db.ts";
 import { compareIn, firstWhere, type Layer, NO_ROWS } from "./layer.ts";
 import type { Layers } from "./layers.ts";
 

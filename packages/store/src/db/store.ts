@@ -2,12 +2,12 @@ import { type AppendOnlyList, itemsOf } from "../append-only-list.ts";
 import { OrgworldError } from "../errors.ts";
 import { sameValue } from "../json.ts";
 import { type Id, idOf, tableNameOf } from "../schema/row.ts";
-import type { Schema } from "../schema/schema.ts";
-import type { Author, Change, Db, JournalEntry, Tx } from "./db.ts";
+import type { Db, Schema } from "../schema/schema.ts";
 import { type Base, Layers } from "./layers.ts";
 import { Reader } from "./reader.ts";
 import type { Counters, RowMigrator, Setup } from "./stored.ts";
 import { Transaction } from "./transaction.ts";
+import type { Author, Change, JournalEntry, Tx } from "./tx.ts";
 
 interface Checkpoint {
   readonly layers: Layers;

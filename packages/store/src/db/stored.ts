@@ -1,8 +1,7 @@
 import { OrgworldError } from "../errors.ts";
 import { frozenJson, type JsonObject, sameValue } from "../json.ts";
 import { type Id, type Row, tableNameOf } from "../schema/row.ts";
-import type { Schema } from "../schema/schema.ts";
-import type { Table } from "../schema/table.ts";
+import type { Schema, Table } from "../schema/schema.ts";
 
 export type Counters = Readonly<Record<string, number>>;
 

@@ -3,11 +3,11 @@ import { choices, OrgworldError, show } from "../errors.ts";
 import { isRecord, sameValue } from "../json.ts";
 import { memoizeWeak } from "../memoize.ts";
 import type { Id, Ref, Row } from "../schema/row.ts";
-import type { ChangesOf, InsertOf, RowOf, Table } from "../schema/table.ts";
-import type { Author, Db, JournalEntry, Source, Tx } from "./db.ts";
+import type { ChangesOf, Db, InsertOf, RowOf, Table } from "../schema/schema.ts";
 import { labelOfRow, nounOf } from "./labels.ts";
 import type { Layers } from "./layers.ts";
 import { Reader } from "./reader.ts";
+import type { Author, JournalEntry, Source, Tx } from "./tx.ts";
 import { expectedIn, storedValue } from "./values.ts";
 
 type Draft = Record<string, unknown>;

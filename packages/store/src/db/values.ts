@@ -1,10 +1,9 @@
 import { OrgworldError, show } from "../errors.ts";
 import { frozenJson, isRecord, MAX_JSON_DEPTH } from "../json.ts";
 import { type Id, idIn, type Ref, tableNameOf } from "../schema/row.ts";
-import type { ColumnInfo, ColumnKind, RowOf, Table } from "../schema/table.ts";
+import type { ColumnInfo, ColumnKind, Db, RowOf, Table } from "../schema/schema.ts";
 import { documentFromText } from "../text/document.ts";
 import { MOMENT_FORMS, parseIso, parseMoment } from "../time/parse.ts";
-import type { Db } from "./db.ts";
 import { labelOf, nounOf } from "./labels.ts";
 
 const EXPECTED: Record<ColumnKind, string> = {

@@ -1,10 +1,9 @@
 import { types } from "node:util";
-import type { Db } from "../db/db.ts";
 import { expectedIn, isPersonal, storedValue } from "../db/values.ts";
 import { OrgworldError, settled, show } from "../errors.ts";
 import { isList, isRecord, sameValue } from "../json.ts";
 import { idIn, tableNameOf } from "../schema/row.ts";
-import type { Members, Table } from "../schema/table.ts";
+import type { Db, Members, Table } from "../schema/schema.ts";
 import { type RichDocument, textOfDocument } from "../text/document.ts";
 import { parseMoment } from "../time/parse.ts";
 import { fieldOf } from "./fields.ts";

@@ -1,10 +1,9 @@
 import { types } from "node:util";
-import type { Db } from "../db/db.ts";
 import { labelOf } from "../db/labels.ts";
 import { show } from "../errors.ts";
 import { isList } from "../json.ts";
 import { idIn } from "../schema/row.ts";
-import type { Members } from "../schema/table.ts";
+import type { Db, Members } from "../schema/schema.ts";
 import { type RichDocument, textOfDocument } from "../text/document.ts";
 import { listed } from "../text/words.ts";
 import { spokenTime } from "../time/format.ts";

@@ -1,5 +1,5 @@
 import { choices, OrgworldError, show } from "../errors.ts";
-import type { ColumnInfo, Members, SetField, Table } from "../schema/table.ts";
+import type { ColumnInfo, Members, SetField, Table } from "../schema/schema.ts";
 import type { Field } from "./pattern.ts";
 
 export function fieldNames(table: Table): string[] {

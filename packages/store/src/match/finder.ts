@@ -1,8 +1,7 @@
-import type { Db } from "../db/db.ts";
 import { OrgworldError, settled, show } from "../errors.ts";
 import { type IdScheme, personBehind, recordsWithId } from "../id-scheme.ts";
 import { type Entity, idIn, isId, type Row, tableNameOf } from "../schema/row.ts";
-import type { RowOf, Table } from "../schema/table.ts";
+import type { Db, RowOf, Table } from "../schema/schema.ts";
 import { type Condition, conditionsOf, isExpected } from "./compare.ts";
 import type { Pattern, Scope } from "./pattern.ts";
 

@@ -1,6 +1,6 @@
-import type { Db } from "../db/db.ts";
 import { personBehind } from "../id-scheme.ts";
 import { idIn, isId, tableNameOf } from "../schema/row.ts";
+import type { Db } from "../schema/schema.ts";
 
 function personOf(db: Db, id: string): Readonly<Record<string, unknown>> | undefined {
   const row = db.row(id);

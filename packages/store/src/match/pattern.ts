@@ -1,8 +1,7 @@
-import type { Db } from "../db/db.ts";
 import type { IdScheme } from "../id-scheme.ts";
 import type { PersonalTable } from "../schema/column.ts";
 import type { Id, Ref, Row } from "../schema/row.ts";
-import type { ColumnInfo, InsertOf, Members, RowOf, Table } from "../schema/table.ts";
+import type { ColumnInfo, Db, InsertOf, Members, RowOf, Table } from "../schema/schema.ts";
 
 /** A column, a view or a set field, as a pattern reads it. */
 export interface Field {

@@ -1,6 +1,6 @@
 import { OrgworldError, show } from "../errors.ts";
 import { isList, sameValue } from "../json.ts";
-import type { Members } from "../schema/table.ts";
+import type { Members } from "../schema/schema.ts";
 import { describeThings } from "./describe.ts";
 import { isSameEntity } from "./identity.ts";
 import type { MatchContext, Matcher, Subject } from "./pattern.ts";

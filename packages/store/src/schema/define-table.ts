@@ -3,19 +3,8 @@ import { getTableName } from "drizzle-orm/table";
 import { checkKeys, choices, OrgworldError, show } from "../errors.ts";
 import { frozenJson } from "../json.ts";
 import { INSTANT_SQL_TYPE } from "./column.ts";
-import type {
-  ColumnInfo,
-  ColumnKind,
-  Columns,
-  ExtraFrom,
-  IndexInfo,
-  InsertFrom,
-  RowFrom,
-  SetField,
-  Table,
-  TableOptions,
-  Views,
-} from "./table.ts";
+import type { Columns, ExtraFrom, InsertFrom, RowFrom } from "./inferred.ts";
+import type { ColumnInfo, ColumnKind, IndexInfo, SetField, Table, TableOptions, Views } from "./schema.ts";
 
 const OPTIONS = [
   "noun",

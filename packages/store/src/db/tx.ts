@@ -1,38 +1,5 @@
 import type { Id, Ref, Row } from "../schema/row.ts";
-import type { Schema } from "../schema/schema.ts";
-import type { ChangesOf, InsertOf, RowOf, Table } from "../schema/table.ts";
-
-/** Bounds on an index's second column. Both are included. */
-export interface Range {
-  readonly from?: string | number | undefined;
-  readonly to?: string | number | undefined;
-  readonly reverse?: boolean;
-}
-
-/** Reads a world's rows. Rows are frozen, so they are safe to keep. */
-export interface Db {
-  /** @internal */
-  readonly schema: Schema;
-  /** Head office's zone, in which times without an offset are read. */
-  readonly timeZone: string;
-  /** The row with this id, in whichever table. */
-  row(id: string): Row | undefined;
-  /** The row's current version. Throws if there is none. */
-  get<Of extends Table>(table: Of, ref: Ref<Of["name"]>): RowOf<Of>;
-  /** Every row, in order of creation. */
-  all<Of extends Table>(table: Of): RowOf<Of>[];
-  /** The rows with exactly these stored values, in order of creation. Uses an index if there is one. */
-  where<Of extends Table>(table: Of, values: Partial<RowOf<Of>>): RowOf<Of>[];
-  /** The first of `where`. */
-  find<Of extends Table>(table: Of, values: Partial<RowOf<Of>>): RowOf<Of> | undefined;
-  /** Walks the rows whose first index column is `key`, in the order of the second. Do not write while walking. */
-  scan<Of extends Table>(
-    table: Of,
-    index: readonly [keyof RowOf<Of>, keyof RowOf<Of>],
-    key: unknown,
-    range?: Range,
-  ): Iterable<RowOf<Of>>;
-}
+import type { ChangesOf, Db, InsertOf, RowOf, Table } from "../schema/schema.ts";
 
 /** `"agent"` writes through an API, `"setup"` through a test's own calls, and `"world"` by itself. */
 export type Source = "agent" | "setup" | "world";
