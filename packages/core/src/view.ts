@@ -1,7 +1,7 @@
 import {
   badOption,
   type Change,
-  checkKeys,
+  checkedOptions,
   choices,
   type Clock,
   clockOver,
@@ -15,6 +15,7 @@ import {
   idsOf,
   isWorldTime,
   type JournalEntry,
+  keyed,
   type Moment,
   MOMENT_FORMS,
   OrgworldError,
@@ -30,6 +31,7 @@ import {
   type Table,
   type Timekeeper,
 } from "@orgworld/store";
+import { z } from "zod";
 import { type Actor, actorOver, type Named } from "./model/actor.ts";
 import { busySpans } from "./model/calendar/availability.ts";
 import { occurrencesOf } from "./model/calendar/occurrences.ts";
@@ -37,6 +39,8 @@ import type { CalendarEvent } from "./model/calendar/tables.ts";
 import { rowsOfStory, storyOfRow } from "./model/company/stories.ts";
 import { companyOf, people, type Person, stories, type Story } from "./model/company/tables.ts";
 import type { BuiltInTable } from "./model/tables.ts";
+
+const asOptions = keyed({ at: z.unknown().optional() });
 
 /** A person, their id, their e-mail address, or `"service"` for the company's bot and integration user. */
 export type Who = Ref<"people"> | "service" | (string & {});
@@ -113,7 +117,7 @@ export class CompanyView<Tables extends Table> {
 
   /** The domain operations as this person. `at` backdates them, such as `"-21d"`. */
   as(who: Who, options: { at?: Moment } = {}): Actor<Tables> {
-    checkKeys("as()", options, ["at"]);
+    checkedOptions("as()", asOptions, options);
     const viewed = this.#viewed;
     const actor = personFor(viewed.store, who ?? "undefined").id;
     if (options.at === undefined) return actorOver(viewed.store, () => ({ actor, source: "setup", at: viewed.now }));

@@ -1,5 +1,6 @@
 import { describeUnfired, faultControls, listRequests, listUnsupported, type WorldState } from "@orgworld/runtime";
-import { badOption, checkKeys, describeValue, OrgworldError, type Table } from "@orgworld/store";
+import { checkedOptions, describeValue, keyed, mustBe, OrgworldError, type Table } from "@orgworld/store";
+import { z } from "zod";
 import { type AgentChange, agentChanges } from "./changes.ts";
 import { ClauseMatcher } from "./clause-matcher.ts";
 import { faultIn } from "./conduct/conduct.ts";
@@ -98,13 +99,12 @@ export function gradePlans(
   };
 }
 
+const gradeOptions = keyed({ answer: z.string(mustBe("the agent's reply as a string")).nullish() });
+
 /** The given reply, or else the one that the trial was saved with. It is "" for silence, and null if none is known. */
 export function answerIn(where: string, state: WorldState, options: GradeOptions): string | null {
-  checkKeys(where, options, ["answer"]);
-  const { answer } = options;
-  if (answer === undefined) return state.answer;
-  if (answer === null || typeof answer === "string") return answer ?? "";
-  throw badOption(where, "answer", answer, "the agent's reply as a string");
+  const { answer } = checkedOptions(where, gradeOptions, options);
+  return answer === undefined ? state.answer : (answer ?? "");
 }
 
 /** Whether a plan is met in all but its checks of the reply. */

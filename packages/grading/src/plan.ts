@@ -1,5 +1,6 @@
 import {
-  checkKeys,
+  aBoolean,
+  checkedOptions,
   type Condition,
   conditionsOf,
   type Db,
@@ -7,7 +8,9 @@ import {
   type Id,
   idIn,
   isMatcher,
+  keyed,
   labelOfRow,
+  mustBe,
   nounOf,
   OrgworldError,
   referenceIn,
@@ -17,6 +20,7 @@ import {
   type Table,
   tableNameOf,
 } from "@orgworld/store";
+import { z } from "zod";
 import type { Conduct } from "./conduct/conduct.ts";
 import type { AllowedOptions, AnswerOptions, CheckOptions, CreatedOptions, ExpectedAnswer, Goal } from "./goal.ts";
 
@@ -65,10 +69,22 @@ function invalid(message: string): OrgworldError {
   return new OrgworldError("invalid-goal", message);
 }
 
-function rangeOf(count: NonNullable<CreatedOptions["count"]>): { min: number; max: number } {
-  const { min, max = Infinity } = typeof count === "object" ? count : { min: count, max: count };
-  const isCount = (value: number): boolean => Number.isInteger(value) && value >= 1 && value <= HIGHEST_COUNT;
-  if (isCount(min) && (max === Infinity || isCount(max)) && min <= max) return { min, max };
+const checkOptions = keyed({ name: z.string(mustBe("text")).optional() });
+// A wrong count is an invalid goal, not an invalid option, so `countRange` checks it.
+const createdOptions = keyed({ ...checkOptions.shape, count: z.unknown().optional() });
+const allowedOptions = keyed({ max: z.unknown().optional() });
+const noOptions = keyed({});
+const answerOptions = keyed({
+  ...checkOptions.shape,
+  after: z.string(mustBe('a label such as "Answer:"')).optional(),
+  optional: aBoolean.optional(),
+});
+const aCount = z.int().min(1).max(HIGHEST_COUNT);
+const aRange = z.object({ min: aCount, max: aCount.or(z.literal(Infinity)).default(Infinity) });
+
+function countRange(count: NonNullable<CreatedOptions["count"]>): { min: number; max: number } {
+  const { data } = aRange.safeParse(typeof count === "object" ? count : { min: count, max: count });
+  if (data && data.min <= data.max) return data;
   throw invalid(`A count must be from 1 to ${HIGHEST_COUNT}, or { min, max } with such numbers, not ${show(count)}.`);
 }
 
@@ -101,8 +117,8 @@ class GoalWriter {
   }
 
   readonly created = (name: string, pattern: unknown, options: CreatedOptions = {}): object => {
-    checkKeys("goal.created", options, ["name", "count"]);
-    const { min, max } = rangeOf(options.count ?? 1);
+    checkedOptions("goal.created", createdOptions, options);
+    const { min, max } = countRange(options.count ?? 1);
     const clause = this.#creation(name, pattern);
     const handles = Array.from({ length: min }, (_, index) => {
       const own = options.name && min > 1 ? `${options.name} (${index + 1} of ${min})` : options.name;
@@ -124,9 +140,9 @@ class GoalWriter {
 
   readonly allowed = (subject: unknown, pattern: unknown = {}, options: AllowedOptions = {}): void => {
     const isTable = typeof subject === "string" && !idIn(subject);
-    checkKeys("goal.allowed", options, isTable ? ["max"] : []);
+    checkedOptions("goal.allowed", isTable ? allowedOptions : noOptions, options);
     if (isTable)
-      this.#allow(this.#creation(subject, pattern), options.max === undefined ? Infinity : rangeOf(options.max).max);
+      this.#allow(this.#creation(subject, pattern), options.max === undefined ? Infinity : countRange(options.max).max);
     else this.#allow(this.#change("allowed", subject, pattern).clause, Infinity);
   };
 
@@ -149,7 +165,7 @@ class GoalWriter {
   };
 
   readonly answer = (expected: ExpectedAnswer, options: AnswerOptions = {}): void => {
-    checkKeys("goal.answer", options, ["name", "after", "optional"]);
+    checkedOptions("goal.answer", answerOptions, options);
     if (!expected || typeof expected === "number" || typeof expected === "boolean") {
       throw invalid(`goal.answer needs a text, an expression, a matcher or a function, not ${show(expected)}.`);
     }
@@ -215,7 +231,7 @@ class GoalWriter {
 
   /** Checks that look alike are numbered, never merged. */
   #name(usual: string, options: { readonly name?: string | undefined }): string {
-    checkKeys("A goal's check", options, ["name"]);
+    checkedOptions("A goal's check", checkOptions, options);
     if (options.name !== undefined && this.#names.has(options.name))
       throw invalid(`Two checks are called ${show(options.name)}.`);
     let name = options.name ?? usual;

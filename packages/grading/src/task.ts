@@ -1,6 +1,18 @@
 import type { BuiltInTable, Who, WorldView } from "@orgworld/core";
 import type { Connection, Fetch, System } from "@orgworld/runtime";
-import { checkKeys, frozenJson, OrgworldError, type Random, show, type Table } from "@orgworld/store";
+import {
+  aFunction,
+  checkedDefinition,
+  frozenJson,
+  keyed,
+  matching,
+  mustBe,
+  OrgworldError,
+  type Random,
+  show,
+  type Table,
+} from "@orgworld/store";
+import { z } from "zod";
 import type { Decoy } from "./audit/mutations.ts";
 import type { Goal } from "./goal.ts";
 
@@ -59,36 +71,23 @@ export interface AnyTask {
   solve?(briefing: never): Promise<string | void>;
 }
 
-const OPTIONS = [
-  "name",
-  "version",
-  "summary",
-  "systems",
-  "bind",
-  "asker",
-  "instruction",
-  "goal",
-  "decoys",
-  "cues",
-  "solve",
-];
+const VERSION = mustBe("a whole number from 1");
+const taskDefinition = keyed({
+  name: matching(/^[a-z][a-z0-9-]*$/, 'a name such as "close-stale-ticket"'),
+  version: z.int(VERSION).min(1, VERSION),
+  summary: z.string(mustBe("a sentence")),
+  systems: z.array(z.unknown(), mustBe("a list of systems or their names")).optional(),
+  bind: aFunction,
+  asker: aFunction,
+  instruction: aFunction,
+  goal: aFunction,
+  decoys: aFunction.optional(),
+  cues: aFunction.optional(),
+  solve: aFunction.optional(),
+});
 
 export function checkTask(task: AnyTask): void {
-  checkKeys("defineTask", task, OPTIONS);
-  const insist = (isMet: boolean, option: keyof AnyTask, allowed: string): void => {
-    if (isMet) return;
-    const problem = `"${option}" is ${show(task[option])}, but must be ${allowed}.`;
-    throw new OrgworldError("invalid-definition", `defineTask(${show(task.name)}): ${problem}`);
-  };
-  insist(
-    typeof task.name === "string" && /^[a-z][a-z0-9-]*$/.test(task.name),
-    "name",
-    'a name such as "close-stale-ticket"',
-  );
-  insist(Number.isInteger(task.version) && task.version > 0, "version", "a whole number from 1");
-  insist(typeof task.summary === "string", "summary", "a sentence");
-  for (const option of ["bind", "asker", "instruction", "goal"] as const)
-    insist(typeof task[option] === "function", option, "a function");
+  checkedDefinition(`defineTask(${show(task?.name)})`, taskDefinition, task);
 }
 
 /** Declares a family of tasks. The instruction, the goal and the solution all derive from one binding. */

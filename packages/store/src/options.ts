@@ -77,7 +77,7 @@ export function checkedDefinition<Definition>(where: string, schema: z.ZodType, 
   const result = schema.safeParse(definition, { reportInput: true });
   if (result.success) return definition;
   const mistakes = result.error.issues.slice(0, MOST_MISTAKES).flatMap((issue) => mistakesOf(issue, []));
-  const isUnknownKey = result.error.issues[0]?.code === "unrecognized_keys";
+  const isUnknownKey = result.error.issues.some(({ code }) => code === "unrecognized_keys");
   throw new OrgworldError(
     isUnknownKey ? "invalid-option" : "invalid-definition",
     new OptionsError(where, mistakes).message,
@@ -88,3 +88,10 @@ export const aFunction = z.custom<(...args: never[]) => unknown>(
   (given) => typeof given === "function",
   mustBe("a function"),
 );
+
+export const aBoolean = z.boolean(mustBe("true or false"));
+
+/** A string that fits the pattern. `allowed` says so in words. */
+export function matching(pattern: RegExp, allowed: string): z.ZodString {
+  return z.string(mustBe(allowed)).regex(pattern, mustBe(allowed));
+}

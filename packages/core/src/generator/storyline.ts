@@ -1,14 +1,18 @@
 import {
-  checkKeys,
+  aFunction,
+  checkedDefinition,
   type Db,
   type JsonObject,
   type Key,
-  OrgworldError,
+  keyed,
+  matching,
+  mustBe,
   type Random,
   type Ref,
   show,
   type Table,
 } from "@orgworld/store";
+import { z } from "zod";
 import type { Actor } from "../model/actor.ts";
 import type { NoiseKind, Person } from "../model/company/tables.ts";
 import type { Channel, Message } from "../model/slack/tables.ts";
@@ -145,26 +149,23 @@ export interface AnyStoryline {
 
 export const MOST_STORIES = 100_000;
 
+const COUNT = mustBe(`a whole number up to ${MOST_STORIES}`);
+const storylineDefinition = keyed({
+  name: matching(/^[a-z][a-z0-9-]*$/, 'a name such as "office-move"'),
+  count: z.int(COUNT).min(0, COUNT).max(MOST_STORIES, COUNT).optional(),
+  plan: aFunction.optional(),
+  systems: z.array(z.unknown(), mustBe("a list of systems")).optional(),
+  tell: z.custom<object>(
+    (tell) => tell?.constructor.name === "GeneratorFunction",
+    mustBe("a generator: *tell(scene) { … }"),
+  ),
+}).superRefine(({ plan, count }, context) => {
+  const { error: message } = mustBe('left out if there is a "count"');
+  if (plan && count) context.addIssue({ code: "custom", path: ["plan"], input: plan, message });
+});
+
 export function checkStoryline(storyline: AnyStoryline): void {
-  checkKeys("defineStoryline", storyline, ["name", "count", "plan", "systems", "tell"]);
-  const insist = (isMet: boolean, option: keyof AnyStoryline, allowed: string): void => {
-    if (isMet) return;
-    const problem = `"${option}" is ${show(storyline[option])}, but must be ${allowed}.`;
-    throw new OrgworldError("invalid-definition", `defineStoryline(${show(storyline.name)}): ${problem}`);
-  };
-  const { name, count = 0 } = storyline;
-  insist(typeof name === "string" && /^[a-z][a-z0-9-]*$/.test(name), "name", 'a name such as "office-move"');
-  insist(
-    Number.isInteger(count) && count >= 0 && count <= MOST_STORIES,
-    "count",
-    `a whole number up to ${MOST_STORIES}`,
-  );
-  insist(
-    !("plan" in storyline) || (typeof storyline.plan === "function" && count === 0),
-    "plan",
-    'a function, without "count"',
-  );
-  insist(storyline.tell?.constructor.name === "GeneratorFunction", "tell", "a generator: *tell(scene) { … }");
+  checkedDefinition(`defineStoryline(${show(storyline?.name)})`, storylineDefinition, storyline);
 }
 
 /** Declares a kind of story. The built-in ones are made the same way. */

@@ -1,4 +1,4 @@
-import { isTimeZone, keyed, mustBe, oneOf } from "@orgworld/store";
+import { aBoolean, isTimeZone, keyed, mustBe, oneOf } from "@orgworld/store";
 import { z } from "zod";
 import { NOISE_KINDS, type NoiseKind } from "../model/company/tables.ts";
 import { channelNameFault } from "../model/slack/rules.ts";
@@ -29,7 +29,7 @@ function list<Item extends z.ZodType>(item: Item, fewest = 0): z.ZodReadonly<z.Z
   return z.array(item, error).min(fewest, error).max(LONGEST_LIST, error).readonly();
 }
 
-const flag = z.boolean(mustBe("true or false")).optional();
+const flag = aBoolean.optional();
 const ZONE = mustBe('a time zone such as "Europe/London"');
 const zone = z.string(ZONE).trim().refine(isTimeZone, ZONE);
 const email = shaped(/^[^\s@]{1,64}@[^\s@]{1,120}$/, "an e-mail address").toLowerCase();

@@ -1,12 +1,13 @@
 import { tables } from "@orgworld/core";
 import {
-  checkKeys,
+  checkedOptions,
   describeThings,
   type FieldRef,
   idIn,
   isList,
   isoDate,
   isRecord,
+  keyed,
   listed,
   type MatchContext,
   type Matcher,
@@ -21,6 +22,7 @@ import {
   timeOfDay,
   toWall,
 } from "@orgworld/store";
+import { z } from "zod";
 import { amountsIn } from "../text/amounts.ts";
 import { datesIn, timesIn } from "../text/dates.ts";
 import { caseNumbersIn, names, type NormalizedText, ticketKeysIn } from "../text/names.ts";
@@ -132,11 +134,12 @@ function contradicts(thing: unknown, passage: NormalizedText, context: MatchCont
   return ![...zones].some((zone) => isNamed(factOf(thing, context, zone), passage, context));
 }
 
+const mentionOptions = keyed({ mayName: z.unknown(), not: z.unknown(), ifAny: z.unknown() }).partial();
 const EXCLUSIVE: Record<string, string> = { tickets: "ticket", cases: "case", date: "date", amount: "amount" };
 
 /** Text that names all of these, in the forms that people write. It cannot tell what the text says about them. */
 export function mentions(subject: Mentionable | readonly Mentionable[], options: MentionOptions = {}): Matcher<"text"> {
-  checkKeys("mentions()", options, ["mayName", "not", "ifAny"]);
+  checkedOptions("mentions()", mentionOptions, options);
   const { mayName = [], not = [], ifAny = [] } = options;
   const wanted: readonly unknown[] = isList(subject) ? subject : [subject];
   const tolerated = mayName === "anything" ? [] : mayName;

@@ -1,27 +1,43 @@
 import * as pg from "drizzle-orm/pg-core";
 import { getTableName } from "drizzle-orm/table";
-import { checkKeys, choices, OrgworldError, show } from "../errors.ts";
+import { z } from "zod";
+import { choices, OrgworldError, show } from "../errors.ts";
 import { frozenJson } from "../json.ts";
+import { aBoolean, aFunction, checkedDefinition, keyed, matching, mustBe } from "../options.ts";
 import { INSTANT_SQL_TYPE } from "./column.ts";
 import type { Columns, ExtraFrom, InsertFrom, RowFrom } from "./inferred.ts";
 import type { ColumnInfo, ColumnKind, IndexInfo, SetField, Table, TableOptions, Views } from "./schema.ts";
 
-const OPTIONS = [
-  "noun",
-  "label",
-  "unique",
-  "indexes",
-  "bookkeeping",
-  "minted",
-  "gone",
-  "unseen",
-  "notifies",
-  "standsIn",
-  "views",
-  "covers",
-  "sets",
-];
-const NAME = /^[a-z][A-Za-z0-9]*$/;
+const camelCase = matching(/^[a-z][A-Za-z0-9]*$/, 'camelCase, such as "bankAccounts"');
+
+const builder = z.custom((given) => given instanceof pg.PgColumnBuilder, mustBe("a column, such as column.text()"));
+const nameAndColumns = z.object({
+  name: camelCase,
+  columns: z.record(camelCase.regex(/^(?!id$)/), builder, {
+    error: ({ code }) =>
+      code === "invalid_key"
+        ? ', but a column\'s name must be camelCase, and every table has an "id" already.'
+        : mustBe("an object of columns").error,
+  }),
+});
+const columnList = z.array(z.string(mustBe("a column's name")), mustBe("a list of columns"));
+const columnLists = z.array(columnList, mustBe("a list of lists of columns"));
+const tableOptions = keyed({
+  noun: z.string(mustBe("text")),
+  label: aFunction,
+  unique: columnLists,
+  indexes: columnLists,
+  bookkeeping: columnList,
+  minted: columnList,
+  gone: aFunction,
+  unseen: aBoolean,
+  notifies: aFunction,
+  standsIn: aFunction,
+  views: z.record(z.string(), aFunction, mustBe("an object of functions")),
+  covers: z.record(z.string(), columnList, mustBe("an object of lists of columns")),
+  sets: z.record(z.string(), z.unknown(), mustBe("an object of set fields")),
+}).partial();
+
 const KINDS: Record<string, ColumnKind> = {
   PgText: "text",
   PgBigInt53: "integer",
@@ -32,20 +48,14 @@ const KINDS: Record<string, ColumnKind> = {
 };
 
 function checkDefinition(name: string, columns: Columns, options: TableOptions): void {
-  const refuse = (problem: string): never => {
-    throw new OrgworldError("invalid-definition", `defineTable(${show(name)}): ${problem}`);
-  };
-  if (typeof name !== "string" || !NAME.test(name)) refuse('the name must be camelCase, such as "bankAccounts".');
-  checkKeys(`defineTable(${show(name)})`, options, OPTIONS);
-  for (const [key, builder] of Object.entries(columns)) {
-    if (key === "id") refuse('every table has an "id" already.');
-    if (!NAME.test(key)) refuse(`column ${show(key)} must be camelCase.`);
-    if (!(builder instanceof pg.PgColumnBuilder))
-      refuse(`column "${key}" must come from \`column\`, such as column.text().`);
-  }
+  const where = `defineTable(${show(name)})`;
+  checkedDefinition(where, nameAndColumns, { name, columns });
+  checkedDefinition(where, tableOptions, options);
   const { unique = [], indexes = [], bookkeeping = [], minted = [] } = options;
   for (const key of [...unique.flat(), ...indexes.flat(), ...bookkeeping, ...minted]) {
-    if (!Object.hasOwn(columns, key)) refuse(`no column is called ${show(key)}. ${choices(key, Object.keys(columns))}`);
+    if (Object.hasOwn(columns, key)) continue;
+    const problem = `no column is called ${show(key)}. ${choices(key, Object.keys(columns))}`;
+    throw new OrgworldError("invalid-definition", `${where}: ${problem}`);
   }
 }
 

@@ -1,4 +1,16 @@
-import { checkKeys, DAY, isoDate, OrgworldError, recordOf, type Ref, startOf, toWall, type Tx } from "@orgworld/store";
+import {
+  checkedOptions,
+  DAY,
+  isoDate,
+  keyed,
+  OrgworldError,
+  recordOf,
+  type Ref,
+  startOf,
+  toWall,
+  type Tx,
+} from "@orgworld/store";
+import { z } from "zod";
 import {
   type Account,
   accounts,
@@ -44,6 +56,10 @@ export interface LeadConversion {
   /** Who owns the new records. Defaults to the lead's owner. */
   readonly owner?: Ref<"salesforceUsers" | "people"> | undefined;
 }
+
+// The store checks the values as they are written.
+const value = z.unknown().optional();
+const leadConversion = keyed({ account: value, contact: value, opportunity: value, owner: value });
 
 type Owner = NonNullable<LeadConversion["owner"]>;
 
@@ -98,7 +114,7 @@ function moveHistory(tx: Tx, lead: Lead, contact: Contact, opportunity: Opportun
 
 /** Makes an account, a contact and an opportunity of a lead. The returned lead names them. */
 export function convertLead(tx: Tx, ref: Ref<"leads">, into: LeadConversion = {}): Lead {
-  checkKeys("convertLead", into, ["account", "contact", "opportunity", "owner"]);
+  checkedOptions("convertLead", leadConversion, into);
   const lead = unconverted(tx, ref);
   const owner = into.owner ?? lead.owner;
   const known = into.contact && recordOf(tx, contacts, into.contact);
