@@ -97,12 +97,12 @@ test("a task names the system that its world lacks", async () => {
 });
 
 test.each([
-  [{ version: 0 }, /"version" must be a whole number/],
+  [{ version: 0 }, /"version" is 0, but must be a whole number/],
   [{ basePath: "billing/" }, /"basePath" is "billing\/"/],
-  [{ generate: [] }, /"generate" must be a function/],
-  [{ tools: [{ name: "x" }] }, /"tools" must be a list from defineTool/],
-  [{ endpoints: [undefined] }, /"endpoints" must be a list from defineEndpoint/],
-  [{ ids: [invoices] }, /"ids" must be a list/],
+  [{ generate: [] }, /"generate" .* must be a function/],
+  [{ tools: [{ name: "x" }] }, /"tools" .* must be a list from defineTool/],
+  [{ endpoints: [undefined] }, /"endpoints" .* must be a list from defineEndpoint/],
+  [{ ids: [invoices] }, /"ids" .* must be a list/],
 ])("a definition with %j is refused", (mistake, message) => {
   expect(() => defineSystem({ name: "billing", endpoints: [], ...mistake })).toThrow(message);
 });

@@ -4,7 +4,6 @@ import {
   checkedOptions,
   choices,
   type Clock,
-  clockOver,
   type Db,
   type Finder,
   finderOf,
@@ -29,7 +28,6 @@ import {
   type Span,
   type Store,
   type Table,
-  type Timekeeper,
 } from "@orgworld/store";
 import { z } from "zod";
 import { type Actor, actorOver, type Named } from "./model/actor.ts";
@@ -50,7 +48,8 @@ export type State<Tables extends Table> = { [Of in Tables as Of["name"]]: RowOf<
 export type VendorIds = Partial<Record<"slack" | "jira" | "calendar" | "salesforce" | (string & {}), string>>;
 
 /** What a view looks at. Whoever owns it may move `now` and reset the store. */
-export interface ViewSource extends Timekeeper {
+export interface ViewSource {
+  readonly now: number;
   readonly store: Store;
   readonly schemes: readonly IdScheme[];
 }
@@ -71,7 +70,8 @@ export function personFor(db: Db, who: Who | undefined): Person {
 }
 
 /** A company as a test sees it: everything but the APIs. */
-export class CompanyView<Tables extends Table> {
+export abstract class CompanyView<Tables extends Table> {
+  abstract readonly clock: Clock;
   readonly #viewed: ViewSource;
 
   /** @internal */
@@ -99,10 +99,6 @@ export class CompanyView<Tables extends Table> {
         },
       });
     }
-  }
-
-  get clock(): Clock {
-    return clockOver(this.#viewed);
   }
 
   /** Head office's zone, in which times without an offset are read. */

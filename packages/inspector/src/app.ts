@@ -1,6 +1,6 @@
 import { messageOf } from "@orgworld/evals";
-import { DEFAULT_WORLD, Outage } from "@orgworld/runtime";
-import { clockOver, OrgworldError } from "@orgworld/store";
+import { DEFAULT_WORLD, Outage, worldClock } from "@orgworld/runtime";
+import { OrgworldError } from "@orgworld/store";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { INSPECTOR_STYLE } from "./assets/inspector-style.ts";
@@ -82,7 +82,7 @@ export function inspectorApp(site: Site, base: string): Hono {
   app.post("/worlds/:world/reset", (context) => change(context, ({ world }) => world.state.reset()));
   app.post("/worlds/:world/clock", async (context) => {
     const duration = new URLSearchParams(await context.req.text()).get("advance") ?? "";
-    return change(context, ({ world }) => clockOver(world.state).advance(duration.trim()));
+    return change(context, ({ world }) => worldClock(world.state).advance(duration.trim()));
   });
   for (const [path, page] of Object.entries(ROUTES)) {
     app.get(`/worlds/:world${path}`, (context) =>

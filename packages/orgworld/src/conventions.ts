@@ -14,10 +14,10 @@ export interface Conventions {
 
 /** Swaps the version in a path for the pattern that the built-in endpoints have in its place. */
 function inEveryVersion(path: string, versioned: RegExp, { endpoints }: System): string {
-  const [whole, factory] = versioned.exec(path) ?? [];
-  const neighbour = factory && endpoints.find((each) => each.path.startsWith(`${factory}:version`));
+  const [whole, config] = versioned.exec(path) ?? [];
+  const neighbour = config && endpoints.find((each) => each.path.startsWith(`${config}:version`));
   if (!whole || !neighbour) return path;
-  return factory + neighbour.path.slice(factory.length).split("/", 1).join() + path.slice(whole.length);
+  return config + neighbour.path.slice(config.length).split("/", 1).join() + path.slice(whole.length);
 }
 
 const slack: Conventions = {

@@ -2,18 +2,18 @@ import { createRowMigrator, type System } from "@orgworld/runtime";
 import { readSnapshot } from "@orgworld/storage";
 import { checkKeys, fileError, pathOf } from "@orgworld/store";
 import { DEFINITIONS, type OwnDefinitions, type Settings } from "./options.ts";
-import { factoryForManifest, restoreWorld } from "./restore.ts";
+import { configForManifest, restoreWorld } from "./restore.ts";
 import type { Trial } from "./types.ts";
 import type { BaseWorld } from "./world.ts";
 
 export async function snapshotAt(path: string, own: OwnDefinitions): Promise<{ world: BaseWorld; settings: Settings }> {
   const stored = await readSnapshot(path, (manifest) => {
-    const { schema, systems } = factoryForManifest(manifest, own).systemSet;
+    const { schema, systems } = configForManifest(manifest, own).systemSet;
     return createRowMigrator(schema, systems, manifest.systems);
   });
   try {
-    const factory = factoryForManifest(stored.manifest, own, path);
-    return { world: restoreWorld(factory, stored), settings: factory.settings };
+    const config = configForManifest(stored.manifest, own, path);
+    return { world: restoreWorld(config, stored), settings: config.settings };
   } catch (error) {
     throw fileError(path, error);
   }

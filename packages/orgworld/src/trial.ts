@@ -15,11 +15,12 @@ import {
 } from "@orgworld/grading";
 import { type Fetch, toLoggedRequest, type WorldState } from "@orgworld/runtime";
 import {
-  badOption,
-  checkKeys,
+  checkedOptions,
   choices,
   itemsSince,
   type Json,
+  keyed,
+  mustBe,
   OrgworldError,
   Random,
   shorten,
@@ -27,9 +28,14 @@ import {
   type Table,
 } from "@orgworld/store";
 import { BUILT_IN_TASKS } from "@orgworld/tasks";
+import { z } from "zod";
+import { faultOptionsShape } from "./fault-options.ts";
 import { asCode, type Settings } from "./options.ts";
 import type { TrialOptions } from "./types.ts";
-import { BaseWorld, type Binding, HANDLE, provenanceOf, type WorldFactory } from "./world.ts";
+import { BaseWorld, type Binding, HANDLE, provenanceOf, type WorldConfig } from "./world.ts";
+
+const VARIANT = mustBe("a whole number from 0");
+const trialSchema = keyed({ variant: z.int(VARIANT).min(0, VARIANT).optional(), ...faultOptionsShape });
 
 /** The user's own replace built-in ones of the same name. */
 export function everyTask({ tasks }: Pick<Settings, "tasks">): AnyTask[] {
@@ -53,22 +59,14 @@ export function taskFor(given: AnyTask | string, settings: Pick<Settings, "tasks
   );
 }
 
-/** Binds a task on `stage`, and seals whatever it planted there. */
-export function bind(
-  state: WorldState,
-  factory: WorldFactory,
-  given: AnyTask | string,
-  options: TrialOptions,
-): Binding {
-  checkKeys("trial", options, ["variant", "faults", "rateLimits", "living"]);
-  const { variant = 0 } = options;
-  if (!Number.isSafeInteger(variant) || variant < 0)
-    throw badOption("trial", "variant", variant, "a whole number from 0");
-  const task = taskFor(given, factory.settings);
-  const absent = systemNamesOf(task).find((name) => !factory.systemSet.systems.some((system) => system.name === name));
+/** Binds a task, and makes a checkpoint of whatever it wrote. */
+export function bind(state: WorldState, config: WorldConfig, given: AnyTask | string, options: TrialOptions): Binding {
+  const { variant = 0 } = checkedOptions("trial", trialSchema, options);
+  const task = taskFor(given, config.settings);
+  const absent = systemNamesOf(task).find((name) => !config.systemSet.systems.some((system) => system.name === name));
   if (absent) throw cannotBind(task.name, `it needs the system "${absent}". Pass that in createWorld's "systems".`);
-  const random = Random.fromSeed(factory.settings.blueprint.seed).at("task", task.name, variant);
-  const facts = factsOf(task, factory.newWorld(state) as unknown as WorldView<Table>, random);
+  const random = Random.fromSeed(config.settings.blueprint.seed).at("task", task.name, variant);
+  const facts = factsOf(task, config.newWorld(state) as unknown as WorldView<Table>, random);
   state.checkpoint();
   const asker = personFor(state.store, task.asker(facts as never) ?? "undefined");
   return { task, options, facts, instruction: task.instruction(facts as never), asker };
@@ -77,13 +75,13 @@ export function bind(
 /** `Trial`, before its tables' finders are added. */
 export class BaseTrial extends BaseWorld {
   readonly #state: WorldState;
-  readonly #factory: WorldFactory;
+  readonly #config: WorldConfig;
   readonly #binding: Binding;
 
-  constructor(state: WorldState, factory: WorldFactory, binding: Binding) {
-    super(state, factory);
+  constructor(state: WorldState, config: WorldConfig, binding: Binding) {
+    super(state, config);
     this.#state = state;
-    this.#factory = factory;
+    this.#config = config;
     this.#binding = binding;
   }
 
@@ -104,7 +102,7 @@ export class BaseTrial extends BaseWorld {
   }
 
   override fork(): BaseTrial {
-    return new (this.constructor as typeof BaseTrial)(this.#state.fork(), this.#factory, this.#binding);
+    return this.#config.trialOver(this.#state.fork(), this.#binding) as BaseTrial;
   }
 
   override [HANDLE](): WorldHandle {
@@ -118,13 +116,13 @@ export class BaseTrial extends BaseWorld {
   grade(options: GradeOptions = {}): Grade {
     const { task, options: given, facts } = this.#binding;
     const hasOptions = Object.values(given).some(Boolean);
-    const { versions, replay } = provenanceOf(this.#factory.settings);
+    const { versions, replay } = provenanceOf(this.#config.settings);
     // The goal reads the world as it was bound, so that the agent cannot move the target.
     const start = this.#state.fork();
     start.reset();
     return gradeWorld(
       this.#state,
-      (goal) => task.goal(goal as never, facts as never, this.#factory.newWorld(start) as never),
+      (goal) => task.goal(goal as never, facts as never, this.#config.newWorld(start) as never),
       options,
       {
         versions: { ...versions, task: { name: task.name, version: task.version } },

@@ -4,6 +4,7 @@ import type { ConnectOptions, Faults, Fetch, Living, LoggedRequest, Tool } from 
 import type { InspectOptions, Inspector, ListenOptions, SubscribeOptions, Subscription } from "@orgworld/server";
 import type { Json } from "@orgworld/store";
 import type { BuiltInFacts } from "@orgworld/tasks";
+import type { Hono } from "hono";
 import type { FaultOptions } from "./fault-options.ts";
 
 /** Where a world is served, and to whom. */
@@ -51,6 +52,12 @@ export interface WorldMethods<Systems> {
   serve(options?: ServeOptions): Promise<Served<Systems>>;
   /** The same APIs through a `fetch`, which also takes the vendors' real URLs and rejects any other host. */
   connect(options?: ConnectOptions): Connected<Systems>;
+  /**
+   * The same APIs as a Hono app, to mount, to wrap in middleware or to call. It takes the credentials of `connect()`.
+   * @example
+   * const app = new Hono().use(logger()).route("/mock", world.app());
+   */
+  app(): Hono;
   /** Serves web pages that show this world as it changes, with its calls and its grade. */
   inspect(options?: InspectOptions): Promise<Inspector>;
   /** Writes a snapshot. With `answer`, a trial that is opened from it is graded on that reply. */

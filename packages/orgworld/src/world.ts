@@ -15,6 +15,7 @@ import {
   type ConnectionContext,
   connectionContext,
   type ConnectOptions,
+  connectShape,
   createConnection,
   faultControls,
   type Faults,
@@ -22,12 +23,14 @@ import {
   type Living,
   type LoggedRequest,
   reactionControls,
+  type RuntimeConfig,
   type Tool,
-  type WorldConfig,
+  worldClock,
   type WorldLookup,
   type WorldState,
 } from "@orgworld/runtime";
 import {
+  createApp,
   createTools,
   IN_PROCESS_ORIGIN,
   inProcessFetch,
@@ -35,13 +38,26 @@ import {
   type InspectOptions,
   type Inspector,
   listen,
+  listenShape,
   publicOrigin,
   subscribe,
   type SubscribeOptions,
   type Subscription,
 } from "@orgworld/server";
 import { writeSnapshot } from "@orgworld/storage";
-import { checkKeys, isRecord, OrgworldError, pathOf, show, type Table, VERSION } from "@orgworld/store";
+import {
+  checkedOptions,
+  type Clock,
+  isRecord,
+  keyed,
+  OrgworldError,
+  pathOf,
+  show,
+  type Table,
+  VERSION,
+} from "@orgworld/store";
+import type { Hono } from "hono";
+import { z } from "zod";
 import { storedSystem } from "./extension.ts";
 import { replayOf, type Settings } from "./options.ts";
 import { type SystemSet, systemsNamed } from "./system-set.ts";
@@ -60,30 +76,35 @@ export interface Binding {
 }
 
 /** What a world shares with all its forks and trials. */
-export interface WorldFactory {
+export interface WorldConfig extends RuntimeConfig {
   readonly systemSet: SystemSet;
   readonly settings: Settings;
-  readonly rules: WorldConfig;
   readonly secret: string;
   readonly newWorld: (state: WorldState) => BaseWorld;
   readonly trialOver: (state: WorldState, binding: Binding) => BaseWorld;
   readonly newTrial: (state: WorldState, task: AnyTask | string, options: TrialOptions) => BaseWorld;
 }
 
-/** Opens a world to the other packages, and stays out of its public type. Both builds share it. */
+/** The key of a world's internal handle, which its public type hides. Both builds of the package share the symbol. */
 export const HANDLE = Symbol.for("orgworld.hosted");
 
-const CONNECT_OPTIONS = ["as", "scopes"];
+const connectSchema = keyed(connectShape);
+const serveSchema = keyed({ ...connectShape, ...listenShape });
+const toolsSchema = keyed({ ...connectShape, systems: z.custom().optional() });
 
 /** `World`, before its tables' finders are added. */
 export class BaseWorld extends CompanyView<Table> {
   readonly #state: WorldState;
-  readonly #factory: WorldFactory;
+  readonly #config: WorldConfig;
 
-  constructor(state: WorldState, factory: WorldFactory) {
+  constructor(state: WorldState, config: WorldConfig) {
     super(state);
     this.#state = state;
-    this.#factory = factory;
+    this.#config = config;
+  }
+
+  get clock(): Clock {
+    return worldClock(this.#state);
   }
 
   get faults(): Faults {
@@ -91,11 +112,11 @@ export class BaseWorld extends CompanyView<Table> {
   }
 
   get living(): Living<Table> {
-    return reactionControls(this.#state, (state) => this.#factory.newWorld(state) as unknown as WorldView<Table>);
+    return reactionControls(this.#state, (state) => this.#config.newWorld(state) as unknown as WorldView<Table>);
   }
 
   subscribe(options: SubscribeOptions): Promise<Subscription> {
-    return subscribe(this.#state, this.#factory.secret, options);
+    return subscribe(this.#state, this.#config.secret, options);
   }
 
   checkpoint(): void {
@@ -107,11 +128,11 @@ export class BaseWorld extends CompanyView<Table> {
   }
 
   fork(): BaseWorld {
-    return this.#factory.newWorld(this.#state.fork());
+    return this.#config.newWorld(this.#state.fork());
   }
 
   trial(task: AnyTask | string, options: TrialOptions = {}): BaseWorld {
-    return this.#factory.newTrial(this.#state.fork(), task, options);
+    return this.#config.newTrial(this.#state.fork(), task, options);
   }
 
   requests(): LoggedRequest[] {
@@ -119,26 +140,31 @@ export class BaseWorld extends CompanyView<Table> {
   }
 
   check(goal: (goal: Goal<Table>) => unknown, options: GradeOptions = {}): Grade {
-    return gradeWorld(this.#state, goal, options, provenanceOf(this.#factory.settings));
+    return gradeWorld(this.#state, goal, options, provenanceOf(this.#config.settings));
   }
 
   compare(expected: BaseWorld): Grade {
     if (!(expected instanceof BaseWorld))
       throw new OrgworldError("misuse", "compare takes a world. Did you forget to await expected()?");
-    return compareWorlds(this.#state, expected.#state, provenanceOf(this.#factory.settings));
+    return compareWorlds(this.#state, expected.#state, provenanceOf(this.#config.settings));
   }
 
   connect(options: ConnectOptions = {}): Connected {
-    checkKeys("connect", options, CONNECT_OPTIONS);
-    const { router, systems } = this.#factory.systemSet;
+    checkedOptions("connect", connectSchema, options);
+    const { router, systems } = this.#config.systemSet;
     const connection = createConnection(IN_PROCESS_ORIGIN, this.#context("connect", options));
     const lookup = this.#lookup(connection, undefined);
     return { ...connection, fetch: inProcessFetch((request) => router(request, lookup), systems) };
   }
 
+  app(): Hono {
+    const { router, systems } = this.#config.systemSet;
+    return createApp(router, systems, this.#lookup(this.connect(), undefined));
+  }
+
   async serve(options: ServeOptions = {}): Promise<Served> {
-    checkKeys("serve", options, [...CONNECT_OPTIONS, "port", "host", "publicUrl", "tls"]);
-    const { router } = this.#factory.systemSet;
+    checkedOptions("serve", serveSchema, options);
+    const { router } = this.#config.systemSet;
     const context = this.#context("serve", options);
     const { origin, close } = await listen((request) => router(request, lookup), options);
     const connection = createConnection(origin, context);
@@ -155,17 +181,17 @@ export class BaseWorld extends CompanyView<Table> {
   }
 
   tools(options: ToolOptions = {}): Tool[] {
-    checkKeys("tools", options, [...CONNECT_OPTIONS, "systems"]);
+    checkedOptions("tools", toolsSchema, options);
     const { state, actor, scopes } = this.#context("tools", options);
     const lookup = this.#lookup(undefined, undefined);
-    const chosen = systemsNamed(this.#factory.systemSet, options.systems);
+    const chosen = systemsNamed(this.#config.systemSet, options.systems);
     return createTools(chosen, { lookup, origin: IN_PROCESS_ORIGIN, world: state.id, actor, scopes });
   }
 
   #lookup(connection: Connection | undefined, publicUrl: string | undefined): WorldLookup {
     const state = this.#state;
     return {
-      secret: this.#factory.secret,
+      secret: this.#config.secret,
       find: (id) => (id === state.id ? state : undefined),
       onlyWorld: connection && { state, mcpClient: connection.mcp.oauth.clientId },
       publicUrl,
@@ -173,11 +199,11 @@ export class BaseWorld extends CompanyView<Table> {
   }
 
   #context(where: string, options: ConnectOptions): ConnectionContext {
-    return connectionContext(where, { state: this.#state, secret: this.#factory.secret, actor: this.actor }, options);
+    return connectionContext(where, { state: this.#state, secret: this.#config.secret, actor: this.actor }, options);
   }
 
   [HANDLE](): WorldHandle {
-    const { systemSet, settings } = this.#factory;
+    const { systemSet, settings } = this.#config;
     const manifest = {
       world: settings.options,
       systems: systemSet.systems.map(storedSystem),
@@ -187,7 +213,7 @@ export class BaseWorld extends CompanyView<Table> {
     return {
       state: this.#state,
       manifest,
-      secret: this.#factory.secret,
+      secret: this.#config.secret,
       actor: this.actor,
       grade: undefined,
       fork: () => this.fork()[HANDLE](),

@@ -13,3 +13,4 @@ export function loadStdio(): Promise<typeof import("./mcp/stdio.ts")> {
   return import("./mcp/stdio.ts");
 }
 export * from "./trial-server.ts";
+export * from "./app.ts";

@@ -5,7 +5,8 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { Dispatched } from "@orgworld/runtime";
-import { badOption, OrgworldError } from "@orgworld/store";
+import { checkedOptions, isRecord, mustBe, OrgworldError } from "@orgworld/store";
+import { z } from "zod";
 import { disrupt } from "./disrupt.ts";
 
 export interface ListenOptions {
@@ -28,20 +29,25 @@ const LOOPBACK = "127.0.0.1";
 /** Queries travel in URLs. This is above every vendor's own limit, so that theirs is the one that clients meet. */
 const MAX_HEADER_BYTES = 128 * 1024;
 
-function check({ port = 0, host = LOOPBACK, publicUrl, tls }: ListenOptions): void {
-  if (!Number.isInteger(port) || port < 0 || port > 65_535) {
-    throw badOption("serve", "port", port, "a whole number from 0 (any free port) to 65535");
-  }
-  if (typeof host !== "string" || host === "")
-    throw badOption("serve", "host", host, `an address such as "${LOOPBACK}"`);
-  if (publicUrl !== undefined && !(/^https?:\/\/[^?#]+$/.test(publicUrl) && URL.canParse(publicUrl))) {
-    throw badOption("serve", "publicUrl", publicUrl, 'a URL such as "http://orgworld.example:4000"');
-  }
-  if (tls !== undefined && (typeof tls.cert !== "string" || typeof tls.key !== "string")) {
-    // Its keys only: the value may hold a private key.
-    throw badOption("serve", "tls", Object.keys(tls), "{ cert, key }, both as PEM text");
-  }
-}
+const PORT = mustBe("a whole number from 0 (any free port) to 65535");
+const HOST = mustBe(`an address such as "${LOOPBACK}"`);
+const PUBLIC_URL = mustBe('a URL such as "http://orgworld.example:4000"');
+
+export const listenShape = {
+  port: z.int(PORT).min(0, PORT).max(65_535, PORT).optional(),
+  host: z.string(HOST).min(1, HOST).optional(),
+  publicUrl: z
+    .string(PUBLIC_URL)
+    .refine((url) => /^https?:\/\/[^?#]+$/.test(url) && URL.canParse(url), PUBLIC_URL)
+    .optional(),
+  // An error may show the keys, but never the value, which can hold a private key.
+  tls: z
+    .unknown()
+    .transform((tls) => (isRecord(tls) ? Object.keys(tls).filter((key) => typeof tls[key] === "string") : []))
+    .refine((keys) => keys.includes("cert") && keys.includes("key"), mustBe("{ cert, key }, both as PEM text"))
+    .optional(),
+};
+const listenSchema = z.object(listenShape);
 
 function originOf({ address, port }: AddressInfo, isTls: boolean): string {
   const host = address === "0.0.0.0" || address === "::" ? LOOPBACK : isIPv6(address) ? `[${address}]` : address;
@@ -56,7 +62,7 @@ export async function listen(
   respond: (request: Request) => Promise<Dispatched>,
   options: ListenOptions,
 ): Promise<Listener> {
-  check(options);
+  checkedOptions("serve", listenSchema, options);
   const { port = 0, host = LOOPBACK, tls } = options;
   const answer: Parameters<typeof getRequestListener>[0] = async (request, { incoming, outgoing }) => {
     const { response, disruption } = await respond(request);

@@ -10,7 +10,7 @@ const tokenInfo: SignInEndpoint = {
     const found = oauthRequest.live(oauthRequest.parameters.access_token ?? bearerToken(request), "access");
     if (!found) throw new Refusal(400, { error: "invalid_token", error_description: "Invalid Value" });
     const { now } = found.state;
-    const expiresAt = found.grant.issue?.expiresAt ?? now + oauthRequest.dialect.lifetime;
+    const expiresAt = found.grant.issue?.expiresAt ?? now + oauthRequest.lifetime;
     return {
       scope: found.scopes.join(" "),
       exp: String(secondsOf(expiresAt)),

@@ -6,8 +6,8 @@ import {
   type IssuedTokens,
   type OAuthDialect,
   type OAuthError,
-  type OAuthRequest,
   scopesIn,
+  type SignInRequest,
 } from "@orgworld/runtime";
 import { type Db, HOUR, recordOf } from "@orgworld/store";
 import { slackError } from "./errors.ts";
@@ -36,7 +36,7 @@ function userIdOf(db: Db, { person }: Pick<IssuedTokens, "person">): string {
   return slackUserId(db, recordOf(db, slackUsers, person).id);
 }
 
-function revoke(oauthRequest: OAuthRequest, request: Incoming): object {
+function revoke(oauthRequest: SignInRequest, request: Incoming): object {
   const { token = bearerToken(request), test = "" } = oauthRequest.parameters;
   if (token === undefined) throw slackError("not_authed");
   const found = oauthRequest.read(token, "access") ?? oauthRequest.read(token, "refresh");

@@ -1,5 +1,6 @@
 import { personFor } from "@orgworld/core";
 import {
+  advanceClock,
   handleRequest,
   isUnder,
   parseRequest,
@@ -50,7 +51,7 @@ async function replay(hosted: Hosted, call: Replayed): Promise<void> {
     headers: { ...call.headers, ...headers },
     body: call.body,
   });
-  state.advanceTo(call.at);
+  advanceClock(state, call.at);
   await handleRequest(systemOf(hosted, call), await parseRequest(request, directory), directory);
 }
 
@@ -74,7 +75,7 @@ export function hooksFor(hosted: Hosted, pact: Pact): PactHooks {
     if (from === undefined) state.reset();
     for (const earlier of calls.slice(from, call)) await replay(hosted, earlier);
     [ready, awaited] = [{ log, call }, calls[call]];
-    if (awaited) state.advanceTo(awaited.at);
+    if (awaited) advanceClock(state, awaited.at);
   };
 
   const requestFilter: PactHooks["requestFilter"] = (request, _response, next) => {

@@ -3,7 +3,7 @@ import { createRowMigrator, type Manifest, type RepositoryLimits, type WorldRepo
 import { openRepository, type StoredDefault } from "@orgworld/storage";
 import { OrgworldError, sameValue } from "@orgworld/store";
 import type { Settings } from "../options.ts";
-import { factoryForManifest, restoreWorld } from "../restore.ts";
+import { configForManifest, restoreWorld } from "../restore.ts";
 import { systemSetFor } from "../system-set.ts";
 import { HANDLE } from "../world.ts";
 
@@ -40,7 +40,7 @@ export async function sharedRepository(
   const { schema, systems } = systemSetFor(settings.systems);
   const repository = await openRepository<WorldHandle>(url, limits, {
     migratorFor: (stored) => createRowMigrator(schema, systems, stored),
-    restore: (stored) => restoreWorld(factoryForManifest(stored.manifest, settings), stored)[HANDLE](),
+    restore: (stored) => restoreWorld(configForManifest(stored.manifest, settings), stored)[HANDLE](),
   });
   try {
     await repository.settleDefault(own, (stored) => {

@@ -3,7 +3,7 @@ import { recordsIn, storedIn, type TrialRecord } from "@orgworld/evals";
 import { type Evidence, reportOf, shellWord } from "@orgworld/inspector";
 import { OrgworldError, Store } from "@orgworld/store";
 import type { Settings } from "../options.ts";
-import { factoryForManifest, restoreToRead } from "../restore.ts";
+import { configForManifest, restoreToRead } from "../restore.ts";
 import { systemSetFor } from "../system-set.ts";
 import { HANDLE } from "../world.ts";
 import { settingsFor } from "./world-flags.ts";
@@ -23,16 +23,16 @@ function storesFor(own: Settings): Evidence["storeOf"] {
   const reopened = (record: TrialRecord): Store | undefined => {
     const stored = storedIn(record);
     if (!stored) return undefined;
-    const factory = factoryForManifest(stored.manifest, own);
-    const { blueprint } = factory.settings;
+    const config = configForManifest(stored.manifest, own);
+    const { blueprint } = config.settings;
     const key = JSON.stringify(blueprint);
     if (!companies.has(key)) {
       if (rows + roughRows(blueprint) > MOST_ROWS_GENERATED)
-        return new Store(factory.systemSet.schema, blueprint.timeZone);
+        return new Store(config.systemSet.schema, blueprint.timeZone);
       rows += roughRows(blueprint);
       companies.add(key);
     }
-    return restoreToRead(factory, stored)[HANDLE]().state.store;
+    return restoreToRead(config, stored)[HANDLE]().state.store;
   };
   const empty = new Store(systemSetFor(own.systems).schema, "UTC");
   return (record) => {

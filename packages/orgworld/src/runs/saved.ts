@@ -13,7 +13,7 @@ import type { Grade } from "@orgworld/grading";
 import type { System } from "@orgworld/runtime";
 import { checkKeys, fileError, isList, OrgworldError, pathOf, show } from "@orgworld/store";
 import { DEFINITIONS, type OwnDefinitions } from "../options.ts";
-import { factoryForManifest, restoreToRead, restoreWorld } from "../restore.ts";
+import { configForManifest, restoreToRead, restoreWorld } from "../restore.ts";
 import type { Trial } from "../types.ts";
 import { type BaseWorld, HANDLE } from "../world.ts";
 
@@ -26,7 +26,7 @@ export interface ReadRunOptions extends OwnDefinitions {
 function reopened(record: TrialRecord, own: OwnDefinitions, open: typeof restoreWorld): BaseWorld {
   const stored = storedIn(record);
   try {
-    if (stored) return open(factoryForManifest(stored.manifest, own), stored);
+    if (stored) return open(configForManifest(stored.manifest, own), stored);
     throw new OrgworldError("invalid-file", `It never started: ${record.error}`);
   } catch (error) {
     throw fileError(`The trial ${record.id}`, error);

@@ -1,7 +1,6 @@
 import type { Person } from "@orgworld/core";
-import { checkKeys, isList, type Json, OrgworldError, show, type Tx } from "@orgworld/store";
-import type { z } from "zod";
-import type { ApiFlags } from "../state/world-state.ts";
+import { aFunction, checkedDefinition, isRecord, type Json, keyed, mustBe, show, type Tx } from "@orgworld/store";
+import { z } from "zod";
 import type { Incoming } from "./incoming.ts";
 import type { Reply } from "./reply.ts";
 
@@ -16,6 +15,12 @@ type ParamName<Segment> = Segment extends `:${infer Name}{${string}`
 type ParamNames<Path> = Path extends `${infer Head}/${infer Tail}`
   ? ParamName<Head> | ParamNames<Tail>
   : ParamName<Path>;
+
+/** World options that change how an API behaves rather than what it holds. */
+export interface ApiFlags {
+  /** Jira's removed `/search` still answers. */
+  readonly legacySearch: boolean;
+}
 
 /** One part of a batch. */
 export interface Subrequest {
@@ -74,40 +79,34 @@ export function methodsOf({ method }: Endpoint): readonly Method[] {
   return typeof method === "string" ? [method] : method;
 }
 
-/** One route of a system. Its handler is synchronous, and its writes commit whole or not at all. */
+const NAME = mustBe('a name such as "notes.create"');
+const PATH = mustBe('a path that starts with "/"');
+const isSchema = (given: unknown): boolean => isRecord(given) && typeof given.safeParse === "function";
+const inputSchema = z.custom(isSchema, mustBe("a schema such as z.object({ … })")).optional();
+
+const endpointSchema = keyed({
+  name: z.string(NAME).min(1, NAME),
+  summary: z.string(mustBe("a sentence")).optional(),
+  method: z.union([z.enum(METHODS), z.array(z.enum(METHODS))], mustBe(`one of ${METHODS.join(", ")}`)),
+  path: z.string(PATH).startsWith("/", PATH),
+  scopes: z.array(z.string(mustBe("a string")), mustBe("a list of strings")).optional(),
+  query: inputSchema,
+  body: inputSchema,
+  handle: aFunction,
+  anonymous: aFunction.optional(),
+});
+
+/**
+ * One route of a system. Its handler is synchronous, and its writes commit whole or not at all.
+ * @example
+ * defineEndpoint({ name: "notes.list", method: "GET", path: "/notes", handle: ({ db }) => db.all(notes) });
+ */
 export function defineEndpoint<Path extends string, Query = unknown, Body = unknown>(
   definition: Endpoint<Path, Query, Body>,
 ): Endpoint {
-  checkKeys("defineEndpoint", definition, [
-    "name",
-    "summary",
-    "method",
-    "path",
-    "scopes",
-    "query",
-    "body",
-    "handle",
-    "anonymous",
-  ]);
-  const endpoint = definition as unknown as Endpoint;
-  const insist = (isMet: boolean, option: keyof Endpoint, allowed: string): void => {
-    if (isMet) return;
-    const problem = `"${option}" is ${show(endpoint[option])}, but must be ${allowed}.`;
-    throw new OrgworldError("invalid-definition", `defineEndpoint(${show(endpoint.name)}): ${problem}`);
-  };
-  insist(typeof endpoint.name === "string" && endpoint.name !== "", "name", 'a name such as "notes.create"');
-  insist(
-    [endpoint.method].flat().every((method) => METHODS.includes(method)),
-    "method",
-    `one of ${METHODS.join(", ")}`,
-  );
-  insist(typeof endpoint.path === "string" && endpoint.path.startsWith("/"), "path", 'a path that starts with "/"');
-  insist(typeof endpoint.handle === "function", "handle", "a function");
-  const { scopes = [] } = endpoint;
-  insist(isList(scopes) && scopes.every((scope) => typeof scope === "string"), "scopes", "a list of strings");
-  for (const part of ["query", "body"] as const) {
-    const schema = endpoint[part];
-    insist(schema === undefined || typeof schema?.safeParse === "function", part, "a schema such as z.object({ … })");
-  }
-  return endpoint;
+  return checkedDefinition(
+    `defineEndpoint(${show(definition?.name)})`,
+    endpointSchema,
+    definition,
+  ) as unknown as Endpoint;
 }

@@ -1,8 +1,34 @@
-import { MINUTE } from "@orgworld/store";
-import type { Limit, LimitedCall, Usage } from "../faults/limits.ts";
+import type { Person } from "@orgworld/core";
+import { type Db, MINUTE } from "@orgworld/store";
 import type { FAILURES } from "../rules/fault-rule.ts";
+import type { Endpoint } from "./endpoint.ts";
+import type { Incoming } from "./incoming.ts";
 import type { Exchange } from "./protocol.ts";
 import { Reply } from "./reply.ts";
+
+/** So many calls in so many milliseconds. */
+export interface Limit {
+  /** Calls with the same bucket count together. */
+  readonly bucket: string;
+  readonly calls: number;
+  readonly per: number;
+  /** The vendor's name for it. */
+  readonly reason?: string;
+}
+
+export interface LimitedCall {
+  readonly endpoint: Endpoint;
+  readonly request: Incoming;
+  readonly actor: Person;
+  readonly db: Db;
+}
+
+export interface Usage {
+  readonly limit: Limit;
+  readonly used: number;
+  /** Only if the call is refused: the seconds until its window ends. */
+  readonly retryAfter: number | undefined;
+}
 
 /** A failure on the vendor's side, for a system to put in that vendor's words. */
 export interface Failure {

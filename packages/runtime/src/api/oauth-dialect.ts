@@ -1,6 +1,5 @@
 import type { Person } from "@orgworld/core";
 import { type Db, HOUR, type Id, SECOND } from "@orgworld/store";
-import type { OAuthRequest } from "../auth/oauth-request.ts";
 import type { Method } from "./endpoint.ts";
 import type { Incoming } from "./incoming.ts";
 import { Reply } from "./reply.ts";
@@ -27,6 +26,8 @@ const STANDARD_ERRORS = {
 } satisfies Record<string, OAuthError>;
 
 export type OAuthProblem = keyof typeof STANDARD_ERRORS;
+
+export type TokenEnding = "expired" | "revoked";
 
 /** What one person lets an app do. */
 export interface Consent {
@@ -56,14 +57,39 @@ export interface Issuing {
   readonly signedIn: Person;
 }
 
+export type TokenKind = "access" | "refresh" | "code" | "client" | "secret";
+
+/** What a vendor's own sign-in route can learn about a token. */
+export interface TokenInfo {
+  readonly person: Person;
+  readonly scopes: readonly string[];
+  readonly ending: TokenEnding | undefined;
+  readonly grant: { readonly issue?: { readonly expiresAt?: number } | undefined };
+  readonly state: { readonly store: Db; readonly now: number };
+}
+
+/** One request to a system's sign-in service. */
+export interface SignInRequest {
+  /** From the query, the body and Basic authentication. */
+  readonly parameters: Readonly<Partial<Record<string, string>>>;
+  /** Of an access token, in milliseconds. */
+  readonly lifetime: number;
+  /** Undefined for a token that is forged, of another kind, or of another world or system. */
+  read(token: string | undefined, kind: TokenKind): TokenInfo | undefined;
+  /** Like `read`, for a token that is still good and whose person may still sign in. */
+  live(token: string | undefined, kind: TokenKind): TokenInfo | undefined;
+  /** Whether there was such a token to revoke. */
+  revoke(token: string | undefined): boolean;
+}
+
 /** A route that takes a client's credentials or a token as a parameter. */
-export interface SignInEndpoint {
+export interface SignInEndpoint<Request = SignInRequest> {
   readonly name: string;
   readonly method: readonly Method[];
   /** From the origin's root, and without parameters. */
   readonly path: string;
   /** Returns JSON or a `Reply`, or throws a `Refusal`. */
-  handle(oauthRequest: OAuthRequest, request: Incoming): unknown;
+  readonly handle: (oauthRequest: Request, request: Incoming) => unknown;
 }
 
 type Step = "authorize" | "token" | "revoke";

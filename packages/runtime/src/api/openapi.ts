@@ -3,25 +3,6 @@ import { type Endpoint, type Method, methodsOf } from "./endpoint.ts";
 import { parameterNames, withParameters } from "./routes.ts";
 import type { System } from "./system.ts";
 
-/** What a system's OpenAPI document says beyond its endpoints. */
-export interface ApiNotes {
-  readonly description: string;
-  /** By operation, for endpoints without a `summary`. Null leaves out one that OpenAPI cannot describe. */
-  readonly summaries: Readonly<Record<string, string | null>>;
-  /** The value for a path's parameter that a client need not choose, such as a version. */
-  pinned(name: string, endpoint: Endpoint): string | undefined;
-  readonly scheme: "bearer" | "basic";
-  readonly bodyType: string;
-}
-
-export const PLAIN_NOTES: ApiNotes = {
-  description: "",
-  summaries: {},
-  pinned: () => undefined,
-  scheme: "bearer",
-  bodyType: "application/json",
-};
-
 /** What a schema takes, in a form that can stand inside another document. */
 export function toJsonSchema(schema: z.core.$ZodType): z.core.JSONSchema.JSONSchema {
   const {

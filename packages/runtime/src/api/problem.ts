@@ -31,3 +31,9 @@ export class ProblemError extends Error {
 export function unsupported(feature: string): ProblemError {
   return new ProblemError({ kind: "unsupported", message: `${feature} is not implemented by orgworld.` });
 }
+
+export function requireScope(provided: readonly string[], needed: readonly string[]): void {
+  if (needed.length > 0 && !needed.some((scope) => provided.includes(scope))) {
+    throw new ProblemError({ kind: "missing-scope", needed, provided });
+  }
+}

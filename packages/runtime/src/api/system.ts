@@ -1,27 +1,11 @@
 import type { Person, Who } from "@orgworld/core";
-import {
-  checkKeys,
-  type Db,
-  type IdFormat,
-  isList,
-  isRecord,
-  type JsonObject,
-  OrgworldError,
-  type Random,
-  show,
-  type Table,
-  type Tx,
-} from "@orgworld/store";
-import { signInEndpoints } from "../auth/oauth-flows.ts";
-import type { Reaction, ReactionKind } from "../rules/reaction-rule.ts";
-import type { Timer } from "../state/world-state.ts";
-import { type Endpoint, methodsOf } from "./endpoint.ts";
-import { type FaultShapes, plainShapes } from "./fault-shapes.ts";
-import { type OAuthDialect, type SignInEndpoint, standardDialect } from "./oauth-dialect.ts";
-import { type ApiNotes, PLAIN_NOTES } from "./openapi.ts";
-import { plainJson, type Protocol } from "./protocol.ts";
-import { isUnder } from "./routes.ts";
-import { toolsFromEndpoints } from "./tools/from-endpoints.ts";
+import type { Db, Id, IdFormat, JsonObject, Random, Table, Tx } from "@orgworld/store";
+import type { ReactionKind } from "../rules/reaction-rule.ts";
+import type { Endpoint } from "./endpoint.ts";
+import type { FaultShapes } from "./fault-shapes.ts";
+import type { OAuthDialect } from "./oauth-dialect.ts";
+import type { Protocol } from "./protocol.ts";
+import type { Reaction } from "./reaction.ts";
 import type { ToolDefinition } from "./tools/tool.ts";
 import type { Webhooks } from "./webhooks.ts";
 
@@ -53,6 +37,25 @@ export interface AccessRequest {
   readonly token: (who?: Who) => string;
 }
 
+/** Something that the world does by itself when its clock gets there, such as sending a scheduled message. */
+export interface Timer {
+  readonly at: number;
+  readonly actor: Id<"people"> | null;
+  /** It must change whatever made the timer due, or it would fire for ever. */
+  fire(db: Tx): void;
+}
+
+/** What a system's OpenAPI document says beyond its endpoints. */
+export interface ApiNotes {
+  readonly description: string;
+  /** By operation, for endpoints without a `summary`. Null leaves out one that OpenAPI cannot describe. */
+  readonly summaries: Readonly<Record<string, string | null>>;
+  /** The value for a path's parameter that a client need not choose, such as a version. */
+  pinned(name: string, endpoint: Endpoint): string | undefined;
+  readonly scheme: "bearer" | "basic";
+  readonly bodyType: string;
+}
+
 /** An API with its tables and tools, from `defineSystem`. */
 export interface System<Name extends string = string, Tables extends Table = Table, Given extends Access = Access> {
   /** The system's key in a connection, such as `bank`. */
@@ -80,8 +83,6 @@ export interface System<Name extends string = string, Tables extends Table = Tab
   readonly faults: FaultShapes;
   /** Its OAuth 2 service, if it has one. `{}` gives the standard one. */
   readonly oauth: OAuthDialect | undefined;
-  /** The routes that follow from `oauth`. @internal */
-  readonly signIn: readonly SignInEndpoint[];
   /** How it acts out the living world's built-in rules. */
   readonly reactions: Readonly<Partial<Record<ReactionKind, Reaction<unknown>>>>;
   /** How it calls an app back, if it does. */
@@ -94,108 +95,4 @@ export interface System<Name extends string = string, Tables extends Table = Tab
   readonly nextTimer: ((db: Db) => Timer | undefined) | undefined;
   /** The system's part of a connection. Defaults to its URL and a token. */
   readonly access: (request: AccessRequest) => Given;
-}
-
-export type SystemDefinition<Name extends string, Tables extends Table, Given extends Access> = Pick<
-  System<Name, Tables, Given>,
-  "name" | "endpoints"
-> &
-  Partial<
-    Omit<System<Name, Tables, Given>, "name" | "endpoints" | "protocol" | "openApi" | "faults" | "oauth" | "signIn">
-  > & {
-    readonly openApi?: Partial<ApiNotes>;
-    readonly protocol?: Partial<Protocol>;
-    readonly faults?: Partial<FaultShapes>;
-    readonly oauth?: Partial<OAuthDialect>;
-  };
-
-const OPTIONS =
-  "name title version tables endpoints basePath prefixes scopes ids hosts protocol tools openApi faults oauth reactions webhooks generate migrate nextTimer access".split(
-    " ",
-  );
-/** A connection has these beside its systems. */
-const RESERVED_NAMES = ["url", "now", "timeZone", "actor", "mcp", "control", "instruction", "fetch", "close"];
-
-function isListOf(list: unknown, ...methods: readonly string[]): boolean {
-  return (
-    isList(list) && list.every((item) => isRecord(item) && methods.every((key) => typeof item[key] === "function"))
-  );
-}
-
-function check(system: System): void {
-  const refuse = (problem: string): never => {
-    throw new OrgworldError("invalid-definition", `defineSystem(${show(system.name)}): ${problem}`);
-  };
-  if (
-    typeof system.name !== "string" ||
-    !/^[a-z][A-Za-z0-9]*$/.test(system.name) ||
-    RESERVED_NAMES.includes(system.name)
-  ) {
-    refuse(`the name must be camelCase, and none of ${RESERVED_NAMES.join(", ")}.`);
-  }
-  if (!Array.isArray(system.tables) || !system.tables.every((table: Partial<Table>) => table.columns instanceof Map)) {
-    refuse('"tables" must be a list of tables from defineTable.');
-  }
-  if (!Number.isInteger(system.version) || system.version < 1) refuse('"version" must be a whole number from 1.');
-  if (typeof system.basePath !== "string" || !/^(\/[^/]+)*$/.test(system.basePath))
-    refuse(`"basePath" is ${show(system.basePath)}, but must be a path such as "/bank/v1", with no slash at its end.`);
-  for (const option of ["generate", "migrate", "nextTimer", "access"] as const) {
-    if (system[option] !== undefined && typeof system[option] !== "function") refuse(`"${option}" must be a function.`);
-  }
-  if (!isListOf(system.tools, "run")) refuse('"tools" must be a list from defineTool.');
-  if (!isListOf(system.ids, "format", "parse")) refuse('"ids" must be a list of { table, format, parse }.');
-  const seen = new Set<string>();
-  for (const endpoint of system.endpoints) {
-    for (const key of [
-      `the name "${endpoint.name}"`,
-      ...methodsOf(endpoint).map((method) => `${method} ${endpoint.path}`),
-    ]) {
-      if (seen.has(key)) refuse(`two endpoints have ${key}.`);
-      seen.add(key);
-    }
-  }
-}
-
-/** Declares a system: its tables and its API. The four built-in ones are made the same way. */
-export function defineSystem<const Name extends string, Tables extends Table = never, Given extends Access = Access>(
-  definition: SystemDefinition<Name, Tables, Given>,
-): System<Name, Tables, Given> {
-  checkKeys("defineSystem", definition, OPTIONS);
-  const { name, endpoints, basePath = `/${name}` } = definition;
-  if (!isListOf(endpoints, "handle")) {
-    throw new OrgworldError(
-      "invalid-definition",
-      `defineSystem(${show(name)}): "endpoints" must be a list from defineEndpoint.`,
-    );
-  }
-  const oauth = definition.oauth && { ...standardDialect(basePath), ...definition.oauth };
-  const signIn = oauth ? signInEndpoints(oauth) : [];
-  const { prefixes = [basePath] } = definition;
-  const outside = signIn.map(({ path }) => path).filter((path) => !prefixes.some((prefix) => isUnder(path, prefix)));
-  const system: System<Name, Tables, Given> = {
-    name,
-    endpoints,
-    basePath,
-    title: definition.title ?? name,
-    version: definition.version ?? 1,
-    tables: definition.tables ?? [],
-    prefixes: [...prefixes, ...outside],
-    scopes: definition.scopes ?? [...new Set(endpoints.flatMap(({ scopes = [] }) => scopes))],
-    ids: definition.ids ?? [],
-    hosts: definition.hosts,
-    protocol: { ...plainJson, ...definition.protocol },
-    tools: definition.tools ?? toolsFromEndpoints(name, endpoints),
-    openApi: { ...PLAIN_NOTES, ...definition.openApi },
-    faults: { ...plainShapes, ...definition.faults },
-    oauth,
-    signIn,
-    reactions: definition.reactions ?? {},
-    webhooks: definition.webhooks,
-    generate: definition.generate,
-    migrate: definition.migrate,
-    nextTimer: definition.nextTimer,
-    access: definition.access ?? (({ origin, token }) => ({ url: origin + basePath, token: token() }) as Given),
-  };
-  check(system);
-  return system;
 }

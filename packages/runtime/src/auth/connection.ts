@@ -1,5 +1,6 @@
 import { type Person, personFor, type Who } from "@orgworld/core";
-import { badOption, checkKeys, isList, isoInstant, labelOf } from "@orgworld/store";
+import { badOption, choices, isoInstant, labelOf, mustBe, OrgworldError, show } from "@orgworld/store";
+import { z } from "zod";
 import type { Access, OAuthAccess } from "../api/system.ts";
 import type { WorldState } from "../state/world-state.ts";
 import { type Issue, signGrant, signingSecretOf } from "./credentials.ts";
@@ -58,6 +59,15 @@ export interface ConnectOptions {
   readonly scopes?: ScopesBySystem | undefined;
 }
 
+const SCOPES = mustBe("a list of strings");
+
+export const connectShape = {
+  as: z.custom<Who>().optional(),
+  scopes: z
+    .record(z.string(), z.array(z.string(SCOPES), SCOPES).readonly(), mustBe("an object with a list for each system"))
+    .optional(),
+};
+
 export function connectionContext(
   where: string,
   usual: Omit<ConnectionContext, "scopes">,
@@ -69,11 +79,12 @@ export function connectionContext(
     throw badOption(where, "as", labelOf(store, actor.id), 'a member of staff or "service": a customer has no login');
   }
   const names = rules.systems.map(({ name }) => name);
-  checkKeys(`${where}'s scopes`, scopes, names);
-  for (const [system, list] of Object.entries(scopes)) {
-    if (!isList(list) || list.some((scope) => typeof scope !== "string"))
-      throw badOption(where, `scopes.${system}`, list, "a list of strings");
-  }
+  const unknown = Object.keys(scopes).find((name) => !names.includes(name));
+  if (unknown !== undefined)
+    throw new OrgworldError(
+      "invalid-option",
+      `${where}'s scopes: no system is called ${show(unknown)}. ${choices(unknown, names)}`,
+    );
   return { state: usual.state, secret: usual.secret, actor, scopes };
 }
 

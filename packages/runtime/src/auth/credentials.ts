@@ -1,11 +1,12 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import type { Id } from "@orgworld/store";
 import { LRUCache } from "lru-cache";
-import type { Consent } from "../api/oauth-dialect.ts";
+import type { Consent, TokenKind } from "../api/oauth-dialect.ts";
+import { OWN_TOKEN } from "../api/token-patterns.ts";
 
-/** What a value of OAuth's says beyond a plain token. */
+/** The further claims of a token, code or client credential that belongs to OAuth. */
 export interface Issue {
-  readonly use: "access" | "refresh" | "code" | "client" | "secret";
+  readonly use: TokenKind;
   /** The serial of the sign-in that it stems from, and its own. Both are 0 for what comes with a connection. */
   readonly family: number;
   readonly serial: number;
@@ -31,19 +32,7 @@ export interface Grant {
   /** Absent from a connection's own token. */
   readonly issue?: Issue | undefined;
 }
-
-/** Unlike any vendor's tokens, so that no secret scanner takes one in a log for a leak. */
-const TOKEN = /ow1-([\w-]{1,16384})\.([\w-]{22})/;
-const WHOLE_TOKEN = new RegExp(`^${TOKEN.source}$`);
-/** The vendors' real tokens, which their prefixes give away: Slack's, Atlassian's, Google's, Salesforce's, and a JWT. */
-const REAL_TOKENS = [
-  /(?:xox[a-z]|xapp)[-.][\w.-]{10,4096}/,
-  /AT[AC]TT3[\w=-]{20,4096}/,
-  /(?:ya29\.|1\/\/0|GOCSPX-|AIza)[\w.-]{20,4096}/,
-  /(?:00D\w{12,15}!|5Aep861)[\w.=]{20,4096}/,
-  /(?<![\w-])eyJ[\w-]{10,4096}\.eyJ[\w-]{10,4096}\.[\w-]{0,4096}/,
-];
-const EVERY_TOKEN = new RegExp([TOKEN, ...REAL_TOKENS].map(({ source }) => source).join("|"), "g");
+const WHOLE_TOKEN = new RegExp(`^${OWN_TOKEN.source}$`);
 
 function signature(secret: string, payload: string): string {
   return createHmac("sha256", secret).update(payload).digest("base64url").slice(0, 22);
@@ -59,7 +48,9 @@ export function signGrant(secret: string, { world, system, person, scopes, issue
 /** A client sends one token with every call, and checking its signature costs a tenth of a small one. */
 const verified = new LRUCache<string, { readonly secret: string; readonly grant: Grant }>({ max: 1000 });
 
-export function readGrant(secret: string, token: string): Grant | undefined {
+/** Undefined unless this secret signed the token. */
+export function readGrant(secret: string, token: string | undefined): Grant | undefined {
+  if (token === undefined) return undefined;
   const known = verified.get(token);
   if (known?.secret === secret) return known.grant;
   const grant = verifiedGrant(secret, token);
@@ -84,9 +75,4 @@ function verifiedGrant(secret: string, token: string): Grant | undefined {
 /** The secret with which one system of one world signs its callbacks. */
 export function signingSecretOf(secret: string, world: string, system: string): string {
   return createHmac("sha256", secret).update(`callbacks ${world} ${system}`).digest("hex").slice(0, 32);
-}
-
-/** Masks orgworld's tokens, and the vendors' real ones. */
-export function withoutTokens(text: string): string {
-  return text.replace(EVERY_TOKEN, "TOKEN");
 }

@@ -1,6 +1,7 @@
+import { defineSystem } from "../api/define-system.ts";
 import { standardTokens } from "../api/oauth-dialect.ts";
-import { defineSystem, type System } from "../api/system.ts";
-import { MCP_PATH } from "../http/router.ts";
+import { MCP_PATH } from "../api/routes.ts";
+import type { System } from "../api/system.ts";
 
 /** For each system whose token should have other scopes than usual. */
 export type ScopesBySystem = Readonly<Partial<Record<string, readonly string[]>>>;

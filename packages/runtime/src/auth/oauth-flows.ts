@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { people, personFor } from "@orgworld/core";
-import { MINUTE } from "@orgworld/store";
+import { memoizeWeak, MINUTE } from "@orgworld/store";
 import type { Incoming } from "../api/incoming.ts";
 import {
   type Consent,
@@ -17,7 +17,8 @@ import { asReply, Reply } from "../api/reply.ts";
 import { mostFirings } from "../rules/trigger.ts";
 import type { WorldState } from "../state/world-state.ts";
 import type { Issue } from "./credentials.ts";
-import type { Credential, OAuthRequest } from "./oauth-request.ts";
+import type { Credential } from "./find-credential.ts";
+import type { OAuthRequest } from "./oauth-request.ts";
 import { endToken, nextSerial, spendRefreshToken } from "./revocation.ts";
 
 const CODE_LIFETIME = 10 * MINUTE;
@@ -193,7 +194,7 @@ function revoke(oauthRequest: OAuthRequest): object {
   return {};
 }
 
-export function signInEndpoints(dialect: OAuthDialect): SignInEndpoint[] {
+export const signInEndpoints = memoizeWeak((dialect: OAuthDialect): SignInEndpoint<OAuthRequest>[] => {
   const { names, paths } = dialect;
   return [
     { name: names.authorize, method: ["GET", "POST"], path: paths.authorize, handle: authorize },
@@ -201,4 +202,4 @@ export function signInEndpoints(dialect: OAuthDialect): SignInEndpoint[] {
     { name: names.revoke, method: ["GET", "POST"], path: paths.revoke, handle: dialect.revoke ?? revoke },
     ...dialect.endpoints,
   ];
-}
+});

@@ -1,19 +1,7 @@
+import type { TokenEnding } from "../api/oauth-dialect.ts";
+import type { OAuthState } from "../state/runtime-rules.ts";
 import type { WorldState } from "../state/world-state.ts";
 import type { Grant } from "./credentials.ts";
-
-export type TokenEnding = "expired" | "revoked";
-
-/** What a world remembers of its tokens. They are signed and say the rest themselves, so it holds no secret. */
-export interface OAuthState {
-  /** Goes up with each reset, which so ends every token that OAuth issued. */
-  readonly era: number;
-  /** Of the last token or code that was issued. */
-  readonly serial: number;
-  /** Single tokens and whole sign-ins that ended early, and codes that were used. */
-  readonly ended: Readonly<Record<string, TokenEnding>>;
-  /** For each sign-in, the serial below which its refresh tokens are spent. */
-  readonly rotated: Readonly<Record<string, number>>;
-}
 
 /** The tokens that stem from one consent. A person's connections share one. */
 function signInKey({ system, person, issue }: Grant): string {

@@ -1,8 +1,8 @@
 import { checkedOptions, frozenJson, keyed, type Mistake, OptionsError, OrgworldError, show } from "@orgworld/store";
 import { describeFault, faultMistakes, type FaultRule, faultRuleSchema } from "../rules/fault-rule.ts";
+import { rateLimitMistakes, type RateLimits, rateLimitsSchema } from "../rules/rate-limits.ts";
 import type { RuleState } from "../rules/trigger.ts";
 import type { WorldState } from "../state/world-state.ts";
-import { rateLimitMistakes, type RateLimits, rateLimitsSchema } from "./limits.ts";
 
 /** A rule, and how it has fared. */
 export type RuleStatus<Rule> = Omit<RuleState<Rule>, "lastAt">;

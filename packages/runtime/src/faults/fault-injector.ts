@@ -1,17 +1,20 @@
-import type { Failure } from "../api/fault-shapes.ts";
+import type { Failure, Usage } from "../api/fault-shapes.ts";
+import type { FiredRule } from "../api/logged-request.ts";
 import type { Exchange } from "../api/protocol.ts";
 import { Reply } from "../api/reply.ts";
 import type { System } from "../api/system.ts";
+import type { Credential } from "../auth/find-credential.ts";
+import { endToken } from "../auth/revocation.ts";
 import { BREAKS, bytesOf, FAILURES, type FaultKind, type FaultRule } from "../rules/fault-rule.ts";
 import { countCall, isDue, millisecondsOf, replaceRule, type RuleState, selects } from "../rules/trigger.ts";
 import type { WorldState } from "../state/world-state.ts";
-import { applyDataFault, DATA_FAULTS, type Draft, type RereadOptions } from "./data-faults.ts";
+import { type Answered, applyDataFault, DATA_FAULTS, type Draft } from "./data-faults.ts";
 import { stackTrace } from "./filler.ts";
-import type { Usage } from "./limits.ts";
+import { countAgainstLimits } from "./limits.ts";
 
 export type Break = (typeof BREAKS)[number];
 
-/** What happens to an answer on its way. Whoever carries it acts this out. */
+/** A delay or a broken connection, which the listener or the in-process `fetch` carries out. */
 export interface Disruption {
   /** Real milliseconds before the answer or the break. */
   readonly delay: number;
@@ -19,72 +22,70 @@ export interface Disruption {
   readonly break: Break | "hang" | undefined;
 }
 
-export interface FiredRule {
-  /** The rule's id, as `faults.add` returned it. */
-  readonly rule: number;
-  readonly kind: FaultKind;
-}
-
-export interface Outcome {
+export interface FaultableReply {
   readonly reply: Reply;
   readonly isRefused: boolean;
 }
 
-/** One call, as faults see it. */
-export interface Encounter {
-  readonly state: WorldState;
-  readonly system: System;
-  readonly operation: string;
-  readonly exchange: Exchange;
-  /** Sign-in is another service at every vendor, so only a rule that names its operation reaches it. */
-  readonly isSignIn: boolean;
-  meter(): Usage | undefined;
-  run(): Outcome;
-  hasWritten(): boolean;
-  reread(how: RereadOptions): Reply | undefined;
-  /** Answers as if the token had expired. */
-  expire(isForGood: boolean): Outcome;
-}
-
-const STOPPERS: readonly FaultKind[] = [...BREAKS, ...FAILURES, "expired-token"];
-const NO_ANSWER: Outcome = { reply: new Reply(0), isRefused: true };
+const BLOCKING_FAULTS: readonly FaultKind[] = [...BREAKS, ...FAILURES, "expired-token"];
+const NO_ANSWER: FaultableReply = { reply: new Reply(0), isRefused: true };
 
 function isBreak(kind: string): kind is Break {
   return (BREAKS as readonly string[]).includes(kind);
 }
 
-/** Takes one call through a world's fault rules and rate limits. */
-export class Ordeal {
-  /** The one that decided the outcome comes first. */
+/** Applies a world's fault rules and rate limits to one call. */
+export class FaultInjector {
+  /** The rule that decided the outcome comes first. */
   readonly fired: FiredRule[] = [];
   /** Whether the call was refused for coming too fast. */
   isThrottled = false;
-  readonly #call: Encounter;
+  readonly #system: System;
+  readonly #caller: Credential;
+  readonly #state: WorldState;
+  readonly #exchange: Exchange;
   readonly #rules: readonly RuleState<FaultRule>[];
+  #usage: Usage | undefined;
+  #isStopped = false;
   #delay = 0;
   #break: Disruption["break"];
 
-  constructor(call: Encounter) {
-    const { state, system, operation, isSignIn } = call;
-    this.#call = call;
-    this.#rules = state.conditions.faults.filter(
-      ({ rule }) => selects(rule, system.name, operation) && !(isSignIn && (rule.operation ?? "*") === "*"),
-    );
+  constructor(system: System, caller: Credential, exchange: Exchange, rules: readonly RuleState<FaultRule>[]) {
+    this.#system = system;
+    this.#caller = caller;
+    this.#state = caller.state;
+    this.#exchange = exchange;
+    this.#rules = rules;
   }
 
   get disruption(): Disruption | undefined {
     return this.#delay > 0 || this.#break ? { delay: this.#delay, break: this.#break } : undefined;
   }
 
-  outcome(): Outcome {
-    const call = this.#call;
+  /** The failure that takes the place of the handler, if any. `"expired"` asks for the vendor's answer to an expired token. */
+  before(): FaultableReply | "expired" | undefined {
+    const { state, grant, person: actor } = this.#caller;
+    const { request, endpoint } = this.#exchange;
     this.#slowDown();
-    const stopper = this.#first(this.#ofKinds(STOPPERS));
-    if (stopper) return this.#stop(stopper.kind, stopper);
-    const usage = call.meter();
-    const { reply, isRefused } =
-      usage?.retryAfter === undefined ? this.#afterwards(call.run()) : this.#fail("rate-limit", {}, usage);
-    return { reply: usage ? call.system.faults.showUsage(reply, usage, call.exchange) : reply, isRefused };
+    const rule = this.#first(this.#ofKinds(BLOCKING_FAULTS));
+    this.#isStopped = rule !== undefined;
+    if (rule?.kind === "expired-token") {
+      if (rule.untilRefreshed && endpoint) endToken(state, grant, "expired", "token");
+      return "expired";
+    }
+    if (rule) return this.#stop(rule.kind, rule);
+    this.#usage = endpoint && countAgainstLimits(state, this.#system, { endpoint, request, actor, db: state.store });
+    return this.#usage?.retryAfter === undefined ? undefined : this.#fail("rate-limit", {}, this.#usage);
+  }
+
+  /** The answer as the client gets it: lost, changed, or with the headers of a rate limit. */
+  after(handled: FaultableReply, hasWritten: boolean, reread: Answered["reread"]): FaultableReply {
+    const isSuccess = !handled.isRefused && handled.reply.status < 400 && !this.#isStopped;
+    const { reply, isRefused } = isSuccess ? this.#spoil(handled.reply, hasWritten, reread) : handled;
+    return {
+      reply: this.#usage ? this.#system.faults.showUsage(reply, this.#usage, this.#exchange) : reply,
+      isRefused,
+    };
   }
 
   #ofKinds(kinds: readonly FaultKind[]): RuleState<FaultRule>[] {
@@ -92,20 +93,19 @@ export class Ordeal {
   }
 
   #save(changed: RuleState<FaultRule>): void {
-    const { state } = this.#call;
-    state.change({ faults: replaceRule(state.conditions.faults, changed) });
+    this.#state.change({ faults: replaceRule(this.#state.conditions.faults, changed) });
   }
 
   /** Counts the call for a rule that matches it. */
   #fires(armed: RuleState<FaultRule>, mayFire = true): boolean {
-    const { state } = this.#call;
+    const state = this.#state;
     const isFiring = mayFire && isDue(armed, state.config.random);
     this.#save(countCall(armed, isFiring, state.now));
     if (isFiring) this.fired.unshift({ rule: armed.id, kind: armed.rule.kind });
     return isFiring;
   }
 
-  /** A call can fail in one way only. A rule that loses its turn takes the next. */
+  /** A call can fail in one way only, so a second rule that is due fires on the next call. */
   #first(rivals: readonly RuleState<FaultRule>[]): FaultRule | undefined {
     let winner: FaultRule | undefined;
     for (const armed of rivals) if (this.#fires(armed, !winner)) winner = armed.rule;
@@ -113,7 +113,7 @@ export class Ordeal {
   }
 
   #slowDown(): void {
-    const { now } = this.#call.state;
+    const { now } = this.#state;
     for (const armed of this.#ofKinds(["latency", "cold-start"])) {
       const { rule, lastAt } = armed;
       const isWarm = rule.kind === "cold-start" && lastAt !== null && now - lastAt < millisecondsOf(rule.idle ?? "15m");
@@ -122,16 +122,15 @@ export class Ordeal {
     }
   }
 
-  #stop(kind: FaultKind, rule: FaultRule): Outcome {
-    if (kind === "expired-token") return this.#call.expire(rule.untilRefreshed ?? false);
+  #stop(kind: FaultKind, rule: FaultRule): FaultableReply {
     this.#delay += millisecondsOf(rule.delay ?? 0);
     if (!isBreak(kind)) return this.#fail(kind as Failure["kind"], rule, undefined);
     this.#break = kind === "timeout" && rule.delay === undefined ? "hang" : kind;
     return NO_ANSWER;
   }
 
-  #fail(kind: Failure["kind"], rule: Partial<FaultRule>, usage: Usage | undefined): Outcome {
-    const { system, state, exchange } = this.#call;
+  #fail(kind: Failure["kind"], rule: Partial<FaultRule>, usage: Usage | undefined): FaultableReply {
+    const state = this.#state;
     const { status, retryAfter, size = "20KB" } = rule;
     const trace = kind === "verbose-error" ? stackTrace(state.config.random.at(kind), bytesOf(size)) : undefined;
     const failure = {
@@ -142,30 +141,38 @@ export class Ordeal {
       trace,
       now: state.now,
     };
-    const usual = system.faults.fail(failure, exchange);
+    const usual = this.#system.faults.fail(failure, this.#exchange);
     const reply = new Reply(status ?? usual.status, usual.body, usual.headers);
     this.isThrottled = kind === "rate-limit";
     return { reply: retryAfter ? reply.withHeaders({ "retry-after": String(retryAfter) }) : reply, isRefused: true };
   }
 
-  #afterwards(outcome: Outcome): Outcome {
-    if (outcome.isRefused || outcome.reply.status >= 400) return outcome;
-    const { state, system, exchange } = this.#call;
-    const hasWritten = this.#call.hasWritten();
+  #spoil(reply: Reply, hasWritten: boolean, reread: Answered["reread"]): FaultableReply {
     const loss = this.#first(this.#ofKinds(["lost-response"]).filter(({ rule }) => hasWritten || rule.operation));
     if (loss) return this.#stop(loss.failure ?? "connection-reset", loss);
-    const answered = {
-      state,
-      shapes: system.faults,
-      exchange,
-      hasWritten,
-      reread: (how: RereadOptions) => this.#call.reread(how),
-    };
-    let draft: Draft = { reply: outcome.reply, how: {} };
+    const answered = { state: this.#state, shapes: this.#system.faults, exchange: this.#exchange, hasWritten, reread };
+    let draft: Draft = { reply, how: {} };
     for (const armed of DATA_FAULTS.flatMap((kind) => this.#ofKinds([kind]))) {
       const changed = applyDataFault(armed.rule, draft, answered);
       if (changed && this.#fires(armed)) draft = changed;
     }
     return { reply: draft.reply, isRefused: false };
   }
+}
+
+/** Undefined in a world with no faults and no limits. `signIn` names the operation of a call that has no endpoint. */
+export function createFaultInjector(
+  system: System,
+  caller: Credential,
+  exchange: Exchange,
+  signIn: string | undefined,
+): FaultInjector | undefined {
+  const { faults, rateLimits } = caller.state.conditions;
+  if (faults.length === 0 && rateLimits === false) return undefined;
+  const operation = exchange.endpoint?.name ?? signIn ?? "";
+  // Sign-in is another service at every vendor, so only a rule that names its operation reaches it.
+  const rules = faults.filter(
+    ({ rule }) => selects(rule, system.name, operation) && !(signIn && (rule.operation ?? "*") === "*"),
+  );
+  return new FaultInjector(system, caller, exchange, rules);
 }

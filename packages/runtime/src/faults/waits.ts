@@ -1,25 +1,9 @@
 import { createHash } from "node:crypto";
 import { SECOND } from "@orgworld/store";
 import type { Incoming } from "../api/incoming.ts";
+import type { Wait } from "../api/logged-request.ts";
+import type { RetryWindow } from "../state/runtime-rules.ts";
 import type { WorldState } from "../state/world-state.ts";
-
-/** A call that was told to come back later, and has not yet. */
-export interface RetryWindow {
-  /** The system and the operation. */
-  readonly subject: string;
-  readonly digest: string;
-  /** The real time plus the world's, so that moving either counts as waiting. */
-  readonly since: number;
-  readonly asked: number;
-}
-
-/** How a client treated a refusal for being too fast. In milliseconds, of real time and of the world's together. */
-export interface Wait {
-  /** What `Retry-After` said, or 0 without that header. */
-  readonly asked: number;
-  readonly waited: number;
-  readonly enough: boolean;
-}
 
 const MOST_RETRY_WINDOWS = 200;
 /** Timers may fire a little early. */

@@ -1,4 +1,4 @@
-import { withoutTokens } from "../auth/credentials.ts";
+import { withoutTokens } from "../api/token-patterns.ts";
 import type { LogEntry } from "../state/request-log.ts";
 
 // An agent that is given our URL may still send its real secrets. They are found by the names of their fields, with

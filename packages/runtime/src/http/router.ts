@@ -1,13 +1,13 @@
 import { OrgworldError } from "@orgworld/store";
 import { getPath } from "hono/utils/url";
 import { mediaTypeOf } from "../api/incoming.ts";
-import { isUnder, tidyPath } from "../api/routes.ts";
+import { isUnder, MCP_PATH, OPENAPI_PATH, tidyPath, WELL_KNOWN_PATH } from "../api/routes.ts";
 import type { System } from "../api/system.ts";
 import type { Disruption } from "../faults/fault-injector.ts";
 import type { WorldLookup } from "../state/world-lookup.ts";
 import { readBody, readForm } from "./body.ts";
-import { handleRequest, type ParsedRequest } from "./handle-request.ts";
-import type { Encoded } from "./passage.ts";
+import type { Encoded, ParsedRequest } from "./context.ts";
+import { handleRequest } from "./handle-request.ts";
 
 /** An answer, and what a fault wants done to it on its way. */
 export interface Dispatched {
@@ -18,11 +18,6 @@ export interface Dispatched {
 
 /** Answers a request for whichever of the directory's worlds its credential names. */
 export type Router = (request: Request, lookup: WorldLookup) => Promise<Dispatched>;
-
-/** The server's own, beside the systems'. */
-export const MCP_PATH = "/mcp";
-export const OPENAPI_PATH = "/openapi";
-export const WELL_KNOWN_PATH = "/.well-known";
 
 const decoder = new TextDecoder();
 

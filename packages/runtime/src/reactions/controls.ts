@@ -9,11 +9,11 @@ import {
   parseMoment,
   type Table,
 } from "@orgworld/store";
+import type { Cause } from "../api/reaction.ts";
 import { refuseAny, registerRule, type RuleStatus, statusOf, withoutRule } from "../faults/controls.ts";
 import {
   type AfterCall,
   afterCallSchema,
-  type Cause,
   livingMistakes,
   type LivingRule,
   livingRuleSchema,

@@ -1,5 +1,6 @@
 import { personFor } from "@orgworld/core";
-import { type Cause, isScripted, type Reaction, type ReactionKind, type ReactionRule } from "../rules/reaction-rule.ts";
+import type { Cause, Reaction } from "../api/reaction.ts";
+import { isScripted, type ReactionKind, type ReactionRule } from "../rules/reaction-rule.ts";
 import { countCall, isDue, millisecondsOf, replaceRule, type RuleState, selects } from "../rules/trigger.ts";
 import type { WorldState } from "../state/world-state.ts";
 import { runScript } from "./scripts.ts";

@@ -1,6 +1,7 @@
 import { type Actor, actorOver, personFor, type Who, type WorldView } from "@orgworld/core";
 import { badOption, isoInstant, OrgworldError, type Table } from "@orgworld/store";
-import { type Cause, isScripted, type ScriptRule } from "../rules/reaction-rule.ts";
+import type { Cause } from "../api/reaction.ts";
+import { isScripted, type ScriptRule } from "../rules/reaction-rule.ts";
 import type { WorldState } from "../state/world-state.ts";
 
 /** What a script gets. */

@@ -1,7 +1,14 @@
 import { keyed, type Mistake, mistakeAt, mustBe, oneOf, type OptionPath } from "@orgworld/store";
 import { z } from "zod";
-import type { System } from "../api/system.ts";
-import { count, duration, selectorMistakes, selectorShape, strayOptions, triggerShape } from "./trigger.ts";
+import {
+  count,
+  duration,
+  selectorMistakes,
+  selectorShape,
+  strayOptions,
+  type SystemNames,
+  triggerShape,
+} from "./trigger.ts";
 
 /** The call does not run, and the connection fails. */
 export const BREAKS = ["timeout", "connection-reset", "empty-response", "malformed-response"] as const;
@@ -87,7 +94,7 @@ export const faultRuleSchema = keyed({
 export type FaultRule = Readonly<z.output<typeof faultRuleSchema>>;
 
 /** What the schema cannot know. */
-export function faultMistakes(rule: FaultRule, systems: readonly System[], path: OptionPath): Mistake[] {
+export function faultMistakes(rule: FaultRule, systems: readonly SystemNames[], path: OptionPath): Mistake[] {
   const mistakes = [...selectorMistakes(rule, systems, path), ...strayOptions(rule, OPTIONS, path)];
   if (rule.kind === "drift" && rule.field === undefined && (rule.rename !== undefined || rule.value !== undefined)) {
     mistakes.push(mistakeAt([...path, "field"], undefined, ", but must name the field that drifts."));

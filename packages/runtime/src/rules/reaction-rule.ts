@@ -1,17 +1,6 @@
-import type { Person } from "@orgworld/core";
-import {
-  type Db,
-  type JournalEntry,
-  keyed,
-  type Mistake,
-  mustBe,
-  oneOf,
-  type OptionPath,
-  type Tx,
-} from "@orgworld/store";
+import { keyed, type Mistake, mustBe, oneOf, type OptionPath } from "@orgworld/store";
 import { z } from "zod";
-import type { LoggedRequest } from "../state/request-log.ts";
-import { count, duration, selectorShape, strayOptions, type Trigger, triggerShape } from "./trigger.ts";
+import { count, duration, selectorShape, strayOptions, triggerShape } from "./trigger.ts";
 
 /** Every kind of reaction, with the options that only some take. */
 const OPTIONS = {
@@ -58,27 +47,4 @@ export function isScripted(rule: ReactionRule): rule is ScriptRule {
 
 export function livingMistakes(rule: LivingRule, path: OptionPath): Mistake[] {
   return strayOptions(rule, OPTIONS, path);
-}
-
-/** A call that took effect, and what it wrote. */
-export interface Cause {
-  readonly call: LoggedRequest;
-  readonly changes: readonly JournalEntry[];
-}
-
-/** A happening that has been set off and waits for its time. */
-export interface PendingReaction {
-  readonly at: number;
-  readonly rule: number;
-  readonly cue: unknown;
-}
-
-/** How one system acts out a kind of `LivingRule`. */
-export interface Reaction<Cue> {
-  /** For a rule that has none of its own. Defaults to every call that it notices. */
-  readonly trigger?: Trigger;
-  /** What to remember until it acts, as plain JSON, or undefined if there is nothing to react to. */
-  notice(cause: Cause, db: Db, rule: LivingRule, who: Person | undefined): Cue | undefined;
-  /** The world may have changed since. `as` makes one commit in a person's name. */
-  act(cue: Cue, rule: LivingRule, db: Db, as: (person: Person["id"], work: (tx: Tx) => unknown) => void): void;
 }

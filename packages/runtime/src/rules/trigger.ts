@@ -10,7 +10,6 @@ import {
   type Random,
 } from "@orgworld/store";
 import { z } from "zod";
-import type { System } from "../api/system.ts";
 
 /** A rule with its counters. */
 export interface RuleState<Rule> {
@@ -60,6 +59,16 @@ export const selectorShape = {
 export type Trigger = z.output<z.ZodObject<typeof triggerShape>>;
 export type Selector = z.output<z.ZodObject<typeof selectorShape>>;
 
+/** The parts of a system that a rule can name. */
+export interface SystemNames {
+  readonly name: string;
+  readonly title: string;
+  readonly endpoints: readonly { readonly name: string }[];
+  readonly oauth:
+    | { readonly names: Readonly<Record<string, string>>; readonly endpoints: SystemNames["endpoints"] }
+    | undefined;
+}
+
 function covers(pattern: string, operation: string): boolean {
   return pattern.endsWith("*") ? operation.startsWith(pattern.slice(0, -1)) : pattern === operation;
 }
@@ -68,13 +77,15 @@ export function selects(selector: Selector, system: string, operation: string): 
   return selector.system === system && [selector.operation ?? "*"].flat().some((each) => covers(each, operation));
 }
 
-export function selectorMistakes(selector: Selector, systems: readonly System[], path: OptionPath): Mistake[] {
+export function selectorMistakes(selector: Selector, systems: readonly SystemNames[], path: OptionPath): Mistake[] {
   const system = systems.find(({ name }) => name === selector.system);
   if (!system) {
     const names = systems.map(({ name }) => name);
     return [mistakeAt([...path, "system"], selector.system, `. ${choices(selector.system, names)}`)];
   }
-  const known = [...system.endpoints, ...system.signIn].map(({ name }) => name);
+  const { endpoints, oauth } = system;
+  const known = [...endpoints, ...(oauth?.endpoints ?? [])].map(({ name }) => name);
+  known.push(...Object.values(oauth?.names ?? {}));
   return [selector.operation ?? []]
     .flat()
     .filter((pattern) => !known.some((name) => covers(pattern, name)))

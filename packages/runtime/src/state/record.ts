@@ -1,5 +1,6 @@
 import { type Counters, itemsSince, type JournalEntry, type Json, type RowMigrator, type Setup } from "@orgworld/store";
-import { appendLoggedRequest, type LoggedRequest, toLoggedRequest } from "./request-log.ts";
+import type { LoggedRequest } from "../api/logged-request.ts";
+import { appendLoggedRequest, toLoggedRequest } from "./request-log.ts";
 import { NO_RULES, type RuntimeRules } from "./runtime-rules.ts";
 import type { WorldState } from "./world-state.ts";
 

@@ -1,9 +1,42 @@
-import type { OAuthState } from "../auth/revocation.ts";
-import type { RateLimits, Window } from "../faults/limits.ts";
-import type { RetryWindow } from "../faults/waits.ts";
+import type { TokenEnding } from "../api/oauth-dialect.ts";
 import type { FaultRule } from "../rules/fault-rule.ts";
-import type { PendingReaction, ReactionRule } from "../rules/reaction-rule.ts";
+import type { RateLimits } from "../rules/rate-limits.ts";
+import type { ReactionRule } from "../rules/reaction-rule.ts";
 import type { RuleState } from "../rules/trigger.ts";
+
+export interface LimitWindow {
+  readonly start: number;
+  readonly used: number;
+}
+
+/** A call that was told to come back later, and has not yet. */
+export interface RetryWindow {
+  /** The system and the operation. */
+  readonly subject: string;
+  readonly digest: string;
+  /** The real time plus the world's, so that moving either counts as waiting. */
+  readonly since: number;
+  readonly asked: number;
+}
+
+/** What a world remembers of its tokens. They are signed and say the rest themselves, so it holds no secret. */
+export interface OAuthState {
+  /** Goes up with each reset, which so ends every token that OAuth issued. */
+  readonly era: number;
+  /** Of the last token or code that was issued. */
+  readonly serial: number;
+  /** Single tokens and whole sign-ins that ended early, and codes that were used. */
+  readonly ended: Readonly<Record<string, TokenEnding>>;
+  /** For each sign-in, the serial below which its refresh tokens are spent. */
+  readonly rotated: Readonly<Record<string, number>>;
+}
+
+/** A happening that has been set off and waits for its time. */
+export interface PendingReaction {
+  readonly at: number;
+  readonly rule: number;
+  readonly cue: unknown;
+}
 
 /** All that can change about a world besides its rows, clock and log. Plain JSON that is replaced, never edited. */
 export interface RuntimeRules {
@@ -14,7 +47,7 @@ export interface RuntimeRules {
   /** Happenings that wait for the clock, soonest first. */
   readonly due: readonly PendingReaction[];
   readonly rateLimits: RateLimits;
-  readonly windows: Readonly<Record<string, Window>>;
+  readonly windows: Readonly<Record<string, LimitWindow>>;
   readonly holds: readonly RetryWindow[];
   readonly ledger: OAuthState;
 }

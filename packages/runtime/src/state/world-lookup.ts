@@ -24,17 +24,17 @@ export interface OnlyWorld {
   readonly mcpClient: string;
 }
 
-/** Where the worlds are kept cannot be reached. What the work changed may or may not have been stored. */
+/** The database that holds the worlds cannot be reached. What the work changed may or may not have been stored. */
 export class Outage extends Error {
   override readonly name: string = "Outage";
 }
 
-/** Runs synchronous work that looks up one world, wherever that lives. */
-export function withWorld<Result>(lookup: WorldLookup, work: (near: WorldLookup) => Result): Result | Promise<Result> {
-  if (!lookup.hold) return work(lookup);
-  // Only the work knows where its credential stands. With no world to find, it changes nothing and names the one it wants.
-  let wanted: string | undefined;
-  const refusal = work({ ...lookup, find: (id) => void (wanted ??= id) });
-  if (wanted === undefined) return refusal;
-  return lookup.hold(wanted, (state) => work({ ...lookup, find: (id) => (id === wanted ? state : undefined) }));
+/** Runs synchronous work on the world with this id, wherever that is kept. The work gets undefined if there is none. */
+export function withWorld<Result>(
+  lookup: WorldLookup,
+  id: string | undefined,
+  work: (state: WorldState | undefined) => Result,
+): Result | Promise<Result> {
+  if (id === undefined) return work(undefined);
+  return lookup.hold ? lookup.hold(id, work) : work(lookup.find(id));
 }

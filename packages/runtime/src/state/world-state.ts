@@ -1,36 +1,21 @@
 import { randomUUID } from "node:crypto";
-import type { ViewSource } from "@orgworld/core";
-import type { Id, IdScheme, JournalEntry, Json, Random, Store, Tx } from "@orgworld/store";
+import type { IdScheme, JournalEntry, Json, Random, Store } from "@orgworld/store";
+import type { ApiFlags } from "../api/endpoint.ts";
+import type { Cause } from "../api/reaction.ts";
 import type { System } from "../api/system.ts";
-import { nextReactions, type Step } from "../reactions/reactions.ts";
-import type { Cause } from "../rules/reaction-rule.ts";
 import { EMPTY_LOG, type RequestLog } from "./request-log.ts";
 import { afterReset, NO_RULES, type RuntimeRules } from "./runtime-rules.ts";
 
-/** Something that the world does by itself when its clock gets there, such as sending a scheduled message. */
-export interface Timer {
-  readonly at: number;
-  readonly actor: Id<"people"> | null;
-  /** It must change whatever made the timer due, or it would fire for ever. */
-  fire(db: Tx): void;
-}
-
-/** World options that change how an API behaves rather than what it holds. */
-export interface ApiFlags {
-  /** Jira's removed `/search` still answers. */
-  readonly legacySearch: boolean;
-}
-
 /** What stays the same through a world's life, and in all its forks. */
-export interface WorldConfig {
+export interface RuntimeConfig {
   readonly schemes: readonly IdScheme[];
   readonly systems: readonly System[];
   readonly switches: ApiFlags;
-  /** Draws the chances of faults and happenings. */
+  /** Draws the chances of faults and reactions. */
   readonly random: Random;
 }
 
-/** Someone outside who follows one world, and none of its forks. */
+/** Is told what happens in one world, but not in its forks. */
 export interface WorldObserver {
   /** Called inside the commit, so it may read but not write. */
   wrote(entries: readonly JournalEntry[]): void;
@@ -43,11 +28,11 @@ const MOST_NOTES = 100;
 const NO_NOTES: ReadonlyMap<string, Json> = new Map();
 
 /** Everything about one world that can change. Whatever is added here must be reset, forked and recorded with the rest. */
-export class WorldState implements ViewSource {
+export class WorldState {
   /** Tokens carry it, so it stays through a reset and differs in a fork. It never reaches the state. */
   readonly id: string;
   readonly store: Store;
-  readonly config: WorldConfig;
+  readonly config: RuntimeConfig;
   now: number;
   log: RequestLog = EMPTY_LOG;
   conditions: RuntimeRules = NO_RULES;
@@ -64,15 +49,15 @@ export class WorldState implements ViewSource {
   /** What a reset goes back to. */
   checkpointState: { readonly now: number; readonly conditions: RuntimeRules };
 
-  constructor(store: Store, rules: WorldConfig, now: number, id: string = randomUUID()) {
+  constructor(store: Store, config: RuntimeConfig, now: number, id: string = randomUUID()) {
     this.id = id;
     this.store = store;
-    this.config = rules;
+    this.config = config;
     this.now = now;
     this.checkpointState = { now, conditions: NO_RULES };
     store.observer = (entries) => {
       this.lastWrites = entries;
-      for (const watcher of this.observers) watcher.wrote(entries);
+      for (const observer of this.observers) observer.wrote(entries);
     };
   }
 
@@ -89,22 +74,9 @@ export class WorldState implements ViewSource {
     this.notes = new Map(others.slice(1 - MOST_NOTES)).set(key, value);
   }
 
-  /** Drops every fault, limit and happening, as a reference solution needs. */
+  /** Drops every fault, limit and reaction, as a reference solution needs. */
   clearRules(): void {
     this.change({ faults: [], happenings: [], due: [], rateLimits: false });
-  }
-
-  advanceTo(instant: number): void {
-    for (;;) {
-      const due = this.#nextSteps().filter(({ at }) => at <= instant);
-      const [step] = due.sort((left, right) => left.at - right.at);
-      if (!step) break;
-      this.now = Math.max(this.now, step.at);
-      step.take();
-    }
-    // A script may have moved the clock further.
-    this.now = Math.max(this.now, instant);
-    for (const watcher of this.observers) watcher.clockMoved();
   }
 
   checkpoint(): void {
@@ -121,7 +93,7 @@ export class WorldState implements ViewSource {
     this.answer = null;
     this.log = EMPTY_LOG;
     this.conditions = afterReset(this.conditions, this.checkpointState.conditions);
-    for (const watcher of this.observers) watcher.wasReset();
+    for (const observer of this.observers) observer.wasReset();
   }
 
   fork(): WorldState {
@@ -133,14 +105,5 @@ export class WorldState implements ViewSource {
     copy.checkpointState = this.checkpointState;
     copy.scripts = this.scripts;
     return copy;
-  }
-
-  #nextSteps(): Step[] {
-    const timers = this.config.systems.flatMap(({ nextTimer }) => nextTimer?.(this.store) ?? []);
-    const steps = timers.map((timer) => ({
-      at: timer.at,
-      take: () => this.store.commit({ actor: timer.actor, source: "world", at: this.now }, (db) => timer.fire(db)),
-    }));
-    return [...steps, ...nextReactions(this)];
   }
 }

@@ -1,8 +1,7 @@
-import { CompanyView } from "@orgworld/core";
 import { answerIn, type WorldHandle } from "@orgworld/grading";
-import { type ConnectOptions, faultControls, faultRuleSchema, listRequests } from "@orgworld/runtime";
+import { type ConnectOptions, faultControls, faultRuleSchema, listRequests, worldClock } from "@orgworld/runtime";
 import { streamSnapshot } from "@orgworld/storage";
-import { clockOver, keyed, mustBe, OrgworldError, type Row } from "@orgworld/store";
+import { fingerprintOf, keyed, mustBe, OrgworldError, type Row } from "@orgworld/store";
 import { z } from "zod";
 import type { ControlCall, ControlContext, ControlRoute } from "./route.ts";
 
@@ -91,7 +90,7 @@ export function controlRoutes(context: ControlContext): ControlRoute[] {
       },
       (world, { id, query }) => ({
         ...described(id, world, { as: query.as }),
-        fingerprint: new CompanyView(world.state).fingerprint(),
+        fingerprint: fingerprintOf(world.state.store, world.state.schemes),
       }),
     ),
     route({
@@ -138,7 +137,7 @@ export function controlRoutes(context: ControlContext): ControlRoute[] {
       },
       ({ state }) => {
         state.reset();
-        return { now: clockOver(state).now() };
+        return { now: worldClock(state).now() };
       },
     ),
     route({
@@ -158,7 +157,7 @@ export function controlRoutes(context: ControlContext): ControlRoute[] {
         summary: "Move the world's time forward.",
         body: keyed({ advance: z.union([z.string(), z.int()], mustBe('a duration such as "2h", or milliseconds')) }),
       },
-      ({ state }, { body }) => ({ now: clockOver(state).advance(body.advance) }),
+      ({ state }, { body }) => ({ now: worldClock(state).advance(body.advance) }),
     ),
     onWorld(
       {

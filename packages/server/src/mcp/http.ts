@@ -8,6 +8,7 @@ import {
   mcpSystem,
   Outage,
   parseRequest,
+  readGrant,
   Reply,
   scopesBehind,
   type System,
@@ -34,10 +35,11 @@ async function answer(systems: readonly System[], original: Request, lookup: Wor
   if (chosen.length === 0) return signIn(sent, lookup);
 
   const token = bearerToken(sent);
-  const holder = await withWorld(lookup, (near) => findCredential(mcpSystem, near, token, "access"));
-  if (!holder || holder.ending) return challenge(sent, token !== undefined);
-  const { grant, person: actor, scopes } = holder;
-  const user = { lookup, origin: sent.origin, world: grant.world, actor, scopes: scopesBehind(scopes) };
+  const grant = readGrant(lookup.secret, token);
+  const caller = await withWorld(lookup, grant?.world, (state) => findCredential(mcpSystem, state, grant, "access"));
+  if (!caller || caller.ending) return challenge(sent, token !== undefined);
+  const { state, person: actor, scopes } = caller;
+  const user = { lookup, origin: sent.origin, world: state.id, actor, scopes: scopesBehind(scopes) };
   const handler = createMcpHandler(() => mcpServerWith(createTools(chosen, user)), {
     maxRequestBodySize: MAX_BODY_BYTES,
   });

@@ -8,9 +8,11 @@ import {
   OAuthRequest,
   ProblemError,
   readGrant,
+  readSignInGrant,
   Refusal,
   Reply,
   signGrant,
+  signInEndpoints,
   WELL_KNOWN_PATH,
   withWorld,
   type WorldLookup,
@@ -72,7 +74,7 @@ function register(request: Incoming, { secret, onlyWorld: onlyWorld }: WorldLook
   const refusal = (error_description: string): Reply =>
     new Reply(400, { error: "invalid_client_metadata", error_description });
   const client = namedClient(request) ?? onlyWorld?.mcpClient;
-  const grant = client === undefined ? undefined : readGrant(secret, client);
+  const grant = readGrant(secret, client);
   if (grant?.system !== mcpSystem.name || grant.issue?.use !== "client") {
     return refusal(
       "This server has several worlds. Add ?client= and the connection's mcp.oauth.clientId to the MCP URL.",
@@ -89,26 +91,29 @@ function register(request: Incoming, { secret, onlyWorld: onlyWorld }: WorldLook
   });
 }
 
-function answer(request: Incoming, lookup: WorldLookup): unknown {
+function refusalFor(error: unknown): Reply {
+  if (error instanceof ProblemError)
+    return new Reply(400, { error: "invalid_request", error_description: error.message });
+  if (error instanceof Refusal) return error.reply;
+  throw error;
+}
+
+async function answer(request: Incoming, lookup: WorldLookup): Promise<unknown> {
   const { method, path } = request;
   if (method === "GET" && path.startsWith(RESOURCE_METADATA)) return resourceMetadata(request);
   if (method === "GET" && path.startsWith(SERVER_METADATA)) return serverMetadata(request);
   if (method === "POST" && path === REGISTRATION) return register(request, lookup);
-  const endpoint = mcpSystem.signIn.find((each) => each.path === path && each.method.some((own) => own === method));
+  const endpoint = signInEndpoints(dialect).find(
+    (each) => each.path === path && each.method.some((own) => own === method),
+  );
   if (!endpoint) return new Reply(404, { error: `orgworld has nothing at ${method} ${path}.` });
-  return endpoint.handle(new OAuthRequest(mcpSystem, dialect, request, lookup), request);
+  const grant = readSignInGrant(dialect, request, lookup.secret);
+  return withWorld(lookup, grant?.world, (state) =>
+    endpoint.handle(new OAuthRequest(mcpSystem, request, lookup.secret, state), request),
+  );
 }
 
 /** Discovery, registration and OAuth. None is logged: a client does all this before its model sees the task. */
-export function signIn(request: Incoming, lookup: WorldLookup): Reply | Promise<Reply> {
-  return withWorld(lookup, (near) => {
-    try {
-      return asReply(answer(request, near));
-    } catch (error) {
-      if (error instanceof ProblemError)
-        return new Reply(400, { error: "invalid_request", error_description: error.message });
-      if (error instanceof Refusal) return error.reply;
-      throw error;
-    }
-  });
+export function signIn(request: Incoming, lookup: WorldLookup): Promise<Reply> {
+  return answer(request, lookup).then(asReply, refusalFor);
 }

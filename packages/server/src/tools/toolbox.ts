@@ -59,8 +59,7 @@ async function logToolFailure(
   user: ToolUser,
   { tool, steps, input, error, isMeant }: ToolFailure,
 ): Promise<void> {
-  await withWorld(user.lookup, (near) => {
-    const state = near.find(user.world);
+  await withWorld(user.lookup, user.world, (state) => {
     // Under a fault rule, a tool may rightly be unable to read an answer.
     const isGap = !isMeant && state?.conditions.faults.length === 0;
     if (!state || (steps > 0 && !isGap)) return;

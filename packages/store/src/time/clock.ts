@@ -18,14 +18,8 @@ export interface Clock {
   advance(duration: string | number): string;
 }
 
-/** Whoever keeps a world's time. */
-export interface Timekeeper {
-  readonly now: number;
-  /** Also does whatever falls due on the way. */
-  advanceTo(instant: number): void;
-}
-
-export function clockOver(time: Timekeeper): Clock {
+/** `advanceTo` must also run whatever falls due on the way. */
+export function clockOver(time: { readonly now: number }, advanceTo: (instant: number) => void): Clock {
   return {
     now: () => isoInstant(time.now),
     advance(duration) {
@@ -36,7 +30,7 @@ export function clockOver(time: Timekeeper): Clock {
           `clock.advance: ${show(duration)} must be ${DURATION_FORMS} that moves forward, no further than ${LAST_YEAR}.`,
         );
       }
-      time.advanceTo(time.now + step);
+      advanceTo(time.now + step);
       return isoInstant(time.now);
     },
   };

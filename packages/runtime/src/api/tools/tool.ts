@@ -1,4 +1,4 @@
-import { checkKeys, isList, isRecord, OrgworldError, show } from "@orgworld/store";
+import { aFunction, checkedDefinition, isList, isRecord, keyed, mustBe, show } from "@orgworld/store";
 import { z } from "zod";
 import type { Method } from "../endpoint.ts";
 
@@ -45,23 +45,24 @@ export class ToolError extends Error {
   }
 }
 
-const OPTIONS = ["name", "description", "input", "readOnly", "destructive", "idempotent", "run"];
+const NAME = mustBe("up to 64 letters, digits, _ and -");
+const DESCRIPTION = mustBe("a sentence for the model");
+const hint = z.boolean(mustBe("true or false")).optional();
+
+const toolSchema = keyed({
+  // The narrowest rule among the model providers.
+  name: z.string(NAME).regex(/^[\w-]{1,64}$/, NAME),
+  description: z.string(DESCRIPTION).min(1, DESCRIPTION),
+  input: z.instanceof(z.ZodObject, mustBe("a z.object(…)")),
+  readOnly: hint,
+  destructive: hint,
+  idempotent: hint,
+  run: aFunction,
+});
 
 /** Declares a tool, for a system's `tools`. */
 export function defineTool<Input>(definition: ToolDefinition<Input>): ToolDefinition {
-  checkKeys("defineTool", definition, OPTIONS);
-  const insist = (isMet: boolean, option: keyof ToolDefinition, allowed: string): void => {
-    if (isMet) return;
-    const problem = `"${option}" is ${show(definition[option])}, but must be ${allowed}.`;
-    throw new OrgworldError("invalid-definition", `defineTool(${show(definition.name)}): ${problem}`);
-  };
-  const { name, description, input } = definition;
-  // The narrowest rule among the model providers.
-  insist(typeof name === "string" && /^[\w-]{1,64}$/.test(name), "name", "up to 64 letters, digits, _ and -");
-  insist(typeof description === "string" && description !== "", "description", "a sentence for the model");
-  insist(input instanceof z.ZodObject, "input", "a z.object(…)");
-  insist(typeof definition.run === "function", "run", "a function");
-  return definition as ToolDefinition;
+  return checkedDefinition(`defineTool(${show(definition?.name)})`, toolSchema, definition) as ToolDefinition;
 }
 
 /** One segment of a path. Whatever a model wrote stays inside it. */

@@ -1,0 +1,137 @@
+import {
+  aFunction,
+  checkedDefinition,
+  isList,
+  isRecord,
+  keyed,
+  mustBe,
+  OrgworldError,
+  show,
+  type Table,
+} from "@orgworld/store";
+import { z } from "zod";
+import { type Endpoint, methodsOf } from "./endpoint.ts";
+import { type FaultShapes, plainShapes } from "./fault-shapes.ts";
+import { type OAuthDialect, standardDialect } from "./oauth-dialect.ts";
+import { plainJson, type Protocol } from "./protocol.ts";
+import { isUnder } from "./routes.ts";
+import type { Access, ApiNotes, System } from "./system.ts";
+import { toolsFromEndpoints } from "./tools/from-endpoints.ts";
+
+const PLAIN_NOTES: ApiNotes = {
+  description: "",
+  summaries: {},
+  pinned: () => undefined,
+  scheme: "bearer",
+  bodyType: "application/json",
+};
+
+export type SystemDefinition<Name extends string, Tables extends Table, Given extends Access> = Pick<
+  System<Name, Tables, Given>,
+  "name" | "endpoints"
+> &
+  Partial<Omit<System<Name, Tables, Given>, "name" | "endpoints" | "protocol" | "openApi" | "faults" | "oauth">> & {
+    readonly openApi?: Partial<ApiNotes>;
+    readonly protocol?: Partial<Protocol>;
+    readonly faults?: Partial<FaultShapes>;
+    readonly oauth?: Partial<OAuthDialect>;
+  };
+
+/** A connection has these beside its systems. */
+const RESERVED_NAMES = ["url", "now", "timeZone", "actor", "mcp", "control", "instruction", "fetch", "close"];
+
+const NAME = mustBe(`camelCase, and none of ${RESERVED_NAMES.join(", ")}`);
+const BASE_PATH = mustBe('a path such as "/bank/v1", with no slash at its end');
+const VERSION = mustBe("a whole number from 1");
+
+function listOf(key: string, allowed: string): z.ZodType {
+  const fits = (list: unknown): boolean => isList(list) && list.every((item) => isRecord(item) && key in item);
+  return z.custom(fits, mustBe(allowed));
+}
+
+const anObject = z.custom(isRecord, mustBe("an object"));
+const strings = z.array(z.string(mustBe("a string")), mustBe("a list of strings"));
+
+const systemSchema = keyed({
+  name: z.string(NAME).refine((name) => /^[a-z][A-Za-z0-9]*$/.test(name) && !RESERVED_NAMES.includes(name), NAME),
+  endpoints: listOf("handle", "a list from defineEndpoint"),
+  ...z
+    .object({
+      title: z.string(mustBe("a string")),
+      version: z.int(VERSION).min(1, VERSION),
+      tables: listOf("columns", "a list of tables from defineTable"),
+      basePath: z.string(BASE_PATH).regex(/^(\/[^/]+)*$/, BASE_PATH),
+      prefixes: strings,
+      scopes: strings,
+      ids: listOf("parse", "a list of { table, format, parse }"),
+      hosts: anObject,
+      protocol: anObject,
+      tools: listOf("run", "a list from defineTool"),
+      openApi: anObject,
+      faults: anObject,
+      oauth: anObject,
+      reactions: anObject,
+      webhooks: anObject,
+      generate: aFunction,
+      migrate: aFunction,
+      nextTimer: aFunction,
+      access: aFunction,
+    })
+    .partial().shape,
+});
+
+function requireDistinct(where: string, endpoints: readonly Endpoint[]): void {
+  const seen = new Set<string>();
+  for (const endpoint of endpoints) {
+    const routes = methodsOf(endpoint).map((method) => `${method} ${endpoint.path}`);
+    for (const key of [`the name "${endpoint.name}"`, ...routes]) {
+      if (seen.has(key)) throw new OrgworldError("invalid-definition", `${where}: two endpoints have ${key}.`);
+      seen.add(key);
+    }
+  }
+}
+
+/**
+ * Declares a system: its tables and its API. The built-in ones are made the same way.
+ * @example
+ * const bank = defineSystem({ name: "bank", tables: [payments], endpoints: [listPayments] });
+ * const world = await createWorld({ systems: [bank] });
+ */
+export function defineSystem<const Name extends string, Tables extends Table = never, Given extends Access = Access>(
+  definition: SystemDefinition<Name, Tables, Given>,
+): System<Name, Tables, Given> {
+  const where = `defineSystem(${show(definition?.name)})`;
+  const {
+    name,
+    endpoints,
+    basePath = `/${name}`,
+    prefixes = [basePath],
+  } = checkedDefinition(where, systemSchema, definition);
+  requireDistinct(where, endpoints);
+  const oauth = definition.oauth && { ...standardDialect(basePath), ...definition.oauth };
+  const signInPaths = oauth ? [...Object.values(oauth.paths), ...oauth.endpoints.map(({ path }) => path)] : [];
+  const outside = signInPaths.filter((path) => !prefixes.some((prefix) => isUnder(path, prefix)));
+  return {
+    name,
+    endpoints,
+    basePath,
+    title: definition.title ?? name,
+    version: definition.version ?? 1,
+    tables: definition.tables ?? [],
+    prefixes: [...prefixes, ...outside],
+    scopes: definition.scopes ?? [...new Set(endpoints.flatMap(({ scopes = [] }) => scopes))],
+    ids: definition.ids ?? [],
+    hosts: definition.hosts,
+    protocol: { ...plainJson, ...definition.protocol },
+    tools: definition.tools ?? toolsFromEndpoints(name, endpoints),
+    openApi: { ...PLAIN_NOTES, ...definition.openApi },
+    faults: { ...plainShapes, ...definition.faults },
+    oauth,
+    reactions: definition.reactions ?? {},
+    webhooks: definition.webhooks,
+    generate: definition.generate,
+    migrate: definition.migrate,
+    nextTimer: definition.nextTimer,
+    access: definition.access ?? (({ origin, token }) => ({ url: origin + basePath, token: token() }) as Given),
+  };
+}

@@ -1,0 +1,130 @@
+import { types } from "node:util";
+import { type ErrorCode, type JournalEntry, OrgworldError, shorten } from "@orgworld/store";
+import type { Incoming } from "../api/incoming.ts";
+import type { TokenUse } from "../api/logged-request.ts";
+import type { SignInEndpoint } from "../api/oauth-dialect.ts";
+import { type Problem, ProblemError, unsupported } from "../api/problem.ts";
+import type { Exchange } from "../api/protocol.ts";
+import { Refusal, Reply } from "../api/reply.ts";
+import type { System } from "../api/system.ts";
+import { signInEndpoints } from "../auth/oauth-flows.ts";
+import { OAuthRequest } from "../auth/oauth-request.ts";
+import type { FaultableReply } from "../faults/fault-injector.ts";
+import type { ToolStep } from "../state/request-log.ts";
+import { matchRoute, type Route } from "./match-route.ts";
+
+/** A request whose body has been read. */
+export interface ParsedRequest {
+  readonly sent: Incoming;
+  readonly isTooLarge: boolean;
+  /** The tool that made the call, if one did. */
+  readonly madeBy: ToolStep | undefined;
+}
+
+/** A request with the route that it matched. */
+export interface RequestContext extends ParsedRequest, Route {
+  readonly system: System;
+  /** Signs and checks tokens. */
+  readonly secret: string;
+  /** As the system's protocol rewrote it, with the path's parameters. */
+  readonly request: Incoming;
+  /** The OAuth route, for a path that has no endpoint. */
+  readonly signIn: SignInEndpoint<OAuthRequest> | undefined;
+  /** Collects the headers that are read, which are all that can have shaped the answer. */
+  readonly headersRead: Record<string, string>;
+  /** Collects what the call met that the vendor has and orgworld lacks. */
+  readonly gaps: Set<string>;
+}
+
+/** A reply as it is sent. */
+export interface Encoded {
+  readonly status: number;
+  readonly headers: Record<string, string>;
+  readonly body: string | Uint8Array | null;
+}
+
+/** What a step made of a request. */
+export interface Outcome extends FaultableReply {
+  /** Set if the step has encoded the reply already. */
+  readonly encoded?: Encoded;
+  /** Set if an endpoint's handler ran to its end. */
+  readonly writes?: readonly JournalEntry[];
+  readonly token?: TokenUse | undefined;
+}
+
+const CREDENTIAL_HEADERS = new Set(["authorization", "proxy-authorization", "cookie"]);
+const BAD_WRITES = new Set<ErrorCode>(["constraint", "invalid-value", "not-found"]);
+
+export function routeRequest(system: System, sent: Incoming): Route & { readonly request: Incoming } {
+  const request = system.protocol.rewrite?.(sent) ?? sent;
+  const { endpoint, params, allowed } = matchRoute(system, request.method, request.path);
+  return { request: { ...request, params }, endpoint, params, allowed };
+}
+
+export function createContext(
+  system: System,
+  { sent, isTooLarge, madeBy }: ParsedRequest,
+  secret: string,
+): RequestContext {
+  const headersRead: Record<string, string> = {};
+  const header = (given: string): string | undefined => {
+    const name = given.toLowerCase();
+    const value = sent.header(given);
+    if (value !== undefined && !CREDENTIAL_HEADERS.has(name)) headersRead[name] ??= value;
+    return value;
+  };
+  if (sent.text !== "") header("content-type");
+  const { request, endpoint, params, allowed } = routeRequest(system, { ...sent, header });
+  const signIn =
+    endpoint || !system.oauth ? undefined : signInEndpoints(system.oauth).find(({ path }) => path === sent.path);
+  return {
+    sent,
+    isTooLarge,
+    madeBy,
+    system,
+    secret,
+    request,
+    endpoint,
+    params,
+    allowed,
+    signIn,
+    headersRead,
+    gaps: new Set(),
+  };
+}
+
+export function encodeReply({ protocol }: System, reply: Reply, exchange: Exchange): Encoded {
+  const { status, headers, body } = protocol.finish?.(reply, exchange) ?? reply;
+  if (body === undefined) return { status, headers: { ...headers }, body: null };
+  const isRaw = types.isUint8Array(body) || (typeof body === "string" && "content-type" in headers);
+  return {
+    status,
+    headers: { "content-type": protocol.contentType, ...headers },
+    body: isRaw ? body : JSON.stringify(body),
+  };
+}
+
+function toProblem({ protocol, title }: System, error: unknown, { request, endpoint }: Exchange): Problem {
+  if (error instanceof ProblemError) {
+    const isGap = error.problem.kind === "unknown-route" && protocol.hasRoute?.(request);
+    return isGap ? unsupported(`${request.method} ${shorten(request.path)}`).problem : error.problem;
+  }
+  if (error instanceof OrgworldError && BAD_WRITES.has(error.code)) return { kind: "rejected", message: error.message };
+  return { kind: "unsupported", message: `${title} ${endpoint?.name} failed inside orgworld: ${String(error)}` };
+}
+
+/** Runs a step, and turns whatever it throws into a refusal in the vendor's words. */
+export function orRefusal<Result>(
+  { system, gaps }: RequestContext,
+  exchange: Exchange,
+  step: () => Result,
+): Result | Outcome {
+  try {
+    return step();
+  } catch (error) {
+    if (error instanceof Refusal) return { reply: error.reply, isRefused: true };
+    const problem = toProblem(system, error, exchange);
+    if (problem.kind === "unsupported") gaps.add(problem.message);
+    return { reply: system.protocol.refuse(problem, exchange), isRefused: true };
+  }
+}

@@ -1,0 +1,44 @@
+import { type Clock, clockOver, type JournalEntry } from "@orgworld/store";
+import { type LogEntry, toLoggedRequest } from "../state/request-log.ts";
+import { WorldState } from "../state/world-state.ts";
+import { nextReactions, queueReactions, type Step } from "./reactions.ts";
+
+function nextTimers(state: WorldState): Step[] {
+  const { store, config } = state;
+  const timers = config.systems.flatMap(({ nextTimer }) => nextTimer?.(store) ?? []);
+  return timers.map((timer) => ({
+    at: timer.at,
+    take: () => store.commit({ actor: timer.actor, source: "world", at: state.now }, (db) => timer.fire(db)),
+  }));
+}
+
+/** Moves the clock forward, and runs each timer and reaction that falls due on the way. */
+export function advanceClock(state: WorldState, instant: number): void {
+  for (;;) {
+    const due = [...nextTimers(state), ...nextReactions(state)].filter(({ at }) => at <= instant);
+    const [step] = due.sort((left, right) => left.at - right.at);
+    if (!step) break;
+    state.now = Math.max(state.now, step.at);
+    step.take();
+  }
+  // A script may have moved the clock further.
+  state.now = Math.max(state.now, instant);
+  for (const observer of state.observers) observer.clockMoved();
+}
+
+export function worldClock(state: WorldState): Clock {
+  return clockOver(state, (instant) => advanceClock(state, instant));
+}
+
+/** Lets the living world react to a call. A script that fails is the test's mistake, which must not reach the agent. */
+export function runReactions(state: WorldState, entry: LogEntry, changes: readonly JournalEntry[]): LogEntry {
+  if (state.conditions.happenings.length === 0) return entry;
+  try {
+    queueReactions(state, { call: toLoggedRequest({ ...entry, truncated: false }), changes });
+    advanceClock(state, state.now);
+    return entry;
+  } catch (error) {
+    const failure = `The living world failed after ${entry.operation}: ${String(error)}`;
+    return { ...entry, unsupported: [entry.unsupported ?? [], failure].flat().join(" ") };
+  }
+}
