@@ -6,6 +6,8 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { runProgram } from "../../packages/orgworld/src/cli/program.ts";
+import { asProcess } from "./as-process.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** The built command, which the test script builds first. */
@@ -19,8 +21,15 @@ export function run(program, args, options = {}) {
   });
 }
 
-export function orgworld(args, options = {}) {
+/** The built command, in a process of its own. */
+export function spawnOrgworld(args, options = {}) {
   return run(process.execPath, [COMMAND, ...args], options);
+}
+
+/** Runs the command here, where its companies are generated already. An agent's module and MCP need a whole process. */
+export function orgworld(args, options = {}) {
+  if (args.includes("--agent") || args[0] === "mcp") return spawnOrgworld(args, options);
+  return asProcess(options, () => runProgram(args)).then(({ signals: _signals, ...result }) => result);
 }
 
 /** A folder that is gone when the test ends. */
@@ -30,17 +39,36 @@ export function scratch() {
   return folder;
 }
 
+async function serveInChild(args, env) {
+  const options = { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "inherit"] };
+  const child = spawn(process.execPath, [COMMAND, ...args], options);
+  const exited = once(child, "exit");
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  async function stop(signal) {
+    child.kill(signal);
+    const [{ value }, [code]] = await Promise.all([lines.next(), exited]);
+    return { code, stdout: value };
+  }
+  return { stdout: (await lines.next()).value, stop };
+}
+
+async function serveHere(args, env) {
+  let ended;
+  const { stdout, stderr, signals } = await asProcess({ env }, (printed) =>
+    Promise.race([printed, (ended = runProgram(args))]),
+  );
+  if (stdout === "") throw new Error(stderr);
+  const stop = () => asProcess({ env }, () => (signals.splice(0).forEach((listener) => listener()), ended));
+  return { stdout, stop };
+}
+
 /** `orgworld serve`, once it is ready. `control` calls its control API, and `stop` gives what it printed last. */
 export async function startServer(flags = [], env = {}) {
   const token = env.ORGWORLD_CONTROL_TOKEN ?? "the-control-token";
-  const options = {
-    env: { ...process.env, ...env, ORGWORLD_CONTROL_TOKEN: token },
-    stdio: ["ignore", "pipe", "inherit"],
-  };
-  const child = spawn(process.execPath, [COMMAND, "serve", "--port", "0", "--json", ...flags], options);
-  const exited = once(child, "exit");
-  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
-  const connection = JSON.parse((await lines.next()).value);
+  // The tests of a database kill their servers.
+  const serve = flags.includes("--database") || env.ORGWORLD_DATABASE ? serveInChild : serveHere;
+  const server = await serve(["serve", "--port", "0", "--json", ...flags], { ...env, ORGWORLD_CONTROL_TOKEN: token });
+  const connection = JSON.parse(server.stdout);
   const { url } = connection.control;
   const inspector = `${url}/inspector?token=${encodeURIComponent(token)}`;
   async function control(method, path, body, headers = {}) {
@@ -50,9 +78,8 @@ export async function startServer(flags = [], env = {}) {
     return { status: response.status, body: text ? JSON.parse(text) : undefined };
   }
   async function stop(signal = "SIGINT") {
-    child.kill(signal);
-    const [{ value }, [code]] = await Promise.all([lines.next(), exited]);
-    return { code, printed: value && JSON.parse(value) };
+    const { code, stdout } = await server.stop(signal);
+    return { code, printed: stdout ? JSON.parse(stdout) : undefined };
   }
   return { connection, control, token, inspector, stop };
 }

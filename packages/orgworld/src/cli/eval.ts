@@ -107,7 +107,7 @@ async function measure(
   };
   const printer = console;
   // What a module logs must not get into the JSON.
-  if (flags.json) globalThis.console = new Console(process.stderr);
+  if (host && flags.json) globalThis.console = new Console(process.stderr);
   let run: Run;
   try {
     const { signal } = interruption;
@@ -153,9 +153,9 @@ async function reread(from: readonly string[], flags: EvalFlags, reporter: Repor
   return reporter.finish(summarizeRun(results));
 }
 
-async function evaluate(operands: readonly string[], flags: EvalFlags): Promise<void> {
+async function evaluate(operands: readonly string[], flags: EvalFlags, args: readonly string[]): Promise<void> {
   // Commander joins what follows `--` to the tasks.
-  const words = process.argv.includes("--") ? process.argv.slice(process.argv.indexOf("--") + 1) : [];
+  const words = args.includes("--") ? args.slice(args.indexOf("--") + 1) : [];
   const names = operands.slice(0, operands.length - words.length);
   if (flags.from && operands.length > 0)
     throw new OrgworldError("invalid-option", "--from reads every trial of its files, and takes no tasks or command.");
@@ -165,11 +165,9 @@ async function evaluate(operands: readonly string[], flags: EvalFlags): Promise<
   process.exitCode = flags.from
     ? await reread(flags.from, flags, reporter)
     : await measure(names, words, flags, reporter);
-  // An agent that ignored its time-out may still be holding the process open.
-  process.stdout.write("", () => setImmediate(() => process.exit()));
 }
 
-export function addEval(program: Command): void {
+export function addEval(program: Command, args: readonly string[]): void {
   const command = withFaultFlags(withTaskFlags(program.command("eval")))
     .description("measure an agent: its pass rate and pass^k on tasks × seeds × k trials")
     .usage("[options] [tasks...] [-- command...]")
@@ -190,5 +188,5 @@ export function addEval(program: Command): void {
     .option("--shard <i/n>", "run only this part")
     .option("--from <files...>", "read and merge saved results instead of running an agent")
     .option("--regrade", "grade those again");
-  withReportFlags(command).action(evaluate);
+  withReportFlags(command).action((operands: string[], flags: EvalFlags) => evaluate(operands, flags, args));
 }
