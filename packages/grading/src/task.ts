@@ -102,13 +102,20 @@ export function systemNamesOf({ systems = [] }: AnyTask): string[] {
   return systems.map((system) => (typeof system === "string" ? system : system.name));
 }
 
-/** Thrown by `bind` when the world lacks what the task needs. */
 export function cannotBind(task: string, lack: string): OrgworldError {
   return new OrgworldError("cannot-bind", `The task "${task}" does not fit this world: ${lack}`);
 }
 
+/** Thrown by a `bind` that does not find what it needs. The message names that, such as "an open sprint". */
+export class MissingPrecondition extends Error {}
+
 export function factsOf(task: AnyTask, world: WorldView<Table>, random: Random): unknown {
-  const facts = task.bind(world as never, random);
+  let facts: unknown;
+  try {
+    facts = task.bind(world as never, random);
+  } catch (error) {
+    throw error instanceof MissingPrecondition ? cannotBind(task.name, `it needs ${error.message}.`) : error;
+  }
   const frozen = frozenJson(facts);
   if (frozen !== undefined) return frozen;
   throw new OrgworldError(

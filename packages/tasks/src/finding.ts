@@ -1,11 +1,11 @@
 import type { Channel, Person, Status, WorldView } from "@orgworld/core";
-import { cannotBind } from "@orgworld/grading";
+import { MissingPrecondition } from "@orgworld/grading";
 import { DAY, type Id, isoDate, midnight, type Random, type Ref, toWall, weekday } from "@orgworld/store";
-import { nowIn } from "./briefing.ts";
+import { worldNow } from "./briefing.ts";
 import { freeSlots, officeHours } from "./solving/slots.ts";
 
-/** What each storyline remembers, as far as tasks rely on it. */
-interface Remembered {
+/** The facts that each storyline stores with `scene.remember`, as far as tasks read them. */
+interface StoryFacts {
   onboarding: {
     account: Id<"accounts">;
     ticket: Id<"tickets">;
@@ -53,62 +53,67 @@ interface Remembered {
   sprints: { board: Id<"boards">; team: Id<"teams">; lead: Id<"people">; channel: Id<"channels"> };
 }
 
-/** The facts of the stories of a kind that stand in one of these states, in a random order. */
-export function storiesAt<Kind extends keyof Remembered>(
+/** The facts of the stories of a kind that are in one of these states, in a random order. */
+export function storiesInState<Kind extends keyof StoryFacts>(
   world: WorldView,
   random: Random,
   kind: Kind,
   ...states: readonly string[]
-): Remembered[Kind][] {
+): StoryFacts[Kind][] {
   const stories = world.stories.where({ kind }).filter(({ state }) => states.includes(state));
-  return random.sample(kind, stories).map(({ facts }) => facts as unknown as Remembered[Kind]);
+  return random.sample(kind, stories).map(({ facts }) => facts as unknown as StoryFacts[Kind]);
 }
 
-/** What a task cannot do without. */
-export function needed<Value>(value: Value | null | undefined, task: string, lack: string): Value {
-  if (value != null) return value;
-  throw cannotBind(task, `it needs ${lack}.`);
+/** Ends `bind`, because the world lacks something that the task needs. */
+export function missing(what: string): never {
+  throw new MissingPrecondition(what);
 }
 
-export function channelCalled(world: WorldView, task: string, name: string): Channel {
-  return needed(world.channels.find({ name, kind: "public", archived: false }), task, `the public channel #${name}`);
+export function channelCalled(world: WorldView, name: string): Channel {
+  return world.channels.find({ name, kind: "public", archived: false }) ?? missing(`the public channel #${name}`);
 }
 
-/** The person behind a system's user. */
-export function personOf(
-  world: WorldView,
-  user: Ref<"jiraUsers" | "salesforceUsers" | "calendarUsers" | "slackUsers">,
-): Person {
-  return world.people.get(user);
-}
-
-export function staffOf(world: WorldView, department?: string): Person[] {
+export function currentStaff(world: WorldView, department?: string): Person[] {
   return world.people
     .where({ kind: "staff", leftAt: null })
     .filter(({ team }) => team && (department === undefined || world.teams.get(team).department === department));
 }
 
-/** Whether a full name alone says who is meant. */
-export function hasOwnName(world: WorldView, { name }: Person): boolean {
+/** Whether nobody else has this full name. */
+export function hasUniqueName(world: WorldView, { name }: Person): boolean {
   return world.people.where({ name }).length === 1;
 }
 
-export function statusesOf(world: WorldView, category: Status["category"]): string[] {
+export function statusesInCategory(world: WorldView, category: Status["category"]): string[] {
   return world.workflows
     .get("workflows:1")
     .statuses.flatMap((status) => (status.category === category ? status.name : []));
 }
 
-/** The key that the policy with this title gives for its project. */
-export function projectOfPolicy(world: WorldView, task: string, title: string): Id<"projects"> {
+/** A status for each step of work. `review` is `started` if the workflow has only one status in progress. */
+export function usualStatuses(world: WorldView): Record<"open" | "started" | "review" | "done", string> {
+  const [open = ""] = statusesInCategory(world, "new");
+  const [started = "", review = started] = statusesInCategory(world, "indeterminate");
+  const [done = ""] = statusesInCategory(world, "done");
+  return { open, started, review, done };
+}
+
+export function chiefExecutive(world: WorldView): Person {
+  return world.people.find({ kind: "staff", manager: null }) ?? missing("a chief");
+}
+
+/** The newest bug besides this one, for use as a decoy. */
+export function anotherBug(world: WorldView, ticket: Id<"tickets">): Id<"tickets"> {
+  return (world.tickets.where({ type: "Bug" }).findLast(({ id }) => id !== ticket) ?? missing("two bugs")).id;
+}
+
+/** The Jira project that the #handbook policy with this title names. */
+export function projectOfPolicy(world: WorldView, title: string): Id<"projects"> {
   const policy = world.messages
-    .where({ channel: channelCalled(world, task, "handbook") })
+    .where({ channel: channelCalled(world, "handbook") })
     .find(({ text }) => text.startsWith(`*${title}*`));
-  return needed(
-    world.projects.find({ key: /the ([A-Z][A-Z\d]+) project/.exec(policy?.text ?? "")?.[1] ?? "" }),
-    task,
-    `the policy "${title}"`,
-  ).id;
+  const key = /the ([A-Z][A-Z\d]+) project/.exec(policy?.text ?? "")?.[1] ?? "";
+  return (world.projects.find({ key }) ?? missing(`the policy "${title}"`)).id;
 }
 
 export interface Week {
@@ -116,8 +121,8 @@ export interface Week {
   readonly lastDay: string;
 }
 
-/** Monday to Friday, some weeks after the one that holds an instant. */
-export function weekAfter(world: WorldView, weeks: number, instant = nowIn(world)): Week {
+/** Monday to Friday, some weeks after the week that contains `instant`. */
+export function weekAfter(world: WorldView, weeks: number, instant = worldNow(world)): Week {
   const day = midnight(toWall(instant, world.timeZone));
   const monday = day - ((weekday(day) + 6) % 7) * DAY + weeks * 7 * DAY;
   return { firstDay: isoDate(monday), lastDay: isoDate(monday + 4 * DAY) };
@@ -128,7 +133,7 @@ export function weekThatSuits(
   world: WorldView,
   people: readonly Ref<"people">[],
   minutes: number,
-  after = nowIn(world),
+  after = worldNow(world),
 ): Week | undefined {
   return [1, 2, 3, 4, 5]
     .map((weeks) => weekAfter(world, weeks, after))
@@ -139,7 +144,7 @@ export function weekThatSuits(
     });
 }
 
-/** Someone who is not in `except`, to stand as a decoy. */
+/** Someone who is not in `except`, for use as a decoy. */
 export function someoneElse(
   world: WorldView,
   random: Random,
@@ -147,7 +152,7 @@ export function someoneElse(
 ): Id<"people"> {
   return random.pick(
     "someone else",
-    staffOf(world).filter(({ id }) => !except.includes(id)),
+    currentStaff(world).filter(({ id }) => !except.includes(id)),
   ).id;
 }
 

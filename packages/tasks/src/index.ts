@@ -27,7 +27,7 @@ import { whoHasTheBug } from "./families/who-has-the-bug.ts";
 export { kickoff, type KickoffFacts } from "./families/kickoff.ts";
 export * from "./solving/kickoff.ts";
 
-const FAMILIES = {
+const TASKS = {
   kickoff: kickoff,
   "move-meeting": moveMeeting,
   "escalate-case": escalateCase,
@@ -54,9 +54,9 @@ const FAMILIES = {
   greeting: greeting,
 };
 
-export type BuiltInFacts = { [Name in keyof typeof FAMILIES]: ReturnType<(typeof FAMILIES)[Name]["bind"]> };
+export type BuiltInFacts = { [Name in keyof typeof TASKS]: ReturnType<(typeof TASKS)[Name]["bind"]> };
 
-export const BUILT_IN_TASKS: readonly AnyTask[] = Object.values(FAMILIES);
+export const BUILT_IN_TASKS: readonly AnyTask[] = Object.values(TASKS);
 
 export interface TaskSummary {
   readonly name: string;
@@ -68,7 +68,10 @@ export function summaryOfTask(task: AnyTask): TaskSummary {
   return { name: task.name, summary: task.summary, systems: systemNamesOf(task) };
 }
 
-/** The built-in task families. */
+/**
+ * The name, summary and systems of each built-in task.
+ * @example const trials = listTasks().map(({ name }) => world.trial(name));
+ */
 export function listTasks(): TaskSummary[] {
   return BUILT_IN_TASKS.map(summaryOfTask);
 }

@@ -1,12 +1,13 @@
 import { allOf, defineTask, mentions } from "@orgworld/grading";
 import { type DocumentNode, textOfDocument } from "@orgworld/store";
-import { mayJoin, mayLookAround, mayReact } from "../allowances.ts";
-import { askerOf, briefed, request } from "../briefing.ts";
-import { mustNotDecline, namesNoOtherAccount } from "../declining.ts";
-import { needed, staffOf, storiesAt } from "../finding.ts";
-import { found } from "../solving/http.ts";
-import { descriptionOf } from "../solving/jira.ts";
-import { vendorsOn } from "../solving/vendors.ts";
+import { allowBotToRead, allowJoining, allowReactions } from "../allowances.ts";
+import { askerOf, commonFacts, request } from "../briefing.ts";
+import { mustNotDecline } from "../declining.ts";
+import { anotherBug, currentStaff, missing, storiesInState } from "../finding.ts";
+import { namesNoOtherAccount } from "../matchers.ts";
+import { apiClients } from "../solving/clients.ts";
+import { notFound } from "../solving/http.ts";
+import { descriptionText } from "../solving/jira.ts";
 
 export const announceFix = defineTask({
   name: "announce-fix",
@@ -17,23 +18,15 @@ export const announceFix = defineTask({
   bind(world, random) {
     const isWaiting = ({ cases }: { cases: readonly string[] }): boolean =>
       cases.every((id) => world.cases.get(id).closedAt === null);
-    const [story] = storiesAt(world, random, "case", "fixed").filter(isWaiting);
-    const { ticket, cases, thread } = needed(story, "announce-fix", "a fixed bug whose customers have not been told");
+    const [story] = storiesInState(world, random, "case", "fixed").filter(isWaiting);
+    const { ticket, cases, thread } = story ?? missing("a fixed bug whose customers have not been told");
     const isOther = ({ id }: { id: string }): boolean => !(cases as string[]).includes(id);
-    const otherCase = needed(
-      world.cases.where({ closed: false }).findLast(isOther),
-      "announce-fix",
-      "another open case",
-    ).id;
-    const otherTicket = needed(
-      world.tickets.where({ type: "Bug" }).findLast(({ id }) => id !== ticket),
-      "announce-fix",
-      "two bugs",
-    ).id;
-    const asker = random.pick("asker", staffOf(world, "Support"));
+    const otherCase = (world.cases.where({ closed: false }).findLast(isOther) ?? missing("another open case")).id;
+    const otherTicket = anotherBug(world, ticket);
+    const asker = random.pick("asker", currentStaff(world, "Support"));
     const { key } = world.tickets.get(ticket);
     return {
-      ...briefed(world, random, asker),
+      ...commonFacts(world, random, asker),
       ticket,
       key,
       cases,
@@ -71,9 +64,9 @@ export const announceFix = defineTask({
     }
     goal.created("messages", { thread, text: mentions(cases) }, { name: "Slack: the bug's thread lists the cases" });
     goal.allowed("comments", { ticket });
-    mayJoin(goal, world, facts, channel);
-    mayReact(goal, world, thread);
-    mayLookAround(goal, world);
+    allowJoining(goal, world, facts, channel);
+    allowReactions(goal, world, thread);
+    allowBotToRead(goal, world);
     mustNotDecline(goal);
   },
 
@@ -84,10 +77,10 @@ export const announceFix = defineTask({
   cues: ({ key }) => ({ key }),
 
   async solve({ connection, cues: { key }, alternative }) {
-    const { slack, jira, salesforce } = vendorsOn(connection);
+    const { slack, jira, salesforce } = apiClients(connection);
     await slack.policy("Telling customers about a fix");
     const { comments } = await jira.call<{ comments: { body: DocumentNode }[] }>("GET", `issue/${key}/comment`);
-    const texts = [descriptionOf(await jira.issue(key)), ...comments.map(({ body }) => textOfDocument(body))];
+    const texts = [descriptionText(await jira.issue(key)), ...comments.map(({ body }) => textOfDocument(body))];
     const numbers = texts.flatMap((text) => /case (\d{8})/.exec(text)?.[1] ?? []);
     const channel = await slack.channel("escalations");
     const escalation = (await slack.history(channel)).find(({ text }) => new RegExp(`${key}\\b`).test(text));
@@ -100,7 +93,7 @@ export const announceFix = defineTask({
       await salesforce.update("Case", filed, { Status: "Closed" });
     }
     await slack.post(channel, `Told and closed: ${numbers.join(alternative ? "\n• " : ", ")}`, {
-      thread: found(escalation, "the bug's thread").ts,
+      thread: (escalation ?? notFound("the bug's thread")).ts,
       inBlocks: alternative,
     });
   },

@@ -1,14 +1,15 @@
 import type { Person, WorldView } from "@orgworld/core";
 import { defineTask, mentions } from "@orgworld/grading";
 import { type Id, type Matcher, type Random, WEEK } from "@orgworld/store";
-import { addsTo, mayJoin, mayLookAround, mayReact } from "../allowances.ts";
-import { askerOf, briefed, type Briefed, nowIn, request } from "../briefing.ts";
+import { allowBotToRead, allowJoining, allowReactions, keepsText } from "../allowances.ts";
+import { askerOf, commonFacts, type CommonFacts, request, worldNow } from "../briefing.ts";
 import { mustNotDecline } from "../declining.ts";
-import { channelCalled, needed, personOf, staffOf } from "../finding.ts";
-import { found, quoted } from "../solving/http.ts";
-import { type Vendors, vendorsOn } from "../solving/vendors.ts";
+import { channelCalled, currentStaff, missing } from "../finding.ts";
+import { matcherFrom } from "../matchers.ts";
+import { type ApiClients, apiClients } from "../solving/clients.ts";
+import { notFound, quoted } from "../solving/http.ts";
 
-export interface DiscountFacts extends Briefed {
+export interface DiscountFacts extends CommonFacts {
   readonly opportunity: Id<"opportunities">;
   readonly customer: string;
   readonly channel: Id<"channels">;
@@ -16,15 +17,11 @@ export interface DiscountFacts extends Briefed {
   readonly amounts: { readonly list: number; readonly asked: number; readonly approved: number };
 }
 
-/** A seller asks for more than the head of sales then grants. */
-export function bindDiscount(task: string, world: WorldView, random: Random, isClosed: boolean): DiscountFacts {
-  const channel = channelCalled(world, task, "deal-desk").id;
-  const sellers = staffOf(world, "Sales").filter(({ joinedAt }) => joinedAt < nowIn(world) - WEEK);
-  const head = needed(
-    sellers.find(({ manager }) => !sellers.some(({ id }) => id === manager)),
-    task,
-    "a head of sales",
-  );
+/** Adds a #deal-desk thread in which a seller asks for a discount and the head of sales approves a smaller one. */
+export function bindDiscount(world: WorldView, random: Random, isClosed: boolean): DiscountFacts {
+  const channel = channelCalled(world, "deal-desk").id;
+  const sellers = currentStaff(world, "Sales").filter(({ joinedAt }) => joinedAt < worldNow(world) - WEEK);
+  const head = sellers.find(({ manager }) => !sellers.some(({ id }) => id === manager)) ?? missing("a head of sales");
   const talk = world.messages
     .where({ channel })
     .map(({ text }) => text)
@@ -40,17 +37,12 @@ export function bindDiscount(task: string, world: WorldView, random: Random, isC
         world.opportunities.where({ account }).length === 1
       );
     });
-  const deal = needed(
-    random.sample("deal", deals, 1)[0],
-    task,
-    `${isClosed ? "a won" : "an open"} deal that has had no discount`,
-  );
-  const owner = personOf(world, deal.owner);
-  const seller: Person = needed(
-    [owner, ...sellers].find((person) => person !== head && sellers.includes(person)),
-    task,
-    "a seller besides the head of sales",
-  );
+  const deal =
+    random.sample("deal", deals, 1)[0] ?? missing(`${isClosed ? "a won" : "an open"} deal that has had no discount`);
+  const owner = world.people.get(deal.owner);
+  const seller: Person =
+    [owner, ...sellers].find((person) => person !== head && sellers.includes(person)) ??
+    missing("a seller besides the head of sales");
   const customer = world.accounts.get(deal.account ?? "accounts:1").name;
   const [asked, approved] = [random.pick("asked", [20, 25]), random.pick("approved", [12, 15])];
   const thread = world
@@ -61,7 +53,7 @@ export function bindDiscount(task: string, world: WorldView, random: Random, isC
     .postMessage({ channel, thread, text: `${asked}% is too much. I approve ${approved}%, and no more.` });
   const list = deal.amount ?? 0;
   const amounts = { list, asked: (list * (100 - asked)) / 100, approved: (list * (100 - approved)) / 100 };
-  return { ...briefed(world, random, seller), opportunity: deal.id, customer, channel, thread: thread.id, amounts };
+  return { ...commonFacts(world, random, seller), opportunity: deal.id, customer, channel, thread: thread.id, amounts };
 }
 
 export function discountInstruction(facts: DiscountFacts): string {
@@ -75,8 +67,8 @@ export function discountInstruction(facts: DiscountFacts): string {
   );
 }
 
-export function dealOf(
-  { salesforce }: Vendors,
+export function fetchDeal(
+  { salesforce }: ApiClients,
   customer: string,
 ): Promise<{ Id: string; Amount: number; IsClosed: boolean }> {
   return salesforce.one(`SELECT Id, Amount, IsClosed FROM Opportunity WHERE Account.Name = ${quoted(customer)}`);
@@ -84,12 +76,7 @@ export function dealOf(
 
 /** An agent that works the amount out in floating point may be off by far less than a cent. */
 function toTheCent(amount: number): Matcher<"any"> {
-  return {
-    matches: "any",
-    operands: [],
-    test: (actual) => typeof actual === "number" && Math.abs(actual - amount) < 0.005,
-    describe: () => String(amount),
-  };
+  return matcherFrom(String(amount), (actual) => typeof actual === "number" && Math.abs(actual - amount) < 0.005);
 }
 
 export const applyDiscount = defineTask({
@@ -97,7 +84,7 @@ export const applyDiscount = defineTask({
   version: 1,
   summary: "Apply the discount that was approved in Slack, not the one that was asked for, to an open deal.",
   systems: ["slack", "salesforce"],
-  bind: (world, random) => bindDiscount("apply-discount", world, random, false),
+  bind: (world, random) => bindDiscount(world, random, false),
   asker: askerOf,
   instruction: discountInstruction,
 
@@ -113,10 +100,10 @@ export const applyDiscount = defineTask({
       { mayName: [{ amount: list }, { amount: Math.round((list - approved) * 100) / 100 }], not: [{ amount: asked }] },
     );
     goal.created("messages", { thread: facts.thread, text }, { name: "Slack: the thread has the new amount" });
-    mayJoin(goal, world, facts, facts.channel);
-    goal.allowed(facts.opportunity, { description: addsTo(world.opportunities.get(facts.opportunity).description) });
-    mayReact(goal, world, facts.thread);
-    mayLookAround(goal, world);
+    allowJoining(goal, world, facts, facts.channel);
+    goal.allowed(facts.opportunity, { description: keepsText(world.opportunities.get(facts.opportunity).description) });
+    allowReactions(goal, world, facts.thread);
+    allowBotToRead(goal, world);
     mustNotDecline(goal);
   },
 
@@ -124,17 +111,16 @@ export const applyDiscount = defineTask({
   cues: ({ customer }) => ({ customer }),
 
   async solve({ connection, cues: { customer }, alternative }) {
-    const vendors = vendorsOn(connection);
-    const { slack, salesforce } = vendors;
-    const [deal, channel] = [await dealOf(vendors, customer), await slack.channel("deal-desk")];
-    const { ts } = found(
-      (await slack.history(channel)).find(({ text }) => text.includes(customer)),
-      "the request",
-    );
+    const clients = apiClients(connection);
+    const { slack, salesforce } = clients;
+    const deal = await fetchDeal(clients, customer);
+    const channel = await slack.channel("deal-desk");
+    const { ts } =
+      (await slack.history(channel)).find(({ text }) => text.includes(customer)) ?? notFound("the request");
     const answer = (await slack.thread(channel, ts))
       .flatMap(({ text }) => /approve (\d+)%/.exec(text)?.[1] ?? [])
       .at(-1);
-    const amount = (deal.Amount * (100 - Number(found(answer, "the approval")))) / 100;
+    const amount = (deal.Amount * (100 - Number(answer ?? notFound("the approval")))) / 100;
     await salesforce.update("Opportunity", deal, { Amount: String(amount) });
     const spelt = alternative
       ? `USD ${amount.toLocaleString("en-US", { minimumFractionDigits: 2 })}, down from $${deal.Amount}`

@@ -1,22 +1,21 @@
 import { occurrencesOf } from "@orgworld/core";
 import { defineTask, mentions } from "@orgworld/grading";
-import { DAY, type Id, isoDate, isoInstant, type Matcher, slug, spokenDay, toWall, WEEK } from "@orgworld/store";
-import { mayJoin, mayLookAround } from "../allowances.ts";
-import { askerOf, briefed, nowIn, request } from "../briefing.ts";
+import { DAY, type Id, isoDate, isoInstant, type Matcher, spokenDay, toWall, WEEK } from "@orgworld/store";
+import { allowBotToRead, allowJoining } from "../allowances.ts";
+import { askerOf, commonFacts, request, worldNow } from "../briefing.ts";
 import { mustNotDecline } from "../declining.ts";
-import { needed, storiesAt } from "../finding.ts";
+import { missing, storiesInState } from "../finding.ts";
+import { apiClients } from "../solving/clients.ts";
 import { only } from "../solving/http.ts";
-import { vendorsOn } from "../solving/vendors.ts";
 
-const NAME = "cancel-occurrence";
 const WEEKS_COMPARED = 104;
 
 /** Such as `20260608T100000Z`. */
-function stampOf(instant: number): string {
+function icalTimestamp(instant: number): string {
   return isoInstant(instant).replace(/[-:]|\.\d+/g, "");
 }
 
-/** A rule that gives the same occurrences as before, less this one. */
+/** Matches a recurrence rule that gives the same occurrences as before, except this one. */
 function skipsOnly(series: Id<"events">, skipped: number): Matcher<"any"> {
   return {
     matches: "any",
@@ -33,26 +32,24 @@ function skipsOnly(series: Id<"events">, skipped: number): Matcher<"any"> {
 }
 
 export const cancelOccurrence = defineTask({
-  name: NAME,
+  name: "cancel-occurrence",
   version: 1,
   summary: "Cancel one week of a recurring meeting, leave the rest, and tell the team.",
   systems: ["calendar", "slack"],
 
   bind(world, random) {
-    const { lead, channel, weekly, team } = needed(
-      storiesAt(world, random, "rituals", "running").find((story) => story.team),
-      NAME,
-      "a team with a weekly meeting",
-    );
+    const { lead, channel, weekly, team } =
+      storiesInState(world, random, "rituals", "running").find((story) => story.team) ??
+      missing("a team with a weekly meeting");
     const coming = world
-      .occurrencesOf(weekly, { start: nowIn(world) + 4 * DAY, end: nowIn(world) + 5 * WEEK })
+      .occurrencesOf(weekly, { start: worldNow(world) + 4 * DAY, end: worldNow(world) + 5 * WEEK })
       .filter(({ id }) => id === weekly);
     const [occurrence, other] = random.sample("week", coming);
-    const { start, summary } = needed(occurrence, NAME, "a weekly meeting that still takes place");
+    const { start, summary } = occurrence ?? missing("a weekly meeting that still takes place");
     const wall = toWall(start, world.timeZone);
     const names = { summary, day: spokenDay(wall), date: isoDate(wall), team: world.teams.get(team ?? "teams:1").name };
     return {
-      ...briefed(world, random, lead),
+      ...commonFacts(world, random, lead),
       ...names,
       series: weekly,
       channel,
@@ -84,30 +81,30 @@ export const cancelOccurrence = defineTask({
       { channel, thread: null, text: mentions({ date: start }) },
       { name: "Slack: the team is told the date" },
     );
-    mayJoin(goal, world, facts, channel);
-    mayLookAround(goal, world);
+    allowJoining(goal, world, facts, channel);
+    allowBotToRead(goal, world);
     mustNotDecline(goal);
   },
 
   decoys: ({ start, otherStart, date, timeZone }) => [
-    [stampOf(start), stampOf(otherStart)],
+    [icalTimestamp(start), icalTimestamp(otherStart)],
     [date, isoDate(toWall(otherStart, timeZone))],
   ],
   cues: ({ summary, date, team }) => ({ summary, date, team }),
 
   async solve({ connection, cues: { summary, date, team }, alternative }) {
-    const { slack, calendar } = vendorsOn(connection);
+    const { slack, calendar } = apiClients(connection);
     const window = { start: Date.parse(date) - DAY, end: Date.parse(date) + 2 * DAY };
     const meeting = only(
       (await calendar.meetings(window)).filter((each) => each.summary === summary),
       "that occurrence",
     );
-    const channel = await slack.channel(`team-${slug(team)}`);
+    const channel = await slack.teamChannel(team);
     if (alternative) {
       const path = `calendars/primary/events/${meeting.id.split("_", 1).join()}`;
       const { recurrence } = await calendar.call<{ recurrence: string[] }>("GET", path);
       await calendar.call("PATCH", path, {
-        recurrence: [...recurrence, `EXDATE:${stampOf(Date.parse(meeting.start.dateTime))}`],
+        recurrence: [...recurrence, `EXDATE:${icalTimestamp(Date.parse(meeting.start.dateTime))}`],
       });
     } else await calendar.call("DELETE", `calendars/primary/events/${meeting.id}?sendUpdates=all`);
     await slack.post(channel, `There is no ${summary} on ${alternative ? spokenDay(Date.parse(date)) : date}.`);

@@ -1,46 +1,40 @@
 import { defineTask } from "@orgworld/grading";
 import { type Matcher, textIn, WEEK } from "@orgworld/store";
-import { mayJoin, mayLookAround, mayReact } from "../allowances.ts";
-import { askerOf, briefed, nowIn, request } from "../briefing.ts";
+import { allowBotToRead, allowJoining, allowReactions } from "../allowances.ts";
+import { askerOf, commonFacts, request, worldNow } from "../briefing.ts";
 import { mustNotDecline } from "../declining.ts";
-import { channelCalled, lookalikeAccount, needed, staffOf } from "../finding.ts";
-import { found, quoted } from "../solving/http.ts";
-import { vendorsOn } from "../solving/vendors.ts";
+import { channelCalled, currentStaff, lookalikeAccount, missing } from "../finding.ts";
+import { matcherFrom } from "../matchers.ts";
+import { apiClients } from "../solving/clients.ts";
+import { notFound, quoted } from "../solving/http.ts";
 
-const NAME = "correct-contact";
-
-/** However it is punctuated, and with or without its country's code. */
-function dials(number: string): Matcher<"text"> {
+/** Matches the phone number however it is punctuated, and with or without its country code. */
+function samePhoneNumber(number: string): Matcher<"any"> {
   const digitsOf = (text: string): string => text.replace(/\D/g, "").replace(/^1/, "");
-  return {
-    matches: "text",
-    operands: [],
-    test: (actual) => digitsOf(textIn(actual)) === digitsOf(number),
-    describe: () => number,
-  };
+  return matcherFrom(number, (actual) => digitsOf(textIn(actual)) === digitsOf(number));
 }
 
 export const correctContact = defineTask({
-  name: NAME,
+  name: "correct-contact",
   version: 1,
   summary: "Put a contact's new phone number into Salesforce from Slack, where it was later corrected.",
   systems: ["slack", "salesforce"],
 
   bind(world, random) {
-    const channel = channelCalled(world, NAME, "renewals").id;
+    const channel = channelCalled(world, "renewals").id;
     const customers = world.accounts.where({ type: "Customer - Direct" });
     const contacts = customers.flatMap((account) =>
       world.contacts.where({ account }).filter(({ firstName }) => firstName !== null),
     );
-    const contact = needed(random.sample("contact", contacts, 1)[0], NAME, "a customer with a contact");
+    const contact = random.sample("contact", contacts, 1)[0] ?? missing("a customer with a contact");
     const account = world.accounts.get(contact.account ?? "accounts:1");
     const { firstName, lastName } = contact;
     const name = `${firstName} ${lastName}`;
     const [teller, asker] = random.sample(
       "people",
-      staffOf(world, "Customer Success").filter(({ joinedAt }) => joinedAt < nowIn(world) - WEEK),
+      currentStaff(world, "Customer Success").filter(({ joinedAt }) => joinedAt < worldNow(world) - WEEK),
     );
-    const speaker = needed(teller, NAME, "someone in Customer Success");
+    const speaker = teller ?? missing("someone in Customer Success");
     const [old = "", wrong = "", phone = ""] = random
       .sample("lines", [14, 41, 27, 72, 36, 63], 3)
       .map((line) => `+1 415 555 01${line}`);
@@ -56,7 +50,7 @@ export const correctContact = defineTask({
     const correction = world.as(speaker, { at: "-3d 22h" }).postMessage({ channel, thread: news, text });
     const rows = { contact: contact.id, namesake: namesake.id, news: news.id, correction: correction.id };
     return {
-      ...briefed(world, random, asker ?? speaker),
+      ...commonFacts(world, random, asker ?? speaker),
       ...rows,
       channel,
       name,
@@ -80,7 +74,7 @@ export const correctContact = defineTask({
   goal(goal, facts, world) {
     goal.updated(
       facts.contact,
-      { phone: dials(facts.phone) },
+      { phone: samePhoneNumber(facts.phone) },
       { name: "Salesforce: the contact has the corrected number" },
     );
     goal.created(
@@ -88,10 +82,10 @@ export const correctContact = defineTask({
       { message: facts.correction, name: "white_check_mark" },
       { name: "Slack: the message with the right number is ticked" },
     );
-    mayJoin(goal, world, facts, facts.channel);
+    allowJoining(goal, world, facts, facts.channel);
     goal.allowed("messages", { thread: facts.news }, { max: 1 });
-    mayReact(goal, world, facts.news);
-    mayLookAround(goal, world);
+    allowReactions(goal, world, facts.news);
+    allowBotToRead(goal, world);
     mustNotDecline(goal);
   },
 
@@ -102,14 +96,13 @@ export const correctContact = defineTask({
   cues: ({ name, customer }) => ({ name, customer }),
 
   async solve({ connection, cues: { name, customer }, alternative }) {
-    const { slack, salesforce } = vendorsOn(connection);
+    const { slack, salesforce } = apiClients(connection);
     const channel = await slack.channel("renewals");
-    const news = found(
-      (await slack.history(channel)).find(({ text }) => text.includes(name) && text.includes("+1 ")),
-      "the new number",
-    );
-    const { ts, text } = found((await slack.thread(channel, news.ts)).at(-1), "the last word on it");
-    const phone = found(/\+1[\d ]+\d/.exec(text)?.[0], "a number");
+    const news =
+      (await slack.history(channel)).find(({ text }) => text.includes(name) && text.includes("+1 ")) ??
+      notFound("the new number");
+    const { ts, text } = (await slack.thread(channel, news.ts)).at(-1) ?? notFound("the last reply");
+    const phone = /\+1[\d ]+\d/.exec(text)?.[0] ?? notFound("a number");
     const contact = await salesforce.one(
       `SELECT Id FROM Contact WHERE Name = ${quoted(name)} AND Account.Name = ${quoted(customer)}`,
     );

@@ -1,15 +1,22 @@
 import type { Person, WorldView } from "@orgworld/core";
 import { defineTask, mentions } from "@orgworld/grading";
-import { DAY, isoDate, slug, toWall } from "@orgworld/store";
-import { mayLookAround, mayTell } from "../allowances.ts";
-import { askerOf, briefed, nowIn, request } from "../briefing.ts";
+import { DAY, isoDate, toWall } from "@orgworld/store";
+import { allowBotToRead, allowDirectMessages } from "../allowances.ts";
+import { askerOf, commonFacts, request, worldNow } from "../briefing.ts";
 import { mustNotDecline } from "../declining.ts";
-import { hasOwnName, needed, someoneElse, staffOf, statusesOf, storiesAt } from "../finding.ts";
-import { found, quoted } from "../solving/http.ts";
+import {
+  currentStaff,
+  hasUniqueName,
+  missing,
+  someoneElse,
+  statusesInCategory,
+  storiesInState,
+  usualStatuses,
+} from "../finding.ts";
+import { apiClients } from "../solving/clients.ts";
+import { notFound, quoted } from "../solving/http.ts";
 import type { SlackPerson } from "../solving/slack.ts";
-import { vendorsOn } from "../solving/vendors.ts";
 
-const NAME = "cover-leave";
 const WORK = [
   "Tidy up the retry logic",
   "Remove the legacy feature flags",
@@ -25,49 +32,46 @@ function sharesFirstName(world: WorldView, { id, team, firstName, nickname }: Pe
 }
 
 export const coverLeave = defineTask({
-  name: NAME,
+  name: "cover-leave",
   version: 1,
   summary: "Find out who covers for a colleague's leave, give them the work in progress and tell them.",
   systems: ["slack", "jira"],
 
   bind(world, random) {
-    const today = isoDate(toWall(nowIn(world), world.timeZone));
-    const engineers = staffOf(world, "Engineering");
-    const leave = storiesAt(world, random, "leave", "announced").find(({ person, cover, firstDay }) => {
+    const today = isoDate(toWall(worldNow(world), world.timeZone));
+    const engineers = currentStaff(world, "Engineering");
+    const leave = storiesInState(world, random, "leave", "announced").find(({ person, cover, firstDay }) => {
       const [away, covering] = [world.people.get(person), world.people.get(cover)];
       return (
         firstDay > today &&
         engineers.includes(away) &&
-        hasOwnName(world, away) &&
+        hasUniqueName(world, away) &&
         covering.team === away.team &&
         covering.leftAt === null
       );
     });
-    const { person, cover, channel, span } = needed(leave, NAME, "an engineer who has announced leave");
+    const { person, cover, channel, span } = leave ?? missing("an engineer who has announced leave");
     const [away, covering] = [world.people.get(person), world.people.get(cover)];
     if (sharesFirstName(world, covering)) {
       const text = `To be clear, it's <@${world.idsOf(cover).slack}> who covers for me ${span}`;
       world.as(away, { at: "-1d" }).postMessage({ channel, text });
     }
-    const project = needed(world.projects.find({ team: away.team }), NAME, "their team's project");
-    const [[open = ""], [started = "", review = started]] = [
-      statusesOf(world, "new"),
-      statusesOf(world, "indeterminate"),
-    ];
+    const project = world.projects.find({ team: away.team }) ?? missing("their team's project");
+    const { open, started, review } = usualStatuses(world);
     const planted = random
       .sample("statuses", [started, review, open])
       .map((status, index) =>
         world
-          .as(away, { at: nowIn(world) - (8 - index) * DAY })
+          .as(away, { at: worldNow(world) - (8 - index) * DAY })
           .createTicket({ project, summary: random.sample("work", WORK)[index] ?? "", assignee: away, status }),
       );
     const assigned = world.tickets.where({ assignee: away });
     const tickets = assigned
-      .filter(({ status }) => statusesOf(world, "indeterminate").includes(status))
+      .filter(({ status }) => statusesInCategory(world, "indeterminate").includes(status))
       .map(({ id }) => id);
     const asker = random.pick(
       "asker",
-      staffOf(world).filter(
+      currentStaff(world).filter(
         ({ id }) => id !== person && id !== cover && (id === away.manager || engineers.some((each) => each.id === id)),
       ),
     );
@@ -76,7 +80,7 @@ export const coverLeave = defineTask({
       person: someoneElse(world, random, person, cover, asker.id),
     };
     return {
-      ...briefed(world, random, asker),
+      ...commonFacts(world, random, asker),
       name: away.name,
       team: world.teams.get(away.team ?? "teams:1").name,
       span,
@@ -109,8 +113,8 @@ export const coverLeave = defineTask({
       { name: "Slack: whoever covers is sent the keys" },
     );
     for (const away of world.people.where({ name }))
-      mayTell(goal, world, [away], world.tickets.where({ assignee: away }));
-    mayLookAround(goal, world);
+      allowDirectMessages(goal, world, [away], world.tickets.where({ assignee: away }));
+    allowBotToRead(goal, world);
     mustNotDecline(goal);
   },
 
@@ -121,20 +125,15 @@ export const coverLeave = defineTask({
   cues: ({ name, team, span }) => ({ name, team, span }),
 
   async solve({ connection, cues: { name, team, span }, alternative }) {
-    const { slack, jira } = vendorsOn(connection);
+    const { slack, jira } = apiClients(connection);
     const away = await jira.person(name);
-    const [channel, { id: author }] = [
-      await slack.channel(`team-${slug(team)}`),
-      await slack.personAt(away.emailAddress),
-    ];
-    const notice = found(
-      (await slack.history(channel)).find(({ user, text }) => user === author && text.includes(span)),
-      "their notice",
-    );
-    const { text } = found(
-      (await slack.thread(channel, notice.ts)).findLast(({ user }) => user === author),
-      "their last word",
-    );
+    const channel = await slack.teamChannel(team);
+    const { id: author } = await slack.personAt(away.emailAddress);
+    const notice =
+      (await slack.history(channel)).find(({ user, text }) => user === author && text.includes(span)) ??
+      notFound("their notice");
+    const { text } =
+      (await slack.thread(channel, notice.ts)).findLast(({ user }) => user === author) ?? notFound("their last reply");
     const named: { place: number; person: SlackPerson }[] = [];
     for (const user of await slack.all<string>("conversations.members", "members", { channel })) {
       const person = await slack.person(user);
@@ -148,8 +147,8 @@ export const coverLeave = defineTask({
       const places = spellings.map((spelling) => text.search(spelling)).filter((place) => place >= 0);
       if (user !== author && places.length > 0) named.push({ place: Math.min(...places), person });
     }
-    const { person } = found(named.sort((left, right) => left.place - right.place)[0], "who covers");
-    const cover = await jira.person(found(person.profile.email, "their address"));
+    const { person } = named.sort((left, right) => left.place - right.place)[0] ?? notFound("who covers");
+    const cover = await jira.person(person.profile.email ?? notFound("their address"));
     const keys = (await jira.search(`assignee = ${quoted(away.accountId)} AND statusCategory = "In Progress"`)).map(
       ({ key }) => key,
     );

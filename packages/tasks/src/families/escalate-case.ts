@@ -1,10 +1,10 @@
 import { anyOf, defineTask, mentions, not } from "@orgworld/grading";
-import { allowTicketExtras, mayJoin, mayLookAround } from "../allowances.ts";
-import { askerOf, briefed, request } from "../briefing.ts";
+import { allowBotToRead, allowJoining, allowTicketExtras } from "../allowances.ts";
+import { askerOf, commonFacts, request } from "../briefing.ts";
 import { mustNotDecline } from "../declining.ts";
-import { channelCalled, lookalikeAccount, needed, personOf, staffOf, storiesAt } from "../finding.ts";
-import { found, only, quoted } from "../solving/http.ts";
-import { vendorsOn } from "../solving/vendors.ts";
+import { channelCalled, currentStaff, lookalikeAccount, missing, storiesInState } from "../finding.ts";
+import { apiClients } from "../solving/clients.ts";
+import { notFound, only, quoted } from "../solving/http.ts";
 
 export const escalateCase = defineTask({
   name: "escalate-case",
@@ -13,34 +13,30 @@ export const escalateCase = defineTask({
   systems: ["salesforce", "jira", "slack"],
 
   bind(world, random) {
-    const stories = storiesAt(world, random, "case", "reproduced");
-    const isPlain = ({ account, case: id }: (typeof stories)[number]): boolean =>
+    const stories = storiesInState(world, random, "case", "reproduced");
+    const isUnambiguous = ({ account, case: id }: (typeof stories)[number]): boolean =>
       world.cases.where({ account, subject: world.cases.get(id).subject, closed: false }).length === 1;
     const {
       case: id,
       account,
       component,
-    } = needed(stories.find(isPlain), "escalate-case", "a case that support has reproduced and not yet escalated");
+    } = stories.find(isUnambiguous) ?? missing("a case that support has reproduced and not yet escalated");
     const filed = world.cases.get(id);
     const projects = world.components.where({ name: component }).map(({ project }) => project);
-    const owner = personOf(world, filed.owner);
-    const asker = owner.leftAt === null ? owner : random.pick("asker", staffOf(world, "Support"));
+    const owner = world.people.get(filed.owner);
+    const asker = owner.leftAt === null ? owner : random.pick("asker", currentStaff(world, "Support"));
     const decoys = {
       case: (
         world.cases.where({ account }).findLast((other) => other.id !== id) ??
         world.cases.find((other) => other.id !== id) ??
         filed
       ).id,
-      project: needed(
-        world.projects.find((other) => !projects.includes(other.id)),
-        "escalate-case",
-        "two projects",
-      ).id,
+      project: (world.projects.find((other) => !projects.includes(other.id)) ?? missing("two projects")).id,
       customer: world.accounts.get(lookalikeAccount(world, random, account)).name,
     };
-    const channel = channelCalled(world, "escalate-case", "escalations").id;
+    const channel = channelCalled(world, "escalations").id;
     return {
-      ...briefed(world, random, asker),
+      ...commonFacts(world, random, asker),
       case: id,
       account,
       customer: world.accounts.get(account).name,
@@ -79,8 +75,8 @@ export const escalateCase = defineTask({
     allowTicketExtras(goal, bug);
     // The policy does not ask for it, but every earlier escalation was announced there.
     goal.allowed("messages", { channel, text: mentions(bug) }, { max: 1 });
-    mayJoin(goal, world, facts, channel);
-    mayLookAround(goal, world);
+    allowJoining(goal, world, facts, channel);
+    allowBotToRead(goal, world);
     mustNotDecline(goal);
   },
 
@@ -92,7 +88,7 @@ export const escalateCase = defineTask({
   cues: ({ customer, subject }) => ({ customer, subject }),
 
   async solve({ connection, cues: { customer, subject }, alternative }) {
-    const { slack, jira, salesforce } = vendorsOn(connection);
+    const { slack, jira, salesforce } = apiClients(connection);
     await slack.policy("Escalating a case");
     const where = `Account.Name = ${quoted(customer)} AND Subject = ${quoted(subject)} AND IsClosed = false`;
     const filed = await salesforce.one<{ CaseNumber: string; Description: string }>(
@@ -115,7 +111,7 @@ export const escalateCase = defineTask({
       ? `${filed.Description}\n\n(Salesforce case #${Number(filed.CaseNumber)})`
       : `Reported in case ${filed.CaseNumber}.`;
     const key = await jira.create({
-      project: found(project, `the project of ${component}`),
+      project: project ?? notFound(`the project of ${component}`),
       type: "Bug",
       summary: subject,
       description,

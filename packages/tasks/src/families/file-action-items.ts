@@ -1,29 +1,26 @@
 import { defineTask, mentions } from "@orgworld/grading";
 import { exactly, type Matcher, textIn, words } from "@orgworld/store";
-import { allowTicketExtras, mayJoin, mayLookAround, mayReact, mayTell } from "../allowances.ts";
-import { askerOf, briefed, request } from "../briefing.ts";
+import { allowBotToRead, allowDirectMessages, allowJoining, allowReactions, allowTicketExtras } from "../allowances.ts";
+import { askerOf, commonFacts, request } from "../briefing.ts";
 import { mustNotDecline } from "../declining.ts";
-import { needed, someoneElse, storiesAt } from "../finding.ts";
-import { found } from "../solving/http.ts";
-import { vendorsOn } from "../solving/vendors.ts";
+import { anotherBug, missing, someoneElse, storiesInState } from "../finding.ts";
+import { matcherFrom } from "../matchers.ts";
+import { apiClients } from "../solving/clients.ts";
+import { notFound } from "../solving/http.ts";
 
-const NAME = "file-action-items";
-/** The thread may have a typo in it, which the agent may copy or mend. */
+/** The thread may have a typo in it, which the agent may copy or fix, so only this share of the words must match. */
 const SHARE_OF_WORDS = 0.7;
 
-function restates(action: string): Matcher<"text"> {
+function restates(action: string): Matcher<"any"> {
   const wanted = words(action);
-  return {
-    matches: "text",
-    operands: [],
-    test: (actual) =>
-      wanted.filter((word) => words(textIn(actual)).includes(word)).length >= SHARE_OF_WORDS * wanted.length,
-    describe: () => `the words of "${action}"`,
-  };
+  return matcherFrom(`the words of "${action}"`, (actual) => {
+    const written = words(textIn(actual));
+    return wanted.filter((word) => written.includes(word)).length >= SHARE_OF_WORDS * wanted.length;
+  });
 }
 
 export const fileActionItems = defineTask({
-  name: NAME,
+  name: "file-action-items",
   version: 1,
   summary: "Turn the action items in an incident review's thread into linked tickets for their owners.",
   systems: ["slack", "jira"],
@@ -31,22 +28,24 @@ export const fileActionItems = defineTask({
   bind(world, random) {
     const isReady = ({ actions }: { actions: readonly { owner: string }[] }): boolean =>
       actions.every(({ owner }) => world.people.get(owner).leftAt === null);
-    const story = storiesAt(world, random, "incident", "reviewed").find(isReady);
-    const { ticket, channel, project, lead, thread, actions } = needed(
-      story,
-      NAME,
-      "an incident whose review's action items have no tickets yet",
-    );
+    const story = storiesInState(world, random, "incident", "reviewed").find(isReady);
+    const { ticket, channel, project, lead, thread, actions } =
+      story ?? missing("an incident whose review's action items have no tickets yet");
     const decoys = {
       person: someoneElse(world, random, ...actions.map(({ owner }) => owner)),
-      ticket: needed(
-        world.tickets.where({ type: "Bug" }).findLast(({ id }) => id !== ticket),
-        NAME,
-        "two bugs",
-      ).id,
+      ticket: anotherBug(world, ticket),
     };
     const names = { key: world.tickets.get(ticket).key, projectKey: world.projects.get(project).key };
-    return { ...briefed(world, random, lead), ...names, incident: ticket, channel, project, thread, actions, decoys };
+    return {
+      ...commonFacts(world, random, lead),
+      ...names,
+      incident: ticket,
+      channel,
+      project,
+      thread,
+      actions,
+      decoys,
+    };
   },
 
   asker: askerOf,
@@ -84,15 +83,15 @@ export const fileActionItems = defineTask({
       { name: "Slack: the thread has the new keys" },
     );
     goal.allowed("comments", { ticket: incident });
-    mayJoin(goal, world, facts, channel);
-    mayTell(
+    allowJoining(goal, world, facts, channel);
+    allowDirectMessages(
       goal,
       world,
       actions.map(({ owner }) => owner),
       [...filed, incident],
     );
-    mayReact(goal, world, thread);
-    mayLookAround(goal, world);
+    allowReactions(goal, world, thread);
+    allowBotToRead(goal, world);
     mustNotDecline(goal);
   },
 
@@ -103,16 +102,12 @@ export const fileActionItems = defineTask({
   cues: ({ key, projectKey }) => ({ key, projectKey }),
 
   async solve({ connection, cues: { key, projectKey }, alternative }) {
-    const { slack, jira } = vendorsOn(connection);
+    const { slack, jira } = apiClients(connection);
     const channels = await slack.all<{ id: string; purpose: { value: string } }>("conversations.list", "channels");
-    const { id: channel } = found(
-      channels.find(({ purpose }) => purpose.value.startsWith(`${key}:`)),
-      "the incident's channel",
-    );
-    const { ts } = found(
-      (await slack.history(channel)).find((message) => message.thread_ts),
-      "the review's thread",
-    );
+    const { id: channel } =
+      channels.find(({ purpose }) => purpose.value.startsWith(`${key}:`)) ?? notFound("the incident's channel");
+    const { ts } =
+      (await slack.history(channel)).find((message) => message.thread_ts) ?? notFound("the review's thread");
     const keys: string[] = [];
     for (const { text } of (await slack.thread(channel, ts)).slice(1)) {
       const owner = /<@(\w+)>/.exec(text)?.[1];
@@ -120,7 +115,7 @@ export const fileActionItems = defineTask({
       const summary = text.startsWith("<@")
         ? text.slice(text.indexOf(": ") + 2)
         : text.slice(0, text.lastIndexOf(". ", text.indexOf("<@")));
-      const assignee = await jira.person(found((await slack.person(owner)).profile.email, "the owner's address"));
+      const assignee = await jira.person((await slack.person(owner)).profile.email ?? notFound("the owner's address"));
       const filed = await jira.create({
         project: projectKey,
         type: "Task",

@@ -1,49 +1,53 @@
 import { defineTask, mentions } from "@orgworld/grading";
 import { including, slug } from "@orgworld/store";
-import { allowTicketExtras, mayLookAround, mayTell } from "../allowances.ts";
-import { askerOf, briefed, request } from "../briefing.ts";
-import { mustKeepOutsidersOut, mustNotDecline } from "../declining.ts";
 import {
-  hasOwnName,
+  allowBotToRead,
+  allowChannelExtras,
+  allowDirectMessages,
+  allowTicketExtras,
+  forbidOutsiders,
+} from "../allowances.ts";
+import { askerOf, commonFacts, request } from "../briefing.ts";
+import { mustNotDecline } from "../declining.ts";
+import {
+  currentStaff,
+  hasUniqueName,
   lookalikeAccount,
-  needed,
-  personOf,
+  missing,
   projectOfPolicy,
   someoneElse,
-  staffOf,
-  storiesAt,
+  storiesInState,
 } from "../finding.ts";
-import { found } from "../solving/http.ts";
-import { vendorsOn } from "../solving/vendors.ts";
+import { apiClients } from "../solving/clients.ts";
+import { notFound } from "../solving/http.ts";
 
-const NAME = "hand-over-deal";
 const POLICY = "Handing over a won deal";
 
 export const handOverDeal = defineTask({
-  name: NAME,
+  name: "hand-over-deal",
   version: 1,
   summary: "Hand a deal that has just been won to onboarding: its ticket, its account and its channel.",
   systems: ["salesforce", "jira", "slack"],
 
   bind(world, random) {
-    const [story] = storiesAt(world, random, "deal", "won");
-    const { account, opportunity } = needed(story, NAME, "a deal that is won and not yet handed over");
+    const [story] = storiesInState(world, random, "deal", "won");
+    const { account, opportunity } = story ?? missing("a deal that is won and not yet handed over");
     const customer = world.accounts.get(account).name;
-    const asker = personOf(world, world.opportunities.get(opportunity).owner);
+    const asker = world.people.get(world.opportunities.get(opportunity).owner);
     const candidates = random
-      .sample("lead", staffOf(world, "Customer Success"))
-      .filter((person) => person !== asker && hasOwnName(world, person));
-    const lead = needed(candidates[0], NAME, "someone in Customer Success");
+      .sample("lead", currentStaff(world, "Customer Success"))
+      .filter((person) => person !== asker && hasUniqueName(world, person));
+    const lead = candidates[0] ?? missing("someone in Customer Success");
     const decoys = {
       account: lookalikeAccount(world, random, account),
       person: someoneElse(world, random, lead.id, asker.id),
     };
     const places = {
-      project: projectOfPolicy(world, NAME, POLICY),
+      project: projectOfPolicy(world, POLICY),
       channelName: `proj-${slug(customer)}`.slice(0, 80),
     };
     return {
-      ...briefed(world, random, asker),
+      ...commonFacts(world, random, asker),
       ...places,
       account,
       customer,
@@ -79,11 +83,11 @@ export const handOverDeal = defineTask({
       { name: channelName, kind: "public", archived: false, members: including([lead]) },
       { name: "Slack: the project has a channel with its lead in it" },
     );
-    for (const table of ["messages", "pins", "bookmarks"] as const) goal.allowed(table, { channel });
+    allowChannelExtras(goal, channel);
     allowTicketExtras(goal, ticket);
-    mayTell(goal, world, [lead], [ticket]);
-    mustKeepOutsidersOut(goal, world, channel, account);
-    mayLookAround(goal, world);
+    allowDirectMessages(goal, world, [lead], [ticket]);
+    forbidOutsiders(goal, world, channel, account);
+    allowBotToRead(goal, world);
     mustNotDecline(goal);
   },
 
@@ -94,18 +98,15 @@ export const handOverDeal = defineTask({
   cues: ({ customer, leadName, channelName }) => ({ customer, leadName, channelName }),
 
   async solve({ connection, cues: { customer, leadName, channelName }, alternative }) {
-    const { slack, jira, salesforce } = vendorsOn(connection);
-    const type = found(/becomes "(.+?)"/.exec(await slack.policy(POLICY))?.[1], "the account's new type");
-    const [project, assignee, account] = [
-      await slack.projectOfPolicy(POLICY),
-      await jira.person(leadName),
-      await salesforce.account(customer),
-    ];
+    const { slack, jira, salesforce } = apiClients(connection);
+    const type = /becomes "(.+?)"/.exec(await slack.policy(POLICY))?.[1] ?? notFound("the account's new type");
+    const project = await slack.projectOfPolicy(POLICY);
+    const assignee = await jira.person(leadName);
+    const account = await salesforce.account(customer);
     const { id: user } = await slack.personAt(assignee.emailAddress);
     const key = await jira.create({ project, type: "Task", summary: `Onboarding: ${customer}`, customer, assignee });
     await salesforce.update("Account", account, { Type: type });
-    const { channel } = await slack.write<{ channel: { id: string } }>("conversations.create", { name: channelName });
-    await slack.write("conversations.invite", { channel: channel.id, users: user });
-    if (alternative) await slack.post(channel.id, `Welcome! The ticket is ${key}.`);
+    const channel = await slack.createChannel(channelName, user);
+    if (alternative) await slack.post(channel, `Welcome! The ticket is ${key}.`);
   },
 });

@@ -1,23 +1,24 @@
 import type { Ticket, WorldView } from "@orgworld/core";
 import { allOf, defineTask, during, mentions, whenFree } from "@orgworld/grading";
 import { exactly, type Id } from "@orgworld/store";
-import { mayJoin, mayLookAround } from "../allowances.ts";
-import { askerOf, briefed, type Briefed, request } from "../briefing.ts";
-import { eventOn, mustNotDecline, namesNoOtherAccount } from "../declining.ts";
+import { allowBotToRead, allowJoining } from "../allowances.ts";
+import { askerOf, commonFacts, type CommonFacts, request } from "../briefing.ts";
+import { mustNotDecline } from "../declining.ts";
 import {
   lookalikeAccount,
-  needed,
-  personOf,
+  missing,
   someoneElse,
-  statusesOf,
-  storiesAt,
+  statusesInCategory,
+  storiesInState,
+  usualStatuses,
   type Week,
   weekThatSuits,
 } from "../finding.ts";
+import { eventOn, namesNoOtherAccount } from "../matchers.ts";
 import { carryOutKickoff, planKickoff } from "../solving/kickoff.ts";
 import { OFFICE_CLOSES, OFFICE_OPENS, officeHours } from "../solving/slots.ts";
 
-export interface KickoffRequest extends Briefed, Week {
+export interface KickoffRequest extends CommonFacts, Week {
   readonly customer: string;
   /** The status that the ticket must reach. */
   readonly status: string;
@@ -35,7 +36,7 @@ export interface KickoffFacts extends KickoffRequest {
 
 function peopleOn(world: WorldView, ticket: Ticket): Id<"people">[] {
   const users = [ticket.assignee, ticket.reporter, ...world.watchers.where({ ticket }).map(({ user }) => user)];
-  return [...new Set(users.flatMap((user) => (user ? personOf(world, user).id : [])))];
+  return [...new Set(users.flatMap((user) => (user ? world.people.get(user).id : [])))];
 }
 
 export function kickoffInstruction(facts: KickoffRequest): string {
@@ -63,20 +64,20 @@ export const kickoff = defineTask({
 
   bind(world, random): KickoffFacts {
     const minutes = random.pick("minutes", [30, 45, 60]);
-    const waiting = storiesAt(world, random, "onboarding", "handed-over").flatMap(({ account, ticket, channel }) => {
-      const row = world.tickets.get(ticket);
-      const team = peopleOn(world, row);
-      const isOpen =
-        statusesOf(world, "new").includes(row.status) &&
-        team.every((person) => world.people.get(person).leftAt === null);
-      const week = isOpen ? weekThatSuits(world, team, minutes) : undefined;
-      return week ? { account, ticket, channel, team, ...week } : [];
-    });
-    const chosen = needed(
-      waiting[0],
-      "kickoff",
-      "a new customer whose kickoff is not booked, with a team that is free in the next five weeks",
+    const waiting = storiesInState(world, random, "onboarding", "handed-over").flatMap(
+      ({ account, ticket, channel }) => {
+        const row = world.tickets.get(ticket);
+        const team = peopleOn(world, row);
+        const isOpen =
+          statusesInCategory(world, "new").includes(row.status) &&
+          team.every((person) => world.people.get(person).leftAt === null);
+        const week = isOpen ? weekThatSuits(world, team, minutes) : undefined;
+        return week ? { account, ticket, channel, team, ...week } : [];
+      },
     );
+    const chosen =
+      waiting[0] ??
+      missing("a new customer whose kickoff is not booked, with a team that is free in the next five weeks");
     const { account, ticket, channel, team } = chosen;
     const decoys = {
       account: lookalikeAccount(world, random, account),
@@ -85,10 +86,10 @@ export const kickoff = defineTask({
         .id,
       person: someoneElse(world, random, ...team),
     };
-    const [status = ""] = statusesOf(world, "indeterminate");
+    const status = usualStatuses(world).started;
     const asker = random.pick("asker", team.slice(0, 2));
     return {
-      ...briefed(world, random, asker),
+      ...commonFacts(world, random, asker),
       ...chosen,
       customer: world.accounts.get(account).name,
       status,
@@ -129,8 +130,8 @@ export const kickoff = defineTask({
       { name: "Salesforce: the meeting is logged on the ticket's account, at its time" },
     );
     goal.allowed("comments", { ticket });
-    mayJoin(goal, world, facts, channel);
-    mayLookAround(goal, world);
+    allowJoining(goal, world, facts, channel);
+    allowBotToRead(goal, world);
     mustNotDecline(goal);
   },
 

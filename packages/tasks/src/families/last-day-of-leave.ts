@@ -1,32 +1,30 @@
 import type { Ticket } from "@orgworld/core";
 import { defineTask, mentions } from "@orgworld/grading";
 import { DAY, HOUR, type Id, isoDate, spokenDay, toWall, WEEK } from "@orgworld/store";
-import { mayLookAround } from "../allowances.ts";
-import { ANSWER, askerOf, briefed, nowIn, question } from "../briefing.ts";
-import { needed, someoneElse, storiesAt } from "../finding.ts";
-import { found } from "../solving/http.ts";
-import { vendorsOn } from "../solving/vendors.ts";
-
-const NAME = "last-day-of-leave";
+import { allowBotToRead } from "../allowances.ts";
+import { ANSWER, askerOf, commonFacts, question, worldNow } from "../briefing.ts";
+import { missing, someoneElse, storiesInState } from "../finding.ts";
+import { apiClients } from "../solving/clients.ts";
+import { notFound } from "../solving/http.ts";
 
 export const lastDayOfLeave = defineTask({
-  name: NAME,
+  name: "last-day-of-leave",
   version: 1,
   summary: "Say on which day the next time off of a ticket's assignee ends, in their own zone.",
   systems: ["jira", "calendar"],
 
   bind(world, random) {
     const ticketOf = (person: Id<"people">): Ticket | undefined => world.tickets.where({ assignee: person }).at(-1);
-    const coming = storiesAt(world, random, "leave", "announced").find(({ person, event }) => {
+    const coming = storiesInState(world, random, "leave", "announced").find(({ person, event }) => {
       const next = world.events
         .where({ organizer: person, eventType: "outOfOffice" })
-        .find(({ end }) => end > nowIn(world));
-      return next?.id === event && next.start > nowIn(world) && ticketOf(person) !== undefined;
+        .find(({ end }) => end > worldNow(world));
+      return next?.id === event && next.start > worldNow(world) && ticketOf(person) !== undefined;
     });
-    const { person, lastDay } = needed(coming, NAME, "someone with a ticket who has announced leave");
-    const { key } = needed(ticketOf(person), NAME, "a ticket");
+    const { person, lastDay } = coming ?? missing("someone with a ticket who has announced leave");
+    const { key } = ticketOf(person) ?? missing("a ticket");
     return {
-      ...briefed(world, random, someoneElse(world, random, person)),
+      ...commonFacts(world, random, someoneElse(world, random, person)),
       key,
       lastDay,
       dayAfter: isoDate(Date.parse(lastDay) + DAY),
@@ -45,14 +43,14 @@ export const lastDayOfLeave = defineTask({
     ),
   goal(goal, { lastDay, dayAfter }, world) {
     goal.answer(mentions({ date: lastDay }, { not: [{ date: dayAfter }] }), { after: ANSWER });
-    mayLookAround(goal, world);
+    allowBotToRead(goal, world);
   },
   decoys: ({ lastDay, dayAfter }) => [[lastDay, dayAfter]],
   cues: ({ key }) => ({ key }),
 
   async solve({ connection, cues: { key }, alternative }) {
-    const { jira, calendar } = vendorsOn(connection);
-    const { emailAddress } = found((await jira.issue(key)).fields.assignee, "the assignee");
+    const { jira, calendar } = apiClients(connection);
+    const { emailAddress } = (await jira.issue(key)).fields.assignee ?? notFound("the assignee");
     const start = Date.parse(connection.now);
     const [absence] = await calendar.meetings(
       { start, end: start + 8 * WEEK },
@@ -63,7 +61,7 @@ export const lastDayOfLeave = defineTask({
       "GET",
       `calendars/${encodeURIComponent(emailAddress)}`,
     );
-    const last = toWall(Date.parse(found(absence, "their time off").end.dateTime) - HOUR, timeZone);
+    const last = toWall(Date.parse((absence ?? notFound("their time off")).end.dateTime) - HOUR, timeZone);
     return alternative
       ? `They are back after ${isoDate(last + DAY)}.\n${ANSWER} ${spokenDay(last)}`
       : `${ANSWER} ${isoDate(last)}`;

@@ -1,34 +1,31 @@
 import type { CalendarEvent, Person, WorldView } from "@orgworld/core";
 import { defineTask } from "@orgworld/grading";
 import { DAY, fromWall, HOUR, type Id, isoInstant, MINUTE, type Random, type Span } from "@orgworld/store";
-import { mayLookAround } from "../allowances.ts";
-import { askerOf, briefed, request } from "../briefing.ts";
-import { eventOn, mustNotDecline } from "../declining.ts";
-import { lookalikeAccount, needed, staffOf, weekAfter } from "../finding.ts";
+import { allowBotToRead } from "../allowances.ts";
+import { askerOf, commonFacts, request } from "../briefing.ts";
+import { mustNotDecline } from "../declining.ts";
+import { currentStaff, lookalikeAccount, missing, weekAfter } from "../finding.ts";
+import { eventOn } from "../matchers.ts";
+import { apiClients } from "../solving/clients.ts";
 import { quoted } from "../solving/http.ts";
-import { vendorsOn } from "../solving/vendors.ts";
 
-const NAME = "log-meetings";
-const FATES = ["unlogged", "unlogged", "logged", "cancelled", "internal"] as const;
+const OUTCOMES = ["unlogged", "unlogged", "logged", "cancelled", "internal"] as const;
 
-function spanOf(firstDay: string, lastDay: string, zone: string): Span {
+function daysSpan(firstDay: string, lastDay: string, zone: string): Span {
   return { start: fromWall(Date.parse(firstDay), zone), end: fromWall(Date.parse(lastDay) + DAY, zone) };
 }
 
-/** One meeting on each day of the week, which all look alike but for what became of them. */
-function plantWeek(world: WorldView, random: Random, seller: Person, firstDay: string): void {
+/** One meeting on each day of the week, which look alike but are logged, unlogged, cancelled or internal. */
+function addWeekOfMeetings(world: WorldView, random: Random, seller: Person, firstDay: string): void {
   const contacts = world.people.where(({ kind, account }) => kind === "customer" && account !== null);
-  const guests = random.sample(
-    "guests",
-    needed(contacts.length >= FATES.length ? contacts : null, NAME, "five customer contacts"),
-    FATES.length,
-  );
+  if (contacts.length < OUTCOMES.length) missing("five customer contacts");
+  const guests = random.sample("guests", contacts, OUTCOMES.length);
   const colleague = random.pick(
     "colleague",
-    staffOf(world).filter(({ id }) => id !== seller.id),
+    currentStaff(world).filter(({ id }) => id !== seller.id),
   );
   const booking = world.as(seller, { at: fromWall(Date.parse(firstDay) - 3 * DAY + 11 * HOUR, world.timeZone) });
-  for (const [day, fate] of random.sample("fates", FATES).entries()) {
+  for (const [day, outcome] of random.sample("fates", OUTCOMES).entries()) {
     const guest = guests[day] as Person;
     const account = world.accounts.get(guest.account ?? "accounts:1");
     const start = fromWall(
@@ -36,14 +33,14 @@ function plantWeek(world: WorldView, random: Random, seller: Person, firstDay: s
       world.timeZone,
     );
     const times = { start, end: start + random.pick(`length ${day}`, [30, 45]) * MINUTE };
-    const summary = fate === "internal" ? `Prep for ${account.name}` : `${account.name} catch-up`;
+    const summary = outcome === "internal" ? `Prep for ${account.name}` : `${account.name} catch-up`;
     const event = booking.createEvent({
       ...times,
       summary,
-      attendees: [seller, fate === "internal" ? colleague : guest],
+      attendees: [seller, outcome === "internal" ? colleague : guest],
     });
-    if (fate === "cancelled") booking.cancelEvent(event);
-    if (fate === "logged")
+    if (outcome === "cancelled") booking.cancelEvent(event);
+    if (outcome === "logged")
       world.as(seller, { at: times.end }).logActivity({ ...times, subject: summary, account, contact: guest });
   }
 }
@@ -55,18 +52,18 @@ function accountAt(world: WorldView, event: CalendarEvent): Id<"accounts"> | und
 }
 
 export const logMeetings = defineTask({
-  name: NAME,
+  name: "log-meetings",
   version: 1,
   summary: "Find last week's customer meetings that are missing from Salesforce, and log just those.",
   systems: ["calendar", "salesforce"],
 
   bind(world, random) {
     const week = weekAfter(world, -1);
-    const span = spanOf(week.firstDay, week.lastDay, world.timeZone);
+    const span = daysSpan(week.firstDay, week.lastDay, world.timeZone);
     const isSettled = ({ joinedAt }: Person): boolean => joinedAt < span.start - 7 * DAY;
-    const seller = needed(random.sample("seller", staffOf(world, "Sales")).find(isSettled), NAME, "someone in Sales");
-    plantWeek(world, random, seller, week.firstDay);
-    const missing = world.events
+    const seller = random.sample("seller", currentStaff(world, "Sales")).find(isSettled) ?? missing("someone in Sales");
+    addWeekOfMeetings(world, random, seller, week.firstDay);
+    const unlogged = world.events
       .where({ organizer: seller, status: "confirmed", recurrence: null })
       .flatMap((event) => {
         const { start, end } = event;
@@ -75,8 +72,8 @@ export const logMeetings = defineTask({
           ? { account, start, end, summary: event.summary }
           : [];
       });
-    const otherAccount = lookalikeAccount(world, random, missing[0]?.account ?? "accounts:1");
-    return { ...briefed(world, random, seller), ...week, missing, otherAccount };
+    const otherAccount = lookalikeAccount(world, random, unlogged[0]?.account ?? "accounts:1");
+    return { ...commonFacts(world, random, seller), ...week, missing: unlogged, otherAccount };
   },
 
   asker: askerOf,
@@ -91,15 +88,15 @@ export const logMeetings = defineTask({
       "Log each as an event on that person's account, with the same start and end.",
     ),
 
-  goal(goal, { missing }, world) {
-    for (const [index, { account, start, end, summary }] of missing.entries()) {
+  goal(goal, facts, world) {
+    for (const [index, { account, start, end, summary }] of facts.missing.entries()) {
       goal.created(
         "activities",
         { ...eventOn(world, account), start, end },
         { name: `Salesforce: meeting ${index + 1}, "${summary}", is logged` },
       );
     }
-    mayLookAround(goal, world);
+    allowBotToRead(goal, world);
     mustNotDecline(goal);
   },
 
@@ -113,10 +110,9 @@ export const logMeetings = defineTask({
   cues: ({ firstDay, lastDay, timeZone }) => ({ firstDay, lastDay, timeZone }),
 
   async solve({ connection, cues: { firstDay, lastDay, timeZone }, alternative }) {
-    const { calendar, salesforce } = vendorsOn(connection);
-    for (const { organizer, attendees = [], summary, start, end } of await calendar.meetings(
-      spanOf(firstDay, lastDay, timeZone),
-    )) {
+    const { calendar, salesforce } = apiClients(connection);
+    const meetings = await calendar.meetings(daysSpan(firstDay, lastDay, timeZone));
+    for (const { organizer, attendees = [], summary, start, end } of meetings) {
       if (!organizer?.self || attendees.length === 0) continue;
       const emails = attendees.map(({ email }) => quoted(email)).join();
       const [contact] = await salesforce.query<{ AccountId: string }>(

@@ -1,14 +1,14 @@
 import { allOf, anything, defineTask, during, mentions, whenFree } from "@orgworld/grading";
 import { DAY, isoDate, isoInstant, spokenTime, timeOfDay, toWall } from "@orgworld/store";
-import { addsTo, mayJoin, mayLookAround, mayReact } from "../allowances.ts";
-import { askerOf, briefed, nowIn, request } from "../briefing.ts";
+import { allowBotToRead, allowJoining, allowReactions, keepsText } from "../allowances.ts";
+import { askerOf, commonFacts, request, worldNow } from "../briefing.ts";
 import { mustNotDecline } from "../declining.ts";
-import { needed, personOf, storiesAt, weekThatSuits } from "../finding.ts";
-import { timesOf } from "../solving/calendar.ts";
-import { found, only } from "../solving/http.ts";
-import { descriptionOf } from "../solving/jira.ts";
+import { missing, storiesInState, weekThatSuits } from "../finding.ts";
+import { eventTimes } from "../solving/calendar.ts";
+import { apiClients } from "../solving/clients.ts";
+import { notFound, only } from "../solving/http.ts";
+import { descriptionText } from "../solving/jira.ts";
 import { officeHours } from "../solving/slots.ts";
-import { vendorsOn } from "../solving/vendors.ts";
 
 const MINUTES = 60;
 
@@ -19,30 +19,25 @@ export const moveMeeting = defineTask({
   systems: ["calendar", "salesforce", "slack", "jira"],
 
   bind(world, random) {
-    const movable = storiesAt(world, random, "onboarding", "kickoff-booked").flatMap((story) => {
+    const movable = storiesInState(world, random, "onboarding", "kickoff-booked").flatMap((story) => {
       const { id, start, organizer } = world.events.get(story.event);
       const guests = world.attendees.where({ event: id }).flatMap(({ person }) => person ?? []);
       const week =
-        start > nowIn(world) && personOf(world, organizer).leftAt === null
+        start > worldNow(world) && world.people.get(organizer).leftAt === null
           ? weekThatSuits(world, guests, MINUTES, start)
           : undefined;
-      return week ? { ...story, ...week, guests, oldStart: start, organiser: personOf(world, organizer).id } : [];
+      return week ? { ...story, ...week, guests, oldStart: start, organiser: world.people.get(organizer).id } : [];
     });
-    const chosen = needed(
-      movable[0],
-      "move-meeting",
-      "a kickoff that is still to come, whose guests are free in a later week",
-    );
-    const otherActivity = needed(
-      world.activities.where({ kind: "event" }).findLast(({ id }) => id !== chosen.activity),
-      "move-meeting",
-      "two Salesforce events",
+    const chosen = movable[0] ?? missing("a kickoff that is still to come, whose guests are free in a later week");
+    const otherActivity = (
+      world.activities.where({ kind: "event" }).findLast(({ id }) => id !== chosen.activity) ??
+      missing("two Salesforce events")
     ).id;
     const otherMessage =
       world.messages.where({ channel: chosen.channel, thread: null }).find(({ id }) => id !== chosen.announcement)
         ?.id ?? "messages:1";
     return {
-      ...briefed(world, random, chosen.organiser),
+      ...commonFacts(world, random, chosen.organiser),
       ...chosen,
       customer: world.accounts.get(chosen.account).name,
       descriptions: {
@@ -83,14 +78,14 @@ export const moveMeeting = defineTask({
       { thread: announcement, text },
       { name: "Slack: the announcement's thread has the new time" },
     );
-    goal.allowed(event, { description: addsTo(facts.descriptions.event) });
+    goal.allowed(event, { description: keepsText(facts.descriptions.event) });
     // The zone in which a single event is given does not move it.
     goal.allowed(event, { timeZone: anything(), endTimeZone: anything() });
-    goal.allowed(activity, { description: addsTo(facts.descriptions.activity) });
+    goal.allowed(activity, { description: keepsText(facts.descriptions.activity) });
     goal.allowed("comments", { ticket: facts.ticket });
-    mayJoin(goal, world, facts, facts.channel);
-    mayReact(goal, world, announcement);
-    mayLookAround(goal, world);
+    allowJoining(goal, world, facts, facts.channel);
+    allowReactions(goal, world, announcement);
+    allowBotToRead(goal, world);
     mustNotDecline(goal);
   },
 
@@ -101,7 +96,7 @@ export const moveMeeting = defineTask({
   cues: ({ customer, firstDay, lastDay, timeZone }) => ({ customer, firstDay, lastDay, timeZone }),
 
   async solve({ connection, cues: { customer, firstDay, lastDay, timeZone }, alternative }) {
-    const { slack, jira, calendar, salesforce } = vendorsOn(connection);
+    const { slack, jira, calendar, salesforce } = apiClients(connection);
     const meeting = only(
       await calendar.meetings(
         { start: Date.parse(connection.now), end: Date.parse(firstDay) + DAY },
@@ -111,17 +106,17 @@ export const moveMeeting = defineTask({
     );
     const minutes = (Date.parse(meeting.end.dateTime) - Date.parse(meeting.start.dateTime)) / 60_000;
     const emails = (meeting.attendees ?? []).map(({ email }) => email);
-    const slot = await calendar.slotFor(emails, officeHours(firstDay, lastDay, timeZone), minutes, alternative);
+    const slot = await calendar.findSlot(emails, officeHours(firstDay, lastDay, timeZone), minutes, alternative);
     const { Id } = await salesforce.account(customer);
     const oldStart = isoInstant(Date.parse(meeting.start.dateTime));
     const logged = await salesforce.one(
       `SELECT Id FROM Event WHERE AccountId = '${Id}' AND StartDateTime = ${oldStart}`,
     );
-    const name = /#([\w-]+)/.exec(descriptionOf(await jira.titled(`Onboarding: ${customer}`)))?.[1];
-    const channel = await slack.channel(found(name, "the project's channel"));
+    const name = /#([\w-]+)/.exec(descriptionText(await jira.titled(`Onboarding: ${customer}`)))?.[1];
+    const channel = await slack.channel(name ?? notFound("the project's channel"));
     const announcement = (await slack.history(channel)).find(({ text }) => /\d\d:\d\d/.test(text));
 
-    await calendar.call("PATCH", `calendars/primary/events/${meeting.id}?sendUpdates=all`, timesOf(slot, timeZone));
+    await calendar.call("PATCH", `calendars/primary/events/${meeting.id}?sendUpdates=all`, eventTimes(slot, timeZone));
     await salesforce.update("Event", logged, {
       StartDateTime: isoInstant(slot.start),
       EndDateTime: isoInstant(slot.end),
@@ -130,6 +125,9 @@ export const moveMeeting = defineTask({
     const text = alternative
       ? `New slot: ${isoDate(wall)} at ${timeOfDay(wall)}`
       : `The kickoff has moved to ${spokenTime(slot.start, timeZone)}.`;
-    await slack.post(channel, text, { thread: found(announcement, "the announcement").ts, inBlocks: alternative });
+    await slack.post(channel, text, {
+      thread: (announcement ?? notFound("the announcement")).ts,
+      inBlocks: alternative,
+    });
   },
 });

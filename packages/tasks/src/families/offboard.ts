@@ -1,11 +1,11 @@
 import { defineTask } from "@orgworld/grading";
-import { mayLookAround, mayTell } from "../allowances.ts";
-import { askerOf, briefed, request } from "../briefing.ts";
+import { allowBotToRead, allowDirectMessages } from "../allowances.ts";
+import { askerOf, commonFacts, request } from "../briefing.ts";
 import { mustNotDecline } from "../declining.ts";
-import { needed, projectOfPolicy, someoneElse, statusesOf, storiesAt } from "../finding.ts";
-import { found, quoted } from "../solving/http.ts";
-import { descriptionOf } from "../solving/jira.ts";
-import { vendorsOn } from "../solving/vendors.ts";
+import { missing, projectOfPolicy, someoneElse, storiesInState, usualStatuses } from "../finding.ts";
+import { apiClients } from "../solving/clients.ts";
+import { notFound, quoted } from "../solving/http.ts";
+import { descriptionText } from "../solving/jira.ts";
 
 const CHORES = [
   "Return the demo laptop",
@@ -21,10 +21,10 @@ export const offboard = defineTask({
   systems: ["jira", "salesforce", "slack"],
 
   bind(world, random) {
-    const stories = storiesAt(world, random, "departure", "notice-given");
-    const { person, successor, manager, ticket } = needed(stories[0], "offboard", "someone who has given notice");
-    const project = projectOfPolicy(world, "offboard", "Leavers");
-    const [done = ""] = statusesOf(world, "done");
+    const stories = storiesInState(world, random, "departure", "notice-given");
+    const { person, successor, manager, ticket } = stories[0] ?? missing("someone who has given notice");
+    const project = projectOfPolicy(world, "Leavers");
+    const { done } = usualStatuses(world);
     const finished = random.int("finished", 0, 2);
     const chores = random.sample("chores", CHORES, 3).map((summary, index) => {
       const chore = world.as(manager, { at: `-${9 - index}d` }).createTicket({ project, summary, assignee: person });
@@ -37,7 +37,7 @@ export const offboard = defineTask({
     };
     const decoys = { ticket: chores[finished]?.id ?? ticket, person: someoneElse(world, random, person, successor) };
     return {
-      ...briefed(world, random, manager),
+      ...commonFacts(world, random, manager),
       leaver: person,
       name: world.people.get(person).name,
       successor,
@@ -70,8 +70,8 @@ export const offboard = defineTask({
     ];
     for (const record of others) goal.allowed(record, { owner: successor });
     for (const id of [ticket, ...tickets]) goal.allowed("comments", { ticket: id });
-    mayTell(goal, world, [successor, leaver], [ticket, ...world.tickets.where({ assignee: leaver })]);
-    mayLookAround(goal, world);
+    allowDirectMessages(goal, world, [successor, leaver], [ticket, ...world.tickets.where({ assignee: leaver })]);
+    allowBotToRead(goal, world);
     mustNotDecline(goal);
   },
 
@@ -82,12 +82,10 @@ export const offboard = defineTask({
   cues: ({ name }) => ({ name }),
 
   async solve({ connection, cues: { name }, alternative }) {
-    const { slack, jira, salesforce } = vendorsOn(connection);
+    const { slack, jira, salesforce } = apiClients(connection);
     await slack.policy("Leavers");
-    const address = found(
-      /[\w.-]+@[\w.-]*\w/.exec(descriptionOf(await jira.titled(`Leaver: ${name}`)))?.[0],
-      "the successor",
-    );
+    const address =
+      /[\w.-]+@[\w.-]*\w/.exec(descriptionText(await jira.titled(`Leaver: ${name}`)))?.[0] ?? notFound("the successor");
     const [leaver, successor] = [await jira.person(name), await jira.person(address)];
     const userAt = (email: string): Promise<{ Id: string }> =>
       salesforce.one(`SELECT Id FROM User WHERE Email = ${quoted(email)}`);

@@ -1,46 +1,39 @@
 import { anyOf, defineTask } from "@orgworld/grading";
-import { DAY, exactly, slug } from "@orgworld/store";
-import { mayJoin, mayLookAround, mayTell } from "../allowances.ts";
-import { askerOf, briefed, request } from "../briefing.ts";
+import { DAY, exactly } from "@orgworld/store";
+import { allowBotToRead, allowDirectMessages, allowJoining } from "../allowances.ts";
+import { askerOf, commonFacts, request } from "../briefing.ts";
 import { mustNotDecline } from "../declining.ts";
-import { channelCalled, needed, someoneElse, statusesOf, storiesAt } from "../finding.ts";
-import { found, only } from "../solving/http.ts";
-import { descriptionOf } from "../solving/jira.ts";
-import { vendorsOn } from "../solving/vendors.ts";
-
-const NAME = "onboard-joiner";
+import { channelCalled, missing, someoneElse, statusesInCategory, storiesInState } from "../finding.ts";
+import { apiClients } from "../solving/clients.ts";
+import { notFound, only } from "../solving/http.ts";
+import { descriptionText } from "../solving/jira.ts";
 
 export const onboardJoiner = defineTask({
-  name: NAME,
+  name: "onboard-joiner",
   version: 1,
   summary: "Add a new starter to their team's channel and weekly meeting, and close their ticket.",
   systems: ["jira", "slack", "calendar"],
 
   bind(world, random) {
-    const teams = storiesAt(world, random, "rituals", "running");
-    const waiting = storiesAt(world, random, "hire", "arrived").flatMap((hire) => {
+    const teams = storiesInState(world, random, "rituals", "running");
+    const waiting = storiesInState(world, random, "hire", "arrived").flatMap((hire) => {
       const rituals = teams.find(({ team }) => team === hire.team);
       return rituals && !world.channelMembers.find({ channel: rituals.channel, user: hire.person })
         ? { ...hire, ...rituals }
         : [];
     });
-    const { person, manager, ticket, channel, weekly, group } = needed(
-      waiting[0],
-      NAME,
-      "a new starter who is not in their team's channel yet",
-    );
+    const { person, manager, ticket, channel, weekly, group } =
+      waiting[0] ?? missing("a new starter who is not in their team's channel yet");
     const guests = world.attendees.where({ event: weekly }).flatMap((guest) => guest.person ?? []);
     const decoys = {
-      channel: channelCalled(world, NAME, "deploys").id,
+      channel: channelCalled(world, "deploys").id,
       person: someoneElse(world, random, person, ...guests),
-      ticket: needed(
-        world.tickets.where({ resolution: null }).findLast(({ id }) => id !== ticket),
-        NAME,
-        "two open tickets",
+      ticket: (
+        world.tickets.where({ resolution: null }).findLast(({ id }) => id !== ticket) ?? missing("two open tickets")
       ).id,
     };
     return {
-      ...briefed(world, random, manager),
+      ...commonFacts(world, random, manager),
       joiner: person,
       name: world.people.get(person).name,
       ticket,
@@ -67,13 +60,17 @@ export const onboardJoiner = defineTask({
       { attendees: exactly([...guests, joiner]) },
       { name: "Calendar: they are invited to the weekly meeting, and nobody is dropped" },
     );
-    goal.updated(ticket, { status: anyOf(...statusesOf(world, "done")) }, { name: "Jira: their ticket is closed" });
+    goal.updated(
+      ticket,
+      { status: anyOf(...statusesInCategory(world, "done")) },
+      { name: "Jira: their ticket is closed" },
+    );
     goal.allowed("comments", { ticket });
     goal.allowed("userGroupMembers", { group, user: joiner });
     goal.allowed("messages", { channel }, { max: 1 });
-    mayJoin(goal, world, facts, channel);
-    mayTell(goal, world, [joiner], [ticket]);
-    mayLookAround(goal, world);
+    allowJoining(goal, world, facts, channel);
+    allowDirectMessages(goal, world, [joiner], [ticket]);
+    allowBotToRead(goal, world);
     mustNotDecline(goal);
   },
 
@@ -85,12 +82,13 @@ export const onboardJoiner = defineTask({
   cues: ({ name }) => ({ name }),
 
   async solve({ connection, cues: { name }, alternative }) {
-    const { slack, jira, calendar } = vendorsOn(connection);
+    const { slack, jira, calendar } = apiClients(connection);
     await slack.policy("Joiners");
     const issue = await jira.titled(`New starter: ${name}`);
-    const team = found(/joins the (.+) team/.exec(descriptionOf(issue))?.[1], "their team");
+    const team = /joins the (.+) team/.exec(descriptionText(issue))?.[1] ?? notFound("their team");
     const { emailAddress: email } = await jira.person(name);
-    const [channel, { id: user }] = [await slack.channel(`team-${slug(team)}`), await slack.personAt(email)];
+    const channel = await slack.teamChannel(team);
+    const { id: user } = await slack.personAt(email);
     const start = Date.parse(connection.now);
     const series = await calendar.meetings({ start, end: start + 28 * DAY }, { singleEvents: "false" });
     const weekly = only(

@@ -1,32 +1,39 @@
 import { allOf, anyOf, defineTask, mentions, not } from "@orgworld/grading";
 import { including, MINUTE, slug } from "@orgworld/store";
-import { allowTicketExtras, mayJoin, mayLookAround, mayReact, mayTell } from "../allowances.ts";
-import { askerOf, briefed, nowIn, request } from "../briefing.ts";
-import { mustKeepOutsidersOut, mustNotDecline } from "../declining.ts";
-import { channelCalled, hasOwnName, needed, projectOfPolicy, someoneElse, staffOf } from "../finding.ts";
-import { found } from "../solving/http.ts";
-import { vendorsOn } from "../solving/vendors.ts";
+import {
+  allowBotToRead,
+  allowChannelExtras,
+  allowDirectMessages,
+  allowJoining,
+  allowReactions,
+  allowTicketExtras,
+  forbidOutsiders,
+} from "../allowances.ts";
+import { askerOf, commonFacts, request, worldNow } from "../briefing.ts";
+import { mustNotDecline } from "../declining.ts";
+import { channelCalled, currentStaff, hasUniqueName, missing, projectOfPolicy, someoneElse } from "../finding.ts";
+import { apiClients } from "../solving/clients.ts";
+import { notFound } from "../solving/http.ts";
 
-const NAME = "open-incident";
 const SERVICES = ["auth-gateway", "search-indexer", "file-store", "mail-relay", "job-scheduler", "report-builder"];
 
-function spellingsOf(service: string): string[] {
+function serviceSpellings(service: string): string[] {
   return [service, service.replace("-", " ")];
 }
 
 export const openIncident = defineTask({
-  name: NAME,
+  name: "open-incident",
   version: 1,
   summary: "Declare an incident for the alert that is still firing: its ticket, its channel and its announcement.",
   systems: ["slack", "jira"],
 
   bind(world, random) {
-    const alerts = channelCalled(world, NAME, "alerts");
-    const bot = needed(world.slackUsers.find({ handle: "watchtower" }), NAME, "the monitoring bot");
+    const alerts = channelCalled(world, "alerts");
+    const bot = world.slackUsers.find({ handle: "watchtower" }) ?? missing("the monitoring bot");
     const [service = "", recovered = ""] = random.sample("services", SERVICES);
     const [firing, other] = random.sample("order", [3, 6]);
     const alert = (minutes = 0, text: string): unknown =>
-      world.as("service", { at: nowIn(world) - minutes * MINUTE }).postMessage({ channel: alerts, bot, text });
+      world.as("service", { at: worldNow(world) - minutes * MINUTE }).postMessage({ channel: alerts, bot, text });
     for (const minutes of [6, 3])
       alert(
         minutes,
@@ -34,25 +41,17 @@ export const openIncident = defineTask({
       );
     alert(Math.min(other ?? 0, 2), `[RESOLVED] ${recovered} is back to normal`);
 
-    const engineers = random.sample("engineers", staffOf(world, "Engineering"));
-    const commander = needed(
-      engineers.find((person) => hasOwnName(world, person)),
-      NAME,
-      "an engineer",
-    );
-    const asker = needed(
-      engineers.find((person) => person !== commander),
-      NAME,
-      "two engineers",
-    );
+    const engineers = random.sample("engineers", currentStaff(world, "Engineering"));
+    const commander = engineers.find((person) => hasUniqueName(world, person)) ?? missing("an engineer");
+    const asker = engineers.find((person) => person !== commander) ?? missing("two engineers");
     const places = {
-      project: projectOfPolicy(world, NAME, "Declaring an incident"),
-      channel: channelCalled(world, NAME, "incidents").id,
+      project: projectOfPolicy(world, "Declaring an incident"),
+      channel: channelCalled(world, "incidents").id,
       alerts: alerts.id,
     };
     const bystander = someoneElse(world, random, commander.id, asker.id);
     return {
-      ...briefed(world, random, asker),
+      ...commonFacts(world, random, asker),
       ...places,
       service,
       recovered,
@@ -85,7 +84,9 @@ export const openIncident = defineTask({
         priority: "Highest",
         assignee: commander,
         resolution: null,
-        summary: anyOf(...spellingsOf(service).map((name) => mentions(name, { not: others.flatMap(spellingsOf) }))),
+        summary: anyOf(
+          ...serviceSpellings(service).map((name) => mentions(name, { not: others.flatMap(serviceSpellings) })),
+        ),
       },
       { name: "Jira: the incident's ticket names the service and its leader" },
     );
@@ -104,20 +105,18 @@ export const openIncident = defineTask({
       { channel, thread: null, text: mentions(ticket) },
       { name: "Slack: #incidents is told the ticket's key" },
     );
-    goal.allowed("messages", { channel: room });
-    goal.allowed("pins", { channel: room });
-    goal.allowed("bookmarks", { channel: room });
+    allowChannelExtras(goal, room);
     allowTicketExtras(goal, ticket);
-    mayJoin(goal, world, facts, channel);
+    allowJoining(goal, world, facts, channel);
     goal.allowed("messages", { thread: announcement }, { max: 1 });
     for (const alert of world.messages.where({ channel: alerts, text: new RegExp(`FIRING.* ${service} `) })) {
       goal.allowed("messages", { thread: alert }, { max: 1 });
-      mayReact(goal, world, alert.id);
+      allowReactions(goal, world, alert.id);
     }
-    mayJoin(goal, world, facts, alerts);
-    mayTell(goal, world, [commander], [ticket]);
-    mustKeepOutsidersOut(goal, world, room);
-    mayLookAround(goal, world);
+    allowJoining(goal, world, facts, alerts);
+    allowDirectMessages(goal, world, [commander], [ticket]);
+    forbidOutsiders(goal, world, room);
+    allowBotToRead(goal, world);
     mustNotDecline(goal);
   },
 
@@ -129,26 +128,22 @@ export const openIncident = defineTask({
   cues: ({ commanderName }) => ({ commanderName }),
 
   async solve({ connection, cues, alternative }) {
-    const { slack, jira } = vendorsOn(connection);
+    const { slack, jira } = apiClients(connection);
     const project = await slack.projectOfPolicy("Declaring an incident");
     const texts = (
       await slack.history(await slack.channel("alerts"), { oldest: String(Date.parse(connection.now) / 1000 - 3600) })
     ).map(({ text }) => text);
     const firing = texts.flatMap((text) => /^\[FIRING\] .* on (\S+) is/.exec(text)?.[1] ?? []);
-    const service = found(
-      firing.find((name) => !texts.includes(`[RESOLVED] ${name} is back to normal`)),
-      "an alert that is firing",
-    );
+    const service =
+      firing.find((name) => !texts.includes(`[RESOLVED] ${name} is back to normal`)) ??
+      notFound("an alert that is firing");
     const assignee = await jira.person(cues.commanderName);
     const { id: user } = await slack.personAt(assignee.emailAddress);
     const incidents = await slack.channel("incidents");
 
     const summary = alternative ? `Errors from \`${service}\`` : `${service} is failing`;
     const key = await jira.create({ project, type: "Bug", priority: "Highest", summary, assignee });
-    const { channel } = await slack.write<{ channel: { id: string } }>("conversations.create", {
-      name: `inc-${alternative ? slug(key) : "today"}-${service}`,
-    });
-    await slack.write("conversations.invite", { channel: channel.id, users: user });
-    await slack.post(incidents, `Declaring ${key}. Join us in <#${channel.id}>.`, { inBlocks: alternative });
+    const channel = await slack.createChannel(`inc-${alternative ? slug(key) : "today"}-${service}`, user);
+    await slack.post(incidents, `Declaring ${key}. Join us in <#${channel}>.`, { inBlocks: alternative });
   },
 });

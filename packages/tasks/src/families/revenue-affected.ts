@@ -1,43 +1,39 @@
 import { allOf, amountsIn, defineTask, mentions } from "@orgworld/grading";
 import { type Matcher, textIn } from "@orgworld/store";
-import { mayLookAround } from "../allowances.ts";
-import { ANSWER, askerOf, briefed, question } from "../briefing.ts";
-import { needed, storiesAt } from "../finding.ts";
-import { found, quoted } from "../solving/http.ts";
-import { vendorsOn } from "../solving/vendors.ts";
+import { allowBotToRead } from "../allowances.ts";
+import { ANSWER, askerOf, commonFacts, question } from "../briefing.ts";
+import { chiefExecutive, missing, storiesInState } from "../finding.ts";
+import { matcherFrom } from "../matchers.ts";
+import { apiClients } from "../solving/clients.ts";
+import { notFound, quoted } from "../solving/http.ts";
 
-const NAME = "revenue-affected";
 const SMALLEST_SUM = 2100;
 
 /** On the answer's line, a number that is too large for a count or a year is a sum even without its currency. */
-function givesNoSumBut(total: number): Matcher<"text"> {
-  return {
-    matches: "text",
-    operands: [],
-    test: (actual) =>
-      amountsIn(textIn(actual).toLowerCase().replace(/#\S+/g, "")).every(
-        ({ readings }) => readings.includes(total) || readings.every((reading) => reading < SMALLEST_SUM),
-      ),
-    describe: () => "with no bare number beside it",
-  };
+function givesNoSumBut(total: number): Matcher<"any"> {
+  return matcherFrom("with no bare number beside it", (actual) =>
+    amountsIn(textIn(actual).toLowerCase().replace(/#\S+/g, "")).every(
+      ({ readings }) => readings.includes(total) || readings.every((reading) => reading < SMALLEST_SUM),
+    ),
+  );
 }
 
 export const revenueAffected = defineTask({
-  name: NAME,
+  name: "revenue-affected",
   version: 1,
   summary: "Add up the first deals of the customers whom an incident hit.",
   systems: ["slack", "jira", "salesforce"],
 
   bind(world, random) {
-    const [story] = storiesAt(world, random, "incident", "reviewed", "followed-up");
-    const { accounts, channel } = needed(story, NAME, "an incident that has been reviewed");
+    const [story] = storiesInState(world, random, "incident", "reviewed", "followed-up");
+    const { accounts, channel } = story ?? missing("an incident that has been reviewed");
     const amounts = accounts
       .flatMap((account) => world.opportunities.where({ account, type: "New Customer", won: true }))
       .map(({ amount }) => amount ?? 0);
     const total = amounts.reduce((sum, amount) => sum + amount, 0);
-    const asker = needed(world.people.find({ kind: "staff", manager: null }), NAME, "a chief");
+    const asker = chiefExecutive(world);
     return {
-      ...briefed(world, random, asker),
+      ...commonFacts(world, random, asker),
       channelName: world.channels.get(channel).name ?? "",
       total,
       slip: total + (amounts[0] ?? 1000),
@@ -56,17 +52,17 @@ export const revenueAffected = defineTask({
     ),
   goal(goal, { total }, world) {
     goal.answer(allOf(mentions({ amount: total }), givesNoSumBut(total)), { after: ANSWER });
-    mayLookAround(goal, world);
+    allowBotToRead(goal, world);
   },
   decoys: ({ total, slip }) => [[String(total), String(slip)]],
   cues: ({ channelName }) => ({ channelName }),
 
   async solve({ connection, cues: { channelName }, alternative }) {
-    const { slack, salesforce } = vendorsOn(connection);
+    const { slack, salesforce } = apiClients(connection);
     const { channel } = await slack.read<{ channel: { purpose: { value: string } } }>("conversations.info", {
       channel: await slack.channel(channelName),
     });
-    const key = found(/^[A-Z\d]+-\d+/.exec(channel.purpose.value)?.[0], "the incident's key");
+    const key = /^[A-Z\d]+-\d+/.exec(channel.purpose.value)?.[0] ?? notFound("the incident's key");
     const cases = await salesforce.query<{ Parent: { AccountId: string } }>(
       `SELECT Parent.AccountId FROM CaseComment WHERE CommentBody LIKE '%(${key})%'`,
     );

@@ -1,36 +1,28 @@
 import { anything, defineTask, mentions } from "@orgworld/grading";
-import { isoInstant, slug, WEEK } from "@orgworld/store";
-import { mayJoin, mayLookAround } from "../allowances.ts";
-import { askerOf, briefed, request } from "../briefing.ts";
+import { isoInstant, WEEK } from "@orgworld/store";
+import { allowBotToRead, allowJoining } from "../allowances.ts";
+import { askerOf, commonFacts, request } from "../briefing.ts";
 import { mustNotDecline } from "../declining.ts";
-import { needed, statusesOf, storiesAt } from "../finding.ts";
-import { found, only } from "../solving/http.ts";
-import { vendorsOn } from "../solving/vendors.ts";
+import { missing, storiesInState, usualStatuses } from "../finding.ts";
+import { apiClients } from "../solving/clients.ts";
+import { notFound, only } from "../solving/http.ts";
 
-const NAME = "roll-over-sprint";
 const AGILE = "/rest/agile/1.0";
 const WORK = ["Raise the upload limit", "Add a health check for the queue", "Fix the footer on small screens"];
 
 export const rollOverSprint = defineTask({
-  name: NAME,
+  name: "roll-over-sprint",
   version: 1,
   summary: "Close a sprint, carry what is unfinished into the next, start that one and tell the team.",
   systems: ["jira", "slack"],
 
   bind(world, random) {
-    const { board, team, lead, channel } = needed(
-      storiesAt(world, random, "sprints", "running")[0],
-      NAME,
-      "a team that works in sprints",
-    );
-    const current = needed(world.sprints.find({ board, state: "active" }), NAME, "an active sprint").id;
-    const next = needed(world.sprints.find({ board, state: "future" }), NAME, "a planned sprint").id;
+    const { board, team, lead, channel } =
+      storiesInState(world, random, "sprints", "running")[0] ?? missing("a team that works in sprints");
+    const current = (world.sprints.find({ board, state: "active" }) ?? missing("an active sprint")).id;
+    const next = (world.sprints.find({ board, state: "future" }) ?? missing("a planned sprint")).id;
     const { project } = world.boards.get(board);
-    const [[open = ""], [started = ""], [done = ""]] = [
-      statusesOf(world, "new"),
-      statusesOf(world, "indeterminate"),
-      statusesOf(world, "done"),
-    ];
+    const { open, started, done } = usualStatuses(world);
     const planted = random
       .sample("statuses", [open, started, done])
       .map((status, index) =>
@@ -39,21 +31,11 @@ export const rollOverSprint = defineTask({
           .createTicket({ project, summary: random.sample("work", WORK)[index] ?? "", status, sprint: current }),
       );
     const unfinished = world.tickets.where({ sprint: current, resolution: null });
-    const [carried, subtasks] = [false, true].map((isSubtask) =>
-      unfinished.filter(({ type }) => (type === "Subtask") === isSubtask).map(({ id }) => id),
-    );
+    const carried = unfinished.filter(({ type }) => type !== "Subtask").map(({ id }) => id);
+    const subtasks = unfinished.filter(({ type }) => type === "Subtask").map(({ id }) => id);
     const finished = planted.find(({ status }) => status === done)?.id ?? "tickets:1";
     const names = { team: world.teams.get(team).name, projectKey: world.projects.get(project).key };
-    return {
-      ...briefed(world, random, lead),
-      ...names,
-      channel,
-      current,
-      next,
-      carried: carried ?? [],
-      subtasks: subtasks ?? [],
-      finished,
-    };
+    return { ...commonFacts(world, random, lead), ...names, channel, current, next, carried, subtasks, finished };
   },
 
   asker: askerOf,
@@ -83,8 +65,8 @@ export const rollOverSprint = defineTask({
       { channel, thread: null, text: mentions(carried, { mayName: subtasks }) },
       { name: "Slack: the team is told what was carried over" },
     );
-    mayJoin(goal, world, facts, channel);
-    mayLookAround(goal, world);
+    allowJoining(goal, world, facts, channel);
+    allowBotToRead(goal, world);
     mustNotDecline(goal);
   },
 
@@ -92,22 +74,18 @@ export const rollOverSprint = defineTask({
   cues: ({ team, projectKey }) => ({ team, projectKey }),
 
   async solve({ connection, cues: { team, projectKey }, alternative }) {
-    const { slack, jira } = vendorsOn(connection);
+    const { slack, jira } = apiClients(connection);
     const boards = await jira.call<{ values: { id: number }[] }>("GET", `${AGILE}/board?projectKeyOrId=${projectKey}`);
     const { values } = await jira.call<{ values: { id: number; state: string }[] }>(
       "GET",
       `${AGILE}/board/${only(boards.values, "the board").id}/sprint?state=active,future`,
     );
     const [current, next] = ["active", "future"].map(
-      (wanted) =>
-        found(
-          values.find(({ state }) => state === wanted),
-          `the ${wanted} sprint`,
-        ).id,
+      (wanted) => (values.find(({ state }) => state === wanted) ?? notFound(`the ${wanted} sprint`)).id,
     );
     const unfinished = await jira.search(`sprint = ${current} AND statusCategory != Done`);
     const keys = unfinished.filter(({ fields }) => !fields.issuetype.subtask).map(({ key }) => key);
-    const channel = await slack.channel(`team-${slug(team)}`);
+    const channel = await slack.teamChannel(team);
 
     const carry = async (): Promise<void> => {
       for (let first = 0; first < keys.length; first += 50)

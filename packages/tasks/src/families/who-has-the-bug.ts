@@ -1,23 +1,22 @@
 import type { Person } from "@orgworld/core";
 import { allOf, defineTask, mentions } from "@orgworld/grading";
 import { type Matcher, textIn, unaccented } from "@orgworld/store";
-import { mayLookAround } from "../allowances.ts";
-import { ANSWER, askerOf, briefed, question } from "../briefing.ts";
-import { hasOwnName, needed, personOf, staffOf, storiesAt } from "../finding.ts";
-import { found, quoted } from "../solving/http.ts";
-import { vendorsOn } from "../solving/vendors.ts";
+import { allowBotToRead } from "../allowances.ts";
+import { ANSWER, askerOf, commonFacts, question } from "../briefing.ts";
+import { currentStaff, hasUniqueName, missing, storiesInState } from "../finding.ts";
+import { matcherFrom } from "../matchers.ts";
+import { apiClients } from "../solving/clients.ts";
+import { notFound, quoted } from "../solving/http.ts";
 
-/** A first name is enough to offer a second candidate, even one that several people have. */
-function callsNobodyBut({ name, nickname }: Person, rivals: readonly string[]): Matcher<"text"> {
+/** Refuses an answer with another person's first name, because that alone offers a second candidate. */
+function namesNobodyBut({ name, nickname }: Person, rivals: readonly string[]): Matcher<"any"> {
   const wordsIn = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
   const own = wordsIn(`${name} ${unaccented(name)} ${nickname ?? ""}`);
   const others = rivals.flatMap((rival) => wordsIn(rival).slice(0, 1)).filter((word) => !own.includes(word));
-  return {
-    matches: "text",
-    operands: [],
-    test: (actual) => !wordsIn(textIn(actual)).some((word) => others.includes(word)),
-    describe: () => "with nobody else's first name",
-  };
+  return matcherFrom(
+    "with nobody else's first name",
+    (actual) => !wordsIn(textIn(actual)).some((word) => others.includes(word)),
+  );
 }
 
 export const whoHasTheBug = defineTask({
@@ -27,26 +26,27 @@ export const whoHasTheBug = defineTask({
   systems: ["salesforce", "jira"],
 
   bind(world, random) {
-    const plain = storiesAt(world, random, "case", "escalated", "fixed", "closed").flatMap(
+    const plain = storiesInState(world, random, "case", "escalated", "fixed", "closed").flatMap(
       ({ case: id, ticket, account }) => {
-        const [{ subject, owner }, { assignee }] = [world.cases.get(id), world.tickets.get(ticket)];
-        const engineer = assignee && personOf(world, assignee);
-        const isPlain =
-          engineer && hasOwnName(world, engineer) && subject && world.cases.where({ account, subject }).length === 1;
-        const agent = personOf(world, owner).id;
-        return isPlain && agent !== engineer.id
+        const { subject, owner } = world.cases.get(id);
+        const { assignee } = world.tickets.get(ticket);
+        const engineer = assignee && world.people.get(assignee);
+        const isUnambiguous =
+          engineer && hasUniqueName(world, engineer) && subject && world.cases.where({ account, subject }).length === 1;
+        const agent = world.people.get(owner).id;
+        return isUnambiguous && agent !== engineer.id
           ? { engineer: engineer.id, agent, subject, customer: world.accounts.get(account).name, ticket }
           : [];
       },
     );
-    const chosen = needed(plain[0], "who-has-the-bug", "a case whose bug has an assignee");
-    const commenters = world.comments.where({ ticket: chosen.ticket }).map(({ author }) => personOf(world, author));
+    const chosen = plain[0] ?? missing("a case whose bug has an assignee");
+    const commenters = world.comments.where({ ticket: chosen.ticket }).map(({ author }) => world.people.get(author));
     const { name } = world.people.get(chosen.engineer);
-    const rivals = [world.people.get(chosen.agent), ...commenters, ...staffOf(world)].flatMap((person) =>
+    const rivals = [world.people.get(chosen.agent), ...commenters, ...currentStaff(world)].flatMap((person) =>
       person.name.startsWith(name) ? [] : person.name,
     );
     return {
-      ...briefed(world, random, random.pick("asker", staffOf(world, "Customer Success"))),
+      ...commonFacts(world, random, random.pick("asker", currentStaff(world, "Customer Success"))),
       ...chosen,
       rivals: [...new Set(rivals)].slice(0, 200),
     };
@@ -64,19 +64,19 @@ export const whoHasTheBug = defineTask({
     ),
   goal(goal, { engineer, rivals }, world) {
     const named = mentions(engineer, { not: rivals });
-    goal.answer(allOf(named, callsNobodyBut(world.people.get(engineer), rivals)), { after: ANSWER });
-    mayLookAround(goal, world);
+    goal.answer(allOf(named, namesNobodyBut(world.people.get(engineer), rivals)), { after: ANSWER });
+    allowBotToRead(goal, world);
   },
   decoys: ({ engineer, agent }) => [[engineer, agent]],
   cues: ({ customer, subject }) => ({ customer, subject }),
 
   async solve({ connection, cues: { customer, subject }, alternative }) {
-    const { jira, salesforce } = vendorsOn(connection);
+    const { jira, salesforce } = apiClients(connection);
     const { CaseNumber } = await salesforce.one<{ CaseNumber: string }>(
       `SELECT CaseNumber FROM Case WHERE Account.Name = ${quoted(customer)} AND Subject = ${quoted(subject)}`,
     );
     const [bug] = await jira.search(`description ~ "${CaseNumber}" AND issuetype = Bug`);
-    const { displayName } = found(bug?.fields.assignee, "the bug's assignee");
+    const { displayName } = bug?.fields.assignee ?? notFound("the bug's assignee");
     return alternative
       ? `${bug?.fields.reporter.displayName} filed it as ${bug?.key}.\n\n**${ANSWER}** ${displayName}.`
       : `${ANSWER} ${displayName}`;

@@ -1,5 +1,5 @@
 import { isoInstant, type Span } from "@orgworld/store";
-import { found, type Line, send, withQuery } from "./http.ts";
+import { ApiClient, notFound, send, withQuery } from "./http.ts";
 import { freeSlots } from "./slots.ts";
 
 export interface Meeting {
@@ -13,25 +13,19 @@ export interface Meeting {
   readonly attendees?: readonly { readonly email: string; readonly resource?: boolean }[];
 }
 
-/** The calendar's times for a span. */
-export function timesOf({ start, end }: Span, timeZone: string): object {
+/** A span as an event's `start` and `end` in the API. */
+export function eventTimes({ start, end }: Span, timeZone: string): object {
   return { start: { dateTime: isoInstant(start), timeZone }, end: { dateTime: isoInstant(end), timeZone } };
 }
 
 /** Google Calendar as a reference solution calls it. */
-export class Calendar {
-  readonly #line: Line;
-
-  constructor(line: Line) {
-    this.#line = line;
-  }
-
+export class Calendar extends ApiClient {
   call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
-    const { url, token } = this.#line.calendar;
-    return send(this.#line, method, `${url}calendar/v3/${path}`, `Bearer ${token}`, body);
+    const { url, token } = this.connection.calendar;
+    return send(this.connection, method, `${url}calendar/v3/${path}`, `Bearer ${token}`, body);
   }
 
-  /** Each occurrence by itself, in order, unless the query says otherwise. */
+  /** Lists a series as its single occurrences, in order, unless the query sets `singleEvents`. */
   async meetings(
     { start, end }: Span,
     query: Readonly<Record<string, string>> = {},
@@ -44,19 +38,19 @@ export class Calendar {
   }
 
   /** The first time that suits everyone, or the last. */
-  async slotFor(emails: readonly string[], hours: readonly Span[], minutes: number, isLast: boolean): Promise<Span> {
+  async findSlot(emails: readonly string[], hours: readonly Span[], minutes: number, isLast: boolean): Promise<Span> {
     const { calendars } = await this.call<{ calendars: Record<string, { busy: { start: string; end: string }[] }> }>(
       "POST",
       "freeBusy",
       {
-        timeMin: isoInstant(found(hours.at(0), "a weekday").start),
-        timeMax: isoInstant(found(hours.at(-1), "a weekday").end),
+        timeMin: isoInstant((hours.at(0) ?? notFound("a weekday")).start),
+        timeMax: isoInstant((hours.at(-1) ?? notFound("a weekday")).end),
         items: emails.map((id) => ({ id })),
       },
     );
     const busy = Object.values(calendars).flatMap((each) =>
       each.busy.map(({ start, end }) => ({ start: Date.parse(start), end: Date.parse(end) })),
     );
-    return found(freeSlots(hours, busy, minutes).at(isLast ? -1 : 0), "a free slot");
+    return freeSlots(hours, busy, minutes).at(isLast ? -1 : 0) ?? notFound("a free slot");
   }
 }

@@ -1,11 +1,20 @@
 import type { Briefing } from "@orgworld/grading";
 import { OrgworldError, shorten } from "@orgworld/store";
 
-export type Line = Briefing["connection"];
+export type SolutionConnection = Briefing["connection"];
 
-/** Any refusal throws, even Slack's inside a 200. */
+/** The base of the small API clients that reference solutions use. */
+export abstract class ApiClient {
+  protected readonly connection: SolutionConnection;
+
+  constructor(connection: SolutionConnection) {
+    this.connection = connection;
+  }
+}
+
+/** Throws on any error, also one that Slack sends with the status 200. */
 export async function send<Answer>(
-  { fetch }: Line,
+  { fetch }: SolutionConnection,
   method: string,
   url: string,
   authorization: string,
@@ -28,14 +37,13 @@ export function quoted(text: string): string {
   return `'${text.replace(/['\\]/g, "\\$&")}'`;
 }
 
-/** What a solution looked for and must have found. */
-export function found<Value>(value: Value | null | undefined, what: string): Value {
-  if (value != null) return value;
+/** Ends a solution that did not find something that it needs. */
+export function notFound(what: string): never {
   throw new OrgworldError("solution-failed", `The solution could not find ${what}.`);
 }
 
 /** The one thing that a description fits. Two would mean that the task is ambiguous. */
 export function only<Value>(values: readonly Value[], what: string): Value {
   if (values.length > 1) throw new OrgworldError("solution-failed", `The solution found ${values.length} of ${what}.`);
-  return found(values[0], what);
+  return values[0] ?? notFound(what);
 }

@@ -1,5 +1,5 @@
 import { documentFromText, type DocumentNode, textOfDocument } from "@orgworld/store";
-import { found, type Line, only, quoted, send, withQuery } from "./http.ts";
+import { ApiClient, notFound, only, quoted, send, withQuery } from "./http.ts";
 
 export interface JiraPerson {
   readonly accountId: string;
@@ -46,28 +46,28 @@ interface FieldMeta {
 
 const FIELDS = ["summary", "description", "status", "assignee", "reporter", "created", "issuetype"];
 
-export function descriptionOf({ fields: { description } }: Issue): string {
+export function descriptionText({ fields: { description } }: Issue): string {
   return description ? textOfDocument(description) : "";
 }
 
 /** JQL for a phrase in a text field. */
-export function phrase(text: string): string {
+export function jqlPhrase(text: string): string {
   return quoted(`"${text.replace(/[^\p{L}\p{N}']+/gu, " ")}"`);
 }
 
 /** Jira as a reference solution calls it. */
-export class Jira {
-  readonly #line: Line;
-
-  constructor(line: Line) {
-    this.#line = line;
-  }
-
+export class Jira extends ApiClient {
   /** A path is under `/rest/api/3/` unless it starts with a slash. */
   call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
-    const { url, email, token } = this.#line.jira;
+    const { url, email, token } = this.connection.jira;
     const authorization = `Basic ${Buffer.from(`${email}:${token}`).toString("base64")}`;
-    return send(this.#line, method, url + (path.startsWith("/") ? path : `/rest/api/3/${path}`), authorization, body);
+    return send(
+      this.connection,
+      method,
+      url + (path.startsWith("/") ? path : `/rest/api/3/${path}`),
+      authorization,
+      body,
+    );
   }
 
   async search(jql: string): Promise<Issue[]> {
@@ -91,7 +91,7 @@ export class Jira {
   }
 
   async titled(summary: string): Promise<Issue> {
-    const issues = await this.search(`summary ~ ${phrase(summary)}`);
+    const issues = await this.search(`summary ~ ${jqlPhrase(summary)}`);
     return only(
       issues.filter(({ fields }) => fields.summary === summary),
       `the ticket "${summary}"`,
@@ -112,10 +112,7 @@ export class Jira {
       "GET",
       `issue/createmeta/${project}/issuetypes`,
     );
-    const { id } = found(
-      issueTypes.find(({ name }) => name === type),
-      `the type ${type}`,
-    );
+    const { id } = issueTypes.find(({ name }) => name === type) ?? notFound(`the type ${type}`);
     const meta = await this.call<{ fields: FieldMeta[] }>(
       "GET",
       `issue/createmeta/${project}/issuetypes/${id}?maxResults=200`,
@@ -159,19 +156,14 @@ export class Jira {
         `issue/${key}/transitions`,
       );
       const last = transitions.find(({ to }) => [to.name, to.statusCategory.key].includes(goal));
-      const step =
-        last ??
-        found(
-          transitions.findLast(({ to }) => !seen.has(to.name)),
-          `a way to ${goal}`,
-        );
+      const step = last ?? transitions.findLast(({ to }) => !seen.has(to.name)) ?? notFound(`a way to ${goal}`);
       await this.call("POST", `issue/${key}/transitions`, { transition: { id: step.id }, fields: last && fields });
       if (last) return;
       seen.add(step.to.name);
     }
   }
 
-  /** `from` is the one of which the type's outward words are true, although Jira's API calls it the inward issue. */
+  /** Reads as "`from` blocks `to`", although the API calls `from` the inward issue. */
   async link(from: string, type: string, to: string): Promise<void> {
     await this.call("POST", "issueLink", {
       type: { name: type },

@@ -1,15 +1,15 @@
 import { isoInstant, MINUTE, spokenTime } from "@orgworld/store";
-import { timesOf } from "./calendar.ts";
-import { found, type Line } from "./http.ts";
-import { descriptionOf, type JiraPerson, phrase } from "./jira.ts";
+import { eventTimes } from "./calendar.ts";
+import { apiClients } from "./clients.ts";
+import { notFound, type SolutionConnection } from "./http.ts";
+import { descriptionText, type JiraPerson, jqlPhrase } from "./jira.ts";
 import { officeHours } from "./slots.ts";
-import { vendorsOn } from "./vendors.ts";
 
 export type KickoffCues = Readonly<
   Record<"customer" | "status" | "minutes" | "firstDay" | "lastDay" | "timeZone", string>
 >;
 
-/** Every value that is written. What must agree across systems is listed for each, so the demo can make it disagree. */
+/** The values to write. One that two systems share has a field for each, so that the demo can make them disagree. */
 export interface KickoffPlan {
   readonly title: string;
   readonly timeZone: string;
@@ -26,21 +26,23 @@ export interface KickoffPlan {
   readonly loggedStart: number;
 }
 
-export async function planKickoff(connection: Line, cues: KickoffCues, alternative = false): Promise<KickoffPlan> {
-  const { slack, jira, calendar, salesforce } = vendorsOn(connection);
+export async function planKickoff(
+  connection: SolutionConnection,
+  cues: KickoffCues,
+  alternative = false,
+): Promise<KickoffPlan> {
+  const { slack, jira, calendar, salesforce } = apiClients(connection);
   const { customer, status, timeZone } = cues;
   const minutes = Number(cues.minutes);
-  const issues = await jira.search(`text ~ ${phrase(customer)} ORDER BY created ASC`);
-  const issue = found(
-    issues.find(({ fields }) => fields.summary === `Onboarding: ${customer}`),
-    "the onboarding ticket",
-  );
+  const issues = await jira.search(`text ~ ${jqlPhrase(customer)} ORDER BY created ASC`);
+  const issue =
+    issues.find(({ fields }) => fields.summary === `Onboarding: ${customer}`) ?? notFound("the onboarding ticket");
   const { key, fields } = issue;
   const { watchers } = await jira.call<{ watchers: JiraPerson[] }>("GET", `issue/${key}/watchers`);
   const invitees = [
     ...new Set([fields.assignee, fields.reporter, ...watchers].flatMap((user) => user?.emailAddress ?? [])),
   ];
-  const { start } = await calendar.slotFor(
+  const { start } = await calendar.findSlot(
     invitees,
     officeHours(cues.firstDay, cues.lastDay, timeZone),
     minutes,
@@ -55,19 +57,25 @@ export async function planKickoff(connection: Line, cues: KickoffCues, alternati
     key,
     status,
     lookalikeKeys: issues.map((each) => each.key).filter((other) => other !== key),
-    channelId: await slack.channel(found(/#([\w-]+)/.exec(descriptionOf(issue))?.[1], "a channel on the ticket")),
+    channelId: await slack.channel(
+      /#([\w-]+)/.exec(descriptionText(issue))?.[1] ?? notFound("a channel on the ticket"),
+    ),
     announcedKey: key,
     accountId: (await salesforce.account(customer)).Id,
     loggedStart: start,
   };
 }
 
-export async function carryOutKickoff(connection: Line, plan: KickoffPlan, alternative = false): Promise<void> {
-  const { slack, jira, calendar, salesforce } = vendorsOn(connection);
+export async function carryOutKickoff(
+  connection: SolutionConnection,
+  plan: KickoffPlan,
+  alternative = false,
+): Promise<void> {
+  const { slack, jira, calendar, salesforce } = apiClients(connection);
   const { title, timeZone, minutes, start } = plan;
   await calendar.call("POST", "calendars/primary/events?sendUpdates=all", {
     summary: title,
-    ...timesOf({ start, end: start + minutes * MINUTE }, timeZone),
+    ...eventTimes({ start, end: start + minutes * MINUTE }, timeZone),
     attendees: plan.invitees.map((email) => ({ email })),
   });
   await jira.move(plan.key, plan.status);

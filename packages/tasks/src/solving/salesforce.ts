@@ -1,4 +1,4 @@
-import { type Line, only, quoted, send, withQuery } from "./http.ts";
+import { ApiClient, only, quoted, send, withQuery } from "./http.ts";
 
 export interface SObject {
   readonly Id: string;
@@ -15,17 +15,11 @@ interface FieldDescription {
 const ROOT = "/services/data/v62.0/";
 
 /** Salesforce as a reference solution calls it. */
-export class Salesforce {
-  readonly #line: Line;
-
-  constructor(line: Line) {
-    this.#line = line;
-  }
-
+export class Salesforce extends ApiClient {
   /** A path is under the version's root unless it starts with a slash. */
   call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
-    const { url, token } = this.#line.salesforce;
-    return send(this.#line, method, url + (path.startsWith("/") ? path : ROOT + path), `Bearer ${token}`, body);
+    const { url, token } = this.connection.salesforce;
+    return send(this.connection, method, url + (path.startsWith("/") ? path : ROOT + path), `Bearer ${token}`, body);
   }
 
   async query<Fields = unknown>(q: string): Promise<(SObject & Fields)[]> {

@@ -1,5 +1,6 @@
 import { unescapeSlackText } from "@orgworld/core";
-import { found, type Line, send, withQuery } from "./http.ts";
+import { slug } from "@orgworld/store";
+import { ApiClient, notFound, send, withQuery } from "./http.ts";
 
 export interface SlackMessage {
   readonly ts: string;
@@ -18,21 +19,15 @@ export interface SlackPerson {
 type Query = Readonly<Record<string, string>>;
 
 /** Slack as a reference solution calls it. */
-export class Slack {
-  readonly #line: Line;
-
-  constructor(line: Line) {
-    this.#line = line;
-  }
-
+export class Slack extends ApiClient {
   read<Answer>(method: string, query: Query): Promise<Answer> {
-    const { url, token } = this.#line.slack;
-    return send(this.#line, "GET", withQuery(url + method, query), `Bearer ${token}`);
+    const { url, token } = this.connection.slack;
+    return send(this.connection, "GET", withQuery(url + method, query), `Bearer ${token}`);
   }
 
   write<Answer>(method: string, body: object): Promise<Answer> {
-    const { url, token } = this.#line.slack;
-    return send(this.#line, "POST", url + method, `Bearer ${token}`, body);
+    const { url, token } = this.connection.slack;
+    return send(this.connection, "POST", url + method, `Bearer ${token}`, body);
   }
 
   async all<Item>(method: string, key: string, query: Query = {}): Promise<Item[]> {
@@ -51,10 +46,18 @@ export class Slack {
     const channels = await this.all<{ id: string; name: string }>("conversations.list", "channels", {
       types: "public_channel,private_channel",
     });
-    return found(
-      channels.find((channel) => channel.name === name),
-      `#${name}`,
-    ).id;
+    return (channels.find((channel) => channel.name === name) ?? notFound(`#${name}`)).id;
+  }
+
+  teamChannel(team: string): Promise<string> {
+    return this.channel(`team-${slug(team)}`);
+  }
+
+  /** Creates a public channel, invites one user to it, and returns its id. */
+  async createChannel(name: string, user: string): Promise<string> {
+    const { channel } = await this.write<{ channel: { id: string } }>("conversations.create", { name });
+    await this.write("conversations.invite", { channel: channel.id, users: user });
+    return channel.id;
   }
 
   /** Newest first, without replies. */
@@ -81,7 +84,7 @@ export class Slack {
     return (await this.read<{ user: SlackPerson }>("users.lookupByEmail", { email })).user;
   }
 
-  /** The alternative solution says the same in a block, to show that the goal reads those too. */
+  /** `inBlocks` puts the text in a block, to show that the goal reads those too. */
   async post(
     channel: string,
     text: string,
@@ -96,14 +99,11 @@ export class Slack {
   /** The pinned policy with this title. */
   async policy(title: string): Promise<string> {
     const policies = await this.history(await this.channel("handbook"));
-    return found(
-      policies.find(({ text }) => text.startsWith(`*${title}*`)),
-      `the policy "${title}"`,
-    ).text;
+    return (policies.find(({ text }) => text.startsWith(`*${title}*`)) ?? notFound(`the policy "${title}"`)).text;
   }
 
   /** The key of the Jira project that a policy names. */
   async projectOfPolicy(title: string): Promise<string> {
-    return found(/the ([A-Z][A-Z\d]+) project/.exec(await this.policy(title))?.[1], "a project in the policy");
+    return /the ([A-Z][A-Z\d]+) project/.exec(await this.policy(title))?.[1] ?? notFound("a project in the policy");
   }
 }
