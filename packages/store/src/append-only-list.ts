@@ -1,20 +1,20 @@
-/** A list that only grows. Appending makes a new one and shares the old, so a copy is free. */
+/** A linked list, newest item first. Appending shares the old list, so keeping an earlier state costs nothing. */
 export interface AppendOnlyList<Item> {
   readonly item: Item;
   readonly earlier: AppendOnlyList<Item> | undefined;
 }
 
 /** The items, oldest first. */
-export function itemsOf<Item>(trail: AppendOnlyList<Item> | undefined): Item[] {
-  return itemsSince(trail, undefined);
+export function itemsOf<Item>(list: AppendOnlyList<Item> | undefined): Item[] {
+  return itemsSince(list, undefined);
 }
 
-/** The items that came after an earlier state of the same trail, oldest first. */
+/** The items that came after an earlier state of the same list, oldest first. */
 export function itemsSince<Item>(
-  trail: AppendOnlyList<Item> | undefined,
-  mark: AppendOnlyList<Item> | undefined,
+  list: AppendOnlyList<Item> | undefined,
+  since: AppendOnlyList<Item> | undefined,
 ): Item[] {
   const items: Item[] = [];
-  for (let link = trail; link && link !== mark; link = link.earlier) items.push(link.item);
+  for (let link = list; link && link !== since; link = link.earlier) items.push(link.item);
   return items.reverse();
 }

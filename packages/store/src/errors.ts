@@ -51,7 +51,7 @@ export function show(value: unknown): string {
   return shorten(stringify(value) ?? "an object");
 }
 
-/** The tail of an error about an unknown name: the likely typo, if any, and what exists. */
+/** The end of an error message about an unknown name: the likely typo, if any, and what exists. */
 export function choices(name: unknown, known: readonly string[]): string {
   if (known.length === 0) return "There are none.";
   const typed = String(name).slice(0, LONGEST_QUOTE);
@@ -60,13 +60,13 @@ export function choices(name: unknown, known: readonly string[]): string {
   return `${isTypo ? `Did you mean "${nearest}"? ` : ""}Allowed: ${known.join(", ")}.`;
 }
 
-/** Neither has keys of its own, so either would pass for an empty object. */
+/** Refuses a promise or a world. Neither has keys of its own, so it would pass for empty options. */
 export function refuseLookalike(where: string, options: unknown): void {
   if (isPromise(options) || isWorld(options))
     throw new OrgworldError("invalid-option", `${where} takes options, not ${show(options)}.`);
 }
 
-/** What a user's own test gave. A promise would count as true, whatever it came to. */
+/** Passes on the result of a user's predicate, unless it is a promise, which would always count as true. */
 export function settled<Result>(result: Result): Result {
   if (!isPromise(result)) return result;
   throw new OrgworldError("misuse", "A test in a goal or a finder must not be async. Await what it needs beforehand.");
@@ -93,4 +93,8 @@ export function checkKeys(where: string, options: unknown, known: readonly strin
 
 export function badOption(where: string, option: string, value: unknown, allowed: string): OrgworldError {
   return new OrgworldError("invalid-option", `${where}: option "${option}" is ${show(value)}, but must be ${allowed}.`);
+}
+
+export function badValue(field: string, value: unknown, allowed: string): OrgworldError {
+  return new OrgworldError("invalid-value", `${field} is ${show(value)}, but must be ${allowed}.`);
 }

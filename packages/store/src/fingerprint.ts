@@ -1,14 +1,15 @@
 import { createHash } from "node:crypto";
 import { stringify } from "safe-stable-stringify";
-import type { Base } from "./db/layers.ts";
+import { type Base, rowsIn } from "./db/layers.ts";
 import type { Store } from "./db/store.ts";
 import type { IdScheme } from "./id-scheme.ts";
+import { memoizeWeak } from "./memoize.ts";
 import { type Row, tableNameOf } from "./schema/row.ts";
 import type { Db } from "./schema/schema.ts";
 
 /** A word that may cite a row: `tickets:17`, `OPS-12`, a Slack `ts`, or any other vendor id. */
 const WORD = /\d+:[\da-f]{8}(?:-[\da-f]+){4}|[A-Za-z0-9]+(?:[-.:]\d+(?![A-Za-z\d]))?/g;
-/** Rows that look alike to this many citations away count as alike, which keeps the work linear. */
+/** Rows count as equal if they differ only more than this many references away, which keeps the work linear. */
 const MAX_ROUNDS = 16;
 
 interface Node {
@@ -21,19 +22,12 @@ function digest(text: string): string {
   return createHash("sha256").update(text).digest("hex");
 }
 
-const baseDigests = new WeakMap<Base, string>();
-
-export function baseDigest(base: Base): string {
-  let known = baseDigests.get(base);
-  if (known === undefined) {
-    const hash = createHash("sha256");
-    for (const table of [...base.tables.keys()].sort()) {
-      for (const row of base.tables.get(table)?.rows.values() ?? []) if (row) hash.update(stringify(row));
-    }
-    baseDigests.set(base, (known = hash.digest("hex")));
-  }
-  return known;
-}
+export const baseDigest = memoizeWeak((base: Base): string => {
+  const hash = createHash("sha256");
+  for (const table of [...base.tables.keys()].sort())
+    for (const row of rowsIn(base, table)) hash.update(stringify(row));
+  return hash.digest("hex");
+});
 
 /** Replaces each word that may cite a row. */
 export function withCitations(text: string, replace: (word: string) => string): string {
@@ -46,8 +40,8 @@ export function namesOf(db: Db, schemes: readonly IdScheme[], row: Row): string[
   return [row.id, ...formats.flatMap((format) => format.citations?.(db, row) ?? [format.format(db, row)])];
 }
 
-/** A row's content without what the order of writes decides. Each citation of a new row becomes an edge. */
-function contentOf(db: Db, row: Row, node: Node, newRows: ReadonlyMap<string, Node>): string {
+/** A row's content without the columns that depend on the order of writes. A reference to a new row becomes an edge. */
+function serializeRow(db: Db, row: Row, node: Node, newRows: ReadonlyMap<string, Node>): string {
   const { minted = [] } = db.schema.table(tableNameOf(row.id)).options;
   const kept = Object.entries(row).filter(([column]) => column !== "id" && !minted.includes(column));
   const unlink = (word: string): string => {
@@ -79,7 +73,7 @@ function refine(nodes: readonly Node[]): void {
   }
 }
 
-/** A digest of the state in which new rows are known by their content, so the order they were made in is lost. */
+/** A digest of the state. It identifies new rows by their content, so the order of writes does not change it. */
 export function fingerprintOf(store: Store, schemes: readonly IdScheme[]): string {
   const changes = store
     .changesFromBase()
@@ -89,7 +83,7 @@ export function fingerprintOf(store: Store, schemes: readonly IdScheme[]): strin
     if (!before && after) for (const name of namesOf(store, schemes, after)) newRows.set(name, node);
   }
   for (const { table, id, before, after, node } of changes) {
-    node.label = (before ? id : table) + (after ? contentOf(store, after, node, newRows) : " deleted");
+    node.label = (before ? id : table) + (after ? serializeRow(store, after, node, newRows) : " deleted");
   }
   const nodes = changes.map(({ node }) => node);
   refine(nodes);

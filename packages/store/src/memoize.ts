@@ -8,7 +8,7 @@ export function memoizeWeak<Input extends object, Result>(compute: (input: Input
   };
 }
 
-/** Remembers up to `most` results. When full it starts again, which costs a hit less than keeping an order would. */
+/** Remembers up to `most` results. It is emptied when full, which makes a hit cheaper than in an LRU cache. */
 export function memoize<Input extends string | number, Result>(
   most: number,
   compute: (input: Input) => Result,

@@ -50,7 +50,7 @@ export function oneOf<const Values extends readonly string[]>(
   return z.enum(values, { error: ({ input }) => `. ${choices(input, values)}` });
 }
 
-function mistakesOf(issue: z.core.$ZodIssue, above: OptionPath): Mistake[] {
+function toMistakes(issue: z.core.$ZodIssue, above: OptionPath): Mistake[] {
   const path = [...above, ...issue.path];
   if (issue.code === "unrecognized_keys") {
     const [key = ""] = issue.keys;
@@ -58,17 +58,17 @@ function mistakesOf(issue: z.core.$ZodIssue, above: OptionPath): Mistake[] {
     const name = z.core.toDotPath([...path, key]);
     return [{ path: [...path, key], message: `unknown option "${name}" (given ${given}). ${issue.message}` }];
   }
-  // Of a union's branches, the one that got inside the value is the one that was meant.
+  // Of a union's branches, the one whose errors are inside the value is the one that the user meant.
   const isInside = (each: z.core.$ZodIssue): boolean => each.path.length > 0 || each.code === "unrecognized_keys";
   const meant = issue.code === "invalid_union" ? issue.errors.find((branch) => branch.some(isInside)) : undefined;
-  return meant ? meant.flatMap((each) => mistakesOf(each, path)) : [mistakeAt(path, issue.input, issue.message)];
+  return meant ? meant.flatMap((each) => toMistakes(each, path)) : [mistakeAt(path, issue.input, issue.message)];
 }
 
 export function checkedOptions<Value>(where: string, schema: z.ZodType<Value>, options: unknown): Value {
   refuseLookalike(where, options);
   const result = schema.safeParse(options, { reportInput: true });
   if (result.success) return result.data;
-  const mistakes = result.error.issues.slice(0, MOST_MISTAKES).flatMap((issue) => mistakesOf(issue, []));
+  const mistakes = result.error.issues.slice(0, MOST_MISTAKES).flatMap((issue) => toMistakes(issue, []));
   throw new OptionsError(where, mistakes.slice(0, MOST_MISTAKES));
 }
 
@@ -76,7 +76,7 @@ export function checkedOptions<Value>(where: string, schema: z.ZodType<Value>, o
 export function checkedDefinition<Definition>(where: string, schema: z.ZodType, definition: Definition): Definition {
   const result = schema.safeParse(definition, { reportInput: true });
   if (result.success) return definition;
-  const mistakes = result.error.issues.slice(0, MOST_MISTAKES).flatMap((issue) => mistakesOf(issue, []));
+  const mistakes = result.error.issues.slice(0, MOST_MISTAKES).flatMap((issue) => toMistakes(issue, []));
   const isUnknownKey = result.error.issues.some(({ code }) => code === "unrecognized_keys");
   throw new OrgworldError(
     isUnknownKey ? "invalid-option" : "invalid-definition",

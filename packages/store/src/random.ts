@@ -11,6 +11,7 @@ function avalanche(value: number): number {
 /**
  * Keyed randomness. A draw is a pure function of the seed, the path that led here and the draw's own key, so
  * neither the order of draws nor a new one changes any other. The same key always gives the same value.
+ * @example const owner = random.at("ticket", 17).pick("owner", staff);
  */
 export class Random {
   readonly #high: number;
@@ -25,7 +26,7 @@ export class Random {
     return new Random(0x6f726777, 0x6f726c64).at(seed);
   }
 
-  /** The source for one subject, such as `random.at("person", 17)`. */
+  /** An independent source for one subject, such as `random.at("person", 17)`. */
   at(...path: readonly Key[]): Random {
     let high = this.#high;
     let low = this.#low;
@@ -54,7 +55,7 @@ export class Random {
     return min + Math.floor(this.float(key) * (max - min + 1));
   }
 
-  /** From `min` to `max`, with every factor equally likely: most values are small and a few are large. */
+  /** From `min` to `max`, log-uniformly: most values are small and a few are large. */
   skewed(key: Key, min: number, max: number): number {
     return min * (max / min) ** this.float(key);
   }

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 
-/** The library is a tenth of our start-up and few calls need it, and those that do are synchronous. */
+/** Loaded on first use, because it would add a tenth to the start-up time. Its callers are synchronous. */
 export function loadXml(): typeof import("fast-xml-parser") {
   return createRequire(import.meta.url)("fast-xml-parser") as typeof import("fast-xml-parser");
 }

@@ -4,7 +4,7 @@ import { compareValues } from "../text/words.ts";
 
 export const NO_ROWS: readonly Row[] = [];
 
-export function compareIn({ columns }: IndexInfo, left: Row, right: Row): number {
+export function compareByIndex({ columns }: IndexInfo, left: Row, right: Row): number {
   for (let position = 1; position < columns.length; position++) {
     const column = columns[position] as string;
     const order = compareValues(left[column], right[column]);
@@ -13,7 +13,7 @@ export function compareIn({ columns }: IndexInfo, left: Row, right: Row): number
   return byCreation(left, right);
 }
 
-/** The first position at which `isReached` holds, in a list where it holds from some point on. */
+/** Binary search for the first item that passes the test. All later items must pass it too. */
 export function firstWhere<Item>(rows: readonly Item[], isReached: (row: Item) => boolean): number {
   let low = 0;
   let high = rows.length;
@@ -41,7 +41,7 @@ export class Layer {
     return (this.#indexes.get(index) ?? this.#build(index)).get(key) ?? NO_ROWS;
   }
 
-  /** `undefined` forgets the row, so that the base shows through again. */
+  /** `undefined` removes the entry, so that reads get the base's row again. */
   set(id: string, row: Row | null | undefined): void {
     const previous = this.rows.get(id);
     if (row === undefined) this.rows.delete(id);
@@ -50,14 +50,14 @@ export class Layer {
       const [column] = index.columns;
       if (previous) {
         const bucket = buckets.get(previous[column]);
-        bucket?.splice(placeOf(previous, index, bucket), 1);
+        bucket?.splice(positionInBucket(previous, index, bucket), 1);
       }
       if (row && row[column] !== null) {
         const bucket = buckets.get(row[column]);
         const last = bucket?.at(-1);
         if (!bucket || !last) buckets.set(row[column], [row]);
-        else if (compareIn(index, last, row) < 0) bucket.push(row);
-        else bucket.splice(placeOf(row, index, bucket), 0, row);
+        else if (compareByIndex(index, last, row) < 0) bucket.push(row);
+        else bucket.splice(positionInBucket(row, index, bucket), 0, row);
       }
     }
   }
@@ -71,12 +71,12 @@ export class Layer {
       if (bucket) bucket.push(row);
       else buckets.set(row[column], [row]);
     }
-    for (const bucket of buckets.values()) bucket.sort((left, right) => compareIn(index, left, right));
+    for (const bucket of buckets.values()) bucket.sort((left, right) => compareByIndex(index, left, right));
     this.#indexes.set(index, buckets);
     return buckets;
   }
 }
 
-function placeOf(row: Row, index: IndexInfo, bucket: readonly Row[]): number {
-  return firstWhere(bucket, (other) => compareIn(index, other, row) >= 0);
+function positionInBucket(row: Row, index: IndexInfo, bucket: readonly Row[]): number {
+  return firstWhere(bucket, (other) => compareByIndex(index, other, row) >= 0);
 }

@@ -1,7 +1,7 @@
 import { type Row, tableNameOf } from "../schema/row.ts";
 import { Layer } from "./layer.ts";
 
-/** What generation left. Every fork shares it and nothing writes to it. */
+/** The generated company. Every fork shares it and nothing writes to it. */
 export interface Base {
   readonly tables: ReadonlyMap<string, Layer>;
   readonly counters: ReadonlyMap<string, number>;
@@ -50,7 +50,7 @@ export function* rowsIn({ tables }: Base, table: string): Generator<Row> {
   for (const row of tables.get(table)?.rows.values() ?? []) if (row) yield row;
 }
 
-/** Gathers stored rows, in order of creation, into a base. */
+/** Builds a base from stored rows, which must come in order of creation. */
 export class BaseBuilder {
   readonly #layers = new Layers();
 

@@ -3,7 +3,7 @@ import { sameValue } from "../json.ts";
 import { byCreation, idIn, type Ref, type Row, tableNameOf } from "../schema/row.ts";
 import type { Db, IndexInfo, Range, RowOf, Schema, Table } from "../schema/schema.ts";
 import { compareValues } from "../text/words.ts";
-import { compareIn, firstWhere, type Layer, NO_ROWS } from "./layer.ts";
+import { compareByIndex, firstWhere, type Layer, NO_ROWS } from "./layer.ts";
 import type { Layers } from "./layers.ts";
 
 type Values = Readonly<Record<string, unknown>>;
@@ -20,7 +20,7 @@ function bestIndex(table: Table, values: Values): IndexInfo | undefined {
   return best;
 }
 
-function boundsIn(bucket: readonly Row[], column: string | undefined, { from, to }: Range): [number, number] {
+function findBounds(bucket: readonly Row[], column: string | undefined, { from, to }: Range): [number, number] {
   if (column === undefined) return [0, bucket.length];
   return [
     from === undefined ? 0 : firstWhere(bucket, (row) => compareValues(row[column], from) >= 0),
@@ -29,13 +29,13 @@ function boundsIn(bucket: readonly Row[], column: string | undefined, { from, to
 }
 
 /** The part of a bucket with this value in the index's second column. */
-function having(bucket: readonly Row[], column: string | undefined, value: Range["from"]): readonly Row[] {
+function withSecondKey(bucket: readonly Row[], column: string | undefined, value: Range["from"]): readonly Row[] {
   return value === undefined || bucket.length === 0
     ? bucket
-    : bucket.slice(...boundsIn(bucket, column, { from: value, to: value }));
+    : bucket.slice(...findBounds(bucket, column, { from: value, to: value }));
 }
 
-function holds(row: Row, wanted: Values): boolean {
+function hasValues(row: Row, wanted: Values): boolean {
   for (const column in wanted) if (!sameValue(row[column], wanted[column])) return false;
   return true;
 }
@@ -82,18 +82,18 @@ export class Reader implements Db {
   where<Of extends Table>(table: Of, values: Partial<RowOf<Of>>): RowOf<Of>[] {
     const wanted: Values = values;
     const index = bestIndex(table, wanted);
-    if (!index) return this.all(table).filter((row) => holds(row, wanted));
+    if (!index) return this.all(table).filter((row) => hasValues(row, wanted));
     const { 0: first, 1: second } = index.columns;
     const bound = second === undefined ? undefined : ((wanted[second] ?? undefined) as Range["from"]);
     const overlay = this.layers.overlay.get(table.name);
     const old = this.layers.base.tables.get(table.name)?.bucket(index, wanted[first]) ?? NO_ROWS;
     const rows: Row[] = [];
     const wantsWholeBucket = Object.keys(wanted).length === 1;
-    for (const row of having(old, second, bound))
-      if ((wantsWholeBucket || holds(row, wanted)) && !overlay?.rows.has(row.id)) rows.push(row);
+    for (const row of withSecondKey(old, second, bound))
+      if ((wantsWholeBucket || hasValues(row, wanted)) && !overlay?.rows.has(row.id)) rows.push(row);
     const fromBase = rows.length;
-    for (const row of having(overlay?.bucket(index, wanted[first]) ?? NO_ROWS, second, bound))
-      if (holds(row, wanted)) rows.push(row);
+    for (const row of withSecondKey(overlay?.bucket(index, wanted[first]) ?? NO_ROWS, second, bound))
+      if (hasValues(row, wanted)) rows.push(row);
     const isInOrder = rows.length < 2 || (second === undefined && (fromBase === 0 || fromBase === rows.length));
     return isInOrder ? rows : rows.sort(byCreation);
   }
@@ -118,27 +118,27 @@ export class Reader implements Db {
     const old = this.layers.base.tables.get(table.name)?.bucket(index, key) ?? NO_ROWS;
     const fresh = overlay?.bucket(index, key) ?? NO_ROWS;
     // Most scans find nothing, such as a message's replies, and a generator costs more than the look-up.
-    return old.length + fresh.length === 0 ? NO_ROWS : merged(index, old, fresh, overlay, range);
+    return old.length + fresh.length === 0 ? NO_ROWS : mergeBuckets(index, old, fresh, overlay, range);
   }
 }
 
 /** Merges the base's bucket with the overlay's, skipping base rows that the overlay replaces. */
-function* merged(
+function* mergeBuckets(
   index: IndexInfo,
   old: readonly Row[],
   fresh: readonly Row[],
   overlay: Layer | undefined,
   range: Range,
 ): Generator<Row> {
-  const [oldStart, oldEnd] = boundsIn(old, index.columns[1], range);
-  const [freshStart, freshEnd] = boundsIn(fresh, index.columns[1], range);
+  const [oldStart, oldEnd] = findBounds(old, index.columns[1], range);
+  const [freshStart, freshEnd] = findBounds(fresh, index.columns[1], range);
   const step = range.reverse ? -1 : 1;
   let oldAt = range.reverse ? oldEnd - 1 : oldStart;
   let freshAt = range.reverse ? freshEnd - 1 : freshStart;
   for (;;) {
     const oldRow = oldAt >= oldStart && oldAt < oldEnd ? old[oldAt] : undefined;
     const freshRow = freshAt >= freshStart && freshAt < freshEnd ? fresh[freshAt] : undefined;
-    if (oldRow && (!freshRow || compareIn(index, oldRow, freshRow) * step < 0)) {
+    if (oldRow && (!freshRow || compareByIndex(index, oldRow, freshRow) * step < 0)) {
       oldAt += step;
       if (!overlay?.rows.has(oldRow.id)) yield oldRow;
     } else if (freshRow) {

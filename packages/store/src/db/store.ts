@@ -14,14 +14,14 @@ interface Checkpoint {
   readonly sequence: number;
 }
 
-/** A frozen base under a copy-on-write overlay. Fork, reset and diff cost what was changed. */
+/** A frozen base under a copy-on-write overlay. Fork, reset and diff take time in proportion to the changes. */
 export class Store extends Reader {
   /** Absent while the base is being generated, when no journal is kept either. */
   #checkpoint: Checkpoint | undefined;
   #sequence = 0;
   #journal: AppendOnlyList<readonly JournalEntry[]> | undefined;
   #isCommitting = false;
-  /** Told of each commit's writes once they have landed. A fork does not inherit it. */
+  /** Called with the writes of each successful commit. A fork does not inherit it. */
   observer: ((entries: readonly JournalEntry[]) => void) | undefined;
 
   constructor(schema: Schema, timeZone: string, layers: Layers = new Layers()) {
@@ -38,7 +38,7 @@ export class Store extends Reader {
     this.#isCommitting = true;
     try {
       const result = tx.run(work);
-      // A read takes no number, so extra reads never change what a later write stores.
+      // A commit without writes takes no sequence number, so extra reads never change what a later write stores.
       const last = tx.entries.at(-1);
       if (last) {
         this.#sequence = last.sequence;
@@ -84,12 +84,12 @@ export class Store extends Reader {
     return itemsOf(this.#journal).flatMap((entries) => entries.map((entry) => ({ ...entry })));
   }
 
-  /** The journal as a value that later writes leave alone. */
+  /** The journal so far, as an immutable list. */
   get history(): AppendOnlyList<readonly JournalEntry[]> | undefined {
     return this.#journal;
   }
 
-  /** Those that differ from the base's. */
+  /** The counters that differ from the base's. */
   counters(): Counters {
     return Object.fromEntries(this.layers.counters);
   }
@@ -102,7 +102,7 @@ export class Store extends Reader {
     return { rows, counters: Object.fromEntries(layers.counters), sequence };
   }
 
-  /** Makes a store that is still its base into the one that `setup` came from, and seals it. */
+  /** Applies a stored `setup` to a store that has no changes yet, and makes that the checkpoint. */
   arrange({ rows, counters, sequence }: Setup, migrator: RowMigrator): void {
     for (const stored of rows) {
       const id = idOf(stored);

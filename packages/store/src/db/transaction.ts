@@ -1,5 +1,5 @@
 import { isPromise } from "node:util/types";
-import { choices, OrgworldError, show } from "../errors.ts";
+import { badValue, choices, OrgworldError, show } from "../errors.ts";
 import { isRecord, sameValue } from "../json.ts";
 import { memoizeWeak } from "../memoize.ts";
 import type { Id, Ref, Row } from "../schema/row.ts";
@@ -12,9 +12,9 @@ import { expectedIn, storedValue } from "./values.ts";
 
 type Draft = Record<string, unknown>;
 
-const requiredIn = memoizeWeak(({ columns }: Table) => [...columns.values()].filter(({ notNull }) => notNull));
+const requiredColumns = memoizeWeak(({ columns }: Table) => [...columns.values()].filter(({ notNull }) => notNull));
 
-/** Writes straight to the overlay and remembers how to undo it. Commits are synchronous, so none sees another's half. */
+/** Writes straight to the overlay and keeps an undo log. Commits are synchronous, so they never interleave. */
 export class Transaction extends Reader implements Tx {
   readonly actor: Id<"people"> | null;
   readonly source: Source;
@@ -66,7 +66,7 @@ export class Transaction extends Reader implements Tx {
     return this.#atomically(() => {
       // The row goes first, so that a cycle of cascades ends.
       this.#write(table, row.id, row, null);
-      this.incidentally(() => this.#releaseReferrers(table, row));
+      this.incidentally(() => this.#applyOnDelete(table, row));
       return row;
     });
   }
@@ -107,7 +107,7 @@ export class Transaction extends Reader implements Tx {
       return this.#atomically(() => {
         const result = work(this);
         if (!isPromise(result)) return result;
-        // The error below says it all; the promise's own rejection would only crash the process.
+        // The error below names the mistake. An unhandled rejection would crash the process.
         result.catch(() => undefined);
         throw new OrgworldError("misuse", "A commit must be synchronous, but its function returned a promise.");
       });
@@ -128,15 +128,15 @@ export class Transaction extends Reader implements Tx {
     }
   }
 
-  #releaseReferrers(table: Table, row: Row): void {
+  #applyOnDelete(table: Table, row: Row): void {
     for (const { table: other, column, isFromOutside } of this.schema.referrersOf(table)) {
-      const isUndecided = isFromOutside && column.onDelete === undefined;
+      const hasNoRule = isFromOutside && column.onDelete === undefined;
       for (const referrer of this.where(other, { [column.name]: row.id })) {
         if (!this.rowIn(other.name, referrer.id)) continue;
         if (column.onDelete === "cascade") this.delete(other, referrer);
-        else if (column.onDelete === "set null" || (isUndecided && !column.notNull))
+        else if (column.onDelete === "set null" || (hasNoRule && !column.notNull))
           this.update(other, referrer, { [column.name]: null });
-        else if (isUndecided) {
+        else if (hasNoRule) {
           const problem = `Cannot delete ${row.id}: ${other.name}.${column.name} refers to it and cannot be null.`;
           throw new OrgworldError("invalid-definition", `${problem} Give that column.ref "cascade" or "restrict".`);
         } else {
@@ -162,12 +162,7 @@ export class Transaction extends Reader implements Tx {
         throw new OrgworldError("invalid-value", `${table.name} has no column ${show(name)} to write. ${known}`);
       }
       const stored = value === null ? null : storedValue(this, column, value, this.at);
-      if (stored === undefined) {
-        throw new OrgworldError(
-          "invalid-value",
-          `${table.name}.${name} is ${show(value)}, but must be ${expectedIn(column)}.`,
-        );
-      }
+      if (stored === undefined) throw badValue(`${table.name}.${name}`, value, expectedIn(column));
       if (sameValue(draft[name], stored)) continue;
       draft[name] = stored;
       hasChanged = true;
@@ -176,7 +171,7 @@ export class Transaction extends Reader implements Tx {
   }
 
   #check(table: Table, draft: Draft, before: Row | null): void {
-    for (const column of requiredIn(table)) {
+    for (const column of requiredColumns(table)) {
       if (draft[column.name] === null) {
         throw new OrgworldError(
           "invalid-value",

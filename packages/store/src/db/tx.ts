@@ -11,7 +11,7 @@ export interface Author {
   readonly at: number;
 }
 
-/** Reads and writes inside one commit, which lands whole or not at all. */
+/** Reads and writes inside one commit, which is atomic. */
 export interface Tx extends Db, Author {
   /** The number of the commit, or of its current step. The clock is frozen, so this orders writes. */
   readonly sequence: number;
@@ -21,7 +21,10 @@ export interface Tx extends Db, Author {
   delete<Of extends Table>(table: Of, ref: Ref<Of["name"]>): RowOf<Of>;
   /** The next value of a named counter, from 1. Deleting a row never gives its number back. */
   next(counter: string): number;
-  /** Marks writes that merely follow from another, such as a changelog row. They are never collateral. */
+  /**
+   * Marks writes as side effects of another write, such as a changelog row. A goal need not name them.
+   * @example db.incidentally(() => db.insert(auditLog, { invoice, action: "paid" }));
+   */
   incidentally<Result>(write: () => Result): Result;
   /** One part of a batch. If it throws, its writes alone are undone; what follows it gets the next sequence number. */
   step<Result>(work: () => Result): Result;

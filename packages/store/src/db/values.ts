@@ -23,7 +23,7 @@ export function expectedIn(column: ColumnInfo): string {
   return column.target ? `a row or an id of ${column.target}` : EXPECTED[column.kind];
 }
 
-/** Whether the table's rows each stand for a person. */
+/** Whether each row of the table is a person's record in some system, such as a Slack user. */
 export function isPersonal(table: Table): boolean {
   return table.columns.get("person")?.target === "people";
 }

@@ -44,7 +44,7 @@ export function isExpected(given: unknown, actual: unknown, context: MatchContex
   }
 }
 
-const SUITS: Record<MatcherKind, (field: Field) => boolean> = {
+const APPLIES_TO: Record<MatcherKind, (field: Field) => boolean> = {
   any: () => true,
   text: ({ kind }) => kind === "text" || kind === "document" || kind === "view",
   instant: ({ kind }) => kind === "instant",
@@ -60,15 +60,16 @@ function canReferTo(db: Db, target: string, value: unknown): boolean {
   return id !== undefined && (tableNameOf(id) === target || (isAboutPeople(target) && isAboutPeople(tableNameOf(id))));
 }
 
-/** Why no row could ever have this value, if so. A pattern that cannot match would give a wrong verdict in silence. */
-function objection(db: Db, field: Field, expected: unknown, now: number): string | undefined {
+/** Why no row could ever have this value, if so. Such a pattern would silently give a wrong verdict. */
+function whyImpossible(db: Db, field: Field, expected: unknown, now: number): string | undefined {
   if (expected === undefined) return "is undefined. Did a finder come back empty? Use null for an empty field.";
   if (isMatcher(expected)) {
-    if (!SUITS[expected.matches](field)) return `cannot be tested with a matcher for ${expected.matches} fields.`;
+    if (!APPLIES_TO[expected.matches](field)) return `cannot be tested with a matcher for ${expected.matches} fields.`;
     const alternatives = expected.matches === "any" ? expected.operands : [];
-    return alternatives.map((each) => objection(db, field, each, now)).find(Boolean);
+    return alternatives.map((each) => whyImpossible(db, field, each, now)).find(Boolean);
   }
-  if (types.isRegExp(expected)) return SUITS.text(field) ? undefined : "is not text, so no expression can match it.";
+  if (types.isRegExp(expected))
+    return APPLIES_TO.text(field) ? undefined : "is not text, so no expression can match it.";
   if (typeof expected === "function" || referenceIn(expected)) return undefined;
   if (field.kind === "set") return `is ${show(expected)}, but must be a list, exactly() or including().`;
   const { column } = field;
@@ -86,7 +87,7 @@ export function conditionsOf(db: Db, table: Table, pattern: unknown, now: number
   return Object.entries(pattern).map(([name, given]) => {
     const field = fieldOf(table, name);
     const expected = field.kind === "set" && isList(given) ? exactly(given as string[]) : given;
-    const problem = objection(db, field, expected, now);
+    const problem = whyImpossible(db, field, expected, now);
     if (problem) throw new OrgworldError("invalid-value", `In a pattern, ${table.name}.${name} ${problem}`);
     return { field, expected };
   });

@@ -2,7 +2,7 @@ import { personBehind } from "../id-scheme.ts";
 import { idIn, isId, tableNameOf } from "../schema/row.ts";
 import type { Db } from "../schema/schema.ts";
 
-function personOf(db: Db, id: string): Readonly<Record<string, unknown>> | undefined {
+function findPerson(db: Db, id: string): Readonly<Record<string, unknown>> | undefined {
   const row = db.row(id);
   return row && personBehind(db, row);
 }
@@ -17,9 +17,9 @@ export function isSameEntity(db: Db, first: unknown, second: unknown): boolean {
   if (left === right) return true;
   if (typeof left !== "string" || typeof right !== "string") return false;
   if (isId(left) && isId(right)) {
-    const person = tableNameOf(left) === tableNameOf(right) ? undefined : personOf(db, left);
-    return person !== undefined && person === personOf(db, right);
+    const person = tableNameOf(left) === tableNameOf(right) ? undefined : findPerson(db, left);
+    return person !== undefined && person === findPerson(db, right);
   }
-  const addressOf = (value: string): unknown => (isId(value) ? personOf(db, value)?.email : value.toLowerCase());
+  const addressOf = (value: string): unknown => (isId(value) ? findPerson(db, value)?.email : value.toLowerCase());
   return addressOf(left) === addressOf(right);
 }

@@ -12,7 +12,7 @@ export interface Field {
   read(db: Db, row: Row): unknown;
 }
 
-/** What surrounds a comparison. */
+/** What a comparison may read besides the two values. */
 export interface Scope {
   readonly db: Db;
   readonly now: number;
@@ -30,7 +30,7 @@ export interface MatchContext extends Scope {
 
 export type MatcherKind = "text" | "instant" | "set" | "any";
 
-/** A test of one field that can put itself into words. */
+/** A test of one field, with a description for the grade. */
 export interface Matcher<Kind extends MatcherKind = MatcherKind> {
   readonly matches: Kind;
   /** The values and matchers that it was made from. */
@@ -38,7 +38,7 @@ export interface Matcher<Kind extends MatcherKind = MatcherKind> {
   test(actual: unknown, context: MatchContext): boolean;
   /** What it expects, such as "exactly Ana and Bo". */
   describe(context: MatchContext): string;
-  /** Why a value failed, where that is not plain from the value. */
+  /** Why a value failed, where the value alone does not show it. */
   explain?(actual: unknown, context: MatchContext): string | undefined;
 }
 
@@ -97,7 +97,7 @@ function isFieldRef(value: unknown): value is FieldRef {
   return typeof value === "object" && value !== null && "expectation" in value && "field" in value;
 }
 
-/** The reference that a value is, or that a handle stands for. */
+/** The value itself if it is a field reference, or the `id` reference of a handle. */
 export function referenceIn(value: unknown): FieldRef | undefined {
   const inner = typeof value === "object" && value !== null && "id" in value ? value.id : value;
   return isFieldRef(inner) ? inner : undefined;

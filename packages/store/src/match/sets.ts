@@ -7,10 +7,12 @@ import type { MatchContext, Matcher, Subject } from "./pattern.ts";
 
 type Items = readonly (Subject | (string & {}) | number)[];
 
+const resolved = (items: Items, context: MatchContext): unknown[] => items.map((item) => context.resolve(item));
+
 function difference(items: Items, actual: unknown, context: MatchContext): { missing: unknown[]; extra: unknown[] } {
   const { listed, implied } =
     isList(actual) || actual === null ? { listed: actual ?? [], implied: null } : (actual as Members);
-  const wanted = items.map((item) => context.resolve(item));
+  const wanted = resolved(items, context);
   const isSame = (left: unknown, right: unknown): boolean =>
     context.field.kind === "set" ? isSameEntity(context.db, left, right) : sameValue(left, right);
   const isIn = (item: unknown, list: readonly unknown[]): boolean =>
@@ -33,21 +35,23 @@ function setMatcher(name: "exactly" | "including", items: Items): Matcher<"set">
     matches: "set",
     operands: items,
     test: (actual, context) => faults(actual, context).length === 0,
-    describe: (context) =>
-      `${name} ${describeThings(
-        context.db,
-        items.map((item) => context.resolve(item)),
-      )}`,
+    describe: (context) => `${name} ${describeThings(context.db, resolved(items, context))}`,
     explain: (actual, context) => faults(actual, context).join("; "),
   };
 }
 
-/** These members and no others, in any order. An event's organiser is never missing and never extra. */
+/**
+ * These members and no others, in any order. An event's organiser is never missing and never extra.
+ * @example goal.created("events", { attendees: exactly([ana, bo]) });
+ */
 export function exactly(items: Items): Matcher<"set"> {
   return setMatcher("exactly", items);
 }
 
-/** At least these members. */
+/**
+ * At least these members.
+ * @example goal.created("channels", { members: including([ana]) });
+ */
 export function including(items: Items): Matcher<"set"> {
   return setMatcher("including", items);
 }

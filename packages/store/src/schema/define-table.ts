@@ -101,7 +101,10 @@ function readTable(drizzle: pg.PgTable): Pick<Table, "columns" | "indexes" | "bl
   return { columns: new Map(columns.map((each) => [each.name, each])), indexes, blank };
 }
 
-/** Declares a table once. Its row type, validation, constraints and indexes all follow from this. */
+/**
+ * Declares a table once. Its row type, validation, constraints and indexes all follow from this.
+ * @example const invoices = defineTable("invoices", { cents: column.integer().notNull() }, { noun: "invoice" });
+ */
 export function defineTable<
   const Name extends string,
   Of extends Columns,

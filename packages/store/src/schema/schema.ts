@@ -26,7 +26,7 @@ export interface SetField<Owner = Row> {
   readonly by: string;
   /** The link table's columns that say who a member is. The first that is filled counts. */
   readonly member: readonly string[];
-  /** Someone who belongs without a link, such as an organiser: never missing and never extra. */
+  /** A member who needs no link row, such as an organiser: never missing and never extra. */
   readonly implied?: (owner: Owner, db: Db) => string | null;
 }
 
@@ -38,23 +38,37 @@ export interface TableOptions<Of = Row, Computed = Views<Of>, Sets = Record<stri
   /** What a grade calls this row, such as `OPS-12`. Defaults to its first text column. */
   readonly label?: (row: Of, db: Db) => string;
   readonly unique?: readonly (readonly (keyof Of & string)[])[];
-  /** Every foreign key is indexed already. */
+  /** Further indexes. Every foreign key has one already. */
   readonly indexes?: readonly (readonly (keyof Of & string)[])[];
-  /** Columns that follow from other changes, such as `updatedAt`. They are never collateral. */
+  /** Columns that change as a side effect, such as `updatedAt`. They are never collateral. Defaults to none. */
   readonly bookkeeping?: readonly (keyof Of & string)[];
-  /** Columns that depend on the order of writes, such as a ticket's key. The fingerprint leaves them out. */
+  /**
+   * Columns that the system numbers as rows are made. The fingerprint and `compare` ignore them, so that the same
+   * writes in another order give the same result. Defaults to none.
+   * @example minted: ["invoiceNumber"]
+   */
   readonly minted?: readonly (keyof Of & string)[];
-  /** For a system that keeps what was deleted: whether this row counts as deleted. */
+  /**
+   * For soft deletion: whether a stored row counts as deleted, as in `goal.deleted`. By default, none does.
+   * @example gone: (invoice) => invoice.status === "void"
+   */
   readonly gone?: (row: Of) => boolean;
-  /** Nobody sees such a row until later, so making one and then deleting it is harmless. */
+  /**
+   * Nobody sees these rows at once, so creating one and then deleting it is not collateral. Defaults to false.
+   * @example unseen: true // drafts, or messages that are scheduled
+   */
   readonly unseen?: boolean;
-  /** For a link: whether its member hears of it at once, so that adding and then removing them is collateral. */
+  /** For a link table: whether the member is notified, which makes adding and then removing them collateral. */
   readonly notifies?: (row: Of) => boolean;
-  /** Whether the row stands for what existed without one, such as an occurrence. A new one counts as created even if gone. */
+  /**
+   * Whether the row records a change to something that had no row, such as one occurrence of a series. A new row
+   * that is `gone` at once then counts as created, not as created and deleted. By default, none does.
+   * @example standsIn: (event) => event.series !== null
+   */
   readonly standsIn?: (row: Of) => boolean;
   /** Computed fields for goals and finders. One with a column's name replaces that column there. */
   readonly views?: Computed;
-  /** For a view that is read from several columns: those whose change a goal explains by naming the view. */
+  /** For each view, the columns behind it. A goal that names the view explains changes to them. */
   readonly covers?: Readonly<Record<string, readonly (keyof Of & string)[]>>;
   readonly sets?: Sets;
 }
@@ -122,7 +136,7 @@ export interface Db {
 export interface TableGroup {
   readonly title: string;
   readonly tables: readonly Table[];
-  /** Of a user's system. */
+  /** Whether the tables belong to a user's own system. */
   readonly isOwn?: boolean;
 }
 
@@ -133,7 +147,7 @@ export interface Referrer {
   readonly isFromOutside: boolean;
 }
 
-/** A link table's place in its owner's set field. */
+/** The set field that a link table fills, and its column that refers to the owner. */
 export interface PartOf {
   readonly by: string;
   readonly field: string;

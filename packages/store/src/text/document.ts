@@ -38,7 +38,7 @@ function asText(value: Json | undefined): string | undefined {
   return typeof value === "string" ? value : undefined;
 }
 
-function dayOf(timestamp: Json | undefined): string {
+function timestampToDate(timestamp: Json | undefined): string {
   const instant = typeof timestamp === "string" ? Number(timestamp) : timestamp;
   return isInstant(instant) ? isoDate(instant) : "";
 }
@@ -46,7 +46,7 @@ function dayOf(timestamp: Json | undefined): string {
 /** The words that a reader of the document sees. */
 export function textOfDocument(node: DocumentNode): string {
   if (node.type === "hardBreak") return "\n";
-  if (node.type === "date") return dayOf(node.attrs?.timestamp);
+  if (node.type === "date") return timestampToDate(node.attrs?.timestamp);
   if (node.content) return node.content.map(textOfDocument).join(INLINE_PARENTS.has(node.type) ? "" : "\n\n");
   return node.text ?? asText(node.attrs?.text) ?? asText(node.attrs?.url) ?? asText(node.attrs?.shortName) ?? "";
 }

@@ -3,14 +3,14 @@ export function fold(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
-/** The folded words of a text, as the vendors' search engines cut them. */
+/** The folded words of a text, split as the vendors' search engines split them. */
 export function words(text: string): string[] {
   return fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
 const UNACCENTED: Record<string, string> = { ø: "o", Ø: "O", ł: "l", Ł: "L", æ: "ae", Æ: "Ae", ß: "ss" };
 
-/** As someone types it who has no accents on their keyboard. */
+/** Without accents, such as "Zoe" for "Zoë". */
 export function unaccented(text: string): string {
   return text.normalize("NFKD").replace(/[\p{M}øØłŁæÆß]/gu, (character) => UNACCENTED[character] ?? "");
 }
@@ -39,8 +39,8 @@ export function listed(items: readonly string[], conjunction = "and"): string {
 }
 
 /** The name, or else the name with the lowest number from 2 that nobody has. */
-export function freeName(name: string, isTaken: (candidate: string) => boolean): string {
+export function freeName(name: string, isTaken: (candidate: string) => boolean, separator = ""): string {
   let candidate = name;
-  for (let suffix = 2; isTaken(candidate); suffix++) candidate = `${name}${suffix}`;
+  for (let suffix = 2; isTaken(candidate); suffix++) candidate = `${name}${separator}${suffix}`;
   return candidate;
 }

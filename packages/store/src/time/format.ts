@@ -5,7 +5,7 @@ import { toWall, type WallTime } from "./zone.ts";
 const dayText = memoize(20_000, (day: number) => new Date(day * DAY).toISOString().slice(0, -"00:00:00.000Z".length));
 const TWO_DIGITS = Array.from({ length: 60 }, (_unused, number) => String(number).padStart(2, "0"));
 
-/** As `toISOString`, which is slow enough to be a tenth of an answer with many times. */
+/** A faster `toISOString`, which would take a tenth of the time of an answer with many dates. */
 export function isoInstant(instant: number): string {
   const day = Math.floor(instant / DAY);
   const time = Math.floor(instant) - day * DAY;
@@ -23,7 +23,7 @@ export function timeOfDay(wall: WallTime): string {
   return isoInstant(wall).slice(11, 16);
 }
 
-// Spelled out because Intl's punctuation differs between Node versions, and these words reach the state.
+// Spelled out because Intl's punctuation differs between Node versions, and generated text contains these words.
 const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 const MONTHS = "January February March April May June July August September October November December".split(" ");
 

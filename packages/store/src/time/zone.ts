@@ -1,4 +1,5 @@
 import { Temporal } from "temporal-polyfill";
+import { badValue } from "../errors.ts";
 import { memoize } from "../memoize.ts";
 import { DAY, MINUTE, WEEK } from "./units.ts";
 
@@ -89,4 +90,10 @@ export function offsetText(offset: number, separator = ":"): string {
   const minutes = Math.round(Math.abs(offset) / MINUTE);
   const parts = [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, "0"));
   return (offset < 0 ? "-" : "+") + parts.join(separator);
+}
+
+/** Passes on a zone's name, or throws an error that names the field. */
+export function checkedZone(field: string, zone: string): string {
+  if (isTimeZone(zone)) return zone;
+  throw badValue(field, zone, 'a zone such as "Europe/London"');
 }
