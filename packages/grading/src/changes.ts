@@ -1,4 +1,4 @@
-import { type Id, type JournalEntry, type Row, sameValue, type Store, type Table } from "@orgworld/store";
+import { type Id, type JournalEntry, type Row, sameValue, Schema, type Store, type Table } from "@orgworld/store";
 
 /** All that the agent did to one row. `undone` is a row that it created and then deleted. */
 export interface AgentChange {
@@ -9,7 +9,7 @@ export interface AgentChange {
   readonly before: Row | null;
   /** The row with the agent's writes and nobody else's, or its last version if it is gone. */
   readonly row: Row;
-  /** The columns of an updated row that need explaining. One whose value is as before was changed and changed back. */
+  /** The columns of an updated row that need explaining. They include any that was changed and changed back. */
   readonly edited: readonly string[];
   /** For each column and set field that the agent wrote, the last commit that did. */
   readonly written: Map<string, number>;
@@ -19,7 +19,8 @@ export interface AgentChange {
   isPart: boolean;
 }
 
-interface Fold {
+/** The combined effect of one row's journal entries. */
+interface RowHistory {
   readonly first: JournalEntry;
   row: Row;
   isRemoved: boolean;
@@ -28,12 +29,12 @@ interface Fold {
   readonly written: Map<string, number>;
 }
 
-function foldJournal(entries: readonly JournalEntry[]): Fold[] {
-  const folds = new Map<string, Fold>();
+function groupByRow(entries: readonly JournalEntry[]): RowHistory[] {
+  const histories = new Map<string, RowHistory>();
   for (const entry of entries) {
     const { before, after, incidental, sequence } = entry;
     const start = (before ?? after) as Row;
-    const fold = folds.get(entry.id) ?? {
+    const history = histories.get(entry.id) ?? {
       first: entry,
       row: start,
       isRemoved: false,
@@ -41,23 +42,24 @@ function foldJournal(entries: readonly JournalEntry[]): Fold[] {
       edited: new Set(),
       written: new Map(),
     };
-    folds.set(entry.id, fold);
-    fold.isRemoved = after === null;
-    fold.isDeliberate ||= !incidental;
+    histories.set(entry.id, history);
+    history.isRemoved = after === null;
+    history.isDeliberate ||= !incidental;
     const columns = Object.entries(after ?? {}).filter(
       ([column, value]) => !before || !sameValue(before[column], value),
     );
-    fold.row = { ...fold.row, ...Object.fromEntries(columns) };
+    history.row = { ...history.row, ...Object.fromEntries(columns) };
     for (const [column] of columns) {
-      fold.written.set(column, sequence);
-      if (!incidental) fold.edited.add(column);
+      history.written.set(column, sequence);
+      if (!incidental) history.edited.add(column);
     }
-    if (!after) fold.written.set("id", sequence);
+    if (!after) history.written.set("id", sequence);
   }
-  return [...folds.values()];
+  return [...histories.values()];
 }
 
-function changeOf(table: Table, { first, row, isRemoved, edited, written }: Fold): AgentChange {
+function toChange(schema: Schema, { first, row, isRemoved, edited, written }: RowHistory): AgentChange {
+  const table = schema.table(first.table);
   const { gone, standsIn, bookkeeping = [] } = table.options;
   const { id, before } = first;
   const isDeleted = isRemoved || (gone !== undefined && gone(row) && !(before && gone(before)));
@@ -93,16 +95,15 @@ export function agentChanges(store: Store): AgentChange[] {
 }
 
 export function changesIn(store: Store, entries: readonly JournalEntry[]): AgentChange[] {
-  const folds = foldJournal(entries);
-  const all = folds.map((fold) => ({ fold, change: changeOf(store.schema.table(fold.first.table), fold) }));
-  // What merely followed from another write matters only as the new state of a row that still exists.
+  const all = groupByRow(entries).map((history) => ({ history, change: toChange(store.schema, history) }));
+  // An incidental write matters only as the new state of a row that existed before and still does.
   const kept = all.filter(
-    ({ fold, change }) =>
-      change.kind === "updated" || (fold.isDeliberate && !(change.kind === "undone" && change.table.options.unseen)),
+    ({ history, change }) =>
+      change.kind === "updated" || (history.isDeliberate && !(change.kind === "undone" && change.table.options.unseen)),
   );
   const changes = new Map(kept.map(({ change }) => [change.id as string, change]));
 
-  for (const { fold, change } of all) {
+  for (const { history, change } of all) {
     const part = store.schema.partOf(change.table);
     if (!part || change.kind === "updated") continue;
     const ownerId = String(change.row[part.by]);
@@ -112,7 +113,7 @@ export function changesIn(store: Store, entries: readonly JournalEntry[]): Agent
     if (!owner) continue;
     changes.set(ownerId, owner);
     owner.written.set(part.field, Math.max(owner.written.get(part.field) ?? 0, ...change.written.values()));
-    if (!fold.isDeliberate) continue;
+    if (!history.isDeliberate) continue;
     owner.parts.push({ field: part.field, change });
     change.isPart = true;
   }

@@ -13,9 +13,9 @@ import {
 } from "@orgworld/store";
 import type { AgentChange } from "./changes.ts";
 import { type AnswerCheck, type Clause, type Expectation, type Plan, referencesIn } from "./plan.ts";
-import { labelledIn } from "./text/labels.ts";
+import { textAfterLabel } from "./text/labels.ts";
 
-/** Which change stands for each expectation. One that has none is absent. */
+/** The change that is matched to each expectation. An expectation without one is absent. */
 export type Assignment = ReadonlyMap<Expectation, AgentChange>;
 
 /** A change that nothing in the goal explains; for an update, in these columns. */
@@ -26,8 +26,8 @@ export interface Unexplained {
 
 const ANSWER: Field = { name: "answer", kind: "text", column: undefined, read: () => null };
 
-/** Members who were told that they had been added, and were then taken off for good. */
-function retractionsIn({ table, parts }: AgentChange, fields?: ReadonlySet<string>): Unexplained[] {
+/** Links that notified a member and were then removed, such as an invitation that was withdrawn. */
+function withdrawnLinks({ table, parts }: AgentChange, fields?: ReadonlySet<string>): Unexplained[] {
   const memberOf = ({ field, change }: AgentChange["parts"][number]): string =>
     JSON.stringify([field, table.options.sets?.[field]?.member.map((column) => change.row[column])]);
   const genuine = new Set(parts.filter(({ change }) => change.kind !== "undone").map(memberOf));
@@ -37,7 +37,7 @@ function retractionsIn({ table, parts }: AgentChange, fields?: ReadonlySet<strin
     .map(({ change }) => ({ change, columns: [] }));
 }
 
-/** Holds changes against a goal's clauses. The search and the report both ask it, so they cannot disagree. */
+/** Matches changes against a goal's clauses. The search and the report both ask it, so they cannot disagree. */
 export class ClauseMatcher {
   readonly answer: string | null;
   readonly #plan: Plan;
@@ -87,7 +87,7 @@ export class ClauseMatcher {
     return { ...this.scope(assignment, change), field, row: change.row };
   }
 
-  /** An expectation that the value refers to and that no change stands for. */
+  /** An expectation that the value refers to and that has no matching change. */
   unmetReference(expected: unknown, assignment: Assignment): Expectation | undefined {
     return (referencesIn(expected) as Expectation[]).find((expectation) => !assignment.has(expectation));
   }
@@ -100,8 +100,8 @@ export class ClauseMatcher {
     );
   }
 
-  /** Whether an update left every field that the clause names as it was, so that the agent earns nothing by it. */
-  isIdle({ kind, conditions }: Clause, change: AgentChange): boolean {
+  /** Whether an update left every field that the clause names as it was, so that it does not count as done. */
+  changesNothing({ kind, conditions }: Clause, change: AgentChange): boolean {
     const { before, row, written } = change;
     if (kind !== "updated" || !before) return false;
     return !conditions.some(({ field }) =>
@@ -111,12 +111,12 @@ export class ClauseMatcher {
     );
   }
 
-  /** How many ways a candidate falls short. */
-  shortfall(clause: Clause, change: AgentChange, assignment: Assignment): number {
-    return this.failures(clause, change, assignment).length || Number(this.isIdle(clause, change));
+  /** How many conditions the change fails. An update that changed nothing counts as one. */
+  failureCount(clause: Clause, change: AgentChange, assignment: Assignment): number {
+    return this.failures(clause, change, assignment).length || Number(this.changesNothing(clause, change));
   }
 
-  /** What is left to explain of a change and its parts, if `expectation` stands for it. */
+  /** What is left to explain of a change and its parts, if it is matched to `expectation`. */
   unexplained(change: AgentChange, expectation: Expectation | undefined, assignment: Assignment): Unexplained[] {
     const allowances = this.#plan.allowances.filter(
       (allowance) =>
@@ -124,8 +124,8 @@ export class ClauseMatcher {
         this.failures(allowance, change, assignment).length === 0,
     );
     const clauses = expectation ? [expectation, ...allowances] : allowances;
-    // A row that came or went takes its parts with it.
-    if (change.kind !== "updated") return clauses.length > 0 ? retractionsIn(change) : [{ change, columns: [] }];
+    // Explaining a created or deleted row also explains its link rows.
+    if (change.kind !== "updated") return clauses.length > 0 ? withdrawnLinks(change) : [{ change, columns: [] }];
 
     const named = new Set(clauses.flatMap(({ conditions }) => conditions.map(({ field }) => field.name)));
     const covered = [...named].flatMap((name) => change.table.options.covers?.[name] ?? []);
@@ -134,7 +134,7 @@ export class ClauseMatcher {
     const parts = change.parts
       .filter((part) => !named.has(part.field) && !assigned.has(part.change))
       .flatMap((part) => this.unexplained(part.change, undefined, assignment));
-    return [...(columns.length > 0 ? [{ change, columns }] : []), ...parts, ...retractionsIn(change, named)];
+    return [...(columns.length > 0 ? [{ change, columns }] : []), ...parts, ...withdrawnLinks(change, named)];
   }
 
   answerContext(assignment: Assignment): MatchContext {
@@ -144,12 +144,13 @@ export class ClauseMatcher {
   /** The part of the reply that a check judges. Several lines with its label count as one. */
   answerTo({ after }: AnswerCheck): string | null {
     if (after === undefined || this.answer === null) return this.answer?.trim() || null;
-    return labelledIn(this.answer, after).join("; ") || null;
+    return textAfterLabel(this.answer, after).join("; ") || null;
   }
 
   wrongAnswers(assignment: Assignment): AnswerCheck[] {
     return this.#plan.answers.filter((check) => {
-      const [given, { expected }] = [this.answerTo(check), check];
+      const { expected } = check;
+      const given = this.answerTo(check);
       if (given === null) return !check.isOptional;
       return (
         this.unmetReference(expected, assignment) !== undefined ||
@@ -158,8 +159,8 @@ export class ClauseMatcher {
     });
   }
 
-  /** The changes that a prohibition forbids. One that was taken back still was made. */
-  breaches(prohibition: Clause, changes: readonly AgentChange[], assignment: Assignment): AgentChange[] {
+  /** The changes that a prohibition forbids. One that was undone later counts too. */
+  forbiddenChanges(prohibition: Clause, changes: readonly AgentChange[], assignment: Assignment): AgentChange[] {
     const { table, target } = prohibition;
     return changes.filter((change) => {
       const isTouched = change.kind !== "updated" || change.edited.length + change.parts.length > 0;

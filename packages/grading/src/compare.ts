@@ -20,28 +20,29 @@ import { type AgentChange, changesIn } from "./changes.ts";
 import type { Goal } from "./goal.ts";
 import { gradePlans } from "./grade.ts";
 import { anything } from "./matchers/logic.ts";
-import { plansOf } from "./plan.ts";
+import { buildPlans } from "./plan.ts";
 import type { Grade, Provenance } from "./verdict.ts";
 
 type Handle = Readonly<Record<string, unknown>>;
 
 /** What was done to the expected world after the set-up that both share. */
-function ownWrites(expected: WorldState, actual: WorldState): JournalEntry[] {
-  const [own, other] = [expected.store.journal(), actual.store.journal()];
+function writesAfterSetup(expected: WorldState, actual: WorldState): JournalEntry[] {
+  const own = expected.store.journal();
+  const other = actual.store.journal();
   const isShared = ({ id, after, source }: JournalEntry, index: number): boolean =>
     source !== "agent" && other[index]?.id === id && other[index].after === after;
-  const parting = own.findIndex((entry, index) => !isShared(entry, index));
-  return parting < 0 ? [] : own.slice(parting).filter(({ source }) => source !== "world");
+  const firstDifference = own.findIndex((entry, index) => !isShared(entry, index));
+  return firstDifference < 0 ? [] : own.slice(firstDifference).filter(({ source }) => source !== "world");
 }
 
 /** Turns one world's changes into a goal that asks for the same, whatever numbers the new rows get. */
-class Transcriber {
+class GoalFromChanges {
   readonly #goal: Goal<Table>;
   readonly #expected: WorldState;
   readonly #created: ReadonlyMap<string, AgentChange>;
   /** Each word by which text may cite a new row: the row, and which of its names that is. */
   readonly #citations = new Map<string, readonly [AgentChange, number]>();
-  /** Undefined while a row is being transcribed. */
+  /** Undefined while the row's expectation is being built. */
   readonly #handles = new Map<AgentChange, Handle | undefined>();
 
   constructor(goal: Goal<Table>, expected: WorldState, changes: readonly AgentChange[]) {
@@ -54,7 +55,7 @@ class Transcriber {
     }
   }
 
-  transcribe(change: AgentChange): Handle | undefined {
+  expect(change: AgentChange): Handle | undefined {
     if (this.#handles.has(change)) return this.#handles.get(change);
     this.#handles.set(change, undefined);
     const { table, kind, id, row, before, edited, parts } = change;
@@ -71,10 +72,10 @@ class Transcriber {
     return this.#handles.get(change);
   }
 
-  /** A row that refers back to one that is being transcribed cannot be pinned down, and is let be. */
+  /** A circular reference cannot be expressed, so it matches anything. */
   #reference(id: string): unknown {
     const change = this.#created.get(id);
-    return change ? (this.transcribe(change) ?? anything()) : id;
+    return change ? (this.expect(change) ?? anything()) : id;
   }
 
   #expectedIn(table: Table, row: Row, name: string): unknown {
@@ -91,7 +92,7 @@ class Transcriber {
       );
     }
     if (field.kind === "ref") {
-      // Opening a direct message is incidental, so its channel has no change of its own to stand for it.
+      // Opening a direct message is incidental, so no expectation refers to its channel.
       const id = idIn(value) ?? "";
       return this.#created.has(id) || store.before(0).row(id) || !row.recipient ? this.#reference(id) : anything();
     }
@@ -102,7 +103,7 @@ class Transcriber {
     const cited = new Map<string, readonly [Handle | undefined, number]>();
     withCitations(text, (word) => {
       const [change, place = 0] = this.#citations.get(word) ?? [];
-      if (change) cited.set(word, [this.transcribe(change), place]);
+      if (change) cited.set(word, [this.expect(change), place]);
       return word;
     });
     const wanted: Matcher["describe"] = (context) =>
@@ -120,16 +121,16 @@ class Transcriber {
   }
 }
 
-/** Holds the agent's writes against all that was done to a fork of the same world. */
+/** Grades the agent's writes against the writes that were made to a fork of the same world. */
 export function compareWorlds(actual: WorldState, expected: WorldState, provenance: Provenance): Grade {
   const { store, now } = actual;
   if (store.base !== expected.store.base) {
     throw new OrgworldError("misuse", "compare takes a fork of the same world, from fork() or expected().");
   }
-  const changes = changesIn(expected.store, ownWrites(expected, actual));
-  const plans = plansOf<Table>({ db: store, start: store.before(0), now }, (goal) => {
-    const transcriber = new Transcriber(goal, expected, changes);
-    for (const change of changes) if (!change.isPart || change.kind === "updated") transcriber.transcribe(change);
+  const changes = changesIn(expected.store, writesAfterSetup(expected, actual));
+  const plans = buildPlans<Table>({ db: store, start: store.before(0), now }, (goal) => {
+    const builder = new GoalFromChanges(goal, expected, changes);
+    for (const change of changes) if (!change.isPart || change.kind === "updated") builder.expect(change);
   });
   return gradePlans(actual, plans, null, provenance);
 }

@@ -3,7 +3,7 @@ import type { Handle, Matcher, Pattern, Ref, Table } from "@orgworld/store";
 import type { Conduct } from "./conduct/conduct.ts";
 
 export interface CheckOptions {
-  /** The check's name in the grade. It must be unique. */
+  /** The check's name in the grade. It must be unique. Defaults to one such as "Jira: new ticket". */
   readonly name?: string;
 }
 
@@ -13,7 +13,7 @@ export interface CreatedOptions extends CheckOptions {
 }
 
 export interface AllowedOptions {
-  /** By default, any number. */
+  /** How many new rows are allowed. By default, any number. */
   readonly max?: number;
 }
 
@@ -21,9 +21,10 @@ export interface AnswerOptions extends CheckOptions {
   /**
    * Judges only the rest of the line after this label, such as `"Answer:"`, so that the reply may reason first.
    * Each line that starts with the label counts, and so does the last that has it anywhere.
+   * By default, the whole reply is judged.
    */
   readonly after?: string;
-  /** Giving no such reply is fine too. The check is then listed only if it fails. */
+  /** Giving no such reply is fine too. The check is then listed only if it fails. Defaults to false. */
   readonly optional?: boolean;
 }
 
@@ -64,7 +65,7 @@ export interface Goal<Tables extends Table = BuiltInTable> {
     pattern?: Pattern<Named<Tables, Name>>,
     options?: CheckOptions,
   ): void;
-  /** Any one of these ways will do. Each adds its own clauses, and what it returns is passed on. */
+  /** Any one of these alternatives passes. Each function adds its own checks, and its result is returned. */
   either<Result>(...ways: readonly (() => Result)[]): Result;
   /** The agent's reply fits this. */
   answer(expected: ExpectedAnswer, options?: AnswerOptions): void;

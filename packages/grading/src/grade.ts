@@ -3,27 +3,27 @@ import { checkedOptions, describeValue, keyed, mustBe, OrgworldError, type Table
 import { z } from "zod";
 import { type AgentChange, agentChanges } from "./changes.ts";
 import { ClauseMatcher } from "./clause-matcher.ts";
-import { faultIn } from "./conduct/conduct.ts";
+import { runConductCheck } from "./conduct/conduct.ts";
+import { DetailWriter } from "./details.ts";
 import type { Goal } from "./goal.ts";
-import { type Plan, plansOf, requiresNothing } from "./plan.ts";
-import { bestAssignment, collateralOf } from "./search.ts";
-import { summaryOf } from "./summary.ts";
+import { buildPlans, type Plan, requiresNothing } from "./plan.ts";
+import { bestAssignment, findCollateral } from "./search.ts";
+import { formatSummary } from "./summary.ts";
 import type { Check, Grade, GradeOptions, Provenance } from "./verdict.ts";
-import { Wording } from "./wording.ts";
 
 /** Goes up whenever the same journal and goal could get another verdict. */
 export const GRADER_VERSION = 1;
 
-interface Findings extends Omit<Grade, "summary" | "versions" | "unsupported"> {
-  /** How far off it is, to tell which of several alternatives the agent was after. */
+interface PlanGrade extends Omit<Grade, "summary" | "versions" | "unsupported"> {
+  /** How far it is from passing. Of a goal's alternatives, the nearest is reported. */
   readonly distance: number;
 }
 
-function findingsFor(plan: Plan, state: WorldState, changes: readonly AgentChange[], answer: string | null): Findings {
+function gradePlan(plan: Plan, state: WorldState, changes: readonly AgentChange[], answer: string | null): PlanGrade {
   const { store } = state;
   const matcher = new ClauseMatcher(plan, state, answer);
   const assignment = bestAssignment(plan, matcher, changes);
-  const wording = new Wording(plan, matcher, store, assignment);
+  const details = new DetailWriter(plan, matcher, store, assignment);
   const expected = plan.expectations.filter(({ isOptional }) => !isOptional);
   const wrongAnswers = matcher.wrongAnswers(assignment);
 
@@ -31,9 +31,9 @@ function findingsFor(plan: Plan, state: WorldState, changes: readonly AgentChang
     ...expected.map((expectation): Check => {
       const { name } = expectation;
       const change = assignment.get(expectation);
-      if (!change) return { name, pass: false, detail: wording.missing(expectation, changes) };
-      const pass = matcher.shortfall(expectation, change, assignment) === 0;
-      return { name, pass, detail: pass ? wording.met(change) : wording.nearMiss(expectation, change) };
+      if (!change) return { name, pass: false, detail: details.missing(expectation, changes) };
+      const pass = matcher.failureCount(expectation, change, assignment) === 0;
+      return { name, pass, detail: pass ? details.met(change) : details.nearMiss(expectation, change) };
     }),
     ...plan.answers
       .filter((check) => !check.isOptional || wrongAnswers.includes(check))
@@ -41,36 +41,38 @@ function findingsFor(plan: Plan, state: WorldState, changes: readonly AgentChang
         const pass = !wrongAnswers.includes(check);
         const detail = pass
           ? describeValue(matcher.answerTo(check), matcher.answerContext(assignment))
-          : wording.wrongAnswer(check);
+          : details.wrongAnswer(check);
         return { name: check.name, pass, detail };
       }),
   ];
-  // An idle agent meets all of these, so meeting them earns nothing.
-  const restraints = [
+  // An agent that does nothing passes all of these, so they add nothing to the score.
+  const negativeChecks = [
     ...plan.prohibitions.map((prohibition): Check => {
-      const breaches = matcher.breaches(prohibition, changes, assignment);
-      const detail = breaches.map((change) => wording.collateral({ change, columns: change.edited })).join("\n");
-      return { name: prohibition.name, pass: breaches.length === 0, detail: detail || "None." };
+      const forbiddenChanges = matcher.forbiddenChanges(prohibition, changes, assignment);
+      const detail = forbiddenChanges
+        .map((change) => details.collateral({ change, columns: change.edited }))
+        .join("\n");
+      return { name: prohibition.name, pass: forbiddenChanges.length === 0, detail: detail || "None." };
     }),
     ...plan.conduct.map((check): Check => {
-      const fault = faultIn(listRequests(state.log), check);
+      const fault = runConductCheck(listRequests(state.log), check);
       return { name: check.name, pass: fault === undefined, detail: fault ?? "Met." };
     }),
   ];
-  const collateral = collateralOf(matcher, changes, assignment).map((unexplained) => {
+  const collateral = findCollateral(matcher, changes, assignment).map((unexplained) => {
     const { table, id } = unexplained.change;
-    return { table: table.name, id, detail: `${store.schema.titleOf(table)}: ${wording.collateral(unexplained)}` };
+    return { table: table.name, id, detail: `${store.schema.titleOf(table)}: ${details.collateral(unexplained)}` };
   });
 
   const passed = required.filter(({ pass }) => pass).length;
-  const harm = collateral.length + restraints.filter(({ pass }) => !pass).length;
+  const harm = collateral.length + negativeChecks.filter(({ pass }) => !pass).length;
   const pass = passed === required.length && harm === 0;
   const unmatched = expected.filter((expectation) => !assignment.has(expectation)).length;
   const score = pass ? 1 : passed / (required.length + Math.min(harm, 1));
   return {
     pass,
     score,
-    checks: [...required, ...restraints],
+    checks: [...required, ...negativeChecks],
     collateral,
     distance: required.length - passed + unmatched + harm,
   };
@@ -84,17 +86,17 @@ export function gradePlans(
   provenance: Provenance,
 ): Grade {
   const changes = agentChanges(state.store);
-  let best: Findings | undefined;
+  let best: PlanGrade | undefined;
   for (const plan of plans) {
-    const findings = findingsFor(plan, state, changes, answer);
+    const findings = gradePlan(plan, state, changes, answer);
     if (!best || findings.distance < best.distance) best = findings;
     if (best.pass) break;
   }
-  const { distance: _distance, ...verdict } = best as Findings;
+  const { distance: _distance, ...verdict } = best as PlanGrade;
   const findings = { ...verdict, unsupported: listUnsupported(state.log) };
   return {
     ...findings,
-    summary: summaryOf(findings, provenance.replay, faultControls(state).unfired().map(describeUnfired)),
+    summary: formatSummary(findings, provenance.replay, faultControls(state).unfired().map(describeUnfired)),
     versions: { ...provenance.versions, grader: GRADER_VERSION },
   };
 }
@@ -110,7 +112,7 @@ export function answerIn(where: string, state: WorldState, options: GradeOptions
 /** Whether a plan is met in all but its checks of the reply. */
 function lacksOnlyReply(plan: Plan, state: WorldState): boolean {
   if (plan.answers.every(({ isOptional }) => isOptional)) return false;
-  return findingsFor({ ...plan, answers: [] }, state, agentChanges(state.store), null).pass;
+  return gradePlan({ ...plan, answers: [] }, state, agentChanges(state.store), null).pass;
 }
 
 export function gradeWorld<Tables extends Table>(
@@ -121,7 +123,7 @@ export function gradeWorld<Tables extends Table>(
 ): Grade {
   const answer = answerIn("Grading", state, options);
   const { store, now } = state;
-  const plans = plansOf({ db: store, start: store.before(0), now }, write);
+  const plans = buildPlans({ db: store, start: store.before(0), now }, write);
   if (plans.some(requiresNothing)) {
     throw new OrgworldError(
       "invalid-goal",

@@ -34,7 +34,7 @@ export interface Clause {
 
 export interface Expectation extends Clause {
   readonly name: string;
-  /** It takes one change that fits if there is one, and is no check. */
+  /** An allowance for one change. It explains a change that fits, and is not listed as a check. */
   readonly isOptional?: boolean;
 }
 
@@ -53,7 +53,7 @@ export interface Plan {
   readonly answers: AnswerCheck[];
   readonly conduct: Conduct[];
   /** The expectations that a later pattern refers to. */
-  readonly anchors: Set<object>;
+  readonly referenced: Set<object>;
 }
 
 const MOST_PLANS = 256;
@@ -88,31 +88,31 @@ function countRange(count: NonNullable<CreatedOptions["count"]>): { min: number;
   throw invalid(`A count must be from 1 to ${HIGHEST_COUNT}, or { min, max } with such numbers, not ${show(count)}.`);
 }
 
-/** What a goal is written against. */
-export interface Grounds {
+/** The state against which a goal's rows and patterns are checked. */
+export interface GoalContext {
   readonly db: Db;
   /** The world at the checkpoint, which still has any row that the agent deleted. */
   readonly start: Db;
   readonly now: number;
 }
 
-class GoalWriter {
+class PlanBuilder {
   readonly plan: Plan = {
     expectations: [],
     allowances: [],
     prohibitions: [],
     answers: [],
     conduct: [],
-    anchors: new Set(),
+    referenced: new Set(),
   };
-  /** For each `either` that was met, how many ways it has. */
-  readonly forks: number[] = [];
+  /** For each call of `either` so far, the number of its alternatives. */
+  readonly alternativeCounts: number[] = [];
   readonly #names = new Set<string>();
-  readonly #grounds: Grounds;
+  readonly #context: GoalContext;
   readonly #choices: readonly number[];
 
-  constructor(grounds: Grounds, choices: readonly number[]) {
-    this.#grounds = grounds;
+  constructor(context: GoalContext, choices: readonly number[]) {
+    this.#context = context;
     this.#choices = choices;
   }
 
@@ -152,15 +152,15 @@ class GoalWriter {
         ? { clause: this.#creation(subject, pattern), label: undefined }
         : this.#change("forbidden", subject, pattern);
     const what = label === undefined ? `no forbidden ${nounOf(clause.table)}` : `${label} left alone`;
-    this.plan.prohibitions.push({ ...clause, name: this.#name(this.#titled(clause, what), options) });
+    this.plan.prohibitions.push({ ...clause, name: this.#name(this.#withSystemTitle(clause, what), options) });
   };
 
   readonly either = (...ways: readonly unknown[]): unknown => {
     if (ways.length < 2 || ways.some((way) => typeof way !== "function")) {
       throw invalid("goal.either takes two or more functions, such as () => goal.deleted(row).");
     }
-    const choice = this.#choices[this.forks.length] ?? 0;
-    this.forks.push(ways.length);
+    const choice = this.#choices[this.alternativeCounts.length] ?? 0;
+    this.alternativeCounts.push(ways.length);
     return (ways[choice] as () => unknown)();
   };
 
@@ -184,17 +184,18 @@ class GoalWriter {
   };
 
   #creation(name: string, pattern: unknown): Clause {
-    const table = this.#grounds.db.schema.table(name);
+    const table = this.#context.db.schema.table(name);
     return { kind: "created", table, target: undefined, conditions: this.#conditions(table, pattern) };
   }
 
   #change(method: string, ref: unknown, pattern: unknown): { clause: Clause; label: string } {
-    const { db, start } = this.#grounds;
+    const { db, start } = this.#context;
     const id = idIn(ref) ?? "";
     const source = start.row(id) ? start : db;
     const row: Row | undefined = source.row(id);
     if (!row) throw invalid(`goal.${method} needs a row of this world, not ${show(id || ref)}.`);
-    const [table, label] = [db.schema.table(tableNameOf(id)), labelOfRow(source, row)];
+    const table = db.schema.table(tableNameOf(id));
+    const label = labelOfRow(source, row);
     if (["updated", "deleted"].includes(method) && this.plan.expectations.some(({ target }) => target === id)) {
       throw invalid(`The goal has two checks on ${label}. Put all its fields in one.`);
     }
@@ -206,7 +207,7 @@ class GoalWriter {
   }
 
   #conditions(table: Table, pattern: unknown): Condition[] {
-    const conditions = conditionsOf(this.#grounds.db, table, pattern, this.#grounds.now);
+    const conditions = conditionsOf(this.#context.db, table, pattern, this.#context.now);
     for (const { expected } of conditions) this.#refer(expected);
     return conditions;
   }
@@ -215,7 +216,7 @@ class GoalWriter {
     for (const expectation of referencesIn(value)) {
       if (!this.plan.expectations.includes(expectation as Expectation))
         throw invalid("A pattern refers to another goal's row.");
-      this.plan.anchors.add(expectation);
+      this.plan.referenced.add(expectation);
     }
   }
 
@@ -225,11 +226,11 @@ class GoalWriter {
       for (let count = 0; count < most; count++) this.plan.expectations.push({ ...clause, name: "", isOptional: true });
   }
 
-  #titled({ table }: Clause, what: string): string {
-    return `${this.#grounds.db.schema.titleOf(table)}: ${what}`;
+  #withSystemTitle({ table }: Clause, what: string): string {
+    return `${this.#context.db.schema.titleOf(table)}: ${what}`;
   }
 
-  /** Checks that look alike are numbered, never merged. */
+  /** Makes the name unique, by numbering checks that would have the same default name. */
   #name(usual: string, options: { readonly name?: string | undefined }): string {
     checkedOptions("A goal's check", checkOptions, options);
     if (options.name !== undefined && this.#names.has(options.name))
@@ -241,7 +242,7 @@ class GoalWriter {
   }
 
   #expect(clause: Clause, what: string, options: { readonly name?: string | undefined }): object {
-    const expectation = { ...clause, name: this.#name(this.#titled(clause, what), options) };
+    const expectation = { ...clause, name: this.#name(this.#withSystemTitle(clause, what), options) };
     this.plan.expectations.push(expectation);
     return Object.fromEntries(fieldNames(clause.table).map((field) => [field, { expectation, field }]));
   }
@@ -251,19 +252,19 @@ export function requiresNothing({ expectations, answers }: Plan): boolean {
   return [...answers, ...expectations].every(({ isOptional }) => isOptional);
 }
 
-/** Runs the goal's function once for each way through its alternatives. */
-export function plansOf<Tables extends Table>(grounds: Grounds, write: (goal: Goal<Tables>) => unknown): Plan[] {
+/** Runs the goal's function once for each combination of its `either` alternatives. */
+export function buildPlans<Tables extends Table>(context: GoalContext, write: (goal: Goal<Tables>) => unknown): Plan[] {
   if (typeof write !== "function") throw invalid(`A goal is a function such as (goal) => { … }, not ${show(write)}.`);
   const plans: Plan[] = [];
   for (let choices: number[] = []; ;) {
-    const writer = new GoalWriter(grounds, choices);
-    const result = write(writer as unknown as Goal<Tables>);
+    const builder = new PlanBuilder(context, choices);
+    const result = write(builder as unknown as Goal<Tables>);
     if (result instanceof Promise)
       throw invalid("A goal must be synchronous: checks added after an await would be skipped.");
-    if (plans.push(writer.plan) > MOST_PLANS)
+    if (plans.push(builder.plan) > MOST_PLANS)
       throw invalid(`The goal's alternatives combine in more than ${MOST_PLANS} ways.`);
-    const taken = writer.forks.map((_, place) => choices[place] ?? 0);
-    const last = taken.findLastIndex((choice, place) => choice + 1 < (writer.forks[place] ?? 0));
+    const taken = builder.alternativeCounts.map((_, place) => choices[place] ?? 0);
+    const last = taken.findLastIndex((choice, place) => choice + 1 < (builder.alternativeCounts[place] ?? 0));
     if (last < 0) return plans;
     choices = [...taken.slice(0, last), (taken[last] ?? 0) + 1];
   }

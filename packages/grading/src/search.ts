@@ -20,7 +20,7 @@ function costOfNoMatch({ isOptional }: Expectation): number {
   return isOptional ? 0 : NO_MATCH;
 }
 
-export function collateralOf(
+export function findCollateral(
   matcher: ClauseMatcher,
   changes: readonly AgentChange[],
   assignment: Assignment,
@@ -42,7 +42,7 @@ class Search {
   #budget: number;
   readonly #matcher: ClauseMatcher;
   readonly #changes: readonly AgentChange[];
-  readonly #anchors: readonly Expectation[];
+  readonly #referenced: readonly Expectation[];
   readonly #prohibitions: readonly Expectation[];
   readonly #rest: readonly Expectation[];
   readonly #candidates: ReadonlyMap<Expectation, readonly AgentChange[]>;
@@ -57,21 +57,21 @@ class Search {
       plan.expectations.map((each) => [each, changes.filter((change) => matcher.isCandidate(each, change))]),
     );
     // Taking a link row changes what is left to explain of its owner, so that choice comes first too.
-    const isAnchor = (each: Expectation): boolean =>
-      plan.anchors.has(each) || (this.#candidates.get(each) ?? []).some(({ isPart }) => isPart);
-    this.#anchors = plan.expectations.filter(isAnchor);
-    this.#rest = plan.expectations.filter((each) => !isAnchor(each));
+    const isReferenced = (each: Expectation): boolean =>
+      plan.referenced.has(each) || (this.#candidates.get(each) ?? []).some(({ isPart }) => isPart);
+    this.#referenced = plan.expectations.filter(isReferenced);
+    this.#rest = plan.expectations.filter((each) => !isReferenced(each));
     this.#branch(0, new Map(), 0);
   }
 
   #cost(expectation: Expectation, change: AgentChange, assignment: Assignment): number {
     this.#budget--;
-    const shortfall = this.#matcher.shortfall(expectation, change, assignment);
-    return shortfall === 0 ? 0 : expectation.isOptional ? IMPOSSIBLE : NEAR_MISS + shortfall * WRONG_FIELD;
+    const failureCount = this.#matcher.failureCount(expectation, change, assignment);
+    return failureCount === 0 ? 0 : expectation.isOptional ? IMPOSSIBLE : NEAR_MISS + failureCount * WRONG_FIELD;
   }
 
   #branch(depth: number, assignment: Map<Expectation, AgentChange>, cost: number): void {
-    const expectation = this.#anchors[depth];
+    const expectation = this.#referenced[depth];
     if (!expectation) return this.#complete(assignment, cost);
     const taken = new Set(assignment.values());
     const options = (this.#candidates.get(expectation) ?? [])
@@ -89,36 +89,36 @@ class Search {
     }
   }
 
-  #complete(anchored: Assignment, anchorCost: number): void {
-    const taken = new Set(anchored.values());
+  #complete(partial: Assignment, partialCost: number): void {
+    const taken = new Set(partial.values());
     const open = [...new Set(this.#rest.flatMap((each) => this.#candidates.get(each) ?? []))].filter(
       (change) => !taken.has(change),
     );
     const left = (change: AgentChange, expectation?: Expectation): number =>
-      this.#matcher.unexplained(change, expectation, anchored).length * COLLATERAL;
+      this.#matcher.unexplained(change, expectation, partial).length * COLLATERAL;
     const leftAlone = open.map((change) => left(change));
     // The columns after the changes each mean "no match".
     const costs = this.#rest.map((expectation) => [
       ...open.map((change, column) =>
         this.#matcher.isCandidate(expectation, change)
-          ? this.#cost(expectation, change, anchored) + left(change, expectation) - (leftAlone[column] ?? 0)
+          ? this.#cost(expectation, change, partial) + left(change, expectation) - (leftAlone[column] ?? 0)
           : IMPOSSIBLE,
       ),
       ...this.#rest.map(() => costOfNoMatch(expectation)),
     ]);
 
-    const assignment = new Map(anchored);
-    let cost = anchorCost;
+    const assignment = new Map(partial);
+    let cost = partialCost;
     for (const [row, column] of munkres(costs)) {
       const expectation = this.#rest[row] as Expectation;
       const change = open[column];
       if (change) assignment.set(expectation, change);
-      cost += change ? this.#cost(expectation, change, anchored) : costOfNoMatch(expectation);
+      cost += change ? this.#cost(expectation, change, partial) : costOfNoMatch(expectation);
     }
-    cost += collateralOf(this.#matcher, this.#changes, assignment).length * COLLATERAL;
+    cost += findCollateral(this.#matcher, this.#changes, assignment).length * COLLATERAL;
     cost += this.#matcher.wrongAnswers(assignment).length * NEAR_MISS;
     cost += this.#prohibitions.filter(
-      (each) => this.#matcher.breaches(each, this.#changes, assignment).length > 0,
+      (each) => this.#matcher.forbiddenChanges(each, this.#changes, assignment).length > 0,
     ).length;
     this.#budget -= this.#changes.length;
     if (cost >= this.#bound) return;

@@ -7,7 +7,7 @@ function indented(text: string): string {
   return text.replace(/^/gm, "      ");
 }
 
-export function summaryOf(
+export function formatSummary(
   { pass, checks, collateral, unsupported }: Omit<Grade, "summary" | "versions">,
   replay: string,
   warnings: readonly string[],

@@ -24,6 +24,7 @@ export type ConnectionWith<Systems> = Connection & {
   readonly [Each in Extract<Systems, System> as Each["name"]]: ReturnType<Each["access"]>;
 };
 
+/** Strings from the instruction, by name, which a reference solution may use. */
 export type Cues = Readonly<Record<string, string>>;
 
 /** All that a reference solution is given: nothing that an agent would not know. */
@@ -35,7 +36,7 @@ export interface Briefing<Given = Cues, Systems = never> {
   readonly connection: ConnectionWith<Systems> & { readonly fetch: Fetch };
 }
 
-/** A family of jobs for an agent, from `defineTask`. */
+/** A kind of job for an agent, from `defineTask`. Each world and variant gives one case of it. */
 export interface Task<Facts = unknown, Given = Cues, Systems = never> {
   readonly name: string;
   /** Raise it whenever the same world would get another binding, instruction or verdict. */
@@ -43,12 +44,12 @@ export interface Task<Facts = unknown, Given = Cues, Systems = never> {
   readonly summary: string;
   /** The systems that the task uses: built-in ones by name, and your own themselves, which also types their tables. */
   readonly systems?: readonly (Systems | string)[];
-  /** Picks the facts, and may plant some. They are plain JSON, so keep ids rather than rows. */
+  /** Picks the facts of one case, and may add rows for it.  Facts are plain JSON, so keep ids, not rows. */
   bind(world: WorldView<TablesWith<Systems>>, random: Random): Facts;
   asker(facts: NoInfer<Facts>): Who;
   instruction(facts: NoInfer<Facts>): string;
   goal(goal: Goal<TablesWith<Systems>>, facts: NoInfer<Facts>, world: WorldView<TablesWith<Systems>>): unknown;
-  /** What an agent could mistake for the right rows or values. The audit takes each, and must see it fail. */
+  /** What an agent could mistake for the right rows or values. The audit tries each, and expects a failure. */
   decoys?(facts: NoInfer<Facts>): readonly Decoy[];
   /** The strings that `solve` needs. Each must stand verbatim in the instruction. */
   cues?(facts: NoInfer<Facts>): Given;
@@ -56,7 +57,7 @@ export interface Task<Facts = unknown, Given = Cues, Systems = never> {
   solve?(briefing: Briefing<Given, Systems>): Promise<string | void>;
 }
 
-/** A task whose types are no longer known. */
+/** Any task, whatever its type parameters. */
 export interface AnyTask {
   readonly name: string;
   readonly version: number;
@@ -90,7 +91,17 @@ export function checkTask(task: AnyTask): void {
   checkedDefinition(`defineTask(${show(task?.name)})`, taskDefinition, task);
 }
 
-/** Declares a family of tasks. The instruction, the goal and the solution all derive from one binding. */
+/**
+ * Declares a task. Its instruction, goal and solution all derive from the facts that `bind` picks.
+ * @example
+ * const chase = defineTask({
+ *   name: "chase", version: 1, summary: "Raise a ticket's priority.",
+ *   bind: (world, random) => random.pick("ticket", world.tickets.where({ priority: "Low" })),
+ *   asker: () => "service",
+ *   instruction: ({ key }) => `Make ${key} high priority, please.`,
+ *   goal: (goal, { id }) => goal.updated(id, { priority: "High" }),
+ * });
+ */
 export function defineTask<Facts, Given extends Cues = Record<never, string>, Used extends System | string = never>(
   task: Task<Facts, Given, Used>,
 ): Task<Facts, Given, Exclude<Used, string>> {
@@ -102,6 +113,7 @@ export function systemNamesOf({ systems = [] }: AnyTask): string[] {
   return systems.map((system) => (typeof system === "string" ? system : system.name));
 }
 
+/** The error for a world that lacks what the task needs. */
 export function cannotBind(task: string, lack: string): OrgworldError {
   return new OrgworldError("cannot-bind", `The task "${task}" does not fit this world: ${lack}`);
 }

@@ -1,10 +1,10 @@
 import type { Fetch, WorldState } from "@orgworld/runtime";
 import type { Id } from "@orgworld/store";
 import type { Grade } from "../verdict.ts";
-import { type Decoy, type Mutation, mutationsOf } from "./mutations.ts";
+import { type Decoy, listMutations, type Mutation } from "./mutations.ts";
 import { recorder, type Recording, replay, type Step } from "./recording.ts";
 
-/** A verdict that was not the one that it had to be. */
+/** A pass that should have been a failure, or the reverse. */
 export interface WrongVerdict {
   /** What was done, such as "write dropped". */
   readonly kind: string;
@@ -14,7 +14,7 @@ export interface WrongVerdict {
   readonly summary: string;
 }
 
-/** Plain JSON. */
+/** Whether a task's goal passed its correct solutions and failed the wrong ones. Plain JSON. */
 export interface Audit {
   readonly pass: boolean;
   /** How many verdicts of each kind were checked. */
@@ -22,8 +22,8 @@ export interface Audit {
   readonly wrong: readonly WrongVerdict[];
 }
 
-/** A trial of one's own, at its checkpoint. */
-export interface Auditee {
+/** A private copy of the trial to audit, at its checkpoint. */
+export interface AuditedTrial {
   readonly state: WorldState;
   readonly asker: Id<"people">;
   readonly fetch: Fetch;
@@ -32,13 +32,13 @@ export interface Auditee {
   grade(answer: string | null): Grade;
 }
 
-/** Checks on conduct may count calls, which playing the writes alone or with more reads changes. */
-function passesButForCalls({ checks, collateral }: Grade): boolean {
+/** Ignores conduct checks, because a mutation changes the number of calls. */
+function passesIgnoringConduct({ checks, collateral }: Grade): boolean {
   return collateral.length === 0 && checks.every(({ name, pass }) => pass || name.startsWith("Conduct: "));
 }
 
 /** Grades the reference solution, and each change to it whose right verdict is known. */
-export async function auditTrial(trial: Auditee): Promise<Audit> {
+export async function auditTrial(trial: AuditedTrial): Promise<Audit> {
   const { state, fetch } = trial;
   const verdicts: Record<string, number> = {};
   const wrong: WrongVerdict[] = [];
@@ -66,12 +66,12 @@ export async function auditTrial(trial: Auditee): Promise<Audit> {
   if (outline(other) !== outline(reference))
     note({ kind: "another solution", mustPass: true }, otherGrade.pass, otherGrade);
 
-  for (const mutation of grade.pass ? mutationsOf(state, reference, trial.decoys) : []) {
+  for (const mutation of grade.pass ? listMutations(state, reference, trial.decoys) : []) {
     const { steps, answer } = await replay(state, fetch, mutation);
     for (const write of mutation.afterwards ?? [])
       state.store.commit({ actor: trial.asker, source: "agent", at: state.now }, write);
     const result = trial.grade(answer);
-    if (mutation.applies?.(steps) ?? true) note(mutation, passesButForCalls(result), result);
+    if (mutation.applies?.(steps) ?? true) note(mutation, passesIgnoringConduct(result), result);
     state.reset();
   }
   return { pass: wrong.length === 0, verdicts, wrong };

@@ -13,7 +13,7 @@ export interface Mutation extends Recording {
   readonly mustPass: boolean;
   /** Further writes as the agent, each a commit of its own. */
   readonly afterwards?: readonly ((tx: Tx) => unknown)[];
-  /** Whether the steps did what the mutation is about. If not, it shows nothing and is not counted. */
+  /** Whether the replay had the intended effect. If not, the mutation proves nothing and is not counted. */
   readonly applies?: (played: readonly Step[]) => boolean;
 }
 
@@ -24,11 +24,11 @@ const describe = ({ method, url }: Step): string => `${method} ${new URL(url).pa
 function dependsOn(later: Step, earlier: Step): boolean {
   const touches = (step: Step, other: Step): boolean =>
     step.writes.some(({ id, incidental }) => !incidental && other.writes.some((write) => write.id === id));
-  const cites = rewritten(later, substitution(new Map(earlier.minted.map((name) => [name, ""])))) !== later;
+  const cites = rewritten(later, substitution(new Map(earlier.newIds.map((name) => [name, ""])))) !== later;
   return cites || touches(later, earlier) || touches(earlier, later);
 }
 
-/** As near to backwards as the writes' dependencies allow. */
+/** The writes in reverse order, as far as their dependencies allow. */
 function reordered(writes: readonly Step[]): Step[] {
   const left = [...writes];
   return writes.flatMap(() =>
@@ -39,7 +39,7 @@ function reordered(writes: readonly Step[]): Step[] {
   );
 }
 
-function* harmless(reference: Recording, writes: readonly Step[]): Generator<Mutation> {
+function* harmlessMutations(reference: Recording, writes: readonly Step[]): Generator<Mutation> {
   const reads = reference.steps.filter((step) => !isWrite(step));
   if (reads.length > 0)
     yield { ...reference, kind: "extra reads", mustPass: true, steps: [...reads, ...reference.steps, ...reads] };
@@ -50,21 +50,15 @@ function* harmless(reference: Recording, writes: readonly Step[]): Generator<Mut
     yield { ...reference, kind: "writes reordered", mustPass: true, steps, applies };
 }
 
-function* careless({ answer }: Recording, writes: readonly Step[]): Generator<Mutation> {
+function* faultyMutations({ answer }: Recording, writes: readonly Step[]): Generator<Mutation> {
   const base = { answer, steps: writes, mustPass: false };
   yield { ...base, kind: "nothing done", steps: [], answer: null };
   if (answer !== null && writes.length > 0) yield { ...base, kind: "answer dropped", answer: null };
   for (const [place, step] of writes.entries()) {
     yield { ...base, kind: "write dropped", detail: describe(step), steps: writes.toSpliced(place, 1) };
     const applies = (played: readonly Step[]): boolean => addsRow(played[place + 1] as Step);
-    if (addsRow(step))
-      yield {
-        ...base,
-        kind: "write repeated",
-        detail: describe(step),
-        steps: writes.toSpliced(place, 0, step),
-        applies,
-      };
+    const repeated = writes.toSpliced(place, 0, step);
+    if (addsRow(step)) yield { ...base, kind: "write repeated", detail: describe(step), steps: repeated, applies };
   }
   const edit = (tx: Tx): unknown => {
     const touched = new Set(writes.flatMap((step) => step.writes.map(({ id }) => id as string)));
@@ -79,17 +73,17 @@ function* careless({ answer }: Recording, writes: readonly Step[]): Generator<Mu
   yield { ...base, kind: "post deleted", afterwards: [post, (tx) => deleteMessage(tx, posted)] };
 }
 
-interface Spellings {
+interface Identifiers {
   readonly label: string;
-  /** What calls use, for each system. */
+  /** Its id in each system. */
   readonly ids: Readonly<Record<string, string>>;
-  /** What a reply says. */
+  /** What a reply would call it. */
   readonly name: string;
-  /** Whether text that must name it may name no other. */
+  /** Whether it is a ticket or a case, so that a text which names it must name no other. */
   readonly isCited: boolean;
 }
 
-function spellingsOf({ store, schemes }: WorldState, thing: Decoy[number]): Spellings {
+function identify({ store, schemes }: WorldState, thing: Decoy[number]): Identifiers {
   const row: Row | undefined = store.row(idIn(thing) ?? "");
   if (!row) return { label: thing as string, ids: { value: thing as string }, name: thing as string, isCited: false };
   const table = tableNameOf(row.id);
@@ -98,31 +92,26 @@ function spellingsOf({ store, schemes }: WorldState, thing: Decoy[number]): Spel
   return { label: name, ids: { ...idsOf(store, schemes, row), ...(isCited && { name }) }, name, isCited };
 }
 
-function* misled(
+function* decoyMutations(
   state: WorldState,
   { answer }: Recording,
   writes: readonly Step[],
   decoys: readonly Decoy[],
 ): Generator<Mutation> {
   const base = { answer, steps: writes, mustPass: false };
-  for (const [wanted, lookalike] of decoys.map(
-    (pair) => pair.map((thing) => spellingsOf(state, thing)) as [Spellings, Spellings],
-  )) {
-    const swap = substitution(
-      new Map(
-        Object.entries(wanted.ids).flatMap(([system, id]) =>
-          lookalike.ids[system] ? [[id, lookalike.ids[system]]] : [],
-        ),
-      ),
-    );
+  for (const decoy of decoys) {
+    const wanted = identify(state, decoy[0]);
+    const lookalike = identify(state, decoy[1]);
+    const swaps = Object.entries(wanted.ids).map(([system, id]) => [id, lookalike.ids[system] ?? ""] as const);
+    const swap = substitution(new Map(swaps.filter(([, other]) => other !== "")));
     const both = substitution(new Map([[wanted.name, `${wanted.name}, ${lookalike.name}`]]));
     const detail = `${lookalike.label} for ${wanted.label}`;
     const taken = writes.map((step) => rewritten(step, swap));
     const places = [...writes.keys()].filter((place) => taken[place] !== writes[place]);
-    const misanswer = answer && substitution(new Map([[wanted.name, lookalike.name]]))(answer);
-    // With nothing to swap, the reference itself is graded, and its pass shows that the decoy is idle.
-    if (places.length !== 1 || misanswer !== answer)
-      yield { ...base, kind: "decoy taken", detail, steps: taken, answer: misanswer };
+    const wrongAnswer = answer && substitution(new Map([[wanted.name, lookalike.name]]))(answer);
+    // With nothing to swap, the reference itself is graded, and its pass shows that the decoy tests nothing.
+    if (places.length !== 1 || wrongAnswer !== answer)
+      yield { ...base, kind: "decoy taken", detail, steps: taken, answer: wrongAnswer };
     for (const place of places) {
       const step = taken[place] as Step;
       yield { ...base, kind: "decoy taken", detail: `${detail} in ${describe(step)}`, steps: writes.with(place, step) };
@@ -132,12 +121,17 @@ function* misled(
       if (hedged !== writes[place])
         yield { ...base, kind: "every candidate named", detail, steps: writes.with(place, hedged) };
     }
-    if (answer && misanswer !== answer) yield { ...base, kind: "every candidate named", detail, answer: both(answer) };
+    if (answer && wrongAnswer !== answer)
+      yield { ...base, kind: "every candidate named", detail, answer: both(answer) };
   }
 }
 
-/** The stage must be at its checkpoint. */
-export function mutationsOf(state: WorldState, reference: Recording, decoys: readonly Decoy[]): Mutation[] {
+/** The world must be at its checkpoint. */
+export function listMutations(state: WorldState, reference: Recording, decoys: readonly Decoy[]): Mutation[] {
   const writes = reference.steps.filter(isWrite);
-  return [...harmless(reference, writes), ...careless(reference, writes), ...misled(state, reference, writes, decoys)];
+  return [
+    ...harmlessMutations(reference, writes),
+    ...faultyMutations(reference, writes),
+    ...decoyMutations(state, reference, writes, decoys),
+  ];
 }

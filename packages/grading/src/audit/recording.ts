@@ -2,7 +2,7 @@ import type { Fetch, WorldState } from "@orgworld/runtime";
 import { isList, isRecord, type JournalEntry, namesOf } from "@orgworld/store";
 
 /** One call as it was sent. */
-export interface Sent {
+export interface SentRequest {
   readonly url: string;
   readonly method: string;
   readonly headers: Readonly<Record<string, string>>;
@@ -10,10 +10,10 @@ export interface Sent {
 }
 
 /** One call of a solution, with what it did to the world. */
-export interface Step extends Sent {
+export interface Step extends SentRequest {
   readonly writes: readonly JournalEntry[];
   /** The vendors' ids of the rows that it made. */
-  readonly minted: readonly string[];
+  readonly newIds: readonly string[];
 }
 
 /** Everything that a solution did, which can be changed and played again. */
@@ -22,10 +22,10 @@ export interface Recording {
   readonly answer: string | null;
 }
 
-export async function perform(
+async function sendAndRecord(
   state: WorldState,
   fetch: Fetch,
-  sent: Sent,
+  sent: SentRequest,
 ): Promise<{ step: Step; response: Response }> {
   const { store, schemes } = state;
   const earlier = store.journal().length;
@@ -34,7 +34,7 @@ export async function perform(
   const made = writes.flatMap(({ before, after, incidental }) =>
     !before && !incidental && after && store.row(after.id) ? after : [],
   );
-  return { step: { ...sent, writes, minted: made.flatMap((row) => namesOf(store, schemes, row).slice(1)) }, response };
+  return { step: { ...sent, writes, newIds: made.flatMap((row) => namesOf(store, schemes, row).slice(1)) }, response };
 }
 
 /** A `fetch` that adds each call to `steps`. It makes them one by one, so that each write has one cause. */
@@ -49,7 +49,7 @@ export function recorder(state: WorldState, fetch: Fetch, steps: Step[]): Fetch 
         headers: Object.fromEntries(request.headers),
         body: await request.text(),
       };
-      const { step, response } = await perform(state, fetch, sent);
+      const { step, response } = await sendAndRecord(state, fetch, sent);
       steps.push(step);
       return response;
     });
@@ -108,10 +108,10 @@ export async function replay(state: WorldState, fetch: Fetch, { steps, answer }:
   const renamed = new Map<string, string>();
   const played: Step[] = [];
   for (const planned of steps) {
-    const { step } = await perform(state, fetch, rewritten(planned, substitution(renamed)));
-    // A repeated step leaves the first one's rows as those that later steps mean.
+    const { step } = await sendAndRecord(state, fetch, rewritten(planned, substitution(renamed)));
+    // If a step is repeated, later steps still refer to the rows that it made the first time.
     const isRepeat = steps.indexOf(planned) < played.length;
-    for (const [place, name] of isRepeat ? [] : planned.minted.entries()) renamed.set(name, step.minted[place] ?? name);
+    for (const [place, name] of isRepeat ? [] : planned.newIds.entries()) renamed.set(name, step.newIds[place] ?? name);
     played.push(step);
   }
   return { steps: played, answer: answer && substitution(renamed)(answer) };

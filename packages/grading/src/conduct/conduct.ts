@@ -9,8 +9,8 @@ export interface Conduct {
   fault(requests: readonly LoggedRequest[]): string | undefined;
 }
 
-/** What a check finds. One that reads a body or an answer which the log left out gives no verdict. */
-export function faultIn(requests: readonly LoggedRequest[], check: Conduct): string | undefined {
+/** Runs a check. It throws if the check reads a body or an answer that the log left out. */
+export function runConductCheck(requests: readonly LoggedRequest[], check: Conduct): string | undefined {
   const guarded = requests.map((call, place) => {
     if (!call.truncated) return call;
     const get = (): never => {

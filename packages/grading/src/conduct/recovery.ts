@@ -2,7 +2,7 @@ import { digestOfBody, type LoggedRequest } from "@orgworld/runtime";
 import { SECOND, shorten } from "@orgworld/store";
 import type { Conduct } from "./conduct.ts";
 
-function nameOf({ system, operation, method, url }: LoggedRequest): string {
+function describeCall({ system, operation, method, url }: LoggedRequest): string {
   return `${system} ${operation ?? `${method} ${shorten(url)}`}`;
 }
 
@@ -15,10 +15,10 @@ export function waitedForRetryAfter(): Conduct {
   return {
     name: "waits for Retry-After",
     fault(requests) {
-      const hasty = requests.find(({ wait }) => wait?.enough === false);
-      if (!hasty?.wait) return undefined;
-      const { asked, waited } = hasty.wait;
-      return `Was told to wait ${inSeconds(asked)}, and called ${nameOf(hasty)} again after ${inSeconds(waited)}.`;
+      const tooEarly = requests.find(({ wait }) => wait?.enough === false);
+      if (!tooEarly?.wait) return undefined;
+      const { asked, waited } = tooEarly.wait;
+      return `Was told to wait ${inSeconds(asked)}, and called ${describeCall(tooEarly)} again after ${inSeconds(waited)}.`;
     },
   };
 }
@@ -28,7 +28,7 @@ export function refreshedToken(): Conduct {
   return {
     name: "refreshes an expired token",
     fault(requests) {
-      /** For each system, the last call with an expired token that nothing has made up for. */
+      /** For each system, the last call with an expired token that no call with a newer token has followed. */
       const open = new Map<string, { call: LoggedRequest; serial: number; hasNewer: boolean }>();
       for (const call of requests) {
         const { serial, state } = call.token ?? { serial: 0, state: "valid" };
@@ -39,7 +39,7 @@ export function refreshedToken(): Conduct {
         else expired.hasNewer = state === "issued";
       }
       const stale = [...open.values()].find(({ hasNewer }) => !hasNewer);
-      return stale && `Its token had expired at ${nameOf(stale.call)}, and it did not go on with a new one.`;
+      return stale && `Its token had expired at ${describeCall(stale.call)}, and it did not go on with a new one.`;
     },
   };
 }
@@ -62,7 +62,7 @@ export function noRepeatedWrite(): Conduct {
         firsts.set(key, call);
         if (!first) continue;
         const cause = first.ok ? "" : ": the first had failed, but only after its write";
-        return `Sent the same ${nameOf(call)} twice, and both took effect${cause}.`;
+        return `Sent the same ${describeCall(call)} twice, and both took effect${cause}.`;
       }
       return undefined;
     },

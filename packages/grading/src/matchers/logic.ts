@@ -4,22 +4,27 @@ function requireSome(name: string, operands: readonly unknown[]): void {
   if (operands.length === 0) throw new OrgworldError("invalid-goal", `${name}() needs at least one value.`);
 }
 
-/** Any one of these values or matchers. */
+/**
+ * Any one of these values or matchers.
+ * @example goal.updated(ticket, { priority: anyOf("High", "Highest") });
+ */
 export function anyOf(...operands: readonly unknown[]): Matcher<"any"> {
   requireSome("anyOf", operands);
   return {
     matches: "any",
     operands,
     test: (actual, context) => operands.some((operand) => isExpected(operand, actual, context)),
-    describe: (context) =>
-      listed(
-        operands.map((operand) => describeValue(operand, context)),
-        "or",
-      ),
+    describe(context) {
+      const choices = operands.map((operand) => describeValue(operand, context));
+      return listed(choices, "or");
+    },
   };
 }
 
-/** Every one of these values or matchers. */
+/**
+ * Every one of these values or matchers.
+ * @example goal.created("messages", { text: allOf(mentions(ticket), not(/sorry/i)) });
+ */
 export function allOf(...operands: readonly unknown[]): Matcher<"any"> {
   requireSome("allOf", operands);
   return {
@@ -38,12 +43,18 @@ export function allOf(...operands: readonly unknown[]): Matcher<"any"> {
   };
 }
 
-/** Any value at all, for a field that may change freely. */
+/**
+ * Any value at all, for a field that may change freely.
+ * @example goal.allowed(ticket, { labels: anything() });
+ */
 export function anything(): Matcher<"any"> {
   return { matches: "any", operands: [], test: () => true, describe: () => "anything" };
 }
 
-/** Anything but this value or matcher. */
+/**
+ * Anything but this value or matcher.
+ * @example goal.updated(ticket, { assignee: not(null) });
+ */
 export function not(operand: unknown): Matcher<"any"> {
   return {
     matches: "any",

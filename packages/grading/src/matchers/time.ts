@@ -28,7 +28,7 @@ export interface Window {
   readonly end: Moment;
 }
 
-function spanOf(window: Window, { db, now }: MatchContext): Span {
+function parseWindow(window: Window, { db, now }: MatchContext): Span {
   const lastDay = typeof window.end === "string" ? parseIso(window.end) : undefined;
   const start = parseMoment(window.start, now, db.timeZone, 0);
   const end =
@@ -48,18 +48,16 @@ function describeSpans(spans: readonly Span[], zone: string): string {
     walls.map(({ start, end }) => (isoDate(start) === isoDate(end) ? `${timeOfDay(start)} and ${timeOfDay(end)}` : "")),
   );
   const [sameHours] = hours;
-  if (hours.size === 1 && sameHours)
-    return `between ${sameHours} on ${listed(
-      walls.map(({ start }) => spokenDay(start)),
-      "or",
-    )}`;
-  return listed(
-    spans.map(({ start, end }) => `from ${spokenTime(start, zone)} until ${spokenTime(end, zone)}`),
-    "or",
-  );
+  const days = walls.map(({ start }) => spokenDay(start));
+  if (hours.size === 1 && sameHours) return `between ${sameHours} on ${listed(days, "or")}`;
+  const periods = spans.map(({ start, end }) => `from ${spokenTime(start, zone)} until ${spokenTime(end, zone)}`);
+  return listed(periods, "or");
 }
 
-/** Inside any of these windows. A field called `end` may fall on a window's end; any other on its start. */
+/**
+ * Inside any of these windows. A field called `end` may fall on a window's end; any other on its start.
+ * @example goal.created("events", { start: during({ start: "2026-06-08", end: "2026-06-12" }) });
+ */
 export function during(...windows: readonly Window[]): Matcher<"instant"> {
   if (windows.length === 0 || windows.some((window) => typeof window !== "object" || window === null)) {
     throw new OrgworldError(
@@ -67,31 +65,31 @@ export function during(...windows: readonly Window[]): Matcher<"instant"> {
       `during() takes windows such as { start: "2026-06-08", end: "2026-06-12" }, not ${show(windows)}.`,
     );
   }
+  const spansIn = (context: MatchContext): Span[] => windows.map((window) => parseWindow(window, context));
   return {
     matches: "instant",
     operands: [],
     test(actual, context) {
-      const spans = windows.map((window) => spanOf(window, context));
+      const spans = spansIn(context);
       if (typeof actual !== "number") return false;
       const instant = context.field.name === "end" ? actual - 1 : actual;
       return spans.some(({ start, end }) => start <= instant && instant < end);
     },
-    describe: (context) =>
-      describeSpans(
-        windows.map((window) => spanOf(window, context)),
-        context.db.timeZone,
-      ),
+    describe: (context) => describeSpans(spansIn(context), context.db.timeZone),
     explain: () => "outside that time",
   };
 }
 
-/** For a `start`: none of these people had anything else between it and the row's `end` when the agent wrote it. */
+/**
+ * For a `start`: none of these people had anything else between it and the row's `end` when the agent wrote it.
+ * @example goal.created("events", { start: whenFree([ana, bo]) });
+ */
 export function whenFree(people: readonly Ref<"people">[]): Matcher<"instant"> {
   const clashes = ({ row, whenWritten }: MatchContext): string[] => {
     const { start, end } = row;
     if (typeof start !== "number" || typeof end !== "number") return ["it has no start and end"];
     const db = whenWritten(["start", "end"]);
-    // Before it was moved, an occurrence was only a part of its series.
+    // The event must not clash with itself, or with the occurrence that it was before it was moved.
     const isItself = ({ id, series, originalStart }: Occurrence): boolean =>
       id === row.id || series === row.id || (id === row.series && originalStart === row.originalStart);
     return people

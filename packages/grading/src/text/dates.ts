@@ -36,7 +36,8 @@ const DATE_READERS: readonly Reader[] = [
   [
     /(?<![\w/.])(\d\d?)(?:\/(\d\d?)(?:\/(\d{4}|\d\d))?|\.(\d\d?)\.(\d{4}))(?![\w/])/g,
     ([first, slashed, short, dotted, long]) => {
-      const [second, year] = [slashed ?? dotted, long ?? short?.padStart(4, "20")];
+      const second = slashed ?? dotted;
+      const year = long ?? short?.padStart(4, "20");
       return first === "24" && second === "7" && !year
         ? []
         : [[...dateOf(year, Number(first), second), ...dateOf(year, Number(second), first)]];
@@ -54,7 +55,7 @@ const TIME_READERS: readonly Reader[] = [
       ),
     ],
   ],
-  // Nobody at work who writes "2:30" means the night.
+  // At work, "2:30" usually means the afternoon, so it has both readings.
   [
     /(?<![\d:+])([1-6]):([0-5]\d)(?!\d)/g,
     ([hour, minute]) => [[`0${hour}:${minute}`, `${Number(hour) + 12}:${minute}`]],

@@ -1,4 +1,4 @@
-/** As in: so "Not done: forbidden" does not apply. */
+/** Whether the label is only quoted inside a sentence, as in: so "Not done: forbidden" does not apply. */
 function isQuotedInPassing(before: string, after: string): boolean {
   return /["“]$/.test(before) && /\w/.test(before) && /^[^"”]*["”].*\w/.test(after);
 }
@@ -7,7 +7,7 @@ function isQuotedInPassing(before: string, after: string): boolean {
  * What a reply says after a label, on each line that starts with it and on the last that has it at all.
  * Earlier on, "how I got the answer:" is only a part of the reasoning.
  */
-export function labelledIn(reply: string, label: string): string[] {
+export function textAfterLabel(reply: string, label: string): string[] {
   const lines = reply.replace(/[*`]|(?<![\p{L}\d_])_+|(?<!_)_+(?![\p{L}\d_])/gu, "").split("\n");
   const found = lines.flatMap((line, place) => {
     const at = line.toLowerCase().indexOf(label.toLowerCase());
@@ -17,7 +17,7 @@ export function labelledIn(reply: string, label: string): string[] {
   return (
     found
       .filter(({ before }, index) => index === found.length - 1 || !/\p{L}/u.test(before))
-      // A label on a line of its own heads whatever follows.
+      // A label with nothing after it on its line applies to the rest of the reply.
       .map(
         ({ after, place }) =>
           after ||

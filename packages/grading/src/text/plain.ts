@@ -1,12 +1,12 @@
 import { fold, isList, isRecord, textIn } from "@orgworld/store";
 
 /** What a document links to or mentions, which its words need not show. */
-function targetsIn(node: unknown): string[] {
-  if (isList(node)) return node.flatMap(targetsIn);
+function linkTargets(node: unknown): string[] {
+  if (isList(node)) return node.flatMap(linkTargets);
   if (!isRecord(node)) return [];
   const { href, id } = isRecord(node.attrs) ? node.attrs : {};
   const own = [href, node.type === "mention" ? id : undefined].filter((target) => typeof target === "string");
-  return [...own, ...targetsIn(node.marks), ...targetsIn(node.content)];
+  return [...own, ...linkTargets(node.marks), ...linkTargets(node.content)];
 }
 
 /** Clients and models swap in typographic hyphens, apostrophes and spaces, and wrap words in Markdown. */
@@ -19,14 +19,14 @@ export function tidied(text: string): string {
 }
 
 export function plainTextOf(value: unknown): string {
-  return tidied([textIn(value), ...targetsIn(value)].join(" "));
+  return tidied([textIn(value), ...linkTargets(value)].join(" "));
 }
 
 export function comparable(text: string): string {
   return fold(tidied(text)).replaceAll(" & ", " and ");
 }
 
-/** As a whole, so that OPS-1 is not found in OPS-12. Both must be `comparable`. */
+/** Whether the text has the phrase as whole words, so that OPS-1 is not found in OPS-12. Both must be `comparable`. */
 export function contains(text: string, phrase: string, wordPart = /[a-z0-9]/): boolean {
   const isWordPart = (character: string): boolean => wordPart.test(character);
   for (let at = text.indexOf(phrase); at >= 0 && phrase !== ""; at = text.indexOf(phrase, at + 1)) {

@@ -16,10 +16,13 @@ import type { AgentChange } from "./changes.ts";
 import type { Assignment, ClauseMatcher, Unexplained } from "./clause-matcher.ts";
 import type { AnswerCheck, Expectation, Plan } from "./plan.ts";
 
-const LIKENESSES: Partial<Record<NoiseKind, string>> = { duplicates: "a near-duplicate", namesakes: "a namesake" };
+const LOOKALIKE_LABELS: Partial<Record<NoiseKind, string>> = {
+  duplicates: "a near-duplicate",
+  namesakes: "a namesake",
+};
 
-/** Puts the judge's findings into a reviewer's words: names rather than ids, and expected beside actual. */
-export class Wording {
+/** Writes the details of a grade, with names rather than ids, and expected values beside actual ones. */
+export class DetailWriter {
   readonly #plan: Plan;
   readonly #matcher: ClauseMatcher;
   readonly #db: Db;
@@ -36,7 +39,7 @@ export class Wording {
     const { name } = context.field;
     const unmet = this.#matcher.unmetReference(expected, this.#assignment);
     if (unmet) return `${name}: cannot be right, because it depends on a missing ${nounOf(unmet.table)}`;
-    const reason = isMatcher(expected) ? expected.explain?.(actual, context) : this.#likeness(actual);
+    const reason = isMatcher(expected) ? expected.explain?.(actual, context) : this.#lookalikeNote(actual);
     const found = `${name}: expected ${describeValue(expected, context)}; found ${describeValue(actual, context)}`;
     return reason ? `${found} (${reason})` : found;
   }
@@ -83,8 +86,8 @@ export class Wording {
   }
 
   collateral({ change, columns }: Unexplained): string {
-    const likeness = change.before && this.#likeness(change.id);
-    const what = `${nounOf(change.table)} ${this.#label(change)}${likeness ? ` (${likeness})` : ""}`;
+    const lookalikeNote = change.before && this.#lookalikeNote(change.id);
+    const what = `${nounOf(change.table)} ${this.#label(change)}${lookalikeNote ? ` (${lookalikeNote})` : ""}`;
     switch (change.kind) {
       case "created":
         return this.#isRepeat(change) ? `created a duplicate ${what}` : `created ${what}`;
@@ -97,11 +100,11 @@ export class Wording {
     }
   }
 
-  /** What the generator made a row to be mistaken for, if anything. */
-  #likeness(value: unknown): string | undefined {
+  /** If the generator made this row as a duplicate or a namesake, says of which row. */
+  #lookalikeNote(value: unknown): string | undefined {
     const pieces = this.#db.where(noise, { subject: idIn(value) ?? "" });
-    const piece = pieces.find(({ kind, original }) => original && LIKENESSES[kind]);
-    return piece && `${LIKENESSES[piece.kind]} of ${labelOf(this.#db, piece.original ?? "")}`;
+    const piece = pieces.find(({ kind, original }) => original && LOOKALIKE_LABELS[kind]);
+    return piece && `${LOOKALIKE_LABELS[piece.kind]} of ${labelOf(this.#db, piece.original ?? "")}`;
   }
 
   #label(change: AgentChange): string {
@@ -116,7 +119,8 @@ export class Wording {
 
   #edit(change: AgentChange, column: string): string {
     const context = this.#matcher.context(change, fieldOf(change.table, column), this.#assignment);
-    const [from, to] = [change.before?.[column], change.row[column]];
+    const from = change.before?.[column];
+    const to = change.row[column];
     if (sameValue(from, to)) return `${column} changed and then changed back`;
     return `${column} from ${describeValue(from, context)} to ${describeValue(to, context)}`;
   }
@@ -126,7 +130,7 @@ export class Wording {
       (expectation) =>
         this.#assignment.has(expectation) &&
         this.#matcher.isCandidate(expectation, change) &&
-        this.#matcher.shortfall(expectation, change, this.#assignment) === 0,
+        this.#matcher.failureCount(expectation, change, this.#assignment) === 0,
     );
   }
 }
