@@ -7,15 +7,15 @@ import type { Voices } from "./voice.ts";
 
 type Entry = Words[string] | (() => string);
 
-/** What every story's templates may draw on. */
+/** What the templates of all stories share. */
 export interface Language {
   readonly db: Db;
   readonly voices: Voices;
-  /** Slots that any story has without being told, such as `{weekday}`. */
+  /** Slots that every story has by default, such as `{weekday}`. */
   readonly defaults: Readonly<Record<string, (random: Random) => string>>;
 }
 
-/** The words that one scene knows. A side scene looks in its own first, and then in its parent's. */
+/** The values of one scene's slots. A scene from `meanwhile` falls back on its parent's. */
 export class Lexicon {
   readonly #language: Language;
   readonly #random: Random;

@@ -15,7 +15,7 @@ export interface ProductComponent {
   readonly service: string;
 }
 
-/** A team, with its places in the systems. */
+/** A team, with its Slack channel and its Jira project. */
 export interface Squad {
   readonly role: Role;
   readonly team: Team;
@@ -68,6 +68,6 @@ export interface Organisation {
   readonly channels: Readonly<Record<CommonChannel, Channel>>;
   readonly bots: Readonly<Record<"ci" | "monitor", SlackUser>>;
   readonly rooms: readonly Calendar[];
-  /** Those who pay at the time being simulated. */
+  /** The paying customers at the time being simulated. */
   readonly customers: Customer[];
 }

@@ -20,7 +20,7 @@ import type { CompanySpec } from "../spec/company-spec.ts";
 import type { Role } from "../spec/description.ts";
 import { type Language, Lexicon } from "./lexicon.ts";
 import type { Organisation, Squad } from "./organisation.ts";
-import type { Memory, Simulation } from "./simulation.ts";
+import type { Simulation, StoryRecord } from "./simulation.ts";
 import { postAs, talkIn } from "./speech.ts";
 import type { Staff } from "./staff.ts";
 import type { AnyStoryline, Casting, Duration, Opening, Scene, Script, Steps, TalkOptions } from "./storyline.ts";
@@ -39,7 +39,7 @@ const LONGEST_WEEKEND = 3 * DAY;
 
 const parsed = memoize(1000, parseDuration);
 
-function lengthOf(duration: Duration): number {
+function toMilliseconds(duration: Duration): number {
   const length = typeof duration === "string" ? parsed(duration) : duration;
   if (length !== undefined && length > 0) return length;
   throw new OrgworldError("invalid-definition", `scene.wait: ${show(duration)} must be ${DURATION_FORMS}.`);
@@ -50,18 +50,18 @@ export function openStory(
   storyline: AnyStoryline,
   opening: Opening<unknown>,
   random: Random,
-  parent?: Memory,
+  parent?: StoryRecord,
 ): void {
-  const memory: Memory = { kind: storyline.name, parent, facts: {}, rows: [], state: "begun" };
-  const scene = new StoryScene(context, memory, random, opening.haltsAt);
-  context.simulation.start(storyline.tell(scene as never, opening.input as never), memory, opening.at);
+  const record: StoryRecord = { kind: storyline.name, parent, facts: {}, rows: [], state: "begun" };
+  const scene = new StoryScene(context, record, random, opening.haltsAt);
+  context.simulation.start(storyline.tell(scene as never, opening.input as never), record, opening.at);
 }
 
 class StoryScene implements Scene {
   readonly context: GeneratorContext;
   readonly random: Random;
   readonly haltsAt: string | undefined;
-  readonly #memory: Memory;
+  readonly #record: StoryRecord;
   readonly #parent: StoryScene | undefined;
   #ownLexicon: Lexicon | undefined;
   #isHurried: boolean;
@@ -70,7 +70,7 @@ class StoryScene implements Scene {
 
   constructor(
     context: GeneratorContext,
-    memory: Memory,
+    record: StoryRecord,
     random: Random,
     haltsAt: string | undefined,
     parent?: StoryScene,
@@ -78,9 +78,9 @@ class StoryScene implements Scene {
     this.context = context;
     this.random = random;
     this.haltsAt = haltsAt;
-    this.#memory = memory;
+    this.#record = record;
     this.#parent = parent;
-    // A story must reach the state in which it is to be left.
+    // A story with `haltsAt` must reach that state before now, so it cannot wait for anyone's leave to end.
     this.#isHurried = parent ? parent.#isHurried : haltsAt !== undefined;
   }
 
@@ -109,7 +109,7 @@ class StoryScene implements Scene {
     return (this.#ownLexicon ??= new Lexicon(this.context.language, this.random, this.#parent?.lexicon));
   }
 
-  /** The source for a step that has no key of its own: its place within the story's state. */
+  /** A random source for a step that has no key. It is keyed by the state and the number of draws in that state. */
   nextDraw(): Random {
     return this.random.at(this.#state, this.#draws++);
   }
@@ -141,17 +141,17 @@ class StoryScene implements Scene {
 
   wait(person: Person, shortest: Duration, longest: Duration): Steps<Person> {
     const random = this.nextDraw();
-    const instant = this.time + random.skewed("delay", lengthOf(shortest), lengthOf(longest));
+    const instant = this.time + random.skewed("delay", toMilliseconds(shortest), toMilliseconds(longest));
     // What came up overnight is mostly dealt with first thing.
-    return this.#reach(person, instant, random.float("lateness") ** 2, random);
+    return this.#waitUntilAtWork(person, instant, random.float("lateness") ** 2, random);
   }
 
   until(person: Person, instant: number): Steps<Person> {
     const random = this.nextDraw();
-    return this.#reach(person, Math.max(instant, this.time), random.float("lateness"), random);
+    return this.#waitUntilAtWork(person, Math.max(instant, this.time), random.float("lateness"), random);
   }
 
-  *#reach(person: Person, instant: number, lateness: number, random: Random): Steps<Person> {
+  *#waitUntilAtWork(person: Person, instant: number, lateness: number, random: Random): Steps<Person> {
     const { staff } = this.context;
     let who = staff.current(person, instant);
     const worksLate = random.chance("works late", WORKS_LATE);
@@ -161,7 +161,7 @@ class StoryScene implements Scene {
       at = staff.nextAtWork(who, instant, lateness, worksLate);
     }
     yield at;
-    return staff.current(who, at) === who ? who : yield* this.#reach(who, at, lateness, random);
+    return staff.current(who, at) === who ? who : yield* this.#waitUntilAtWork(who, at, lateness, random);
   }
 
   hurry(): void {
@@ -169,22 +169,22 @@ class StoryScene implements Scene {
   }
 
   *enter(state: string): Steps {
-    this.#memory.state = this.#state = state;
+    this.#record.state = this.#state = state;
     this.#draws = 0;
     if (state === this.haltsAt) yield Infinity;
   }
 
   remember(facts: JsonObject): void {
-    Object.assign(this.#memory.facts, facts);
+    Object.assign(this.#record.facts, facts);
   }
 
   start(storyline: AnyStoryline, input: unknown, { haltsAt }: { readonly haltsAt?: string | undefined } = {}): void {
-    openStory(this.context, storyline, { at: this.time, input, haltsAt }, this.nextDraw(), this.#memory);
+    openStory(this.context, storyline, { at: this.time, input, haltsAt }, this.nextDraw(), this.#record);
   }
 
   meanwhile(key: Key, tell: (scene: Scene) => Steps<unknown>): void {
-    const side = new StoryScene(this.context, this.#memory, this.random.at("meanwhile", key), undefined, this);
-    this.context.simulation.start(tell(side), this.#memory);
+    const branch = new StoryScene(this.context, this.#record, this.random.at("meanwhile", key), undefined, this);
+    this.context.simulation.start(tell(branch), this.#record);
   }
 
   know(words: Words): void {

@@ -2,7 +2,7 @@ import type { Random, Store } from "@orgworld/store";
 import type { CompanySpec } from "../spec/company-spec.ts";
 import type { Language } from "./lexicon.ts";
 import type { GeneratorContext } from "./scene.ts";
-import { organise } from "./setup/company.ts";
+import { createOrganisation } from "./setup/company.ts";
 import { NameGenerator } from "./setup/names.ts";
 import { Personnel } from "./setup/personnel.ts";
 import { FOUNDED, planRoster } from "./setup/roster.ts";
@@ -51,7 +51,7 @@ export function setUpCompany(
   const simulation = new Simulation(store, blueprint, blueprint.now - FOUNDED);
   const nameGenerator = new NameGenerator(blueprint);
   const personnel = new Personnel(simulation, planRoster(blueprint, nameGenerator, random.at("roster")));
-  const org = organise(simulation, personnel, random.at("company"));
+  const org = createOrganisation(simulation, personnel, random.at("company"));
   const language = {
     db: store,
     voices: new Voices(phrasebook, random.at("voices")),

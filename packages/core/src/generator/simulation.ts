@@ -6,10 +6,10 @@ import type { BuiltInTable } from "../model/tables.ts";
 import type { CompanySpec } from "../spec/company-spec.ts";
 import type { Steps } from "./storyline.ts";
 
-/** A story's row, while it is being told. */
-export interface Memory {
+/** What becomes a story's row once the simulation ends. */
+export interface StoryRecord {
   readonly kind: string;
-  readonly parent: Memory | undefined;
+  readonly parent: StoryRecord | undefined;
   readonly facts: Record<string, Json | undefined>;
   readonly rows: Id[];
   state: string;
@@ -17,11 +17,11 @@ export interface Memory {
   id?: Id<"stories">;
 }
 
-interface Waiting {
+interface QueuedStory {
   at: number;
-  readonly turn: number;
+  readonly order: number;
   readonly steps: Steps<unknown>;
-  readonly memory: Memory;
+  readonly record: StoryRecord;
 }
 
 const STEPS_BETWEEN_REPORTS = 2000;
@@ -33,11 +33,11 @@ export class Simulation {
   readonly historyStart: number;
   /** The instant being simulated. */
   time: number;
-  readonly #queue = new TinyQueue<Waiting>([], (left, right) => left.at - right.at || left.turn - right.turn);
+  readonly #queue = new TinyQueue<QueuedStory>([], (left, right) => left.at - right.at || left.order - right.order);
   readonly #actors = new Map<Id | undefined, Actor<BuiltInTable>>();
-  readonly #told: Memory[] = [];
-  #teller: Memory | undefined;
-  #turns = 0;
+  readonly #started: StoryRecord[] = [];
+  #running: StoryRecord | undefined;
+  #queued = 0;
 
   constructor(store: Store, blueprint: CompanySpec, start: number) {
     this.store = store;
@@ -46,59 +46,59 @@ export class Simulation {
     this.time = start;
   }
 
-  /** Null is for what comes before there is anyone to do it. */
+  /** Null is for writes that no person makes, such as creating the company. */
   as(person: Person | null): Actor<BuiltInTable> {
     let actor = this.#actors.get(person?.id);
     if (!actor) this.#actors.set(person?.id, (actor = actorOver(this.store, () => this.#author(person))));
     return actor;
   }
 
-  start(steps: Steps<unknown>, memory: Memory, at: number = this.time): void {
-    if (at < this.blueprint.now) this.#queue.push({ at, turn: this.#turns++, steps, memory });
+  start(steps: Steps<unknown>, record: StoryRecord, at: number = this.time): void {
+    if (at < this.blueprint.now) this.#queue.push({ at, order: this.#queued++, steps, record });
   }
 
-  /** `report` is given the share of the history that has been told. */
+  /** `report` is given the share of the history that has been simulated. */
   run(report?: (share: number) => void): void {
     const { store, historyStart, blueprint } = this;
-    store.observer = (entries) => this.#credit(entries);
+    store.observer = (entries) => this.#attributeRows(entries);
     for (let next = this.#queue.pop(), count = 0; next; next = this.#queue.pop(), count++) {
       this.time = Math.max(this.time, Math.round(next.at));
-      this.#teller = next.memory;
+      this.#running = next.record;
       const step = next.steps.next();
       if (!step.done && step.value < blueprint.now) this.#queue.push(Object.assign(next, { at: step.value }));
       if (count % STEPS_BETWEEN_REPORTS === 0)
         report?.(Math.max(0, this.time - historyStart) / (blueprint.now - historyStart));
     }
     store.observer = undefined;
-    for (const memory of this.#told) this.#keep(memory);
+    for (const record of this.#started) this.#insertStory(record);
   }
 
   #author(person: Person | null): Author {
     return { actor: person?.id ?? null, source: "world", at: this.time };
   }
 
-  /** Link rows, such as attendees, belong to their owner rather than to the story. */
-  #credit(entries: readonly JournalEntry[]): void {
+  /** Adds new rows to the running story. Link rows, such as attendees, belong to their owner instead. */
+  #attributeRows(entries: readonly JournalEntry[]): void {
     const { schema } = this.store;
     for (const { id, table, before, incidental } of entries) {
       if (before || incidental || table === "noise" || schema.partOf(schema.table(table))) continue;
-      this.#begin(this.#teller)?.rows.push(id);
+      this.#begin(this.#running)?.rows.push(id);
     }
   }
 
   /** A story counts from its first row, so one that never got that far leaves no trace. */
-  #begin(memory: Memory | undefined): Memory | undefined {
-    if (!memory || memory.startedAt !== undefined) return memory;
-    this.#begin(memory.parent);
-    memory.startedAt = this.time;
-    this.#told.push(memory);
-    return memory;
+  #begin(record: StoryRecord | undefined): StoryRecord | undefined {
+    if (!record || record.startedAt !== undefined) return record;
+    this.#begin(record.parent);
+    record.startedAt = this.time;
+    this.#started.push(record);
+    return record;
   }
 
-  #keep(memory: Memory): void {
-    const { kind, state, parent, rows, startedAt = this.time } = memory;
-    const { title = kind, ...facts } = memory.facts;
+  #insertStory(record: StoryRecord): void {
+    const { kind, state, parent, rows, startedAt = this.time } = record;
+    const { title = kind, ...facts } = record.facts;
     const values = { kind, state, title: title as string, parent: parent?.id, facts, rows, startedAt };
-    memory.id = this.store.commit(this.#author(null), (tx) => tx.insert(stories, values)).id;
+    record.id = this.store.commit(this.#author(null), (tx) => tx.insert(stories, values)).id;
   }
 }

@@ -18,21 +18,27 @@ import type { Scene, Script, Steps, TalkOptions } from "./storyline.ts";
 import type { Wording } from "./template.ts";
 import { mistyped } from "./voice.ts";
 
-interface Speaking extends Scene {
+interface PostScene extends Scene {
   readonly lexicon: Lexicon;
   readonly context: { readonly language: Language };
   nextDraw(): Random;
 }
 
-const partsOf = memoize(10_000, (line: string): readonly string[] => /^(\w+)([?+]?): (.*)$/s.exec(line) ?? []);
+const parseLine = memoize(10_000, (line: string): readonly string[] => /^(\w+)([?+]?): (.*)$/s.exec(line) ?? []);
 const SAYS_OPTIONAL_LINE = 0.65;
 const REACTS = 0.13;
 
-function isIn({ db }: Scene, channel: Channel, person: Person): boolean {
+function isMember({ db }: Scene, channel: Channel, person: Person): boolean {
   return db.find(channelMembers, { channel: channel.id, user: recordOf(db, slackUsers, person).id }) !== undefined;
 }
 
-export function postAs(scene: Speaking, person: Person, channel: Channel, wording: Wording, thread?: Message): Message {
+export function postAs(
+  scene: PostScene,
+  person: Person,
+  channel: Channel,
+  wording: Wording,
+  thread?: Message,
+): Message {
   const { voices } = scene.context.language;
   const { isCasual, endsWithStop, emojiRate, typoRate } = voices.of(person);
   const { typos, unicode } = scene.blueprint.noise;
@@ -46,19 +52,19 @@ export function postAs(scene: Speaking, person: Person, channel: Channel, wordin
   const text = typed + (hasEmoji ? ` ${voices.choose(person, "emoji", voices.phrasebook.emoji, random)}` : stop);
 
   const actor = scene.as(person);
-  if (!isIn(scene, channel, person)) actor.addMember(channel, person);
+  if (!isMember(scene, channel, person)) actor.addMember(channel, person);
   const message = actor.postMessage({ channel, text, thread });
   if (typed !== meant) scene.markNoise("typos", message, { field: "text" });
   return message;
 }
 
-export function* talkIn(scene: Speaking, channel: Channel, script: Script, options: TalkOptions): Steps<Message> {
+export function* talkIn(scene: PostScene, channel: Channel, script: Script, options: TalkOptions): Steps<Message> {
   const { voices } = scene.context.language;
   const isThreaded = !options.unthreaded && !isDirectMessage(channel);
   let first: Message | undefined;
   let last: { readonly message: Message; readonly speaker: Person } | undefined;
   for (const line of script) {
-    const [, role, manner, wording] = partsOf(line);
+    const [, role, manner, wording] = parseLine(line);
     if (role === undefined || wording === undefined) {
       throw new OrgworldError("invalid-definition", `A script's line must be like "asker: Hello", not ${show(line)}.`);
     }
@@ -72,7 +78,7 @@ export function* talkIn(scene: Speaking, channel: Channel, script: Script, optio
       speaker = yield* scene.wait(cast, shortest, longest);
     }
     speaker = scene.current(speaker);
-    const isShutOut = channel.kind !== "public" && !isIn(scene, channel, speaker);
+    const isShutOut = channel.kind !== "public" && !isMember(scene, channel, speaker);
     if (first && (isShutOut || scene.db.get(channels, channel).archived)) break;
     scene.know({ [role]: speaker });
     const message = postAs(scene, speaker, channel, wording, options.thread ?? (isThreaded ? first : undefined));

@@ -20,19 +20,19 @@ import type { Casting } from "./storyline.ts";
 export interface Tenure {
   readonly person: Person;
   readonly squad: Squad | undefined;
-  /** From 0 to 1, and above that for a regular. */
+  /** From 0 to 1, and above 1 for the most active poster of a team. */
   readonly talkativeness: number;
   /** Infinity for someone who stays. */
   readonly leavesAt: number;
   /** In order. */
   readonly absences: readonly Span[];
-  /** Settled when it is first needed. */
+  /** Chosen when it is first needed. */
   successor?: Person;
 }
 
 const TRIES_AT_RANDOM = 8;
-/** About one person in each team is a regular, and regulars do this much of the talking between them. */
-const REGULARS = { oneIn: 9, share: 0.62 };
+/** About one person in each team posts a lot, and together they write this share of the messages. */
+const TOP_POSTERS = { oneIn: 9, share: 0.62 };
 const OVERTIME = 2 * HOUR;
 
 function sinceMidnight(time: string): number {
@@ -84,18 +84,19 @@ export class Staff {
   /** `instant` if they are at work then, or else `lateness` (from 0 to 1) into their next working day. */
   nextAtWork(person: Person, instant: number, lateness: number, worksLate = false): number {
     const { timeZone } = person;
-    const [starts, ends] = [sinceMidnight(person.workStarts), sinceMidnight(person.workEnds)];
+    const starts = sinceMidnight(person.workStarts);
+    const ends = sinceMidnight(person.workEnds);
     const wall = toWall(instant, timeZone);
     const hour = wall - midnight(wall);
     const isInHours = hour >= starts && hour < ends + (worksLate ? OVERTIME : 0) && !isWeekend(wall);
     if (isInHours && !this.absenceOf(person, instant)) return instant;
     for (let day = midnight(wall) + (hour < starts ? 0 : DAY); ; day += DAY) {
-      const parsed = fromWall(day + starts + Math.floor(lateness * (ends - starts - HOUR)), timeZone);
-      if (!isWeekend(day) && !this.absenceOf(person, parsed)) return parsed;
+      const start = fromWall(day + starts + Math.floor(lateness * (ends - starts - HOUR)), timeZone);
+      if (!isWeekend(day) && !this.absenceOf(person, start)) return start;
     }
   }
 
-  /** Looks further afield, and asks for less, until someone fits. */
+  /** Tries the team, then its role, then everyone. In each, it drops the wish for someone present if it must. */
   cast(random: Random, key: Key, time: number, from: Role | Squad | undefined, casting: Casting): Person {
     const { except = [], present = false, talkative = false } = casting;
     const isFree = ({ person, leavesAt }: Tenure): boolean =>
@@ -106,8 +107,8 @@ export class Staff {
       const pool = this.#pools.get(name) ?? [];
       for (const fits of present ? [isPresent, isFree] : [isFree]) {
         for (let attempt = 0; attempt < TRIES_AT_RANDOM && pool.length > 0; attempt++) {
-          const isRegular = talkative && source.chance(`regular ${attempt}`, REGULARS.share);
-          const reach = isRegular ? Math.max(1, Math.round(pool.length / REGULARS.oneIn)) : pool.length;
+          const isTopPoster = talkative && source.chance(`regular ${attempt}`, TOP_POSTERS.share);
+          const reach = isTopPoster ? Math.max(1, Math.round(pool.length / TOP_POSTERS.oneIn)) : pool.length;
           const tenure = pool[source.int(attempt, 0, reach - 1)] as Tenure;
           if (fits(tenure)) return tenure.person;
         }

@@ -22,7 +22,7 @@ import type { Role } from "../spec/description.ts";
 import type { Organisation, Squad } from "./organisation.ts";
 import type { Wording, Words } from "./template.ts";
 
-/** Something that happens over time. It yields the instant at which it wants to go on. */
+/** A generator that runs in simulated time. It yields the instant at which it wants to be resumed. */
 export type Steps<Result = void> = Generator<number, Result, void>;
 
 /** Milliseconds, or a text such as `"2h"`. */
@@ -34,6 +34,7 @@ export type Duration = number | string;
  */
 export type Script = readonly string[];
 
+/** How `scene.cast` chooses. By default, anyone who is not on leave is equally likely. */
 export interface Casting {
   readonly except?: readonly Person[];
   /** Prefers someone who is at their desk just now. */
@@ -45,22 +46,23 @@ export interface Casting {
 export interface TalkOptions {
   /** Goes on in this thread. By default, the first line starts one. */
   readonly thread?: Message | undefined;
-  /** Puts every line in the channel itself. */
+  /** Puts every line in the channel itself. Defaults to false. */
   readonly unthreaded?: boolean;
-  /** People answer within minutes, whatever the hour. */
+  /** People answer within minutes, whatever the hour. Defaults to false. */
   readonly urgent?: boolean;
 }
 
-/** Where one story is told. */
+/** What a storyline works with while it generates one story: the clock, the people and the operations. */
 export interface Scene<Tables extends Table = BuiltInTable> {
-  /** Keyed by this story, so that no other story's draws move its own. */
+  /** This story's own random source, which no other story affects. */
   readonly random: Random;
   /** The instant being simulated, in milliseconds since 1970. */
   readonly time: number;
-  /** Whether that is recent enough for talk and meetings to be kept. */
+  /** Whether that is within the last `sizes.days`, for which messages and meetings are generated. */
   readonly isRecent: boolean;
   /** The state in which this story is to be left unfinished, if any. */
   readonly haltsAt: string | undefined;
+  /** The world's options, with their defaults filled in. */
   readonly blueprint: CompanySpec;
   readonly org: Organisation;
   readonly db: Db;
@@ -76,7 +78,7 @@ export interface Scene<Tables extends Table = BuiltInTable> {
   squadOf(person: Person): Squad | undefined;
   /** Whether they will be on leave then, or gone. */
   isAway(person: Person, instant: number): boolean;
-  /** Waits until the person gets round to it, usually nearer `shortest`. Gives them, or whoever stands in. */
+  /** Waits until the person gets round to it, usually nearer `shortest`. Returns them, or their substitute. */
   wait(person: Person, shortest: Duration, longest: Duration): Steps<Person>;
   /** Waits for an instant, and then for the person to be at work. */
   until(person: Person, instant: number): Steps<Person>;
@@ -87,19 +89,19 @@ export interface Scene<Tables extends Table = BuiltInTable> {
   enter(state: string): Steps;
   /** Keeps facts in the story's row, for tests and tasks. The fact `title` names the story. */
   remember(facts: JsonObject): void;
-  /** Sets off another story, whose rows count as this one's too. */
+  /** Starts another story, whose rows count as this one's too. */
   start<Input>(storyline: Storyline<Input>, input: Input, options?: { readonly haltsAt?: string | undefined }): void;
-  /** Runs a side of this story at the same time. What it learns stays its own. */
+  /** Runs a branch of this story concurrently. The slots that it fills are its own. */
   meanwhile(key: Key, tell: (scene: Scene<Tables>) => Steps<unknown>): void;
 
-  /** Fills slots, as they are given. */
+  /** Sets the values of template slots, such as `{customer}`. */
   know(words: Words): void;
-  /** Fills slots from templates, each of which is settled once. */
+  /** Sets slots from templates. Each is rendered once, when it is first used. */
   compose(wordings: Readonly<Record<string, Wording>>): void;
   write(wording: Wording, author?: Person): string;
   /** Posts in the person's own voice. They join the channel first if they must. */
   post(person: Person, channel: Channel, wording: Wording, thread?: Message): Message;
-  /** Plays a conversation as people get to it, and gives its first message. */
+  /** Posts a conversation, with a delay before each reply, and returns its first message. */
   talk(channel: Channel, script: Script, options?: TalkOptions): Steps<Message>;
 
   /** Whether to make a piece of noise that has this probability when its dial is at 1. */
@@ -108,6 +110,7 @@ export interface Scene<Tables extends Table = BuiltInTable> {
   markNoise(kind: NoiseKind, subject: Ref, about?: { readonly original?: Ref; readonly field?: string }): void;
 }
 
+/** When one story begins, and with what input. */
 export interface Opening<Input> {
   readonly at: number;
   readonly input: Input;
@@ -119,7 +122,7 @@ export interface Planner {
   readonly random: Random;
   readonly blueprint: CompanySpec;
   readonly org: Organisation;
-  /** Where talk and meetings begin. */
+  /** The instant from which messages and meetings are generated. */
   readonly historyStart: number;
   /** An instant on a weekday between `historyStart` and now. */
   someTime(key: Key): number;
@@ -129,7 +132,7 @@ export interface Planner {
 export interface Storyline<Input = number, Tables extends Table = BuiltInTable> {
   /** The `kind` of its stories. */
   readonly name: string;
-  /** How many begin by themselves, at random times. `scale` multiplies it, and each gets its number as input. */
+  /** How many begin at random times, each with its number as input. `scale` multiplies it. Defaults to 0. */
   readonly count?: number;
   /** Says instead when each begins and with what. */
   plan?(planner: Planner): Iterable<Opening<Input>>;
@@ -139,7 +142,7 @@ export interface Storyline<Input = number, Tables extends Table = BuiltInTable> 
   tell(scene: Scene<Tables>, input: Input): Steps;
 }
 
-/** A storyline whose types are no longer known. */
+/** Any storyline, whatever its type parameters. */
 export interface AnyStoryline {
   readonly name: string;
   readonly count?: number;
@@ -168,7 +171,16 @@ export function checkStoryline(storyline: AnyStoryline): void {
   checkedDefinition(`defineStoryline(${show(storyline?.name)})`, storylineDefinition, storyline);
 }
 
-/** Declares a kind of story. The built-in ones are made the same way. */
+/**
+ * Declares a kind of story. The built-in ones are made the same way.
+ * @example
+ * const lunch = defineStoryline({
+ *   name: "lunch", count: 3,
+ *   *tell(scene) {
+ *     scene.post(yield* scene.until(scene.cast("host"), scene.time), scene.org.channels.random, "[Lunch|Pizza]?");
+ *   },
+ * });
+ */
 export function defineStoryline<Input = number, Own extends Table = never>(
   storyline: Omit<Storyline<Input, BuiltInTable | NoInfer<Own>>, "systems"> & {
     readonly systems?: readonly { readonly tables: readonly Own[] }[];

@@ -58,7 +58,7 @@ function capitalised(text: string): string {
 export interface Manner {
   /** Drops the first capital, unless a name has it. */
   readonly isCasual?: boolean;
-  /** Passes over choices such as "this morning". */
+  /** Skips choices such as "this morning". */
   readonly isAfternoon?: boolean;
 }
 

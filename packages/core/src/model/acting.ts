@@ -13,7 +13,7 @@ export function actorOf(tx: Tx): Id<"people"> {
   throw new OrgworldError("misuse", "This operation needs a person to act as.");
 }
 
-/** The time for a row's stamp. A back-dated write must not move it before the times that the row has already. */
+/** The time for a column such as `updatedAt`. A back-dated write must not put it before the row's other times. */
 export function notBefore(tx: Tx, ...instants: readonly (number | null | undefined)[]): number {
   return Math.max(tx.at, ...instants.map((instant) => instant ?? tx.at));
 }

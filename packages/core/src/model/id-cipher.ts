@@ -39,13 +39,13 @@ export function cipherFor(db: Db, purpose: string): Cipher {
 
 const MOST_REMEMBERED_IDS = 50_000;
 
-/** Spells an id once for each company and key, since an answer names the same few rows again and again. */
+/** Formats an id once for each company and key, since an answer names the same few rows again and again. */
 export function memoizeId<Key extends string | number>(
   purpose: string,
-  spell: (cipher: Cipher, key: Key) => string,
+  format: (cipher: Cipher, key: Key) => string,
 ): (db: Db, key: Key) => string {
-  const spellingsOf = memoizeWeak((company: Company) =>
-    memoize(MOST_REMEMBERED_IDS, (key: Key) => spell(ciphersOf(company)(purpose), key)),
+  const idCache = memoizeWeak((company: Company) =>
+    memoize(MOST_REMEMBERED_IDS, (key: Key) => format(ciphersOf(company)(purpose), key)),
   );
-  return (db, key) => spellingsOf(companyOf(db))(key);
+  return (db, key) => idCache(companyOf(db))(key);
 }

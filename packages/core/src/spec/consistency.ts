@@ -116,7 +116,7 @@ function workflowMistakes({ workflow }: Description): Mistake[] {
   ];
 }
 
-/** What is wrong between the parts of a description, each of which is right by itself. */
+/** The mistakes that involve several options, which the schema of each cannot see. */
 export function inconsistenciesIn(description: Description): Mistake[] {
   const { accounts, channels, projects, product } = description;
   const uses = column(["projects"], projects, "use").filter(([, use]) => use !== "engineering");

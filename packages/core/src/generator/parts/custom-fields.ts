@@ -1,7 +1,7 @@
 import { DAY, type Random } from "@orgworld/store";
 import type { Person } from "../../model/company/tables.ts";
 import type { Scene } from "../storyline.ts";
-import { dayOf } from "./words.ts";
+import { localDate } from "./words.ts";
 
 interface Field {
   readonly name: string;
@@ -29,7 +29,7 @@ function valueFor(
     case "currency":
       return Math.round(random.skewed("value", 5, 500)) * 100;
     case "date":
-      return dayOf(scene.time + random.int("value", 1, 120) * DAY, author);
+      return localDate(scene.time + random.int("value", 1, 120) * DAY, author);
     case "checkbox":
       return random.chance("value", 0.5);
     case "user":

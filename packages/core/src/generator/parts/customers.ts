@@ -1,14 +1,15 @@
 import { people, type Person } from "../../model/company/tables.ts";
 import type { NewActivity } from "../../model/salesforce/operations.ts";
 import { type Account, type Case, contacts } from "../../model/salesforce/tables.ts";
+import type { Opportunity } from "../../model/salesforce/tables/sales.ts";
 import type { Customer } from "../organisation.ts";
 import type { Scene, Steps } from "../storyline.ts";
 import type { Wording } from "../template.ts";
 import cases from "../wording/cases.json" with { type: "json" };
 import deals from "../wording/deals.json" with { type: "json" };
 import { recordValues } from "./custom-fields.ts";
-import { hold, type Meeting } from "./meetings.ts";
-import { withAside } from "./words.ts";
+import { holdMeeting, type Meeting } from "./meetings.ts";
+import { localDate, withSmallTalk } from "./words.ts";
 
 export interface CustomerMeeting extends Meeting {
   readonly key: string;
@@ -20,11 +21,11 @@ export interface CustomerMeeting extends Meeting {
 /** Meets a customer and logs it in Salesforce, as the policy says and most people remember to. */
 export function* meetCustomer(scene: Scene, meeting: CustomerMeeting): Steps {
   const { key, champion, notes, about } = meeting;
-  const event = yield* hold(scene, { ...meeting, guests: [champion, ...meeting.guests] }, { key });
+  const event = yield* holdMeeting(scene, { ...meeting, guests: [champion, ...meeting.guests] }, { key });
   if (!event) return;
   if (scene.isNoisy("blanks", `${key} unlogged`, 0.12)) return scene.markNoise("blanks", event);
   const host = yield* scene.wait(meeting.organiser, "3m", "6h");
-  const { text, isChatty } = withAside(scene, key, notes, deals.smallTalk, host);
+  const { text, isChatty } = withSmallTalk(scene, key, notes, deals.smallTalk, host);
   const { summary: subject, start, end } = event;
   const custom = recordValues(scene, "Activity", key, host);
   const activity = scene
@@ -70,7 +71,12 @@ export function openCase(
 
 /** A comment that the customer can read. */
 export function reply(scene: Scene, agent: Person, filed: Case, key: string, wording: Wording): void {
-  const { text, isChatty } = withAside(scene, key, wording, cases.smallTalk, agent);
+  const { text, isChatty } = withSmallTalk(scene, key, wording, cases.smallTalk, agent);
   const written = scene.as(agent).addCaseComment(filed, text, { published: true });
   if (isChatty) scene.markNoise("smallTalk", written, { field: "body" });
+}
+
+export function closeOpportunity(scene: Scene, closer: Person, opportunity: Opportunity, isWon: boolean): void {
+  const stage = isWon ? "Closed Won" : "Closed Lost";
+  scene.as(closer).updateOpportunity(opportunity, { stage, closeDate: localDate(scene.time, closer), nextStep: null });
 }

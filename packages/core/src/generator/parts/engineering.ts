@@ -6,7 +6,7 @@ import type { Scene, Steps } from "../storyline.ts";
 import type { Wording } from "../template.ts";
 import wording from "../wording/tickets.json" with { type: "json" };
 import { comment, fileTicket, moveTicket } from "./tickets.ts";
-import { dayOf } from "./words.ts";
+import { localDate } from "./words.ts";
 
 export const SPRINT = 2 * WEEK;
 /** 5 January 1970 was a Monday. */
@@ -20,7 +20,7 @@ export interface Work {
   readonly finding: Wording;
   readonly closing: Wording;
   /** The most days that it waits in the backlog. */
-  readonly patience: number;
+  readonly backlogDays: number;
   /** Whether it may be left in the backlog for good, or dropped. */
   readonly mayLapse?: boolean;
   /** False if `{question}` has been answered elsewhere. */
@@ -67,14 +67,14 @@ function* triage(scene: Scene, ticket: Ticket, { squad, mayLapse }: Work): Steps
   return false;
 }
 
-function* begin(scene: Scene, ticket: Ticket, { squad, patience, assignee: agreed }: Work): Steps<Person> {
+function* begin(scene: Scene, ticket: Ticket, { squad, backlogDays, assignee: agreed }: Work): Steps<Person> {
   const { random, org } = scene;
-  const startsAt = scene.time + random.skewed("backlog", 2 * HOUR, patience * DAY);
+  const startsAt = scene.time + random.skewed("backlog", 2 * HOUR, backlogDays * DAY);
   const planner = yield* scene.until(squad.lead, sprintStartOf(startsAt, squad) + 14 * HOUR);
   const planned = agreed
     ? scene.current(agreed)
     : scene.cast("assignee", squad, { talkative: random.chance("keen", 0.3) });
-  const dueDate = random.chance("due", 0.2) ? dayOf(startsAt + SPRINT, planner) : undefined;
+  const dueDate = random.chance("due", 0.2) ? localDate(startsAt + SPRINT, planner) : undefined;
   scene.as(planner).updateTicket(ticket, { assignee: planned, sprint: activeSprint(scene, squad), dueDate });
   const assignee = yield* scene.until(planned, startsAt);
   moveTicket(scene, assignee, ticket, org.statuses.started, { assignee });
@@ -134,7 +134,7 @@ function* finish(scene: Scene, ticket: Ticket, { squad, closing }: Work, author:
   return assignee;
 }
 
-/** Gives whoever finished the ticket, or nobody if it lapsed. */
+/** Takes a ticket from triage to done. Returns who finished it, unless it was dropped or left in the backlog. */
 export function* workOn(scene: Scene, ticket: Ticket, work: Work): Steps<Person | undefined> {
   if (!(yield* triage(scene, ticket, work))) return undefined;
   const starter = yield* begin(scene, ticket, work);

@@ -6,7 +6,7 @@ import type { Person } from "../../model/company/tables.ts";
 import type { Channel } from "../../model/slack/tables.ts";
 import type { Scene, Steps } from "../storyline.ts";
 import wording from "../wording/meetings.json" with { type: "json" };
-import { knowWhen } from "./words.ts";
+import { knowDayAndTime } from "./words.ts";
 
 export interface Meeting {
   readonly organiser: Person;
@@ -43,7 +43,7 @@ function findSlot(scene: Scene, meeting: Meeting, random: Random): Span {
   }
 }
 
-export function book(scene: Scene, given: Meeting, key = "meeting"): CalendarEvent {
+export function bookMeeting(scene: Scene, given: Meeting, key = "meeting"): CalendarEvent {
   const random = scene.random.at(key);
   const meeting = {
     ...given,
@@ -70,12 +70,12 @@ export function book(scene: Scene, given: Meeting, key = "meeting"): CalendarEve
     hasConference: guests.length > 0 && !hasRoom,
     attendees: hasRoom ? [...invited, room] : invited,
   });
-  knowWhen(scene, slot.start, organiser);
+  knowDayAndTime(scene, slot.start, organiser);
   return event;
 }
 
-/** Books a meeting that may then be moved, or cancelled if nothing depends on it. Gives it once it is over. */
-export function* hold(
+/** Books a meeting, which may then be moved or, with `mayCancel`, cancelled. Returns it once it is over. */
+export function* holdMeeting(
   scene: Scene,
   meeting: Meeting,
   {
@@ -84,7 +84,7 @@ export function* hold(
     mayCancel = false,
   }: { key?: string; channel?: Channel | undefined; mayCancel?: boolean } = {},
 ): Steps<CalendarEvent | undefined> {
-  let event = book(scene, meeting, key);
+  let event = bookMeeting(scene, meeting, key);
   const isCancelled = mayCancel && scene.isNoisy("meetingChurn", `${key} cancelled`, 0.06);
   if (isCancelled || scene.isNoisy("meetingChurn", `${key} moved`, 0.1)) {
     const organiser = yield* scene.until(
@@ -96,7 +96,7 @@ export function* hold(
       event = scene.as(organiser).updateEvent(event, isCancelled ? { status: "cancelled" } : slot);
       scene.markNoise("meetingChurn", event, { field: isCancelled ? "status" : "start" });
       scene.know({ meeting: event.summary });
-      knowWhen(scene, slot.start, organiser);
+      knowDayAndTime(scene, slot.start, organiser);
       if (channel) scene.post(organiser, channel, isCancelled ? wording.cancelled : wording.moved);
       if (isCancelled) return undefined;
     }

@@ -15,15 +15,16 @@ export interface DealPlan extends Prospect {
   readonly namesake?: Business | undefined;
 }
 
-type Fate = Omit<DealPlan, "business" | "closesAt"> & { readonly age: readonly [least: number, most: number] };
+type Ending = Omit<DealPlan, "business" | "closesAt"> & { readonly age: readonly [least: number, most: number] };
 
 const OLDEST_DAYS = 1100;
 const LOST_FOR_EACH_WON = 4;
 const FEWEST_ESTABLISHED = 6;
 
 /** Every world has these recent wins, each left at a point where there is work for an agent. */
-function unfinished(customers: number): Fate[] {
-  const some = (count: number, fate: Omit<Fate, "isWon">): Fate[] => Array<Fate>(count).fill({ ...fate, isWon: true });
+function unfinished(customers: number): Ending[] {
+  const some = (count: number, ending: Omit<Ending, "isWon">): Ending[] =>
+    Array<Ending>(count).fill({ ...ending, isWon: true });
   return [
     ...some(customers < 20 ? 1 : 2, { age: [5, 7], haltsAt: "won" }),
     ...some(Math.max(2, Math.round(customers / 20)), { age: [11, 19], onboardingHaltsAt: "handed-over" }),
@@ -38,31 +39,34 @@ export function planDeals({ random, blueprint }: Planner, nameGenerator: NameGen
   const recent = unfinished(sizes.customers);
   const others = Math.max(FEWEST_ESTABLISHED, sizes.customers - recent.length - 1);
   const closed = (others + recent.length + 1) * LOST_FOR_EACH_WON;
-  const fates: Fate[] = [
-    ...Array.from({ length: others }, (_, index): Fate => ({
+  const endings: Ending[] = [
+    ...Array.from({ length: others }, (_, index): Ending => ({
       isWon: true,
       age: index % 8 === 7 ? [30, sizes.days] : established,
     })),
     { isWon: true, isAtRisk: true, age: [YEAR / DAY - 35, YEAR / DAY - 20] },
-    ...Array.from({ length: closed }, (_, index): Fate => ({
+    ...Array.from({ length: closed }, (_, index): Ending => ({
       isWon: false,
       age: index % 6 === 0 ? [1, sizes.days] : established,
     })),
-    ...Array.from({ length: Math.ceil(closed / 4) }, (_, index): Fate => ({ isWon: index % 5 === 0, age: [-130, -3] })),
+    ...Array.from({ length: Math.ceil(closed / 4) }, (_, index): Ending => ({
+      isWon: index % 5 === 0,
+      age: [-130, -3],
+    })),
     ...recent,
-    ...accounts.map((pinned): Fate => ({
+    ...accounts.map((pinned): Ending => ({
       pinned,
       isWon: true,
       age: pinned.customer === false ? [-40, -20] : [sizes.days + 20, sizes.days + 200],
     })),
   ];
   const named: Business[] = [];
-  return fates.map(({ age: [least, most], ...fate }, index) => {
+  return endings.map(({ age: [least, most], ...ending }, index) => {
     const source = random.at("deal", index);
-    const { pinned } = fate;
-    const isPlotted = (fate.haltsAt ?? fate.onboardingHaltsAt) !== undefined;
+    const { pinned } = ending;
+    const isForTask = (ending.haltsAt ?? ending.onboardingHaltsAt) !== undefined;
     const hasNamesake =
-      !pinned && index >= others && source.chance("namesake", (isPlotted ? 0.6 : 0.03) * noise.namesakes);
+      !pinned && index >= others && source.chance("namesake", (isForTask ? 0.6 : 0.03) * noise.namesakes);
     const namesake = hasNamesake ? source.pick("twin", named.slice(0, others)) : undefined;
     const made = nameGenerator.business(source, namesake);
     const business = pinned
@@ -71,6 +75,6 @@ export function planDeals({ random, blueprint }: Planner, nameGenerator: NameGen
     named.push(business);
     const closesAt = now - (least + source.float("closes") * (most - least)) * DAY;
     const at = closesAt - source.int("length", 110, 260) * DAY;
-    return { at, input: { ...fate, business, closesAt, namesake }, haltsAt: fate.haltsAt };
+    return { at, input: { ...ending, business, closesAt, namesake }, haltsAt: ending.haltsAt };
   });
 }

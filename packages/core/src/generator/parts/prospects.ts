@@ -17,7 +17,7 @@ import type { Wording } from "../template.ts";
 import wording from "../wording/deals.json" with { type: "json" };
 import names from "../wording/names.json" with { type: "json" };
 import { recordValues } from "./custom-fields.ts";
-import { concern, dayOf, money, withAside } from "./words.ts";
+import { chooseComponent, formatDollars, localDate, withSmallTalk } from "./words.ts";
 
 export interface Prospect {
   readonly business: Business;
@@ -75,7 +75,7 @@ function addPerson(
 }
 
 /** A lead comes in, and a seller calls it. It fills the words that the rest of a deal's story needs. */
-export function* enquire(
+export function* receiveLead(
   scene: Scene,
   prospect: Prospect,
   nameGenerator: NameGenerator,
@@ -113,7 +113,7 @@ export function* enquire(
     custom: recordValues(scene, "Lead", "", seller),
   });
   if (blank) scene.markNoise("blanks", lead, { field: blank });
-  concern(scene);
+  chooseComponent(scene);
   scene.know({ customer: company, champion, city, seller });
   scene.compose({ need: wording.needs });
   scene.remember({ title: company, lead: lead.id });
@@ -122,9 +122,9 @@ export function* enquire(
   const caller = yield* scene.wait(seller, "2h", "6d");
   scene.as(caller).updateLead(lead, { status: LEAD_STATUS.working, owner: caller });
   if (!scene.isRecent) return { lead, champion };
-  const { text, isChatty } = withAside(scene, "first call", notes, wording.smallTalk, caller);
+  const { text, isChatty } = withSmallTalk(scene, "first call", notes, wording.smallTalk, caller);
   const task = { subject: scene.write(wording.firstCall), description: text, subtype: "Call", status: TASK_COMPLETED };
-  const call = scene.as(caller).logActivity({ ...task, lead, dueDate: dayOf(scene.time, caller) });
+  const call = scene.as(caller).logActivity({ ...task, lead, dueDate: localDate(scene.time, caller) });
   if (isChatty) scene.markNoise("smallTalk", call, { field: "description" });
   return { lead, champion };
 }
@@ -142,9 +142,15 @@ export function openDeal(
   const actor = scene.as(seller);
   const tier = random.favour("plan", [1, 0, 2]);
   const seats = Math.round(random.skewed("seats", 3, 50)) * 5;
-  const [plan = "", amount] = [wording.plans[tier], seats * (PRICE_OF_A_SEAT[tier] ?? 0)];
-  scene.know({ plan, seats, amount: money(amount) });
-  const terms = { name: `${lead.company} - ${plan}`, type: "New Customer", amount, closeDate: dayOf(closesAt, seller) };
+  const plan = wording.plans[tier] ?? "";
+  const amount = seats * (PRICE_OF_A_SEAT[tier] ?? 0);
+  scene.know({ plan, seats, amount: formatDollars(amount) });
+  const terms = {
+    name: `${lead.company} - ${plan}`,
+    type: "New Customer",
+    amount,
+    closeDate: localDate(closesAt, seller),
+  };
   const custom = recordValues(scene, "Opportunity", "", seller);
   const converted = actor.convertLead(lead, { owner: seller, opportunity: { ...terms, custom } });
   const account = actor.updateAccount(db.get(accounts, converted.convertedAccount ?? "accounts:0"), {

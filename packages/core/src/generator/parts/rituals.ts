@@ -5,7 +5,7 @@ import type { Squad } from "../organisation.ts";
 import type { Scene } from "../storyline.ts";
 import wording from "../wording/meetings.json" with { type: "json" };
 
-export interface Ritual {
+export interface RecurringMeeting {
   readonly organiser: Person;
   readonly guests: readonly Person[];
   readonly summary: string;
@@ -22,7 +22,7 @@ const ONE_TO_ONE_HOURS = [12, 16, 16.5];
 /** Its first occurrence is next week. */
 export function startSeries(
   scene: Scene,
-  { organiser, guests, summary, minutes, every, weekday, hour }: Ritual,
+  { organiser, guests, summary, minutes, every, weekday, hour }: RecurringMeeting,
 ): CalendarEvent {
   const { timeZone } = organiser;
   const start = fromWall(startOf("week", toWall(scene.time, timeZone), 1) + weekday * DAY + hour * HOUR, timeZone);

@@ -1,26 +1,26 @@
-import { isoDate, Random, spokenDay, timeOfDay, toWall } from "@orgworld/store";
+import { grouped, isoDate, Random, spokenDay, timeOfDay, toWall } from "@orgworld/store";
 import type { Person } from "../../model/company/tables.ts";
 import type { Customer, ProductComponent, Squad } from "../organisation.ts";
 import type { Opening, Planner, Scene } from "../storyline.ts";
 import type { Wording } from "../template.ts";
 
 /** Such as `$48,000`. */
-export function money(amount: number): string {
-  return `$${String(amount).replace(/\B(?=(\d{3})+$)/g, ",")}`;
+export function formatDollars(amount: number): string {
+  return `$${grouped(amount)}`;
 }
 
-export function dayOf(instant: number, { timeZone }: Pick<Person, "timeZone">): string {
+export function localDate(instant: number, { timeZone }: Pick<Person, "timeZone">): string {
   return isoDate(toWall(instant, timeZone));
 }
 
 /** Fills `{day}` and `{time}`, as this person's clock shows them. */
-export function knowWhen(scene: Scene, instant: number, { timeZone }: Pick<Person, "timeZone">): void {
+export function knowDayAndTime(scene: Scene, instant: number, { timeZone }: Pick<Person, "timeZone">): void {
   const wall = toWall(instant, timeZone);
   scene.know({ day: spokenDay(wall), time: timeOfDay(wall) });
 }
 
-/** Makes a component the story's subject, and gives the team that owns it. */
-export function concern(
+/** Fills a component's slots, such as `{component}` and `{service}`, and returns the team that owns it. */
+export function chooseComponent(
   scene: Scene,
   component: ProductComponent = scene.random.pick("component", scene.org.components),
 ): Squad {
@@ -34,20 +34,20 @@ export function concern(
 }
 
 /**
- * Deals the cards of a deck in turn, each with a component, so that a pair comes up again only when all others
- * have. Storylines that share a deck deal from its two ends, by giving a negative turn.
+ * The nth pair of a topic and a component. A pair repeats only after all others have been used. A negative `turn`
+ * counts from the end, so that two storylines can share a list of topics.
  */
-export function dealt<Card>(
+export function nthTopic<Topic>(
   scene: Scene,
-  deck: readonly Card[],
+  topics: readonly Topic[],
   turn: number,
-): { card: Card; component: ProductComponent } {
+): { topic: Topic; component: ProductComponent } {
   const { components } = scene.org;
-  const pairs = deck.length * components.length;
+  const pairs = topics.length * components.length;
   const place = (((turn + Random.fromSeed(scene.blueprint.seed).int("cut", 0, pairs)) % pairs) + pairs) % pairs;
-  // Within one pass of the deck the components go round, and each pass starts one further on.
-  const component = components[((place % deck.length) + Math.floor(place / deck.length)) % components.length];
-  return { card: deck[place % deck.length] as Card, component: component as ProductComponent };
+  // Each pass through the topics cycles through the components, and starts one component later than the last pass.
+  const component = components[((place % topics.length) + Math.floor(place / topics.length)) % components.length];
+  return { topic: topics[place % topics.length] as Topic, component: component as ProductComponent };
 }
 
 /** Some customers are far busier than others. */
@@ -56,7 +56,7 @@ export function someCustomer(scene: Scene, key = "customer"): Customer {
 }
 
 /** A note or a comment that may open with small talk, in its `{aside}`. */
-export function withAside(
+export function withSmallTalk(
   scene: Scene,
   key: string,
   wording: Wording,
@@ -68,7 +68,7 @@ export function withAside(
   return { text: scene.write(wording, author), isChatty };
 }
 
-/** This many openings at random times, each with its number as input. */
-export function spread(planner: Planner, count: number): Opening<number>[] {
+/** Plans this many stories at random times, each with its number as input. */
+export function atRandomTimes(planner: Planner, count: number): Opening<number>[] {
   return Array.from({ length: Math.round(count) }, (_, input) => ({ at: planner.someTime(input), input }));
 }

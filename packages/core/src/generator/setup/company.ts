@@ -9,13 +9,13 @@ import wording from "../wording/company.json" with { type: "json" };
 import products from "../wording/products.json" with { type: "json" };
 import { JiraSetup, setUpJira } from "./jira.ts";
 import type { Personnel } from "./personnel.ts";
-import type { Seat, TeamPlan } from "./roster.ts";
+import type { Employee, TeamPlan } from "./roster.ts";
 import { addBots, freeChannelName, openChannels } from "./slack.ts";
 
 const ROOMS = wording.rooms.split(" ");
 const SERVICE_ENDINGS = ["api", "service", "worker"];
 
-function incorporate(simulation: Simulation, random: Random): Company {
+function createCompany(simulation: Simulation, random: Random): Company {
   const { company, timeZone } = simulation.blueprint;
   const name = company?.name ?? random.pick("stem", wording.nameStems) + random.pick("ending", wording.nameEndings);
   const label = slug(name) || "company";
@@ -39,7 +39,7 @@ function componentsOf({ components }: NonNullable<CompanySpec["product"]>, rando
 }
 
 /** Each component has a team and each team a component, whichever there are more of. */
-function shareOf(components: readonly ProductComponent[], place: number, teams: number): ProductComponent[] {
+function componentsOfTeam(components: readonly ProductComponent[], place: number, teams: number): ProductComponent[] {
   const fewer = Math.min(teams, components.length);
   return components.filter((_, index) => index % fewer === place % fewer);
 }
@@ -49,22 +49,22 @@ interface Founders {
   readonly leads: ReadonlyMap<TeamPlan, { readonly lead: Person; readonly team: Team }>;
   readonly heads: Record<Role, Person>;
   readonly channels: Organisation["channels"];
-  readonly seats: readonly Seat[];
+  readonly employees: readonly Employee[];
 }
 
-/** The chief, every team's lead and the pinned people, each on their own day. */
+/** The chief, every team's lead and the people from the world's options, in order of joining. */
 function hireFounders(simulation: Simulation, personnel: Personnel): Founders {
-  const { teams, seats } = personnel.roster;
-  const hire = (seat: Seat, team?: Team, manager?: Person): Person => {
-    simulation.time = Math.max(simulation.time, seat.joinsAt);
-    return personnel.employ(seat, team, manager);
+  const { teams, employees } = personnel.roster;
+  const hire = (employee: Employee, team?: Team, manager?: Person): Person => {
+    simulation.time = Math.max(simulation.time, employee.joinsAt);
+    return personnel.employ(employee, team, manager);
   };
-  const founders = seats.filter(({ isLead, pinned }) => isLead || pinned);
-  const chief = hire(founders[0] as Seat);
+  const founders = employees.filter(({ isLead, pinned }) => isLead || pinned);
+  const chief = hire(founders[0] as Employee);
   const channels = openChannels(simulation, personnel, chief);
   const heads = {} as Record<Role, Person>;
   const leads = new Map<TeamPlan, { lead: Person; team: Team }>();
-  const leadOf = new Map(founders.filter(({ isLead }) => isLead).map((seat) => [seat.team, seat]));
+  const leadOf = new Map(founders.filter(({ isLead }) => isLead).map((employee) => [employee.team, employee]));
   const joinsAt = (plan: TeamPlan): number => leadOf.get(plan)?.joinsAt ?? 0;
   for (const plan of teams.toSorted(
     (left, right) => Number(right.isFirst) - Number(left.isFirst) || joinsAt(left) - joinsAt(right),
@@ -72,27 +72,27 @@ function hireFounders(simulation: Simulation, personnel: Personnel): Founders {
     const team = simulation
       .as(null)
       .insert("teams", { name: plan.name, department: wording.roles[plan.role].department });
-    const lead = hire(leadOf.get(plan) as Seat, team, plan.isFirst ? chief : heads[plan.role]);
+    const lead = hire(leadOf.get(plan) as Employee, team, plan.isFirst ? chief : heads[plan.role]);
     heads[plan.role] ??= lead;
     leads.set(plan, { lead, team });
   }
-  for (const seat of founders.filter(({ pinned }) => pinned)) {
-    const place = seat.team && leads.get(seat.team);
-    hire(seat, place?.team, place?.lead);
+  for (const employee of founders.filter(({ pinned }) => pinned)) {
+    const place = employee.team && leads.get(employee.team);
+    hire(employee, place?.team, place?.lead);
   }
-  return { chief, leads, heads, channels, seats: founders };
+  return { chief, leads, heads, channels, employees: founders };
 }
 
 export function pinnedPerson(personnel: Personnel, reference: string): Person | undefined {
-  const seat = personnel.roster.seats.find(({ pinned }) => pinned && isCalled(pinned, reference));
-  return seat && personnel.personIn(seat);
+  const employee = personnel.roster.employees.find(({ pinned }) => pinned && isCalled(pinned, reference));
+  return employee && personnel.findPerson(employee);
 }
 
-function formSquads(
+function createSquads(
   simulation: Simulation,
   personnel: Personnel,
   { leads }: Founders,
-  office: JiraSetup,
+  jira: JiraSetup,
   all: readonly ProductComponent[],
 ): Squad[] {
   const engineering = personnel.roster.teams.filter(({ role }) => role === "engineering");
@@ -100,12 +100,13 @@ function formSquads(
     const { role, name, key } = plan;
     const { lead, team } = leads.get(plan) as { lead: Person; team: Team };
     const actor = simulation.as(lead);
-    const components = role === "engineering" ? shareOf(all, engineering.indexOf(plan), engineering.length) : [];
+    const components =
+      role === "engineering" ? componentsOfTeam(all, engineering.indexOf(plan), engineering.length) : [];
     const owned = listed(components.map((component) => component.name));
     const purpose = wording.roles[role].purpose.replace("{components}", () => owned).slice(0, 250);
     const channel = actor.createChannel({ name: freeChannelName(simulation.store, `team ${name}`), purpose });
     const project =
-      role === "engineering" ? office.open("engineering", { key, name, description: owned }, lead) : undefined;
+      role === "engineering" ? jira.open("engineering", { key, name, description: owned }, lead) : undefined;
     for (const component of project ? components : [])
       actor.createComponent({ project: project?.id ?? "", name: component.name, lead });
     const squad = { role, team, lead, channel, project, components };
@@ -115,9 +116,9 @@ function formSquads(
 }
 
 /** Everything that exists before the first story. */
-export function organise(simulation: Simulation, personnel: Personnel, random: Random): Organisation {
+export function createOrganisation(simulation: Simulation, personnel: Personnel, random: Random): Organisation {
   const { blueprint, store } = simulation;
-  const company = incorporate(simulation, random);
+  const company = createCompany(simulation, random);
   const founders = hireFounders(simulation, personnel);
   const { chief, heads, channels } = founders;
   const service = simulation
@@ -132,23 +133,23 @@ export function organise(simulation: Simulation, personnel: Personnel, random: R
   }
 
   const statuses = setUpJira(simulation, heads.operations);
-  const office = new JiraSetup(simulation, blueprint.projects, (reference) => pinnedPerson(personnel, reference));
+  const jira = new JiraSetup(simulation, blueprint.projects, (reference) => pinnedPerson(personnel, reference));
   const usualProduct = random.pick("product", products);
   const product = blueprint.product ? (blueprint.product.name ?? company.name) : `${company.name} ${usualProduct.name}`;
   const components = componentsOf(blueprint.product ?? usualProduct, random);
-  const squads = formSquads(simulation, personnel, founders, office, components);
+  const squads = createSquads(simulation, personnel, founders, jira, components);
   const projects = Object.entries(wording.projects).map(([use, usual]) => [
     use,
-    office.open(use as keyof typeof wording.projects, usual, heads[usual.role as Role]),
+    jira.open(use as keyof typeof wording.projects, usual, heads[usual.role as Role]),
   ]);
-  office.openTheRest(chief);
+  jira.createRemaining(chief);
 
-  for (const seat of founders.seats) {
-    const person = personnel.personIn(seat) as Person;
-    const squad = personnel.squads.get(seat.team);
-    personnel.joinOpenChannels(seat, person);
+  for (const employee of founders.employees) {
+    const person = personnel.findPerson(employee) as Person;
+    const squad = personnel.squads.get(employee.team);
+    personnel.joinOpenChannels(employee, person);
     if (squad) admin.addMembers(squad.channel, [person]);
-    personnel.settle(seat, person);
+    personnel.addToStaff(employee, person);
   }
   for (const { name, members = [] } of blueprint.channels ?? []) {
     admin.addMembers(

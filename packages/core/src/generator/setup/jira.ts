@@ -25,11 +25,9 @@ export function setUpJira(simulation: Simulation, admin: Person): Organisation["
   for (const { name, type, values, required } of customFields?.jira ?? []) {
     actor.defineTicketField({ name, type, required, options: type.endsWith("select") ? values : undefined });
   }
-  const [[open = ""], [started = "", review = started], [done = ""]] = [
-    named("to-do"),
-    named("in-progress"),
-    named("done"),
-  ];
+  const [open = ""] = named("to-do");
+  const [started = "", review = started] = named("in-progress");
+  const [done = ""] = named("done");
   return { open, started, review, done };
 }
 
@@ -39,7 +37,7 @@ interface Usual {
   readonly description: string;
 }
 
-/** Opens projects, putting a pinned one in the place of the usual one that it names by its `use` or its key. */
+/** Creates projects. One from the world's options replaces the default project with the same `use` or key. */
 export class JiraSetup {
   readonly #simulation: Simulation;
   readonly #waiting: PinnedProject[];
@@ -69,8 +67,8 @@ export class JiraSetup {
     return this.#create({ ...usual, key: freeName(wanted, isTaken) }, lead);
   }
 
-  /** Those that took no other's place stay empty. */
-  openTheRest(lead: Person): void {
+  /** Creates the world's own projects that replaced no default one. They get no tickets. */
+  createRemaining(lead: Person): void {
     for (const pinned of this.#waiting.splice(0)) this.#create(pinned, lead);
   }
 

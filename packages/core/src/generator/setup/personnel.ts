@@ -6,9 +6,9 @@ import type { Squad } from "../organisation.ts";
 import type { Simulation } from "../simulation.ts";
 import { Staff } from "../staff.ts";
 import wording from "../wording/company.json" with { type: "json" };
-import type { Roster, Seat, TeamPlan } from "./roster.ts";
+import type { Employee, Roster, TeamPlan } from "./roster.ts";
 
-/** Turns the roster's seats into people, as their days come. */
+/** Creates the people on the roster, each on the day that they join. */
 export class Personnel {
   readonly roster: Roster;
   readonly staff = new Staff();
@@ -16,20 +16,20 @@ export class Personnel {
   /** The channels that a joiner is put in. An empty list of roles means everyone. */
   readonly openChannels: { readonly channel: Channel; readonly roles: readonly Role[] }[] = [];
   readonly #simulation: Simulation;
-  readonly #people = new Map<Seat, Person>();
-  readonly #byName = new Map<Seat["name"], Person>();
+  readonly #people = new Map<Employee, Person>();
+  readonly #byName = new Map<Employee["name"], Person>();
 
   constructor(simulation: Simulation, roster: Roster) {
     this.#simulation = simulation;
     this.roster = roster;
   }
 
-  personIn(seat: Seat): Person | undefined {
-    return this.#people.get(seat);
+  findPerson(employee: Employee): Person | undefined {
+    return this.#people.get(employee);
   }
 
-  employ(seat: Seat, team: Ref<"teams"> | Team | undefined, manager: Person | undefined): Person {
-    const { random, name, title, timeZone, pinned } = seat;
+  employ(employee: Employee, team: Ref<"teams"> | Team | undefined, manager: Person | undefined): Person {
+    const { random, name, title, timeZone, pinned } = employee;
     const { written, ...names } = name;
     const [workStarts, workEnds] = random.favour("hours", wording.hours);
     const clerk = this.#simulation.as(null);
@@ -52,24 +52,24 @@ export class Personnel {
     const twin = this.#byName.get(name);
     if (twin) clerk.insert("noise", { kind: "namesakes", subject: person.id, original: twin.id });
     this.#byName.set(name, person);
-    this.#people.set(seat, person);
+    this.#people.set(employee, person);
     return person;
   }
 
-  joinOpenChannels(seat: Seat, person: Person): void {
+  joinOpenChannels(employee: Employee, person: Person): void {
     for (const { channel, roles } of this.openChannels) {
-      const isFor = roles.length === 0 || (seat.team !== undefined && roles.includes(seat.team.role));
+      const isFor = roles.length === 0 || (employee.team !== undefined && roles.includes(employee.team.role));
       if (isFor) this.#simulation.as(person).addMembers(channel, [person]);
     }
   }
 
-  /** From here on, stories cast them. */
-  settle(seat: Seat, person: Person): void {
-    const { random, team, leavesAt, absences } = seat;
+  /** Makes the person available to `scene.cast`. */
+  addToStaff(employee: Employee, person: Person): void {
+    const { random, team, leavesAt, absences } = employee;
     this.staff.add({
       person,
       squad: this.squads.get(team),
-      talkativeness: random.float("talkativeness") + Number(seat.isRegular ?? false),
+      talkativeness: random.float("talkativeness") + Number(employee.isTopPoster ?? false),
       leavesAt,
       absences,
     });

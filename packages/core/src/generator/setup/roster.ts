@@ -5,7 +5,7 @@ import wording from "../wording/company.json" with { type: "json" };
 import { type Name, nameFrom, type NameGenerator } from "./names.ts";
 
 export const YEAR = 365 * DAY;
-/** The first hires are made between these two ages of the company, before any story is told. */
+/** How long before now the company was founded. Its founders are hired from then until `STORIES_BEGIN`. */
 export const FOUNDED = 4.8 * YEAR;
 const STORIES_BEGIN = 4 * YEAR;
 
@@ -18,7 +18,7 @@ export interface TeamPlan {
 }
 
 /** Someone who works, worked or will work here. */
-export interface Seat {
+export interface Employee {
   readonly random: Random;
   /** Absent for the chief. */
   readonly team: TeamPlan | undefined;
@@ -32,20 +32,20 @@ export interface Seat {
   readonly pinned?: PinnedPerson;
   readonly isDefaultActor?: boolean;
   /** The one in their team who talks most. */
-  readonly isRegular?: boolean;
+  readonly isTopPoster?: boolean;
   /** Started days ago, and is not in their team's channel or meetings yet. */
-  readonly isUnsettled?: boolean;
+  readonly isNewStarter?: boolean;
 }
 
 export interface Roster {
   readonly teams: readonly TeamPlan[];
-  readonly seats: readonly Seat[];
+  readonly employees: readonly Employee[];
 }
 
 const CODE_NAMES = wording.codeNames.split(" ");
 const LEAVE_DAYS = [1, 2, 5, 3, 5, 10];
 /** The chief, the newest joiner and the one who has given notice. */
-const SPECIAL_SEATS = 3;
+const SPECIAL_EMPLOYEES = 3;
 
 function teamPlan(role: Role, index: number): TeamPlan {
   const usual: readonly { name: string; key?: string }[] = wording.roles[role].teams;
@@ -71,7 +71,7 @@ function absence(firstDay: number, workdays: number, zone: string): Span {
 }
 
 /** At most one in each stretch of ten weeks, so that they never overlap. */
-function absencesOf({ random, timeZone, joinsAt, leavesAt }: Seat, { now, sizes }: CompanySpec): Span[] {
+function absencesOf({ random, timeZone, joinsAt, leavesAt }: Employee, { now, sizes }: CompanySpec): Span[] {
   const absences: Span[] = [];
   for (
     let index = 0, from = now + 20 * DAY;
@@ -88,8 +88,8 @@ function absencesOf({ random, timeZone, joinsAt, leavesAt }: Seat, { now, sizes 
   return absences;
 }
 
-class Recruiter {
-  readonly seats: Seat[] = [];
+class RosterBuilder {
+  readonly employees: Employee[] = [];
   readonly #blueprint: CompanySpec;
   readonly #nameGenerator: NameGenerator;
 
@@ -98,13 +98,19 @@ class Recruiter {
     this.#nameGenerator = nameGenerator;
   }
 
-  /** `joins` and `leaves` are times before now. `fixed` is what must not be left to chance. */
-  add(random: Random, team: TeamPlan | undefined, joins: number, leaves = -Infinity, fixed: Partial<Seat> = {}): Seat {
+  /** `joins` and `leaves` are times before now. `fixed` overrides the random values. */
+  add(
+    random: Random,
+    team: TeamPlan | undefined,
+    joins: number,
+    leaves = -Infinity,
+    fixed: Partial<Employee> = {},
+  ): void {
     const { now, timeZone: headOffice } = this.#blueprint;
     const elsewhere = (wording.zones as Record<string, string[]>)[headOffice];
     const isRemote = elsewhere && !fixed.isLead && random.chance("remote", 0.2);
     const timeZone = fixed.timeZone ?? (isRemote ? random.favour("zone", elsewhere) : headOffice);
-    const seat: Seat = {
+    const employee: Employee = {
       random,
       team,
       isLead: false,
@@ -116,30 +122,29 @@ class Recruiter {
       timeZone,
       name: fixed.name ?? this.#nameGenerator.person(random),
     };
-    this.seats.push({ ...seat, absences: fixed.absences ?? absencesOf(seat, this.#blueprint) });
-    return seat;
+    this.employees.push({ ...employee, absences: fixed.absences ?? absencesOf(employee, this.#blueprint) });
   }
 }
 
-function fillTeam(recruiter: Recruiter, blueprint: CompanySpec, team: TeamPlan, size: number, random: Random): void {
+function fillTeam(roster: RosterBuilder, blueprint: CompanySpec, team: TeamPlan, size: number, random: Random): void {
   const { head, lead } = wording.roles[team.role];
   const { now, timeZone, sizes, noise } = blueprint;
   const history = sizes.days * DAY;
   const founding = STORIES_BEGIN + 10 * DAY + (team.isFirst ? 200 : 100) * random.float("founded") ** 0.5 * DAY;
-  recruiter.add(random.at(0), team, founding, -Infinity, { isLead: true, title: team.isFirst ? head : lead });
+  roster.add(random.at(0), team, founding, -Infinity, { isLead: true, title: team.isFirst ? head : lead });
   for (let index = 1; index < size; index++) {
     const source = random.at(index);
     const isKey = team.isFirst && index === 1;
-    const isRegular = index === random.int("regular", 1, size - 1);
-    const isNew = index > 1 && !isRegular && source.chance("new", 0.08 * (sizes.days / 120));
+    const isTopPoster = index === random.int("regular", 1, size - 1);
+    const isNew = index > 1 && !isTopPoster && source.chance("new", 0.08 * (sizes.days / 120));
     const joins = isNew
       ? (12 + source.float("joined") * (sizes.days - 30)) * DAY
       : source.skewed("joined", history + 30 * DAY, STORIES_BEGIN - 5 * DAY);
     const today = midnight(toWall(now, timeZone));
     const twin =
-      index > 1 && source.chance("namesake", 0.025 * noise.namesakes) && source.pick("twin", recruiter.seats);
-    recruiter.add(source, team, joins, -Infinity, {
-      isRegular,
+      index > 1 && source.chance("namesake", 0.025 * noise.namesakes) && source.pick("twin", roster.employees);
+    roster.add(source, team, joins, -Infinity, {
+      isTopPoster,
       ...(twin && twin.team && twin.team !== team && !twin.isLead && !twin.isDefaultActor && { name: twin.name }),
       ...(isKey && team.role === "success" && { isDefaultActor: true, timeZone, absences: [] }),
       // Someone is always off next week, so there is always leave to cover.
@@ -152,18 +157,18 @@ function fillTeam(recruiter: Recruiter, blueprint: CompanySpec, team: TeamPlan, 
   }
 }
 
-/** Plans everyone's time at the company before any of it is told. */
+/** Plans everyone's time at the company before the simulation starts. */
 export function planRoster(blueprint: CompanySpec, nameGenerator: NameGenerator, random: Random): Roster {
   const { sizes, people = [] } = blueprint;
-  const recruiter = new Recruiter(blueprint, nameGenerator);
-  recruiter.add(random.at("chief"), undefined, FOUNDED - 5 * DAY, -Infinity, { isLead: true });
+  const roster = new RosterBuilder(blueprint, nameGenerator);
+  roster.add(random.at("chief"), undefined, FOUNDED - 5 * DAY, -Infinity, { isLead: true });
   const teams = ROLES.flatMap((role) => {
     const { share, fewest, teamSize, fewestTeams } = wording.roles[role];
-    const size = Math.max(fewest, Math.round((sizes.staff - SPECIAL_SEATS) * share));
+    const size = Math.max(fewest, Math.round((sizes.staff - SPECIAL_EMPLOYEES) * share));
     const count = Math.max(fewestTeams, Math.ceil(size / teamSize));
     return Array.from({ length: count }, (_, index) => {
       const team = teamPlan(role, index);
-      fillTeam(recruiter, blueprint, team, Math.floor((size + count - 1 - index) / count), random.at(role, index));
+      fillTeam(roster, blueprint, team, Math.floor((size + count - 1 - index) / count), random.at(role, index));
       return team;
     });
   });
@@ -172,24 +177,24 @@ export function planRoster(blueprint: CompanySpec, nameGenerator: NameGenerator,
   for (const [index, pinned] of people.entries()) {
     const { name, nickname, title, timeZone = blueprint.timeZone } = pinned;
     const fixed = { pinned, name: { ...nameFrom(name), nickname }, ...(title && { title }), timeZone, absences: [] };
-    recruiter.add(random.at("pinned", index), firstOf(pinned.team), STORIES_BEGIN + 5 * DAY, -Infinity, fixed);
+    roster.add(random.at("pinned", index), firstOf(pinned.team), STORIES_BEGIN + 5 * DAY, -Infinity, fixed);
   }
   const tenure = (source: Random): number =>
     source.skewed("joined", sizes.days * DAY + 200 * DAY, STORIES_BEGIN - 5 * DAY);
   for (let index = 0; index < Math.max(1, Math.round((sizes.staff * sizes.days) / 2400)); index++) {
     const source = random.at("leaver", index);
-    recruiter.add(
+    roster.add(
       source,
       source.pick("team", teams),
       tenure(source),
       (8 + source.float("left") * (sizes.days - 35)) * DAY,
     );
   }
-  recruiter.add(random.at("notice"), firstOf("sales"), tenure(random.at("notice")), -3 * DAY);
-  recruiter.add(random.at("newest"), firstOf("support"), 4 * DAY, -Infinity, { isUnsettled: true });
+  roster.add(random.at("notice"), firstOf("sales"), tenure(random.at("notice")), -3 * DAY);
+  roster.add(random.at("newest"), firstOf("support"), 4 * DAY, -Infinity, { isNewStarter: true });
   for (let index = 0; index < Math.floor(sizes.staff / 50); index++) {
     const source = random.at("coming", index);
-    recruiter.add(source, source.pick("team", teams), -source.int("in", 4, 12) * DAY);
+    roster.add(source, source.pick("team", teams), -source.int("in", 4, 12) * DAY);
   }
-  return { teams, seats: recruiter.seats };
+  return { teams, employees: roster.employees };
 }

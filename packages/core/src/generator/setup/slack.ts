@@ -1,4 +1,4 @@
-import { type Db, slug } from "@orgworld/store";
+import { type Db, freeName, slug } from "@orgworld/store";
 import type { Person } from "../../model/company/tables.ts";
 import { type Channel, channels } from "../../model/slack/tables.ts";
 import type { Role } from "../../spec/description.ts";
@@ -13,17 +13,16 @@ const LONGEST_STEM = 70;
 /** A channel's name from any words, which no other channel has. */
 export function freeChannelName(db: Db, words: string): string {
   const stem = slug(words).slice(0, LONGEST_STEM) || "channel";
-  let name = stem;
-  for (let suffix = 2; db.find(channels, { name }); suffix++) name = `${stem}-${suffix}`;
-  return name;
+  return freeName(stem, (name) => db.find(channels, { name }) !== undefined, "-");
 }
 
-/** The common channels and the pinned ones. A pinned channel with a common one's name changes that one. */
+/** Creates the default channels and those from the world's options, which override a default of the same name. */
 export function openChannels(simulation: Simulation, personnel: Personnel, chief: Person): Organisation["channels"] {
   const pinned = new Map(simulation.blueprint.channels?.map((channel) => [channel.name, channel]));
   const common = new Map(Object.entries(wording.channels));
   const opened = [...new Set([...common.keys(), ...pinned.keys()])].map((name): [string, Channel] => {
-    const [usual, own] = [common.get(name), pinned.get(name)];
+    const usual = common.get(name);
+    const own = pinned.get(name);
     const channel = simulation.as(chief).createChannel({
       name,
       purpose: own?.purpose ?? usual?.purpose,

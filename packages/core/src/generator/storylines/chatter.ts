@@ -1,6 +1,6 @@
 import { DAY, HOUR, MINUTE, toWall } from "@orgworld/store";
 import type { Message } from "../../model/slack/tables.ts";
-import { concern, spread } from "../parts/words.ts";
+import { atRandomTimes, chooseComponent } from "../parts/words.ts";
 import { defineStoryline } from "../storyline.ts";
 import wording from "../wording/chatter.json" with { type: "json" };
 
@@ -11,7 +11,10 @@ const BURSTS_FOR_A_PERSON_IN_A_DAY = 0.025;
 export const chatter = defineStoryline({
   name: "chatter",
   plan: (planner) =>
-    spread(planner, planner.blueprint.sizes.conversations * SHARE_OF_CONVERSATIONS * planner.blueprint.noise.chatter),
+    atRandomTimes(
+      planner,
+      planner.blueprint.sizes.conversations * SHARE_OF_CONVERSATIONS * planner.blueprint.noise.chatter,
+    ),
   *tell(scene) {
     const asker = yield* scene.until(scene.cast("asker", undefined, { talkative: true }), scene.time);
     const expert = scene.cast("expert", undefined, { except: [asker], present: true, talkative: true });
@@ -37,11 +40,11 @@ export const botFlood = defineStoryline({
   name: "bot-flood",
   plan(planner) {
     const { sizes, noise } = planner.blueprint;
-    return spread(planner, sizes.staff * sizes.days * BURSTS_FOR_A_PERSON_IN_A_DAY * noise.bots);
+    return atRandomTimes(planner, sizes.staff * sizes.days * BURSTS_FOR_A_PERSON_IN_A_DAY * noise.bots);
   },
   *tell(scene) {
     const { random, org } = scene;
-    const squad = concern(scene);
+    const squad = chooseComponent(scene);
     const isFlapping = random.chance("flapping", 0.15);
     const author = isFlapping ? org.service : yield* scene.until(scene.cast("author", squad), scene.time);
     const [channel, bot] = isFlapping ? [org.channels.alerts, org.bots.monitor] : [org.channels.deploys, org.bots.ci];

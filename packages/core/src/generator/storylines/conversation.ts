@@ -1,4 +1,4 @@
-import { concern, someCustomer, spread } from "../parts/words.ts";
+import { atRandomTimes, chooseComponent, someCustomer } from "../parts/words.ts";
 import { defineStoryline } from "../storyline.ts";
 import wording from "../wording/talk.json" with { type: "json" };
 
@@ -8,7 +8,7 @@ const FOR_OPERATIONS = 0.07;
 /** A question about work and its answer, in a team's channel or between two people. */
 export const conversation = defineStoryline({
   name: "conversation",
-  plan: (planner) => spread(planner, planner.blueprint.sizes.conversations),
+  plan: (planner) => atRandomTimes(planner, planner.blueprint.sizes.conversations),
   *tell(scene) {
     const { random, org } = scene;
     const asker = yield* scene.until(scene.cast("asker", undefined, { talkative: true }), scene.time);
@@ -20,7 +20,7 @@ export const conversation = defineStoryline({
       present: true,
       talkative: true,
     });
-    const owners = concern(
+    const owners = chooseComponent(
       scene,
       squad && squad.components.length > 0 ? random.pick("component", squad.components) : undefined,
     );

@@ -1,10 +1,10 @@
 import { DAY } from "@orgworld/store";
 import type { Person } from "../../model/company/tables.ts";
 import { accounts, LEAD_STATUS, opportunities, STAGES } from "../../model/salesforce/tables.ts";
-import { meetCustomer } from "../parts/customers.ts";
+import { closeOpportunity, meetCustomer } from "../parts/customers.ts";
 import { type DealPlan, planDeals } from "../parts/pipeline.ts";
-import { type Deal, enquire, openDeal } from "../parts/prospects.ts";
-import { dayOf, knowWhen, money, spread } from "../parts/words.ts";
+import { type Deal, openDeal, receiveLead } from "../parts/prospects.ts";
+import { atRandomTimes, formatDollars, knowDayAndTime, localDate } from "../parts/words.ts";
 import { pinnedPerson } from "../setup/company.ts";
 import type { NameGenerator } from "../setup/names.ts";
 import type { Personnel } from "../setup/personnel.ts";
@@ -24,10 +24,10 @@ function* askForDiscount(scene: Scene, { opportunity }: Deal, seller: Person): S
   yield* scene.talk(org.channels["deal-desk"], random.pick("discount talk", wording.discount));
   const amount = Math.round(((opportunity.amount ?? 0) * (100 - percent)) / 100);
   scene.as(yield* scene.wait(seller, "5m", "3h")).updateOpportunity(opportunity, { amount });
-  scene.know({ amount: money(amount) });
+  scene.know({ amount: formatDollars(amount) });
 }
 
-function* pursue(scene: Scene, deal: Deal, plan: DealPlan, owner: Person, length: number): Steps {
+function* advanceStages(scene: Scene, deal: Deal, plan: DealPlan, owner: Person, length: number): Steps {
   const { random, org } = scene;
   const { opportunity, champion } = deal;
   const stages = plan.isWon ? OPEN_STAGES : OPEN_STAGES.slice(0, random.int("lost at", 2, OPEN_STAGES.length));
@@ -51,7 +51,7 @@ function* pursue(scene: Scene, deal: Deal, plan: DealPlan, owner: Person, length
     if (random.chance(`${stage} follow-up`, 0.3)) {
       const task = {
         subject: scene.write(wording.followUp),
-        dueDate: dayOf(scene.time + 3 * DAY, seller),
+        dueDate: localDate(scene.time + 3 * DAY, seller),
         contact: champion,
         opportunity,
       };
@@ -65,15 +65,15 @@ function* pursue(scene: Scene, deal: Deal, plan: DealPlan, owner: Person, length
 }
 
 /** The seller tells the team of a later date, and forgets to tell Salesforce. */
-function* slip(scene: Scene, { opportunity }: Deal, plan: DealPlan, owner: Person): Steps {
+function* delayCloseDate(scene: Scene, { opportunity }: Deal, plan: DealPlan, owner: Person): Steps {
   const seller = yield* scene.until(owner, scene.blueprint.now - scene.random.int("said", 4, 20) * DAY);
-  knowWhen(scene, plan.closesAt + 21 * DAY, seller);
+  knowDayAndTime(scene, plan.closesAt + 21 * DAY, seller);
   const news = scene.post(seller, scene.squadOf(seller)?.channel ?? scene.org.channels["deal-desk"], wording.slipped);
   scene.markNoise("staleValues", opportunity, { original: news, field: "closeDate" });
 }
 
 /** A colleague who did not search first makes the account again. */
-function* duplicate(scene: Scene, { account }: Deal, owner: Person): Steps {
+function* duplicateAccount(scene: Scene, { account }: Deal, owner: Person): Steps {
   const careless = yield* scene.wait(scene.cast("careless", "sales", { except: [owner] }), "3d", "60d");
   const { billingCity, billingCountry } = account;
   const copy = scene
@@ -85,10 +85,10 @@ function* duplicate(scene: Scene, { account }: Deal, owner: Person): Steps {
 function* celebrate(scene: Scene, seller: Person, amount: number): Steps {
   const { wins } = scene.org.channels;
   const isMistyped = scene.isNoisy("corrections", "amount", 0.2);
-  const wrong = money(amount * 10);
-  scene.know({ seller, wrong, amount: isMistyped ? wrong : money(amount) });
+  const wrong = formatDollars(amount * 10);
+  scene.know({ seller, wrong, amount: isMistyped ? wrong : formatDollars(amount) });
   const news = scene.post(seller, wins, wording.won);
-  scene.know({ amount: money(amount) });
+  scene.know({ amount: formatDollars(amount) });
   const admirer = yield* scene.wait(scene.cast("admirer", "sales", { except: [seller], present: true }), "30s", "20m");
   scene.as(admirer).addReaction(news, "tada");
   scene.post(admirer, wins, wording.cheers, news);
@@ -141,7 +141,7 @@ export function dealStoryline(nameGenerator: NameGenerator, personnel: Personnel
       const owner =
         (pinned?.owner === undefined ? undefined : pinnedPerson(personnel, pinned.owner)) ??
         scene.cast("seller", "sales");
-      const enquiry = yield* enquire(scene, plan, nameGenerator, owner, wording.firstNotes);
+      const enquiry = yield* receiveLead(scene, plan, nameGenerator, owner, wording.firstNotes);
       const seller = yield* scene.wait(owner, "1h", "4d");
       const deal = openDeal(scene, plan, nameGenerator, enquiry, seller, closesAt);
       const twin = namesake && scene.db.find(accounts, { name: namesake.name });
@@ -149,17 +149,12 @@ export function dealStoryline(nameGenerator: NameGenerator, personnel: Personnel
       yield* scene.enter("open");
 
       if (!pinned && scene.isNoisy("duplicates", "account", isWon ? 0.1 : 0.03))
-        scene.meanwhile("duplicate", (side) => duplicate(side, deal, seller));
+        scene.meanwhile("duplicate", (side) => duplicateAccount(side, deal, seller));
       if (closesAt > scene.blueprint.now && scene.isNoisy("staleValues", "slips", 0.12))
-        scene.meanwhile("slip", (side) => slip(side, deal, plan, seller));
-      yield* pursue(scene, deal, plan, seller, closesAt - scene.time);
+        scene.meanwhile("slip", (side) => delayCloseDate(side, deal, plan, seller));
+      yield* advanceStages(scene, deal, plan, seller, closesAt - scene.time);
       const closer = yield* scene.until(seller, closesAt);
-      const closing = {
-        stage: isWon ? "Closed Won" : "Closed Lost",
-        closeDate: dayOf(scene.time, closer),
-        nextStep: null,
-      };
-      scene.as(closer).updateOpportunity(deal.opportunity, closing);
+      closeOpportunity(scene, closer, deal.opportunity, isWon);
       yield* isWon ? win(scene, deal, plan, closer) : lose(scene, deal, closer);
     },
   });
@@ -169,10 +164,10 @@ export function dealStoryline(nameGenerator: NameGenerator, personnel: Personnel
 export function leadStoryline(nameGenerator: NameGenerator): Storyline {
   return defineStoryline({
     name: "lead",
-    plan: (planner) => spread(planner, planner.blueprint.sizes.customers),
+    plan: (planner) => atRandomTimes(planner, planner.blueprint.sizes.customers),
     *tell(scene) {
       const seller = scene.cast("seller", "sales");
-      const { lead } = yield* enquire(
+      const { lead } = yield* receiveLead(
         scene,
         { business: nameGenerator.business(scene.random) },
         nameGenerator,

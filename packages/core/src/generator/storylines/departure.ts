@@ -3,19 +3,19 @@ import type { Person } from "../../model/company/tables.ts";
 import { jiraUsers, tickets } from "../../model/jira/tables.ts";
 import { accounts, cases, leads, opportunities, salesforceUsers, stageNamed } from "../../model/salesforce/tables.ts";
 import type { Squad } from "../organisation.ts";
-import { book } from "../parts/meetings.ts";
+import { bookMeeting } from "../parts/meetings.ts";
 import { guestsOf, isOneToOne, seriesOf } from "../parts/rituals.ts";
 import { comment, fileTicket, moveTicket } from "../parts/tickets.ts";
-import { knowWhen } from "../parts/words.ts";
+import { knowDayAndTime } from "../parts/words.ts";
 import type { Personnel } from "../setup/personnel.ts";
-import type { Seat } from "../setup/roster.ts";
+import type { Employee } from "../setup/roster.ts";
 import { defineStoryline, type Scene, type Storyline } from "../storyline.ts";
 import staffing from "../wording/staffing.json" with { type: "json" };
 
 const wording = staffing.departure;
 const NOTICE = 24 * DAY;
 
-/** As the policy says, except for an account or two that is overlooked. */
+/** Reassigns the work as the policy says, except for an account or two that is overlooked. */
 function handOver(scene: Scene, { lead }: Squad, leaver: Person, successor: Person): void {
   const { db } = scene;
   const actor = scene.as(lead);
@@ -50,27 +50,27 @@ function closeAccounts(scene: Scene, admin: Person, leaver: Person): void {
 }
 
 /** From giving notice to closed accounts. */
-export function departureStoryline(personnel: Personnel): Storyline<Seat> {
+export function departureStoryline(personnel: Personnel): Storyline<Employee> {
   return defineStoryline({
     name: "departure",
     plan: () =>
-      personnel.roster.seats
+      personnel.roster.employees
         .filter(({ leavesAt }) => leavesAt < Infinity)
-        .map((seat) => ({ at: seat.leavesAt - NOTICE, input: seat })),
-    *tell(scene, seat: Seat) {
+        .map((employee) => ({ at: employee.leavesAt - NOTICE, input: employee })),
+    *tell(scene, employee: Employee) {
       const { org } = scene;
-      const [leaver, squad] = [personnel.personIn(seat) as Person, personnel.squads.get(seat.team) as Squad];
+      const leaver = personnel.findPerson(employee) as Person;
+      const squad = personnel.squads.get(employee.team) as Squad;
       const successor = personnel.staff.successorOf(leaver);
       scene.hurry();
       const manager = yield* scene.until(squad.lead, scene.time);
       const clerk = scene.cast("clerk", "operations", { except: [leaver] });
       scene.know({ leaver, successor, address: successor.email, manager, team: squad.team.name });
-      knowWhen(scene, seat.leavesAt, leaver);
-      const [summary, description] = [scene.write(wording.summary), scene.write(wording.description)];
+      knowDayAndTime(scene, employee.leavesAt, leaver);
       const ticket = fileTicket(scene, manager, {
         project: org.projects.operations,
-        summary,
-        description,
+        summary: scene.write(wording.summary),
+        description: scene.write(wording.description),
         assignee: clerk,
       });
       scene.remember({
@@ -84,18 +84,18 @@ export function departureStoryline(personnel: Personnel): Storyline<Seat> {
       scene.know({ peer: scene.cast("peer", squad, { except: [manager, leaver], present: true }) });
       scene.meanwhile("notice", (side) => side.talk(squad.channel, scene.random.pick("notice", wording.notice)));
       yield* scene.wait(leaver, "1d", "3d");
-      book(scene, {
+      bookMeeting(scene, {
         organiser: leaver,
         guests: [successor],
         summary: scene.write(wording.handover),
         minutes: 60,
-        from: seat.leavesAt - 9 * DAY,
+        from: employee.leavesAt - 9 * DAY,
         within: 4,
       });
 
-      yield seat.leavesAt - 5 * HOUR;
+      yield employee.leavesAt - 5 * HOUR;
       scene.post(leaver, org.channels.general, wording.farewell);
-      yield seat.leavesAt;
+      yield employee.leavesAt;
       handOver(scene, squad, leaver, successor);
       closeAccounts(scene, org.heads.operations, leaver);
       yield* scene.enter("left");

@@ -1,6 +1,6 @@
 import { fileDuplicate, maybeReopen, workOn } from "../parts/engineering.ts";
 import { fileTicket } from "../parts/tickets.ts";
-import { concern, dealt, spread } from "../parts/words.ts";
+import { atRandomTimes, chooseComponent, nthTopic } from "../parts/words.ts";
 import { defineStoryline } from "../storyline.ts";
 import chores from "../wording/chores.json" with { type: "json" };
 import defects from "../wording/defects.json" with { type: "json" };
@@ -11,11 +11,11 @@ const SHARE_OF_BUGS = 0.5;
 /** A bug that someone inside the company finds. */
 export const bug = defineStoryline({
   name: "bug",
-  plan: (planner) => spread(planner, planner.blueprint.sizes.tickets * SHARE_OF_BUGS),
+  plan: (planner) => atRandomTimes(planner, planner.blueprint.sizes.tickets * SHARE_OF_BUGS),
   *tell(scene, turn: number) {
-    const { card, component } = dealt(scene, defects, turn);
-    const squad = concern(scene, component);
-    scene.compose(card);
+    const { topic, component } = nthTopic(scene, defects, turn);
+    const squad = chooseComponent(scene, component);
+    scene.compose(topic);
     const reporter = yield* scene.until(
       scene.cast("reporter", scene.random.chance("from product", 0.3) ? "product" : squad),
       scene.time,
@@ -34,7 +34,14 @@ export const bug = defineStoryline({
     scene.remember({ title: `${ticket.key} ${summary}`, ticket: ticket.id });
     yield* scene.enter("filed");
 
-    const work = { squad, reporter, finding: wording.diagnosis, closing: wording.fixed, patience: 25, mayLapse: true };
+    const work = {
+      squad,
+      reporter,
+      finding: wording.diagnosis,
+      closing: wording.fixed,
+      backlogDays: 25,
+      mayLapse: true,
+    };
     if (scene.isNoisy("duplicates", "ticket", 0.07))
       scene.meanwhile("duplicate", (side) => fileDuplicate(side, ticket, work));
     const fixer = yield* workOn(scene, ticket, work);
@@ -45,17 +52,17 @@ export const bug = defineStoryline({
 
 export const chore = defineStoryline({
   name: "chore",
-  plan: (planner) => spread(planner, planner.blueprint.sizes.tickets * (1 - SHARE_OF_BUGS)),
+  plan: (planner) => atRandomTimes(planner, planner.blueprint.sizes.tickets * (1 - SHARE_OF_BUGS)),
   *tell(scene, turn: number) {
-    const { card, component } = dealt(scene, chores, turn);
-    const squad = concern(scene, component);
-    scene.compose(card);
+    const { topic, component } = nthTopic(scene, chores, turn);
+    const squad = chooseComponent(scene, component);
+    scene.compose(topic);
     const reporter = yield* scene.until(scene.cast("reporter", squad), scene.time);
-    const [summary, description] = [scene.write("{Summary}"), scene.write("{description}")];
+    const summary = scene.write("{Summary}");
     const ticket = fileTicket(scene, reporter, {
       project: squad.project?.id ?? "",
       summary,
-      description,
+      description: scene.write("{description}"),
       components: [component.name],
     });
     scene.remember({ title: `${ticket.key} ${summary}`, ticket: ticket.id });
@@ -65,7 +72,7 @@ export const chore = defineStoryline({
       reporter,
       finding: "{finding}",
       closing: wording.finished,
-      patience: 35,
+      backlogDays: 35,
       mayLapse: true,
     });
     yield* scene.enter(finisher ? "done" : "lapsed");

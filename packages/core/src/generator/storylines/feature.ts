@@ -2,9 +2,9 @@ import type { Person } from "../../model/company/tables.ts";
 import { type Ticket, tickets } from "../../model/jira/tables.ts";
 import type { Squad } from "../organisation.ts";
 import { workOn } from "../parts/engineering.ts";
-import { hold } from "../parts/meetings.ts";
+import { holdMeeting } from "../parts/meetings.ts";
 import { fileTicket, moveTicket } from "../parts/tickets.ts";
-import { concern, dealt, someCustomer, spread } from "../parts/words.ts";
+import { atRandomTimes, chooseComponent, nthTopic, someCustomer } from "../parts/words.ts";
 import { defineStoryline, type Scene, type Steps } from "../storyline.ts";
 import features from "../wording/features.json" with { type: "json" };
 import wording from "../wording/tickets.json" with { type: "json" };
@@ -17,13 +17,12 @@ interface Breakdown {
 }
 
 function* buildPart(scene: Scene, part: string, component: string, { squad, manager, epic, filed }: Breakdown): Steps {
-  const [summary, description] = [scene.write(part), scene.write(wording.storyDescription)];
   const ticket = fileTicket(scene, manager, {
     project: epic.project,
     type: "Story",
     parent: epic,
-    summary,
-    description,
+    summary: scene.write(part),
+    description: scene.write(wording.storyDescription),
     components: [component],
   });
   const earlier = filed.at(-1);
@@ -36,22 +35,22 @@ function* buildPart(scene: Scene, part: string, component: string, { squad, mana
     reporter: manager,
     finding: wording.storyProgress,
     closing: wording.finished,
-    patience: 8 * filed.length,
+    backlogDays: 8 * filed.length,
   });
 }
 
 /** From a proposal, through its epic and a few sprints, to its announcement. */
 export const feature = defineStoryline({
   name: "feature",
-  plan: (planner) => spread(planner, planner.blueprint.sizes.features),
+  plan: (planner) => atRandomTimes(planner, planner.blueprint.sizes.features),
   *tell(scene, turn: number) {
     const { org, random, db } = scene;
     const {
-      card: { parts, ...card },
+      topic: { parts, ...topic },
       component,
-    } = dealt(scene, features, turn);
-    const squad = concern(scene, component);
-    scene.compose(card);
+    } = nthTopic(scene, features, turn);
+    const squad = chooseComponent(scene, component);
+    scene.compose(topic);
     const manager = yield* scene.until(scene.cast("manager", "product"), scene.time);
     const customer = someCustomer(scene);
     scene.know({ manager, lead: squad.lead, customer: customer.account.name });
@@ -60,13 +59,14 @@ export const feature = defineStoryline({
     yield* scene.enter("proposed");
 
     const guests = [squad.lead, scene.cast("engineer", squad), scene.cast("designer", "product")];
-    yield* hold(
+    yield* holdMeeting(
       scene,
       { organiser: manager, guests, summary: scene.write(wording.designReview), minutes: 60 },
       { channel: squad.channel },
     );
     const author = yield* scene.wait(manager, "10m", "1d");
-    const [summary, description] = [scene.write("{Title}"), scene.write(wording.epicDescription)];
+    const summary = scene.write("{Title}");
+    const description = scene.write(wording.epicDescription);
     const values = { type: "Epic", summary, description, assignee: author, components: [component.name] } as const;
     const epic = fileTicket(scene, author, { project: squad.project?.id ?? "", ...values });
     scene.know({ epic: epic.key });

@@ -2,12 +2,12 @@ import { DAY } from "@orgworld/store";
 import type { Person } from "../../model/company/tables.ts";
 import { userGroupMembers, userGroups } from "../../model/slack/tables.ts";
 import type { Squad } from "../organisation.ts";
-import { book } from "../parts/meetings.ts";
+import { bookMeeting } from "../parts/meetings.ts";
 import { guestsOf, isOneToOne, seriesOf, startOneToOne } from "../parts/rituals.ts";
 import { comment, fileTicket, moveTicket } from "../parts/tickets.ts";
-import { knowWhen } from "../parts/words.ts";
+import { knowDayAndTime } from "../parts/words.ts";
 import type { Personnel } from "../setup/personnel.ts";
-import type { Seat } from "../setup/roster.ts";
+import type { Employee } from "../setup/roster.ts";
 import { defineStoryline, type Scene, type Storyline } from "../storyline.ts";
 import meetings from "../wording/meetings.json" with { type: "json" };
 import staffing from "../wording/staffing.json" with { type: "json" };
@@ -34,46 +34,45 @@ function joinTeam(scene: Scene, squad: Squad, joiner: Person): void {
 }
 
 /** Everyone but the founders. Of those who joined before the kept history, only their users remain. */
-export function hireStoryline(personnel: Personnel): Storyline<Seat> {
+export function hireStoryline(personnel: Personnel): Storyline<Employee> {
   return defineStoryline({
     name: "hire",
     plan: ({ historyStart }) =>
-      personnel.roster.seats
-        .filter((seat) => !personnel.personIn(seat))
-        .map((seat) => ({
-          at: seat.joinsAt < historyStart ? seat.joinsAt : seat.joinsAt - NOTICE,
-          input: seat,
-          haltsAt: seat.isUnsettled ? "arrived" : undefined,
+      personnel.roster.employees
+        .filter((employee) => !personnel.findPerson(employee))
+        .map((employee) => ({
+          at: employee.joinsAt < historyStart ? employee.joinsAt : employee.joinsAt - NOTICE,
+          input: employee,
+          haltsAt: employee.isNewStarter ? "arrived" : undefined,
         })),
-    *tell(scene, seat: Seat) {
+    *tell(scene, employee: Employee) {
       const { org } = scene;
-      const squad = personnel.squads.get(seat.team) as Squad;
-      const name = `${seat.name.firstName} ${seat.name.lastName}`;
+      const squad = personnel.squads.get(employee.team) as Squad;
+      const name = `${employee.name.firstName} ${employee.name.lastName}`;
       const arrive = (): Person => {
-        const person = personnel.employ(seat, squad.team, squad.lead);
-        personnel.joinOpenChannels(seat, person);
-        if (seat.isDefaultActor) scene.as(person).update(org.company, { defaultActor: person });
+        const person = personnel.employ(employee, squad.team, squad.lead);
+        personnel.joinOpenChannels(employee, person);
+        if (employee.isDefaultActor) scene.as(person).update(org.company, { defaultActor: person });
         scene.remember({ person: person.id });
         return person;
       };
       scene.remember({ title: name, team: squad.team.id, manager: squad.lead.id });
-      if (scene.time >= seat.joinsAt - DAY) {
+      if (scene.time >= employee.joinsAt - DAY) {
         const person = arrive();
         scene.as(person).addMembers(squad.channel, [person]);
-        personnel.settle(seat, person);
+        personnel.addToStaff(employee, person);
         return yield* scene.enter("settled");
       }
 
       scene.hurry();
       const requester = yield* scene.until(squad.lead, scene.time);
       const clerk = scene.cast("clerk", "operations");
-      scene.know({ name, team: squad.team.name, title: seat.title, manager: squad.lead });
-      knowWhen(scene, seat.joinsAt, seat);
-      const [summary, description] = [scene.write(wording.summary), scene.write(wording.description)];
+      scene.know({ name, team: squad.team.name, title: employee.title, manager: squad.lead });
+      knowDayAndTime(scene, employee.joinsAt, employee);
       const ticket = fileTicket(scene, requester, {
         project: org.projects.operations,
-        summary,
-        description,
+        summary: scene.write(wording.summary),
+        description: scene.write(wording.description),
         assignee: clerk,
       });
       scene.remember({ ticket: ticket.id });
@@ -82,7 +81,7 @@ export function hireStoryline(personnel: Personnel): Storyline<Seat> {
       moveTicket(scene, preparer, ticket, org.statuses.started);
       comment(scene, preparer, ticket, wording.prepared);
 
-      yield seat.joinsAt;
+      yield employee.joinsAt;
       const joiner = arrive();
       const manager = yield* scene.wait(squad.lead, "2h", "3h");
       scene.know({
@@ -90,7 +89,7 @@ export function hireStoryline(personnel: Personnel): Storyline<Seat> {
         manager,
         peer: scene.cast("peer", undefined, { except: [manager], present: true, talkative: true }),
       });
-      book(scene, {
+      bookMeeting(scene, {
         organiser: manager,
         guests: [joiner],
         summary: scene.write(wording.intro),
@@ -102,7 +101,7 @@ export function hireStoryline(personnel: Personnel): Storyline<Seat> {
 
       yield* scene.wait(squad.lead, "10m", "3h");
       joinTeam(scene, squad, joiner);
-      personnel.settle(seat, joiner);
+      personnel.addToStaff(employee, joiner);
       const closer = yield* scene.wait(clerk, "10m", "1d");
       comment(scene, closer, ticket, wording.done);
       moveTicket(scene, closer, ticket, org.statuses.done);

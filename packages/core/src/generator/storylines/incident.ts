@@ -7,9 +7,9 @@ import type { Channel } from "../../model/slack/tables.ts";
 import type { Customer, Squad } from "../organisation.ts";
 import { openCase, reply } from "../parts/customers.ts";
 import { workOn } from "../parts/engineering.ts";
-import { hold } from "../parts/meetings.ts";
+import { holdMeeting } from "../parts/meetings.ts";
 import { comment, fileTicket, moveTicket } from "../parts/tickets.ts";
-import { concern, dayOf, dealt, spread } from "../parts/words.ts";
+import { atRandomTimes, chooseComponent, localDate, nthTopic } from "../parts/words.ts";
 import { freeChannelName } from "../setup/slack.ts";
 import { defineStoryline, type Scene, type Steps } from "../storyline.ts";
 import wording from "../wording/incidents.json" with { type: "json" };
@@ -26,7 +26,7 @@ interface Response {
   isOver: boolean;
 }
 
-function* complain(scene: Scene, customer: Customer, place: number, response: Response): Steps {
+function* reportIncidentCase(scene: Scene, customer: Customer, place: number, response: Response): Steps {
   const report = {
     subject: wording.caseSubject,
     description: wording.caseDescription[place % wording.caseDescription.length] ?? "",
@@ -60,7 +60,7 @@ function* followUp(
     reporter: commander,
     finding: wording.actionFinding,
     closing: ticketWording.finished,
-    patience: 30,
+    backlogDays: 30,
     mayLapse: true,
   };
   yield* workOn(scene, task, { ...work, asks: filed.length === 1, assignee: action.owner });
@@ -70,7 +70,7 @@ function* review(scene: Scene, response: Response, actions: readonly string[]): 
   const { squad, commander, responder, channel } = response;
   const organiser = yield* scene.wait(commander, "10m", "3h");
   const guests = [responder, squad.lead, scene.cast("listener", "support")];
-  yield* hold(
+  yield* holdMeeting(
     scene,
     { organiser, guests, summary: scene.write(wording.reviewTitle), minutes: 45, within: 3 },
     { channel },
@@ -111,16 +111,16 @@ export const incident = defineStoryline({
   plan(planner) {
     const { now, sizes } = planner.blueprint;
     const halted = { at: now - (19 + planner.random.float("halted") * 3) * DAY, input: -1, haltsAt: "reviewed" };
-    return sizes.incidents === 0 ? [] : [halted, ...spread(planner, sizes.incidents - 1)];
+    return sizes.incidents === 0 ? [] : [halted, ...atRandomTimes(planner, sizes.incidents - 1)];
   },
   *tell(scene, turn: number) {
     const { org, random, db } = scene;
     const {
-      card: { actions, slug, ...card },
+      topic: { actions, slug, ...topic },
       component,
-    } = dealt(scene, wording.kinds, turn);
-    const squad = concern(scene, component);
-    scene.compose(card);
+    } = nthTopic(scene, wording.kinds, turn);
+    const squad = chooseComponent(scene, component);
+    scene.compose(topic);
     scene.hurry();
     const onCall = scene.cast("commander", squad);
     const commander = random.chance("out of hours", 0.15) ? onCall : yield* scene.until(onCall, scene.time);
@@ -146,7 +146,10 @@ export const incident = defineStoryline({
       ...values,
     });
     moveTicket(scene, commander, ticket, org.statuses.started);
-    const name = freeChannelName(db, `inc ${dayOf(began, org.company).replaceAll("-", "")} ${component.name} ${slug}`);
+    const name = freeChannelName(
+      db,
+      `inc ${localDate(began, org.company).replaceAll("-", "")} ${component.name} ${slug}`,
+    );
     const members = [responder, agent, squad.lead];
     const channel = scene.as(commander).createChannel({ name, purpose: scene.write(wording.purpose), members });
     const affected = random.sample("affected", org.customers.slice(0, 200), random.int("cases", 1, 4));
@@ -164,7 +167,7 @@ export const incident = defineStoryline({
     yield* scene.enter("declared");
 
     for (const [place, customer] of affected.entries()) {
-      scene.meanwhile(customer.account.id, (side) => complain(side, customer, place, response));
+      scene.meanwhile(customer.account.id, (side) => reportIncidentCase(side, customer, place, response));
       yield scene.time + random.skewed(customer.account.id, MINUTE / 2, 3 * MINUTE);
     }
     yield* scene.talk(channel, wording.response, URGENTLY);

@@ -1,19 +1,20 @@
 import { DAY, HOUR, isWeekend, type Span, spokenDay, toWall } from "@orgworld/store";
-import { dayOf } from "../parts/words.ts";
+import { localDate } from "../parts/words.ts";
 import type { Personnel } from "../setup/personnel.ts";
-import type { Seat } from "../setup/roster.ts";
+import type { Employee } from "../setup/roster.ts";
 import { defineStoryline, type Storyline } from "../storyline.ts";
 import staffing from "../wording/staffing.json" with { type: "json" };
 
 const wording = staffing.leave;
 
 interface Leave {
-  readonly seat: Seat;
+  readonly employee: Employee;
   readonly span: Span;
 }
 
 function inWords({ start, end }: Span, timeZone: string): { span: string; back: string } {
-  const [first, last] = [spokenDay(toWall(start, timeZone)), spokenDay(toWall(end - HOUR, timeZone))];
+  const first = spokenDay(toWall(start, timeZone));
+  const last = spokenDay(toWall(end - HOUR, timeZone));
   let back = toWall(end, timeZone);
   while (isWeekend(back)) back += DAY;
   return { span: first === last ? `on ${first}` : `from ${first} to ${last}`, back: spokenDay(back) };
@@ -24,15 +25,15 @@ export function leaveStoryline(personnel: Personnel): Storyline<Leave> {
   return defineStoryline({
     name: "leave",
     plan: () =>
-      personnel.roster.seats.flatMap((seat) =>
-        seat.absences.map((span, index) => ({
-          at: span.start - seat.random.at("notice").int(index, 14, 19) * DAY,
-          input: { seat, span },
+      personnel.roster.employees.flatMap((employee) =>
+        employee.absences.map((span, index) => ({
+          at: span.start - employee.random.at("notice").int(index, 14, 19) * DAY,
+          input: { employee, span },
         })),
       ),
-    *tell(scene, { seat, span }: Leave) {
+    *tell(scene, { employee, span }: Leave) {
       const { random, org } = scene;
-      const away = personnel.personIn(seat);
+      const away = personnel.findPerson(employee);
       if (!away) return;
       yield* scene.until(away, scene.time);
       if (scene.time >= span.start) return;
@@ -49,7 +50,7 @@ export function leaveStoryline(personnel: Personnel): Storyline<Leave> {
       const words = inWords(span, away.timeZone);
       scene.know({ away, cover, ...words });
       scene.remember({ span: words.span });
-      const days = { firstDay: dayOf(span.start, away), lastDay: dayOf(span.end - HOUR, away) };
+      const days = { firstDay: localDate(span.start, away), lastDay: localDate(span.end - HOUR, away) };
       scene.remember({
         title: `${away.name} away`,
         person: away.id,

@@ -1,5 +1,5 @@
-import { book, hold } from "../parts/meetings.ts";
-import { concern, someCustomer, spread } from "../parts/words.ts";
+import { bookMeeting, holdMeeting } from "../parts/meetings.ts";
+import { atRandomTimes, chooseComponent, someCustomer } from "../parts/words.ts";
 import { defineStoryline } from "../storyline.ts";
 import wording from "../wording/meetings.json" with { type: "json" };
 
@@ -8,14 +8,15 @@ const PERSONAL = 0.12;
 /** A meeting that belongs to no other story, or someone's own appointment. */
 export const meeting = defineStoryline({
   name: "meeting",
-  plan: (planner) => spread(planner, planner.blueprint.sizes.meetings),
+  plan: (planner) => atRandomTimes(planner, planner.blueprint.sizes.meetings),
   *tell(scene) {
     const { random } = scene;
     const organiser = yield* scene.until(scene.cast("organiser"), scene.time);
     const squad = scene.squadOf(organiser);
-    const [minutes, within] = [random.favour("minutes", [60, 30, 45, 90]), Math.round(random.skewed("ahead", 2, 20))];
+    const minutes = random.favour("minutes", [60, 30, 45, 90]);
+    const within = Math.round(random.skewed("ahead", 2, 20));
     if (!squad || random.chance("personal", PERSONAL)) {
-      const event = book(scene, {
+      const event = bookMeeting(scene, {
         organiser,
         guests: [],
         summary: random.pick("title", wording.personal),
@@ -25,7 +26,7 @@ export const meeting = defineStoryline({
       scene.as(organiser).updateEvent(event, { visibility: "private" });
       return scene.remember({ title: event.summary });
     }
-    concern(scene, squad.components.length > 0 ? random.pick("component", squad.components) : undefined);
+    chooseComponent(scene, squad.components.length > 0 ? random.pick("component", squad.components) : undefined);
     scene.know({ customer: someCustomer(scene).account.name });
     const guests = Array.from({ length: random.favour("size", [3, 2, 4, 1, 5, 6]) }, (_, index) =>
       scene.cast(index, random.chance(`outsider ${index}`, 0.3) ? undefined : squad, { except: [organiser] }),
@@ -35,7 +36,7 @@ export const meeting = defineStoryline({
     scene.remember({ title: summary });
     yield* scene.enter("booked");
     const plan = { organiser, guests, summary, description, minutes, within, inRoom: random.chance("in a room", 0.25) };
-    const held = yield* hold(scene, plan, {
+    const held = yield* holdMeeting(scene, plan, {
       channel: random.chance("tells", 0.5) ? squad.channel : undefined,
       mayCancel: true,
     });

@@ -5,9 +5,9 @@ import { slackChannelId } from "../../model/slack/ids.ts";
 import type { Channel } from "../../model/slack/tables.ts";
 import type { Customer } from "../organisation.ts";
 import { meetCustomer } from "../parts/customers.ts";
-import { book } from "../parts/meetings.ts";
+import { bookMeeting } from "../parts/meetings.ts";
 import { comment, fileTicket, moveTicket } from "../parts/tickets.ts";
-import { concern, dayOf } from "../parts/words.ts";
+import { chooseComponent, localDate } from "../parts/words.ts";
 import { freeChannelName } from "../setup/slack.ts";
 import { defineStoryline, type Scene, type Steps } from "../storyline.ts";
 import type { Words } from "../template.ts";
@@ -19,7 +19,7 @@ const wording = customers.onboarding;
 export interface Sale {
   readonly customer: Customer;
   readonly seller: Person;
-  /** What the deal's story said of it: its seats, its plan, the customer's need and the component behind that. */
+  /** The slots of the deal's story: its seats, its plan, the customer's need and the component behind that. */
   readonly sale: Words;
 }
 
@@ -80,7 +80,7 @@ export const onboarding = defineStoryline({
   *tell(scene, { customer, seller: closer, sale }: Sale) {
     const { org, random, db, blueprint } = scene;
     const { account, champion } = customer;
-    concern(
+    chooseComponent(
       scene,
       org.components.find(({ name }) => name === sale.component),
     );
@@ -108,11 +108,11 @@ export const onboarding = defineStoryline({
       account,
       members: [manager, bystander, ...watchers],
     });
-    const [summary, description] = [scene.write(wording.summary), scene.write(wording.description)];
+    const summary = scene.write(wording.summary);
     const ticket = fileTicket(scene, seller, {
       project: org.projects.onboarding,
       summary,
-      description,
+      description: scene.write(wording.description),
       assignee: manager,
       watchers,
       account,
@@ -130,7 +130,7 @@ export const onboarding = defineStoryline({
     const team = [lead, seller, ...watchers];
     // A kickoff that is to be left open needs an organiser who is still here to move it.
     const organiser = (scene.haltsAt ? team.find((each) => !scene.isAway(each, blueprint.now)) : undefined) ?? lead;
-    const meeting = book(scene, {
+    const meeting = bookMeeting(scene, {
       organiser,
       guests: team.filter((each) => each !== organiser),
       summary: scene.write(wording.kickoffTitle),
@@ -138,7 +138,7 @@ export const onboarding = defineStoryline({
       from,
     });
     const { start, end } = meeting;
-    moveTicket(scene, lead, ticket, org.statuses.started, { dueDate: dayOf(start + 42 * DAY, lead) });
+    moveTicket(scene, lead, ticket, org.statuses.started, { dueDate: localDate(start + 42 * DAY, lead) });
     const announcement = scene.post(lead, channel, wording.booked);
     const activity = scene.as(organiser).logActivity({ subject: meeting.summary, account, start, end });
     scene.remember({ event: meeting.id, activity: activity.id, announcement: announcement.id });

@@ -2,15 +2,15 @@ import { recordOf } from "@orgworld/store";
 import { people } from "../../model/company/tables.ts";
 import { contacts } from "../../model/salesforce/tables.ts";
 import { slackUsers } from "../../model/slack/tables.ts";
-import { spread } from "../parts/words.ts";
+import { atRandomTimes } from "../parts/words.ts";
 import { defineStoryline } from "../storyline.ts";
 import deals from "../wording/deals.json" with { type: "json" };
 import staffing from "../wording/staffing.json" with { type: "json" };
 
-/** Someone gets a new title, which Slack does not always hear of. */
+/** Someone gets a new title, which is not always updated in Slack. */
 export const promotion = defineStoryline({
   name: "promotion",
-  plan: (planner) => spread(planner, planner.blueprint.sizes.staff / 25),
+  plan: (planner) => atRandomTimes(planner, planner.blueprint.sizes.staff / 25),
   *tell(scene) {
     const person = scene.cast("person");
     const lead = scene.squadOf(person)?.lead;
@@ -35,10 +35,10 @@ export const promotion = defineStoryline({
   },
 });
 
-/** A customer's contact gets a new title, which Salesforce does not always hear of. */
+/** A customer's contact gets a new title, which is not always updated in Salesforce. */
 export const contactPromotion = defineStoryline({
   name: "contact-promotion",
-  plan: (planner) => spread(planner, planner.blueprint.sizes.customers / 6),
+  plan: (planner) => atRandomTimes(planner, planner.blueprint.sizes.customers / 6),
   *tell(scene, turn: number) {
     const { customers, channels } = scene.org;
     const customer = customers[turn];

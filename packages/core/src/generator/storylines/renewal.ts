@@ -3,9 +3,9 @@ import type { Person } from "../../model/company/tables.ts";
 import type { Opportunity } from "../../model/salesforce/tables.ts";
 import type { Customer } from "../organisation.ts";
 import { recordValues } from "../parts/custom-fields.ts";
-import { meetCustomer } from "../parts/customers.ts";
+import { closeOpportunity, meetCustomer } from "../parts/customers.ts";
 import { comment, fileTicket, moveTicket } from "../parts/tickets.ts";
-import { concern, dayOf, knowWhen, money } from "../parts/words.ts";
+import { chooseComponent, formatDollars, knowDayAndTime, localDate } from "../parts/words.ts";
 import { defineStoryline, type Scene, type Steps } from "../storyline.ts";
 import customers from "../wording/customers.json" with { type: "json" };
 
@@ -27,19 +27,18 @@ function* rescue(scene: Scene, { customer, due }: Contract, opportunity: Opportu
   const manager = yield* scene.wait(customer.manager, "20m", "1d");
   const head = manager.id === org.heads.success.id ? org.chief : org.heads.success;
   scene.know({ manager, head });
-  const [summary, description] = [scene.write(wording.ticket), scene.write(wording.ticketDescription)];
   const planned = scene.cast("helper", "support");
   const ticket = fileTicket(scene, manager, {
     project: org.projects.support,
-    summary,
-    description,
+    summary: scene.write(wording.ticket),
+    description: scene.write(wording.ticketDescription),
     account,
     priority: "High",
     assignee: planned,
   });
   scene.as(manager).updateOpportunity(opportunity, { probability: 40, nextStep: scene.write("{Ask}").slice(0, 255) });
   scene.as(manager).addSalesforceNote(account, { title: wording.noteTitle, body: scene.write(wording.note) });
-  knowWhen(scene, due, manager);
+  knowDayAndTime(scene, due, manager);
   scene.remember({ ticket: ticket.id, risk: scene.write("{risk}") });
   yield* scene.enter("at-risk");
   yield* scene.talk(org.channels.renewals, scene.random.pick("alarm", wording.alarm));
@@ -62,7 +61,7 @@ function* rescue(scene: Scene, { customer, due }: Contract, opportunity: Opportu
   yield* meetCustomer(scene, { ...meeting, summary: scene.write(wording.rescueTitle) });
 }
 
-/** A year's contract comes round. Some are at risk, and a few of those are lost. */
+/** A yearly contract is up for renewal. Some are at risk, and a few of those are lost. */
 export const renewal = defineStoryline({
   name: "renewal",
   *tell(scene, contract: Contract) {
@@ -73,15 +72,15 @@ export const renewal = defineStoryline({
       contract.seller,
       Math.max(due - NOTICE, blueprint.now - blueprint.sizes.days * DAY),
     );
-    const closeDate = dayOf(due, seller);
+    const closeDate = localDate(due, seller);
     const isAtRisk = contract.isAtRisk ?? random.chance("at risk", 0.25);
-    concern(scene);
+    chooseComponent(scene);
     scene.compose(random.pick("risk", wording.risks));
     scene.know({
       customer: account.name,
       champion,
       year: closeDate.slice(0, 4),
-      amount: money(amount),
+      amount: formatDollars(amount),
       city: account.billingCity ?? "town",
     });
     const terms = {
@@ -108,11 +107,7 @@ export const renewal = defineStoryline({
 
     const closer = yield* scene.until(seller, due);
     const isLost = isAtRisk && org.customers.length > FEWEST_CUSTOMERS && random.chance("lost", 0.4);
-    scene.as(closer).updateOpportunity(opportunity, {
-      stage: isLost ? "Closed Lost" : "Closed Won",
-      closeDate: dayOf(scene.time, closer),
-      nextStep: null,
-    });
+    closeOpportunity(scene, closer, opportunity, !isLost);
     if (isAtRisk) scene.post(closer, org.channels.renewals, isLost ? wording.churned : wording.saved);
     if (isLost) {
       scene.as(closer).updateAccount(account, { type: "Other" });

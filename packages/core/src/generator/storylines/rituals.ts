@@ -4,7 +4,7 @@ import type { CalendarEvent } from "../../model/calendar/tables.ts";
 import { ROLES } from "../../spec/description.ts";
 import type { Squad } from "../organisation.ts";
 import { startOneToOne, startSeries } from "../parts/rituals.ts";
-import { knowWhen } from "../parts/words.ts";
+import { knowDayAndTime } from "../parts/words.ts";
 import { defineStoryline, type Scene, type Steps } from "../storyline.ts";
 import wording from "../wording/meetings.json" with { type: "json" };
 
@@ -14,7 +14,7 @@ const SLOTS = [1, 2, 3, 4, 5]
   .toSpliced(11, 1);
 const LARGEST_ALL_HANDS = 150;
 
-function* vary(scene: Scene, { lead, channel }: Squad, series: CalendarEvent): Steps {
+function* skipOrMoveMeetings(scene: Scene, { lead, channel }: Squad, series: CalendarEvent): Steps {
   for (let week = 0; ; week++) {
     const organiser = yield* scene.until(lead, scene.time + WEEK);
     const [next] = occurrencesOf(scene.db, series, { start: scene.time + HOUR, end: scene.time + 3 * DAY });
@@ -25,12 +25,12 @@ function* vary(scene: Scene, { lead, channel }: Squad, series: CalendarEvent): S
       .updateEvent(next, isSkipped ? { status: "cancelled" } : { start: next.start + HOUR });
     scene.markNoise("meetingChurn", changed, { field: isSkipped ? "status" : "start" });
     scene.know({ meeting: series.summary });
-    knowWhen(scene, changed.start, organiser);
+    knowDayAndTime(scene, changed.start, organiser);
     scene.post(organiser, channel, isSkipped ? wording.skipped : wording.shifted);
   }
 }
 
-function gatherEveryone(scene: Scene): void {
+function startCompanyMeetings(scene: Scene): void {
   const { chief, heads } = scene.org;
   const everyone = scene.staff();
   const leadership = { summary: wording.leadership, guests: ROLES.map((role) => heads[role]), weekday: 1, hour: 9 };
@@ -55,7 +55,7 @@ export const rituals = defineStoryline({
     yield* scene.until(squad?.lead ?? scene.org.chief, scene.time);
     scene.remember({ title: `${squad?.team.name ?? "Company"} rituals` });
     yield* scene.enter("running");
-    if (!squad) return gatherEveryone(scene);
+    if (!squad) return startCompanyMeetings(scene);
     const { lead, team, role } = squad;
     const members = scene.staff(squad);
     const reports = members.filter((member) => member !== lead);
@@ -79,6 +79,6 @@ export const rituals = defineStoryline({
     });
     reports.forEach((report, place) => startOneToOne(scene, squad, report, place));
     scene.remember({ team: team.id, lead: lead.id, channel: squad.channel.id, weekly: weekly?.id, group: group.id });
-    if (weekly && reports.length > 0) yield* vary(scene, squad, weekly);
+    if (weekly && reports.length > 0) yield* skipOrMoveMeetings(scene, squad, weekly);
   },
 });

@@ -4,7 +4,7 @@ import { ticketsListing } from "../../model/jira/operations/ticket-lists.ts";
 import { type Board, type Sprint, tickets } from "../../model/jira/tables.ts";
 import type { Squad } from "../organisation.ts";
 import { nextVersion, SPRINT, sprintStartOf } from "../parts/engineering.ts";
-import { concern, dayOf } from "../parts/words.ts";
+import { chooseComponent, localDate } from "../parts/words.ts";
 import { defineStoryline, type Scene } from "../storyline.ts";
 import wording from "../wording/tickets.json" with { type: "json" };
 
@@ -12,7 +12,7 @@ import wording from "../wording/tickets.json" with { type: "json" };
 const LENGTH = 11 * DAY + 17 * HOUR;
 
 function planSprint(scene: Scene, lead: Person, squad: Squad, board: Board, number: number): Sprint {
-  concern(scene, scene.random.pick(number, squad.components));
+  chooseComponent(scene, scene.random.pick(number, squad.components));
   scene.know({ number });
   return scene
     .as(lead)
@@ -58,7 +58,7 @@ export const sprint = defineStoryline({
       const current = scene.as(lead).startSprint(next, { end: monday + LENGTH });
       next = planSprint(scene, lead, squad, board, ++number);
       const name = `${Math.floor(number / 26) + 2}.${number % 26}`;
-      scene.as(lead).createVersion({ project, name, releaseDate: dayOf(monday + SPRINT + 12 * HOUR, squad.lead) });
+      scene.as(lead).createVersion({ project, name, releaseDate: localDate(monday + SPRINT + 12 * HOUR, squad.lead) });
 
       monday = sprintStartOf(monday + SPRINT + DAY, squad);
       yield monday + 10 * HOUR;

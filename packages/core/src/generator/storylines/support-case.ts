@@ -6,7 +6,7 @@ import type { Customer } from "../organisation.ts";
 import { openCase, reply } from "../parts/customers.ts";
 import { workOn } from "../parts/engineering.ts";
 import { comment, fileTicket } from "../parts/tickets.ts";
-import { concern, dealt, someCustomer, spread } from "../parts/words.ts";
+import { atRandomTimes, chooseComponent, nthTopic, someCustomer } from "../parts/words.ts";
 import { defineStoryline, type Scene, type Steps } from "../storyline.ts";
 import wording from "../wording/cases.json" with { type: "json" };
 import defects from "../wording/defects.json" with { type: "json" };
@@ -37,12 +37,12 @@ function* reportAgain(scene: Scene, customer: Customer, bug: Ticket, waiting: Wa
   comment(scene, agent, bug, wording.alsoAffected);
 }
 
-/** A customer's case becomes a bug, then a fix, and then good news. */
+/** A customer's case becomes a bug, the bug is fixed, and the customer is told. */
 export const supportCase = defineStoryline({
   name: "case",
   plan(planner) {
     const { random, blueprint } = planner;
-    const usual = spread(planner, blueprint.sizes.cases * SHARE_OF_CASES);
+    const usual = atRandomTimes(planner, blueprint.sizes.cases * SHARE_OF_CASES);
     const halted = [
       ["reproduced", 7],
       ["reproduced", 9],
@@ -58,9 +58,9 @@ export const supportCase = defineStoryline({
   },
   *tell(scene, turn: number) {
     const { org, random } = scene;
-    const { card, component } = dealt(scene, defects, -1 - turn);
-    const squad = concern(scene, component);
-    scene.compose(card);
+    const { topic, component } = nthTopic(scene, defects, -1 - turn);
+    const squad = chooseComponent(scene, component);
+    scene.compose(topic);
     yield* scene.until(scene.cast("agent", "support"), scene.time);
     const customer = someCustomer(scene);
     const { filed, agent: owner } = openCase(scene, customer, REPORT);
@@ -79,7 +79,8 @@ export const supportCase = defineStoryline({
     yield* scene.enter("reproduced");
 
     agent = yield* scene.wait(agent, "5m", "2h");
-    const [summary, description] = [scene.write("{Summary}"), scene.write(wording.bugDescription)];
+    const summary = scene.write("{Summary}");
+    const description = scene.write(wording.bugDescription);
     const priority = filed.priority === "High" ? "High" : "Medium";
     const values = { type: "Bug", summary, description, account, priority, components: [component.name] } as const;
     const bug = fileTicket(scene, agent, { project: squad.project?.id ?? "", ...values });
@@ -94,16 +95,16 @@ export const supportCase = defineStoryline({
 
     const waiting: Waiting[] = [{ filed, agent, scene }];
     const others = random.sample("others", org.customers.slice(0, 200), 3).filter((other) => other !== customer);
-    const echoes = scene.haltsAt ? random.int("echoes", 1, 2) : random.favour("echoes", [0, 0, 0, 1, 2]);
-    for (const other of others.slice(0, echoes))
+    const repeatReports = scene.haltsAt ? random.int("echoes", 1, 2) : random.favour("echoes", [0, 0, 0, 1, 2]);
+    for (const other of others.slice(0, repeatReports))
       scene.meanwhile(other.account.id, (side) => reportAgain(side, other, bug, waiting));
-    const patience = scene.haltsAt ? 1 : 12;
+    const backlogDays = scene.haltsAt ? 1 : 12;
     const fixer = yield* workOn(scene, bug, {
       squad,
       reporter: agent,
       finding: ticketWording.diagnosis,
       closing: ticketWording.fixed,
-      patience,
+      backlogDays,
       asks: false,
     });
     scene.remember({ cases: waiting.map((each) => each.filed.id) });

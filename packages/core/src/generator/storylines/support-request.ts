@@ -1,9 +1,11 @@
+import type { Person } from "../../model/company/tables.ts";
 import { CASE_STATUS } from "../../model/salesforce/tables.ts";
+import type { Case } from "../../model/salesforce/tables/service.ts";
 import type { Customer } from "../organisation.ts";
 import { openCase, reply } from "../parts/customers.ts";
 import { comment, fileTicket, moveTicket } from "../parts/tickets.ts";
-import { concern, someCustomer, spread } from "../parts/words.ts";
-import { defineStoryline } from "../storyline.ts";
+import { atRandomTimes, chooseComponent, someCustomer } from "../parts/words.ts";
+import { defineStoryline, type Scene, type Steps } from "../storyline.ts";
 import wording from "../wording/cases.json" with { type: "json" };
 
 const QUESTIONS = 0.55;
@@ -11,21 +13,22 @@ const REQUESTS = 0.17;
 /** The last few in the wording suit a customer who has only just signed. */
 const FIRST_REQUESTS = wording.requests.slice(-3);
 
+function* openSimpleCase(scene: Scene, customer: Customer, type: string): Steps<{ filed: Case; agent: Person }> {
+  const { filed, agent } = openCase(scene, customer, { subject: "{Title}", description: wording.howTo, type });
+  scene.remember({ title: scene.write("{customer}: {title}"), case: filed.id, account: filed.account });
+  yield* scene.enter("opened");
+  return { filed, agent };
+}
+
 /** A case that support can answer by itself. */
 export const supportQuestion = defineStoryline({
   name: "question",
-  plan: (planner) => spread(planner, planner.blueprint.sizes.cases * QUESTIONS),
+  plan: (planner) => atRandomTimes(planner, planner.blueprint.sizes.cases * QUESTIONS),
   *tell(scene) {
-    concern(scene);
+    chooseComponent(scene);
     scene.compose(scene.random.pick("question", wording.questions));
     yield* scene.until(scene.cast("agent", "support"), scene.time);
-    const { filed, agent } = openCase(scene, someCustomer(scene), {
-      subject: "{Title}",
-      description: wording.howTo,
-      type: "Question",
-    });
-    scene.remember({ title: scene.write("{customer}: {title}"), case: filed.id, account: filed.account });
-    yield* scene.enter("opened");
+    const { filed, agent } = yield* openSimpleCase(scene, someCustomer(scene), "Question");
     const helper = yield* scene.wait(agent, "10m", "1d");
     reply(scene, helper, filed, "answer", wording.answered);
     scene.as(helper).updateCase(filed, { status: CASE_STATUS.working });
@@ -41,28 +44,21 @@ export const supportQuestion = defineStoryline({
 /** A case that needs some work by hand, which is tracked in Jira. */
 export const supportRequest = defineStoryline<Customer | number>({
   name: "request",
-  plan: (planner) => spread(planner, Math.max(3, planner.blueprint.sizes.cases * REQUESTS)),
+  plan: (planner) => atRandomTimes(planner, Math.max(3, planner.blueprint.sizes.cases * REQUESTS)),
   *tell(scene, from: Customer | number) {
     const { projects, statuses } = scene.org;
-    concern(scene);
+    chooseComponent(scene);
     scene.compose(scene.random.pick("request", typeof from === "number" ? wording.requests : FIRST_REQUESTS));
     yield* scene.until(scene.cast("agent", "support"), scene.time);
     const customer = typeof from === "number" ? someCustomer(scene) : from;
-    const { filed, agent } = openCase(scene, customer, {
-      subject: "{Title}",
-      description: wording.howTo,
-      type: "Request",
-    });
-    scene.remember({ title: scene.write("{customer}: {title}"), case: filed.id, account: filed.account });
-    yield* scene.enter("opened");
+    const { filed, agent } = yield* openSimpleCase(scene, customer, "Request");
 
     const taker = yield* scene.wait(agent, "10m", "1d");
-    const [summary, description] = [scene.write(wording.requestTicket), scene.write(wording.requestDescription)];
     const planned = scene.cast("assignee", "support");
     const ticket = fileTicket(scene, taker, {
       project: projects.support,
-      summary,
-      description,
+      summary: scene.write(wording.requestTicket),
+      description: scene.write(wording.requestDescription),
       account: customer.account,
       assignee: planned,
     });

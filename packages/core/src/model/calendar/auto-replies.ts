@@ -10,13 +10,13 @@ const LOOK_AHEAD = 366 * DAY;
 /** A room takes a series if it is free for half of it and misses no more than this many. */
 const MOST_MISSED = 8;
 
-function aheadOf(tx: Tx, event: CalendarEvent): Span {
+function lookAheadWindow(tx: Tx, event: CalendarEvent): Span {
   const next = Math.max(event.start, tx.at);
   return { start: event.recurrence === null ? event.start : next, end: Math.min(event.lastEnd, next + LOOK_AHEAD) };
 }
 
 function answerAsRoom(tx: Tx, event: CalendarEvent, { address }: Calendar): void {
-  const window = aheadOf(tx, event);
+  const window = lookAheadWindow(tx, event);
   const occurrences = [...plainOccurrences(tx, event, window)];
   const taken = busyEvents(tx, address, window).filter(({ id, series }) => id !== event.id && series !== event.id);
   const missed = occurrences.filter((occurrence) => taken.some((other) => overlaps(other, occurrence)));
@@ -51,7 +51,7 @@ function declineDuring(
 /** Lets rooms, and the calendars of people who are away, answer these invitations. */
 export function answerAutomatically(tx: Tx, event: CalendarEvent, guests: readonly Attendee[]): void {
   if (event.status === "cancelled" || event.privateCopy) return;
-  const window = aheadOf(tx, event);
+  const window = lookAheadWindow(tx, event);
   tx.incidentally(() => {
     for (const { email, response, resource } of guests) {
       const calendar = resource || response === "needsAction" ? tx.find(calendars, { address: email }) : undefined;
@@ -65,7 +65,7 @@ export function answerAutomatically(tx: Tx, event: CalendarEvent, guests: readon
 /** Declines the invitations that an absence overlaps, if it asks for that. */
 export function declineConflicts(tx: Tx, absence: CalendarEvent): void {
   if (absence.autoDecline !== "declineAllConflictingInvitations" || absence.status === "cancelled") return;
-  const window = aheadOf(tx, absence);
+  const window = lookAheadWindow(tx, absence);
   const spans = [...plainOccurrences(tx, absence, window)];
   const { address } = tx.get(calendars, absence.calendar);
   tx.incidentally(() => {

@@ -1,4 +1,13 @@
-import { type ChangesOf, type Db, idIn, OrgworldError, recordOf, type Ref, type Tx } from "@orgworld/store";
+import {
+  type ChangesOf,
+  checkedZone,
+  type Db,
+  idIn,
+  OrgworldError,
+  recordOf,
+  type Ref,
+  type Tx,
+} from "@orgworld/store";
 import { actorOf, type Given } from "../acting.ts";
 import { companyOf, people } from "../company/tables.ts";
 import { cipherFor } from "../id-cipher.ts";
@@ -15,7 +24,6 @@ import {
 } from "./calendar-tables.ts";
 import { cancelEvent } from "./event-operations.ts";
 import { events } from "./event-tables.ts";
-import { checkedZone } from "./timing.ts";
 
 export type NewCalendar = Given<typeof calendars, "address" | "kind" | "owner" | "deleted" | "revision", "timeZone">;
 export type SubscriptionEdit = Omit<ChangesOf<typeof calendarSubscriptions>, "user" | "calendar" | "revision">;

@@ -12,7 +12,7 @@ import { actorOf, type Given } from "../acting.ts";
 import { people } from "../company/tables.ts";
 import { answerAutomatically, declineConflicts } from "./auto-replies.ts";
 import { type Calendar, calendars, calendarUsers } from "./calendar-tables.ts";
-import { exceptionsOf, forgetDeparture, inherited, noteDeparture, rowToChange, touch } from "./event-rows.ts";
+import { addTombstone, exceptionsOf, inherited, removeTombstone, rowToChange, touch } from "./event-rows.ts";
 import { type Attendee, attendees, type CalendarEvent, events } from "./event-tables.ts";
 import { inheritedGuests, inviteAll, type Invitee, setGuests, updateInvitation } from "./invitations.ts";
 import { occurrenceAt } from "./occurrences.ts";
@@ -69,8 +69,8 @@ export function createEvent(tx: Tx, { attendees: invitees = [], ...values }: New
   return tx.get(events, event);
 }
 
-/** A new time is a new question to each guest, except for the organiser and any answer that came with the move. */
-function askAgain(tx: Tx, event: CalendarEvent, earlier: readonly Attendee[]): void {
+/** Resets guests' responses after a move, except the organiser's and any that the same edit gave. */
+function resetResponses(tx: Tx, event: CalendarEvent, earlier: readonly Attendee[]): void {
   const { address } = tx.get(calendars, event.calendar);
   const answers = new Map(earlier.map(({ email, response }) => [email, response]));
   for (const guest of tx.where(attendees, { event: event.id })) {
@@ -81,13 +81,18 @@ function askAgain(tx: Tx, event: CalendarEvent, earlier: readonly Attendee[]): v
 
 function inheritedStatus(before: CalendarEvent, after: CalendarEvent, exception: CalendarEvent): EventEdit["status"] {
   if (after.status === "cancelled") return "cancelled";
-  // Restoring a series restores only the occurrences that went with it.
+  // Restoring a series restores only the occurrences that were cancelled with it.
   const isShared = before.status === "cancelled" ? exception.revision === before.revision : true;
   return isShared && exception.status === before.status ? after.status : undefined;
 }
 
 /** Carries a change to a series over to its exceptions, and drops those that the rule no longer has. */
-function passOn(tx: Tx, before: CalendarEvent, after: CalendarEvent, earlierGuests: readonly Attendee[]): void {
+function updateExceptions(
+  tx: Tx,
+  before: CalendarEvent,
+  after: CalendarEvent,
+  earlierGuests: readonly Attendee[],
+): void {
   const guests = tx.where(attendees, { event: after.id });
   for (const exception of exceptionsOf(tx, before)) {
     const { start, end, originalStart } = exception;
@@ -119,7 +124,7 @@ export function updateEvent(tx: Tx, ref: Ref<"events">, edit: EventEdit): Calend
   if (before.series !== null && timing.recurrence !== null) {
     throw new OrgworldError("invalid-value", "One occurrence of a series cannot have a recurrence of its own.");
   }
-  // Outside a series the zone is only a label, which clients rewrite in passing.
+  // Outside a series the zone is only a label, which clients overwrite without meaning to.
   tx.update(events, before, { ...changes, ...timing, timeZone: before.recurrence === null ? undefined : timeZone });
   const after = tx.incidentally(() => tx.update(events, before, { timeZone, endTimeZone }));
   const isMoved = after.start !== before.start || after.end !== before.end;
@@ -130,8 +135,8 @@ export function updateEvent(tx: Tx, ref: Ref<"events">, edit: EventEdit): Calend
 
   tx.incidentally(() => {
     for (const guest of guests) tx.update(attendees, guest, { lastEnd: after.lastEnd });
-    if (isMoved) askAgain(tx, after, earlier);
-    passOn(tx, before, after, earlier);
+    if (isMoved) resetResponses(tx, after, earlier);
+    updateExceptions(tx, before, after, earlier);
   });
   const hasNewRule = !sameValue(before.recurrence, after.recurrence);
   const isRestored = before.status === "cancelled" && after.status !== "cancelled";
@@ -158,12 +163,13 @@ export function transferEvent(tx: Tx, ref: Ref<"events">, to: Ref<"calendars">):
   if (event.series !== null) {
     throw new OrgworldError("constraint", `${labelOf(tx, event.id)} is one occurrence. Transfer its whole series.`);
   }
-  const [source, destination] = [tx.get(calendars, event.calendar), tx.get(calendars, to)];
+  const source = tx.get(calendars, event.calendar);
+  const destination = tx.get(calendars, to);
   if (source === destination) return event;
   tx.update(events, event, { calendar: destination });
   for (const row of [event, ...exceptionsOf(tx, event)]) {
-    noteDeparture(tx, row, source.address);
-    forgetDeparture(tx, row, destination.address);
+    addTombstone(tx, row, source.address);
+    removeTombstone(tx, row, destination.address);
     touch(tx, row, {
       calendar: destination,
       organizer: destination.kind === "primary" ? destination.owner : undefined,

@@ -49,12 +49,12 @@ export function inherited<Shape extends object>(before: Shape, after: Shape, own
   return taken;
 }
 
-export function forgetDeparture(tx: Tx, event: CalendarEvent, address: string): void {
-  const trace = tx.find(eventTombstones, { event: event.id, address });
-  if (trace) tx.incidentally(() => tx.delete(eventTombstones, trace));
+export function removeTombstone(tx: Tx, event: CalendarEvent, address: string): void {
+  const tombstone = tx.find(eventTombstones, { event: event.id, address });
+  if (tombstone) tx.incidentally(() => tx.delete(eventTombstones, tombstone));
 }
 
-export function noteDeparture(tx: Tx, event: CalendarEvent, address: string): void {
-  forgetDeparture(tx, event, address);
+export function addTombstone(tx: Tx, event: CalendarEvent, address: string): void {
+  removeTombstone(tx, event, address);
   tx.incidentally(() => tx.insert(eventTombstones, { event, address, revision: tx.sequence, createdAt: tx.at }));
 }

@@ -9,7 +9,7 @@ import { ruleTimeIn, ruleTimeText } from "./recurrence-lines.ts";
 const BASE32HEX = "0123456789abcdefghijklmnopqrstuv";
 const FILLER_LENGTH = 19;
 
-const mintedId = memoizeId("calendar events", (cipher, id: CalendarEvent["id"]) => {
+const generatedId = memoizeId("calendar events", (cipher, id: CalendarEvent["id"]) => {
   return cipher.random.code(id, BASE32HEX, FILLER_LENGTH) + cipher.hide(ordinalOf(id)).toString(32).padStart(7, "0");
 });
 
@@ -20,7 +20,7 @@ export function calendarEventId(db: Db, event: Occurrence): string {
     const time = series.allDay ? toWall(event.originalStart, series.timeZone) : event.originalStart;
     return `${calendarEventId(db, series)}_${ruleTimeText(time, series.allDay)}`;
   }
-  return event.clientId ?? mintedId(db, event.id);
+  return event.clientId ?? generatedId(db, event.id);
 }
 
 /** The `eid` of an event's web link, which names the calendar that it is seen on. */
@@ -28,7 +28,7 @@ export function eventLinkId(eventId: string, address: string): string {
   return Buffer.from(`${eventId} ${address}`).toString("base64url");
 }
 
-/** What an id names. A client may choose the same id on several calendars. */
+/** The events with this API id. A client may choose the same id on several calendars. */
 export function eventsWithId(db: Db, text: string): Occurrence[] {
   const cut = text.lastIndexOf("_");
   const time = cut > 0 ? ruleTimeIn(text.slice(cut + 1)) : undefined;

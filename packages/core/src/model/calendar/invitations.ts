@@ -2,7 +2,7 @@ import { type Db, idIn, labelOf, OrgworldError, type Ref, tableNameOf, type Tx }
 import type { Given } from "../acting.ts";
 import { people } from "../company/tables.ts";
 import { calendars } from "./calendar-tables.ts";
-import { exceptionsOf, forgetDeparture, inherited, noteDeparture, rowToChange, touch } from "./event-rows.ts";
+import { addTombstone, exceptionsOf, inherited, removeTombstone, rowToChange, touch } from "./event-rows.ts";
 import { type Attendee, attendees, type CalendarEvent } from "./event-tables.ts";
 
 export type Invitation = Given<typeof attendees, "event" | "person" | "lastEnd">;
@@ -10,14 +10,20 @@ export type InvitationEdit = Partial<Omit<Invitation, "email">>;
 /** A person, a room, an e-mail address, or an address with the invitation's details. */
 export type Invitee = Ref<"people"> | Ref<"calendars"> | `${string}@${string}` | Invitation;
 
-function invitationIn({ id: _id, event: _event, person: _person, lastEnd: _end, ...rest }: Attendee): Invitation {
+function attendeeToInvitation({
+  id: _id,
+  event: _event,
+  person: _person,
+  lastEnd: _end,
+  ...rest
+}: Attendee): Invitation {
   return rest;
 }
 
-function invitationOf(db: Db, invitee: Invitee): Invitation {
+function toInvitation(db: Db, invitee: Invitee): Invitation {
   const id = idIn(invitee);
   if (id && tableNameOf(id) === "calendars") return { email: db.get(calendars, invitee as Ref<"calendars">).address };
-  if (id && tableNameOf(id) === "attendees") return invitationIn(invitee as Attendee);
+  if (id && tableNameOf(id) === "attendees") return attendeeToInvitation(invitee as Attendee);
   if (id) return { email: db.get(people, invitee as Ref<"people">).email };
   const given = typeof invitee === "string" ? { email: invitee } : (invitee as Invitation);
   return { ...given, email: String(given.email).toLowerCase() };
@@ -34,23 +40,23 @@ function invite(tx: Tx, event: CalendarEvent, invitation: Invitation): Attendee 
   return tx.insert(attendees, Object.assign({}, invitation, room || {}, { event, person, lastEnd: event.lastEnd }));
 }
 
-function wantedBy(db: Db, invitees: readonly Invitee[]): Map<string, Invitation> {
-  return new Map(invitees.map((each) => invitationOf(db, each)).map((each) => [each.email, each]));
+function invitationsByEmail(db: Db, invitees: readonly Invitee[]): Map<string, Invitation> {
+  return new Map(invitees.map((each) => toInvitation(db, each)).map((each) => [each.email, each]));
 }
 
 export function inviteAll(tx: Tx, event: CalendarEvent, invitees: readonly Invitee[]): Attendee[] {
-  return Array.from(wantedBy(tx, invitees).values(), (invitation) => invite(tx, event, invitation));
+  return Array.from(invitationsByEmail(tx, invitees).values(), (invitation) => invite(tx, event, invitation));
 }
 
-/** Makes these the guests. Those who stay keep their rows. */
+/** Replaces the guest list. Those who stay keep their rows. */
 export function setGuests(tx: Tx, event: CalendarEvent, invitees: readonly Invitee[], isMoved: boolean): void {
-  const wanted = wantedBy(tx, invitees);
+  const wanted = invitationsByEmail(tx, invitees);
   for (const current of tx.where(attendees, { event: event.id })) {
     const kept = wanted.get(current.email);
     wanted.delete(current.email);
     if (!kept) {
       tx.delete(attendees, current);
-      noteDeparture(tx, event, current.email);
+      addTombstone(tx, event, current.email);
       continue;
     }
     const { response, resource: _resource, ...details } = kept;
@@ -63,7 +69,7 @@ export function setGuests(tx: Tx, event: CalendarEvent, invitees: readonly Invit
   }
   for (const invitation of wanted.values()) {
     invite(tx, event, invitation);
-    forgetDeparture(tx, event, invitation.email);
+    removeTombstone(tx, event, invitation.email);
   }
 }
 
@@ -74,11 +80,14 @@ export function inheritedGuests(
   own: readonly Attendee[],
 ): Invitation[] {
   const byEmail = (guests: readonly Attendee[]): Map<string, Invitation> =>
-    new Map(guests.map((guest) => [guest.email, invitationIn(guest)]));
-  const [old, fresh, kept] = [byEmail(before), byEmail(after), byEmail(own)];
+    new Map(guests.map((guest) => [guest.email, attendeeToInvitation(guest)]));
+  const old = byEmail(before);
+  const fresh = byEmail(after);
+  const kept = byEmail(own);
   for (const email of old.keys()) if (!fresh.has(email)) kept.delete(email);
   for (const [email, guest] of fresh) {
-    const [earlier, current] = [old.get(email), kept.get(email)];
+    const earlier = old.get(email);
+    const current = kept.get(email);
     if (earlier && current) kept.set(email, { ...current, ...inherited(earlier, guest, current) });
     else if (!earlier && !current) kept.set(email, guest);
   }

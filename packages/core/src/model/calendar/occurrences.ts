@@ -16,7 +16,7 @@ function copyAt(series: CalendarEvent, { start, end }: Span): Occurrence {
   return { ...series, start, end, lastEnd: end, recurrence: null, series: series.id, originalStart: start };
 }
 
-/** The occurrences in a window that the event's own row stands for, in order. For a single event, that is itself. */
+/** The occurrences in a window that have no exception row, in order. A single event is its own occurrence. */
 export function* plainOccurrences(db: Db, event: CalendarEvent, window: Span): Generator<Occurrence> {
   if (event.recurrence === null) {
     if (overlaps(event, window)) yield event;

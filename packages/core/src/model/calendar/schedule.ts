@@ -5,6 +5,7 @@ import {
   HOUR,
   isList,
   memoize,
+  memoizeWeak,
   midnight,
   MINUTE,
   OrgworldError,
@@ -23,9 +24,9 @@ export type EventTiming = Pick<CalendarEvent, "start" | "end" | "allDay" | "time
 
 /** When an endless series ends. */
 const END_OF_SERIES = Date.parse("9999-01-01T00:00:00Z");
-/** One question looks at no more of a series than this. */
+/** One query expands no more of a series than this. */
 const MOST_SERIES_YEARS = 100;
-/** A rule that matches nothing for this many of its steps, or of years if they are shorter, never will. */
+/** A rule that has no match in this many intervals (or years, if that is longer) is taken to have no more. */
 const LONGEST_GAP = 12;
 const FINAL_YEAR = 9998;
 const MOST_CACHED_DAYS = 500_000;
@@ -36,7 +37,7 @@ interface BoundRule {
   readonly times: readonly number[];
   readonly last: WallTime;
   /** How many years without a match end the search for one. */
-  readonly patience: number;
+  readonly maxGapYears: number;
 }
 
 const cachedDays = new LRUCache<string, readonly WallTime[]>({
@@ -106,9 +107,9 @@ export class Schedule {
     const latest = Math.min(to + DAY, this.#last);
     if (earliest > latest) return;
     const lastYear = Math.min(yearOf(latest), yearOf(earliest) + MOST_SERIES_YEARS, FINAL_YEAR);
-    const patience = Math.max(0, ...this.#rules.map((rule) => rule.patience));
+    const maxGapYears = Math.max(0, ...this.#rules.map((rule) => rule.maxGapYears));
     let lastFound = yearOf(Math.max(earliest, ...this.#added));
-    for (let year = yearOf(earliest); year <= Math.min(lastYear, lastFound + patience); year++) {
+    for (let year = yearOf(earliest); year <= Math.min(lastYear, lastFound + maxGapYears); year++) {
       const walls = this.#wallsIn(year);
       if (walls.length > 0) lastFound = Math.max(lastFound, year);
       for (let place = firstWhere(walls, (wall) => wall >= earliest); place < walls.length; place++) {
@@ -146,7 +147,7 @@ export class Schedule {
       days,
       times: [...new Set(times)].sort((left, right) => left - right),
       last: END_OF_SERIES,
-      patience: LONGEST_GAP * Math.ceil(step),
+      maxGapYears: LONGEST_GAP * Math.ceil(step),
     };
     if (until) return { ...endless, last: until.isDate ? until.wall + DAY - SECOND : this.#wallOf(until) };
     return count === undefined ? endless : { ...endless, last: this.#nth(endless, count) };
@@ -157,7 +158,7 @@ export class Schedule {
     let last = this.#first;
     let left = count - 1;
     const lastYear = Math.min(firstYear + MOST_SERIES_YEARS, FINAL_YEAR);
-    for (let year = firstYear; left > 0 && year <= Math.min(lastYear, yearOf(last) + rule.patience); year++) {
+    for (let year = firstYear; left > 0 && year <= Math.min(lastYear, yearOf(last) + rule.maxGapYears); year++) {
       const later = this.#matches(rule, year).filter((wall) => wall > this.#first);
       last = later.slice(0, left).at(-1) ?? last;
       left -= later.length;
@@ -184,11 +185,5 @@ export class Schedule {
   }
 }
 
-const schedules = new WeakMap<EventTiming, Schedule>();
-
 /** Rows are frozen, so a row's schedule is worked out once. */
-export function scheduleOf(series: EventTiming): Schedule {
-  let schedule = schedules.get(series);
-  if (!schedule) schedules.set(series, (schedule = new Schedule(series)));
-  return schedule;
-}
+export const scheduleOf = memoizeWeak((series: EventTiming) => new Schedule(series));

@@ -6,14 +6,14 @@ import { ruleTimeText } from "./recurrence-lines.ts";
 import { scheduleOf } from "./schedule.ts";
 import { eventDayStart, eventInstant } from "./timing.ts";
 
-function seriesAt(tx: Tx, ref: Ref<"events">): CalendarEvent & { recurrence: readonly string[] } {
+function requireSeries(tx: Tx, ref: Ref<"events">): CalendarEvent & { recurrence: readonly string[] } {
   const series = tx.get(events, ref);
   if (series.recurrence !== null) return series as CalendarEvent & { recurrence: readonly string[] };
   throw new OrgworldError("constraint", `${labelOf(tx, series.id)} is not a series.`);
 }
 
-function occurrenceOf(tx: Tx, ref: Ref<"events">, originalStart: Moment): Occurrence {
-  const series = seriesAt(tx, ref);
+function requireOccurrence(tx: Tx, ref: Ref<"events">, originalStart: Moment): Occurrence {
+  const series = requireSeries(tx, ref);
   const instant = series.allDay
     ? eventDayStart(tx, "originalStart", originalStart, series.timeZone)
     : eventInstant(tx, "originalStart", originalStart);
@@ -25,11 +25,11 @@ function occurrenceOf(tx: Tx, ref: Ref<"events">, originalStart: Moment): Occurr
 
 /** Moves or changes one occurrence, named by when the rule has it start. A new `start` alone keeps its length. */
 export function updateOccurrence(tx: Tx, series: Ref<"events">, originalStart: Moment, edit: EventEdit): CalendarEvent {
-  return updateEvent(tx, occurrenceOf(tx, series, originalStart), edit);
+  return updateEvent(tx, requireOccurrence(tx, series, originalStart), edit);
 }
 
 export function cancelOccurrence(tx: Tx, series: Ref<"events">, originalStart: Moment): CalendarEvent {
-  return cancelEvent(tx, occurrenceOf(tx, series, originalStart));
+  return cancelEvent(tx, requireOccurrence(tx, series, originalStart));
 }
 
 export function respondToOccurrence(
@@ -39,12 +39,12 @@ export function respondToOccurrence(
   response: Attendee["response"],
   comment?: string,
 ): Attendee {
-  return respondToEvent(tx, occurrenceOf(tx, series, originalStart), response, comment);
+  return respondToEvent(tx, requireOccurrence(tx, series, originalStart), response, comment);
 }
 
 /** Trims the rule with UNTIL, so that nothing starts at or after `at`. */
 export function endSeries(tx: Tx, ref: Ref<"events">, at: Moment = tx.at): CalendarEvent {
-  const series = seriesAt(tx, ref);
+  const series = requireSeries(tx, ref);
   const cut = eventInstant(tx, "The end of a series", at);
   const [next] = scheduleOf(series).starting(cut, Infinity);
   if (!next) return series;

@@ -1,7 +1,8 @@
 import {
+  badValue,
   type ChangesOf,
+  checkedZone,
   fromWall,
-  isTimeZone,
   midnight,
   type Moment,
   MOMENT_FORMS,
@@ -9,7 +10,6 @@ import {
   parseIso,
   parseMoment,
   SECOND,
-  show,
   toWall,
   type Tx,
 } from "@orgworld/store";
@@ -19,16 +19,11 @@ import { type EventTiming, Schedule } from "./schedule.ts";
 type GivenTiming = Pick<ChangesOf<typeof events>, keyof EventTiming>;
 type Known = Pick<EventTiming, "timeZone"> & Partial<EventTiming> & Pick<CalendarEvent, "eventType">;
 
-export function checkedZone(field: string, zone: string): string {
-  if (isTimeZone(zone)) return zone;
-  throw new OrgworldError("invalid-value", `${field} is ${show(zone)}, but must be a zone such as "Europe/London".`);
-}
-
 /** In whole seconds, as Calendar keeps times. */
 export function eventInstant(tx: Tx, field: string, moment: Moment | undefined): number {
   const instant = parseMoment(moment, tx.at, tx.timeZone);
   if (instant !== undefined) return Math.floor(instant / SECOND) * SECOND;
-  throw new OrgworldError("invalid-value", `${field} is ${show(moment)}, but must be ${MOMENT_FORMS}.`);
+  throw badValue(field, moment, MOMENT_FORMS);
 }
 
 /** Midnight in `zone`. A bare date means that date there, not at head office. */

@@ -51,7 +51,7 @@ export const people = defineTable(
   { noun: "person", label: (person) => person.name, unique: [["email"]], indexes: [["kind"], ["name"]] },
 );
 
-/** One telling of a storyline, with the rows that it made. No API shows it. */
+/** One run of a storyline, with the rows that it made. No API shows it. */
 export const stories = defineTable(
   "stories",
   {
@@ -60,7 +60,7 @@ export const stories = defineTable(
     /** How far it had got by the world's now. */
     state: column.text().notNull(),
     title: column.text().notNull(),
-    /** The story that set it off. */
+    /** The story that started it. */
     parent: column.ref("stories"),
     facts: column.json<JsonObject>().notNull(),
     rows: column.json<readonly Id[]>().notNull(),
@@ -90,7 +90,7 @@ export const noise = defineTable(
   "noise",
   {
     kind: column.oneOf(...NOISE_KINDS).notNull(),
-    /** The id of the messy row. These two are no foreign keys, so an agent may delete that row. */
+    /** The id of the messy row. This and `original` are not foreign keys, so an agent may delete that row. */
     subject: column.text().notNull(),
     /** The row that it imitates, or that holds the truth. */
     original: column.text(),
@@ -102,7 +102,7 @@ export const noise = defineTable(
 export type NoiseKind = (typeof NOISE_KINDS)[number];
 /** The label of a piece of mess that the generator made on purpose. No API shows it. */
 export type Noise = RowOf<typeof noise>;
-/** One telling of a storyline, which ties together its rows in all systems. */
+/** One run of a storyline, which ties together its rows in all systems. */
 export type Story = RowOf<typeof stories>;
 export type Company = RowOf<typeof company>;
 export type Team = RowOf<typeof teams>;

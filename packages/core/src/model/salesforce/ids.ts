@@ -55,7 +55,7 @@ function firstNumber(random: Random, prefix: string): number {
   return random.int(prefix, 62 ** 4, 40 * 62 ** 4);
 }
 
-const spellerOf = memoize(100, (prefix: string) =>
+const idFormatter = memoize(100, (prefix: string) =>
   memoizeId("salesforce", ({ random }, ordinal: number) => {
     let digits = "";
     for (let rest = firstNumber(random, prefix) + ordinal; rest > 0; rest = Math.floor(rest / 62)) {
@@ -67,7 +67,7 @@ const spellerOf = memoize(100, (prefix: string) =>
 
 /** The object's prefix, the org's instance, and a number that ascends with creation. */
 export function salesforceId(db: Db, prefix: string, ordinal: number): string {
-  return spellerOf(prefix)(db, ordinal);
+  return idFormatter(prefix)(db, ordinal);
 }
 
 function salesforceFormat<Of extends Table>(table: Of, prefixOf: (row: RowOf<Of>) => string): IdFormat<Of> {

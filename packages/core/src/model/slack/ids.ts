@@ -26,10 +26,10 @@ import {
 
 /** An id such as `U0AH6N4H6MA`: the kind's prefix, a zero, the hidden number and two characters of filler. */
 export function slackId(db: Db, prefix: string, ordinal: number): string {
-  return spellerOf(prefix)(db, ordinal);
+  return idFormatter(prefix)(db, ordinal);
 }
 
-const spellerOf = memoize(100, (prefix: string) =>
+const idFormatter = memoize(100, (prefix: string) =>
   memoizeId(`slack ${prefix}`, (cipher, ordinal: number) => {
     const hidden = cipher.hide(ordinal);
     const digits = hidden.toString(36).padStart(7, "0") + (hidden % 1291).toString(36).padStart(2, "0");

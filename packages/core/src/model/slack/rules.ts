@@ -39,7 +39,7 @@ export function actingSlackUser(tx: Tx): SlackUser {
   return activeSlackUser(tx, actorOf(tx));
 }
 
-/** Leaves anything but a string for the store to refuse by name. */
+/** Escapes and links a string as Slack does. Other values pass through, so that the store refuses them. */
 export function asSlackStores<Text>(text: Text, autolink?: boolean): Text {
   return typeof text === "string" ? (storedSlackText(text, autolink) as Text) : text;
 }

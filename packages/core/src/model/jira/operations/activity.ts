@@ -15,7 +15,7 @@ import {
   type Watcher,
   watchers,
 } from "../tables.ts";
-import { memberCame, memberWent, recordChanges, touchTicket } from "./changelog.ts";
+import { memberAdded, memberRemoved, recordChanges, touchTicket } from "./changelog.ts";
 import type { JiraUserRef } from "./site.ts";
 
 export interface CommentOptions {
@@ -29,28 +29,32 @@ export interface NewAttachment {
   readonly mediaType?: string;
 }
 
-function pairOf(db: Db, ticket: Ref<"tickets">, user: JiraUserRef): { ticket: Id<"tickets">; user: Id<"jiraUsers"> } {
+function ticketAndUser(
+  db: Db,
+  ticket: Ref<"tickets">,
+  user: JiraUserRef,
+): { ticket: Id<"tickets">; user: Id<"jiraUsers"> } {
   return { ticket: db.get(tickets, ticket).id, user: recordOf(db, jiraUsers, user).id };
 }
 
 /** Adds a watcher, unless they watch already. */
 export function addWatcher(tx: Tx, ticket: Ref<"tickets">, user: JiraUserRef): Watcher {
-  const pair = pairOf(tx, ticket, user);
+  const pair = ticketAndUser(tx, ticket, user);
   return tx.find(watchers, pair) ?? tx.insert(watchers, pair);
 }
 
 export function removeWatcher(tx: Tx, ticket: Ref<"tickets">, user: JiraUserRef): Watcher | undefined {
-  const watcher = tx.find(watchers, pairOf(tx, ticket, user));
+  const watcher = tx.find(watchers, ticketAndUser(tx, ticket, user));
   return watcher && tx.delete(watchers, watcher);
 }
 
 export function addVote(tx: Tx, ticket: Ref<"tickets">): TicketVote {
-  const pair = pairOf(tx, ticket, actorOf(tx));
+  const pair = ticketAndUser(tx, ticket, actorOf(tx));
   return tx.find(ticketVotes, pair) ?? tx.insert(ticketVotes, pair);
 }
 
 export function removeVote(tx: Tx, ticket: Ref<"tickets">): TicketVote | undefined {
-  const vote = tx.find(ticketVotes, pairOf(tx, ticket, actorOf(tx)));
+  const vote = tx.find(ticketVotes, ticketAndUser(tx, ticket, actorOf(tx)));
   return vote && tx.delete(ticketVotes, vote);
 }
 
@@ -100,13 +104,13 @@ export function addAttachment(tx: Tx, ticket: Ref<"tickets">, { name, content, m
     author: actorOf(tx),
     createdAt: tx.at,
   });
-  recordChanges(tx, tx.get(tickets, ticket), [memberCame("attachments", attachment.id, name)]);
+  recordChanges(tx, tx.get(tickets, ticket), [memberAdded("attachments", attachment.id, name)]);
   return attachment;
 }
 
 export function deleteAttachment(tx: Tx, ref: Ref<"attachments">): Attachment {
   const attachment = tx.delete(attachments, ref);
-  recordChanges(tx, tx.get(tickets, attachment.ticket), [memberWent("attachments", attachment.id, attachment.name)]);
+  recordChanges(tx, tx.get(tickets, attachment.ticket), [memberRemoved("attachments", attachment.id, attachment.name)]);
   return attachment;
 }
 

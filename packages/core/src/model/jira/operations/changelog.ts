@@ -5,11 +5,11 @@ import { type FieldChange, type Ticket, ticketChanges, tickets } from "../tables
 const UNLOGGED = new Set(["updatedAt", "categoryChangedAt", "resolvedAt", "account"]);
 const LOGGED = [...tickets.columns.keys()].filter((name) => !UNLOGGED.has(name)) as (keyof Ticket)[];
 
-export function memberCame(field: string, id: Id, member: string): FieldChange {
+export function memberAdded(field: string, id: Id, member: string): FieldChange {
   return { field, from: null, to: id, member };
 }
 
-export function memberWent(field: string, id: Id, member: string): FieldChange {
+export function memberRemoved(field: string, id: Id, member: string): FieldChange {
   return { field, from: id, to: null, member };
 }
 
@@ -18,7 +18,7 @@ export function touchTicket(tx: Tx, ticket: Ref<"tickets">): Ticket {
   return tx.incidentally(() => tx.update(tickets, ticket, { updatedAt }));
 }
 
-/** A change starts from the ticket's present values, so even a back-dated one follows the last in its history. */
+/** The time for a changelog entry. A back-dated one still follows the last, because it changes the present values. */
 export function timeOfChange(tx: Tx, { id, createdAt, updatedAt }: Ticket): number {
   if (tx.at >= updatedAt) return tx.at;
   return notBefore(tx, createdAt, tx.where(ticketChanges, { ticket: id }).at(-1)?.createdAt);

@@ -11,15 +11,16 @@ import {
   ticketLinks,
   tickets,
 } from "../tables.ts";
-import { memberCame, memberWent, recordChanges } from "./changelog.ts";
+import { memberAdded, memberRemoved, recordChanges } from "./changelog.ts";
 
 export function linksOfTicket(db: Db, ticket: Ticket): TicketLink[] {
   return db.where(ticketLinkEnds, { ticket: ticket.id }).map(({ link }) => db.get(ticketLinks, link));
 }
 
-function recordLink(tx: Tx, link: TicketLink, change: typeof memberCame): void {
+function recordLink(tx: Tx, link: TicketLink, change: typeof memberAdded): void {
   const { outward, inward } = LINK_TYPES[link.type];
-  const [from, to] = [tx.get(tickets, link.from), tx.get(tickets, link.to)];
+  const from = tx.get(tickets, link.from);
+  const to = tx.get(tickets, link.to);
   recordChanges(tx, from, [change("links", link.id, `${outward} ${to.key}`)]);
   recordChanges(tx, to, [change("links", link.id, `${inward} ${from.key}`)]);
 }
@@ -32,19 +33,19 @@ export function linkTickets(tx: Tx, from: Ref<"tickets">, type: LinkType, to: Re
   if (existing) return existing;
   const link = tx.insert(ticketLinks, key);
   for (const ticket of [link.from, link.to]) tx.incidentally(() => tx.insert(ticketLinkEnds, { link, ticket }));
-  recordLink(tx, link, memberCame);
+  recordLink(tx, link, memberAdded);
   return link;
 }
 
 export function unlinkTickets(tx: Tx, ref: Ref<"ticketLinks">): TicketLink {
   const link = tx.delete(ticketLinks, ref);
-  recordLink(tx, link, memberWent);
+  recordLink(tx, link, memberRemoved);
   return link;
 }
 
 export function addRemoteLink(tx: Tx, ticket: Ref<"tickets">, values: Given<typeof remoteLinks, "ticket">): RemoteLink {
   const link = tx.insert(remoteLinks, { ...values, ticket });
-  recordChanges(tx, tx.get(tickets, ticket), [memberCame("remoteLinks", link.id, link.title)]);
+  recordChanges(tx, tx.get(tickets, ticket), [memberAdded("remoteLinks", link.id, link.title)]);
   return link;
 }
 
@@ -58,6 +59,6 @@ export function updateRemoteLink(
 
 export function deleteRemoteLink(tx: Tx, ref: Ref<"remoteLinks">): RemoteLink {
   const link = tx.delete(remoteLinks, ref);
-  recordChanges(tx, tx.get(tickets, link.ticket), [memberWent("remoteLinks", link.id, link.title)]);
+  recordChanges(tx, tx.get(tickets, link.ticket), [memberRemoved("remoteLinks", link.id, link.title)]);
   return link;
 }

@@ -49,7 +49,8 @@ function rankBeside(db: Db, other: Ticket, side: "before" | "after"): string {
 }
 
 export function rankTicket(tx: Tx, ref: Ref<"tickets">, side: "before" | "after", other: Ref<"tickets">): Ticket {
-  const [ticket, neighbour] = [tx.get(tickets, ref), tx.get(tickets, other)];
+  const ticket = tx.get(tickets, ref);
+  const neighbour = tx.get(tickets, other);
   if (ticket === neighbour) throw new OrgworldError("constraint", `${ticket.key} cannot be ranked beside itself.`);
   tx.update(tickets, ticket, { rank: rankBeside(tx, neighbour, side) });
   return recordChanges(tx, ticket);

@@ -10,11 +10,11 @@ export type NewVersion = Given<typeof versions, "project"> & { project: ProjectR
 export type ComponentEdit = Omit<ChangesOf<typeof components>, "project">;
 export type VersionEdit = Omit<ChangesOf<typeof versions>, "project">;
 
-/** Takes a member off every ticket's list, with its changelog entry, and puts the heir in its place. */
-function replaceMember(tx: Tx, list: TicketList, member: Ref, heir: Ref | undefined): void {
+/** Takes a member off every ticket's list, with its changelog entry, and puts the replacement in its place. */
+function replaceMember(tx: Tx, list: TicketList, member: Ref, replacement: Ref | undefined): void {
   for (const id of ticketsListing(tx, list, idOf(member))) {
     const kept = membersOfList(tx, list, tx.get(tickets, id)).filter((each) => each.id !== idOf(member));
-    tx.incidentally(() => updateTicket(tx, id, { [list]: heir ? [...kept, heir] : kept }));
+    tx.incidentally(() => updateTicket(tx, id, { [list]: replacement ? [...kept, replacement] : kept }));
   }
 }
 
@@ -26,8 +26,8 @@ export function updateComponent(tx: Tx, ref: Ref<"components">, changes: Compone
   return tx.update(components, ref, changes);
 }
 
-export function deleteComponent(tx: Tx, ref: Ref<"components">, heir?: Ref<"components">): Component {
-  replaceMember(tx, "components", ref, heir);
+export function deleteComponent(tx: Tx, ref: Ref<"components">, replacement?: Ref<"components">): Component {
+  replaceMember(tx, "components", ref, replacement);
   return tx.delete(components, ref);
 }
 
@@ -37,7 +37,7 @@ export function createVersion(tx: Tx, values: NewVersion): Version {
 
 export function updateVersion(tx: Tx, ref: Ref<"versions">, changes: VersionEdit): Version {
   if (!changes.released || tx.get(versions, ref).released) return tx.update(versions, ref, changes);
-  // The date of a release is part of releasing, and no second change.
+  // The date of a release is part of releasing, not a second change.
   const { releaseDate, ...others } = changes;
   tx.update(versions, ref, others);
   return tx.incidentally(() => tx.update(versions, ref, { releaseDate }));
@@ -51,8 +51,8 @@ export function releaseVersion(tx: Tx, ref: Ref<"versions">): Version {
 export function deleteVersion(
   tx: Tx,
   ref: Ref<"versions">,
-  heirs: { fixVersions?: Ref<"versions">; affectedVersions?: Ref<"versions"> } = {},
+  replacements: { fixVersions?: Ref<"versions">; affectedVersions?: Ref<"versions"> } = {},
 ): Version {
-  for (const list of ["fixVersions", "affectedVersions"] as const) replaceMember(tx, list, ref, heirs[list]);
+  for (const list of ["fixVersions", "affectedVersions"] as const) replaceMember(tx, list, ref, replacements[list]);
   return tx.delete(versions, ref);
 }

@@ -1,4 +1,5 @@
 import {
+  badValue,
   type ChangesOf,
   choices,
   type Db,
@@ -124,10 +125,8 @@ function checkProject({ types = [], leadOnly = [] }: Partial<NewProject>): void 
 }
 
 export function createProject(tx: Tx, { viewers, ...values }: NewProject): Project {
-  if (!/^[A-Z][A-Z\d]{1,9}$/.test(values.key)) {
-    const allowed = "2 to 10 capitals or digits, starting with a capital";
-    throw new OrgworldError("invalid-value", `projects.key is ${show(values.key)}, but must be ${allowed}.`);
-  }
+  if (!/^[A-Z][A-Z\d]{1,9}$/.test(values.key))
+    throw badValue("projects.key", values.key, "2 to 10 capitals or digits, starting with a capital");
   checkProject(values);
   const project = tx.insert(projects, {
     ...values,

@@ -13,12 +13,12 @@ export function createBoard(tx: Tx, values: NewBoard): Board {
   return tx.insert(boards, { ...values, project, name: values.name ?? `${project.key} board` });
 }
 
-function inOrder(sprint: Sprint): Sprint {
+function requireDatesInOrder(sprint: Sprint): Sprint {
   if (sprint.start === null || sprint.end === null || sprint.start < sprint.end) return sprint;
   throw new OrgworldError("constraint", `The sprint ${show(sprint.name)} must start before it ends.`);
 }
 
-function sprintIn(db: Db, ref: Ref<"sprints">, state: Sprint["state"]): Sprint {
+function requireState(db: Db, ref: Ref<"sprints">, state: Sprint["state"]): Sprint {
   const sprint = db.get(sprints, ref);
   if (sprint.state === state) return sprint;
   throw new OrgworldError("constraint", `The sprint ${show(sprint.name)} is ${sprint.state}, not ${state}.`);
@@ -29,18 +29,18 @@ export function createSprint(tx: Tx, values: NewSprint): Sprint {
   if (board.type !== "scrum")
     throw new OrgworldError("constraint", `${board.name} is a Kanban board, without sprints.`);
   const name = values.name ?? `${projectOf(tx, board.project).key} Sprint ${tx.next(board.id)}`;
-  return inOrder(tx.insert(sprints, { ...values, name, createdAt: tx.at }));
+  return requireDatesInOrder(tx.insert(sprints, { ...values, name, createdAt: tx.at }));
 }
 
 export function updateSprint(tx: Tx, ref: Ref<"sprints">, changes: SprintEdit): Sprint {
   if ("state" in changes)
     throw new OrgworldError("misuse", "A sprint's state changes through startSprint and completeSprint.");
-  return inOrder(tx.update(sprints, ref, changes));
+  return requireDatesInOrder(tx.update(sprints, ref, changes));
 }
 
 /** A sprint without dates starts now and lasts two weeks. */
 export function startSprint(tx: Tx, ref: Ref<"sprints">, dates: Pick<SprintEdit, "start" | "end"> = {}): Sprint {
-  const sprint = tx.update(sprints, sprintIn(tx, ref, "future"), { state: "active" });
+  const sprint = tx.update(sprints, requireState(tx, ref, "future"), { state: "active" });
   // No sprint starts without dates, so they are part of starting it.
   return tx.incidentally(() => {
     const { start } = tx.update(sprints, sprint, { start: dates.start ?? sprint.start ?? tx.at });
@@ -62,7 +62,7 @@ function plannedIn(db: Db, sprint: Sprint): Ticket[] {
 
 /** What is not done moves to `next`, or else to the backlog, and keeps this sprint in `pastSprints`. */
 export function completeSprint(tx: Tx, ref: Ref<"sprints">, { next }: { next?: Ref<"sprints"> } = {}): Sprint {
-  const active = sprintIn(tx, ref, "active");
+  const active = requireState(tx, ref, "active");
   const sprint = tx.update(sprints, active, { state: "closed", completedAt: notBefore(tx, active.createdAt) });
   for (const ticket of plannedIn(tx, sprint)) {
     if (statusOf(tx, ticket.project, ticket.status).category === "done") continue;

@@ -10,7 +10,7 @@ import {
   type Version,
   versions,
 } from "../tables.ts";
-import { memberCame, memberWent } from "./changelog.ts";
+import { memberAdded, memberRemoved } from "./changelog.ts";
 import { projectOf } from "./site.ts";
 
 /** Each takes rows of the ticket's project or their names, and replaces the whole list. */
@@ -28,7 +28,7 @@ interface ListTables {
   readonly members: typeof components;
 }
 
-// The three have the same columns wherever they are read alike.
+// The three pairs of tables have the same columns as far as this file reads them, so one type serves.
 const TABLES = {
   components: { links: ticketComponents, members: components },
   fixVersions: { links: ticketFixVersions, members: versions },
@@ -63,12 +63,12 @@ export function writeLists(tx: Tx, ticket: Ticket, lists: TicketLists): FieldCha
     for (const link of tx.where(tables.links, { ticket: ticket.id })) {
       if (wanted.some(({ id }) => id === link.member)) continue;
       tx.delete(tables.links, link);
-      items.push(memberWent(list, link.member, tx.get(tables.members, link.member).name));
+      items.push(memberRemoved(list, link.member, tx.get(tables.members, link.member).name));
     }
     for (const { id, name } of wanted) {
       if (tx.find(tables.links, { ticket: ticket.id, member: id })) continue;
       tx.insert(tables.links, { ticket, member: id });
-      items.push(memberCame(list, id, name));
+      items.push(memberAdded(list, id, name));
     }
   }
   return items;

@@ -1,4 +1,4 @@
-import { type ChangesOf, type Db, isList, OrgworldError, type Ref, show, type Tx } from "@orgworld/store";
+import { badValue, type ChangesOf, type Db, isList, OrgworldError, type Ref, show, type Tx } from "@orgworld/store";
 import { actorOf, type Given } from "../../acting.ts";
 import { accounts } from "../../salesforce/tables.ts";
 import { type FieldChange, type Project, type Resolution, sprints, type Ticket, tickets } from "../tables.ts";
@@ -44,7 +44,7 @@ function storedColumns(db: Db, project: Project, values: Columns): Columns {
   const { labels } = values;
   if (labels === undefined) return { ...values, ...withCustomer(db, values) };
   if (!isList(labels) || labels.some((label) => typeof label !== "string" || !/^\S+$/.test(label)))
-    throw new OrgworldError("invalid-value", `tickets.labels is ${show(labels)}, but must be words without spaces.`);
+    throw badValue("tickets.labels", labels, "words without spaces");
   return { ...values, ...withCustomer(db, values), labels: [...new Set(labels)].sort() };
 }
 

@@ -1,7 +1,7 @@
 import { OrgworldError, type Ref, type Tx } from "@orgworld/store";
 import { actorOf, type Given, notBefore } from "../../acting.ts";
 import { type FieldChange, tickets, type Worklog, worklogs } from "../tables.ts";
-import { memberCame, memberWent, recordChanges } from "./changelog.ts";
+import { memberAdded, memberRemoved, recordChanges } from "./changelog.ts";
 
 export type NewWorklog = Given<typeof worklogs, "ticket" | "author" | "editedBy" | "createdAt" | "updatedAt", "start">;
 
@@ -10,7 +10,8 @@ export interface EstimateChange {
   readonly remainingEstimate?: number | null;
 }
 
-function account(tx: Tx, worklog: Worklog, added: number, estimate: EstimateChange, members: FieldChange[]): Worklog {
+/** Updates the ticket's time spent, remaining estimate and changelog. */
+function trackTime(tx: Tx, worklog: Worklog, added: number, estimate: EstimateChange, members: FieldChange[]): Worklog {
   if (worklog.seconds <= 0) throw new OrgworldError("invalid-value", "worklogs.seconds must be more than 0.");
   const before = tx.get(tickets, worklog.ticket);
   const { remainingEstimate = Math.max((before.remainingEstimate ?? 0) - added, 0) } = estimate;
@@ -23,7 +24,7 @@ function account(tx: Tx, worklog: Worklog, added: number, estimate: EstimateChan
 export function logWork(tx: Tx, ticket: Ref<"tickets">, values: NewWorklog, estimate: EstimateChange = {}): Worklog {
   const times = { start: values.start ?? tx.at, createdAt: tx.at, updatedAt: tx.at };
   const worklog = tx.insert(worklogs, { ...values, ...times, ticket, author: actorOf(tx) });
-  return account(tx, worklog, worklog.seconds, estimate, [memberCame("worklogs", worklog.id, "")]);
+  return trackTime(tx, worklog, worklog.seconds, estimate, [memberAdded("worklogs", worklog.id, "")]);
 }
 
 export function updateWorklog(
@@ -38,10 +39,10 @@ export function updateWorklog(
     editedBy: actorOf(tx),
     updatedAt: notBefore(tx, before.updatedAt),
   });
-  return account(tx, worklog, worklog.seconds - before.seconds, estimate, []);
+  return trackTime(tx, worklog, worklog.seconds - before.seconds, estimate, []);
 }
 
 export function deleteWorklog(tx: Tx, ref: Ref<"worklogs">, estimate: EstimateChange = {}): Worklog {
   const worklog = tx.delete(worklogs, ref);
-  return account(tx, worklog, -worklog.seconds, estimate, [memberWent("worklogs", worklog.id, "")]);
+  return trackTime(tx, worklog, -worklog.seconds, estimate, [memberRemoved("worklogs", worklog.id, "")]);
 }

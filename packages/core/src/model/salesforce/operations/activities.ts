@@ -18,10 +18,10 @@ import {
 import { LINK_COLUMNS, linksAfter } from "./links.ts";
 import {
   type Audit,
-  follow,
   insertRecord,
   type NewRecord,
   type RecordEdit,
+  saveDerived,
   saveRecord,
   tableAmong,
 } from "./records.ts";
@@ -54,7 +54,7 @@ export function logActivity(tx: Tx, values: NewActivity): Activity {
 export function updateActivity(tx: Tx, activity: Ref<"activities">, edit: ActivityEdit): Activity {
   const before = tx.get(activities, activity);
   const links = linksAfter(tx, edit, before);
-  // Where a new link is named, that is the act, and the other links merely follow from it.
+  // A new link that the edit names is the deliberate change. The other links change as side effects.
   const named = LINK_COLUMNS.filter((column) => edit[column] && links[column] !== before[column]);
   const others = LINK_COLUMNS.filter((column) => !named.includes(column));
   const isRelinked = LINK_COLUMNS.some((column) => edit[column] !== undefined);
@@ -63,7 +63,7 @@ export function updateActivity(tx: Tx, activity: Ref<"activities">, edit: Activi
   const saved = saveRecord(tx, activities, before, { ...edit, ...links, ...unwritten });
   const shift = edit.end === undefined ? (saved.start ?? 0) - (before.start ?? 0) : 0;
   return requireTimes(
-    follow(tx, activities, saved, {
+    saveDerived(tx, activities, saved, {
       ...links,
       end: saved.end === null ? null : saved.end + shift,
       completedAt: saved.status === TASK_COMPLETED ? (before.completedAt ?? notBefore(tx, before.createdAt)) : null,

@@ -1,7 +1,7 @@
 import { recordOf, type Ref, type Tx } from "@orgworld/store";
 import { notBefore } from "../../acting.ts";
 import { type Case, CASE_STATUS, type CaseComment, caseComments, cases, contacts } from "../tables.ts";
-import { follow, insertRecord, type NewRecord, type RecordEdit, saveRecord } from "./records.ts";
+import { insertRecord, type NewRecord, type RecordEdit, saveDerived, saveRecord } from "./records.ts";
 
 /** Where a new org's case numbers start. */
 const FIRST_NUMBER = 1000;
@@ -20,7 +20,7 @@ export function createCase(tx: Tx, values: NewRecord<typeof cases, "number" | "c
 export function updateCase(tx: Tx, ref: Ref<"cases">, edit: RecordEdit<typeof cases, "number" | "closedAt">): Case {
   const saved = saveRecord(tx, cases, ref, edit);
   const needsAccount = edit.contact && edit.account === undefined && saved.account === null;
-  return follow(tx, cases, saved, {
+  return saveDerived(tx, cases, saved, {
     account: needsAccount && saved.contact ? tx.get(contacts, saved.contact).account : undefined,
     closedAt: saved.status === CASE_STATUS.closed ? (saved.closedAt ?? notBefore(tx, saved.createdAt)) : null,
   });

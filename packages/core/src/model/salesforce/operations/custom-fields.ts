@@ -1,4 +1,5 @@
 import {
+  badValue,
   byCreation,
   choices,
   type ColumnInfo,
@@ -43,7 +44,7 @@ const LENGTHS: Partial<Record<SalesforceField["type"], number>> = {
   multiPicklist: 4099,
 };
 
-function fault(db: Db, field: SalesforceField): string | undefined {
+function definitionProblem(db: Db, field: SalesforceField): string | undefined {
   const { object, name, type, values, target } = field;
   if (!/^[A-Za-z]\w{0,60}__c$/.test(name)) return 'the name must be letters, digits and "_", and end in "__c"';
   const isNamesake = (other: SalesforceField): boolean =>
@@ -66,7 +67,7 @@ export function defineSalesforceField(
   const label = values.label ?? String(values.name).replace(/__c$/, "").replaceAll("_", " ");
   const length = values.length ?? LENGTHS[type];
   const field = tx.insert(salesforceFields, { ...values, type, restricted, label, length });
-  const problem = fault(tx, field);
+  const problem = definitionProblem(tx, field);
   if (problem) throw new OrgworldError("invalid-value", `In the custom field ${show(field.name)}, ${problem}.`);
   return field;
 }
@@ -80,13 +81,13 @@ export function lookupsTo(db: Db, table: string): SalesforceField[] {
   return db.all(salesforceFields).filter(({ target }) => target && TABLES[target] === table);
 }
 
-function keyOf(field: SalesforceField, value: unknown): string {
+function indexKey(field: SalesforceField, value: unknown): string {
   return field.type === "lookup" ? String(value) : String(value).toLowerCase();
 }
 
 /** The records, deleted or not, with this value in a unique, external-id or lookup field. Case is ignored. */
 export function recordsWithCustomValue(db: Db, field: SalesforceField, value: string | number | boolean): Row[] {
-  const keys = db.where(salesforceFieldKeys, { field: field.id, value: keyOf(field, value) });
+  const keys = db.where(salesforceFieldKeys, { field: field.id, value: indexKey(field, value) });
   return keys.flatMap(({ record }) => db.row(record) ?? []).sort(byCreation);
 }
 
@@ -103,11 +104,10 @@ function checkedValue(tx: Tx, field: SalesforceField, given: unknown): CustomVal
   const parts = type === "multiPicklist" && typeof given === "string" ? given.split(";") : [given];
   const stored = parts.map((part) => storedValue(tx, column, part, tx.at) as CustomValues[string] | undefined);
   const value = parts.length > 1 && !stored.includes(undefined) ? stored.join(";") : stored.at(-1);
-  const refuse = (expected: string): never => {
-    throw new OrgworldError("invalid-value", `${field.object}.${name} is ${show(given)}, but must be ${expected}.`);
-  };
-  if (value === undefined || stored.includes(undefined)) return refuse(expectedIn(column));
-  return length !== null && String(value).length > length ? refuse(`at most ${length} characters long`) : value;
+  const where = `${field.object}.${name}`;
+  if (value === undefined || stored.includes(undefined)) throw badValue(where, given, expectedIn(column));
+  if (length === null || String(value).length <= length) return value;
+  throw badValue(where, given, `at most ${length} characters long`);
 }
 
 /** A record's custom values after these changes. */
@@ -136,15 +136,16 @@ export function mergedCustom(tx: Tx, table: string, current: CustomValues, chang
 /** Brings the keys of a record up to date, and refuses a value that is unique and taken. */
 export function indexCustom(tx: Tx, record: Row, before: CustomValues): void {
   for (const field of customFieldsOf(tx, tableNameOf(record.id))) {
-    const [old, value] = [before[field.name], (record.custom as CustomValues)[field.name]];
+    const old = before[field.name];
+    const value = (record.custom as CustomValues)[field.name];
     if (old === value || !(field.unique || field.externalId || field.type === "lookup")) continue;
     const key = { field: field.id, record: record.id };
-    const stale = old === undefined ? undefined : tx.find(salesforceFieldKeys, { ...key, value: keyOf(field, old) });
+    const stale = old === undefined ? undefined : tx.find(salesforceFieldKeys, { ...key, value: indexKey(field, old) });
     if (stale) tx.incidentally(() => tx.delete(salesforceFieldKeys, stale));
     if (value === undefined) continue;
     if (field.unique && recordsWithCustomValue(tx, field, value).some(({ deleted }) => deleted !== true)) {
       throw new OrgworldError("constraint", `${field.object}.${field.name} is unique, and ${show(value)} is taken.`);
     }
-    tx.incidentally(() => tx.insert(salesforceFieldKeys, { ...key, value: keyOf(field, value) }));
+    tx.incidentally(() => tx.insert(salesforceFieldKeys, { ...key, value: indexKey(field, value) }));
   }
 }

@@ -23,12 +23,12 @@ import {
   salesforceNotes,
 } from "../tables.ts";
 import { lookupsTo, recordsWithCustomValue } from "./custom-fields.ts";
-import { follow, liveRows, type SalesforceRecordTable, saveRecord, tableAmong } from "./records.ts";
+import { liveRows, type SalesforceRecordTable, saveDerived, saveRecord, tableAmong } from "./records.ts";
 
 const PARTS = [activities, eventRelations, salesforceNotes, contactRoles, caseComments];
 const RECORD_TABLES = [accounts, contacts, leads, opportunities, cases, ...PARTS];
 
-/** Whether a record goes when the one that this column names does. Otherwise the column is emptied. */
+/** Whether deleting the record that this column names cascades to this table. Otherwise the column is emptied. */
 export function isDeletedWith(table: Table, column: string): boolean {
   const isSale = table === contacts || table === opportunities;
   return isSale ? column === "account" : (PARTS as Table[]).includes(table);
@@ -43,14 +43,14 @@ export function casesHolding(db: Db, record: Row): Case[] {
   return [...new Set([...liveRows(db, cases, "account", record.id), ...ofContacts])];
 }
 
-function bin(tx: Tx, table: Table, ref: Ref): Row {
+function moveToRecycleBin(tx: Tx, table: Table, ref: Ref): Row {
   const record = saveRecord(tx, table, ref, { deleted: true });
   tx.incidentally(() => {
     for (const { table: other, column } of tx.schema.referrersOf(table)) {
       if (!(RECORD_TABLES as Table[]).includes(other)) continue;
       for (const referrer of liveRows(tx, other, column.name, record.id)) {
-        if (isDeletedWith(other, column.name)) bin(tx, other, referrer);
-        else follow(tx, other, referrer, { [column.name]: null });
+        if (isDeletedWith(other, column.name)) moveToRecycleBin(tx, other, referrer);
+        else saveDerived(tx, other, referrer, { [column.name]: null });
       }
     }
     for (const field of lookupsTo(tx, table.name)) {
@@ -70,5 +70,5 @@ export function deleteRecord(tx: Tx, ref: Ref<SalesforceRecordTable["name"]>): R
   if (holder) {
     throw new OrgworldError("constraint", `Cannot delete ${labelOf(tx, record.id)}: it has the case ${holder.number}.`);
   }
-  return bin(tx, table, record) as RowOf<SalesforceRecordTable>;
+  return moveToRecycleBin(tx, table, record) as RowOf<SalesforceRecordTable>;
 }

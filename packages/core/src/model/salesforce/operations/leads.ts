@@ -27,7 +27,7 @@ import {
   salesforceNotes,
 } from "../tables.ts";
 import { linksAfter } from "./links.ts";
-import { follow, insertRecord, liveRows, type NewRecord, type RecordEdit, saveRecord } from "./records.ts";
+import { insertRecord, liveRows, type NewRecord, type RecordEdit, saveDerived, saveRecord } from "./records.ts";
 import { addContactRole, createAccount, createContact, createOpportunity } from "./sales.ts";
 
 type Outcome = "convertedDate" | "convertedAccount" | "convertedContact" | "convertedOpportunity";
@@ -105,10 +105,10 @@ function contactFrom(tx: Tx, lead: Lead, account: Account, owner: Owner): Contac
 
 function moveHistory(tx: Tx, lead: Lead, contact: Contact, opportunity: Opportunity | undefined): void {
   for (const activity of liveRows(tx, activities, "lead", lead.id)) {
-    follow(tx, activities, activity, linksAfter(tx, { contact, opportunity }, activity));
+    saveDerived(tx, activities, activity, linksAfter(tx, { contact, opportunity }, activity));
   }
   for (const table of [eventRelations, salesforceNotes]) {
-    for (const row of liveRows(tx, table, "lead", lead.id)) follow(tx, table, row, { lead: null, contact });
+    for (const row of liveRows(tx, table, "lead", lead.id)) saveDerived(tx, table, row, { lead: null, contact });
   }
 }
 
@@ -136,7 +136,7 @@ export function convertLead(tx: Tx, ref: Ref<"leads">, into: LeadConversion = {}
         });
   if (opportunity) tx.incidentally(() => addContactRole(tx, opportunity, contact, { primary: true }));
   moveHistory(tx, lead, contact, opportunity);
-  return follow(tx, leads, saveRecord(tx, leads, lead, { converted: true }), {
+  return saveDerived(tx, leads, saveRecord(tx, leads, lead, { converted: true }), {
     status: LEAD_STATUS.converted,
     convertedDate: isoDate(today),
     convertedAccount: account,

@@ -1,6 +1,6 @@
 import { type ChangesOf, type Db, OrgworldError, recordOf, type Tx } from "@orgworld/store";
 import { accounts, activities, type Activity, cases, contacts, leads, opportunities } from "../tables.ts";
-import { follow, liveRows } from "./records.ts";
+import { liveRows, saveDerived } from "./records.ts";
 
 export const LINK_COLUMNS = ["account", "opportunity", "case", "contact", "lead"] as const;
 type LinkColumn = (typeof LINK_COLUMNS)[number];
@@ -34,9 +34,9 @@ export function linksAfter(db: Db, edit: LinkEdit, before?: Activity): Links {
   };
 }
 
-/** Takes the activities of a contact or an opportunity along to its new account. */
+/** Moves the activities of a contact or an opportunity to its new account. */
 export function followAccount(tx: Tx, column: "contact" | "opportunity", id: string): void {
   for (const activity of liveRows(tx, activities, column, id)) {
-    follow(tx, activities, activity, linksAfter(tx, {}, activity));
+    saveDerived(tx, activities, activity, linksAfter(tx, {}, activity));
   }
 }

@@ -1,9 +1,9 @@
 import {
   type ChangesOf,
+  checkedZone,
   type Db,
   idIn,
   type InsertOf,
-  isTimeZone,
   listed,
   OrgworldError,
   recordOf,
@@ -53,7 +53,7 @@ export type RecordEdit<Of extends Table, Fixed extends Key<Of> = never> = Omit<
 type Draft = Record<string, unknown>;
 
 /** Salesforce keeps addresses in lower case, which lets a query for one use the index. */
-function tidied(tx: Tx, table: Table, values: object, current: CustomValues): Draft {
+function normalizeValues(tx: Tx, table: Table, values: object, current: CustomValues): Draft {
   const draft: Draft = { ...values };
   if (typeof draft.email === "string") draft.email = draft.email.toLowerCase();
   if (draft.custom !== undefined) draft.custom = mergedCustom(tx, table.name, current, draft.custom);
@@ -61,7 +61,7 @@ function tidied(tx: Tx, table: Table, values: object, current: CustomValues): Dr
 }
 
 export function insertRecord<Of extends SalesforceRecordTable>(tx: Tx, table: Of, values: object): RowOf<Of> {
-  const draft = tidied(tx, table, values, {});
+  const draft = normalizeValues(tx, table, values, {});
   const user = recordOf(tx, salesforceUsers, actorOf(tx)).id;
   if (table.columns.has("owner")) draft.owner ??= user;
   Object.assign(draft, { createdAt: tx.at, createdBy: user, updatedAt: tx.at, updatedBy: user });
@@ -70,19 +70,19 @@ export function insertRecord<Of extends SalesforceRecordTable>(tx: Tx, table: Of
   return row;
 }
 
-/** Salesforce stamps a record on every save, even one that changes nothing. */
+/** Salesforce sets `updatedAt` and `updatedBy` on every save, even one that changes nothing. */
 export function saveRecord<Of extends Table>(tx: Tx, table: Of, ref: Ref<Of["name"]>, changes: object): RowOf<Of> {
   const current = tx.get(table, ref) as Row;
   const before = (current.custom ?? {}) as CustomValues;
-  const draft = tidied(tx, table, changes, before);
+  const draft = normalizeValues(tx, table, changes, before);
   const updatedAt = notBefore(tx, current.updatedAt as number);
   const row = tx.update(table, ref, { ...draft, updatedAt, updatedBy: actorOf(tx) } as ChangesOf<Of>);
   if (draft.custom) indexCustom(tx, row, before);
   return row;
 }
 
-/** Writes what follows from another write. It is never collateral, and leaves the record's stamp alone. */
-export function follow<Of extends Table>(tx: Tx, table: Of, row: RowOf<Of>, changes: ChangesOf<Of>): RowOf<Of> {
+/** Writes a side effect of another write. It is never collateral, and does not change `updatedAt`. */
+export function saveDerived<Of extends Table>(tx: Tx, table: Of, row: RowOf<Of>, changes: ChangesOf<Of>): RowOf<Of> {
   return tx.incidentally(() => tx.update(table, row.id as Ref<Of["name"]>, changes));
 }
 
@@ -123,10 +123,7 @@ export function updateSalesforceUser(
   user: Ref<"salesforceUsers" | "people">,
   edit: RecordEdit<typeof salesforceUsers, "person">,
 ): SalesforceUser {
-  if (edit.timeZone !== undefined && !isTimeZone(edit.timeZone)) {
-    const problem = `salesforceUsers.timeZone is ${show(edit.timeZone)}, but must be a zone such as "Europe/London".`;
-    throw new OrgworldError("invalid-value", problem);
-  }
+  if (edit.timeZone !== undefined) checkedZone("salesforceUsers.timeZone", edit.timeZone);
   const username = edit.username?.toLowerCase();
   return saveRecord(tx, salesforceUsers, recordOf(tx, salesforceUsers, user), { ...edit, username });
 }

@@ -12,7 +12,15 @@ import {
   stageNamed,
 } from "../tables.ts";
 import { followAccount } from "./links.ts";
-import { type Audit, follow, insertRecord, liveRows, type NewRecord, type RecordEdit, saveRecord } from "./records.ts";
+import {
+  type Audit,
+  insertRecord,
+  liveRows,
+  type NewRecord,
+  type RecordEdit,
+  saveDerived,
+  saveRecord,
+} from "./records.ts";
 
 export function createAccount(tx: Tx, values: NewRecord<typeof accounts>): Account {
   return insertRecord(tx, accounts, values);
@@ -52,7 +60,7 @@ export function updateOpportunity(
   if (saved.account !== before.account) followAccount(tx, "opportunity", saved.id);
   if (saved.stage === before.stage) return saved;
   const stage = stageNamed(saved.stage);
-  return follow(tx, opportunities, saved, {
+  return saveDerived(tx, opportunities, saved, {
     probability: edit.probability ?? stage.probability,
     forecastCategory: edit.forecastCategory ?? stage.forecastCategory,
     stageChangedAt: notBefore(tx, before.createdAt, before.stageChangedAt),
@@ -61,7 +69,7 @@ export function updateOpportunity(
 
 function demoteOthers(tx: Tx, role: ContactRole): ContactRole {
   for (const other of role.primary ? liveRows(tx, contactRoles, "opportunity", role.opportunity) : []) {
-    if (other.id !== role.id) follow(tx, contactRoles, other, { primary: false });
+    if (other.id !== role.id) saveDerived(tx, contactRoles, other, { primary: false });
   }
   return role;
 }

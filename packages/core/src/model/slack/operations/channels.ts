@@ -1,4 +1,4 @@
-import { type ChangesOf, type Db, OrgworldError, recordOf, show, type Tx } from "@orgworld/store";
+import { badValue, type ChangesOf, type Db, OrgworldError, recordOf, type Tx } from "@orgworld/store";
 import { type Given, notBefore } from "../../acting.ts";
 import { slackUserId } from "../ids.ts";
 import {
@@ -36,10 +36,8 @@ function checkShape(channel: Channel): Channel {
   if (isDirectMessage(channel) !== (channel.participants !== null)) {
     throw new OrgworldError("invalid-value", 'A channel is "public" or "private". Use openDirectMessage for the rest.');
   }
-  if (!isDirectMessage(channel) && channelNameFault(channel.name ?? "")) {
-    const allowed = "up to 80 lower-case letters, digits, hyphens and underscores";
-    throw new OrgworldError("invalid-value", `channels.name is ${show(channel.name)}, but must be ${allowed}.`);
-  }
+  if (!isDirectMessage(channel) && channelNameFault(channel.name ?? ""))
+    throw badValue("channels.name", channel.name, "up to 80 lower-case letters, digits, hyphens and underscores");
   if (channel.archived && channel.general)
     throw new OrgworldError("constraint", `#${channel.name} cannot be archived.`);
   return channel;
@@ -55,15 +53,15 @@ function namedChannel(db: Db, ref: ChannelRef): Channel {
 }
 
 /** A line about a user, such as "@ana has left the channel". */
-function announceOf(tx: Tx, channel: Channel, user: SlackUser, event: string, deed: string, inviter?: string): void {
-  const text = `<@${slackUserId(tx, user.id)}> ${deed}`;
+function announce(tx: Tx, channel: Channel, user: SlackUser, event: string, action: string, inviter?: string): void {
+  const text = `<@${slackUserId(tx, user.id)}> ${action}`;
   announceInChannel(tx, channel, user, { subtype: `channel_${event}`, text, inviter });
 }
 
 export function announceJoining(tx: Tx, channel: Channel, user: SlackUser): void {
   const actor = actingSlackUser(tx);
   const inviter = actor.id === user.id ? undefined : slackUserId(tx, actor.id);
-  announceOf(tx, channel, user, "join", "has joined the channel", inviter);
+  announce(tx, channel, user, "join", "has joined the channel", inviter);
 }
 
 /** Adds people without join messages. Those who are in the channel already stay as they are. */
@@ -90,22 +88,24 @@ export function removeMember(tx: Tx, ref: ChannelRef, member: SlackMember): Chan
   const user = recordOf(tx, slackUsers, member);
   const membership = tx.find(channelMembers, { channel: channel.id, user: user.id });
   if (!membership) throw new OrgworldError("constraint", `${user.name} is not in #${channel.name}.`);
-  announceOf(tx, channel, user, "leave", "has left the channel");
+  announce(tx, channel, user, "leave", "has left the channel");
   return tx.delete(channelMembers, membership);
 }
 
 export function createChannel(tx: Tx, { members = [], archived, ...values }: NewChannel): Channel {
   const creator = actingSlackUser(tx);
-  const [topic, purpose] = [asSlackStores(values.topic), asSlackStores(values.purpose)];
+  const topic = asSlackStores(values.topic);
+  const purpose = asSlackStores(values.purpose);
   const channel = tx.insert(channels, { ...values, topic, purpose, creator, createdAt: tx.at, updatedAt: tx.at });
   addMembers(tx, checkShape(channel), [creator, ...members]);
   return checkShape(tx.update(channels, channel, { archived }));
 }
 
-/** Changes a channel without telling it. The operations for each setting also post Slack's line about the change. */
+/** Changes a channel without posting in it. The operations for each setting also post Slack's line about the change. */
 export function updateChannel(tx: Tx, ref: ChannelRef, changes: ChannelChanges): Channel {
   const before = channelOf(tx, ref);
-  const [topic, purpose] = [asSlackStores(changes.topic), asSlackStores(changes.purpose)];
+  const topic = asSlackStores(changes.topic);
+  const purpose = asSlackStores(changes.purpose);
   const after = checkShape(tx.update(channels, before, { ...changes, topic, purpose }));
   if (after === before) return before;
   const earlierNames = [before.name ?? "", ...(before.previousNames ?? [])].filter((name) => name !== after.name);
@@ -137,7 +137,7 @@ export function renameChannel(tx: Tx, ref: ChannelRef, name: string): Channel {
   return after;
 }
 
-function setCaption(tx: Tx, ref: ChannelRef, field: "topic" | "purpose", value: string): Channel {
+function setTopicOrPurpose(tx: Tx, ref: ChannelRef, field: "topic" | "purpose", value: string): Channel {
   const before = liveChannel(tx, ref);
   const after = updateChannel(tx, before, { [field]: value });
   if (after === before) return before;
@@ -148,16 +148,16 @@ function setCaption(tx: Tx, ref: ChannelRef, field: "topic" | "purpose", value: 
 }
 
 export function setChannelTopic(tx: Tx, channel: ChannelRef, topic: string): Channel {
-  return setCaption(tx, channel, "topic", topic);
+  return setTopicOrPurpose(tx, channel, "topic", topic);
 }
 
 export function setChannelPurpose(tx: Tx, channel: ChannelRef, purpose: string): Channel {
-  return setCaption(tx, channel, "purpose", purpose);
+  return setTopicOrPurpose(tx, channel, "purpose", purpose);
 }
 
 export function archiveChannel(tx: Tx, ref: ChannelRef): Channel {
   const channel = updateChannel(tx, namedChannel(tx, ref), { archived: true });
-  announceOf(tx, channel, actingSlackUser(tx), "archive", "archived the channel");
+  announce(tx, channel, actingSlackUser(tx), "archive", "archived the channel");
   return channel;
 }
 
@@ -167,7 +167,7 @@ export function unarchiveChannel(tx: Tx, ref: ChannelRef): Channel {
   if (!before.archived) throw new OrgworldError("constraint", `#${before.name} is not archived.`);
   const channel = updateChannel(tx, before, { archived: false });
   const user = actingSlackUser(tx);
-  announceOf(tx, channel, user, "unarchive", "un-archived the channel");
+  announce(tx, channel, user, "unarchive", "un-archived the channel");
   tx.incidentally(() => addMembers(tx, channel, [user]));
   return channel;
 }

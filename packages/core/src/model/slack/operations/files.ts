@@ -1,5 +1,5 @@
 import { isUint8Array } from "node:util/types";
-import { OrgworldError, type Ref, show, type Tx } from "@orgworld/store";
+import { badValue, type Ref, type Tx } from "@orgworld/store";
 import { actingSlackUser } from "../rules.ts";
 import { fileShares, type Message, messages, type SlackFile, slackFiles } from "../tables.ts";
 import { type NewMessage, postMessage } from "./messages.ts";
@@ -30,9 +30,8 @@ export function postFiles(tx: Tx, files: readonly SlackFile[], values: NewMessag
 
 /** Uploads a file and posts it. Without a channel it stays private. */
 export function shareFile(tx: Tx, { channel, thread, comment, content, ...values }: NewSharedFile): SlackFile {
-  if (typeof content !== "string" && !isUint8Array(content)) {
-    throw new OrgworldError("invalid-value", `slackFiles.content is ${show(content)}, but must be a string or bytes.`);
-  }
+  if (typeof content !== "string" && !isUint8Array(content))
+    throw badValue("slackFiles.content", content, "a string or bytes");
   const file = tx.insert(slackFiles, {
     ...values,
     title: values.title ?? values.name,

@@ -1,4 +1,4 @@
-import { type ChangesOf, type Db, OrgworldError, type Ref, show, type Tx } from "@orgworld/store";
+import { badValue, type ChangesOf, type Db, OrgworldError, type Ref, show, type Tx } from "@orgworld/store";
 import { type Given, notBefore } from "../../acting.ts";
 import { actingSlackUser, type ChannelRef, liveChannel, workspaceEmojiName } from "../rules.ts";
 import {
@@ -27,7 +27,7 @@ function reactionKey(tx: Tx, message: Ref<"messages">, emoji: string): Omit<Reac
   const name = workspaceEmojiName(tx, String(emoji));
   if (name !== undefined) return { message: liveMessage(tx, message).id, user: actingSlackUser(tx).id, name };
   const allowed = 'one of Slack\'s short names, such as "+1", or a name from addCustomEmoji';
-  throw new OrgworldError("invalid-value", `reactions.name is ${show(emoji)}, but must be ${allowed}.`);
+  throw badValue("reactions.name", emoji, allowed);
 }
 
 export function addReaction(tx: Tx, message: Ref<"messages">, name: string): Reaction {

@@ -1,4 +1,5 @@
 import {
+  badValue,
   byCreation,
   type ChangesOf,
   type Db,
@@ -6,7 +7,6 @@ import {
   OrgworldError,
   recordOf,
   type Ref,
-  show,
   tableNameOf,
   type Tx,
 } from "@orgworld/store";
@@ -40,7 +40,7 @@ import {
 export const LARGEST_GROUP_MESSAGE = 9;
 const LONGEST_MESSAGE = 4000;
 
-interface Sending {
+interface SendOptions {
   /** A person stands for the direct message with them. */
   channel: ChannelRef | SlackMember;
   /** Sends it as this bot, from `addSlackBot`, instead of as the person who acts. */
@@ -49,15 +49,15 @@ interface Sending {
   autolink?: boolean;
 }
 
-type Minted = "channel" | "author" | "createdAt";
-export type NewMessage = Given<typeof messages, Minted | "recipient" | "ts" | "listedIn" | "editedAt"> & Sending;
-export type NewScheduledMessage = Given<typeof scheduledMessages, Minted | "recipient" | "state"> & Sending;
-export type NewEphemeralMessage = Given<typeof ephemeralMessages, Minted | "ts"> & Sending;
+type Derived = "channel" | "author" | "createdAt";
+export type NewMessage = Given<typeof messages, Derived | "recipient" | "ts" | "listedIn" | "editedAt"> & SendOptions;
+export type NewScheduledMessage = Given<typeof scheduledMessages, Derived | "recipient" | "state"> & SendOptions;
+export type NewEphemeralMessage = Given<typeof ephemeralMessages, Derived | "ts"> & SendOptions;
 export type MessageEdit = Pick<
   ChangesOf<typeof messages>,
   "text" | "blocks" | "attachments" | "details" | "broadcast"
 > &
-  Pick<Sending, "autolink">;
+  Pick<SendOptions, "autolink">;
 
 function participantsOf(users: readonly SlackUser[]): string {
   return [...new Set(users.toSorted(byCreation).map(({ id }) => id))].join(" ");
@@ -67,7 +67,7 @@ export function directMessageOf(db: Db, users: readonly SlackUser[]): Channel | 
   return db.find(channels, { participants: participantsOf(users) });
 }
 
-function conversationOf(tx: Tx, opener: SlackUser, others: readonly SlackMember[]): Channel {
+function findOrOpenConversation(tx: Tx, opener: SlackUser, others: readonly SlackMember[]): Channel {
   const users = [...new Set([opener, ...others.map((other) => recordOf(tx, slackUsers, other))])];
   const existing = directMessageOf(tx, users);
   if (existing) return existing;
@@ -80,7 +80,7 @@ function conversationOf(tx: Tx, opener: SlackUser, others: readonly SlackMember[
     name: `mpdm-${handles.join("--")}-1`,
     purpose: `Group messaging with: @${handles.join(" @")}`,
   } as const;
-  // Nobody else sees a conversation until it has a message, so opening one is no act of its own.
+  // Nobody else sees a conversation until it has a message, so opening one is incidental.
   return tx.incidentally(() => {
     const channel = tx.insert(channels, {
       ...(users.length > 2 ? group : { kind: "im" }),
@@ -96,7 +96,7 @@ function conversationOf(tx: Tx, opener: SlackUser, others: readonly SlackMember[
 
 /** The direct or group message of whoever acts with these people. It is made if there is none yet. */
 export function openDirectMessage(tx: Tx, others: SlackMember | readonly SlackMember[]): Channel {
-  return conversationOf(tx, actingSlackUser(tx), [others].flat());
+  return findOrOpenConversation(tx, actingSlackUser(tx), [others].flat());
 }
 
 /** The other user in a direct message between two, or the user again in a note to self. */
@@ -104,7 +104,7 @@ export function counterpartIn({ kind, participants }: Channel, { id }: SlackUser
   return kind === "im" ? ((participants?.split(" ").find((user) => user !== id) ?? id) as SlackUser["id"]) : undefined;
 }
 
-type Resolved<Values> = Omit<Values, keyof Sending | "thread"> & {
+type Resolved<Values> = Omit<Values, keyof SendOptions | "thread"> & {
   channel: Channel["id"];
   author: SlackUser["id"];
   recipient?: SlackUser["id"] | null;
@@ -112,8 +112,8 @@ type Resolved<Values> = Omit<Values, keyof Sending | "thread"> & {
   createdAt: number;
 };
 
-/** Settles who speaks, where, and in which words, for every kind of message. */
-function resolved<Values extends Sending & Pick<NewMessage, "text" | "thread">>(
+/** Resolves the author, the channel, the thread and the stored text, for every kind of message. */
+function resolveMessage<Values extends SendOptions & Pick<NewMessage, "text" | "thread">>(
   tx: Tx,
   given: Values,
 ): Resolved<Values> {
@@ -121,7 +121,9 @@ function resolved<Values extends Sending & Pick<NewMessage, "text" | "thread">>(
   const author = activeSlackUser(tx, bot ?? actorOf(tx));
   if (bot && author.role !== "bot") throw new OrgworldError("invalid-value", `${author.name} is not a bot.`);
   const isPerson = ["people", "slackUsers"].includes(tableNameOf(idIn(place) ?? ""));
-  const channel = isPerson ? conversationOf(tx, author, [place as SlackMember]) : liveChannel(tx, place as ChannelRef);
+  const channel = isPerson
+    ? findOrOpenConversation(tx, author, [place as SlackMember])
+    : liveChannel(tx, place as ChannelRef);
   const parent = thread ? tx.get(messages, thread) : undefined;
   if (parent && parent.channel !== channel.id) {
     throw new OrgworldError("constraint", "A reply must be in the same channel as its thread.");
@@ -146,7 +148,7 @@ function insertMessage(tx: Tx, values: Resolved<NewMessage>): Message {
 }
 
 /** Cuts after a line or a word where it can, and never inside markup, an escape or a character. */
-function partsOf(text: string): string[] {
+function splitLongText(text: string): string[] {
   const parts: string[] = [];
   let rest = text;
   while (rest.length > LONGEST_MESSAGE) {
@@ -160,11 +162,11 @@ function partsOf(text: string): string[] {
   return [...parts, rest];
 }
 
-/** Slack posts a long text as several messages. The last stands for them all, in the answer and in a grade. */
+/** Slack posts a long text as several messages. The API and the grader treat the last as the message. */
 function send(tx: Tx, values: Resolved<NewMessage>): Message {
   const { text, blocks, details } = values;
   if (typeof text !== "string" || text.length <= LONGEST_MESSAGE || blocks) return insertMessage(tx, values);
-  const parts = partsOf(text);
+  const parts = splitLongText(text);
   const continues = tx.incidentally(() =>
     parts.slice(0, -1).map((part) => insertMessage(tx, { ...values, text: part, attachments: null }).id),
   );
@@ -172,7 +174,7 @@ function send(tx: Tx, values: Resolved<NewMessage>): Message {
 }
 
 export function postMessage(tx: Tx, values: NewMessage): Message {
-  return send(tx, resolved(tx, values));
+  return send(tx, resolveMessage(tx, values));
 }
 
 /** A line that Slack itself adds to a channel, such as "has joined the channel". */
@@ -188,18 +190,15 @@ export function announceInChannel(
 }
 
 export function postEphemeralMessage(tx: Tx, given: NewEphemeralMessage): EphemeralMessage {
-  const values = resolved(tx, given);
+  const values = resolveMessage(tx, given);
   return tx.insert(ephemeralMessages, { ...values, recipient: given.recipient, ts: nextTs(tx, values.channel) });
 }
 
 /** It is posted when the world's clock passes `postAt`. */
 export function scheduleMessage(tx: Tx, values: NewScheduledMessage): ScheduledMessage {
-  const scheduled = tx.insert(scheduledMessages, resolved(tx, values));
+  const scheduled = tx.insert(scheduledMessages, resolveMessage(tx, values));
   if (scheduled.postAt > tx.at) return scheduled;
-  throw new OrgworldError(
-    "invalid-value",
-    `scheduledMessages.postAt is ${show(values.postAt)}, but must be in the future.`,
-  );
+  throw badValue("scheduledMessages.postAt", values.postAt, "in the future");
 }
 
 export function cancelScheduledMessage(tx: Tx, scheduled: Ref<"scheduledMessages">): ScheduledMessage {

@@ -1,11 +1,11 @@
 import {
+  badValue,
   type ChangesOf,
   freeName,
   type InsertOf,
   OrgworldError,
   recordOf,
   type Ref,
-  show,
   slug,
   type Tx,
 } from "@orgworld/store";
@@ -89,7 +89,7 @@ export function addCustomEmoji(tx: Tx, name: string, { aliasOf }: { aliasOf?: st
   const emoji = tx.insert(customEmoji, { name, aliasOf });
   if (!/^[a-z\d_+'-]{1,100}$/.test(name) || standardEmojiName(name)) {
     const allowed = "lower-case letters, digits, hyphens and underscores, and no standard emoji's name";
-    throw new OrgworldError("invalid-value", `customEmoji.name is ${show(name)}, but must be ${allowed}.`);
+    throw badValue("customEmoji.name", name, allowed);
   }
   return emoji;
 }
