@@ -279,6 +279,9 @@ importers:
       '@orgworld/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@orgworld/storage':
+        specifier: workspace:*
+        version: link:../storage
       '@orgworld/store':
         specifier: workspace:*
         version: link:../store

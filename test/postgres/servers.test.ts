@@ -5,6 +5,8 @@ import { gunzipSync } from "node:zlib";
 import { extendSystem } from "orgworld";
 import { expect, test, vi } from "vitest";
 import { scheduleKickoff } from "../../examples/kickoff/agent.ts";
+import { digest, digestRows, fixture } from "../storage/digests.ts";
+import expected from "../storage/fixtures/release-0.1/expected.json" with { type: "json" };
 import pinned from "../storage/fixtures/format-1.json" with { type: "json" };
 import { authorization, httpFor } from "../support/apis.ts";
 import { AWKWARD, busyTrial } from "../support/awkward.ts";
@@ -237,6 +239,19 @@ test("a database of format 1 opens and grades for ever", async () => {
   expect(state.messages.at(-1).text).toBe(pinned.text);
   expect((await control("GET", "/worlds/default/requests")).body.at(-1)).toMatchObject({ operation: "auth.test" });
   expect(await stop()).toMatchObject({ code: 0, printed: { pass: true } });
+});
+
+test("a database of release 0.1.0 opens with its rows, calls and rules, and is then closed to that release", async () => {
+  const url = await newDatabase();
+  psql(url, gunzipSync(readFileSync(fixture("release-0.1/database.sql.gz"))));
+  const { control } = await serve(url, "--world", fixture("release-0.1/world.ts"), "--task", "kickoff");
+  const [{ id }] = await query(url, "SELECT id FROM orgworld.worlds WHERE id IN (SELECT world FROM orgworld.changes)");
+  const read = async (path) => (await control("GET", `/worlds/${id}/${path}`)).body;
+  expect(digestRows(await read("state"), expected.columns)).toBe(expected.database.rows);
+  expect(digest(await read("requests"))).toBe(expected.database.calls);
+  expect(await read("faults")).toEqual(expected.database.faults);
+  // Release 0.1.0 refuses a database with more migrations than its one.
+  expect((await query(url, "SELECT FROM orgworld.migrations")).length).toBeGreaterThan(1);
 });
 
 test("a stored world's extensions and scripts are named if a server lacks them, and else work again", async () => {

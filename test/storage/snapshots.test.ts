@@ -103,7 +103,7 @@ test("a truncated, altered, foreign or newer file is refused with its cause", as
     [flipped, "damaged"],
     [Buffer.from("seed: 42\n"), "not an orgworld snapshot"],
     [gzipSync("something else\n"), "not an orgworld snapshot"],
-    [gzipSync(text.replace('"format":1', '"format":2')), "Upgrade orgworld"],
+    [gzipSync(text.replace('"format":2', '"format":3')), "Upgrade orgworld"],
   ]) {
     writeFileSync(path, bytes);
     await expect(openSnapshot(path)).rejects.toThrow(new RegExp(`world.snapshot: .*${String(cause)}`));

@@ -4,7 +4,6 @@ export * from "./comparison.ts";
 export * from "./gate.ts";
 export * from "./junit.ts";
 export * from "./result.ts";
-export * from "./run-file.ts";
 export * from "./run.ts";
 export * from "./runner.ts";
 export * from "./secrets.ts";

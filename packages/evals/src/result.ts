@@ -7,9 +7,8 @@ import {
   type Versioned,
   type WorldRecord,
 } from "@orgworld/runtime";
+import type { RUN_FORMAT } from "@orgworld/storage";
 import type { Json, JsonObject } from "@orgworld/store";
-
-export const RUN_FORMAT = 2;
 
 /** `unsupported` is a wrong result after a call that orgworld lacks. */
 export const OUTCOMES = ["pass", "fail", "agent-error", "timeout", "unsupported", "harness-error"] as const;
@@ -19,7 +18,7 @@ export type Outcome = (typeof OUTCOMES)[number];
 /** How the agent stopped. */
 export type Ending = "returned" | "threw" | "timed-out";
 
-export const FAILED_OUTCOMES = { returned: "fail", threw: "agent-error", "timed-out": "timeout" } as const;
+const FAILED_OUTCOMES = { returned: "fail", threw: "agent-error", "timed-out": "timeout" } as const;
 
 /** One task in one world under one set of faults. Its trials differ only in what the agent does. */
 export interface TrialCase {
@@ -46,6 +45,8 @@ export interface TrialResult extends TrialCase {
   /** The same in every run. It gives nothing away, because the agent is told it. */
   readonly id: string;
   readonly label: string | null;
+  /** The digest of its company. Null if there was none, and in a run of format 1 until it is migrated. */
+  readonly company: string | null;
   /** From 1 to k. */
   readonly attempt: number;
   /** How often the trial was run again after an error. The latest replaces the others. */

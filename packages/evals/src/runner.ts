@@ -3,6 +3,7 @@ import { setMaxListeners } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Grade, WorldHandle } from "@orgworld/grading";
 import { type Connection, recordWorld } from "@orgworld/runtime";
+import { appendTrial, claimRunFile, resumeRunFile, RUN_FORMAT } from "@orgworld/storage";
 import { counted, OrgworldError } from "@orgworld/store";
 import { stringify } from "safe-stable-stringify";
 import { type Agent, type AgentRun, type McpConfig, runAgent } from "./agent.ts";
@@ -11,7 +12,6 @@ import {
   faultUseIn,
   hasErred,
   messageOf,
-  RUN_FORMAT,
   type RunIdentity,
   type TrialCase,
   type TrialRecord,
@@ -19,7 +19,6 @@ import {
   withoutEvidence,
 } from "./result.ts";
 import { changedSettings, latestResults, type Run, summarizeRun } from "./run.ts";
-import { append, claimRunFile, resume } from "./run-file.ts";
 import { findSecrets, isPlainWord, redact } from "./secrets.ts";
 
 /** A port that serves one trial at a time. */
@@ -94,7 +93,7 @@ function planTrials(plan: RunPlan): PlannedTrial[] {
 
 async function earlierResults(plan: RunPlan, out: string, identity: RunIdentity): Promise<TrialResult[]> {
   const results: TrialResult[] = [];
-  for await (const record of resume(out)) {
+  for await (const record of resumeRunFile(out)) {
     const changed = changedSettings(record.run, identity);
     if (changed.length > 0)
       throw new OrgworldError(
@@ -177,6 +176,7 @@ class Runner {
       format: RUN_FORMAT,
       id,
       label,
+      company: null,
       case: planned.case,
       attempt,
       reruns,
@@ -244,7 +244,7 @@ async function runRemaining(plan: RunPlan): Promise<Run> {
   let { out } = plan;
   const save = (record: TrialRecord): void => {
     try {
-      if (out !== undefined) append(out, record);
+      if (out !== undefined) appendTrial(out, record);
     } catch (error) {
       if (!plan.onSaveError) throw error;
       out = undefined;

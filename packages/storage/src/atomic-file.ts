@@ -6,14 +6,12 @@ import { Readable, type Transform } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { fileError } from "@orgworld/store";
 
-const CHUNK = 64 * 1024;
-
-/** Streams pay for each piece, so short texts travel together. */
-export function* chunked(texts: Iterable<string>): Generator<string> {
+/** Joins short texts, because a stream has a cost for each piece. */
+export function* chunked(texts: Iterable<string>, size = 64 * 1024): Generator<string> {
   let chunk = "";
   for (const text of texts) {
     chunk += text;
-    if (chunk.length < CHUNK) continue;
+    if (chunk.length < size) continue;
     yield chunk;
     chunk = "";
   }

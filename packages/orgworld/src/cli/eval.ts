@@ -2,8 +2,9 @@ import { Console } from "node:console";
 import { existsSync } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
 import { dirname } from "node:path";
-import { append, messageOf, type Run, type RunObserver, summarizeRun, withoutEvidence } from "@orgworld/evals";
+import { messageOf, type Run, type RunObserver, summarizeRun, withoutEvidence } from "@orgworld/evals";
 import type { FaultRule } from "@orgworld/runtime";
+import { appendTrial } from "@orgworld/storage";
 import { badOption, DURATION_FORMS, fileError, OrgworldError, parseDuration } from "@orgworld/store";
 import type { Command } from "commander";
 import type { RunOptions } from "../runs/options.ts";
@@ -138,7 +139,7 @@ async function reread(from: readonly string[], flags: EvalFlags, reporter: Repor
   try {
     if (out !== undefined) await mkdir(dirname(out), { recursive: true });
     for await (const record of savedRecords(from, { regrade, systems, tasks, storylines })) {
-      if (out !== undefined) append(draft, record);
+      if (out !== undefined) appendTrial(draft, record);
       reporter.add(record);
       results.push(withoutEvidence(record));
     }

@@ -1,6 +1,7 @@
 import { roughRows } from "@orgworld/core";
-import { recordsIn, storedIn, type TrialRecord } from "@orgworld/evals";
+import { storedIn, type TrialRecord } from "@orgworld/evals";
 import { type Evidence, reportOf, shellWord } from "@orgworld/inspector";
+import { readTrials } from "@orgworld/storage";
 import { OrgworldError, Store } from "@orgworld/store";
 import type { Settings } from "../options.ts";
 import { configForManifest, restoreToRead } from "../restore.ts";
@@ -49,7 +50,7 @@ function storesFor(own: Settings): Evidence["storeOf"] {
 async function commandsFor({ world, out, from = [] }: SavedRun): Promise<Evidence["commandFor"]> {
   const shards = new Map<string, string>();
   for (const path of out === undefined ? from.slice(1) : [])
-    for await (const { id } of recordsIn([path])) shards.set(id, path);
+    for await (const { id } of readTrials(path)) shards.set(id, path);
   return ({ id }) => {
     const file = out ?? shards.get(id) ?? from[0];
     if (file === undefined) return undefined;

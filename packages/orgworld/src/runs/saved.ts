@@ -1,7 +1,6 @@
 import {
   changedSettings,
   decideOutcome,
-  recordsIn,
   type Run,
   type RunIdentity,
   storedIn,
@@ -11,6 +10,7 @@ import {
 } from "@orgworld/evals";
 import type { Grade } from "@orgworld/grading";
 import type { System } from "@orgworld/runtime";
+import { readTrials } from "@orgworld/storage";
 import { checkKeys, fileError, isList, OrgworldError, pathOf, show } from "@orgworld/store";
 import { DEFINITIONS, type OwnDefinitions } from "../options.ts";
 import { configForManifest, restoreToRead, restoreWorld } from "../restore.ts";
@@ -49,7 +49,7 @@ export async function* savedRecords(
   let first: RunIdentity | undefined;
   const fileOfTrial = new Map<string, number>();
   for (const [index, path] of paths.entries()) {
-    for await (const record of recordsIn([path])) {
+    for await (const record of readTrials(path)) {
       first ??= record.run;
       const changed = index === 0 ? [] : changedSettings(first, record.run);
       if (changed.length > 0)
@@ -86,7 +86,7 @@ export async function openTrial<Systems extends System = never>(
 ): Promise<Trial<unknown, Systems>> {
   checkKeys("openTrial", options, DEFINITIONS);
   let latest: TrialRecord | undefined;
-  for await (const record of recordsIn([pathOf(file)])) if (record.id === id) latest = record;
+  for await (const record of readTrials(pathOf(file))) if (record.id === id) latest = record;
   if (latest) return reopened(latest, options, restoreWorld) as unknown as Trial<unknown, Systems>;
   throw new OrgworldError("not-found", `${pathOf(file)}: no trial has the id ${show(id)}.`);
 }

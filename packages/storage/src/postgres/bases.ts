@@ -4,12 +4,13 @@ import { type Base, BaseBuilder, baseDigest, type Row, type RowMigrator, rowsIn 
 import { and, eq, lt, notExists, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/node-postgres";
 import type { Client, PoolClient } from "pg";
+import { counters, encodeManifest, parseStored, storedSystems } from "../stored-world.ts";
 import { nameIn, type Placement, quotedName } from "../tables/statements.ts";
 import { unescaped } from "../tables/values.ts";
 import { loadTables } from "./client.ts";
 import { bases, worlds } from "./schema.ts";
 
-function placeOf(id: string): Placement {
+function placeBase(id: string): Placement {
   return { schema: `orgworld_${id}`, json: "json" };
 }
 
@@ -38,10 +39,11 @@ export async function storeBase(
   id: string,
   { state: { store }, manifest }: StoredWorld,
 ): Promise<void> {
-  const row = { id, systems: manifest.systems, counters: Object.fromEntries(store.base.counters) };
+  const { systems } = encodeManifest(manifest);
+  const row = { id, systems, counters: Object.fromEntries(store.base.counters) };
   const { rowCount } = await drizzle(client).insert(bases).values(row).onConflictDoNothing();
   if (rowCount === 0) return;
-  const place = placeOf(id);
+  const place = placeBase(id);
   await client.query(`CREATE SCHEMA ${quotedName(place.schema)}`);
   await loadTables(client, place, store.schema.tables, ({ name }) => rowsIn(store.base, name));
 }
@@ -52,11 +54,9 @@ export async function loadBase(
   id: string,
   migratorFor: (systems: readonly Versioned[]) => RowMigrator,
 ): Promise<Base> {
-  const place = placeOf(id);
-  const [{ systems, counters }] = (await drizzle(client).select().from(bases).where(eq(bases.id, id))) as [
-    typeof bases.$inferSelect,
-  ];
-  const migrator = migratorFor(systems);
+  const place = placeBase(id);
+  const [found] = (await drizzle(client).select().from(bases).where(eq(bases.id, id))) as [typeof bases.$inferSelect];
+  const migrator = migratorFor(parseStored(storedSystems, found.systems));
   const { rows: tables } = await client.query<{ name: string; instants: string[] | null }>(
     `SELECT table_name AS name, json_agg(column_name) FILTER (WHERE udt_name = 'timestamptz') AS instants
      FROM information_schema.columns WHERE table_schema = $1 GROUP BY table_name`,
@@ -78,7 +78,7 @@ export async function loadBase(
     }
     await client.query("CLOSE stored");
   }
-  return base.finish(counters);
+  return base.finish(parseStored(counters, found.counters));
 }
 
 /** Within a transaction. It drops one at a time, because Postgres needs a lock for each of a base's tables and indexes. */
@@ -90,6 +90,6 @@ export async function dropAnUnusedBase(client: Client): Promise<void> {
   );
   for (const { id } of await db.select().from(bases).where(isUnused).limit(1).for("update", { skipLocked: true })) {
     await db.delete(bases).where(eq(bases.id, id));
-    await client.query(`DROP SCHEMA ${quotedName(placeOf(id).schema)} CASCADE`);
+    await client.query(`DROP SCHEMA ${quotedName(placeBase(id).schema)} CASCADE`);
   }
 }

@@ -21,7 +21,18 @@ import { and, eq, gt, gte, not, or, type SQL, sql } from "drizzle-orm";
 import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
 import { LRUCache } from "lru-cache";
 import type { Pool, PoolClient } from "pg";
+import { stringify } from "safe-stable-stringify";
 import { loadPg } from "../optional.ts";
+import {
+  decodeDelta,
+  decodeManifest,
+  decodeRecord,
+  encodeDelta,
+  encodeManifest,
+  encodeRecord,
+  parseStored,
+  storedSystems,
+} from "../stored-world.ts";
 import { dropAnUnusedBase, idOfBase, loadBase, storeBase, touchBase } from "./bases.ts";
 import { causeOf, inTransaction, settingsFor } from "./client.ts";
 import { prepareDatabase } from "./prepare.ts";
@@ -56,8 +67,8 @@ interface Copy<World> {
 }
 
 /** A server that hangs with a world's lock loses it after this long, and so does a query that gets no answer. */
-const PATIENCE = 60 * SECOND;
-const BEGIN_STEP = `${BEGIN}; SET LOCAL synchronous_commit = on; SET LOCAL idle_in_transaction_session_timeout = ${PATIENCE}`;
+const TIMEOUT = 60 * SECOND;
+const BEGIN_STEP = `${BEGIN}; SET LOCAL synchronous_commit = on; SET LOCAL idle_in_transaction_session_timeout = ${TIMEOUT}`;
 
 /** A server's worlds, in a database that other servers share. Memory only caches them. */
 export class PostgresRepository<World extends StoredWorld> implements WorldRepository<World> {
@@ -80,7 +91,7 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
     restorer: WorldRestorer<World>,
   ): Promise<PostgresRepository<World>> {
     const secret = await prepareDatabase(url);
-    const pool = new (await loadPg()).Pool({ ...settingsFor(url), query_timeout: PATIENCE, allowExitOnIdle: true });
+    const pool = new (await loadPg()).Pool({ ...settingsFor(url), query_timeout: TIMEOUT, allowExitOnIdle: true });
     // A lost connection also fails its next query, which is where it is reported.
     pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
     return new PostgresRepository(url, pool, secret, limits, restorer);
@@ -135,7 +146,8 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
   /** If the name is taken, the world that has it stays. */
   async add(name: string, world: World): Promise<void> {
     const { state, manifest } = world;
-    const row = { id: state.id, name, base: idOfBase(world), manifest, start: recordWorld(state) };
+    const start = encodeRecord(recordWorld(state));
+    const row = { id: state.id, name, base: idOfBase(world), manifest: encodeManifest(manifest), start };
     if (!(await this.#transaction((_db, client) => touchBase(client, row.base))))
       await inTransaction(this.#url, (client) => storeBase(client, row.base, world));
     const { rowCount } = await this.#transaction(async (db) => {
@@ -173,10 +185,11 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
     this.#copies.delete(removed.id);
   }
 
-  list(): Promise<Listing[]> {
-    return this.#transaction((db) =>
+  async list(): Promise<Listing[]> {
+    const rows = await this.#transaction((db) =>
       db.select({ id: worlds.name, manifest: worlds.manifest }).from(worlds).where(this.#isLive).orderBy(worlds.name),
     );
+    return rows.map(({ id, manifest }) => ({ id, manifest: decodeManifest(manifest) }));
   }
 
   async close(): Promise<void> {
@@ -197,10 +210,11 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
     return this.#transaction(async (db) => {
       const [row] = await db.select().from(worlds).where(eq(worlds.name, DEFAULT_WORLD));
       if (!row) return undefined;
-      const { id, base, manifest, start } = row;
-      const ownStart = JSON.stringify([idOfBase(own), own.manifest, recordWorld(own.state)]);
+      const { id, base, start } = row;
+      const manifest = decodeManifest(row.manifest);
+      const ownStart = stringify([idOfBase(own), own.manifest, encodeRecord(recordWorld(own.state))]);
       const isUnused = (await db.$count(changes, eq(changes.world, id))) === 0;
-      return { id, manifest, isUnused, hasSameStart: JSON.stringify([base, manifest, start]) === ownStart };
+      return { id, manifest, isUnused, hasSameStart: stringify([base, manifest, start]) === ownStart };
     });
   }
 
@@ -249,14 +263,15 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
       if (!found) return { outcome: attempt(() => work(undefined)), copy: undefined };
       const current = await this.#caughtUp(db, found.id);
       const { state, manifest } = current.world;
-      const mark = stateCursor(state);
+      const cursor = stateCursor(state);
       const result = attempt(() => work(current.world));
-      const stride = deltaSince(state, mark);
-      if (!stride) return { outcome: result, copy: current };
+      const delta = deltaSince(state, cursor);
+      if (!delta) return { outcome: result, copy: current };
       const position = current.position + 1;
+      const { systems } = encodeManifest(manifest);
       await db
         .insert(changes)
-        .values({ world: found.id, position, resets: stride.wasReset, systems: manifest.systems, stride });
+        .values({ world: found.id, position, resets: delta.wasReset, systems, delta: encodeDelta(delta) });
       return { outcome: result, copy: { ...current, position } };
     });
     if (copy) this.#copies.set(copy.world.state.id, copy);
@@ -278,7 +293,8 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
       .from(changes)
       .where(and(isNew, gte(changes.position, lastReset)))
       .orderBy(changes.position);
-    for (const { stride, systems } of missed) applyDelta(copy.world.state, stride, this.#restorer.migratorFor(systems));
+    for (const { delta, systems } of missed)
+      applyDelta(copy.world.state, decodeDelta(delta), this.#restorer.migratorFor(parseStored(storedSystems, systems)));
     return { ...copy, position: missed.at(-1)?.position ?? copy.position };
   }
 
@@ -286,8 +302,9 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
     const [{ base, manifest, start }] = (await db.select().from(worlds).where(eq(worlds.id, id))) as [
       typeof worlds.$inferSelect,
     ];
+    const stored = { id, manifest: decodeManifest(manifest), record: decodeRecord(start) };
     return {
-      world: this.#restorer.restore({ manifest, record: start, base: await this.#bases.forceFetch(base), id }),
+      world: this.#restorer.restore({ ...stored, base: await this.#bases.forceFetch(base) }),
       base,
       position: 0,
     };

@@ -1,6 +1,5 @@
-import type { Manifest, Versioned, WorldDelta, WorldRecord } from "@orgworld/runtime";
-import type { Counters } from "@orgworld/store";
 import { bigint, boolean, index, json, pgSchema, primaryKey, text, timestamp } from "drizzle-orm/pg-core";
+import type { StoredDelta, StoredManifest, StoredRecord } from "../stored-world.ts";
 
 // After a change here, write its migration as CONTRIBUTING.md says. The columns are `json`, because `jsonb` refuses a NUL.
 export const orgworld = pgSchema("orgworld");
@@ -10,8 +9,8 @@ export const settings = orgworld.table("settings", { name: text().primaryKey(), 
 /** Each company's rows are in a schema of its own, `orgworld_<id>`, with the columns that they had when they were stored. */
 export const bases = orgworld.table("bases", {
   id: text().primaryKey(),
-  systems: json().$type<readonly Versioned[]>().notNull(),
-  counters: json().$type<Counters>().notNull(),
+  systems: json().$type<StoredManifest["systems"]>().notNull(),
+  counters: json().$type<StoredRecord["counters"]>().notNull(),
   usedAt: timestamp("used_at", { withTimezone: true }).notNull().defaultNow(),
 });
 
@@ -25,8 +24,8 @@ export const worlds = orgworld.table(
     base: text()
       .notNull()
       .references(() => bases.id),
-    manifest: json().$type<Manifest>().notNull(),
-    start: json().$type<WorldRecord>().notNull(),
+    manifest: json().$type<StoredManifest>().notNull(),
+    start: json().$type<StoredRecord>().notNull(),
     usedAt: timestamp("used_at", { withTimezone: true }).notNull().defaultNow(),
   },
   (table) => [index().on(table.base)],
@@ -43,8 +42,8 @@ export const changes = orgworld.table(
     /** A server that is behind can skip all before the last of these. */
     resets: boolean().notNull(),
     /** The versions of the systems that wrote it. */
-    systems: json().$type<readonly Versioned[]>().notNull(),
-    stride: json().$type<WorldDelta>().notNull(),
+    systems: json().$type<StoredManifest["systems"]>().notNull(),
+    delta: json().$type<StoredDelta>().notNull(),
   },
   (table) => [primaryKey({ columns: [table.world, table.position] })],
 );

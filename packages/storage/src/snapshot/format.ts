@@ -1,24 +1,41 @@
+import { createHash } from "node:crypto";
 import { open } from "node:fs/promises";
-import type { Manifest, WorldRecord } from "@orgworld/runtime";
-import type { Counters } from "@orgworld/store";
+import type { Base } from "@orgworld/store";
+import { z } from "zod";
+import { counters, storedManifest, storedRecord } from "../stored-world.ts";
 
-export const SNAPSHOT_FORMAT = 1;
+/** Format 2 is format 1 with scripts and extensions, which release 0.1.0 would pass over. One reader takes both. */
+export const SNAPSHOT_FORMAT = 2;
 export const SIGNATURE = '{"orgworld":"snapshot",';
 /** No line of a snapshot is longer, so that a damaged file cannot fill the memory. */
 export const LONGEST_LINE = 256 * 1024 * 1024;
 
-/** The record's long lists, whose items each have a line of their own after the base's rows. */
+/** The record's long lists, whose items each have a line of their own after the company's rows. */
 export type ListName = "setup" | "journal" | "calls";
 
+/** What the first line of every format has. `version` is that of the orgworld that wrote it. */
+export const anyHeader = z.object({ orgworld: z.literal("snapshot"), format: z.int().min(1), version: z.string() });
+
 /** The first line. The others are `[kind, item]`, and the last is `["sha256", the digest of all before it]`. */
-export interface Header extends Manifest {
-  readonly orgworld: "snapshot";
-  readonly format: number;
-  /** Of the orgworld that wrote it. */
-  readonly version: string;
-  readonly baseCounters: Counters;
+export const snapshotHeader = anyHeader.extend({
+  ...storedManifest.shape,
+  baseCounters: counters,
   /** With its long lists empty. */
-  readonly record: WorldRecord;
+  record: storedRecord,
+});
+export type SnapshotHeader = z.output<typeof snapshotHeader>;
+
+/**
+ * A company's name in a run. It is taken from the lines of its rows as they are stored, so it stays the same when a
+ * later release reads them into more columns.
+ */
+export function digestCompany(lines: Iterable<string | Uint8Array>, base: Base): string {
+  const hash = createHash("sha256");
+  for (const piece of lines) hash.update(piece);
+  return hash
+    .update(JSON.stringify(Object.fromEntries(base.counters)))
+    .digest("hex")
+    .slice(0, 16);
 }
 
 /** False for a file that cannot be read, too. A world file is text, so this tells the two apart. */

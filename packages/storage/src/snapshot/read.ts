@@ -1,10 +1,20 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
-import { createGunzip } from "node:zlib";
+import { createGunzip, gunzipSync } from "node:zlib";
 import type { Manifest, WorldRecord } from "@orgworld/runtime";
-import { type Base, BaseBuilder, fileError, OrgworldError, type Row, type RowMigrator } from "@orgworld/store";
-import { type Header, type ListName, LONGEST_LINE, SIGNATURE, SNAPSHOT_FORMAT } from "./format.ts";
+import { type Base, BaseBuilder, fileError, OrgworldError, type RowMigrator } from "@orgworld/store";
+import { decodeManifest, decodeRecord, isRow, parseStored } from "../stored-world.ts";
+import {
+  anyHeader,
+  digestCompany,
+  type ListName,
+  LONGEST_LINE,
+  SIGNATURE,
+  SNAPSHOT_FORMAT,
+  type SnapshotHeader,
+  snapshotHeader,
+} from "./format.ts";
 
 export interface Snapshot {
   readonly manifest: Manifest;
@@ -12,7 +22,11 @@ export interface Snapshot {
   readonly record: WorldRecord;
 }
 
+/** It sees the first line, and so can refuse a snapshot before the rest is read. */
+export type MigratorFor = (manifest: Manifest) => RowMigrator;
+
 const NEWLINE = 10;
+const CHUNK = 256 * 1024;
 
 function refusal(problem: string): OrgworldError {
   return new OrgworldError("invalid-file", `${problem}.`);
@@ -22,91 +36,122 @@ const foreign = (): OrgworldError => refusal("it is not an orgworld snapshot, wh
 const damaged = (): OrgworldError => refusal("the snapshot is damaged. Copy it again, as a binary file");
 const truncated = (): OrgworldError => refusal("the snapshot is cut short. Copy it again");
 
-function unpacked(path: string): AsyncIterable<Buffer> {
-  // An error reaches the reader through the last stream.
-  return pipeline(createReadStream(path), createGunzip({ chunkSize: 256 * 1024 }), () => undefined);
-}
-
-export async function isSnapshot(path: string): Promise<boolean> {
-  try {
-    for await (const chunk of unpacked(path)) return chunk.toString("latin1", 0, SIGNATURE.length) === SIGNATURE;
-    return false;
-  } catch {
-    return false;
-  }
-}
-
-/** Whole lines, some at a time. Unlike readline, it can give up on one that never ends. */
-async function* linesIn(path: string): AsyncGenerator<string[]> {
-  let [pending, size] = [[] as Buffer[], 0];
-  for await (const chunk of unpacked(path)) {
-    if (size === 0 && pending.length === 0 && !SIGNATURE.startsWith(chunk.toString("latin1", 0, SIGNATURE.length)))
-      throw foreign();
-    const end = chunk.lastIndexOf(NEWLINE);
-    if (end >= 0)
-      yield Buffer.concat([...pending, chunk.subarray(0, end)])
-        .toString()
-        .split("\n");
-    [pending, size] =
-      end < 0 ? [[...pending, chunk], size + chunk.length] : [[chunk.subarray(end + 1)], chunk.length - end - 1];
-    if (size > LONGEST_LINE) throw damaged();
-  }
-}
-
-function headerIn(line: string): Header {
-  const header = JSON.parse(line) as Header;
-  if (header.format === SNAPSHOT_FORMAT) return header;
-  if (!(header.format > SNAPSHOT_FORMAT)) throw damaged();
+function parseHeader(line: string): SnapshotHeader {
+  const value: unknown = JSON.parse(line);
+  const { format, version } = parseStored(anyHeader, value);
+  if (format <= SNAPSHOT_FORMAT) return parseStored(snapshotHeader, value);
   throw refusal(
-    `orgworld ${header.version} wrote it in format ${header.format}, and this one reads up to ${SNAPSHOT_FORMAT}. Upgrade orgworld`,
+    `orgworld ${version} wrote it in format ${format}, and this one reads up to ${SNAPSHOT_FORMAT}. Upgrade orgworld`,
   );
 }
 
-function explained(error: unknown): unknown {
+/** Takes the uncompressed bytes piece by piece. Unlike readline, it gives up on a line that never ends. */
+class SnapshotParser {
+  readonly #migratorFor: MigratorFor;
+  readonly #hash = createHash("sha256");
+  readonly #base = new BaseBuilder();
+  readonly #lists: Record<ListName, unknown[]> = { setup: [], journal: [], calls: [] };
+  #start: { header: SnapshotHeader; migrator: RowMigrator } | undefined;
+  #isWhole = false;
+  /** The line that has not ended yet. */
+  #pending: Buffer[] = [];
+  #pendingBytes = 0;
+
+  constructor(migratorFor: MigratorFor) {
+    this.#migratorFor = migratorFor;
+  }
+
+  push(chunk: Buffer): void {
+    const isFirst = this.#pending.length === 0;
+    if (isFirst && !SIGNATURE.startsWith(chunk.toString("latin1", 0, SIGNATURE.length))) throw foreign();
+    const end = chunk.lastIndexOf(NEWLINE);
+    if (end >= 0) {
+      const text = Buffer.concat([...this.#pending, chunk.subarray(0, end)]).toString();
+      for (const line of text.split("\n")) this.#addLine(line);
+      this.#pending = [];
+      this.#pendingBytes = 0;
+    }
+    this.#pending.push(chunk.subarray(end + 1));
+    this.#pendingBytes += chunk.length - end - 1;
+    if (this.#pendingBytes > LONGEST_LINE) throw damaged();
+  }
+
+  #addLine(line: string): void {
+    if (this.#isWhole) throw damaged();
+    if (this.#start) {
+      const [kind, item] = JSON.parse(line) as [ListName | "base" | "sha256", unknown];
+      if (kind === "base" && isRow(item)) this.#base.add(this.#start.migrator.row(item));
+      else if (kind !== "base" && kind !== "sha256") this.#lists[kind].push(item);
+      else if (item === this.#hash.copy().digest("hex")) this.#isWhole = true;
+      else throw damaged();
+    } else {
+      const header = parseHeader(line);
+      this.#start = { header, migrator: this.#migratorFor(decodeManifest(header)) };
+    }
+    this.#hash.update(`${line}\n`);
+  }
+
+  finish(): Snapshot {
+    if (!this.#start || !this.#isWhole) throw truncated();
+    const { header } = this.#start;
+    const { setup: rows, journal, calls } = this.#lists;
+    return {
+      manifest: decodeManifest(header),
+      base: this.#base.finish(header.baseCounters),
+      record: decodeRecord({ ...header.record, setup: { ...header.record.setup, rows }, journal, calls }),
+    };
+  }
+}
+
+function explain(error: unknown): unknown {
   const { code = "", message } = error as NodeJS.ErrnoException;
   if (code === "Z_BUF_ERROR") return truncated();
   if (code.startsWith("Z_")) return message === "incorrect header check" ? foreign() : damaged();
   return error instanceof SyntaxError || error instanceof TypeError ? damaged() : error;
 }
 
-async function read(path: string, migratorFor: (manifest: Manifest) => RowMigrator): Promise<Snapshot> {
-  const hash = createHash("sha256");
-  const base = new BaseBuilder();
-  const lists: Record<ListName, unknown[]> = { setup: [], journal: [], calls: [] };
-  let opening: { header: Header; migrator: RowMigrator } | undefined;
-  let isWhole = false;
-  for await (const lines of linesIn(path)) {
-    for (const line of lines) {
-      if (isWhole) throw damaged();
-      if (opening) {
-        const [kind, item] = JSON.parse(line) as [ListName | "base" | "sha256", unknown];
-        if (kind === "base") base.add(opening.migrator.row(item as Row));
-        else if (kind !== "sha256") lists[kind].push(item);
-        else if (item === hash.copy().digest("hex")) isWhole = true;
-        else throw damaged();
-      } else {
-        const header = headerIn(line);
-        opening = { header, migrator: migratorFor(header) };
-      }
-      hash.update(`${line}\n`);
-    }
-  }
-  if (!opening || !isWhole) throw truncated();
-  const { world, systems, storylines, task, baseCounters, record } = opening.header;
-  const whole = {
-    ...record,
-    setup: { ...record.setup, rows: lists.setup },
-    journal: lists.journal,
-    calls: lists.calls,
-  };
-  return {
-    manifest: { world, systems, storylines, task },
-    base: base.finish(baseCounters),
-    record: whole as WorldRecord,
-  };
+function unpack(path: string): AsyncIterable<Buffer> {
+  // An error reaches the reader through the last stream.
+  return pipeline(createReadStream(path), createGunzip({ chunkSize: CHUNK }), () => undefined);
 }
 
-/** `reviverFor` sees the first line, and so can refuse a file before the rest is read. */
-export function readSnapshot(path: string, migratorFor: (manifest: Manifest) => RowMigrator): Promise<Snapshot> {
-  return read(path, migratorFor).catch((error: unknown) => Promise.reject(fileError(path, explained(error))));
+export async function isSnapshot(path: string): Promise<boolean> {
+  try {
+    for await (const chunk of unpack(path)) return chunk.toString("latin1", 0, SIGNATURE.length) === SIGNATURE;
+    return false;
+  } catch {
+    return false;
+  }
+}
+
+export async function readSnapshot(path: string, migratorFor: MigratorFor): Promise<Snapshot> {
+  const parser = new SnapshotParser(migratorFor);
+  try {
+    for await (const chunk of unpack(path)) parser.push(chunk);
+    return parser.finish();
+  } catch (error) {
+    throw fileError(path, explain(error));
+  }
+}
+
+/** Reads a snapshot that is in memory, and gives the digest of its company too. `mostBytes` counts unpacked bytes. */
+export function parseSnapshot(
+  bytes: Uint8Array,
+  migratorFor: MigratorFor,
+  mostBytes?: number,
+): Snapshot & { readonly digest: string } {
+  const parser = new SnapshotParser(migratorFor);
+  try {
+    const text = gunzipSync(bytes, { chunkSize: CHUNK, maxOutputLength: mostBytes });
+    for (let start = 0; start < text.length; start += CHUNK) parser.push(text.subarray(start, start + CHUNK));
+    const snapshot = parser.finish();
+    const rows = text.subarray(
+      text.indexOf(NEWLINE) + 1,
+      text.indexOf(NEWLINE, text.lastIndexOf('\n["base",') + 1) + 1,
+    );
+    return { ...snapshot, digest: digestCompany([rows], snapshot.base) };
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ERR_BUFFER_TOO_LARGE") throw explain(error);
+    throw new OrgworldError("limit", `the snapshot unpacks to more than ${mostBytes ?? "the possible"} bytes.`);
+  }
 }

@@ -1,14 +1,16 @@
 import { createHash } from "node:crypto";
 import { stat } from "node:fs/promises";
 import { type Duplex, Readable } from "node:stream";
-import { createGzip } from "node:zlib";
+import { createGzip, gzipSync } from "node:zlib";
 import { recordWorld, type StoredWorld } from "@orgworld/runtime";
-import { OrgworldError, rowsIn, VERSION } from "@orgworld/store";
+import { type Base, memoizeWeak, OrgworldError, rowsIn, VERSION } from "@orgworld/store";
 import { chunked, writeAtomically } from "../atomic-file.ts";
-import { type Header, type ListName, SNAPSHOT_FORMAT } from "./format.ts";
+import { encodeManifest, encodeRecord } from "../stored-world.ts";
+import { digestCompany, type ListName, SNAPSHOT_FORMAT, type SnapshotHeader } from "./format.ts";
 import { isSnapshot } from "./read.ts";
 
 const GZIP = { level: 4 };
+const PACKED_CHUNK = 4 * 1024 * 1024;
 
 function* checksummed(chunks: Iterable<string>): Generator<string> {
   const hash = createHash("sha256");
@@ -19,17 +21,22 @@ function* checksummed(chunks: Iterable<string>): Generator<string> {
   yield `${JSON.stringify(["sha256", hash.digest("hex")])}\n`;
 }
 
+function* companyLines(base: Base): Generator<string> {
+  for (const table of base.tables.keys())
+    for (const row of rowsIn(base, table)) yield `["base",${JSON.stringify(row)}]\n`;
+}
+
 /** The world as it is at the call, whatever happens to it while the text is read. */
-function textOf({ state, manifest }: StoredWorld, answer: string | null): Iterable<string> {
+function snapshotText({ state, manifest }: StoredWorld, answer: string | null, chunkSize?: number): Iterable<string> {
   const { base } = state.store;
-  const record = recordWorld(state);
-  const header: Header = {
+  const record = encodeRecord({ ...recordWorld(state), answer });
+  const header: SnapshotHeader = {
     orgworld: "snapshot",
     format: SNAPSHOT_FORMAT,
     version: VERSION,
-    ...manifest,
+    ...encodeManifest(manifest),
     baseCounters: Object.fromEntries(base.counters),
-    record: { ...record, answer, setup: { ...record.setup, rows: [] }, journal: [], calls: [] },
+    record: { ...record, setup: { ...record.setup, rows: [] }, journal: [], calls: [] },
   };
   const lists: Record<ListName, readonly unknown[]> = {
     setup: record.setup.rows,
@@ -38,20 +45,27 @@ function textOf({ state, manifest }: StoredWorld, answer: string | null): Iterab
   };
   function* lines(): Generator<string> {
     yield `${JSON.stringify(header)}\n`;
-    for (const table of base.tables.keys())
-      for (const row of rowsIn(base, table)) yield `["base",${JSON.stringify(row)}]\n`;
+    yield* companyLines(base);
     for (const [name, items] of Object.entries(lists))
       for (const item of items) yield `${JSON.stringify([name, item])}\n`;
   }
-  return checksummed(chunked(lines()));
+  return checksummed(chunked(lines(), chunkSize));
+}
+
+/** The digest that `parseSnapshot` gives for a snapshot of these rows. */
+export const digestBase = memoizeWeak((base: Base) => digestCompany(chunked(companyLines(base)), base));
+
+/** A snapshot in memory. Gzip streams may follow one another, so the whole text never has to be held at once. */
+export function packSnapshot(world: StoredWorld): Buffer {
+  return Buffer.concat(Array.from(snapshotText(world, null, PACKED_CHUNK), (chunk) => gzipSync(chunk, GZIP)));
 }
 
 export function streamSnapshot(world: StoredWorld, answer: string | null): ReadableStream<Uint8Array> {
-  return ReadableStream.from(Readable.from(textOf(world, answer)).compose<Duplex>(createGzip(GZIP)));
+  return ReadableStream.from(Readable.from(snapshotText(world, answer)).compose<Duplex>(createGzip(GZIP)));
 }
 
 export async function writeSnapshot(path: string, world: StoredWorld, answer: string | null): Promise<void> {
-  const text = textOf(world, answer);
+  const text = snapshotText(world, answer);
   const existing = await stat(path).catch(() => undefined);
   if (existing?.isFile() && existing.size > 0 && !(await isSnapshot(path)))
     throw new OrgworldError("invalid-file", `${path} exists and is not a snapshot, so it is left as it is.`);
