@@ -1,4 +1,4 @@
-import { slack, traitsOf } from "@orgworld/adapters";
+import { slack } from "@orgworld/adapters";
 import { expect, test } from "vitest";
 import { tour } from "../slack/tour.ts";
 import { contractFiles, contractJson, recordingsOf, testContract } from "./suite.ts";
@@ -135,11 +135,11 @@ testContract({
 });
 
 test("each method has the documented scopes, token types and JSON support", () => {
-  for (const endpoint of slack.endpoints.filter(traitsOf)) {
-    const { scopes = [], takesJson = false, refusesBots = false } = traitsOf(endpoint);
+  for (const endpoint of slack.endpoints.filter(({ meta }) => meta)) {
+    const { scopes = [], ignoresJson, refusesBots = false } = endpoint.meta;
     const { scope, json_input_supported = false } = methods[endpoint.name];
     const documented = [...(scope?.bot ?? []), ...(scope?.user ?? [])];
-    expect([endpoint.name, takesJson, refusesBots]).toEqual([
+    expect([endpoint.name, !ignoresJson, refusesBots]).toEqual([
       endpoint.name,
       json_input_supported,
       Boolean(scope?.user && !scope.bot),

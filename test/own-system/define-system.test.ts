@@ -132,3 +132,24 @@ test("each endpoint becomes a tool, with its parameters side by side", async () 
   expect(await put.execute({ id: "7", body: { id: 8 } })).toMatchObject({ params: { id: "7" }, body: { id: 8 } });
   expect(await find.execute({ text: 3 })).toMatchObject({ status: 400 });
 });
+
+test("wrapEndpoint shapes every endpoint from its meta, before scopes, tools and the document are derived", async () => {
+  const endpoints = [
+    defineEndpoint({ name: "keys.list", method: "GET", path: "/keys", meta: { scope: "keys" }, handle: () => [1] }),
+    defineEndpoint({ name: "ping", method: "GET", path: "/ping", hidden: true, handle: () => "pong" }),
+  ];
+  const wrapEndpoint = (endpoint) => ({
+    ...endpoint,
+    path: `/v1${endpoint.path}`,
+    scopes: [endpoint.meta?.scope ?? "any"],
+    handle: (call) => ({ data: endpoint.handle(call) }),
+  });
+  const vault = defineSystem({ name: "vault", endpoints, wrapEndpoint });
+  const world = await smallWorld({ systems: [vault] });
+
+  expect(vault.scopes).toEqual(["keys", "any"]);
+  expect(await world.tools({ systems: ["vault"] })[0].execute({})).toEqual({ data: [1] });
+  const { body } = await httpFor(world).slack("GET", "/openapi/vault.json");
+  expect(Object.keys(body.paths)).toEqual(["/vault/v1/keys"]);
+  expect(() => defineSystem({ name: "vault", endpoints, wrapEndpoint() {} })).toThrow(/must return an endpoint/);
+});

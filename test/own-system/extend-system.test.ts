@@ -99,6 +99,24 @@ test("a replacement keeps the input and the scopes, may change the call, and may
   expect([body.message.text, headers.get("x-accepted-oauth-scopes")]).toEqual(["HI", "chat:write"]);
 });
 
+test("an added Slack method takes the same meta as a built-in one", async () => {
+  const add = [{ ...ADDED.slack, meta: { refusesBots: true } }];
+  const world = await smallWorld({ systems: [extendSystem("slack", { add })] });
+  const call = (options) => httpFor(world, options).slack("POST", "/api/reminders.add", { text: "Lunch" });
+  expect((await call({ as: "service" })).body.error).toBe("not_allowed_token_type");
+  expect((await call({ scopes: { slack: ["users:read"] } })).body.error).toBe("missing_scope");
+  expect((await call()).headers.get("x-accepted-oauth-scopes")).toBe("reminders:write");
+  expect((await call()).body.ok).toBe(true);
+});
+
+test("a replacement in Calendar keeps the field mask", async () => {
+  const replace = { "calendars.get": () => ({ id: "mine", summary: "Mine" }) };
+  const world = await smallWorld({ systems: [extendSystem("calendar", { replace })] });
+  expect((await httpFor(world).calendar("GET", "/calendar/v3/calendars/primary?fields=id")).body).toEqual({
+    id: "mine",
+  });
+});
+
 test("extensions change no generated value, and no other world", async () => {
   const [changed, plain] = [await smallWorld({ systems }), await smallWorld()];
   expect(changed.fingerprint()).toBe(plain.fingerprint());
@@ -109,7 +127,7 @@ test.each([
   ["slak", {}, /Did you mean "slack"/],
   ["slack", { endpoints: [] }, /unknown option "endpoints"/],
   ["slack", { replace: { "chat.postMesage": () => {} } }, /Did you mean "chat.postMessage"/],
-  ["slack", { replace: { "auth.test": ADDED.slack } }, /must give a function/],
+  ["slack", { replace: { "auth.test": ADDED.slack } }, /"replace.*auth.test.*must be a function/],
   ["slack", { add: [{ ...ADDED.slack, query: z.object({}) }] }, /arrive in "body"/],
   ["jira", { add: [echo("a", "GET", "/dashboard")] }, /must be whole, and start with \/rest\//],
   ["jira", { add: [echo("a", "GET", "/rest/api/3/issue/:key")] }, /use replace: \{ "issue.get"/],

@@ -1,4 +1,4 @@
-import { slack, traitsOf } from "@orgworld/adapters";
+import { slack } from "@orgworld/adapters";
 import { testCoverageTable } from "../support/coverage-table.ts";
 import { testEveryEndpoint } from "../support/every-endpoint.ts";
 import { tour } from "./tour.ts";
@@ -7,7 +7,7 @@ testEveryEndpoint(slack, tour);
 
 testCoverageTable(slack, {
   Route: undefined,
-  Tokens: (endpoint) => (traitsOf(endpoint)?.refusesBots ? "user" : "user, bot"),
-  "JSON body": (endpoint) => (traitsOf(endpoint)?.takesJson ? "yes" : "no"),
-  "Any one of these scopes": (endpoint) => ((traitsOf(endpoint) ?? endpoint).scopes ?? ["none"]).join(", "),
+  Tokens: (endpoint) => (endpoint.meta?.refusesBots ? "user" : "user, bot"),
+  "JSON body": (endpoint) => (endpoint.meta && !endpoint.meta.ignoresJson ? "yes" : "no"),
+  "Any one of these scopes": (endpoint) => ((endpoint.meta ?? endpoint).scopes ?? ["none"]).join(", "),
 });

@@ -13,8 +13,8 @@ import {
   type ToolDefinition,
   withParameters,
 } from "@orgworld/runtime";
-import { checkKeys, choices, isList, isRecord, OrgworldError, show } from "@orgworld/store";
-import { CONVENTIONS } from "./conventions.ts";
+import { aFunction, checkedDefinition, choices, keyed, mustBe, OrgworldError, show } from "@orgworld/store";
+import { z } from "zod";
 
 export const BUILT_INS = { slack, jira, calendar, salesforce };
 type BuiltInName = keyof typeof BUILT_INS;
@@ -79,13 +79,11 @@ function routesOf(endpoint: Endpoint): string[] {
   return methodsOf(endpoint).map((method) => `${method} ${withParameters(endpoint.path, () => ":")}`);
 }
 
-/** The endpoint with its path under the system's base path, as the system's own have it. */
-function placed({ name, basePath, prefixes: [prefix = ""] }: System, endpoint: Endpoint): Endpoint {
-  const { path, query } = defineEndpoint(endpoint);
+/** The endpoint with its path relative to the system's base path, as the system's own have it. */
+function underBasePath({ name, basePath, prefixes: [prefix = ""] }: System, endpoint: Endpoint): Endpoint {
+  const { path } = defineEndpoint(endpoint);
   if (!isUnder(path, prefix)) throw refusal(name, `the path ${show(path)} must be whole, and start with ${prefix}/.`);
-  if (name === "slack" && query)
-    throw refusal(name, `a method's arguments arrive in "body" however they were sent, so ${path} takes no "query".`);
-  return { ...endpoint, path: path.slice(basePath.length), ...(name === "slack" && { method: "POST" }) };
+  return { ...endpoint, path: path.slice(basePath.length) };
 }
 
 function requireNew(system: string, added: Endpoint, others: readonly Endpoint[]): void {
@@ -96,75 +94,50 @@ function requireNew(system: string, added: Endpoint, others: readonly Endpoint[]
   throw refusal(system, `${clash} To answer in its place, use replace: { "${rival.name}": (call, original) => … }.`);
 }
 
-/** A vendor's protocol knows its own endpoints by identity, so it is shown a model in the place of each other one. */
-function withModels(system: System, models: ReadonlyMap<Endpoint, Endpoint>): Pick<System, "protocol" | "faults"> {
-  const { protocol, faults } = system;
-  const modelOf = (endpoint: Endpoint): Endpoint => models.get(endpoint) ?? endpoint;
-  return {
-    protocol: {
-      ...protocol,
-      decode: (request, endpoint) => protocol.decode(request, modelOf(endpoint)),
-      finish(reply, exchange) {
-        const model = exchange.endpoint && modelOf(exchange.endpoint);
-        // An added endpoint must not be said to take its model's scopes.
-        const endpoint = model?.name === exchange.endpoint?.name ? model : exchange.endpoint;
-        return protocol.finish?.(reply, { ...exchange, endpoint }) ?? reply;
-      },
-    },
-    faults: {
-      ...faults,
-      limitsOn(call) {
-        const model = modelOf(call.endpoint);
-        const limits = faults.limitsOn({ ...call, endpoint: model });
-        return limits.map((limit) => (limit.bucket === model.name ? { ...limit, bucket: call.endpoint.name } : limit));
-      },
-    },
-  };
-}
-
-/** One built-in system with these changes, each on top of those before it. */
+/** One built-in system with these changes, applied in order. Each new handler passes through its `wrapEndpoint`. */
 export function extended(name: BuiltInName, extensions: readonly Extension[]): Extended {
   const system: System = BUILT_INS[name];
-  const conventions = CONVENTIONS[name];
-  const builtIn = (operation: string | undefined): Endpoint | undefined =>
-    system.endpoints.find((each) => each.name === operation);
-  const around = (call: Call, operation: string, run: () => unknown): unknown =>
-    conventions.around ? conventions.around(call, run, system, builtIn(operation)) : run();
-  const [endpoints, tools, scopes] = [[...system.endpoints], [...system.tools], [...system.scopes]];
+  const endpoints = [...system.endpoints];
+  const tools = [...system.tools];
+  const scopes = [...system.scopes];
 
   for (const { add = [], replace = {}, tools: own } of extensions) {
-    const given = add.map((endpoint) => placed(system, endpoint));
-    for (const endpoint of given) {
-      const added = conventions.adopt(endpoint, system);
+    for (const endpoint of add) {
+      const given = underBasePath(system, endpoint);
+      const added = system.wrapEndpoint(given);
       requireNew(name, added, endpoints);
       // Of two routes that fit equally well, the first is taken.
-      endpoints.unshift({ ...added, handle: (call) => around(call, added.name, () => added.handle(call)) });
-      if (!added.scopes?.some((scope) => scopes.includes(scope))) scopes.push(...(added.scopes ?? []));
+      endpoints.unshift(added);
+      const needed = added.scopes ?? given.scopes ?? [];
+      if (!needed.some((scope) => scopes.includes(scope))) scopes.push(...needed);
+      // The tool calls the version that the user wrote. Where the system chose the methods, it uses the last.
+      const method = added.method === given.method ? given.method : methodsOf(added).slice(-1);
+      if (!own) tools.push(...defineSystem({ name, endpoints: [{ ...given, method }] }).tools);
     }
-    tools.push(...(own ?? defineSystem({ name, endpoints: given }).tools));
+    tools.push(...(own ?? []));
     for (const [operation, replacement] of Object.entries(replace)) {
       const place = endpoints.findIndex((each) => each.name === operation);
       const old = endpoints[place];
       const names = endpoints.map((each) => each.name);
       if (!old) throw refusal(name, `no operation is called ${show(operation)}. ${choices(operation, names)}`);
-      const handle = (call: Call): unknown =>
-        around(call, operation, () => replacement(call, (changed = call) => asReply(old.handle(changed))));
-      endpoints[place] = { ...old, handle };
+      const handle = (call: Call): unknown => replacement(call, (changed = call) => asReply(old.handle(changed)));
+      const wrapped = system.wrapEndpoint({ ...old, handle });
+      endpoints[place] = { ...old, handle: (call) => wrapped.handle(call) };
     }
   }
-  const models = new Map(endpoints.map((each) => [each, builtIn(each.name) ?? builtIn(conventions.model) ?? each]));
-  return { ...system, ...withModels(system, models), name, endpoints, tools, scopes, extensions };
+  return { ...system, name, endpoints, tools, scopes, extensions };
 }
+
+const extensionSchema = keyed({
+  add: z.array(z.unknown(), mustBe("a list from defineEndpoint")).optional(),
+  replace: z.record(z.string(), aFunction, mustBe('an object such as { "users.list": (call) => … }')).optional(),
+  tools: z.array(z.unknown(), mustBe("a list from defineTool")).optional(),
+});
 
 /** Adds endpoints to a built-in system, or replaces their handlers. Pass the result in a world's `systems`. */
 export function extendSystem<Name extends BuiltInName>(name: Name, extension: Extension): System<Name, never> {
   const known = Object.keys(BUILT_INS);
   if (!known.includes(name)) throw refusal(name, `no built-in system has this name. ${choices(name, known)}`);
-  checkKeys(`extendSystem(${show(name)})`, extension, ["add", "replace", "tools"]);
-  const { add = [], replace = {}, tools = [] } = extension;
-  if (!isList(add)) throw refusal(name, '"add" must be a list from defineEndpoint.');
-  if (!isList(tools)) throw refusal(name, '"tools" must be a list from defineTool.');
-  if (!isRecord(replace) || Object.values(replace).some((each) => typeof each !== "function"))
-    throw refusal(name, '"replace" must give a function for each operation, as in { "users.list": (call) => … }.');
+  checkedDefinition(`extendSystem(${show(name)})`, extensionSchema, extension);
   return extended(name, [extension]) as System as System<Name, never>;
 }

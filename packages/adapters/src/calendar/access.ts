@@ -8,8 +8,10 @@ import {
 } from "@orgworld/core";
 import type { Call } from "@orgworld/runtime";
 import { recordOf } from "@orgworld/store";
-import { forbidden, notFound } from "./errors.ts";
-import { scope } from "./method.ts";
+import { scopeUrl } from "../google/api.ts";
+import { notFound } from "../google/errors.ts";
+import { CALENDAR_API } from "./define.ts";
+import { forbidden } from "./errors.ts";
 
 export const ROLES = ["none", "freeBusyReader", "reader", "writer", "owner"] as const;
 
@@ -42,11 +44,11 @@ export function roleOn(call: Call, calendar: Calendar): CalendarRole {
   const role = calendar.owner === id ? "owner" : highest([ruleFor("user", email), ruleFor("domain", domain), everyone]);
   const owned = role === "owner" ? role : "none";
   const narrowed = new Map<string, CalendarRole>([
-    [scope("events.owned"), owned],
-    [scope("events.owned.readonly"), owned],
-    [scope("app.created"), calendar.kind === "secondary" ? owned : "none"],
-    [scope("events.public.readonly"), everyone],
-    [scope("events.freebusy"), role === "none" ? role : "freeBusyReader"],
+    [scopeUrl(CALENDAR_API, "events.owned"), owned],
+    [scopeUrl(CALENDAR_API, "events.owned.readonly"), owned],
+    [scopeUrl(CALENDAR_API, "app.created"), calendar.kind === "secondary" ? owned : "none"],
+    [scopeUrl(CALENDAR_API, "events.public.readonly"), everyone],
+    [scopeUrl(CALENDAR_API, "events.freebusy"), role === "none" ? role : "freeBusyReader"],
   ]);
   return highest(call.scopes.map((each) => narrowed.get(each) ?? role));
 }

@@ -1,18 +1,19 @@
 import { calendarEventIds, calendarIds, calendarPersonIds, calendarTables } from "@orgworld/core";
 import { defineSystem } from "@orgworld/runtime";
+import { batchPath, servicePath } from "../google/api.ts";
+import { batchEndpoint } from "../google/batch.ts";
+import { discoveryEndpoints, discoveryPaths } from "../google/discovery.ts";
+import { googleOAuth } from "../google/oauth.ts";
 import { inviteesRespond, slotTaken } from "./colleagues.ts";
+import { CALENDAR_API, wrapEndpoint } from "./define.ts";
 import { aclMethods } from "./endpoints/acl.ts";
-import { batch, BATCH_PATH } from "./endpoints/batch.ts";
 import { calendarListMethods } from "./endpoints/calendar-list.ts";
 import { calendarMethods } from "./endpoints/calendars.ts";
-import { DISCOVERY_PATHS, discoveryOf } from "./endpoints/discovery.ts";
 import { eventListMethods } from "./endpoints/event-lists.ts";
 import { eventMethods } from "./endpoints/events.ts";
 import { freeBusy } from "./endpoints/free-busy.ts";
 import { settingMethods } from "./endpoints/settings.ts";
 import { faults } from "./faults.ts";
-import { scope, SERVICE_PATH } from "./method.ts";
-import { oauth } from "./oauth.ts";
 import { openApi } from "./openapi.ts";
 import { protocol } from "./protocol.ts";
 import { readingTools } from "./tools/reading.ts";
@@ -32,17 +33,18 @@ export const calendar = defineSystem({
   name: "calendar",
   title: "Calendar",
   basePath: "",
-  prefixes: [SERVICE_PATH, BATCH_PATH, ...DISCOVERY_PATHS],
+  prefixes: [servicePath(CALENDAR_API), batchPath(CALENDAR_API), ...discoveryPaths(CALENDAR_API)],
   hosts: /^((www|calendar|calendar-json|oauth2)\.googleapis|accounts\.google)\.com$/,
   tables: Object.values(calendarTables),
   ids: [calendarPersonIds, calendarEventIds, calendarIds],
-  scopes: [scope("")],
+  scopes: [CALENDAR_API.fullScope],
   protocol,
+  wrapEndpoint,
   tools: [...readingTools, ...writingTools],
   openApi,
   faults,
-  oauth,
+  oauth: googleOAuth(CALENDAR_API),
   reactions: { "invitees-respond": inviteesRespond, "slot-taken": slotTaken },
-  endpoints: [...methods, batch, ...discoveryOf(methods)],
+  endpoints: [...methods, batchEndpoint(CALENDAR_API), ...discoveryEndpoints(CALENDAR_API, methods)],
   access: ({ origin, token }) => ({ url: `${origin}/`, token: token() }),
 });

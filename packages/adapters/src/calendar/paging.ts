@@ -1,8 +1,9 @@
 import { type Call, decodeCursor, encodeCursor, takePage } from "@orgworld/runtime";
 import { DAY } from "@orgworld/store";
-import { against, invalid, tooOld } from "./errors.ts";
-import type { QueryOf } from "./method.ts";
-import { query } from "./parameters.ts";
+import type { QueryOf } from "../google/define.ts";
+import { invalid } from "../google/errors.ts";
+import { query } from "../google/parameters.ts";
+import { brokenRule, tooOld } from "./errors.ts";
 import { digestEtag } from "./wire/etag.ts";
 
 /** How far back a sync token or `updatedMin` can reach. */
@@ -47,7 +48,7 @@ function syncedTo({ db, now }: Call, listing: string, token: string): number {
 export function placeIn(call: Call<string, Asked>, listing: string, keyLength: number, isRestricted: boolean): Place {
   const { pageToken, syncToken } = call.query;
   if (syncToken && isRestricted) {
-    throw against("syncTokenWithRequestRestrictions", "Sync token cannot be used with other request restrictions.");
+    throw brokenRule("syncTokenWithRequestRestrictions", "Sync token cannot be used with other request restrictions.");
   }
   const since = syncToken ? syncedTo(call, listing, syncToken) : undefined;
   const resumed = pageToken ? numbersIn(listing, pageToken, keyLength + 2) : undefined;

@@ -1,94 +1,11 @@
-import { calendarUsers } from "@orgworld/core";
-import { type Incoming, mediaTypeOf, plainJson, type Problem, type Protocol, type Refusal } from "@orgworld/runtime";
-import { BATCH_PATH } from "./endpoints/batch.ts";
-import { badRequest, calendarError, invalidParameter, notFound } from "./errors.ts";
-import { SERVICE_PATH } from "./method.ts";
+import type { Protocol } from "@orgworld/runtime";
+import { googleProtocol } from "../google/protocol.ts";
+import { CALENDAR_API } from "./define.ts";
 
-const FORM = "application/x-www-form-urlencoded";
-const PUSH_ROUTE = new RegExp(
-  `^${SERVICE_PATH}/(channels/stop|(calendars/[^/]+/(acl|events)|users/me/(calendarList|settings))/watch)$`,
-);
-const AUTHORIZATION = { locationType: "header", location: "Authorization" } as const;
-const CHALLENGE = { "www-authenticate": 'Bearer realm="https://accounts.google.com/"' };
-const EXPECTED =
-  "Expected OAuth 2 access token, login cookie or other valid authentication credential. See https://developers.google.com/identity/sign-in/web/devconsole-project.";
-
-function errorInfo(reason: string): object[] {
-  const metadata = { service: "calendar-json.googleapis.com" };
-  return [{ "@type": "type.googleapis.com/google.rpc.ErrorInfo", reason, domain: "googleapis.com", metadata }];
-}
-
-function refusalFor(problem: Problem): Refusal {
-  switch (problem.kind) {
-    case "no-credential": {
-      const message = `Request is missing required authentication credential. ${EXPECTED}`;
-      const outer = { message, status: "UNAUTHENTICATED", details: errorInfo("CREDENTIALS_MISSING") };
-      return calendarError(401, { reason: "required", message: "Login Required.", ...AUTHORIZATION }, outer, CHALLENGE);
-    }
-    case "bad-credential": {
-      const outer = {
-        message: `Request had invalid authentication credentials. ${EXPECTED}`,
-        status: "UNAUTHENTICATED",
-      };
-      return calendarError(
-        401,
-        { reason: "authError", message: "Invalid Credentials", ...AUTHORIZATION },
-        outer,
-        CHALLENGE,
-      );
-    }
-    case "missing-scope": {
-      const message = "Request had insufficient authentication scopes.";
-      const outer = { message, status: "PERMISSION_DENIED", details: errorInfo("ACCESS_TOKEN_SCOPE_INSUFFICIENT") };
-      return calendarError(403, { reason: "insufficientPermissions", message: "Insufficient Permission" }, outer);
-    }
-    case "unknown-route":
-      return notFound();
-    case "malformed-body":
-      return calendarError(400, { reason: "parseError", message: "Parse Error" });
-    case "too-large":
-      return calendarError(413, { reason: "uploadTooLarge", message: problem.message });
-    case "invalid-input": {
-      const [issue] = problem.issues;
-      if (problem.part === "body" || !issue) return badRequest();
-      return invalidParameter(String(issue.path[0]), issue.message);
-    }
-    case "rejected":
-      return calendarError(400, { reason: "invalid", message: problem.message });
-    case "unsupported":
-      return calendarError(400, { reason: "notImplemented", message: problem.message });
-  }
-}
-
-/** Python's client sends a long GET as a POST of a form, and Java's sends PATCH as a POST. */
-function withOverride(request: Incoming): Incoming {
-  const method = request.header("x-http-method-override")?.trim().toUpperCase();
-  if (!method || request.method !== "POST") return request;
-  if (method !== "GET") return { ...request, method };
-  const form = mediaTypeOf(request) === FORM ? new URLSearchParams(request.text) : [];
-  return { ...request, method, query: new URLSearchParams([...request.query, ...form]), text: "" };
-}
-
-function tokenIn(request: Incoming): string | undefined {
-  const { query, path, text } = request;
-  // The parts of a batch may carry the credential instead.
-  const inPart = path === BATCH_PATH ? /^authorization: *Bearer +(\S+)/im.exec(text)?.[1] : undefined;
-  return plainJson.token(request) ?? query.get("access_token") ?? query.get("oauth_token") ?? inPart;
-}
+const PUSH_ROUTE =
+  /^\/calendar\/v3\/(channels\/stop|(calendars\/[^/]+\/(acl|events)|users\/me\/(calendarList|settings))\/watch)$/;
 
 export const protocol: Partial<Protocol> = {
-  contentType: "application/json; charset=UTF-8",
-  rewrite: withOverride,
-  token: tokenIn,
-  admits: (_request, actor, db) => db.find(calendarUsers, { person: actor.id })?.suspended === false,
-  decode(request, endpoint) {
-    if (!endpoint.body) return plainJson.decode({ ...request, text: "" }, endpoint);
-    if (request.text === "" || mediaTypeOf(request) !== FORM) return plainJson.decode(request, endpoint);
-    throw calendarError(400, {
-      reason: "parseError",
-      message: "This API does not support parsing form-encoded input.",
-    });
-  },
-  refuse: (problem) => refusalFor(problem).reply,
+  ...googleProtocol(CALENDAR_API),
   hasRoute: ({ method, path }) => method === "POST" && PUSH_ROUTE.test(path),
 };

@@ -1,6 +1,7 @@
 import type { Reminder } from "@orgworld/core";
 import { clamp } from "@orgworld/runtime";
-import { against, required } from "./errors.ts";
+import { required } from "../google/errors.ts";
+import { brokenRule } from "./errors.ts";
 import type { WireReminder } from "./resources/event.ts";
 
 const MOST_REMINDERS = 5;
@@ -9,7 +10,7 @@ const MOST_MINUTES = 40_320;
 /** Google refuses a sixth, but quietly mends the rest: it clamps the minutes, and drops repeats and unknown methods. */
 export function readReminders(given: readonly WireReminder[]): Reminder[] {
   if (given.length > MOST_REMINDERS) {
-    throw against("eventRemindersCountExceedsLimit", "The event exceeds the allowed maximum number of reminders.");
+    throw brokenRule("eventRemindersCountExceedsLimit", "The event exceeds the allowed maximum number of reminders.");
   }
   const kept = new Map<string, Reminder>();
   for (const { method, minutes } of given) {

@@ -10,7 +10,8 @@ import {
   type Span,
   zoneOffset,
 } from "@orgworld/store";
-import { badRequest, emptyRange } from "./errors.ts";
+import { badRequest } from "../google/errors.ts";
+import { emptyRange } from "./errors.ts";
 
 /** RFC 3339 insists on the `T`, the seconds and a colon in the offset. */
 const TIMESTAMP = /T\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)?$/i;

@@ -1,5 +1,6 @@
 import { jiraCommentIds, jiraProjectIds, jiraTables, jiraTicketIds, jiraUserIds } from "@orgworld/core";
 import { defineSystem, type JiraAccess } from "@orgworld/runtime";
+import { wrapEndpoint } from "./define.ts";
 import { boardEndpoints } from "./endpoints/agile/boards.ts";
 import { issueListEndpoints } from "./endpoints/agile/issue-lists.ts";
 import { planningEndpoints } from "./endpoints/agile/planning.ts";
@@ -23,7 +24,7 @@ import { worklogEndpoints } from "./endpoints/worklogs.ts";
 import { faults } from "./faults.ts";
 import { cloudIdOf, GATEWAY_PATH } from "./gateway.ts";
 import { otherIds } from "./ids.ts";
-import { oauth, withScope } from "./oauth.ts";
+import { oauth } from "./oauth.ts";
 import { openApi } from "./openapi.ts";
 import { protocol } from "./protocol.ts";
 import { issueTools } from "./tools/issues.ts";
@@ -38,6 +39,7 @@ export const jira = defineSystem({
   tables: Object.values(jiraTables),
   ids: [jiraUserIds, jiraTicketIds, jiraProjectIds, jiraCommentIds, ...otherIds],
   protocol,
+  wrapEndpoint,
   tools: [...issueTools, ...siteTools],
   openApi,
   faults,
@@ -63,7 +65,7 @@ export const jira = defineSystem({
     ...sprintEndpoints,
     ...planningEndpoints,
     ...issueListEndpoints,
-  ].map(withScope),
+  ],
   access({ origin, actor, token, db }): Omit<JiraAccess, "oauth"> {
     const cloudId = cloudIdOf(db);
     return {

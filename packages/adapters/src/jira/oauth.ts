@@ -1,29 +1,8 @@
 import { companyOf, jiraUsers } from "@orgworld/core";
-import {
-  bearerToken,
-  type Endpoint,
-  methodsOf,
-  type OAuthDialect,
-  Refusal,
-  scopesIn,
-  type SignInEndpoint,
-} from "@orgworld/runtime";
+import { bearerToken, type OAuthDialect, Refusal, scopesIn, type SignInEndpoint } from "@orgworld/runtime";
 import { cloudIdOf } from "./gateway.ts";
 
 const OFFLINE = "offline_access";
-const READS_BY_POST = /^(search|jql)\.|\.(getMany|byIds)$/;
-
-/** Atlassian's classic scopes. */
-function scopeOf(endpoint: Endpoint): string {
-  const { name } = endpoint;
-  if (/^(user|group)\./.test(name)) return "read:jira-user";
-  if (methodsOf(endpoint).includes("GET") || READS_BY_POST.test(name)) return "read:jira-work";
-  return /^(component|version)\./.test(name) ? "manage:jira-project" : "write:jira-work";
-}
-
-export function withScope(endpoint: Endpoint): Endpoint {
-  return endpoint.name === "serverInfo.get" ? endpoint : { ...endpoint, scopes: [scopeOf(endpoint)] };
-}
 
 export function gatewayRefusal(): Refusal {
   return new Refusal(401, { code: 401, message: "Unauthorized" });

@@ -1,5 +1,6 @@
 import { salesforceIds, salesforceTables } from "@orgworld/core";
 import { defineSystem } from "@orgworld/runtime";
+import { wrapEndpoint } from "./define.ts";
 import { collectionEndpoints } from "./endpoints/collections.ts";
 import { compositeEndpoints } from "./endpoints/composite.ts";
 import { metadataEndpoints } from "./endpoints/metadata.ts";
@@ -9,7 +10,7 @@ import { replicationEndpoints } from "./endpoints/replication.ts";
 import { searchEndpoints } from "./endpoints/search.ts";
 import { soap } from "./endpoints/soap.ts";
 import { faults } from "./faults.ts";
-import { oauth, USUAL_SCOPES, withScope } from "./oauth.ts";
+import { oauth, USUAL_SCOPES } from "./oauth.ts";
 import { openApi } from "./openapi.ts";
 import { protocol } from "./protocol.ts";
 import { tools } from "./tools.ts";
@@ -24,6 +25,7 @@ export const salesforce = defineSystem({
   ids: Object.values(salesforceIds),
   scopes: USUAL_SCOPES,
   protocol,
+  wrapEndpoint,
   tools,
   openApi,
   faults,
@@ -37,6 +39,6 @@ export const salesforce = defineSystem({
     ...compositeEndpoints,
     ...collectionEndpoints,
     soap,
-  ].map(withScope),
+  ],
   access: ({ origin, token }) => ({ url: origin, token: token() }),
 });

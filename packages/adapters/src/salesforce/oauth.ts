@@ -1,14 +1,6 @@
 import { createHmac } from "node:crypto";
 import { type Person, salesforceIds, salesforceUsers } from "@orgworld/core";
-import {
-  bearerToken,
-  type Endpoint,
-  type OAuthDialect,
-  Refusal,
-  Reply,
-  scopesIn,
-  type SignInEndpoint,
-} from "@orgworld/runtime";
+import { bearerToken, type OAuthDialect, Refusal, Reply, scopesIn, type SignInEndpoint } from "@orgworld/runtime";
 import { type Db, HOUR, recordOf } from "@orgworld/store";
 import { organizationId } from "./objects/org.ts";
 
@@ -18,10 +10,6 @@ const OTHER_SCOPES = [...OFFLINE, ..."id profile email address phone openid web 
 
 /** What the company's connected app has, and so what a sign-in gets if it names no scope. */
 export const USUAL_SCOPES = ["api", "id", "refresh_token"];
-
-export function withScope(endpoint: Endpoint): Endpoint {
-  return ["identity", "versions"].includes(endpoint.name) ? endpoint : { ...endpoint, scopes: ["api", "full"] };
-}
 
 function identityOf(db: Db, person: Person, origin: string): { url: string; userId: string } {
   const userId = salesforceIds.salesforceUsers.format(db, recordOf(db, salesforceUsers, person));

@@ -12,8 +12,8 @@ import {
   slackUserIds,
 } from "@orgworld/core";
 import { byCreation, type Db } from "@orgworld/store";
+import type { MethodCall } from "./define.ts";
 import { slackError } from "./errors.ts";
-import type { MethodCall } from "./method.ts";
 
 export function isAdmin({ role }: SlackUser): boolean {
   return role === "admin" || role === "owner";

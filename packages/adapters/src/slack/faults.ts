@@ -1,7 +1,7 @@
 import { type Failure, type FaultShapes, type Limit, type LimitedCall, Reply } from "@orgworld/runtime";
 import { MINUTE, SECOND } from "@orgworld/store";
+import { methodMeta } from "./define.ts";
 import { explainedError, slackError } from "./errors.ts";
-import { traitsOf } from "./method.ts";
 import { argumentsOf } from "./protocol.ts";
 
 /** Calls a minute. Every other method is in tier 3. */
@@ -37,7 +37,7 @@ function channelIn({ request }: LimitedCall): string {
 /** For each method, app and workspace, so the bot and every person share them. */
 function limitsOn(call: LimitedCall): Limit[] {
   const { name } = call.endpoint;
-  if (!traitsOf(call.endpoint)) return [];
+  if (!methodMeta(call.endpoint)) return [];
   if (name === "chat.postMessage") return [{ bucket: `${name} ${channelIn(call)}`, calls: BURST, per: SECOND }];
   return [{ bucket: name, calls: TIERS.find(([, methods]) => methods.test(name))?.[0] ?? TIER_3, per: MINUTE }];
 }

@@ -10,6 +10,7 @@ import {
 } from "@orgworld/core";
 import { defineSystem, type SlackAccess } from "@orgworld/runtime";
 import { colleagueReplies } from "./colleagues.ts";
+import { API_PATH, wrapEndpoint } from "./define.ts";
 import { bookmarkMethods } from "./endpoints/bookmarks.ts";
 import { channelSettingMethods } from "./endpoints/channel-settings.ts";
 import { chatMethods } from "./endpoints/chat.ts";
@@ -28,18 +29,15 @@ import { UPLOAD_PATH, uploadMethods } from "./endpoints/uploads.ts";
 import { userGroupMethods } from "./endpoints/user-groups.ts";
 import { userMethods } from "./endpoints/users.ts";
 import { workspaceMethods } from "./endpoints/workspace.ts";
-import { webhooks } from "./events.ts";
 import { faults } from "./faults.ts";
-import { API_PATH } from "./method.ts";
 import { oauth } from "./oauth.ts";
 import { openApi } from "./openapi.ts";
 import { protocol } from "./protocol.ts";
 import { USUAL_SCOPES } from "./scopes.ts";
 import { directoryTools } from "./tools/directory.ts";
 import { messageTools } from "./tools/messages.ts";
+import { webhooks } from "./webhooks.ts";
 import { DOWNLOAD_PATH } from "./wire/file.ts";
-
-export { traitsOf } from "./method.ts";
 
 export const slack = defineSystem({
   name: "slack",
@@ -51,6 +49,7 @@ export const slack = defineSystem({
   tables: Object.values(slackTables),
   ids: [slackUserIds, slackChannelIds, slackMessageIds, slackFileIds, userGroupIds, bookmarkIds, scheduledMessageIds],
   protocol,
+  wrapEndpoint,
   tools: [...messageTools, ...directoryTools],
   openApi,
   faults,

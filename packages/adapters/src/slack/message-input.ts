@@ -15,12 +15,12 @@ import {
 import { unsupported } from "@orgworld/runtime";
 import { type Db, isRecord, type JsonObject } from "@orgworld/store";
 import { isNotice, requireLive, requireMember, visibleChannel, visibleUsers } from "./access.ts";
-import { argument, type Arguments, jsonIn } from "./arguments.ts";
 import { lengthOf } from "./blocks/checks.ts";
 import { attachmentsIn, blocksIn, LONGEST_MARKDOWN } from "./blocks/validate.ts";
+import type { MethodCall } from "./define.ts";
 import { slackError } from "./errors.ts";
 import { mrkdwnOf } from "./markdown.ts";
-import type { MethodCall } from "./method.ts";
+import { argument, type Arguments, jsonIn } from "./schemas.ts";
 
 export const CONTENT = {
   text: argument.text,

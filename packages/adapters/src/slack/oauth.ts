@@ -10,8 +10,8 @@ import {
   type SignInRequest,
 } from "@orgworld/runtime";
 import { type Db, HOUR, recordOf } from "@orgworld/store";
+import { API_PATH } from "./define.ts";
 import { slackError } from "./errors.ts";
-import { API_PATH } from "./method.ts";
 import { appIds, ownBot, teamId } from "./wire/workspace.ts";
 
 function error(code: string): OAuthError {

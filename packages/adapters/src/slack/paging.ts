@@ -1,7 +1,7 @@
 import { clamp, decodeCursor, encodeCursor, takePage } from "@orgworld/runtime";
 import { byCreation, type Db, type Entity, type IdFormat, type RowOf, type Table } from "@orgworld/store";
-import { argument, type Arguments } from "./arguments.ts";
 import { slackError } from "./errors.ts";
+import { argument, type Arguments } from "./schemas.ts";
 
 export const PAGING = { cursor: argument.text, limit: argument.count };
 /** The older way, by numbered pages. */

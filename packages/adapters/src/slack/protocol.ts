@@ -13,9 +13,9 @@ import {
 } from "@orgworld/runtime";
 import { isRecord } from "@orgworld/store";
 import type { z } from "zod";
+import { API_PATH, methodMeta } from "./define.ts";
 import { explainedError, slackError } from "./errors.ts";
-import { API_PATH, traitsOf } from "./method.ts";
-import { isRealMethod } from "./real-methods.ts";
+import { isRealMethod } from "./real-routes.ts";
 
 const FORM = "application/x-www-form-urlencoded";
 const MULTIPART = "multipart/form-data";
@@ -67,8 +67,8 @@ export function argumentsOf(request: Incoming, takesJson: boolean): Record<strin
 }
 
 function decode(request: Incoming, endpoint: Endpoint): ReturnType<Protocol["decode"]> {
-  const traits = traitsOf(endpoint);
-  return { query: undefined, body: traits && argumentsOf(request, traits.takesJson ?? false) };
+  const meta = methodMeta(endpoint);
+  return { query: undefined, body: meta && argumentsOf(request, !meta.ignoresJson) };
 }
 
 function reasonFor({ path, input }: z.core.$ZodIssue): string {
@@ -130,7 +130,7 @@ function withWarning(reply: Reply, warning: string): Reply {
 function finish(reply: Reply, { request, endpoint, scopes }: Exchange): Reply {
   if (methodNameOf(request) === undefined) return reply;
   const warning = charsetWarning(request);
-  const accepted = endpoint && traitsOf(endpoint)?.scopes;
+  const accepted = endpoint && methodMeta(endpoint)?.scopes;
   return (warning ? withWarning(reply, warning) : reply).withHeaders({
     ...(scopes && { "x-oauth-scopes": scopes.join(",") }),
     ...(scopes && accepted && { "x-accepted-oauth-scopes": accepted.join(",") }),

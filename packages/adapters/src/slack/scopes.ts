@@ -1,6 +1,6 @@
 import type { Channel } from "@orgworld/core";
 import { requireScope } from "@orgworld/runtime";
-import type { MethodCall } from "./method.ts";
+import type { MethodCall } from "./define.ts";
 
 const FAMILIES = { public: "channels", private: "groups", mpim: "mpim", im: "im" } as const;
 /** What a bot has where a person has `channels:write`. */

@@ -20,7 +20,6 @@ import { toolsFromEndpoints } from "./tools/from-endpoints.ts";
 
 const PLAIN_NOTES: ApiNotes = {
   description: "",
-  summaries: {},
   pinned: () => undefined,
   scheme: "bearer",
   bodyType: "application/json",
@@ -72,6 +71,7 @@ const systemSchema = keyed({
       oauth: anObject,
       reactions: anObject,
       webhooks: anObject,
+      wrapEndpoint: aFunction,
       generate: aFunction,
       migrate: aFunction,
       nextTimer: aFunction,
@@ -103,10 +103,13 @@ export function defineSystem<const Name extends string, Tables extends Table = n
   const where = `defineSystem(${show(definition?.name)})`;
   const {
     name,
-    endpoints,
+    wrapEndpoint = (endpoint: Endpoint) => endpoint,
     basePath = `/${name}`,
     prefixes = [basePath],
   } = checkedDefinition(where, systemSchema, definition);
+  const endpoints = definition.endpoints.map((endpoint) => wrapEndpoint(endpoint));
+  if (!endpoints.every((endpoint) => typeof endpoint?.handle === "function"))
+    throw new OrgworldError("invalid-definition", `${where}: "wrapEndpoint" must return an endpoint.`);
   requireDistinct(where, endpoints);
   const oauth = definition.oauth && { ...standardDialect(basePath), ...definition.oauth };
   const signInPaths = oauth ? [...Object.values(oauth.paths), ...oauth.endpoints.map(({ path }) => path)] : [];
@@ -114,6 +117,7 @@ export function defineSystem<const Name extends string, Tables extends Table = n
   return {
     name,
     endpoints,
+    wrapEndpoint,
     basePath,
     title: definition.title ?? name,
     version: definition.version ?? 1,

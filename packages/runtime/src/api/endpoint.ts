@@ -1,5 +1,15 @@
 import type { Person } from "@orgworld/core";
-import { aFunction, checkedDefinition, isRecord, type Json, keyed, mustBe, show, type Tx } from "@orgworld/store";
+import {
+  aBoolean,
+  aFunction,
+  checkedDefinition,
+  isRecord,
+  type Json,
+  keyed,
+  mustBe,
+  show,
+  type Tx,
+} from "@orgworld/store";
 import { z } from "zod";
 import type { Incoming } from "./incoming.ts";
 import type { Reply } from "./reply.ts";
@@ -62,6 +72,8 @@ export interface Endpoint<Path extends string = string, Query = unknown, Body = 
   readonly name: string;
   /** One sentence for the OpenAPI document, and for the tool that is made from the endpoint. */
   readonly summary?: string;
+  /** Leaves it out of the OpenAPI document. */
+  readonly hidden?: boolean;
   readonly method: Method | readonly Method[];
   /** Under the system's base path, with parameters such as `/notes/:id`. */
   readonly path: Path;
@@ -69,6 +81,8 @@ export interface Endpoint<Path extends string = string, Query = unknown, Body = 
   readonly scopes?: readonly string[];
   readonly query?: z.ZodType<Query>;
   readonly body?: z.ZodType<Body>;
+  /** Any data for the system's own code, such as its `wrapEndpoint` or its protocol. */
+  readonly meta?: Readonly<Record<string, unknown>>;
   /** Synchronous. Returns JSON, a `Reply`, or nothing for 204; throws a `Refusal` to refuse. */
   handle(call: Call<Path, Query, Body>): unknown;
   /** Answers a call without a valid credential, for a vendor that does not simply refuse one. */
@@ -87,11 +101,13 @@ const inputSchema = z.custom(isSchema, mustBe("a schema such as z.object({ … }
 const endpointSchema = keyed({
   name: z.string(NAME).min(1, NAME),
   summary: z.string(mustBe("a sentence")).optional(),
+  hidden: aBoolean.optional(),
   method: z.union([z.enum(METHODS), z.array(z.enum(METHODS))], mustBe(`one of ${METHODS.join(", ")}`)),
   path: z.string(PATH).startsWith("/", PATH),
   scopes: z.array(z.string(mustBe("a string")), mustBe("a list of strings")).optional(),
   query: inputSchema,
   body: inputSchema,
+  meta: z.custom(isRecord, mustBe("an object")).optional(),
   handle: aFunction,
   anonymous: aFunction.optional(),
 });

@@ -30,7 +30,7 @@ function operationOf({ openApi }: System, endpoint: Endpoint, method: Method): o
   return {
     // Model providers take no dots in a tool's name.
     operationId: name.replace(/\W/g, "_"),
-    summary: endpoint.summary ?? openApi.summaries[name] ?? name,
+    summary: endpoint.summary ?? name,
     parameters: [
       ...inPath.map((each) => ({ name: each, in: "path", required: true, schema: { type: "string" } })),
       ...Object.entries(properties).map(([each, schema]) => ({
@@ -51,7 +51,7 @@ function operationOf({ openApi }: System, endpoint: Endpoint, method: Method): o
 export function toOpenApi(system: System, origin: string): object {
   const { openApi, title, version, basePath } = system;
   const paths: Record<string, Record<string, object>> = {};
-  for (const endpoint of system.endpoints.filter(({ name }) => openApi.summaries[name] !== null)) {
+  for (const endpoint of system.endpoints.filter(({ hidden }) => !hidden)) {
     const path = withParameters(basePath + endpoint.path, (name) => openApi.pinned(name, endpoint) ?? `{${name}}`);
     const method = methodsOf(endpoint).at(-1) ?? "GET";
     (paths[path] ??= {})[method.toLowerCase()] = operationOf(system, endpoint, method);

@@ -48,8 +48,6 @@ export interface Timer {
 /** What a system's OpenAPI document says beyond its endpoints. */
 export interface ApiNotes {
   readonly description: string;
-  /** By operation, for endpoints without a `summary`. Null leaves out one that OpenAPI cannot describe. */
-  readonly summaries: Readonly<Record<string, string | null>>;
   /** The value for a path's parameter that a client need not choose, such as a version. */
   pinned(name: string, endpoint: Endpoint): string | undefined;
   readonly scheme: "bearer" | "basic";
@@ -65,6 +63,8 @@ export interface System<Name extends string = string, Tables extends Table = Tab
   readonly version: number;
   readonly tables: readonly Tables[];
   readonly endpoints: readonly Endpoint[];
+  /** Applies the system's conventions to each endpoint, including those from `extendSystem`. Defaults to no change. */
+  readonly wrapEndpoint: (endpoint: Endpoint) => Endpoint;
   /** Goes before every endpoint's path. Defaults to `/<name>`. */
   readonly basePath: string;
   /** The paths that belong to this system; every endpoint is under one. Defaults to the base path. */

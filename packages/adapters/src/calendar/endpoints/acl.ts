@@ -8,13 +8,15 @@ import {
 } from "@orgworld/core";
 import type { Call } from "@orgworld/runtime";
 import { type Db, ordinalOf } from "@orgworld/store";
+import { requestedResource, requireEtag } from "../../google/define.ts";
+import { invalid, notFound, readChoice, required } from "../../google/errors.ts";
+import { query } from "../../google/parameters.ts";
+import type { Wire } from "../../google/schemas.ts";
 import { callerOf, isAddress, isAtLeast, openCalendar, ROLES } from "../access.ts";
-import { choice, forbidden, invalid, notFound, required } from "../errors.ts";
-import { defineChanges, defineMethod, requested, requireVersion } from "../method.ts";
+import { defineChanges, defineMethod } from "../define.ts";
+import { forbidden } from "../errors.ts";
 import { pageOf, SYNCING } from "../paging.ts";
-import { query } from "../parameters.ts";
 import { ruleResource, rulesResource } from "../resources/calendar.ts";
-import type { Wire } from "../resources/kinds.ts";
 
 type WireRule = Wire<typeof ruleResource>;
 type Audience = Pick<CalendarShare, "scope" | "grantee">;
@@ -63,7 +65,7 @@ function ruleAt(call: Call<typeof RULE>, calendar: Calendar): Rule {
 
 function readAudience({ scope: given }: WireRule): Audience {
   if (!given) throw required("Missing scope.");
-  const scope = choice(given.type, SCOPE_TYPES) ?? "default";
+  const scope = readChoice(given.type, SCOPE_TYPES) ?? "default";
   if (scope === "default") {
     if (given.value && given.value !== PUBLIC) throw invalid("Invalid scope value.");
     return { scope, grantee: "" };
@@ -74,7 +76,7 @@ function readAudience({ scope: given }: WireRule): Audience {
 }
 
 function readRole(rule: WireRule): CalendarRole {
-  const role = choice(rule.role, ROLES);
+  const role = readChoice(rule.role, ROLES);
   if (role) return role;
   throw required("Missing role.");
 }
@@ -93,6 +95,7 @@ function grant(call: Call, calendar: Calendar, audience: Audience, role: Calenda
 
 const list = defineMethod({
   name: "acl.list",
+  summary: "List whom a calendar is shared with.",
   method: "GET",
   path: ACL,
   scopes: ["acls", "acls.readonly"],
@@ -113,6 +116,7 @@ const list = defineMethod({
 
 const get = defineMethod({
   name: "acl.get",
+  summary: "Read a rule for sharing.",
   method: "GET",
   path: RULE,
   scopes: ["acls", "acls.readonly", "readonly"],
@@ -122,11 +126,12 @@ const get = defineMethod({
 
 const insert = defineMethod({
   name: "acl.insert",
+  summary: "Share a calendar.",
   method: "POST",
   path: ACL,
   scopes: ["acls"],
   query: { sendNotifications: query.flag },
-  request: ruleResource,
+  body: ruleResource,
   response: ruleResource,
   handle(call) {
     const { calendar } = openCalendar(call, call.params.calendarId, "owner");
@@ -134,17 +139,17 @@ const insert = defineMethod({
   },
 });
 
-const changes = defineChanges("acl", {
+const changes = defineChanges("acl", "a rule for sharing", {
   path: RULE,
   scopes: ["acls"],
   query: { sendNotifications: query.flag },
-  request: ruleResource,
+  body: ruleResource,
   response: ruleResource,
   handle(call) {
     const { calendar } = openCalendar(call, call.params.calendarId, "owner");
     const rule = ruleAt(call, calendar);
-    requireVersion(call, wireRule(rule));
-    const asked = requested(call, wireRule(rule));
+    requireEtag(call, wireRule(rule));
+    const asked = requestedResource(call, wireRule(rule));
     if (idOf(readAudience(asked)) !== idOf(rule)) throw invalid("Invalid scope value.");
     return grant(call, calendar, rule, readRole(asked));
   },
@@ -152,13 +157,14 @@ const changes = defineChanges("acl", {
 
 const remove = defineMethod({
   name: "acl.delete",
+  summary: "Stop sharing a calendar with someone.",
   method: "DELETE",
   path: RULE,
   scopes: ["acls"],
   handle(call) {
     const { calendar } = openCalendar(call, call.params.calendarId, "owner");
     const rule = ruleAt(call, calendar);
-    requireVersion(call, wireRule(rule));
+    requireEtag(call, wireRule(rule));
     grant(call, calendar, rule, "none");
   },
 });

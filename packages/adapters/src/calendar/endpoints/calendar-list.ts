@@ -8,14 +8,16 @@ import {
 } from "@orgworld/core";
 import type { Call } from "@orgworld/runtime";
 import { ordinalOf } from "@orgworld/store";
+import { requestedResource, requireEtag } from "../../google/define.ts";
+import { invalid, notFound, readChoice, required } from "../../google/errors.ts";
+import { query } from "../../google/parameters.ts";
+import type { Wire } from "../../google/schemas.ts";
 import { callerOf, isAtLeast, openCalendar, roleOn } from "../access.ts";
-import { choice, forbidden, invalid, notFound, required } from "../errors.ts";
-import { defineChanges, defineMethod, requested, requireVersion } from "../method.ts";
+import { defineChanges, defineMethod } from "../define.ts";
+import { forbidden } from "../errors.ts";
 import { pageOf, SYNCING } from "../paging.ts";
-import { query } from "../parameters.ts";
 import { readReminders } from "../reminders.ts";
 import { entriesResource, entryResource } from "../resources/calendar.ts";
-import type { Wire } from "../resources/kinds.ts";
 import { wireCalendar } from "../wire/calendar.ts";
 import { CALENDAR_COLORS, nearestColorId } from "../wire/colors.ts";
 import { digestEtag } from "../wire/etag.ts";
@@ -69,8 +71,8 @@ function readColors(asked: WireEntry, current: WireEntry, isRgb: boolean | undef
 
 function readEntry(asked: WireEntry, current: WireEntry, isRgb: boolean | undefined): SubscriptionEdit {
   const notifications = (asked.notificationSettings?.notifications ?? []).map(({ type, method }) => {
-    const known = choice(type, NOTIFICATIONS);
-    if (!known || !choice(method, ["email"])) throw required("Missing notification type or method.");
+    const known = readChoice(type, NOTIFICATIONS);
+    if (!known || !readChoice(method, ["email"])) throw required("Missing notification type or method.");
     return known;
   });
   return {
@@ -92,6 +94,7 @@ function entryAt(call: Call<typeof ENTRY>): CalendarSubscription {
 
 const list = defineMethod({
   name: "calendarList.list",
+  summary: "List the calendars in your list.",
   method: "GET",
   path: LIST,
   scopes: READ_SCOPES,
@@ -120,6 +123,7 @@ const list = defineMethod({
 
 const get = defineMethod({
   name: "calendarList.get",
+  summary: "Read an entry in your list.",
   method: "GET",
   path: ENTRY,
   scopes: ["app.created", ...READ_SCOPES],
@@ -129,11 +133,12 @@ const get = defineMethod({
 
 const insert = defineMethod({
   name: "calendarList.insert",
+  summary: "Add a calendar to your list.",
   method: "POST",
   path: LIST,
   scopes: ["calendarlist"],
   query: { colorRgbFormat: query.flag },
-  request: entryResource,
+  body: entryResource,
   response: entryResource,
   handle(call) {
     const { db, body } = call;
@@ -149,23 +154,24 @@ const insert = defineMethod({
   },
 });
 
-const changes = defineChanges("calendarList", {
+const changes = defineChanges("calendarList", "an entry in your list", {
   path: ENTRY,
   scopes: WRITE_SCOPES,
   query: { colorRgbFormat: query.flag },
-  request: entryResource,
+  body: entryResource,
   response: entryResource,
   handle(call) {
     const entry = entryAt(call);
     const current = wireEntry(call, entry);
-    requireVersion(call, current);
-    const edit = readEntry(requested(call, current), current, call.query.colorRgbFormat);
+    requireEtag(call, current);
+    const edit = readEntry(requestedResource(call, current), current, call.query.colorRgbFormat);
     return wireEntry(call, updateSubscription(call.db, entry, edit));
   },
 });
 
 const remove = defineMethod({
   name: "calendarList.delete",
+  summary: "Take a calendar off your list.",
   method: "DELETE",
   path: ENTRY,
   scopes: WRITE_SCOPES,
@@ -174,7 +180,7 @@ const remove = defineMethod({
     const current = wireEntry(call, entry);
     if (current.primary)
       throw forbidden("cannotChangeOwnPrimarySubscription", "Cannot change your own primary subscription.");
-    requireVersion(call, current);
+    requireEtag(call, current);
     updateSubscription(call.db, entry, { deleted: true });
   },
 });

@@ -1,12 +1,14 @@
 import { copiesOn, createCalendar, deleteCalendar, type NewCalendar, updateCalendar } from "@orgworld/core";
 import { isTimeZone } from "@orgworld/store";
+import { requestedResource, requireEtag } from "../../google/define.ts";
+import { invalid, required } from "../../google/errors.ts";
+import type { Wire } from "../../google/schemas.ts";
 import { openCalendar } from "../access.ts";
-import { against, invalid, required } from "../errors.ts";
+import { defineChanges, defineMethod } from "../define.ts";
+import { brokenRule } from "../errors.ts";
 import { isCancelled } from "../events/copies.ts";
 import { deleteCopy } from "../events/write.ts";
-import { defineChanges, defineMethod, requested, requireVersion } from "../method.ts";
 import { calendarResource } from "../resources/calendar.ts";
-import type { Wire } from "../resources/kinds.ts";
 import { wireCalendar } from "../wire/calendar.ts";
 
 const CALENDAR = "/calendars/:calendarId";
@@ -23,6 +25,7 @@ function readCalendar(
 
 const get = defineMethod({
   name: "calendars.get",
+  summary: "Read a calendar's settings.",
   method: "GET",
   path: CALENDAR,
   scopes: [...WRITE_SCOPES, "calendars.readonly", "readonly"],
@@ -32,30 +35,35 @@ const get = defineMethod({
 
 const insert = defineMethod({
   name: "calendars.insert",
+  summary: "Create a calendar.",
   method: "POST",
   path: "/calendars",
   scopes: WRITE_SCOPES,
-  request: calendarResource,
+  body: calendarResource,
   response: calendarResource,
   handle: ({ db, body }) => wireCalendar(db, createCalendar(db, readCalendar(body, "UTC"))),
 });
 
-const changes = defineChanges("calendars", {
+const changes = defineChanges("calendars", "a calendar's settings", {
   path: CALENDAR,
   scopes: WRITE_SCOPES,
-  request: calendarResource,
+  body: calendarResource,
   response: calendarResource,
   handle(call) {
     const { db } = call;
     const { calendar } = openCalendar(call, call.params.calendarId, "owner");
     const current = wireCalendar(db, calendar);
-    requireVersion(call, current);
-    return wireCalendar(db, updateCalendar(db, calendar, readCalendar(requested(call, current), calendar.timeZone)));
+    requireEtag(call, current);
+    return wireCalendar(
+      db,
+      updateCalendar(db, calendar, readCalendar(requestedResource(call, current), calendar.timeZone)),
+    );
   },
 });
 
 const clear = defineMethod({
   name: "calendars.clear",
+  summary: "Delete every event of your own calendar.",
   method: "POST",
   path: `${CALENDAR}/clear`,
   scopes: ["calendars"],
@@ -72,13 +80,14 @@ const clear = defineMethod({
 
 const remove = defineMethod({
   name: "calendars.delete",
+  summary: "Delete a calendar.",
   method: "DELETE",
   path: CALENDAR,
   scopes: WRITE_SCOPES,
   handle(call) {
     const { calendar } = openCalendar(call, call.params.calendarId, "owner");
-    if (calendar.kind === "primary") throw against("cannotDeletePrimaryCalendar", "Cannot delete primary calendar.");
-    requireVersion(call, wireCalendar(call.db, calendar));
+    if (calendar.kind === "primary") throw brokenRule("cannotDeletePrimaryCalendar", "Cannot delete primary calendar.");
+    requireEtag(call, wireCalendar(call.db, calendar));
     deleteCalendar(call.db, calendar);
   },
 });

@@ -1,15 +1,17 @@
 import { attendees, companyOf, copiesOn, events, eventTombstones, mayTouch, occurrenceAt } from "@orgworld/core";
 import { type Call, takePage } from "@orgworld/runtime";
 import { isoInstant, parseIso } from "@orgworld/store";
+import type { QueryOf } from "../../google/define.ts";
+import { invalidParameter } from "../../google/errors.ts";
+import { query } from "../../google/parameters.ts";
 import { openCalendar } from "../access.ts";
-import { invalidParameter, tooOld } from "../errors.ts";
+import { defineMethod } from "../define.ts";
+import { tooOld } from "../errors.ts";
 import { type Copy, copyOn, findCopy, isCancelled, type Viewpoint, viewpointOf } from "../events/copies.ts";
 import { filterOf, FILTERS } from "../events/filters.ts";
 import { type Entry, KEY_LENGTH, listed } from "../events/listing.ts";
 import { readTime } from "../events/read-times.ts";
-import { defineMethod, type QueryOf } from "../method.ts";
 import { CHANGE_HISTORY, type NextTokens, PAGING, type Place, placeIn, SYNCING } from "../paging.ts";
-import { query } from "../parameters.ts";
 import { eventsResource, type WireEvent, type WireEvents } from "../resources/event.ts";
 import { readBound, readWindow } from "../times.ts";
 import { digestEtag } from "../wire/etag.ts";
@@ -88,6 +90,8 @@ function isGap({ db, calendar }: Viewpoint, { event }: Copy): boolean {
 
 const list = defineMethod({
   name: "events.list",
+  summary:
+    "List or search a calendar's events. Your own calendar's id is \"primary\", and singleEvents expands each series.",
   method: "GET",
   path: "/calendars/:calendarId/events",
   scopes: READ_SCOPES,
@@ -147,6 +151,7 @@ function copiesAt(viewpoint: Viewpoint, { event: series }: Copy, originalStart: 
 
 const instances = defineMethod({
   name: "events.instances",
+  summary: "List the occurrences of a series.",
   method: "GET",
   path: "/calendars/:calendarId/events/:eventId/instances",
   scopes: READ_SCOPES,

@@ -1,15 +1,17 @@
 import { events, eventsWithId, transferEvent, updateEvent } from "@orgworld/core";
 import type { Call } from "@orgworld/runtime";
 import { type JsonObject, toWall } from "@orgworld/store";
+import { requestedResource, requireEtag } from "../../google/define.ts";
+import { alreadyDeleted, duplicate, invalid, notFound, required } from "../../google/errors.ts";
+import { query } from "../../google/parameters.ts";
 import { isAddress, openCalendar } from "../access.ts";
-import { against, alreadyDeleted, duplicate, forbidden, invalid, notFound, required } from "../errors.ts";
+import { defineChanges, defineMethod } from "../define.ts";
+import { brokenRule, forbidden } from "../errors.ts";
 import { type Copy, findCopy, firstCopy, isCancelled, type Viewpoint, viewpointOf } from "../events/copies.ts";
 import { copyWithUid, idFromUid, occurrenceNamedIn } from "../events/identity.ts";
 import { eventFromPhrase } from "../events/quick-add.ts";
 import { withoutNulls } from "../events/read-event.ts";
 import { changeEvent, deleteCopy, emailing, insertEvent, NOTIFYING, SUPPORTING } from "../events/write.ts";
-import { defineChanges, defineMethod, requested, requireVersion } from "../method.ts";
-import { query } from "../parameters.ts";
 import { eventResource, type WireEvent } from "../resources/event.ts";
 import { wireEvent, wireStub } from "../wire/event.ts";
 
@@ -33,12 +35,13 @@ function asWriter(call: Call<typeof EVENTS>, showing: { maxAttendees?: number | 
 
 function copyToChange(call: Call<typeof EVENT>, viewpoint: Viewpoint): Copy {
   const copy = findCopy(viewpoint, call.params.eventId);
-  requireVersion(call, wireStub(viewpoint, copy));
+  requireEtag(call, wireStub(viewpoint, copy));
   return copy;
 }
 
 const get = defineMethod({
   name: "events.get",
+  summary: "Read an event.",
   method: "GET",
   path: EVENT,
   scopes: READ_SCOPES,
@@ -53,11 +56,12 @@ const get = defineMethod({
 
 const insert = defineMethod({
   name: "events.insert",
+  summary: "Create an event.",
   method: "POST",
   path: EVENTS,
   scopes: WRITE_SCOPES,
   query: { ...NOTIFYING, ...SUPPORTING, maxAttendees },
-  request: eventResource,
+  body: eventResource,
   response: eventResource,
   handle(call) {
     const { db, body } = call;
@@ -91,11 +95,12 @@ function importedOrganizer({ calendar }: Viewpoint, { organizer }: WireEvent): J
 
 const importEvent = defineMethod({
   name: "events.import",
+  summary: "Add a private copy of an event from elsewhere.",
   method: "POST",
   path: `${EVENTS}/import`,
   scopes: WRITE_SCOPES,
   query: SUPPORTING,
-  request: eventResource,
+  body: eventResource,
   response: eventResource,
   handle(call) {
     const viewpoint = asWriter(call);
@@ -121,6 +126,7 @@ const importEvent = defineMethod({
 
 const quickAdd = defineMethod({
   name: "events.quickAdd",
+  summary: "Create an event from a line of text.",
   method: "POST",
   path: `${EVENTS}/quickAdd`,
   scopes: WRITE_SCOPES,
@@ -137,11 +143,11 @@ const quickAdd = defineMethod({
   },
 });
 
-const changes = defineChanges("events", {
+const changes = defineChanges("events", "an event", {
   path: EVENT,
   scopes: WRITE_SCOPES,
   query: { ...NOTIFYING, ...SUPPORTING, alwaysIncludeEmail: query.flag, maxAttendees },
-  request: eventResource,
+  body: eventResource,
   response: eventResource,
   handle(call) {
     const viewpoint = asWriter(call, call.query);
@@ -149,13 +155,14 @@ const changes = defineChanges("events", {
     if (copy.trace) throw notFound();
     // Unlike other objects, the reminders in a patch replace the stored ones.
     const ask = (current: WireEvent): WireEvent =>
-      requested(call, call.body.reminders ? { ...current, reminders: undefined } : current);
+      requestedResource(call, call.body.reminders ? { ...current, reminders: undefined } : current);
     return wireEvent(viewpoint, changeEvent(call, viewpoint, copy, ask));
   },
 });
 
 const move = defineMethod({
   name: "events.move",
+  summary: "Move an event to another calendar.",
   method: "POST",
   path: `${EVENT}/move`,
   scopes: ["events", "events.owned"],
@@ -170,8 +177,9 @@ const move = defineMethod({
     if (isCancelled(copy)) throw notFound();
     if (invitation)
       throw forbidden("cannotChangeOrganizer", "Cannot change the organizer of an event you do not organize.");
-    if (event.series) throw against("cannotChangeOrganizerOfInstance", "Cannot change the organizer of an instance.");
-    if (event.eventType !== "default") throw against("eventTypeRestriction", "Events of this type cannot be moved.");
+    if (event.series)
+      throw brokenRule("cannotChangeOrganizerOfInstance", "Cannot change the organizer of an instance.");
+    if (event.eventType !== "default") throw brokenRule("eventTypeRestriction", "Events of this type cannot be moved.");
     const { calendar: destination } = openCalendar(call, call.query.destination, "writer");
     if (destination.id === event.calendar) return wireEvent(viewpoint, copy);
     if (event.clientId && db.find(events, { clientId: event.clientId, calendar: destination.id })) throw duplicate();
@@ -186,6 +194,7 @@ const move = defineMethod({
 
 const remove = defineMethod({
   name: "events.delete",
+  summary: "Cancel an event or one occurrence.",
   method: "DELETE",
   path: EVENT,
   scopes: WRITE_SCOPES,

@@ -1,10 +1,11 @@
 import { busySpans } from "@orgworld/core";
 import { DAY, isoInstant } from "@orgworld/store";
+import { required } from "../../google/errors.ts";
+import type { Wire } from "../../google/schemas.ts";
 import { findCalendar } from "../access.ts";
-import { against, required } from "../errors.ts";
-import { defineMethod } from "../method.ts";
+import { defineMethod } from "../define.ts";
+import { brokenRule } from "../errors.ts";
 import { type freeBusyCalendar, freeBusyRequest, freeBusyResponse } from "../resources/calendar.ts";
-import type { Wire } from "../resources/kinds.ts";
 import { readWindow, shownZone, timestampIn } from "../times.ts";
 
 type Answer = Wire<typeof freeBusyCalendar>;
@@ -19,10 +20,11 @@ function failure(domain: string, reason: string): Answer {
 
 export const freeBusy = defineMethod({
   name: "freebusy.query",
+  summary: "Give the times at which calendars are busy.",
   method: "POST",
   path: "/freeBusy",
   scopes: ["events.freebusy", "freebusy", "readonly"],
-  request: freeBusyRequest,
+  body: freeBusyRequest,
   response: freeBusyResponse,
   handle(call) {
     const { timeMin, timeMax, timeZone, items, calendarExpansionMax } = call.body;
@@ -30,7 +32,7 @@ export const freeBusy = defineMethod({
     if (!timeMax) throw required("Missing timeMax parameter.");
     const window = readWindow(timeMin, timeMax);
     if (window.end - window.start > LONGEST_RANGE)
-      throw against("timeRangeTooLong", "The requested time range is too long.");
+      throw brokenRule("timeRangeTooLong", "The requested time range is too long.");
     const zone = shownZone(timeZone, "UTC");
     const most = Math.min(calendarExpansionMax || MOST_CALENDARS, MOST_CALENDARS);
     const answerFor = (id: string, index: number): Answer => {

@@ -1,10 +1,10 @@
 import { primaryCalendarOf } from "@orgworld/core";
 import type { Call } from "@orgworld/runtime";
-import { notFound } from "../errors.ts";
-import { defineMethod } from "../method.ts";
+import { notFound } from "../../google/errors.ts";
+import type { Wire } from "../../google/schemas.ts";
+import { defineMethod } from "../define.ts";
 import { type Listed, pageOf, SYNCING } from "../paging.ts";
 import { colorsResource, settingResource, settingsResource } from "../resources/calendar.ts";
-import type { Wire } from "../resources/kinds.ts";
 import { CALENDAR_COLORS, EVENT_COLORS } from "../wire/colors.ts";
 import { digestEtag } from "../wire/etag.ts";
 
@@ -37,6 +37,7 @@ function settingsOf({ db, actor }: Call): Listed<Wire<typeof settingResource>>[]
 
 const list = defineMethod({
   name: "settings.list",
+  summary: "List your settings.",
   method: "GET",
   path: "/users/me/settings",
   scopes: SCOPES,
@@ -47,6 +48,7 @@ const list = defineMethod({
 
 const get = defineMethod({
   name: "settings.get",
+  summary: "Read one setting, such as timezone.",
   method: "GET",
   path: "/users/me/settings/:setting",
   scopes: SCOPES,
@@ -64,6 +66,7 @@ function wirePalette(palette: ReadonlyMap<string, string>): Wire<typeof colorsRe
 
 const colors = defineMethod({
   name: "colors.get",
+  summary: "List the colours.",
   method: "GET",
   path: "/colors",
   scopes: [

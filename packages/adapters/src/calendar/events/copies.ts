@@ -11,8 +11,8 @@ import {
 } from "@orgworld/core";
 import type { Call } from "@orgworld/runtime";
 import type { Db } from "@orgworld/store";
+import { notFound } from "../../google/errors.ts";
 import { callerOf, isAtLeast, type Opened } from "../access.ts";
-import { notFound } from "../errors.ts";
 import { shownZone } from "../times.ts";
 
 /** An event as one calendar holds it, or the trace of one that has left. */

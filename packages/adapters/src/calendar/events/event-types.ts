@@ -1,6 +1,7 @@
 import type { Calendar, CalendarEvent } from "@orgworld/core";
 import { DAY, toWall } from "@orgworld/store";
-import { against } from "../errors.ts";
+import { brokenRule } from "../errors.ts";
+
 import type { Draft } from "./read-event.ts";
 
 type EventType = CalendarEvent["eventType"];
@@ -68,7 +69,7 @@ const RULES: Record<Exclude<EventType, "default">, { reason: string; subject: st
 export function checkEventType(type: EventType, calendar: Calendar, draft: Draft, earlier?: Draft): void {
   if (type === "default") return;
   const { reason, subject, demands } = RULES[type];
-  if (!earlier && calendar.kind !== "primary") throw against(reason, `${subject} must be on a primary calendar.`);
+  if (!earlier && calendar.kind !== "primary") throw brokenRule(reason, `${subject} must be on a primary calendar.`);
   const broken = demands.find(([, isBroken]) => isBroken(draft) && !(earlier && isBroken(earlier)));
-  if (broken) throw against(reason, `${subject} ${broken[0]}.`);
+  if (broken) throw brokenRule(reason, `${subject} ${broken[0]}.`);
 }

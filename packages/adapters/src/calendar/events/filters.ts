@@ -1,9 +1,9 @@
 import { attendees, calendars, calendarUsers, type EventProperties, people } from "@orgworld/core";
 import type { Call } from "@orgworld/runtime";
 import { words } from "@orgworld/store";
-import { invalid } from "../errors.ts";
-import type { QueryOf } from "../method.ts";
-import { query } from "../parameters.ts";
+import type { QueryOf } from "../../google/define.ts";
+import { invalid } from "../../google/errors.ts";
+import { query } from "../../google/parameters.ts";
 import type { WireEvent } from "../resources/event.ts";
 import { iCalUidOf } from "../wire/event.ts";
 import { type Copy, showsDetails, type Viewpoint } from "./copies.ts";

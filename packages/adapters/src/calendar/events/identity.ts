@@ -1,5 +1,5 @@
 import { events, eventsWithId, occurrenceAt } from "@orgworld/core";
-import { invalid, notFound } from "../errors.ts";
+import { invalid, notFound } from "../../google/errors.ts";
 import type { WireEvent } from "../resources/event.ts";
 import { iCalUidOf } from "../wire/event.ts";
 import { type Copy, copyOn, firstCopy, type Viewpoint } from "./copies.ts";

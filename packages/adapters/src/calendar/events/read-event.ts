@@ -1,7 +1,8 @@
 import type { CalendarEvent, EventProperties, Invitation, Reminder } from "@orgworld/core";
 import { isList, isRecord, type JsonObject } from "@orgworld/store";
+import { invalid, readChoice, required } from "../../google/errors.ts";
 import { isAddress } from "../access.ts";
-import { against, choice, invalid, required } from "../errors.ts";
+import { brokenRule } from "../errors.ts";
 import { readReminders } from "../reminders.ts";
 import type { WireAttendee, WireEvent } from "../resources/event.ts";
 import { EVENT_COLORS } from "../wire/colors.ts";
@@ -65,7 +66,7 @@ function readGuest(given: WireAttendee): Invitation {
     ...(given.displayName && { name: cut(given.displayName, LONGEST_LINE) }),
     resource: given.resource ?? false,
     optional: given.optional ?? false,
-    response: choice(given.responseStatus, ["needsAction", "accepted", "tentative", "declined"]) ?? "needsAction",
+    response: readChoice(given.responseStatus, ["needsAction", "accepted", "tentative", "declined"]) ?? "needsAction",
     comment: cut(given.comment, LONGEST_LINE) || null,
     additionalGuests: Math.max(given.additionalGuests ?? 0, 0),
   };
@@ -76,7 +77,7 @@ function readOverrides({ reminders }: WireEvent): Reminder[] | null {
   if (!reminders.useDefault) return readReminders(reminders.overrides ?? []);
   if (!reminders.overrides?.length) return null;
   const message = "Cannot specify both default reminders and overrides at the same time.";
-  throw against("cannotUseDefaultRemindersAndSpecifyOverride", message);
+  throw brokenRule("cannotUseDefaultRemindersAndSpecifyOverride", message);
 }
 
 /** Google drops a key that is too long, and cuts a value. */
@@ -99,7 +100,7 @@ function readAttachments({ attachments }: WireEvent): JsonObject[] | null {
 function readExtras(event: WireEvent): JsonObject | null {
   const { eventType, source, focusTimeProperties, workingLocationProperties, birthdayProperties } = event;
   if (source && !/^https?:\/\/./i.test(source.url ?? "")) throw invalid("Invalid source url.");
-  const chatStatus = choice(focusTimeProperties?.chatStatus, ["available", "doNotDisturb"]);
+  const chatStatus = readChoice(focusTimeProperties?.chatStatus, ["available", "doNotDisturb"]);
   const extras = withoutNulls({
     source,
     anyoneCanAddSelf: event.anyoneCanAddSelf || null,
@@ -116,7 +117,7 @@ export function readEvent(event: WireEvent, zone: string): Draft {
   const { eventType, outOfOfficeProperties, focusTimeProperties, colorId } = event;
   const declining =
     eventType === "outOfOffice" ? outOfOfficeProperties : eventType === "focusTime" ? focusTimeProperties : null;
-  const autoDecline = choice(declining?.autoDeclineMode, AUTO_DECLINES) ?? "declineNone";
+  const autoDecline = readChoice(declining?.autoDeclineMode, AUTO_DECLINES) ?? "declineNone";
   const guests = event.attendees ?? [];
   if (guests.length > MOST_ATTENDEES) throw invalid(`An event can have at most ${MOST_ATTENDEES} attendees.`);
   if (colorId && colorId !== "0" && !EVENT_COLORS.has(colorId)) throw invalid("Invalid color id.");
@@ -126,8 +127,8 @@ export function readEvent(event: WireEvent, zone: string): Draft {
       summary: cut(event.summary, LONGEST_LINE),
       description: cut(event.description, LONGEST_DESCRIPTION),
       location: cut(event.location, LONGEST_LINE),
-      status: choice(event.status, ["confirmed", "tentative", "cancelled"]) ?? "confirmed",
-      visibility: choice(event.visibility, ["default", "public", "private", "confidential"]) ?? "default",
+      status: readChoice(event.status, ["confirmed", "tentative", "cancelled"]) ?? "confirmed",
+      visibility: readChoice(event.visibility, ["default", "public", "private", "confidential"]) ?? "default",
       sharedProperties: readProperties(event, "shared"),
       attachments: readAttachments(event),
       autoDecline: autoDecline === "declineNone" ? null : autoDecline,
@@ -140,7 +141,7 @@ export function readEvent(event: WireEvent, zone: string): Draft {
       guestsCanSeeOtherGuests: event.guestsCanSeeOtherGuests ?? true,
     },
     own: {
-      transparency: choice(event.transparency, ["opaque", "transparent"]) ?? "opaque",
+      transparency: readChoice(event.transparency, ["opaque", "transparent"]) ?? "opaque",
       colorId: colorId && colorId !== "0" ? colorId : null,
       reminders: readOverrides(event),
       privateProperties: readProperties(event, "private"),

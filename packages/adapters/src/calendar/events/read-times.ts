@@ -1,7 +1,8 @@
 import { type CalendarEvent, parseRecurrence } from "@orgworld/core";
 import { unsupported } from "@orgworld/runtime";
 import { DAY, fromWall, isInstant, isTimeZone, parseIso } from "@orgworld/store";
-import { against, badRequest, emptyRange, invalid, required } from "../errors.ts";
+import { badRequest, invalid, required } from "../../google/errors.ts";
+import { brokenRule, emptyRange } from "../errors.ts";
 import type { WireEvent, WireTime } from "../resources/event.ts";
 import { readTimestamp } from "../times.ts";
 
@@ -38,7 +39,7 @@ export function readTimes({ start: from, end: to, recurrence: lines }: WireEvent
   if (end < start) throw emptyRange();
   if (recurrence && !parseRecurrence(recurrence)) throw invalid("Invalid recurrence rule.");
   if (recurrence && end - start > LONGEST_OCCURRENCE) {
-    throw against("eventDurationExceedsLimit", "Event duration exceeds the allowed limit.");
+    throw brokenRule("eventDurationExceedsLimit", "Event duration exceeds the allowed limit.");
   }
   const timeZone = (!allDay && from.timeZone) || zone;
   const endTimeZone = !allDay && to.timeZone && to.timeZone !== timeZone ? to.timeZone : null;

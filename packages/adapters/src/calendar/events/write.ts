@@ -12,10 +12,11 @@ import {
 } from "@orgworld/core";
 import type { Call } from "@orgworld/runtime";
 import { type JsonObject, sameValue } from "@orgworld/store";
+import type { QueryOf } from "../../google/define.ts";
+import { invalid, readChoice } from "../../google/errors.ts";
+import { query } from "../../google/parameters.ts";
 import { callerOf } from "../access.ts";
-import { against, choice, forbidden, invalid } from "../errors.ts";
-import type { QueryOf } from "../method.ts";
-import { query } from "../parameters.ts";
+import { brokenRule, forbidden } from "../errors.ts";
 import type { WireConference, WireEvent } from "../resources/event.ts";
 import { MEET } from "../wire/calendar.ts";
 import { wireEvent } from "../wire/event.ts";
@@ -77,8 +78,8 @@ function requireMayInvite(call: Writing, guests: readonly Invitation[]): void {
 }
 
 export function insertEvent(call: Writing, { calendar }: Viewpoint, asked: WireEvent, more: Partial<NewEvent>): Copy {
-  const eventType = choice(asked.eventType, EVENT_TYPES) ?? "default";
-  if (eventType === "fromGmail") throw against("eventTypeRestriction", "Events of this type cannot be created.");
+  const eventType = readChoice(asked.eventType, EVENT_TYPES) ?? "default";
+  if (eventType === "fromGmail") throw brokenRule("eventTypeRestriction", "Events of this type cannot be created.");
   const draft = readAsked(call, asked, {}, calendar.timeZone);
   checkEventType(eventType, calendar, draft);
   if (!more.privateCopy) requireMayInvite(call, draft.guests);

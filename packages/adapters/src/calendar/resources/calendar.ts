@@ -1,5 +1,5 @@
+import { flag, identity, integer, listing, listOf, mapOf, resource, shape, text } from "../../google/schemas.ts";
 import { reminder } from "./event.ts";
-import { flag, identity, integer, listing, listOf, mapOf, resource, shape, text } from "./kinds.ts";
 
 const calendarFields = {
   ...identity,

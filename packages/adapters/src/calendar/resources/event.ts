@@ -11,7 +11,7 @@ import {
   shape,
   text,
   type Wire,
-} from "./kinds.ts";
+} from "../../google/schemas.ts";
 
 export const reminder = resource("EventReminder", { method: text, minutes: integer });
 const time = orEmpty(resource("EventDateTime", { date: text, dateTime: text, timeZone: text }));

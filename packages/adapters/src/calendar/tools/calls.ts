@@ -1,13 +1,14 @@
 import { type ApiRequest, type Method, segment, type ToolApi, ToolError, trimmed } from "@orgworld/runtime";
 import { instantOf, isoInstant, isTimeZone, parseIso } from "@orgworld/store";
 import { z } from "zod";
-import { SERVICE_PATH } from "../method.ts";
+import { servicePath } from "../../google/api.ts";
+import { CALENDAR_API } from "../define.ts";
 
 const NOISE =
   /^(kind|etag|iCalUID|sequence|reminders|defaultReminders|conferenceData|conferenceProperties|notificationSettings|nextSyncToken|(background|foreground)Color)$/;
 
 export async function call(api: ToolApi, method: Method, path: string, request?: ApiRequest): Promise<unknown> {
-  return trimmed(await api.call(method, SERVICE_PATH + path, request), (key) => NOISE.test(key));
+  return trimmed(await api.call(method, servicePath(CALENDAR_API) + path, request), (key) => NOISE.test(key));
 }
 
 export function eventsPath(calendar = "primary", event?: string): string {

@@ -1,7 +1,7 @@
 import { type Calendar, calendarUsers } from "@orgworld/core";
 import type { Db } from "@orgworld/store";
+import type { Wire } from "../../google/schemas.ts";
 import type { calendarResource } from "../resources/calendar.ts";
-import type { Wire } from "../resources/kinds.ts";
 import { digestEtag } from "./etag.ts";
 
 export const MEET = "hangoutsMeet";

@@ -10,8 +10,8 @@ import {
 import { Refusal, Reply } from "@orgworld/runtime";
 import { getMimeType } from "hono/utils/mime";
 import { requireOwn, requirePermission, visibleTicket } from "../access.ts";
+import { platform, underIssue } from "../define.ts";
 import { found, frameworkError, jiraError } from "../errors.ts";
-import { platform, underIssue } from "../route.ts";
 import type { Site } from "../site.ts";
 import { wireAttachment } from "../wire/activity.ts";
 
@@ -37,6 +37,7 @@ function mediaTypeOf({ name, type }: { name: string; type: string }): string {
 export const attachmentEndpoints = [
   underIssue({
     name: UPLOAD,
+    summary: 'Attach a file, sent as the multipart field "file" with the header X-Atlassian-Token: no-check.',
     method: "POST",
     path: "/attachments",
     handle({ db, request }, site, ticket) {
@@ -60,12 +61,14 @@ export const attachmentEndpoints = [
   }),
   platform({
     name: "attachment.settings",
+    summary: "Give the largest size of an attachment.",
     method: "GET",
     path: "/attachment/meta",
     handle: () => ({ enabled: true, uploadLimit: LARGEST_FILE }),
   }),
   platform({
     name: "attachment.get",
+    summary: "Describe an attachment.",
     method: "GET",
     path: "/attachment/:id",
     handle({ params }, site) {
@@ -75,6 +78,7 @@ export const attachmentEndpoints = [
   }),
   platform({
     name: "attachment.download",
+    summary: "Download an attachment.",
     method: "GET",
     path: "/attachment/content/:id",
     handle({ params }, site) {
@@ -88,6 +92,7 @@ export const attachmentEndpoints = [
   }),
   platform({
     name: "attachment.delete",
+    summary: "Delete an attachment.",
     method: "DELETE",
     path: "/attachment/:id",
     handle({ db, params }, site) {

@@ -2,8 +2,8 @@ import { jiraId } from "@orgworld/core";
 import { clamp } from "@orgworld/runtime";
 import { z } from "zod";
 import { findTicket } from "../access.ts";
+import { platform, underIssue } from "../define.ts";
 import { linkedPage, offsetPage, PAGING } from "../paging.ts";
-import { platform, underIssue } from "../route.ts";
 import { id, names, text } from "../schemas.ts";
 import { placeIn, tokenFor } from "../token-paging.ts";
 import { historiesOf } from "../wire/changelog.ts";
@@ -11,6 +11,7 @@ import { historiesOf } from "../wire/changelog.ts";
 export const changelogEndpoints = [
   underIssue({
     name: "changelog.list",
+    summary: "List an issue's history.",
     method: "GET",
     path: "/changelog",
     query: z.object(PAGING),
@@ -19,6 +20,7 @@ export const changelogEndpoints = [
   }),
   underIssue({
     name: "changelog.byIds",
+    summary: "Read entries of an issue's history by their ids.",
     method: "POST",
     path: "/changelog/list",
     body: z.object({ changelogIds: z.array(id) }),
@@ -29,6 +31,7 @@ export const changelogEndpoints = [
   }),
   platform({
     name: "changelog.getMany",
+    summary: "List several issues' history.",
     method: "POST",
     path: "/changelog/bulkfetch",
     body: z.object({

@@ -2,9 +2,9 @@ import { comments, jiraRow } from "@orgworld/core";
 import { parameter, Reply } from "@orgworld/runtime";
 import { z } from "zod";
 import { isInAudience, visibleTicket } from "../access.ts";
+import { platform, underIssue } from "../define.ts";
 import { commentNamed, removeComment, saveComment } from "../fields/activity-inputs.ts";
 import { offsetPage, ordered, PAGING, valuesPage } from "../paging.ts";
-import { platform, underIssue } from "../route.ts";
 import { anyObject, id } from "../schemas.ts";
 import { commentsOf, wireComment } from "../wire/activity.ts";
 
@@ -13,6 +13,7 @@ const query = z.object({ expand: parameter.list });
 export const commentEndpoints = [
   underIssue({
     name: "comment.list",
+    summary: "List an issue's comments.",
     method: "GET",
     path: "/comment",
     query: query.extend({ ...PAGING, orderBy: parameter.text }),
@@ -26,6 +27,7 @@ export const commentEndpoints = [
   }),
   underIssue({
     name: "comment.add",
+    summary: "Comment on an issue, with a body of { body }.",
     method: "POST",
     path: "/comment",
     query,
@@ -35,6 +37,7 @@ export const commentEndpoints = [
   }),
   underIssue({
     name: "comment.get",
+    summary: "Read a comment.",
     method: "GET",
     path: "/comment/:id",
     query,
@@ -42,6 +45,7 @@ export const commentEndpoints = [
   }),
   underIssue({
     name: "comment.edit",
+    summary: "Edit a comment, with a body of { body }.",
     method: "PUT",
     path: "/comment/:id",
     query,
@@ -55,12 +59,14 @@ export const commentEndpoints = [
   }),
   underIssue({
     name: "comment.delete",
+    summary: "Delete a comment.",
     method: "DELETE",
     path: "/comment/:id",
     handle: ({ params }, site, ticket) => removeComment(site, ticket, commentNamed(site, ticket, params.id)),
   }),
   platform({
     name: "comment.byIds",
+    summary: "Read comments by their ids.",
     method: "POST",
     path: "/comment/list",
     query,

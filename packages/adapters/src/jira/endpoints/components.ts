@@ -14,10 +14,10 @@ import { parameter, Reply } from "@orgworld/runtime";
 import { type Id, labelOf } from "@orgworld/store";
 import { z } from "zod";
 import { findInProject, projectNamed, requirePermission } from "../access.ts";
+import { API, platform, routeGroup, underProject } from "../define.ts";
 import { FieldErrors, fieldErrors, found } from "../errors.ts";
 import { checkName } from "../fields/values.ts";
 import { hasText, linkedPage, offsetPage, ordered, PAGING } from "../paging.ts";
-import { API, platform, routeGroup, underProject } from "../route.ts";
 import { id, text } from "../schemas.ts";
 import type { Site } from "../site.ts";
 import { wireComponent } from "../wire/planning.ts";
@@ -84,6 +84,7 @@ function issueCount({ db }: Site, component: Component): number {
 export const componentEndpoints = [
   underProject({
     name: "component.list",
+    summary: "List a project's components.",
     method: "GET",
     path: "/components",
     handle: ({ db }, site, project) =>
@@ -91,6 +92,7 @@ export const componentEndpoints = [
   }),
   underProject({
     name: "component.page",
+    summary: "List a project's components, by page.",
     method: "GET",
     path: "/component",
     query: z.object({ ...PAGING, query: parameter.text, orderBy: parameter.text }),
@@ -112,6 +114,7 @@ export const componentEndpoints = [
   }),
   platform({
     name: "component.create",
+    summary: "Create a component.",
     method: "POST",
     path: "/component",
     body,
@@ -127,12 +130,14 @@ export const componentEndpoints = [
   }),
   underComponent({
     name: "component.get",
+    summary: "Describe a component.",
     method: "GET",
     path: "",
     handle: (_call, site, component) => wireFull(site, component),
   }),
   underComponent({
     name: "component.edit",
+    summary: "Edit a component.",
     method: "PUT",
     path: "",
     body,
@@ -141,6 +146,7 @@ export const componentEndpoints = [
   }),
   underComponent({
     name: "component.delete",
+    summary: "Delete a component.",
     method: "DELETE",
     path: "",
     query: z.object({ moveIssuesTo: parameter.text }),
@@ -151,6 +157,7 @@ export const componentEndpoints = [
   }),
   underComponent({
     name: "component.countIssues",
+    summary: "Count a component's issues.",
     method: "GET",
     path: "/relatedIssueCounts",
     handle: (_call, site, component) => ({

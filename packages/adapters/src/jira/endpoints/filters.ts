@@ -10,12 +10,12 @@ import {
 import { parameter, unsupported } from "@orgworld/runtime";
 import { ordinalOf } from "@orgworld/store";
 import { z } from "zod";
+import { API, platform, routeGroup } from "../define.ts";
 import { checked, jiraError } from "../errors.ts";
 import { checkName } from "../fields/values.ts";
 import { visibleFilters } from "../jql/compile.ts";
 import { strictPlan } from "../jql/run.ts";
 import { hasText, linkedPage, offsetPage, ordered, PAGING } from "../paging.ts";
-import { API, platform, routeGroup } from "../route.ts";
 import { text } from "../schemas.ts";
 import type { Site } from "../site.ts";
 import { wireUser } from "../wire/user.ts";
@@ -69,6 +69,7 @@ function wireFilter(site: Site, { id, name, description, owner, jql, shared }: S
 export const filterEndpoints = [
   platform({
     name: "filter.create",
+    summary: "Save a JQL query as a filter.",
     method: "POST",
     path: "/filter",
     body,
@@ -76,12 +77,14 @@ export const filterEndpoints = [
   }),
   platform({
     name: "filter.mine",
+    summary: "List your filters.",
     method: "GET",
     path: "/filter/my",
     handle: ({ db }, site) => db.where(savedFilters, { owner: site.user.id }).map((filter) => wireFilter(site, filter)),
   }),
   platform({
     name: "filter.search",
+    summary: "Find filters.",
     method: "GET",
     path: "/filter/search",
     query: z.object({
@@ -109,12 +112,14 @@ export const filterEndpoints = [
   }),
   underFilter({
     name: "filter.get",
+    summary: "Read a filter.",
     method: "GET",
     path: "",
     handle: (_call, site, filter) => wireFilter(site, filter),
   }),
   underFilter({
     name: "filter.edit",
+    summary: "Edit a filter.",
     method: "PUT",
     path: "",
     body,
@@ -125,6 +130,7 @@ export const filterEndpoints = [
   }),
   underFilter({
     name: "filter.delete",
+    summary: "Delete a filter.",
     method: "DELETE",
     path: "",
     handle({ db }, site, filter) {

@@ -14,8 +14,8 @@ import {
 import { parameter } from "@orgworld/runtime";
 import { z } from "zod";
 import { requirePermission } from "../access.ts";
+import { underIssue } from "../define.ts";
 import { found, jiraError } from "../errors.ts";
-import { underIssue } from "../route.ts";
 import type { Site } from "../site.ts";
 import { wireVotes, wireWatches } from "../wire/activity.ts";
 import { wireUser } from "../wire/user.ts";
@@ -33,6 +33,7 @@ function watcherNamed(site: Site, ticket: Ticket, accountId: string): JiraUser {
 export const followerEndpoints = [
   underIssue({
     name: "watcher.list",
+    summary: "List an issue's watchers.",
     method: "GET",
     path: "/watchers",
     handle: ({ db }, site, ticket) => ({
@@ -42,6 +43,7 @@ export const followerEndpoints = [
   }),
   underIssue({
     name: "watcher.add",
+    summary: "Add a watcher. The body is their accountId as a JSON string.",
     method: "POST",
     path: "/watchers",
     body: z.string().nullish(),
@@ -57,6 +59,7 @@ export const followerEndpoints = [
   }),
   underIssue({
     name: "watcher.remove",
+    summary: "Remove a watcher.",
     method: "DELETE",
     path: "/watchers",
     query: z.object({ accountId: parameter.text }),
@@ -67,6 +70,7 @@ export const followerEndpoints = [
   }),
   underIssue({
     name: "vote.list",
+    summary: "List an issue's votes.",
     method: "GET",
     path: "/votes",
     handle: ({ db }, site, ticket) => ({
@@ -76,6 +80,7 @@ export const followerEndpoints = [
   }),
   underIssue({
     name: "vote.add",
+    summary: "Vote for an issue.",
     method: "POST",
     path: "/votes",
     handle({ db }, site, ticket) {
@@ -86,6 +91,7 @@ export const followerEndpoints = [
   }),
   underIssue({
     name: "vote.remove",
+    summary: "Take back your vote.",
     method: "DELETE",
     path: "/votes",
     handle: ({ db }, _site, ticket) => void removeVote(db, ticket),

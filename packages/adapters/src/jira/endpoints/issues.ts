@@ -16,13 +16,13 @@ import { parameter, Refusal, Reply } from "@orgworld/runtime";
 import { isRecord, type Json } from "@orgworld/store";
 import { z } from "zod";
 import { findProject, findTicket, may, requirePermission } from "../access.ts";
+import { platform, underIssue } from "../define.ts";
 import { checked, complain, fieldErrors, jiraError } from "../errors.ts";
 import { selectedFields } from "../fields/catalogue.ts";
 import type { Draft, Target } from "../fields/field.ts";
 import { readAssignee, readType } from "../fields/inputs.ts";
 import { issueScreen, readDraft, transitionScreen, withComment } from "../fields/screens.ts";
 import { idText } from "../fields/values.ts";
-import { platform, underIssue } from "../route.ts";
 import { anyObject, id, names } from "../schemas.ts";
 import type { Site } from "../site.ts";
 import { issueReference } from "../wire/activity.ts";
@@ -113,6 +113,7 @@ function attempt({ db }: Site, work: () => unknown): Refusal | undefined {
 export const issueEndpoints = [
   platform({
     name: "issue.create",
+    summary: "Create an issue. Its fields need project, issuetype and summary.",
     method: "POST",
     path: "/issue",
     body: issueBody,
@@ -123,6 +124,7 @@ export const issueEndpoints = [
   }),
   platform({
     name: "issue.createMany",
+    summary: "Create up to 50 issues.",
     method: "POST",
     path: "/issue/bulk",
     body: z.object({ issueUpdates: z.array(issueBody).min(1) }),
@@ -140,6 +142,7 @@ export const issueEndpoints = [
   }),
   platform({
     name: "issue.getMany",
+    summary: "Read up to 100 issues.",
     method: "POST",
     path: "/issue/bulkfetch",
     body: z.object({ issueIdsOrKeys: z.array(id).min(1), fields: names, expand: names, properties: names }),
@@ -158,6 +161,7 @@ export const issueEndpoints = [
   }),
   underIssue({
     name: "issue.get",
+    summary: "Read an issue by its key or id.",
     method: "GET",
     path: "",
     query: issueQuery,
@@ -168,6 +172,7 @@ export const issueEndpoints = [
   }),
   underIssue({
     name: "issue.edit",
+    summary: "Edit an issue's fields, but not its status.",
     method: "PUT",
     path: "",
     query: z.object({
@@ -190,6 +195,7 @@ export const issueEndpoints = [
   }),
   underIssue({
     name: "issue.delete",
+    summary: "Delete an issue.",
     method: "DELETE",
     path: "",
     query: z.object({ deleteSubtasks: parameter.boolean }),
@@ -206,6 +212,7 @@ export const issueEndpoints = [
   }),
   underIssue({
     name: "issue.assign",
+    summary: "Assign an issue, with a body of { accountId }.",
     method: "PUT",
     path: "/assignee",
     body: anyObject,
@@ -221,6 +228,7 @@ export const issueEndpoints = [
   }),
   underIssue({
     name: "transition.list",
+    summary: "List the transitions that an issue can take now.",
     method: "GET",
     path: "/transitions",
     query: z.object({ expand: parameter.list, transitionId: parameter.text }),
@@ -231,6 +239,7 @@ export const issueEndpoints = [
   }),
   underIssue({
     name: "transition.do",
+    summary: "Move an issue to another status.",
     method: "POST",
     path: "/transitions",
     body: issueBody,

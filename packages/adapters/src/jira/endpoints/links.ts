@@ -16,9 +16,9 @@ import {
 import { parameter, Reply } from "@orgworld/runtime";
 import { z } from "zod";
 import { requirePermission } from "../access.ts";
+import { platform, underIssue } from "../define.ts";
 import { FieldErrors, found, jiraError, noSuchIssue } from "../errors.ts";
 import { linkTypeIn, noSuchLinkType, saveComment, ticketIn } from "../fields/activity-inputs.ts";
-import { platform, underIssue } from "../route.ts";
 import { anyObject, text } from "../schemas.ts";
 import type { Site } from "../site.ts";
 import { isLinkVisible, wireLink } from "../wire/activity.ts";
@@ -100,6 +100,7 @@ function wireRemote(site: Site, ticket: Ticket, link: RemoteLink): object {
 export const linkEndpoints = [
   platform({
     name: "link.create",
+    summary: "Link two issues. The type's outward words are said of the inward issue.",
     method: "POST",
     path: "/issueLink",
     body: z.object({ type: anyObject, inwardIssue: anyObject, outwardIssue: anyObject, comment: anyObject.nullish() }),
@@ -116,12 +117,14 @@ export const linkEndpoints = [
   }),
   platform({
     name: "link.get",
+    summary: "Read a link between issues.",
     method: "GET",
     path: "/issueLink/:id",
     handle: ({ params }, site) => wireLink(site, linkNamed(site, params.id)),
   }),
   platform({
     name: "link.delete",
+    summary: "Delete a link between issues.",
     method: "DELETE",
     path: "/issueLink/:id",
     handle({ db, params }, site) {
@@ -132,18 +135,21 @@ export const linkEndpoints = [
   }),
   platform({
     name: "linkType.list",
+    summary: "List the kinds of link.",
     method: "GET",
     path: "/issueLinkType",
     handle: (_call, site) => ({ issueLinkTypes: LINK_TYPE_NAMES.map((type) => wireLinkType(site, type)) }),
   }),
   platform({
     name: "linkType.get",
+    summary: "Describe one kind of link.",
     method: "GET",
     path: "/issueLinkType/:id",
     handle: ({ params }, site) => wireLinkType(site, found(linkTypeIn(params), noSuchLinkType(params))),
   }),
   underIssue({
     name: "remoteLink.list",
+    summary: "List an issue's web links.",
     method: "GET",
     path: "/remotelink",
     query: byGlobalId,
@@ -154,6 +160,7 @@ export const linkEndpoints = [
   }),
   underIssue({
     name: "remoteLink.save",
+    summary: "Add a web link to an issue, or replace the one with its globalId.",
     method: "POST",
     path: "/remotelink",
     body: remoteBody,
@@ -168,6 +175,7 @@ export const linkEndpoints = [
   }),
   underIssue({
     name: "remoteLink.deleteByGlobalId",
+    summary: "Delete a web link by its globalId.",
     method: "DELETE",
     path: "/remotelink",
     query: byGlobalId,
@@ -179,12 +187,14 @@ export const linkEndpoints = [
   }),
   underIssue({
     name: "remoteLink.get",
+    summary: "Read a web link.",
     method: "GET",
     path: "/remotelink/:id",
     handle: ({ params }, site, ticket) => wireRemote(site, ticket, remoteNamed(site, ticket, params.id)),
   }),
   underIssue({
     name: "remoteLink.edit",
+    summary: "Replace a web link.",
     method: "PUT",
     path: "/remotelink/:id",
     body: remoteBody,
@@ -195,6 +205,7 @@ export const linkEndpoints = [
   }),
   underIssue({
     name: "remoteLink.delete",
+    summary: "Delete a web link.",
     method: "DELETE",
     path: "/remotelink/:id",
     handle({ db, params }, site, ticket) {

@@ -2,11 +2,11 @@ import { companyOf, hierarchyLevel, PRIORITIES, RESOLUTIONS, TICKET_TYPES } from
 import { type Endpoint, parameter } from "@orgworld/runtime";
 import { z } from "zod";
 import { projectNamed, visibleTickets } from "../access.ts";
+import { platform } from "../define.ts";
 import { found } from "../errors.ts";
 import { fieldsOf, isNavigable } from "../fields/catalogue.ts";
 import type { Field } from "../fields/field.ts";
 import { emptyPage, hasText, linkedPage, offsetPage, ordered, PAGING, valuesPage } from "../paging.ts";
-import { platform } from "../route.ts";
 import { sameName, type Site, timestamp } from "../site.ts";
 import {
   CATEGORIES,
@@ -24,6 +24,7 @@ import {
 /** A list of the site's, and one member of it by any of its ids. */
 function listAndGet<Item>(
   noun: string,
+  [singular, plural]: readonly [string, string],
   all: (site: Site) => readonly Item[],
   ids: (item: Item) => string[],
   wire: (site: Site, item: Item) => object,
@@ -32,6 +33,7 @@ function listAndGet<Item>(
   return [
     platform({
       name: `${noun}.list`,
+      summary: `List the ${plural}.`,
       method: "GET",
       path,
       handle: (_call, site) => all(site).map((item) => wire(site, item)),
@@ -39,6 +41,7 @@ function listAndGet<Item>(
     }),
     platform({
       name: `${noun}.get`,
+      summary: `Describe one ${singular}.`,
       method: "GET",
       path: `${path}/:id` as "/:id",
       handle({ params }, site) {
@@ -86,8 +89,10 @@ function serverInfo(origin: string): object {
 export const metadataEndpoints = [
   platform({
     name: "serverInfo.get",
+    summary: "Describe the site, and give its time.",
     method: "GET",
     path: "/serverInfo",
+    scopes: [],
     handle: ({ db, now }, site) => ({
       ...serverInfo(site.origin),
       buildDate: timestamp(site, companyOf(db).createdAt),
@@ -97,6 +102,7 @@ export const metadataEndpoints = [
   }),
   platform({
     name: "configuration.get",
+    summary: "Give the site's settings.",
     method: "GET",
     path: "/configuration",
     handle: () => ({
@@ -117,6 +123,7 @@ export const metadataEndpoints = [
   }),
   platform({
     name: "field.list",
+    summary: "List all fields, custom ones included.",
     method: "GET",
     path: "/field",
     handle: (_call, site) => fieldsOf(site).map(wireField),
@@ -124,6 +131,7 @@ export const metadataEndpoints = [
   }),
   platform({
     name: "field.search",
+    summary: "Find fields, by page.",
     method: "GET",
     path: "/field/search",
     query: z.object({
@@ -147,6 +155,7 @@ export const metadataEndpoints = [
   }),
   platform({
     name: "label.list",
+    summary: "List the labels in use.",
     method: "GET",
     path: "/label",
     query: z.object(PAGING),
@@ -159,6 +168,7 @@ export const metadataEndpoints = [
   }),
   platform({
     name: "priority.search",
+    summary: "Find priorities, by page.",
     method: "GET",
     path: "/priority/search",
     query: z.object({ ...PAGING, id: parameter.list, priorityName: parameter.text, onlyDefault: parameter.boolean }),
@@ -177,6 +187,7 @@ export const metadataEndpoints = [
   }),
   platform({
     name: "issueType.ofProject",
+    summary: "List the issue types of a project, by its id.",
     method: "GET",
     path: "/issuetype/project",
     query: z.object({ projectId: z.string(), level: parameter.integer }),
@@ -187,25 +198,29 @@ export const metadataEndpoints = [
   }),
   ...listAndGet(
     "issueType",
+    ["issue type", "issue types"],
     () => TICKET_TYPES,
     (type) => [typeId(type)],
     wireFullType,
   ),
   ...listAndGet(
     "priority",
+    ["priority", "priorities"],
     () => PRIORITIES,
     (name) => [priorityId(name)],
     wireFullPriority,
   ),
   ...listAndGet(
     "resolution",
+    ["resolution", "resolutions"],
     () => RESOLUTIONS,
     (name) => [resolutionId(name)],
     wireResolution,
   ),
-  ...listAndGet("status", statusesOf, ({ id, name }) => [id, name], wireStatus),
+  ...listAndGet("status", ["status", "statuses"], statusesOf, ({ id, name }) => [id, name], wireStatus),
   ...listAndGet(
     "statusCategory",
+    ["category of status", "categories of status"],
     () => Object.values(CATEGORIES),
     ({ id, key }) => [String(id), key],
     (site, { key }) => wireCategory(site, key),

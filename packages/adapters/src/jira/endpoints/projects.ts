@@ -13,9 +13,9 @@ import { parameter } from "@orgworld/runtime";
 import { labelOf } from "@orgworld/store";
 import { z } from "zod";
 import { leads, may, projectNamed, ticketNamed } from "../access.ts";
+import { platform, underProject } from "../define.ts";
 import { fieldErrors, jiraError } from "../errors.ts";
 import { emptyPage, hasText, linkedPage, offsetPage, ordered, PAGING } from "../paging.ts";
-import { platform, underProject } from "../route.ts";
 import { sameName, type Site } from "../site.ts";
 import { typeId, wireStatus, wireType } from "../wire/constants.ts";
 import { wireComponent, wireFullVersion, wireProject } from "../wire/planning.ts";
@@ -80,6 +80,7 @@ function wireListed(site: Site, project: Project, expand: readonly string[] = []
 export const projectEndpoints = [
   platform({
     name: "project.list",
+    summary: "List all projects.",
     method: "GET",
     path: "/project",
     query: z.object({ expand: parameter.list }),
@@ -89,6 +90,7 @@ export const projectEndpoints = [
   }),
   platform({
     name: "project.search",
+    summary: "Find projects, by page.",
     method: "GET",
     path: "/project/search",
     query: z.object({
@@ -139,6 +141,7 @@ export const projectEndpoints = [
   }),
   underProject({
     name: "project.get",
+    summary: "Describe a project.",
     method: "GET",
     path: "",
     handle: ({ db }, site, project) => ({
@@ -151,6 +154,7 @@ export const projectEndpoints = [
   }),
   underProject({
     name: "project.statuses",
+    summary: "List a project's statuses for each issue type.",
     method: "GET",
     path: "/statuses",
     handle({ db }, site, project) {
@@ -166,6 +170,7 @@ export const projectEndpoints = [
   }),
   platform({
     name: "permission.mine",
+    summary: "Say which of some permissions you have.",
     method: "GET",
     path: "/mypermissions",
     query: z.object({

@@ -9,8 +9,8 @@ import { Reply } from "@orgworld/runtime";
 import type { Json } from "@orgworld/store";
 import { z } from "zod";
 import { requirePermission } from "../access.ts";
+import { underIssue } from "../define.ts";
 import { found, jiraError } from "../errors.ts";
-import { underIssue } from "../route.ts";
 import type { Site } from "../site.ts";
 
 const LONGEST_KEY = 255;
@@ -23,6 +23,7 @@ function propertyNamed({ db }: Site, ticket: Ticket, key: string): TicketPropert
 export const propertyEndpoints = [
   underIssue({
     name: "property.list",
+    summary: "List the keys of an issue's properties.",
     method: "GET",
     path: "/properties",
     handle: ({ db }, { api }, ticket) => ({
@@ -34,12 +35,14 @@ export const propertyEndpoints = [
   }),
   underIssue({
     name: "property.get",
+    summary: "Read an issue's property.",
     method: "GET",
     path: "/properties/:key",
     handle: ({ params: { key } }, site, ticket) => ({ key, value: propertyNamed(site, ticket, key).value }),
   }),
   underIssue({
     name: "property.set",
+    summary: "Set an issue's property to any JSON.",
     method: "PUT",
     path: "/properties/:key",
     body: z.json(),
@@ -54,6 +57,7 @@ export const propertyEndpoints = [
   }),
   underIssue({
     name: "property.delete",
+    summary: "Delete an issue's property.",
     method: "DELETE",
     path: "/properties/:key",
     handle({ db, params }, site, ticket) {

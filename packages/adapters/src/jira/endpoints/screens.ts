@@ -2,10 +2,10 @@ import { jiraId, type Project, type TicketType } from "@orgworld/core";
 import { parameter, Refusal } from "@orgworld/runtime";
 import { z } from "zod";
 import { may, projectNamed } from "../access.ts";
+import { platform, underIssue } from "../define.ts";
 import type { Target } from "../fields/field.ts";
 import { issueScreen, wireScreen, wireScreenField } from "../fields/screens.ts";
 import { offsetPage, PAGING } from "../paging.ts";
-import { platform, underIssue } from "../route.ts";
 import type { Site } from "../site.ts";
 import { typeId, wireFullType } from "../wire/constants.ts";
 import { wireEditMeta } from "../wire/issue.ts";
@@ -23,6 +23,7 @@ function isListed(ids: string[] | undefined, id: string, names: string[] | undef
 export const screenEndpoints = [
   platform({
     name: "createmeta.all",
+    summary: "List the projects and types in which you can create issues.",
     method: "GET",
     path: "/issue/createmeta",
     query: z.object({
@@ -61,6 +62,7 @@ export const screenEndpoints = [
   }),
   platform({
     name: "createmeta.types",
+    summary: "List a project's issue types.",
     method: "GET",
     path: "/issue/createmeta/:project/issuetypes",
     query: z.object(PAGING),
@@ -71,6 +73,7 @@ export const screenEndpoints = [
   }),
   platform({
     name: "createmeta.fields",
+    summary: "List the fields of a new issue, by the id of its type.",
     method: "GET",
     path: "/issue/createmeta/:project/issuetypes/:type",
     query: z.object(PAGING),
@@ -85,6 +88,7 @@ export const screenEndpoints = [
   }),
   underIssue({
     name: "issue.editmeta",
+    summary: "List the fields that you can edit on an issue.",
     method: "GET",
     path: "/editmeta",
     handle: (_call, site, ticket) => wireEditMeta(site, ticket),

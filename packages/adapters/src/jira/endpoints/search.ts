@@ -3,6 +3,7 @@ import { type Call, parameter, Refusal } from "@orgworld/runtime";
 import { words } from "@orgworld/store";
 import { z } from "zod";
 import { findTicket } from "../access.ts";
+import { platform } from "../define.ts";
 import { invalidPayload, jiraError } from "../errors.ts";
 import { selectedFields } from "../fields/catalogue.ts";
 import { type Plan, planOf } from "../jql/compile.ts";
@@ -12,7 +13,6 @@ import { wireStructure } from "../jql/structure.ts";
 import { JqlSyntaxError, type Query } from "../jql/syntax.ts";
 import { offsetPage, PAGING } from "../paging.ts";
 import { escapeHtml } from "../rich-text/to-html.ts";
-import { platform } from "../route.ts";
 import { id, names } from "../schemas.ts";
 import type { Site } from "../site.ts";
 import { placeIn, tokenPage } from "../token-paging.ts";
@@ -136,6 +136,7 @@ function suggestion({ id: own, key, summary }: Ticket): object {
 export const searchEndpoints = [
   platform({
     name: "search.get",
+    summary: "Find issues with JQL. Without fields, only their ids come back.",
     method: "GET",
     path: "/search/jql",
     query: searchQuery,
@@ -144,6 +145,7 @@ export const searchEndpoints = [
   }),
   platform({
     name: "search.post",
+    summary: "Find issues with a long JQL query. Without fields, only their ids come back.",
     method: "POST",
     path: "/search/jql",
     body: searchBody,
@@ -152,6 +154,7 @@ export const searchEndpoints = [
   }),
   platform({
     name: "search.count",
+    summary: "Count the issues that a JQL query finds.",
     method: "POST",
     path: "/search/approximate-count",
     body: z.strictObject({ jql: z.string().nullish() }),
@@ -160,6 +163,7 @@ export const searchEndpoints = [
   }),
   platform({
     name: "search.legacy",
+    hidden: true,
     method: ["GET", "POST"],
     path: "/search",
     handle: legacySearch,
@@ -167,6 +171,7 @@ export const searchEndpoints = [
   }),
   platform({
     name: "jql.parse",
+    summary: "Check JQL queries, and say what is wrong with each.",
     method: "POST",
     path: "/jql/parse",
     query: z.object({ validation: z.enum(["strict", "warn", "none"]).default("strict") }),
@@ -177,6 +182,7 @@ export const searchEndpoints = [
   }),
   platform({
     name: "jql.match",
+    summary: "Say which of some issues each JQL query finds.",
     method: "POST",
     path: "/jql/match",
     body: z.object({ issueIds: z.array(id).max(1000), jqls: z.array(z.string()).max(10) }),
@@ -196,6 +202,7 @@ export const searchEndpoints = [
   }),
   platform({
     name: "issue.picker",
+    summary: "Suggest issues for a few typed words.",
     method: "GET",
     path: "/issue/picker",
     query: z.object({

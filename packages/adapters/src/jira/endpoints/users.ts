@@ -3,10 +3,10 @@ import { parameter } from "@orgworld/runtime";
 import { words } from "@orgworld/store";
 import { z } from "zod";
 import { isAssignable, membersOfGroup, projectNamed, ticketNamed } from "../access.ts";
+import { platform } from "../define.ts";
 import { found, frameworkError, jiraError } from "../errors.ts";
 import { hasText, linkedPage, offsetPage, type Offsets, PAGING } from "../paging.ts";
 import { escapeHtml } from "../rich-text/to-html.ts";
-import { platform } from "../route.ts";
 import type { Site } from "../site.ts";
 import { avatarOf, visibleEmail, wireUser } from "../wire/user.ts";
 
@@ -64,6 +64,7 @@ function wireProfile(site: Site, user: JiraUser, expand: readonly string[] = [])
 export const userEndpoints = [
   platform({
     name: "user.myself",
+    summary: "Describe yourself.",
     method: "GET",
     path: "/myself",
     query: naming,
@@ -71,6 +72,7 @@ export const userEndpoints = [
   }),
   platform({
     name: "user.get",
+    summary: "Describe a user.",
     method: "GET",
     path: "/user",
     query: naming,
@@ -78,6 +80,7 @@ export const userEndpoints = [
   }),
   platform({
     name: "user.groups",
+    summary: "List a user's groups.",
     method: "GET",
     path: "/user/groups",
     query: naming,
@@ -85,6 +88,7 @@ export const userEndpoints = [
   }),
   platform({
     name: "user.search",
+    summary: "Find users by name or e-mail address.",
     method: "GET",
     path: "/user/search",
     query: searching,
@@ -101,6 +105,7 @@ export const userEndpoints = [
   ...["/users", "/users/search"].map((path, index) =>
     platform({
       name: index === 0 ? "user.list" : "user.listAll",
+      summary: index === 0 ? "List all users." : "List all users, under the other path for that.",
       method: "GET",
       path,
       query: z.object(PAGING),
@@ -109,6 +114,7 @@ export const userEndpoints = [
   ),
   platform({
     name: "user.getMany",
+    summary: "Describe several users.",
     method: "GET",
     path: "/user/bulk",
     query: z.object({ ...PAGING, accountId: parameter.list }),
@@ -122,6 +128,7 @@ export const userEndpoints = [
   }),
   platform({
     name: "user.assignable",
+    summary: "Find the users who can be given an issue.",
     method: "GET",
     path: "/user/assignable/search",
     query: searching.extend({ project: parameter.text, issueKey: parameter.text, issueId: parameter.text }),
@@ -134,6 +141,7 @@ export const userEndpoints = [
   }),
   platform({
     name: "user.assignableInAll",
+    summary: "Find the users who can be given issues in all of some projects.",
     method: "GET",
     path: "/user/assignable/multiProjectSearch",
     query: searching.extend({ projectKeys: parameter.list }),
@@ -149,6 +157,7 @@ export const userEndpoints = [
   }),
   platform({
     name: "user.picker",
+    summary: "Suggest users for a few typed letters.",
     method: "GET",
     path: "/user/picker",
     query: z.object({
@@ -179,6 +188,7 @@ export const userEndpoints = [
   }),
   platform({
     name: "group.members",
+    summary: "List a group's members.",
     method: "GET",
     path: "/group/member",
     query: z.object({ ...PAGING, groupname: parameter.text, includeInactiveUsers: parameter.boolean }),
@@ -193,6 +203,7 @@ export const userEndpoints = [
   }),
   platform({
     name: "group.picker",
+    summary: "Find groups.",
     method: "GET",
     path: "/groups/picker",
     query: z.object({ query: parameter.text, maxResults: parameter.integer, exclude: parameter.list }),

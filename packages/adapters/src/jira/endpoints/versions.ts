@@ -16,10 +16,10 @@ import { parameter, Reply } from "@orgworld/runtime";
 import { type Id, ordinalOf } from "@orgworld/store";
 import { z } from "zod";
 import { findInProject, projectNamed } from "../access.ts";
+import { API, platform, routeGroup, underProject } from "../define.ts";
 import { FieldErrors, fieldErrors, found } from "../errors.ts";
 import { checkName, readDate } from "../fields/values.ts";
 import { hasText, linkedPage, offsetPage, ordered, PAGING } from "../paging.ts";
-import { API, platform, routeGroup, underProject } from "../route.ts";
 import { id, text } from "../schemas.ts";
 import type { Site } from "../site.ts";
 import { wireFullVersion } from "../wire/planning.ts";
@@ -87,6 +87,7 @@ function remove(site: Site, version: Version, { moveFixIssuesTo, moveAffectedIss
 export const versionEndpoints = [
   underProject({
     name: "version.list",
+    summary: "List a project's versions.",
     method: "GET",
     path: "/versions",
     handle: ({ db }, site, project) =>
@@ -94,6 +95,7 @@ export const versionEndpoints = [
   }),
   underProject({
     name: "version.page",
+    summary: "List a project's versions, by page.",
     method: "GET",
     path: "/version",
     query: z.object({ ...PAGING, query: parameter.text, orderBy: parameter.text, status: parameter.list }),
@@ -118,6 +120,7 @@ export const versionEndpoints = [
   }),
   platform({
     name: "version.create",
+    summary: "Create a version.",
     method: "POST",
     path: "/version",
     body,
@@ -133,12 +136,14 @@ export const versionEndpoints = [
   }),
   underVersion({
     name: "version.get",
+    summary: "Describe a version.",
     method: "GET",
     path: "",
     handle: (_call, site, version) => wireFullVersion(site, version),
   }),
   underVersion({
     name: "version.edit",
+    summary: "Edit or release a version.",
     method: "PUT",
     path: "",
     body,
@@ -156,6 +161,7 @@ export const versionEndpoints = [
   }),
   underVersion({
     name: "version.delete",
+    summary: "Delete a version.",
     method: "DELETE",
     path: "",
     query: heirs,
@@ -163,6 +169,7 @@ export const versionEndpoints = [
   }),
   underVersion({
     name: "version.replace",
+    summary: "Delete a version, and move its issues to others.",
     method: "POST",
     path: "/removeAndSwap",
     body: heirs,
@@ -170,6 +177,7 @@ export const versionEndpoints = [
   }),
   underVersion({
     name: "version.countIssues",
+    summary: "Count a version's issues.",
     method: "GET",
     path: "/relatedIssueCounts",
     handle: ({ db }, site, version) => ({
@@ -181,6 +189,7 @@ export const versionEndpoints = [
   }),
   underVersion({
     name: "version.countUnresolved",
+    summary: "Count a version's unresolved issues.",
     method: "GET",
     path: "/unresolvedIssueCount",
     handle: (_call, site, version) => ({

@@ -10,11 +10,11 @@ import {
 import { parameter, Reply } from "@orgworld/runtime";
 import { z } from "zod";
 import { requireOwn, requirePermission } from "../access.ts";
+import { underIssue } from "../define.ts";
 import { parseWorkTime } from "../durations.ts";
 import { checked, complain, found } from "../errors.ts";
 import { readWorklog } from "../fields/activity-inputs.ts";
 import { offsetPage, PAGING } from "../paging.ts";
-import { underIssue } from "../route.ts";
 import { anyObject } from "../schemas.ts";
 import type { Site } from "../site.ts";
 import { wireWorklog, worklogsOf } from "../wire/activity.ts";
@@ -57,6 +57,7 @@ function worklogNamed(site: Site, ticket: Ticket, id: string): Worklog {
 export const worklogEndpoints = [
   underIssue({
     name: "worklog.list",
+    summary: "List the work logged on an issue.",
     method: "GET",
     path: "/worklog",
     query: z.object({ ...PAGING, startedAfter: parameter.integer, startedBefore: parameter.integer }),
@@ -69,6 +70,7 @@ export const worklogEndpoints = [
   }),
   underIssue({
     name: "worklog.add",
+    summary: "Log work, with a body of { timeSpent, started, comment }.",
     method: "POST",
     path: "/worklog",
     query: adjustment,
@@ -81,12 +83,14 @@ export const worklogEndpoints = [
   }),
   underIssue({
     name: "worklog.get",
+    summary: "Read logged work.",
     method: "GET",
     path: "/worklog/:id",
     handle: ({ params }, site, ticket) => wireWorklog(site, worklogNamed(site, ticket, params.id)),
   }),
   underIssue({
     name: "worklog.edit",
+    summary: "Edit logged work, with a body of { timeSpent, started, comment }.",
     method: "PUT",
     path: "/worklog/:id",
     query: adjustment,
@@ -102,6 +106,7 @@ export const worklogEndpoints = [
   }),
   underIssue({
     name: "worklog.delete",
+    summary: "Delete logged work.",
     method: "DELETE",
     path: "/worklog/:id",
     query: adjustment,

@@ -93,6 +93,7 @@ function without(record: Body, name: string): [value: unknown, rest: Body] {
 
 const create = defineEndpoint({
   name: "collections.create",
+  summary: "Create up to 200 records. Each names its object in attributes.type, and has its own result.",
   method: "POST",
   path: COLLECTION,
   body,
@@ -101,6 +102,7 @@ const create = defineEndpoint({
 
 const update = defineEndpoint({
   name: "collections.update",
+  summary: "Update up to 200 records. Each names its object in attributes.type, and has its own result.",
   method: "PATCH",
   path: COLLECTION,
   body,
@@ -114,6 +116,7 @@ const update = defineEndpoint({
 
 const upsert = defineEndpoint({
   name: "collections.upsert",
+  summary: "Create or update up to 200 records by an external id.",
   method: "PATCH",
   path: `${COLLECTION}/:type/:field`,
   query: z.object({ updateOnly: parameter.boolean }),
@@ -144,6 +147,7 @@ const upsert = defineEndpoint({
 
 const remove = defineEndpoint({
   name: "collections.delete",
+  summary: "Delete up to 200 records.",
   method: "DELETE",
   path: COLLECTION,
   query: z.object({ ids: parameter.list, allOrNone: parameter.boolean }),
@@ -173,6 +177,7 @@ function retrieved(call: Call, { ids, fields }: z.infer<typeof selection>): unkn
 
 const retrieveByQuery = defineEndpoint({
   name: "collections.retrieve",
+  summary: "Read several records.",
   method: "GET",
   path: `${COLLECTION}/:type`,
   query: selection,
@@ -181,6 +186,7 @@ const retrieveByQuery = defineEndpoint({
 
 const retrieveByBody = defineEndpoint({
   name: "collections.retrieveByPost",
+  summary: "Read more records than fit in a URL.",
   method: "POST",
   path: `${COLLECTION}/:type`,
   body: z.object({ ids: z.array(z.string()).optional(), fields: z.array(z.string()).optional() }),

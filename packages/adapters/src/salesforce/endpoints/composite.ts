@@ -101,6 +101,7 @@ function headerCase(name: string): string {
 
 const composite = defineEndpoint({
   name: "composite",
+  summary: "Make up to 25 calls, of which later ones may use the results of earlier ones.",
   method: "POST",
   path: `${DATA}/composite`,
   body: z.object({ allOrNone: flag, collateSubrequests: flag, compositeRequest: z.array(compositePart).min(1) }),
@@ -127,6 +128,7 @@ const HALTED = new SalesforceError(412, "BATCH_PROCESSING_HALTED", "Batch proces
 
 const batch = defineEndpoint({
   name: "composite.batch",
+  summary: "Make up to 25 separate calls.",
   method: "POST",
   path: `${DATA}/composite/batch`,
   body: z.object({
@@ -150,6 +152,7 @@ const batch = defineEndpoint({
 
 const resources = defineEndpoint({
   name: "composite.resources",
+  summary: "List the composite resources.",
   method: "GET",
   path: `${DATA}/composite`,
   handle: ({ request }) =>

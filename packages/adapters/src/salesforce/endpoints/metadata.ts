@@ -32,14 +32,17 @@ function identityUrl(org: Org, origin: string, user: SalesforceUser): string {
 
 const versions = defineEndpoint({
   name: "versions",
+  summary: "List the API's versions.",
   method: "GET",
   path: "/services/data",
+  scopes: [],
   handle: releases,
   anonymous: releases,
 });
 
 const resources = defineEndpoint({
   name: "resources",
+  summary: "List the API's resources, with the URL of your identity.",
   method: "GET",
   path: DATA,
   handle(call) {
@@ -51,8 +54,10 @@ const resources = defineEndpoint({
 
 const identity = defineEndpoint({
   name: "identity",
+  summary: "Describe a user, at the URL of their identity.",
   method: "GET",
   path: "/id/:organization/:user",
+  scopes: [],
   query: z.object({ format: parameter.text, version: parameter.text }),
   handle(call) {
     const { format = "json", version = "{version}" } = call.query;
@@ -93,6 +98,7 @@ const identity = defineEndpoint({
 
 const limits = defineEndpoint({
   name: "limits",
+  summary: "Give the org's limits.",
   method: "GET",
   path: `${DATA}/limits`,
   handle: () =>
@@ -101,6 +107,7 @@ const limits = defineEndpoint({
 
 const recordCount = defineEndpoint({
   name: "limits.recordCount",
+  summary: "Count the records of objects.",
   method: "GET",
   path: `${DATA}/limits/recordCount`,
   query: z.object({ sObjects: parameter.list }),
@@ -120,10 +127,17 @@ function recentItems(call: Call): never[] {
   return [];
 }
 
-const recent = defineEndpoint({ name: "recent", method: "GET", path: `${DATA}/recent`, handle: recentItems });
+const recent = defineEndpoint({
+  name: "recent",
+  summary: "List the records that you looked at lately.",
+  method: "GET",
+  path: `${DATA}/recent`,
+  handle: recentItems,
+});
 
 const describeGlobal = defineEndpoint({
   name: "describeGlobal",
+  summary: "List the objects.",
   method: "GET",
   path: `${DATA}/sobjects`,
   handle(call) {
@@ -134,6 +148,7 @@ const describeGlobal = defineEndpoint({
 
 const basicInformation = defineEndpoint({
   name: "sobjects.info",
+  summary: "Describe an object briefly.",
   method: "GET",
   path: `${DATA}/sobjects/:type`,
   handle(call) {
@@ -144,6 +159,7 @@ const basicInformation = defineEndpoint({
 
 const describeObject = defineEndpoint({
   name: "sobjects.describe",
+  summary: "List an object's fields and relationships.",
   method: "GET",
   path: `${DATA}/sobjects/:type/describe`,
   handle(call) {

@@ -7,9 +7,10 @@ import { DATA } from "../versions.ts";
 
 const SMALLEST_BATCH = 200;
 
-function queryEndpointsAt(resource: "query" | "queryAll"): Endpoint[] {
+function queryEndpointsAt(resource: "query" | "queryAll", summary: string): Endpoint[] {
   const first = defineEndpoint({
     name: resource,
+    summary,
     method: "GET",
     path: `${DATA}/${resource}`,
     query: z.object({ q: parameter.text, explain: parameter.text }),
@@ -24,6 +25,8 @@ function queryEndpointsAt(resource: "query" | "queryAll"): Endpoint[] {
   });
   const more = defineEndpoint({
     name: `${resource}.more`,
+    summary:
+      resource === "query" ? "Read on from a nextRecordsUrl." : "Read on from the nextRecordsUrl of such a query.",
     method: "GET",
     path: `${DATA}/${resource}/:locator`,
     handle: (call) => continueSoql(new Org(call), call.params.locator, call.pageLimit),
@@ -31,4 +34,7 @@ function queryEndpointsAt(resource: "query" | "queryAll"): Endpoint[] {
   return [first, more];
 }
 
-export const queryEndpoints = [...queryEndpointsAt("query"), ...queryEndpointsAt("queryAll")];
+export const queryEndpoints = [
+  ...queryEndpointsAt("query", "Run the SOQL query in q."),
+  ...queryEndpointsAt("queryAll", "Run a SOQL query that also sees deleted records."),
+];

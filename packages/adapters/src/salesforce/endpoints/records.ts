@@ -60,6 +60,7 @@ function recordToWrite(call: Call<typeof RECORD>, { org, object }: Write): Row {
 
 const create = defineEndpoint({
   name: "sobjects.create",
+  summary: "Create a record. The body holds its fields by API name.",
   method: "POST",
   path: OBJECT,
   body,
@@ -71,6 +72,7 @@ const create = defineEndpoint({
 
 const retrieve = defineEndpoint({
   name: "sobjects.retrieve",
+  summary: "Read a record.",
   method: "GET",
   path: RECORD,
   query: fieldList,
@@ -82,6 +84,7 @@ const retrieve = defineEndpoint({
 
 const update = defineEndpoint({
   name: "sobjects.update",
+  summary: "Change the given fields of a record.",
   method: "PATCH",
   path: RECORD,
   body,
@@ -93,6 +96,7 @@ const update = defineEndpoint({
 
 const remove = defineEndpoint({
   name: "sobjects.delete",
+  summary: "Delete a record.",
   method: "DELETE",
   path: RECORD,
   handle(call) {
@@ -116,6 +120,7 @@ function byExternalId(call: OrgCall): { org: Org; row: Row } {
 
 const upsert = defineEndpoint({
   name: "sobjects.upsert",
+  summary: "Create or update a record by an external id.",
   method: "PATCH",
   path: BY_EXTERNAL_ID,
   query: z.object({ updateOnly: parameter.boolean }),
@@ -134,6 +139,7 @@ const upsert = defineEndpoint({
 
 const upsertWithoutId = defineEndpoint({
   name: "sobjects.upsertNew",
+  summary: "Create a record, as an upsert by Id does.",
   method: "POST",
   path: `${OBJECT}/Id`,
   body,
@@ -145,6 +151,7 @@ const upsertWithoutId = defineEndpoint({
 
 const retrieveByExternalId = defineEndpoint({
   name: "sobjects.retrieveByExternalId",
+  summary: "Read a record by an external id.",
   method: "GET",
   path: BY_EXTERNAL_ID,
   query: fieldList,
@@ -156,6 +163,7 @@ const retrieveByExternalId = defineEndpoint({
 
 const removeByExternalId = defineEndpoint({
   name: "sobjects.deleteByExternalId",
+  summary: "Delete a record by an external id.",
   method: "DELETE",
   path: BY_EXTERNAL_ID,
   handle(call) {
@@ -174,6 +182,8 @@ function parentAt(target: Write, { id = "", relationship = "" }: Readonly<Record
 
 const related = defineEndpoint({
   name: "sobjects.related",
+  // OpenAPI cannot tell the routes to related records from those by external id.
+  hidden: true,
   method: "GET",
   path: RELATED,
   query: fieldList,
@@ -189,6 +199,7 @@ const related = defineEndpoint({
 
 const updateRelated = defineEndpoint({
   name: "sobjects.updateRelated",
+  hidden: true,
   method: "PATCH",
   path: RELATED,
   body,
@@ -201,6 +212,7 @@ const updateRelated = defineEndpoint({
 
 const removeRelated = defineEndpoint({
   name: "sobjects.deleteRelated",
+  hidden: true,
   method: "DELETE",
   path: RELATED,
   handle(call) {

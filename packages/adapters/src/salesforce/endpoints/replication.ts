@@ -39,6 +39,7 @@ function changed(call: Call<string, z.infer<typeof query>>): { org: Org; rows: R
 
 const updated = defineEndpoint({
   name: "sobjects.updated",
+  summary: "List the ids of the records that changed between two times.",
   method: "GET",
   path: `${DATA}/sobjects/:type/updated`,
   query,
@@ -50,6 +51,7 @@ const updated = defineEndpoint({
 
 const deleted = defineEndpoint({
   name: "sobjects.deleted",
+  summary: "List the ids of the records that were deleted between two times.",
   method: "GET",
   path: `${DATA}/sobjects/:type/deleted`,
   query,

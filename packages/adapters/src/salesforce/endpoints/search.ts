@@ -76,6 +76,7 @@ function parameterised(org: Org, options: SearchOptions): object {
 
 const search = defineEndpoint({
   name: "search",
+  summary: "Run the SOSL search in q.",
   method: "GET",
   path: `${DATA}/search`,
   query: z.object({ q: parameter.text }),
@@ -84,6 +85,7 @@ const search = defineEndpoint({
 
 const searchByQuery = defineEndpoint({
   name: "parameterizedSearch.get",
+  summary: "Search for words, without SOSL.",
   method: "GET",
   path: `${DATA}/parameterizedSearch`,
   query: z.looseObject({
@@ -115,6 +117,7 @@ const searchByQuery = defineEndpoint({
 
 const searchByBody = defineEndpoint({
   name: "parameterizedSearch.post",
+  summary: "Search for words, with a filter for each object.",
   method: "POST",
   path: `${DATA}/parameterizedSearch`,
   body: searchOptions,

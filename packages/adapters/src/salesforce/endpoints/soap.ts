@@ -49,6 +49,7 @@ function resultOf(call: Call, { operation, input, token }: SoapCall): unknown {
 
 export const soap = defineEndpoint({
   name: "soap",
+  hidden: true,
   method: "POST",
   path: `${SOAP_ROOT}:api{[uc]}/:version/:organization?`,
   handle(call) {

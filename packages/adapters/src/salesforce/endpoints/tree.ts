@@ -55,6 +55,7 @@ function nodesOf(org: Org, roots: readonly Node[]): Node[] {
 
 export const tree = defineEndpoint({
   name: "composite.tree",
+  summary: "Create records with their children.",
   method: "POST",
   path: `${DATA}/composite/tree/:type`,
   body: records,

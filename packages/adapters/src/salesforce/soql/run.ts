@@ -1,8 +1,8 @@
 import { badRequest } from "../errors.ts";
 import type { Org } from "../objects/org.ts";
+import { type Cursor, cursorAt, openCursor } from "../paging.ts";
 import { wholeResult, type WireRecord } from "../wire/record.ts";
 import { isAggregate } from "./aggregate-functions.ts";
-import { type Cursor, cursorAt, openCursor } from "./cursors.ts";
 import { rowFilter, rowsMeeting } from "./filters.ts";
 import { compileGroups } from "./groups.ts";
 import { parseSoql } from "./parse.ts";

@@ -1,6 +1,6 @@
 import { isList, isRecord, type JsonObject } from "@orgworld/store";
-import { jsonIn } from "../arguments.ts";
 import { explainedError, slackError } from "../errors.ts";
+import { jsonIn } from "../schemas.ts";
 import {
   anything,
   boolean,

@@ -15,9 +15,9 @@ import {
 import { unsupported } from "@orgworld/runtime";
 import { type Db, ordinalOf } from "@orgworld/store";
 import { requireLive, requireMember, requireReader, visibleChannel } from "../access.ts";
-import { argument, type Arguments } from "../arguments.ts";
+import { defineMethod, type MethodCall } from "../define.ts";
 import { invalidArgument, slackError } from "../errors.ts";
-import { defineMethod, type MethodCall } from "../method.ts";
+import { argument, type Arguments } from "../schemas.ts";
 import { seconds, teamId } from "../wire/workspace.ts";
 
 const PLACE = { channel_id: argument.required };
@@ -72,8 +72,8 @@ function changesIn(db: Db, { title, link, emoji }: Arguments<typeof FIELDS>): Bo
 
 const add = defineMethod({
   name: "bookmarks.add",
+  summary: "Add a link to a channel's bookmarks.",
   scopes: ["bookmarks:write"],
-  takesJson: true,
   args: { ...PLACE, ...FIELDS, title: argument.required, type: argument.required, parent_id: argument.text },
   handle(call) {
     const { db, args } = call;
@@ -90,8 +90,8 @@ const add = defineMethod({
 
 const edit = defineMethod({
   name: "bookmarks.edit",
+  summary: "Edit a bookmark.",
   scopes: ["bookmarks:write"],
-  takesJson: true,
   args: { ...TARGET, ...FIELDS },
   handle(call) {
     const { db, args } = call;
@@ -101,8 +101,8 @@ const edit = defineMethod({
 
 const remove = defineMethod({
   name: "bookmarks.remove",
+  summary: "Remove a bookmark.",
   scopes: ["bookmarks:write"],
-  takesJson: true,
   args: TARGET,
   handle(call) {
     removeBookmark(call.db, targetOf(call));
@@ -111,8 +111,8 @@ const remove = defineMethod({
 
 const list = defineMethod({
   name: "bookmarks.list",
+  summary: "List a channel's bookmarks.",
   scopes: ["bookmarks:read"],
-  takesJson: true,
   args: PLACE,
   handle(call) {
     const { db, args } = call;

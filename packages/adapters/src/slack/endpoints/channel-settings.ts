@@ -22,10 +22,10 @@ import {
   requireReader,
   visibleChannel,
 } from "../access.ts";
-import { argument } from "../arguments.ts";
 import { lengthOf } from "../blocks/checks.ts";
+import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
-import { defineMethod, type MethodCall } from "../method.ts";
+import { argument } from "../schemas.ts";
 import { requireScopeFor, scopesFor } from "../scopes.ts";
 import { wireChannel } from "../wire/channel.ts";
 
@@ -70,8 +70,8 @@ function captionedChannel(call: MethodCall<{ channel: string }>, caption: string
 
 const create = defineMethod({
   name: "conversations.create",
+  summary: "Create a channel.",
   scopes: scopesFor("write"),
-  takesJson: true,
   args: { name: argument.required, is_private: argument.flag },
   handle(call) {
     const { db, user, args } = call;
@@ -87,8 +87,8 @@ const create = defineMethod({
 
 const rename = defineMethod({
   name: "conversations.rename",
+  summary: "Rename a channel.",
   scopes: scopesFor("write"),
-  takesJson: true,
   args: { channel: argument.required, name: argument.required },
   handle(call) {
     const { db, user, args } = call;
@@ -103,8 +103,8 @@ const rename = defineMethod({
 
 const setTopic = defineMethod({
   name: "conversations.setTopic",
+  summary: "Set a channel's topic.",
   scopes: scopesFor("write.topic"),
-  takesJson: true,
   args: { channel: argument.required, topic: argument.required },
   handle(call) {
     const { topic } = call.args;
@@ -114,8 +114,8 @@ const setTopic = defineMethod({
 
 const setPurpose = defineMethod({
   name: "conversations.setPurpose",
+  summary: "Set a channel's purpose.",
   scopes: scopesFor("write.topic"),
-  takesJson: true,
   args: { channel: argument.required, purpose: argument.required },
   handle(call) {
     const { purpose } = call.args;
@@ -125,8 +125,8 @@ const setPurpose = defineMethod({
 
 const archive = defineMethod({
   name: "conversations.archive",
+  summary: "Archive a channel.",
   scopes: scopesFor("write"),
-  takesJson: true,
   args: { channel: argument.required },
   handle(call) {
     const channel = managedChannel(call);
@@ -140,8 +140,8 @@ const archive = defineMethod({
 
 const unarchive = defineMethod({
   name: "conversations.unarchive",
+  summary: "Bring an archived channel back.",
   scopes: scopesFor("write"),
-  takesJson: true,
   args: { channel: argument.required },
   handle(call) {
     const channel = managedChannel(call);

@@ -11,11 +11,11 @@ import {
   slackUserIds,
 } from "@orgworld/core";
 import { isAdmin, isMember, isNotice, messageAt, requireLive, visibleChannel } from "../access.ts";
-import { argument, type Arguments } from "../arguments.ts";
 import { lengthOf } from "../blocks/checks.ts";
+import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError, warningFields } from "../errors.ts";
 import { CONTENT, contentOf, destinationOf, hasContent, isTruncated, PERSONA, threadAt } from "../message-input.ts";
-import { defineMethod, type MethodCall } from "../method.ts";
+import { argument, type Arguments } from "../schemas.ts";
 import { wireMessage } from "../wire/message.ts";
 import { visibleFile } from "./files.ts";
 
@@ -30,8 +30,8 @@ const UPDATE = {
 
 const post = defineMethod({
   name: "chat.postMessage",
+  summary: "Post a message in a channel or a thread, or to a user.",
   scopes: ["chat:write"],
-  takesJson: true,
   args: {
     channel: argument.required,
     ...CONTENT,
@@ -61,8 +61,8 @@ const post = defineMethod({
 
 const meMessage = defineMethod({
   name: "chat.meMessage",
+  summary: "Post a message in the third person.",
   scopes: ["chat:write"],
-  takesJson: true,
   args: { channel: argument.required, text: argument.text },
   handle(call) {
     const { db, args } = call;
@@ -76,8 +76,8 @@ const meMessage = defineMethod({
 
 const postEphemeral = defineMethod({
   name: "chat.postEphemeral",
+  summary: "Show a message in a channel to one user only.",
   scopes: ["chat:write"],
-  takesJson: true,
   args: { channel: argument.required, user: argument.required, ...CONTENT, ...PERSONA, thread_ts: argument.text },
   handle(call) {
     const { db, args } = call;
@@ -107,8 +107,8 @@ function editOf(call: MethodCall<Arguments<typeof UPDATE>>, message: Message): M
 
 const update = defineMethod({
   name: "chat.update",
+  summary: "Edit a message.",
   scopes: ["chat:write"],
-  takesJson: true,
   args: UPDATE,
   handle(call) {
     const { db, user, args } = call;
@@ -129,8 +129,8 @@ const update = defineMethod({
 
 const remove = defineMethod({
   name: "chat.delete",
+  summary: "Delete a message.",
   scopes: ["chat:write"],
-  takesJson: true,
   args: { channel: argument.required, ts: argument.required },
   handle(call) {
     const { db, user, args } = call;
@@ -146,6 +146,8 @@ const remove = defineMethod({
 
 const getPermalink = defineMethod({
   name: "chat.getPermalink",
+  summary: "Get the link to a message.",
+  meta: { ignoresJson: true },
   args: { channel: argument.required, message_ts: argument.required },
   handle(call) {
     const { channel, message_ts } = call.args;

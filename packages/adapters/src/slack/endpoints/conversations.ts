@@ -15,10 +15,10 @@ import {
   visibleChannel,
   visibleConversations,
 } from "../access.ts";
-import { argument, type Arguments, instantIn } from "../arguments.ts";
+import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
-import { defineMethod, type MethodCall } from "../method.ts";
 import { pageOfRows, pageSize, PAGING, startingAt } from "../paging.ts";
+import { argument, type Arguments, instantIn } from "../schemas.ts";
 import { requireScopeFor, scopesFor } from "../scopes.ts";
 import { listedChannel, memberCount, wireChannel } from "../wire/channel.ts";
 import { LOCALE } from "../wire/user.ts";
@@ -68,7 +68,9 @@ function describableChannel(call: MethodCall<{ channel: string }>): Channel {
 
 const list = defineMethod({
   name: "conversations.list",
+  summary: "List channels. Give types to include private ones and direct messages.",
   scopes: scopesFor("read"),
+  meta: { ignoresJson: true },
   args: LISTING,
   handle: (call) =>
     listing(call, visibleConversations(call.db, call.user), (channel) => ({
@@ -78,7 +80,9 @@ const list = defineMethod({
 
 const ofUser = defineMethod({
   name: "users.conversations",
+  summary: "List the channels that a user is in.",
   scopes: scopesFor("read"),
+  meta: { ignoresJson: true },
   args: { ...LISTING, user: argument.text },
   handle(call) {
     const { db, user, args } = call;
@@ -89,7 +93,9 @@ const ofUser = defineMethod({
 
 const info = defineMethod({
   name: "conversations.info",
+  summary: "Describe a channel.",
   scopes: scopesFor("read"),
+  meta: { ignoresJson: true },
   args: { channel: argument.required, include_num_members: argument.flag, include_locale: argument.flag },
   handle(call) {
     const { db, args } = call;
@@ -103,7 +109,9 @@ const info = defineMethod({
 
 const members = defineMethod({
   name: "conversations.members",
+  summary: "List a channel's members.",
   scopes: scopesFor("read"),
+  meta: { ignoresJson: true },
   args: { channel: argument.required, ...PAGING },
   handle(call) {
     const { db, args } = call;
@@ -120,8 +128,8 @@ const members = defineMethod({
 
 const mark = defineMethod({
   name: "conversations.mark",
+  summary: "Mark a channel as read up to a message.",
   scopes: scopesFor("write"),
-  takesJson: true,
   args: { channel: argument.required, ts: argument.required },
   handle(call) {
     const { db, user, args } = call;

@@ -8,9 +8,9 @@ import {
   slackChannelId,
 } from "@orgworld/core";
 import { membershipOf, visibleChannel, visibleUser } from "../access.ts";
-import { argument } from "../arguments.ts";
+import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
-import { defineMethod, type MethodCall } from "../method.ts";
+import { argument } from "../schemas.ts";
 import { requireScopeFor, scopesFor } from "../scopes.ts";
 import { wireChannel } from "../wire/channel.ts";
 
@@ -45,8 +45,8 @@ function conversationWith(call: MethodCall, ids: readonly string[], mayCreate: b
 
 const open = defineMethod({
   name: "conversations.open",
+  summary: "Open a direct message with one or more users.",
   scopes: scopesFor("write"),
-  takesJson: true,
   args: { channel: argument.text, users: argument.list, return_im: argument.flag, prevent_creation: argument.flag },
   handle(call) {
     const { db, args } = call;
@@ -64,8 +64,8 @@ const open = defineMethod({
 
 const close = defineMethod({
   name: "conversations.close",
+  summary: "Hide a direct message.",
   scopes: scopesFor("write"),
-  takesJson: true,
   args: { channel: argument.required },
   handle: (call) =>
     setClosed(call, conversationWithId(call, call.args.channel), true) ? {} : { no_op: true, already_closed: true },

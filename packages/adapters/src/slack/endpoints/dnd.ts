@@ -1,9 +1,9 @@
 import { type SlackUser, slackUserId, slackUserIds, updateSlackUser } from "@orgworld/core";
 import { MINUTE } from "@orgworld/store";
 import { userOrCaller, visibleUsers } from "../access.ts";
-import { argument } from "../arguments.ts";
+import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
-import { defineMethod, type MethodCall } from "../method.ts";
+import { argument } from "../schemas.ts";
 import { seconds } from "../wire/workspace.ts";
 
 const LONGEST_SNOOZE = 24 * 60;
@@ -40,7 +40,9 @@ function wake({ db, user, now }: MethodCall, error: string): SlackUser {
 
 const info = defineMethod({
   name: "dnd.info",
+  summary: "Read a user's do-not-disturb times.",
   scopes: ["dnd:read"],
+  meta: { ignoresJson: true },
   args: { user: argument.text },
   handle(call) {
     const user = userOrCaller(call, call.args.user);
@@ -50,7 +52,9 @@ const info = defineMethod({
 
 const teamInfo = defineMethod({
   name: "dnd.teamInfo",
+  summary: "Read several users' do-not-disturb times.",
   scopes: ["dnd:read"],
+  meta: { ignoresJson: true },
   args: { users: argument.list },
   handle(call) {
     const { db, args, now } = call;
@@ -61,10 +65,11 @@ const teamInfo = defineMethod({
   },
 });
 
-const OWN_SNOOZE = { scopes: ["dnd:write"], takesJson: true, refusesBots: true };
+const OWN_SNOOZE = { scopes: ["dnd:write"], meta: { refusesBots: true } };
 
 const setSnooze = defineMethod({
   name: "dnd.setSnooze",
+  summary: "Pause your notifications.",
   ...OWN_SNOOZE,
   args: { num_minutes: argument.count },
   handle({ db, user, now, args: { num_minutes: minutes = 0 } }) {
@@ -76,6 +81,7 @@ const setSnooze = defineMethod({
 
 const endSnooze = defineMethod({
   name: "dnd.endSnooze",
+  summary: "End your pause.",
   ...OWN_SNOOZE,
   args: {},
   handle: (call) => ({ ...quietHours(wake(call, "snooze_not_active"), call.now), snooze_enabled: false }),
@@ -83,6 +89,7 @@ const endSnooze = defineMethod({
 
 const endDnd = defineMethod({
   name: "dnd.endDnd",
+  summary: "End your do-not-disturb time.",
   ...OWN_SNOOZE,
   args: {},
   handle(call) {

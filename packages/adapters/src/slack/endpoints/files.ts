@@ -10,11 +10,11 @@ import {
 import { defineEndpoint, Reply } from "@orgworld/runtime";
 import { type Db, recordOf, SECOND } from "@orgworld/store";
 import { canRead, isAdmin, visibleChannel, visibleUser } from "../access.ts";
-import { argument, instantIn } from "../arguments.ts";
+import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
-import { defineMethod, type MethodCall } from "../method.ts";
 import { NUMBERED_PAGING, numberedPage } from "../paging.ts";
 import { plainRefusal } from "../protocol.ts";
+import { argument, instantIn } from "../schemas.ts";
 import { DOWNLOAD_PATH, type FileKind, kindOfFile, sharesOf, wireFile } from "../wire/file.ts";
 
 const TYPES = new Map<string, (kind: FileKind) => boolean>([
@@ -47,7 +47,9 @@ export function visibleFile({ db, user }: MethodCall, id: string): SlackFile {
 
 const info = defineMethod({
   name: "files.info",
+  summary: "Describe a file.",
   scopes: ["files:read"],
+  meta: { ignoresJson: true },
   args: { file: argument.required, cursor: argument.text },
   handle(call) {
     const file = visibleFile(call, call.args.file);
@@ -64,7 +66,9 @@ const info = defineMethod({
 
 const list = defineMethod({
   name: "files.list",
+  summary: "List files.",
   scopes: ["files:read"],
+  meta: { ignoresJson: true },
   args: {
     channel: argument.text,
     user: argument.text,
@@ -95,8 +99,8 @@ const list = defineMethod({
 
 const remove = defineMethod({
   name: "files.delete",
+  summary: "Delete a file.",
   scopes: ["files:write"],
-  takesJson: true,
   args: { file: argument.required },
   handle(call) {
     const file = visibleFile(call, call.args.file);
@@ -107,6 +111,7 @@ const remove = defineMethod({
 
 const download = defineEndpoint({
   name: "files.download",
+  hidden: true,
   method: "GET",
   path: `${DOWNLOAD_PATH}/:file/:name{.+}`,
   scopes: ["files:read"],

@@ -1,10 +1,10 @@
 import { type Channel, type Message, messages, pins } from "@orgworld/core";
 import { takePage } from "@orgworld/runtime";
 import { requireReader, visibleChannel } from "../access.ts";
-import { argument, type Arguments, instantIn } from "../arguments.ts";
+import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
-import { defineMethod, type MethodCall } from "../method.ts";
 import { cursorAt, pageSize, PAGING, placeIn } from "../paging.ts";
+import { argument, type Arguments, instantIn } from "../schemas.ts";
 import { requireScopeFor, scopesFor } from "../scopes.ts";
 import { wireMessage } from "../wire/message.ts";
 
@@ -71,8 +71,8 @@ function pageFields(
 
 const history = defineMethod({
   name: "conversations.history",
+  summary: "Read a channel's messages, newest first and without replies.",
   scopes: scopesFor("history"),
-  takesJson: true,
   args: WINDOW,
   handle(call) {
     const { db, args } = call;
@@ -95,7 +95,9 @@ const history = defineMethod({
 
 const replies = defineMethod({
   name: "conversations.replies",
+  summary: "Read a message and its replies.",
   scopes: scopesFor("history"),
+  meta: { ignoresJson: true },
   args: { ...WINDOW, ts: argument.required },
   handle(call) {
     const { db, args } = call;

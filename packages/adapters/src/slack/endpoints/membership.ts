@@ -18,9 +18,9 @@ import {
   visibleChannel,
   visibleUser,
 } from "../access.ts";
-import { argument } from "../arguments.ts";
+import { defineMethod, type MethodCall } from "../define.ts";
 import { invalidArgument, slackError, warningFields } from "../errors.ts";
-import { defineMethod, type MethodCall } from "../method.ts";
+import { argument } from "../schemas.ts";
 import { scopesFor } from "../scopes.ts";
 import { listedChannel, memberCount, wireChannel } from "../wire/channel.ts";
 import { managedChannel } from "./channel-settings.ts";
@@ -38,8 +38,8 @@ function objectionTo({ db, user }: MethodCall, channel: Channel, invitee: SlackU
 
 const join = defineMethod({
   name: "conversations.join",
+  summary: "Join a public channel.",
   scopes: ["channels:join", "channels:write"],
-  takesJson: true,
   args: { channel: argument.required },
   handle(call) {
     const { db, user, args, scopes } = call;
@@ -55,8 +55,8 @@ const join = defineMethod({
 
 const invite = defineMethod({
   name: "conversations.invite",
+  summary: "Add users to a channel.",
   scopes: scopesFor("write.invites"),
-  takesJson: true,
   args: { channel: argument.required, users: argument.list, force: argument.flag },
   handle(call) {
     const { db, args } = call;
@@ -82,8 +82,8 @@ const invite = defineMethod({
 
 const kick = defineMethod({
   name: "conversations.kick",
+  summary: "Remove a user from a channel.",
   scopes: ["channels:write", "channels:manage", "groups:write"],
-  takesJson: true,
   args: { channel: argument.required, user: argument.text },
   handle(call) {
     const { db, user, args } = call;
@@ -102,8 +102,8 @@ const kick = defineMethod({
 
 const leave = defineMethod({
   name: "conversations.leave",
+  summary: "Leave a channel.",
   scopes: scopesFor("write"),
-  takesJson: true,
   args: { channel: argument.required },
   handle(call) {
     const { db, user } = call;

@@ -1,8 +1,8 @@
 import { type Message, messages, pinMessage, pins, slackUserId, unpinMessage } from "@orgworld/core";
 import { isNotice, itemOf, requireLive, requireMember, requireReader, visibleChannel } from "../access.ts";
-import { argument, type Arguments } from "../arguments.ts";
+import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
-import { defineMethod, type MethodCall } from "../method.ts";
+import { argument, type Arguments } from "../schemas.ts";
 import { wireItem } from "../wire/message.ts";
 import { seconds } from "../wire/workspace.ts";
 
@@ -18,8 +18,8 @@ function targetOf(call: MethodCall<Arguments<typeof ITEM>>): Message {
 
 const add = defineMethod({
   name: "pins.add",
+  summary: "Pin a message.",
   scopes: ["pins:write"],
-  takesJson: true,
   args: ITEM,
   handle(call) {
     const { db } = call;
@@ -33,8 +33,8 @@ const add = defineMethod({
 
 const remove = defineMethod({
   name: "pins.remove",
+  summary: "Unpin a message.",
   scopes: ["pins:write"],
-  takesJson: true,
   args: ITEM,
   handle(call) {
     const message = targetOf(call);
@@ -45,7 +45,9 @@ const remove = defineMethod({
 
 const list = defineMethod({
   name: "pins.list",
+  summary: "List a channel's pinned messages.",
   scopes: ["pins:read"],
+  meta: { ignoresJson: true },
   args: { channel: argument.required },
   handle(call) {
     const { db, args } = call;

@@ -9,10 +9,10 @@ import {
 import { unsupported } from "@orgworld/runtime";
 import { isRecord, isWorldTime } from "@orgworld/store";
 import { isAdmin, userOrCaller } from "../access.ts";
-import { argument, type Arguments, instantIn, jsonIn } from "../arguments.ts";
 import { lengthOf } from "../blocks/checks.ts";
+import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
-import { defineMethod, type MethodCall } from "../method.ts";
+import { argument, type Arguments, instantIn, jsonIn } from "../schemas.ts";
 import { nameParts, profileOf, statusOf } from "../wire/user.ts";
 
 const SETTING = { user: argument.text, profile: argument.json, name: argument.text, value: argument.text };
@@ -95,16 +95,18 @@ function setStatus({ db, now }: MethodCall, fields: Fields, user: SlackUser): vo
 
 const get = defineMethod({
   name: "users.profile.get",
+  summary: "Read a user's profile.",
   scopes: ["users.profile:read"],
+  meta: { ignoresJson: true },
   args: { user: argument.text },
   handle: (call) => ({ profile: profileOf(call, userOrCaller(call, call.args.user)) }),
 });
 
 const set = defineMethod({
   name: "users.profile.set",
+  summary: "Edit a profile or a status.",
   scopes: ["users.profile:write"],
-  takesJson: true,
-  refusesBots: true,
+  meta: { refusesBots: true },
   args: SETTING,
   handle(call) {
     const { db, user: caller, args } = call;

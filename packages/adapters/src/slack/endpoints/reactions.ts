@@ -10,10 +10,10 @@ import {
 import { takePage, unsupported } from "@orgworld/runtime";
 import { ordinalOf } from "@orgworld/store";
 import { canRead, itemOf, requireLive, userOrCaller } from "../access.ts";
-import { argument, type Arguments } from "../arguments.ts";
+import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
-import { defineMethod, type MethodCall } from "../method.ts";
 import { cursorAt, NUMBERED_PAGING, numberedPage, numberIn, pageSize, PAGING, placeIn } from "../paging.ts";
+import { argument, type Arguments } from "../schemas.ts";
 import { wireItem } from "../wire/message.ts";
 
 const ITEM = { channel: argument.text, timestamp: argument.text, file: argument.text, file_comment: argument.text };
@@ -37,8 +37,8 @@ function targetOf(call: MethodCall<Arguments<typeof REACTION>>): [Message, name:
 
 const add = defineMethod({
   name: "reactions.add",
+  summary: "Add an emoji to a message.",
   scopes: ["reactions:write"],
-  takesJson: true,
   args: REACTION,
   handle(call) {
     const { db, user } = call;
@@ -55,8 +55,8 @@ const add = defineMethod({
 
 const remove = defineMethod({
   name: "reactions.remove",
+  summary: "Take your emoji off a message.",
   scopes: ["reactions:write"],
-  takesJson: true,
   args: REACTION,
   handle(call) {
     const { db, user } = call;
@@ -68,7 +68,9 @@ const remove = defineMethod({
 
 const get = defineMethod({
   name: "reactions.get",
+  summary: "List a message's emoji.",
   scopes: ["reactions:read"],
+  meta: { ignoresJson: true },
   args: ITEM,
   handle(call) {
     refuseFiles(call.args);
@@ -78,7 +80,9 @@ const get = defineMethod({
 
 const list = defineMethod({
   name: "reactions.list",
+  summary: "List the messages that a user reacted to.",
   scopes: ["reactions:read"],
+  meta: { ignoresJson: true },
   args: { user: argument.text, ...PAGING, ...NUMBERED_PAGING },
   handle(call) {
     const { db, user, args } = call;

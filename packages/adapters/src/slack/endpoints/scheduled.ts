@@ -12,11 +12,11 @@ import {
 import { takePage, type Timer } from "@orgworld/runtime";
 import { DAY, type Db, MINUTE, ordinalOf } from "@orgworld/store";
 import { visibleChannel } from "../access.ts";
-import { argument, instantIn } from "../arguments.ts";
+import { defineMethod } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { CONTENT, contentOf, destinationOf, isTruncated, threadAt } from "../message-input.ts";
-import { defineMethod } from "../method.ts";
 import { cursorAt, numberIn, pageSize, PAGING, placeIn } from "../paging.ts";
+import { argument, instantIn } from "../schemas.ts";
 import { wireContent } from "../wire/message.ts";
 import { seconds } from "../wire/workspace.ts";
 
@@ -39,8 +39,8 @@ export function nextDelivery(db: Db): Timer | undefined {
 
 const schedule = defineMethod({
   name: "chat.scheduleMessage",
+  summary: "Post a message later.",
   scopes: ["chat:write"],
-  takesJson: true,
   args: {
     channel: argument.required,
     post_at: argument.required,
@@ -84,7 +84,7 @@ const schedule = defineMethod({
 
 const list = defineMethod({
   name: "chat.scheduledMessages.list",
-  takesJson: true,
+  summary: "List the messages that wait to be posted.",
   args: { channel: argument.text, oldest: argument.text, latest: argument.text, ...PAGING },
   handle(call) {
     const { db, user, args } = call;
@@ -112,8 +112,8 @@ const list = defineMethod({
 
 const cancel = defineMethod({
   name: "chat.deleteScheduledMessage",
+  summary: "Cancel a message that waits to be posted.",
   scopes: ["chat:write"],
-  takesJson: true,
   args: { channel: argument.required, scheduled_message_id: argument.required },
   handle(call) {
     const { db, user, args, now } = call;

@@ -10,10 +10,10 @@ import {
 } from "@orgworld/core";
 import { compareValues, words } from "@orgworld/store";
 import { isNotice, visibleConversations } from "../access.ts";
-import { argument, type Arguments } from "../arguments.ts";
+import { defineMethod, type MethodCall } from "../define.ts";
 import { invalidArgument, slackError } from "../errors.ts";
-import { defineMethod, type MethodCall } from "../method.ts";
 import { cursorAt, NUMBERED_PAGING, numberedPage, numberIn, placeIn } from "../paging.ts";
+import { argument, type Arguments } from "../schemas.ts";
 import { fileItem, messageItem, type Searchable } from "../search/items.ts";
 import { compileSearch, type Search } from "../search/query.ts";
 import { wireFile } from "../wire/file.ts";
@@ -28,7 +28,7 @@ const QUERY = {
   highlight: argument.flag,
   ...NUMBERED_PAGING,
 };
-const SEARCHING = { scopes: ["search:read"], refusesBots: true };
+const SEARCHING = { scopes: ["search:read"], meta: { ignoresJson: true, refusesBots: true } };
 const PAGES = { usual: 20, largest: 100, lastPage: 100 };
 const LONGEST_QUERY = 2000;
 /** Each is tried on every message. */
@@ -140,6 +140,7 @@ function fileResults(call: SearchCall, search: Search): object {
 
 const inMessages = defineMethod({
   name: "search.messages",
+  summary: "Search messages, with filters such as in:, from: and after:.",
   ...SEARCHING,
   args: { ...QUERY, cursor: argument.text },
   handle: (call) => ({ query: call.args.query, messages: messageResults(call, searchOf(call)) }),
@@ -147,6 +148,7 @@ const inMessages = defineMethod({
 
 const inFiles = defineMethod({
   name: "search.files",
+  summary: "Search files.",
   ...SEARCHING,
   args: QUERY,
   handle: (call) => ({ query: call.args.query, files: fileResults(call, searchOf(call)) }),
@@ -154,6 +156,7 @@ const inFiles = defineMethod({
 
 const inAll = defineMethod({
   name: "search.all",
+  summary: "Search messages and files.",
   ...SEARCHING,
   args: QUERY,
   handle(call) {

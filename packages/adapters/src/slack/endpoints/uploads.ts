@@ -2,12 +2,12 @@ import { type Channel, postFiles, type SlackFile, slackFileIds, slackFiles } fro
 import { defineEndpoint, Reply } from "@orgworld/runtime";
 import { isList, isRecord } from "@orgworld/store";
 import { requireMember } from "../access.ts";
-import { argument, jsonIn } from "../arguments.ts";
 import { blocksIn } from "../blocks/validate.ts";
+import { defineMethod, type MethodCall } from "../define.ts";
 import { explainedError, invalidArgument, slackError } from "../errors.ts";
 import { destinationOf, detailsOf, isTruncated, PERSONA, personaOf, threadAt } from "../message-input.ts";
-import { defineMethod, type MethodCall } from "../method.ts";
 import { plainRefusal } from "../protocol.ts";
+import { argument, jsonIn } from "../schemas.ts";
 import { LARGEST_SNIPPET, wireFile } from "../wire/file.ts";
 
 export const UPLOAD_PATH = "/upload/v1";
@@ -23,7 +23,9 @@ const MOST_CHANNELS = 100;
 
 const getUploadUrl = defineMethod({
   name: "files.getUploadURLExternal",
+  summary: "Start an upload, and get the URL to post its bytes to.",
   scopes: ["files:write"],
+  meta: { ignoresJson: true },
   args: { filename: argument.required, length: argument.required, alt_txt: argument.text, snippet_type: argument.text },
   handle({ db, user, now, args, request, sign }) {
     const { filename: name, alt_txt: altText, snippet_type: snippetType } = args;
@@ -53,6 +55,7 @@ function isOpenUpload(file: SlackFile | undefined): file is SlackFile {
 
 const receive = defineEndpoint({
   name: "files.sendBytes",
+  hidden: true,
   method: ["POST", "PUT"],
   path: `${UPLOAD_PATH}/:file/:token`,
   scopes: [UPLOAD_SCOPE, "files:write"],
@@ -102,8 +105,8 @@ function destinationsOf(call: MethodCall<{ channel_id?: string; channels?: strin
 
 const complete = defineMethod({
   name: "files.completeUploadExternal",
+  summary: "Finish an upload, and share the file.",
   scopes: ["files:write"],
-  takesJson: true,
   args: {
     files: argument.json,
     channel_id: argument.text,

@@ -16,13 +16,12 @@ import {
 import { unsupported } from "@orgworld/runtime";
 import type { Db } from "@orgworld/store";
 import { refuseGuests, visibleChannel } from "../access.ts";
-import { argument, type Arguments } from "../arguments.ts";
+import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
-import { defineMethod, type MethodCall } from "../method.ts";
+import { argument, type Arguments } from "../schemas.ts";
 import { seconds, teamId } from "../wire/workspace.ts";
 import { isNameTaken } from "./channel-settings.ts";
 
-const WRITING = { scopes: ["usergroups:write"], takesJson: true };
 const COUNT = { include_count: argument.flag };
 const TARGET = { usergroup: argument.required, ...COUNT };
 const SETTINGS = {
@@ -105,7 +104,8 @@ function changed(call: MethodCall<Arguments<typeof COUNT>>, group: UserGroup, ch
 
 const create = defineMethod({
   name: "usergroups.create",
-  ...WRITING,
+  summary: "Create a user group.",
+  scopes: ["usergroups:write"],
   args: { ...SETTINGS, name: argument.required, ...COUNT },
   handle(call) {
     const { db, args } = call;
@@ -118,7 +118,8 @@ const create = defineMethod({
 
 const update = defineMethod({
   name: "usergroups.update",
-  ...WRITING,
+  summary: "Edit a user group.",
+  scopes: ["usergroups:write"],
   args: { ...TARGET, ...SETTINGS },
   handle(call) {
     const group = groupWithId(call);
@@ -128,7 +129,8 @@ const update = defineMethod({
 
 const disable = defineMethod({
   name: "usergroups.disable",
-  ...WRITING,
+  summary: "Disable a user group.",
+  scopes: ["usergroups:write"],
   args: TARGET,
   handle(call) {
     const group = groupWithId(call);
@@ -139,7 +141,8 @@ const disable = defineMethod({
 
 const enable = defineMethod({
   name: "usergroups.enable",
-  ...WRITING,
+  summary: "Enable a user group.",
+  scopes: ["usergroups:write"],
   args: TARGET,
   handle(call) {
     const group = groupWithId(call);
@@ -150,7 +153,9 @@ const enable = defineMethod({
 
 const list = defineMethod({
   name: "usergroups.list",
+  summary: "List the user groups.",
   scopes: ["usergroups:read"],
+  meta: { ignoresJson: true },
   args: { ...COUNT, include_disabled: argument.flag, include_users: argument.flag },
   handle(call) {
     const { db, args } = call;
@@ -162,7 +167,9 @@ const list = defineMethod({
 
 const listUsers = defineMethod({
   name: "usergroups.users.list",
+  summary: "List a user group's members.",
   scopes: ["usergroups:read"],
+  meta: { ignoresJson: true },
   args: { usergroup: argument.required, include_disabled: argument.flag },
   handle(call) {
     const group = groupWithId(call);
@@ -173,7 +180,8 @@ const listUsers = defineMethod({
 
 const updateUsers = defineMethod({
   name: "usergroups.users.update",
-  ...WRITING,
+  summary: "Replace a user group's members.",
+  scopes: ["usergroups:write"],
   args: { ...TARGET, users: argument.requiredList, additional_channels: argument.list },
   handle(call) {
     const { db, args } = call;

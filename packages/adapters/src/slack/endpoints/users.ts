@@ -1,10 +1,10 @@
 import { type SlackUser, slackUserIds, slackUsers, updateSlackUser } from "@orgworld/core";
 import { DAY, HOUR, isWeekend, toWall } from "@orgworld/store";
 import { userOrCaller, visibleUser, visibleUsers } from "../access.ts";
-import { argument } from "../arguments.ts";
+import { defineMethod } from "../define.ts";
 import { slackError } from "../errors.ts";
-import { defineMethod } from "../method.ts";
 import { pageOfRows, pageSize, PAGING, startingAt } from "../paging.ts";
+import { argument } from "../schemas.ts";
 import { wireUser } from "../wire/user.ts";
 import { seconds } from "../wire/workspace.ts";
 
@@ -17,7 +17,9 @@ function isAtWork({ timeZone }: SlackUser, now: number): boolean {
 
 const list = defineMethod({
   name: "users.list",
+  summary: "List all users, bots and deactivated ones included.",
   scopes: ["users:read"],
+  meta: { ignoresJson: true },
   args: { ...PAGING, include_locale: argument.flag },
   handle(call) {
     const { db, args, now } = call;
@@ -38,14 +40,18 @@ const list = defineMethod({
 
 const info = defineMethod({
   name: "users.info",
+  summary: "Describe a user.",
   scopes: ["users:read"],
+  meta: { ignoresJson: true },
   args: { user: argument.text, include_locale: argument.flag },
   handle: (call) => ({ user: wireUser(call, visibleUser(call, call.args.user), call.args.include_locale) }),
 });
 
 const lookupByEmail = defineMethod({
   name: "users.lookupByEmail",
+  summary: "Find a user by e-mail address.",
   scopes: ["users:read.email"],
+  meta: { ignoresJson: true },
   args: { email: argument.required },
   handle(call) {
     const user = call.db.find(slackUsers, { email: call.args.email.toLowerCase() });
@@ -56,7 +62,9 @@ const lookupByEmail = defineMethod({
 
 const getPresence = defineMethod({
   name: "users.getPresence",
+  summary: "Say whether a user is active.",
   scopes: ["users:read"],
+  meta: { ignoresJson: true },
   args: { user: argument.text },
   handle(call) {
     const user = userOrCaller(call, call.args.user);
@@ -77,8 +85,8 @@ const getPresence = defineMethod({
 
 const setPresence = defineMethod({
   name: "users.setPresence",
+  summary: "Set yourself away, or back to automatic.",
   scopes: ["users:write"],
-  takesJson: true,
   args: { presence: argument.required },
   handle({ db, user, args: { presence } }) {
     if (presence !== "auto" && presence !== "away") throw slackError("invalid_presence");
@@ -89,8 +97,8 @@ const setPresence = defineMethod({
 // Slack has retired this one's effect, and still answers it.
 const setActive = defineMethod({
   name: "users.setActive",
+  summary: "Do nothing, for old clients.",
   scopes: ["users:write"],
-  takesJson: true,
   args: {},
   handle: () => ({}),
 });

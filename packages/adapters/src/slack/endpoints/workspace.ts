@@ -1,11 +1,11 @@
 import { companyOf, customEmoji, emojiCategories, slackOrdinal, slackUserId, slackUsers } from "@orgworld/core";
 import type { Incoming } from "@orgworld/runtime";
 import { type Db, derivedFormat } from "@orgworld/store";
-import { argument } from "../arguments.ts";
+import { defineMethod } from "../define.ts";
 import { slackError } from "../errors.ts";
-import { defineMethod } from "../method.ts";
 import { PAGING } from "../paging.ts";
 import { argumentsOf } from "../protocol.ts";
+import { argument } from "../schemas.ts";
 import { emojiUrl, isAppBot, wireBot } from "../wire/user.ts";
 import { appIds, imageUrls, seconds, teamId, workspaceUrl } from "../wire/workspace.ts";
 
@@ -27,7 +27,7 @@ function teamIcon(db: Db): object {
 
 const apiTest = defineMethod({
   name: "api.test",
-  takesJson: true,
+  summary: "Check that the API answers.",
   args: {},
   handle: ({ request }) => echo(request),
   anonymous: echo,
@@ -35,7 +35,7 @@ const apiTest = defineMethod({
 
 const authTest = defineMethod({
   name: "auth.test",
-  takesJson: true,
+  summary: "Say whose token this is.",
   args: {},
   handle: ({ db, user, request }) => ({
     // Some clients send every later call to this address.
@@ -51,6 +51,8 @@ const authTest = defineMethod({
 
 const teams = defineMethod({
   name: "auth.teams.list",
+  summary: "List the workspaces that the token reaches.",
+  meta: { ignoresJson: true },
   args: { ...PAGING, include_icon: argument.flag },
   handle({ db, args }) {
     // There is one team, so no cursor was ever given out.
@@ -62,8 +64,8 @@ const teams = defineMethod({
 
 const teamInfo = defineMethod({
   name: "team.info",
+  summary: "Describe the workspace.",
   scopes: ["team:read"],
-  takesJson: true,
   args: { team: argument.text, domain: argument.text },
   handle({ db, args }) {
     const { name, slug, domain } = companyOf(db);
@@ -77,7 +79,9 @@ const teamInfo = defineMethod({
 
 const teamProfile = defineMethod({
   name: "team.profile.get",
+  summary: "List the workspace's profile fields.",
   scopes: ["users.profile:read"],
+  meta: { ignoresJson: true },
   args: {},
   // The workspace has no custom profile fields.
   handle: () => ({ profile: { fields: [], sections: [] } }),
@@ -85,7 +89,9 @@ const teamProfile = defineMethod({
 
 const botInfo = defineMethod({
   name: "bots.info",
+  summary: "Describe a bot.",
   scopes: ["users:read"],
+  meta: { ignoresJson: true },
   args: { bot: argument.text },
   handle({ db, args }) {
     if (!args.bot) return {};
@@ -97,7 +103,9 @@ const botInfo = defineMethod({
 
 const emojiList = defineMethod({
   name: "emoji.list",
+  summary: "List the custom emoji.",
   scopes: ["emoji:read"],
+  meta: { ignoresJson: true },
   args: { include_categories: argument.flag },
   handle: ({ db, args, now }) => ({
     emoji: Object.fromEntries(

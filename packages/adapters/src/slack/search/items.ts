@@ -7,7 +7,7 @@ import {
   textOfSlackFile,
 } from "@orgworld/core";
 import { canSee } from "../access.ts";
-import type { MethodCall } from "../method.ts";
+import type { MethodCall } from "../define.ts";
 import { sharesOf } from "../wire/file.ts";
 import type { Prose } from "./phrases.ts";
 

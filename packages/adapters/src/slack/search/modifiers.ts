@@ -17,7 +17,7 @@ import {
 import { unsupported } from "@orgworld/runtime";
 import { type Db, fold, words } from "@orgworld/store";
 import { isMember } from "../access.ts";
-import type { MethodCall } from "../method.ts";
+import type { MethodCall } from "../define.ts";
 import { periodOf } from "./dates.ts";
 import type { Searchable } from "./items.ts";
 

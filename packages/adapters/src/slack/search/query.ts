@@ -1,6 +1,6 @@
 import { type Channel, slackUserId } from "@orgworld/core";
 import { show } from "@orgworld/store";
-import type { MethodCall } from "../method.ts";
+import type { MethodCall } from "../define.ts";
 import type { Searchable } from "./items.ts";
 import { MODIFIERS, placeTest, type Test, usersNamed } from "./modifiers.ts";
 import { highlighted, type Phrase, phraseOf, phraseTest, scoreOf } from "./phrases.ts";

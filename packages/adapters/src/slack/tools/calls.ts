@@ -1,7 +1,7 @@
 import { type ToolApi, ToolError, trimmed } from "@orgworld/runtime";
 import { isList, isRecord } from "@orgworld/store";
 import { z } from "zod";
-import { API_PATH } from "../method.ts";
+import { API_PATH } from "../define.ts";
 
 const NOISE =
   /^(ok|type|team|team_id|context_team_id|shared_team_ids|client_msg_id|iid|block_id|color|avatar_hash|icons|unlinked|updated|subscribed|pagination|who_can_share_contact_card|(image|thumb|channel_actions|pending)_.*|.*_(normalized|canonical))$/;

@@ -9,7 +9,7 @@ import {
 } from "@orgworld/core";
 import type { Db } from "@orgworld/store";
 import { membershipOf } from "../access.ts";
-import type { MethodCall } from "../method.ts";
+import type { MethodCall } from "../define.ts";
 import { wireMessage } from "./message.ts";
 import { seconds, teamId } from "./workspace.ts";
 

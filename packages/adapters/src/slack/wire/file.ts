@@ -13,7 +13,7 @@ import {
 } from "@orgworld/core";
 import type { Db } from "@orgworld/store";
 import { canSee } from "../access.ts";
-import type { MethodCall } from "../method.ts";
+import type { MethodCall } from "../define.ts";
 import { seconds, teamId, workspaceUrl } from "./workspace.ts";
 
 export const DOWNLOAD_PATH = "/files-pri";

@@ -18,7 +18,7 @@ import {
 import type { Db } from "@orgworld/store";
 import { isNotice } from "../access.ts";
 import { richTextOf } from "../blocks/rich-text.ts";
-import type { MethodCall } from "../method.ts";
+import type { MethodCall } from "../define.ts";
 import { fallbackText, wireAttachments, wireBlocks } from "./blocks.ts";
 import { fileInMessage } from "./file.ts";
 import { isAppBot, wireBot } from "./user.ts";

@@ -2,7 +2,7 @@ import { emojiCharacters, SLACKBOT, type SlackUser, slackUserId } from "@orgworl
 import { type Db, HOUR, offsetText, SECOND, zoneOffset } from "@orgworld/store";
 import { isAdmin } from "../access.ts";
 import { codePointsOf } from "../blocks/rich-text.ts";
-import type { MethodCall } from "../method.ts";
+import type { MethodCall } from "../define.ts";
 import { appIds, hexOf, imageUrls, seconds, teamId, workspaceUrl } from "./workspace.ts";
 
 export const LOCALE = "en-US";

@@ -2,10 +2,10 @@ import { type Board, boards, jiraId, projectOf, rankOf, sprints, tickets, versio
 import { parameter } from "@orgworld/runtime";
 import { z } from "zod";
 import { findProject } from "../../access.ts";
+import { AGILE, agile, routeGroup } from "../../define.ts";
 import { jiraError } from "../../errors.ts";
 import { RANK, STORY_POINTS } from "../../fields/field.ts";
 import { hasText, offsetPage, ordered, PAGING, valuesPage } from "../../paging.ts";
-import { AGILE, agile, routeGroup } from "../../route.ts";
 import type { Site } from "../../site.ts";
 import { agileId, wireFullVersion, wireProject, wireSprint } from "../../wire/planning.ts";
 import { boardNamed, isDone, requireSprints, wireEpic } from "./subjects.ts";
@@ -55,6 +55,7 @@ function wireConfiguration(site: Site, { id, name, type, project: ref }: Board):
 export const boardEndpoints = [
   agile({
     name: "board.list",
+    summary: "List boards.",
     method: "GET",
     path: "/board",
     query: z.object({
@@ -85,15 +86,23 @@ export const boardEndpoints = [
       );
     },
   }),
-  underBoard({ name: "board.get", method: "GET", path: "", handle: (_call, site, board) => wireBoard(site, board) }),
+  underBoard({
+    name: "board.get",
+    summary: "Describe a board.",
+    method: "GET",
+    path: "",
+    handle: (_call, site, board) => wireBoard(site, board),
+  }),
   underBoard({
     name: "board.configuration",
+    summary: "Give a board's columns.",
     method: "GET",
     path: "/configuration",
     handle: (_call, site, board) => wireConfiguration(site, board),
   }),
   underBoard({
     name: "board.projects",
+    summary: "List a board's projects.",
     method: "GET",
     path: "/project",
     query: z.object(PAGING),
@@ -102,6 +111,7 @@ export const boardEndpoints = [
   }),
   underBoard({
     name: "board.sprints",
+    summary: "List a board's sprints.",
     method: "GET",
     path: "/sprint",
     query: z.object({ ...PAGING, state: parameter.list }),
@@ -116,6 +126,7 @@ export const boardEndpoints = [
   }),
   underBoard({
     name: "board.epics",
+    summary: "List a board's epics.",
     method: "GET",
     path: "/epic",
     query: z.object({ ...PAGING, done: parameter.boolean }),
@@ -133,6 +144,7 @@ export const boardEndpoints = [
   }),
   underBoard({
     name: "board.versions",
+    summary: "List a board's versions.",
     method: "GET",
     path: "/version",
     query: z.object({ ...PAGING, released: parameter.boolean }),

@@ -2,11 +2,11 @@ import { rankOf, type Sprint, sprints, type Ticket, tickets } from "@orgworld/co
 import { clamp, type Endpoint, parameter } from "@orgworld/runtime";
 import { z } from "zod";
 import { visibleTickets } from "../../access.ts";
+import { agile, routeGroup } from "../../define.ts";
 import { sprintIdsOf } from "../../fields/custom.ts";
 import { type Plan, planOf } from "../../jql/compile.ts";
 import { matching, readJql, sorted, strictPlan } from "../../jql/run.ts";
 import { offsetPage, PAGING } from "../../paging.ts";
-import { agile, routeGroup } from "../../route.ts";
 import type { Site } from "../../site.ts";
 import { placeIn, tokenPage } from "../../token-paging.ts";
 import { wireFieldNotes } from "../../wire/issue.ts";
@@ -64,10 +64,11 @@ function planFor(site: Site, { jql = "", validateQuery = true }: z.output<typeof
 }
 
 /** Each list is served twice: by offset in the agile API, and by token in its successor. */
-function issueList(name: string, path: string, listing: Listing): Endpoint[] {
+function issueList(name: string, what: string, path: string, listing: Listing): Endpoint[] {
   return [
     agile({
       name,
+      summary: `List ${what}, by offset.`,
       method: "GET",
       path,
       query,
@@ -85,6 +86,7 @@ function issueList(name: string, path: string, listing: Listing): Endpoint[] {
     }),
     software({
       name: `${name}ByToken`,
+      summary: `List ${what}, by page token.`,
       method: "GET",
       path,
       query,
@@ -112,10 +114,20 @@ function issueList(name: string, path: string, listing: Listing): Endpoint[] {
 }
 
 export const issueListEndpoints = [
-  ...issueList("board.issues", "/board/:board/issue", onBoard),
-  ...issueList("board.backlog", "/board/:board/backlog", inBacklog),
-  ...issueList("board.sprintIssues", "/board/:board/sprint/:sprint/issue", withinBoard(ofSprint, true)),
-  ...issueList("board.epicIssues", "/board/:board/epic/:epic/issue", withinBoard(ofEpic)),
-  ...issueList("sprint.issues", "/sprint/:sprint/issue", ofSprint),
-  ...issueList("epic.issues", "/epic/:epic/issue", ofEpic),
+  ...issueList("board.issues", "a board's issues", "/board/:board/issue", onBoard),
+  ...issueList("board.backlog", "a board's backlog", "/board/:board/backlog", inBacklog),
+  ...issueList(
+    "board.sprintIssues",
+    "a sprint's issues on a board",
+    "/board/:board/sprint/:sprint/issue",
+    withinBoard(ofSprint, true),
+  ),
+  ...issueList(
+    "board.epicIssues",
+    "an epic's issues on a board",
+    "/board/:board/epic/:epic/issue",
+    withinBoard(ofEpic),
+  ),
+  ...issueList("sprint.issues", "a sprint's issues", "/sprint/:sprint/issue", ofSprint),
+  ...issueList("epic.issues", "an epic's issues", "/epic/:epic/issue", ofEpic),
 ];

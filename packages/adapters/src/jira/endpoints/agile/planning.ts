@@ -2,9 +2,9 @@ import { moveToBacklog, moveToSprint, rankTicket, sprints, type Ticket, updateTi
 import { parameter } from "@orgworld/runtime";
 import { z } from "zod";
 import { findTicket, requirePermission, ticketNamed } from "../../access.ts";
+import { AGILE, agile, routeGroup } from "../../define.ts";
 import { fieldErrors, jiraError } from "../../errors.ts";
 import { STORY_POINTS } from "../../fields/field.ts";
-import { AGILE, agile, routeGroup } from "../../route.ts";
 import { id } from "../../schemas.ts";
 import type { Site } from "../../site.ts";
 import { wireFieldNotes } from "../../wire/issue.ts";
@@ -59,6 +59,7 @@ function requireEstimating(site: Site, { boardId }: z.output<typeof onBoard>): v
 export const planningEndpoints = [
   underSprint({
     name: "sprint.addIssues",
+    summary: "Move up to 50 issues into a sprint.",
     method: "POST",
     path: "/issue",
     body,
@@ -69,6 +70,7 @@ export const planningEndpoints = [
   }),
   agile({
     name: "backlog.addIssues",
+    summary: "Move up to 50 issues to the backlog.",
     method: "POST",
     path: "/backlog/issue",
     body,
@@ -76,6 +78,7 @@ export const planningEndpoints = [
   }),
   agile({
     name: "backlog.addIssuesOnBoard",
+    summary: "Move up to 50 issues to a board's backlog.",
     method: "POST",
     path: "/backlog/:board/issue",
     body,
@@ -86,6 +89,7 @@ export const planningEndpoints = [
   }),
   agile({
     name: "issue.rank",
+    summary: "Put issues before or after another.",
     method: "PUT",
     path: "/issue/rank",
     body,
@@ -97,12 +101,14 @@ export const planningEndpoints = [
   }),
   agile({
     name: "epic.get",
+    summary: "Describe an epic.",
     method: "GET",
     path: "/epic/:epic",
     handle: ({ params }, site) => wireEpic(site, epicNamed(site, params.epic)),
   }),
   agile({
     name: "epic.addIssues",
+    summary: "Move issues into an epic.",
     method: "POST",
     path: "/epic/:epic/issue",
     body: body.pick({ issues: true }),
@@ -117,6 +123,7 @@ export const planningEndpoints = [
   }),
   underIssue({
     name: "issue.getAgile",
+    summary: "Read an issue with its sprint and epic.",
     method: "GET",
     path: "",
     query: issueQuery,
@@ -127,6 +134,7 @@ export const planningEndpoints = [
   }),
   underIssue({
     name: "estimation.get",
+    summary: "Read an issue's estimate.",
     method: "GET",
     path: "/estimation",
     query: onBoard,
@@ -137,6 +145,7 @@ export const planningEndpoints = [
   }),
   underIssue({
     name: "estimation.set",
+    summary: "Set an issue's estimate.",
     method: "PUT",
     path: "/estimation",
     query: onBoard,

@@ -13,8 +13,8 @@ import { Reply } from "@orgworld/runtime";
 import { instantOf, isInstant, parseIso } from "@orgworld/store";
 import { z } from "zod";
 import { requirePermission } from "../../access.ts";
+import { AGILE, agile, routeGroup } from "../../define.ts";
 import { fieldErrors, jiraError } from "../../errors.ts";
-import { AGILE, agile, routeGroup } from "../../route.ts";
 import { id, text } from "../../schemas.ts";
 import type { Site } from "../../site.ts";
 import { wireSprint } from "../../wire/planning.ts";
@@ -90,6 +90,7 @@ function save(site: Site, sprint: Sprint, given: Body, kept: Sprint | undefined)
 export const sprintEndpoints = [
   agile({
     name: "sprint.create",
+    summary: "Create a sprint.",
     method: "POST",
     path: "/sprint",
     body,
@@ -102,12 +103,14 @@ export const sprintEndpoints = [
   }),
   underSprint({
     name: "sprint.get",
+    summary: "Describe a sprint.",
     method: "GET",
     path: "",
     handle: (_call, site, sprint) => wireSprint(site, sprint),
   }),
   underSprint({
     name: "sprint.edit",
+    summary: "Edit, start or close a sprint.",
     method: "POST",
     path: "",
     body,
@@ -115,6 +118,7 @@ export const sprintEndpoints = [
   }),
   underSprint({
     name: "sprint.replace",
+    summary: "Replace all of a sprint's fields.",
     method: "PUT",
     path: "",
     body,
@@ -122,6 +126,7 @@ export const sprintEndpoints = [
   }),
   underSprint({
     name: "sprint.delete",
+    summary: "Delete a sprint.",
     method: "DELETE",
     path: "",
     handle({ db }, site, sprint) {

@@ -1,5 +1,5 @@
 import type { Project, Ticket } from "@orgworld/core";
-import { type Call, defineEndpoint, type Endpoint, unsupported } from "@orgworld/runtime";
+import { type Call, defineEndpoint, type Endpoint, methodsOf, unsupported } from "@orgworld/runtime";
 import { isRecord } from "@orgworld/store";
 import { projectNamed, ticketNamed } from "./access.ts";
 import { noSuchIssue, noSuchProject } from "./errors.ts";
@@ -10,6 +10,15 @@ type Definition<Path extends string, Query, Body, Subject> = Omit<Endpoint<Path,
   readonly lacks?: readonly string[];
   handle(call: Call<Path, Query, Body>, site: Site, subject: Subject): unknown;
 };
+
+const READS_BY_POST = /^(search|jql)\.|\.(getMany|byIds)$/;
+
+/** The one of Atlassian's classic scopes that a built-in endpoint needs, if it is not the default for its method. */
+function specialScopes({ name, method }: Pick<Endpoint, "name" | "method">): string[] | undefined {
+  if (/^(user|group)\./.test(name)) return ["read:jira-user"];
+  if (READS_BY_POST.test(name)) return ["read:jira-work"];
+  return method !== "GET" && /^(component|version)\./.test(name) ? ["manage:jira-project"] : undefined;
+}
 
 export type RouteGroup<Subject> = <Path extends string, Query = unknown, Body = unknown>(
   definition: Definition<Path, Query, Body, Subject>,
@@ -22,21 +31,22 @@ function refuseLacking({ request, body }: Call, operation: string, lacks: readon
   if (used !== undefined) throw unsupported(`"${used}" in Jira's ${operation}`);
 }
 
-/** Endpoints under one prefix. `subjectOf` finds what the prefix's last parameter names, or refuses. */
+/** Short for `defineEndpoint` under one prefix. `findSubject` finds what its last parameter names, or refuses. */
 export function routeGroup<Subject>(
   prefix: string,
-  subjectOf: (site: Site, id: string) => Subject,
+  findSubject: (site: Site, id: string) => Subject,
   anonymous?: Endpoint["anonymous"],
 ): RouteGroup<Subject> {
   const parameter = /:(\w+)$/.exec(prefix)?.[1] ?? "";
   return ({ lacks = [], ...definition }) =>
     defineEndpoint({
       anonymous,
+      scopes: specialScopes(definition),
       ...(definition as unknown as Endpoint),
       path: prefix + definition.path,
       handle(call) {
         const site = siteOf(call);
-        const subject = subjectOf(site, call.request.params[parameter] ?? "");
+        const subject = findSubject(site, call.request.params[parameter] ?? "");
         refuseLacking(call, definition.name, lacks);
         return definition.handle(call as never, site, subject);
       },
@@ -45,6 +55,15 @@ export function routeGroup<Subject>(
 
 export const API = "/api/:version{(?:2|3|latest)}";
 export const AGILE = "/agile/:version{(?:1\\.0|latest)}";
+
+/** Every endpoint serves all versions of its API, and needs a scope. */
+export function wrapEndpoint(endpoint: Endpoint): Endpoint {
+  return {
+    ...endpoint,
+    path: endpoint.path.replace(/^\/api\/(2|3|latest)(?=\/)/, API).replace(/^\/agile\/(1\.0|latest)(?=\/)/, AGILE),
+    scopes: endpoint.scopes ?? [methodsOf(endpoint).includes("GET") ? "read:jira-work" : "write:jira-work"],
+  };
+}
 
 export const platform = routeGroup(API, () => undefined);
 export const agile = routeGroup(AGILE, () => undefined);

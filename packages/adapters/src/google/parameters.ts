@@ -1,6 +1,6 @@
 import { shorten } from "@orgworld/store";
 import { z } from "zod";
-import { described, type Description } from "./resources/kinds.ts";
+import { described, type Description } from "./schemas.ts";
 
 type Parameter<Value> = z.ZodOptional<z.ZodType<Value>>;
 

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { fullSalesforceId } from "@orgworld/core";
 import { DAY } from "@orgworld/store";
-import { badRequest } from "../errors.ts";
-import type { Org } from "../objects/org.ts";
+import { badRequest } from "./errors.ts";
+import type { Org } from "./objects/org.ts";
 
 const LIFETIME = 2 * DAY;
 

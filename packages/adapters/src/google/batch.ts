@@ -4,14 +4,15 @@ import {
   bearerToken,
   type Call,
   defineEndpoint,
+  type Endpoint,
   mediaTypeOf,
   Reply,
   type Subrequest,
   unsupported,
 } from "@orgworld/runtime";
-import { badRequest, invalid } from "../errors.ts";
+import { batchPath, type GoogleApi } from "./api.ts";
+import { badRequest, invalid } from "./errors.ts";
 
-export const BATCH_PATH = "/batch/calendar/v3";
 const MOST_PARTS = 1000;
 /** The headers of a batch that its parts inherit. */
 const INHERITED = ["if-match", "if-none-match"];
@@ -23,13 +24,13 @@ interface Part {
 }
 
 /** Splits at the first empty line. Clients end their lines either way. */
-function headAndBody(message: string): [lines: string[], body: string] {
+function splitMessage(message: string): [lines: string[], body: string] {
   const gap = /(?:^|\n)\r?\n/.exec(message);
   const head = gap ? message.slice(0, gap.index) : message;
   return [head.replace(/\r?\n(?=[ \t])/g, "").split("\n"), gap ? message.slice(gap.index + gap[0].length) : ""];
 }
 
-function headersIn(lines: readonly string[]): Record<string, string> {
+function parseHeaders(lines: readonly string[]): Record<string, string> {
   const named = lines.filter((line) => line.includes(":"));
   return Object.fromEntries(
     named.map((line) => [
@@ -40,12 +41,12 @@ function headersIn(lines: readonly string[]): Record<string, string> {
 }
 
 function readPart(text: string): Part {
-  const [envelope, message] = headAndBody(text.slice(text.indexOf("\n") + 1));
-  const [[line = "", ...lines], body] = headAndBody(message.trimStart());
+  const [envelope, message] = splitMessage(text.slice(text.indexOf("\n") + 1));
+  const [[line = "", ...lines], body] = splitMessage(message.trimStart());
   const [method = "", url] = line.trim().split(" ");
   const request =
-    url && /^[A-Z]+$/.test(method) ? { method, url, headers: headersIn(lines), text: body.trim() } : undefined;
-  return { contentId: headersIn(envelope)["content-id"], request };
+    url && /^[A-Z]+$/.test(method) ? { method, url, headers: parseHeaders(lines), text: body.trim() } : undefined;
+  return { contentId: parseHeaders(envelope)["content-id"], request };
 }
 
 function readParts({ request }: Call): Part[] {
@@ -59,7 +60,7 @@ function readParts({ request }: Call): Part[] {
 }
 
 /** A part takes the batch's query parameters and conditions, unless it has its own. */
-function inheriting({ request: outer }: Call, part: Subrequest): Subrequest {
+function withInherited({ request: outer }: Call, part: Subrequest): Subrequest {
   const cut = part.url.includes("?") ? part.url.indexOf("?") : part.url.length;
   const query = new URLSearchParams(part.url.slice(cut));
   const own = new Set(query.keys());
@@ -87,21 +88,20 @@ function writePart(contentId: string | undefined, { status, headers, body }: Rep
   ].join("\r\n");
 }
 
-export const batch = defineEndpoint({
-  name: "batch",
-  method: "POST",
-  path: BATCH_PATH,
-  handle(call) {
-    const parts = readParts(call);
-    const inParts = parts.map(({ request }) => request?.headers?.authorization?.split(" ").at(-1));
-    const tokens = new Set([bearerToken(call.request), ...inParts].filter(Boolean));
-    if (tokens.size > 1) throw unsupported("A batch whose parts have different credentials");
-    const answers = parts.map(({ contentId, request }) =>
-      writePart(contentId, request ? call.send(inheriting(call, request)) : badRequest().reply),
-    );
-    // No text in an answer can hold a digest of all the answers.
-    const boundary = `batch_${createHash("sha256").update(answers.join()).digest("hex").slice(0, 32)}`;
-    const body = `${answers.map((answer) => `--${boundary}\r\n${answer}\r\n`).join("")}--${boundary}--\r\n`;
-    return new Reply(200, body, { "content-type": `multipart/mixed; boundary=${boundary}` });
-  },
-});
+function runBatch(call: Call): Reply {
+  const parts = readParts(call);
+  const inParts = parts.map(({ request }) => request?.headers?.authorization?.split(" ").at(-1));
+  const tokens = new Set([bearerToken(call.request), ...inParts].filter(Boolean));
+  if (tokens.size > 1) throw unsupported("A batch whose parts have different credentials");
+  const answers = parts.map(({ contentId, request }) =>
+    writePart(contentId, request ? call.send(withInherited(call, request)) : badRequest().reply),
+  );
+  // No text in an answer can hold a digest of all the answers.
+  const boundary = `batch_${createHash("sha256").update(answers.join()).digest("hex").slice(0, 32)}`;
+  const body = `${answers.map((answer) => `--${boundary}\r\n${answer}\r\n`).join("")}--${boundary}--\r\n`;
+  return new Reply(200, body, { "content-type": `multipart/mixed; boundary=${boundary}` });
+}
+
+export function batchEndpoint(api: GoogleApi): Endpoint {
+  return defineEndpoint({ name: "batch", hidden: true, method: "POST", path: batchPath(api), handle: runBatch });
+}

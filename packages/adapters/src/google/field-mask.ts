@@ -1,6 +1,6 @@
 import { isList, isRecord, shorten } from "@orgworld/store";
 import { invalidParameter } from "./errors.ts";
-import type { Description } from "./resources/kinds.ts";
+import type { Description } from "./schemas.ts";
 
 /** The fields to keep. `true` keeps all that is under one. */
 export type Mask = Map<string, Mask | true>;
@@ -53,14 +53,14 @@ export function parseMask(text: string, answer: Description): Mask {
   return position === tokens.length ? mask : refuse(text);
 }
 
-export function masked(value: unknown, mask: Mask | true): unknown {
+export function applyMask(value: unknown, mask: Mask | true): unknown {
   if (mask === true) return value;
-  if (isList(value)) return value.map((item) => masked(item, mask));
+  if (isList(value)) return value.map((item) => applyMask(item, mask));
   if (!isRecord(value)) return undefined;
   const every = mask.get("*");
   const kept = Object.entries(value).flatMap(([name, item]): [string, unknown][] => {
     const inner = every ? merged(mask.get(name), every) : mask.get(name);
-    return inner ? [[name, masked(item, inner)]] : [];
+    return inner ? [[name, applyMask(item, inner)]] : [];
   });
   return Object.fromEntries(kept);
 }

@@ -1,0 +1,72 @@
+import { type SlackUser, slackUsers } from "@orgworld/core";
+import { type Call, defineEndpoint, type Endpoint, Reply, requireScope } from "@orgworld/runtime";
+import { OrgworldError, recordOf } from "@orgworld/store";
+import { z } from "zod";
+import { slackError } from "./errors.ts";
+import type { Arguments } from "./schemas.ts";
+
+export const API_PATH = "/api";
+
+export interface MethodCall<Args = unknown> extends Call {
+  readonly args: Args;
+  /** Whose token it is. */
+  readonly user: SlackUser;
+}
+
+export type MethodMeta = {
+  /** It ignores a JSON body, and then misses its arguments. */
+  readonly ignoresJson?: boolean;
+  readonly refusesBots?: boolean;
+  /** The endpoint's declared scopes. Set by `wrapEndpoint`. */
+  readonly scopes?: readonly string[];
+};
+
+interface Method<Shape extends z.ZodRawShape> extends Pick<Endpoint, "name" | "summary" | "scopes" | "anonymous"> {
+  readonly meta?: MethodMeta;
+  readonly args: Shape;
+  /** Returns the answer without its `ok`. */
+  handle(call: MethodCall<Arguments<Shape>>): object | void;
+}
+
+/** Short for `defineEndpoint`: a method's path follows from its name, and its handler also gets the Slack user. */
+export function defineMethod<Shape extends z.ZodRawShape>({ args, ...method }: Method<Shape>): Endpoint {
+  return defineEndpoint({
+    ...method,
+    method: "POST",
+    path: `${API_PATH}/${method.name}`,
+    body: z.object(args),
+    handle: (call) =>
+      method.handle(Object.assign({ args: call.body, user: recordOf(call.db, slackUsers, call.actor) }, call)),
+  });
+}
+
+/** Undefined for an endpoint that is no Web API method, such as the target of an upload. */
+export function methodMeta({ path, meta = {} }: Endpoint): MethodMeta | undefined {
+  return path.startsWith(API_PATH) ? meta : undefined;
+}
+
+/** Every method takes GET and POST, refuses a deactivated user, and answers with `ok`. */
+export function wrapEndpoint(endpoint: Endpoint): Endpoint {
+  if (!methodMeta(endpoint)) return endpoint;
+  if (endpoint.query) {
+    const reason = `A Slack method's arguments arrive in "body" however they were sent`;
+    throw new OrgworldError("invalid-definition", `${reason}, so ${endpoint.path} takes no "query".`);
+  }
+  const meta: MethodMeta = { scopes: endpoint.scopes, ...endpoint.meta };
+  return {
+    ...endpoint,
+    method: ["GET", "POST"],
+    meta,
+    // A bot is refused for being one, whatever its scopes, so there the handler checks the scopes afterwards.
+    scopes: meta.refusesBots ? undefined : meta.scopes,
+    handle(call) {
+      const { deactivated, role } = recordOf(call.db, slackUsers, call.actor);
+      if (deactivated) throw slackError(role === "bot" ? "account_inactive" : "token_revoked");
+      if (meta.refusesBots && role === "bot") throw slackError("not_allowed_token_type");
+      if (meta.refusesBots) requireScope(call.scopes, meta.scopes ?? []);
+      const result = endpoint.handle(call) ?? {};
+      const isPlain = Object.prototype.toString.call(result) === "[object Object]" && !(result instanceof Reply);
+      return isPlain ? Object.assign({ ok: true }, result) : result;
+    },
+  };
+}
