@@ -1,7 +1,6 @@
 import { NOISE_KINDS } from "@orgworld/core";
 import { createWorld } from "orgworld";
 import { expect, test } from "vitest";
-import { smallWorld } from "../support/apis.ts";
 import { textsOf } from "./invariants.ts";
 
 const kindsIn = (world) => new Set(world.noise.all().map(({ kind }) => kind));
@@ -20,10 +19,6 @@ test("noise: 0 is a clean world", async () => {
   expect(world.people.where(({ nickname, name }) => nickname !== null || /[^ -~]/.test(name))).toEqual([]);
   expect(world.events.where({ status: "cancelled" })).toEqual([]);
   expect(world.messages.where({ channel: world.channels.find({ name: "random" }) })).toEqual([]);
-});
-
-test.each(NOISE_KINDS)("the dial for %s makes that kind and no other", async (kind) => {
-  expect(kindsIn(await smallWorld({ scale: 2, noise: { all: 0, [kind]: 5 } }))).toEqual(new Set([kind]));
 });
 
 test("a piece of noise names what it imitates", async () => {

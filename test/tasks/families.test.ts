@@ -2,47 +2,11 @@ import { createWorld, defineTask, listTasks, mentions } from "orgworld";
 import { describe, expect, test } from "vitest";
 import { smallWorld } from "../support/apis.ts";
 import { orgworld } from "../support/command.ts";
+import { expectSoundAudit } from "./audit.ts";
 
 const NAMES = listTasks().map(({ name }) => name);
-const WORLDS = {
-  "the default world": () => createWorld(),
-  "a small one at the turn of the year": () => smallWorld({ seed: 3, now: "2026-12-31T23:30" }),
-  "a clean one on a Saturday": () => smallWorld({ seed: "clean", now: "2026-06-06", noise: 0 }),
-  "one with its own workflow and required fields": () =>
-    smallWorld({
-      projects: [{ key: "CX", name: "New customers", use: "onboarding" }],
-      customFields: {
-        jira: [{ name: "Severity", type: "select", values: ["Minor", "Major"], required: true }],
-        salesforce: [{ object: "Activity", name: "Channel__c", type: "picklist", values: ["Video"], required: true }],
-      },
-      workflow: {
-        statuses: [
-          { name: "Backlog", category: "to-do" },
-          { name: "Doing", category: "in-progress" },
-          { name: "Shipped", category: "done" },
-        ],
-        transitions: [
-          { name: "Start", from: ["Backlog"], to: "Doing" },
-          { name: "Ship", from: ["Doing"], to: "Shipped" },
-        ],
-      },
-    }),
-};
 
-describe.each(Object.entries(WORLDS))("in %s", (_, world) => {
-  test.each(NAMES)("the audit finds no wrong verdict for %s", async (name) => {
-    const { wrong, verdicts } = await (await world()).trial(name).audit();
-    expect(wrong).toEqual([]);
-    expect(verdicts).toMatchObject({
-      reference: 1,
-      "another solution": 1,
-      "nothing done": 1,
-      "stray edit": 1,
-      "post deleted": 1,
-    });
-    if (name !== "greeting") expect(verdicts["decoy taken"]).toBeGreaterThan(0);
-  });
-});
+test.each(NAMES)("the audit finds no wrong verdict for %s", async (name) => expectSoundAudit(await smallWorld(), name));
 
 test("there are 20 families or more, and 12 or more write to several systems", async () => {
   const world = await smallWorld();

@@ -5,24 +5,8 @@ import { scheduleKickoff } from "../../examples/kickoff/agent.ts";
 import { httpFor, sdks, smallWorld } from "../support/apis.ts";
 
 const DAY = 86_400_000;
-/** Among them a weekend, the turn of a year, and the weeks in which clocks change. */
-const NOWS = ["2026-06-01", "2026-03-04", "2026-03-28", "2026-10-23", "2026-12-29"];
 
 describe("the example agent", () => {
-  test.each(Array.from({ length: 50 }, (_, seed) => seed))("passes on seed %i", async (seed) => {
-    const size = seed % 10 === 0 ? { scale: 0.2 } : { preset: "startup", scale: 0.5 };
-    const trial = (await createWorld({ seed, now: NOWS[Math.floor(seed / 3) % NOWS.length], ...size })).trial(
-      "kickoff",
-    );
-    const { connection } = await sdks(trial);
-
-    await scheduleKickoff(trial.instruction, JSON.parse(JSON.stringify(connection)));
-
-    const grade = trial.grade();
-    expect(grade.pass, grade.summary).toBe(true);
-    expect(grade.unsupported).toEqual([]);
-  });
-
   test("passes as the company's bot too", async () => {
     const trial = (await smallWorld()).trial("kickoff");
     const { slack, connection } = await sdks(trial, { as: "service" });

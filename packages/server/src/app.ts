@@ -12,8 +12,8 @@ import {
 import { type Context, Hono } from "hono";
 import { cloneRawRequest } from "hono/request";
 import { basePath } from "hono/route";
-import { disrupt } from "./disrupt.ts";
-import { disrupted } from "./in-process.ts";
+import { disruptSocket } from "./disrupt.ts";
+import { disruptResponse } from "./in-process.ts";
 
 /** The request as the router expects it: with its body unread, and without the path at which the app is mounted. */
 async function unmount(context: Context, mountPath: string): Promise<Request> {
@@ -33,8 +33,8 @@ export function createApp(router: Router, systems: readonly System[], lookup: Wo
     const { response, disruption } = await router(await unmount(context, mountPath), { ...lookup, publicUrl });
     if (!disruption) return toResponse(response);
     const socket = (context.env as Partial<HttpBindings> | undefined)?.incoming?.socket;
-    if (!socket) return disrupted(toResponse(response), disruption, context.req.raw.signal);
-    return (await disrupt(socket, disruption)) ? toResponse(response) : RESPONSE_ALREADY_SENT;
+    if (!socket) return disruptResponse(toResponse(response), disruption, context.req.raw.signal);
+    return (await disruptSocket(socket, disruption)) ? toResponse(response) : RESPONSE_ALREADY_SENT;
   }
   const app = new Hono();
   for (const prefix of [MCP_PATH, OPENAPI_PATH, WELL_KNOWN_PATH, ...systems.flatMap(({ prefixes }) => prefixes)])

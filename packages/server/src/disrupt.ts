@@ -21,8 +21,8 @@ function pause(socket: Socket, milliseconds: number): Promise<void> {
   });
 }
 
-/** Acts a disruption out, and says whether the answer should still be sent. */
-export async function disrupt(socket: Socket, { delay, break: kind }: Disruption): Promise<boolean> {
+/** Delays the answer or breaks the connection, and says whether the answer should still be sent. */
+export async function disruptSocket(socket: Socket, { delay, break: kind }: Disruption): Promise<boolean> {
   await pause(socket, delay + (kind === "hang" ? LONGEST_HANG : 0));
   if (socket.destroyed) return false;
   if (kind === undefined) return true;

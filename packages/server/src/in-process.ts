@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Dispatched, type Disruption, type Fetch, isUnder, type System, toResponse } from "@orgworld/runtime";
+import { type Disruption, type Fetch, isUnder, type RouterResult, type System, toResponse } from "@orgworld/runtime";
 import { LONGEST_HANG, TORN_BODY } from "./disrupt.ts";
 
 /** The origin of a connection without a socket. The name can never resolve, so a stray real `fetch` goes nowhere. */
@@ -24,8 +24,8 @@ function tornResponse(): Response {
   return new Response(body, { headers: { "content-type": "application/json" } });
 }
 
-/** Acts a disruption out without a socket. */
-export async function disrupted(
+/** Simulates a delay or a broken connection without a socket. */
+export async function disruptResponse(
   response: Response,
   disruption: Disruption,
   signal: AbortSignal | undefined,
@@ -49,7 +49,10 @@ export async function disrupted(
 }
 
 /** A `fetch` that answers the connection's own URLs and the vendors' real ones, and never touches the network. */
-export function inProcessFetch(respond: (request: Request) => Promise<Dispatched>, systems: readonly System[]): Fetch {
+export function inProcessFetch(
+  respond: (request: Request) => Promise<RouterResult>,
+  systems: readonly System[],
+): Fetch {
   return async (input, init) => {
     const request = new Request(input, init);
     request.signal.throwIfAborted();
@@ -61,7 +64,7 @@ export function inProcessFetch(respond: (request: Request) => Promise<Dispatched
     }
     const { response, disruption } = await respond(request);
     if (!disruption) return toResponse(response);
-    return disrupted(
+    return disruptResponse(
       toResponse(response),
       disruption,
       init?.signal ?? (input instanceof Request ? input.signal : undefined),

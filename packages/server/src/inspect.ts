@@ -1,11 +1,12 @@
 import { randomBytes } from "node:crypto";
 import type { WorldHandle } from "@orgworld/grading";
 import { DEFAULT_WORLD } from "@orgworld/runtime";
-import { badOption, checkKeys, OrgworldError } from "@orgworld/store";
+import { checkedOptions, keyed, mustBe, OrgworldError } from "@orgworld/store";
 import { Hono } from "hono";
+import { z } from "zod";
 import { requireOwnOrigin } from "./control/guard.ts";
-import { inspectorDoor, inspectorLink } from "./control/inspector-auth.ts";
-import { listen } from "./listen.ts";
+import { inspectorAuth, inspectorLink } from "./control/inspector-auth.ts";
+import { listen, listenShape } from "./listen.ts";
 import { MemoryRepository } from "./memory-repository.ts";
 
 /** How `inspect` serves its pages. */
@@ -24,18 +25,20 @@ export interface Inspector extends AsyncDisposable {
   toString(): string;
 }
 
+const inspectSchema = keyed({
+  answer: z.string(mustBe("the agent's reply as a string")).nullish(),
+  port: listenShape.port,
+});
+
 /** Serves the inspector of one world, without a control API. */
 export async function inspect(world: WorldHandle, options: InspectOptions): Promise<Inspector> {
-  checkKeys("inspect", options, ["answer", "port"]);
-  const { answer, port } = options;
-  if (answer != null && typeof answer !== "string")
-    throw badOption("inspect", "answer", answer, "the agent's reply as a string");
+  const { answer, port } = checkedOptions("inspect", inspectSchema, options);
   const repository = new MemoryRepository<WorldHandle>({ worlds: 1, rows: 0, idle: Infinity }, world.secret);
   await repository.add(DEFAULT_WORLD, world);
   const token = randomBytes(24).toString("hex");
   const app = new Hono({ strict: false })
     .use(requireOwnOrigin([]))
-    .route("/", inspectorDoor({ repository, answer }, token));
+    .route("/", inspectorAuth({ repository, answer }, token));
   const listener = await listen(async (request) => ({ response: await app.fetch(request) }), { port }).catch(
     async (error: unknown) => {
       await repository.close();

@@ -4,10 +4,10 @@ import { createServer as createTlsServer } from "node:https";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
-import type { Dispatched } from "@orgworld/runtime";
+import type { RouterResult } from "@orgworld/runtime";
 import { checkedOptions, isRecord, mustBe, OrgworldError } from "@orgworld/store";
 import { z } from "zod";
-import { disrupt } from "./disrupt.ts";
+import { disruptSocket } from "./disrupt.ts";
 
 export interface ListenOptions {
   /** Defaults to a free port. */
@@ -59,14 +59,14 @@ export function publicOrigin({ publicUrl }: ListenOptions): string | undefined {
 }
 
 export async function listen(
-  respond: (request: Request) => Promise<Dispatched>,
+  respond: (request: Request) => Promise<RouterResult>,
   options: ListenOptions,
 ): Promise<Listener> {
   checkedOptions("serve", listenSchema, options);
   const { port = 0, host = LOOPBACK, tls } = options;
   const answer: Parameters<typeof getRequestListener>[0] = async (request, { incoming, outgoing }) => {
     const { response, disruption } = await respond(request);
-    if (disruption && !(await disrupt(incoming.socket, disruption))) return RESPONSE_ALREADY_SENT;
+    if (disruption && !(await disruptSocket(incoming.socket, disruption))) return RESPONSE_ALREADY_SENT;
     if (response instanceof Response) return response;
     const { status, headers, body } = response;
     if (body !== null) headers["content-length"] = String(Buffer.byteLength(body));

@@ -20,7 +20,7 @@ interface Entry<World> {
 export class MemoryRepository<World extends StoredWorld> implements WorldRepository<World> {
   readonly secret: string;
   readonly #limits: RepositoryLimits;
-  /** By the ids of their stages, which the control API uses too. */
+  /** By the ids that their tokens carry, which the control API uses too. */
   readonly #entries = new Map<string, Entry<World>>();
   readonly #sweeper: NodeJS.Timeout;
   #default: World | undefined;

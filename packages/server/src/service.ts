@@ -30,7 +30,7 @@ export interface Service {
   close(): Promise<void>;
 }
 
-/** Serves a keeper's worlds: the vendors' APIs on one port, and the control API on another. */
+/** Serves a repository's worlds: the vendors' APIs on one port, and the control API on another. */
 export async function startService(options: ServiceOptions): Promise<Service> {
   const { repository, router, access, vendors, control } = options;
   const { secret, find, hold } = repository;
@@ -49,18 +49,22 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     },
   };
   try {
-    const front = await listen((request) => router(request, lookup), vendors);
-    listeners.push(front);
+    const vendorListener = await listen((request) => router(request, lookup), vendors);
+    listeners.push(vendorListener);
     const connect = ({ state, actor }: WorldHandle, given: ConnectOptions): Connection =>
-      createConnection(front.origin, connectionContext("serve", { state, secret, actor }, given));
+      createConnection(vendorListener.origin, connectionContext("serve", { state, secret, actor }, given));
     const connection = await repository.use(DEFAULT_WORLD, (world) => connect(world, access));
     mcpClient = connection.mcp.oauth.clientId;
 
     const { token = randomBytes(24).toString("hex"), hostnames = [], ...address } = control;
     const app = controlApp({ ...options, connect }, { token, hostnames });
-    const back = await listen(async (request) => ({ response: await app.fetch(request) }), address);
-    listeners.push(back);
-    return { connection, control: { url: back.origin, token, inspector: inspectorLink(back.origin, token) }, close };
+    const controlListener = await listen(async (request) => ({ response: await app.fetch(request) }), address);
+    listeners.push(controlListener);
+    return {
+      connection,
+      control: { url: controlListener.origin, token, inspector: inspectorLink(controlListener.origin, token) },
+      close,
+    };
   } catch (error) {
     await close();
     throw error;

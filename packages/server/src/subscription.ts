@@ -1,21 +1,23 @@
 import {
   type DeliveryFailure,
+  deriveSigningSecret,
   type Retry,
-  signingSecretOf,
   type Webhooks,
   type WorldObserver,
   type WorldState,
 } from "@orgworld/runtime";
 import {
   badOption,
-  checkKeys,
-  choices,
-  isList,
+  checkedOptions,
   type JournalEntry,
   type Json,
+  keyed,
+  mustBe,
+  oneOf,
   OrgworldError,
   show,
 } from "@orgworld/store";
+import { z } from "zod";
 import { post, type Posted } from "./post.ts";
 
 /** Where Slack's callbacks go, and which. */
@@ -77,7 +79,7 @@ class WebhookSender implements WorldObserver, Subscription {
   #deliveries: Delivery[] = [];
   #waiting: QueuedEvent[] = [];
   #queue: Promise<void> = Promise.resolve();
-  #round = new AbortController();
+  #cancellation = new AbortController();
 
   constructor(state: WorldState, webhooks: Webhooks, target: Target) {
     this.#state = state;
@@ -87,7 +89,7 @@ class WebhookSender implements WorldObserver, Subscription {
 
   async verify(): Promise<void> {
     const { payload, expected } = this.#webhooks.challenge(this.#state.store);
-    const answer = await this.#post(JSON.stringify(payload), undefined, this.#round.signal);
+    const answer = await this.#post(JSON.stringify(payload), undefined, this.#cancellation.signal);
     if (typeof answer !== "string" && answer.status === 200 && answer.text.includes(expected)) return;
     const causes = { timeout: "did not answer in time", connection: "could not be reached" };
     const cause =
@@ -105,7 +107,7 @@ class WebhookSender implements WorldObserver, Subscription {
   }
 
   clockMoved(): void {
-    for (const parcel of this.#waiting.splice(0)) this.#send(parcel);
+    for (const event of this.#waiting.splice(0)) this.#send(event);
   }
 
   wasReset(): void {
@@ -122,7 +124,7 @@ class WebhookSender implements WorldObserver, Subscription {
   }
 
   readonly close = (): Promise<void> => {
-    this.#state.observers = this.#state.observers.filter((watcher) => watcher !== this);
+    this.#state.observers = this.#state.observers.filter((observer) => observer !== this);
     this.#drop();
     return this.settled();
   };
@@ -132,37 +134,41 @@ class WebhookSender implements WorldObserver, Subscription {
   }
 
   #drop(): void {
-    this.#round.abort();
-    this.#round = new AbortController();
+    this.#cancellation.abort();
+    this.#cancellation = new AbortController();
     this.#waiting = [];
   }
 
-  #send(parcel: QueuedEvent): void {
-    const { signal } = this.#round;
-    if (parcel.dueAt > this.#state.now) this.#waiting.push(parcel);
-    else this.#queue = this.#queue.then(() => (signal.aborted ? undefined : this.#deliver(parcel, signal)));
+  #send(event: QueuedEvent): void {
+    const { signal } = this.#cancellation;
+    if (event.dueAt > this.#state.now) this.#waiting.push(event);
+    else this.#queue = this.#queue.then(() => (signal.aborted ? undefined : this.#deliver(event, signal)));
   }
 
-  async #post(body: string, retry: Retry | undefined, round: AbortSignal): Promise<Posted | "timeout" | "connection"> {
+  async #post(
+    body: string,
+    retry: Retry | undefined,
+    cancellation: AbortSignal,
+  ): Promise<Posted | "timeout" | "connection"> {
     const { url, signingSecret, timeout } = this.#target;
     const attempt = new AbortController();
     const abort = (): void => attempt.abort();
     const timer = setTimeout(abort, timeout);
-    round.addEventListener("abort", abort);
+    cancellation.addEventListener("abort", abort);
     try {
       return await post(url, this.#webhooks.headersFor(body, signingSecret, retry), body, attempt.signal);
     } catch {
       return attempt.signal.aborted ? "timeout" : "connection";
     } finally {
       clearTimeout(timer);
-      round.removeEventListener("abort", abort);
+      cancellation.removeEventListener("abort", abort);
     }
   }
 
-  async #deliver(parcel: QueuedEvent, round: AbortSignal): Promise<void> {
-    const { type, body, retry, dueAt } = parcel;
-    const result = await this.#post(body, retry, round);
-    if (round.aborted) return;
+  async #deliver(event: QueuedEvent, cancellation: AbortSignal): Promise<void> {
+    const { type, body, retry, dueAt } = event;
+    const result = await this.#post(body, retry, cancellation);
+    if (cancellation.aborted) return;
     const answer = typeof result === "string" ? undefined : result;
     const failure = typeof result === "string" ? result : result.status >= 200 && result.status < 300 ? null : "status";
     const number = retry?.number ?? 0;
@@ -170,30 +176,31 @@ class WebhookSender implements WorldObserver, Subscription {
     this.#deliveries.push({ type, payload, retry: number, at: dueAt, status: answer?.status ?? null, failure });
     const delay = this.#webhooks.retryDelays[number];
     if (!failure || delay === undefined || answer?.headers[this.#webhooks.noRetryHeader] === "1") return;
-    this.#send({ ...parcel, retry: { number: number + 1, reason: failure }, dueAt: dueAt + delay });
+    this.#send({ ...event, retry: { number: number + 1, reason: failure }, dueAt: dueAt + delay });
   }
 }
 
+const APP_URL = mustBe('a URL such as "http://127.0.0.1:3000/slack/events"');
+const TIMEOUT = mustBe("a number of milliseconds from 1");
+
+const subscribeSchema = keyed({
+  system: z.string(mustBe("the name of a system")).default("slack"),
+  url: z.url({ protocol: /^https?$/, ...APP_URL }),
+  events: z.custom<readonly string[]>().optional(),
+  verify: z.boolean(mustBe("true or false")).default(true),
+  timeout: z.int32(TIMEOUT).min(1, TIMEOUT).optional(),
+});
+
 export async function subscribe(state: WorldState, secret: string, options: SubscribeOptions): Promise<Subscription> {
-  checkKeys("subscribe", options, ["system", "url", "events", "verify", "timeout"]);
-  const { system = "slack", url, verify = true } = options;
+  const { system, url, verify, ...rest } = checkedOptions("subscribe", subscribeSchema, options);
   const senders = state.config.systems.filter((each) => each.webhooks);
   const webhooks = senders.find(({ name }) => name === system)?.webhooks;
   if (!webhooks) throw badOption("subscribe", "system", system, senders.map(({ name }) => `"${name}"`).join(" or "));
-  const { events: types = webhooks.types, timeout = webhooks.timeout } = options;
-  if (typeof url !== "string" || !/^https?:\/\//.test(url) || !URL.canParse(url))
-    throw badOption("subscribe", "url", url, 'a URL such as "http://127.0.0.1:3000/slack/events"');
-  if (!isList(types)) throw badOption("subscribe", "events", types, `a list of ${webhooks.types.join(", ")}`);
-  for (const type of types.filter((each) => !webhooks.types.includes(each))) {
-    throw new OrgworldError(
-      "invalid-option",
-      `subscribe: no event is called ${show(type)}. ${choices(type, webhooks.types)}`,
-    );
-  }
-  if (!Number.isInteger(timeout) || timeout < 1 || timeout >= 2 ** 31)
-    throw badOption("subscribe", "timeout", timeout, "a number of milliseconds from 1");
+  const { events: types = webhooks.types, timeout = webhooks.timeout } = rest;
+  const known = z.array(oneOf(webhooks.types), mustBe(`a list of ${webhooks.types.join(", ")}`));
+  checkedOptions("subscribe", z.object({ events: known }), { events: types });
 
-  const signingSecret = signingSecretOf(secret, state.id, system);
+  const signingSecret = deriveSigningSecret(secret, state.id, system);
   const sender = new WebhookSender(state, webhooks, { url: new URL(url), types, timeout, signingSecret });
   if (verify) await sender.verify();
   state.observers = [...state.observers, sender];

@@ -11,7 +11,7 @@ import {
 import { listen } from "./listen.ts";
 import { createTools } from "./tools/toolbox.ts";
 
-/** All lanes sign alike, so that each can tell a late call of another trial from a bad credential of its own. */
+/** All trial servers share one secret, so that each can tell a late call of an earlier trial from a forged token. */
 const secret = randomBytes(32).toString("hex");
 
 export async function openTrialServer(router: Router, access: ConnectOptions): Promise<TrialServer> {

@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { companyOf } from "@orgworld/core";
 import type { Grade, WorldHandle } from "@orgworld/grading";
 import { DEFAULT_WORLD, Outage, type RepositoryLimits, type WorldRepository } from "@orgworld/runtime";
@@ -109,7 +108,7 @@ async function serve(flags: ServeFlags): Promise<void> {
       worldOptions: requestedWorld,
       create: (options) => worldOnRequest(settings, limits.rows, options),
     });
-    const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+    const stopped = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
     const { id, hasTask } = await repository.use(DEFAULT_WORLD, (own) => {
       if (flags.json) printAsJson(own, service);
       else console.log(describe(own, service, flags));

@@ -1,4 +1,4 @@
-/** The server's own, beside the systems'. */
+/** The paths that orgworld itself serves. */
 export const MCP_PATH = "/mcp";
 
 export const OPENAPI_PATH = "/openapi";

@@ -6,7 +6,7 @@ export interface Notice {
   readonly payload: object;
 }
 
-/** Why an app is taken not to have got a notice. */
+/** Why a delivery counts as failed. */
 export type DeliveryFailure = "timeout" | "connection" | "status";
 
 export interface Retry {

@@ -3,8 +3,8 @@ import { badOption, choices, isoInstant, labelOf, mustBe, OrgworldError, show } 
 import { z } from "zod";
 import type { Access, OAuthAccess } from "../api/system.ts";
 import type { WorldState } from "../state/world-state.ts";
-import { type Issue, signGrant, signingSecretOf } from "./credentials.ts";
-import { mcpScopesFor, mcpSystem, type ScopesBySystem } from "./mcp-access.ts";
+import { deriveSigningSecret, type OAuthClaims, signGrant } from "./credentials.ts";
+import { mcpSystem, type ScopesBySystem, toMcpScopes } from "./mcp-access.ts";
 
 /** The part of a connection that each built-in system has. */
 export interface VendorAccess extends Access {
@@ -89,9 +89,9 @@ export function connectionContext(
 }
 
 export function createConnection(origin: string, { state, secret, actor, scopes }: ConnectionContext): Connection {
-  const narrowed: ScopesBySystem = { ...scopes, mcp: mcpScopesFor(scopes) };
+  const narrowed: ScopesBySystem = { ...scopes, mcp: toMcpScopes(scopes) };
   const parts = [...state.config.systems, mcpSystem].map(({ name, access, oauth }): [string, Access] => {
-    const sign = (who: Who, issue?: Issue): string =>
+    const sign = (who: Who, issue?: OAuthClaims): string =>
       signGrant(secret, {
         world: state.id,
         system: name,
@@ -104,7 +104,7 @@ export function createConnection(origin: string, { state, secret, actor, scopes 
       actor,
       db: state.store,
       token: (who = actor) => sign(who),
-      signingSecret: () => signingSecretOf(secret, state.id, name),
+      signingSecret: () => deriveSigningSecret(secret, state.id, name),
     });
     if (!oauth) return [name, given];
     const app: OAuthAccess = {

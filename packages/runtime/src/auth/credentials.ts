@@ -5,12 +5,12 @@ import type { Consent, TokenKind } from "../api/oauth-dialect.ts";
 import { OWN_TOKEN } from "../api/token-patterns.ts";
 
 /** The further claims of a token, code or client credential that belongs to OAuth. */
-export interface Issue {
+export interface OAuthClaims {
   readonly use: TokenKind;
-  /** The serial of the sign-in that it stems from, and its own. Both are 0 for what comes with a connection. */
+  /** The number of the sign-in that issued it, and its own number. Both are 0 for a connection's own credentials. */
   readonly family: number;
   readonly serial: number;
-  /** It is good only until the next reset. */
+  /** How often the world had been reset. The next reset ends the token. */
   readonly era?: number;
   /** On the world's clock. */
   readonly expiresAt?: number;
@@ -30,7 +30,7 @@ export interface Grant {
   /** Null for the system's usual scopes. */
   readonly scopes: readonly string[] | null;
   /** Absent from a connection's own token. */
-  readonly issue?: Issue | undefined;
+  readonly issue?: OAuthClaims | undefined;
 }
 const WHOLE_TOKEN = new RegExp(`^${OWN_TOKEN.source}$`);
 
@@ -53,12 +53,12 @@ export function readGrant(secret: string, token: string | undefined): Grant | un
   if (token === undefined) return undefined;
   const known = verified.get(token);
   if (known?.secret === secret) return known.grant;
-  const grant = verifiedGrant(secret, token);
+  const grant = verifyGrant(secret, token);
   if (grant) verified.set(token, { secret, grant });
   return grant;
 }
 
-function verifiedGrant(secret: string, token: string): Grant | undefined {
+function verifyGrant(secret: string, token: string): Grant | undefined {
   const [, payload, signed] = WHOLE_TOKEN.exec(token) ?? [];
   if (!payload || !signed || !timingSafeEqual(Buffer.from(signed), Buffer.from(signature(secret, payload))))
     return undefined;
@@ -67,12 +67,12 @@ function verifiedGrant(secret: string, token: string): Grant | undefined {
     string,
     Grant["person"],
     Grant["scopes"],
-    Issue?,
+    OAuthClaims?,
   ];
   return { world: claims[0], system: claims[1], person: claims[2], scopes: claims[3], issue: claims[4] };
 }
 
 /** The secret with which one system of one world signs its callbacks. */
-export function signingSecretOf(secret: string, world: string, system: string): string {
+export function deriveSigningSecret(secret: string, world: string, system: string): string {
   return createHmac("sha256", secret).update(`callbacks ${world} ${system}`).digest("hex").slice(0, 32);
 }

@@ -14,7 +14,7 @@ export const mcpSystem: System = {
     basePath: MCP_PATH,
     endpoints: [],
     oauth: {
-      // What the tools may do was settled when the connection was made.
+      // The scopes were fixed when the connection was made, so a client cannot ask for others.
       consent: (_parameters, { id }) => [{ person: id, scopes: null, isOffline: true }],
       issued: (tokens) => ({ ...standardTokens(tokens), scope: undefined }),
     },
@@ -22,12 +22,12 @@ export const mcpSystem: System = {
   name: "mcp",
 };
 
-/** An MCP token stands for a token of each system, so it lists each narrowed system and then its scopes. */
-export function mcpScopesFor(scopes: ScopesBySystem): string[] {
+/** One MCP token opens every system, so its scopes name each restricted system, and then `system:scope` for each scope. */
+export function toMcpScopes(scopes: ScopesBySystem): string[] {
   return Object.entries(scopes).flatMap(([system, list = []]) => [system, ...list.map((each) => `${system}:${each}`)]);
 }
 
-export function scopesBehind(mcpScopes: readonly string[]): ScopesBySystem {
+export function fromMcpScopes(mcpScopes: readonly string[]): ScopesBySystem {
   const within = (system: string): string[] =>
     mcpScopes.filter((each) => each.startsWith(`${system}:`)).map((each) => each.slice(system.length + 1));
   return Object.fromEntries(mcpScopes.filter((each) => !each.includes(":")).map((system) => [system, within(system)]));

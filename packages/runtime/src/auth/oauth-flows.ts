@@ -16,7 +16,7 @@ import { unsupported } from "../api/problem.ts";
 import { asReply, Reply } from "../api/reply.ts";
 import { mostFirings } from "../rules/trigger.ts";
 import type { WorldState } from "../state/world-state.ts";
-import type { Issue } from "./credentials.ts";
+import type { OAuthClaims } from "./credentials.ts";
 import type { Credential } from "./find-credential.ts";
 import type { OAuthRequest } from "./oauth-request.ts";
 import { endToken, nextSerial, spendRefreshToken } from "./revocation.ts";
@@ -30,19 +30,19 @@ function sha256(text: string): string {
   return createHash("sha256").update(text).digest("base64url");
 }
 
-function clientOf(oauthRequest: OAuthRequest): Credential {
+function requireClient(oauthRequest: OAuthRequest): Credential {
   const client = oauthRequest.read(oauthRequest.parameters.client_id, "client");
   if (!client) throw oauthRequest.refusal("client");
   return client;
 }
 
-/** A connection with narrow scopes has an app that can ask for no others. */
+/** The app of a connection with restricted scopes can ask for no others. */
 function mayAsk({ system, dialect }: OAuthRequest, { grant }: Credential, scope: string): boolean {
   const isOfApi = system.scopes.includes(scope) || system.endpoints.some(({ scopes }) => scopes?.includes(scope));
   return isOfApi ? (grant.scopes?.includes(scope) ?? true) : dialect.isScope(scope);
 }
 
-function objectionTo(
+function findAuthorizeProblem(
   oauthRequest: OAuthRequest,
   client: Credential,
   consents: readonly Consent[],
@@ -60,12 +60,12 @@ function objectionTo(
 function authorize(oauthRequest: OAuthRequest): Reply {
   const { dialect, parameters } = oauthRequest;
   const { redirect_uri = "", code_challenge, code_challenge_method } = parameters;
-  const client = clientOf(oauthRequest);
+  const client = requireClient(oauthRequest);
   const { state, person, grant } = client;
   if (!URL.canParse(redirect_uri)) throw oauthRequest.refusal("redirect");
   if (!dialect.admits(person, state.store)) throw oauthRequest.refusal("login");
   const consents = dialect.consent(parameters, person, state.store);
-  const objection = objectionTo(oauthRequest, client, consents);
+  const objection = findAuthorizeProblem(oauthRequest, client, consents);
   const target = new URL(redirect_uri);
   if (objection) {
     const [, error, description] = errorFor(dialect, objection);
@@ -73,7 +73,7 @@ function authorize(oauthRequest: OAuthRequest): Reply {
     target.searchParams.set("error_description", description);
   } else {
     const serial = nextSerial(state);
-    const issue: Issue = {
+    const issue: OAuthClaims = {
       use: "code",
       family: serial,
       serial,
@@ -110,7 +110,7 @@ const exchangeCode: Flow = (oauthRequest, _client, isPublic) => {
 };
 
 /** Some clients refresh and retry without end, so a token that will always be refused cannot be refreshed either. */
-function isHopeless({ conditions }: WorldState, system: string): boolean {
+function alwaysExpires({ conditions }: WorldState, system: string): boolean {
   return conditions.faults.some(
     ({ rule, fired }) =>
       rule.system === system &&
@@ -124,7 +124,7 @@ function isHopeless({ conditions }: WorldState, system: string): boolean {
 const refresh: Flow = (oauthRequest, _client, isPublic) => {
   const { dialect, parameters, system } = oauthRequest;
   const found = oauthRequest.live(parameters.refresh_token, "refresh");
-  if (!found || isHopeless(found.state, system.name)) throw oauthRequest.refusal("refresh");
+  if (!found || alwaysExpires(found.state, system.name)) throw oauthRequest.refusal("refresh");
   const { person, scopes, issue } = found.grant;
   if (isPublic && !issue?.isPublic) throw oauthRequest.refusal("secret");
   if (dialect.rotates) spendRefreshToken(found.state, found.grant);
@@ -159,7 +159,7 @@ function token(oauthRequest: OAuthRequest, { origin }: Incoming): Reply {
   if (dialect.lacks.includes(grant_type)) throw unsupported(`The grant type ${grant_type} in ${system.title}`);
   const grantType = dialect.grantTypes.find((each) => each === grant_type);
   if (!grantType) throw oauthRequest.refusal("grantType");
-  const client = clientOf(oauthRequest);
+  const client = requireClient(oauthRequest);
   const isPublic = clientSecret === undefined && dialect.takesPublicClients;
   if (!isPublic && !oauthRequest.read(clientSecret, "secret")) throw oauthRequest.refusal("secret");
 
@@ -168,7 +168,7 @@ function token(oauthRequest: OAuthRequest, { origin }: Incoming): Reply {
   const serial = (oauthRequest.issuedSerial = nextSerial(state));
   const issue = { family: granted.family ?? serial, serial, era: state.conditions.ledger.era };
   const [first, ...others] = granted.consents.map(({ person, scopes, isOffline }): IssuedTokens => {
-    const sign = (own: Issue): string => oauthRequest.sign({ ...client.grant, person, scopes, issue: own });
+    const sign = (own: OAuthClaims): string => oauthRequest.sign({ ...client.grant, person, scopes, issue: own });
     return {
       person: state.store.get(people, person),
       scopes: scopes ?? system.scopes,

@@ -3,7 +3,7 @@ import type { OAuthState } from "../state/runtime-rules.ts";
 import type { WorldState } from "../state/world-state.ts";
 import type { Grant } from "./credentials.ts";
 
-/** The tokens that stem from one consent. A person's connections share one. */
+/** Identifies all tokens of one sign-in. A person's connections count as one sign-in. */
 function signInKey({ system, person, issue }: Grant): string {
   return `${system} ${person} ${issue?.family ?? 0}`;
 }
@@ -12,13 +12,13 @@ function tokenKey(grant: Grant): string {
   return `${signInKey(grant)} ${grant.issue?.use ?? "access"} ${grant.issue?.serial ?? 0}`;
 }
 
-function record(state: WorldState, changes: Partial<OAuthState>): void {
+function updateOAuthState(state: WorldState, changes: Partial<OAuthState>): void {
   state.change({ ledger: { ...state.conditions.ledger, ...changes } });
 }
 
 export function nextSerial(state: WorldState): number {
   const serial = state.conditions.ledger.serial + 1;
-  record(state, { serial });
+  updateOAuthState(state, { serial });
   return serial;
 }
 
@@ -34,11 +34,11 @@ export function tokenEnding({ conditions: { ledger }, now }: WorldState, grant: 
 
 export function endToken(state: WorldState, grant: Grant, ending: TokenEnding, reach: "token" | "family"): void {
   const key = reach === "token" ? tokenKey(grant) : signInKey(grant);
-  // A serial above 0 is also what tells `endingOf` that there is anything to look up.
-  record(state, { serial: nextSerial(state), ended: { ...state.conditions.ledger.ended, [key]: ending } });
+  // A serial above 0 is also what tells `tokenEnding` that there is anything to look up.
+  updateOAuthState(state, { serial: nextSerial(state), ended: { ...state.conditions.ledger.ended, [key]: ending } });
 }
 
 export function spendRefreshToken(state: WorldState, refresh: Grant): void {
   const rotated = { ...state.conditions.ledger.rotated, [signInKey(refresh)]: (refresh.issue?.serial ?? 0) + 1 };
-  record(state, { rotated });
+  updateOAuthState(state, { rotated });
 }

@@ -22,7 +22,7 @@ export interface Faults {
 
 const limitOptions = keyed({ rateLimits: rateLimitsSchema });
 
-export function refuseAny(where: string, mistakes: readonly Mistake[]): void {
+export function throwMistakes(where: string, mistakes: readonly Mistake[]): void {
   if (mistakes.length > 0) throw new OptionsError(where, mistakes);
 }
 
@@ -38,17 +38,17 @@ export function withoutRule<Rule>(where: string, rules: readonly RuleState<Rule>
   throw new OrgworldError("not-found", `${where}: no rule has the id ${show(id)}.`);
 }
 
-export function statusOf<Rule>({ id, rule, calls, fired }: RuleState<Rule>): RuleStatus<Rule> {
+export function toRuleStatus<Rule>({ id, rule, calls, fired }: RuleState<Rule>): RuleStatus<Rule> {
   return { id, rule, calls, fired };
 }
 
 export function faultControls(state: WorldState): Faults {
   const { systems } = state.config;
-  const list = (): RuleStatus<FaultRule>[] => state.conditions.faults.map(statusOf);
+  const list = (): RuleStatus<FaultRule>[] => state.conditions.faults.map(toRuleStatus);
   return {
     add(given) {
       const rule = checkedOptions("faults.add", faultRuleSchema, given);
-      refuseAny("faults.add", faultMistakes(rule, systems, []));
+      throwMistakes("faults.add", faultMistakes(rule, systems, []));
       const added = registerRule(state, rule);
       state.change({ faults: [...state.conditions.faults, added] });
       return added.id;
@@ -59,7 +59,7 @@ export function faultControls(state: WorldState): Faults {
     unfired: () => list().filter(({ fired }) => fired === 0),
     rateLimits(setting) {
       const { rateLimits } = checkedOptions("faults.rateLimits", limitOptions, { rateLimits: setting });
-      refuseAny("faults.rateLimits", rateLimitMistakes(rateLimits, systems, ["rateLimits"]));
+      throwMistakes("faults.rateLimits", rateLimitMistakes(rateLimits, systems, ["rateLimits"]));
       state.change({ rateLimits });
     },
   };

@@ -8,7 +8,7 @@ import { endToken } from "../auth/revocation.ts";
 import { BREAKS, bytesOf, FAILURES, type FaultKind, type FaultRule } from "../rules/fault-rule.ts";
 import { countCall, isDue, millisecondsOf, replaceRule, type RuleState, selects } from "../rules/trigger.ts";
 import type { WorldState } from "../state/world-state.ts";
-import { type Answered, applyDataFault, DATA_FAULTS, type Draft } from "./data-faults.ts";
+import { type AnsweredCall, applyDataFault, DATA_FAULTS, type Draft } from "./data-faults.ts";
 import { stackTrace } from "./filler.ts";
 import { countAgainstLimits } from "./limits.ts";
 
@@ -79,7 +79,7 @@ export class FaultInjector {
   }
 
   /** The answer as the client gets it: lost, changed, or with the headers of a rate limit. */
-  after(handled: FaultableReply, hasWritten: boolean, reread: Answered["reread"]): FaultableReply {
+  after(handled: FaultableReply, hasWritten: boolean, reread: AnsweredCall["reread"]): FaultableReply {
     const isSuccess = !handled.isRefused && handled.reply.status < 400 && !this.#isStopped;
     const { reply, isRefused } = isSuccess ? this.#spoil(handled.reply, hasWritten, reread) : handled;
     return {
@@ -97,28 +97,29 @@ export class FaultInjector {
   }
 
   /** Counts the call for a rule that matches it. */
-  #fires(armed: RuleState<FaultRule>, mayFire = true): boolean {
+  #fires(active: RuleState<FaultRule>, mayFire = true): boolean {
     const state = this.#state;
-    const isFiring = mayFire && isDue(armed, state.config.random);
-    this.#save(countCall(armed, isFiring, state.now));
-    if (isFiring) this.fired.unshift({ rule: armed.id, kind: armed.rule.kind });
+    const isFiring = mayFire && isDue(active, state.config.random);
+    this.#save(countCall(active, isFiring, state.now));
+    if (isFiring) this.fired.unshift({ rule: active.id, kind: active.rule.kind });
     return isFiring;
   }
 
   /** A call can fail in one way only, so a second rule that is due fires on the next call. */
   #first(rivals: readonly RuleState<FaultRule>[]): FaultRule | undefined {
     let winner: FaultRule | undefined;
-    for (const armed of rivals) if (this.#fires(armed, !winner)) winner = armed.rule;
+    for (const active of rivals) if (this.#fires(active, !winner)) winner = active.rule;
     return winner;
   }
 
   #slowDown(): void {
     const { now } = this.#state;
-    for (const armed of this.#ofKinds(["latency", "cold-start"])) {
-      const { rule, lastAt } = armed;
+    for (const active of this.#ofKinds(["latency", "cold-start"])) {
+      const { rule, lastAt } = active;
       const isWarm = rule.kind === "cold-start" && lastAt !== null && now - lastAt < millisecondsOf(rule.idle ?? "15m");
-      if (isWarm) this.#save({ ...armed, lastAt: now });
-      else if (this.#fires(armed)) this.#delay += millisecondsOf(rule.delay ?? (rule.kind === "latency" ? "1s" : "3s"));
+      if (isWarm) this.#save({ ...active, lastAt: now });
+      else if (this.#fires(active))
+        this.#delay += millisecondsOf(rule.delay ?? (rule.kind === "latency" ? "1s" : "3s"));
     }
   }
 
@@ -147,14 +148,14 @@ export class FaultInjector {
     return { reply: retryAfter ? reply.withHeaders({ "retry-after": String(retryAfter) }) : reply, isRefused: true };
   }
 
-  #spoil(reply: Reply, hasWritten: boolean, reread: Answered["reread"]): FaultableReply {
+  #spoil(reply: Reply, hasWritten: boolean, reread: AnsweredCall["reread"]): FaultableReply {
     const loss = this.#first(this.#ofKinds(["lost-response"]).filter(({ rule }) => hasWritten || rule.operation));
     if (loss) return this.#stop(loss.failure ?? "connection-reset", loss);
     const answered = { state: this.#state, shapes: this.#system.faults, exchange: this.#exchange, hasWritten, reread };
     let draft: Draft = { reply, how: {} };
-    for (const armed of DATA_FAULTS.flatMap((kind) => this.#ofKinds([kind]))) {
-      const changed = applyDataFault(armed.rule, draft, answered);
-      if (changed && this.#fires(armed)) draft = changed;
+    for (const active of DATA_FAULTS.flatMap((kind) => this.#ofKinds([kind]))) {
+      const changed = applyDataFault(active.rule, draft, answered);
+      if (changed && this.#fires(active)) draft = changed;
     }
     return { reply: draft.reply, isRefused: false };
   }

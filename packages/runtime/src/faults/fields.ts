@@ -9,11 +9,11 @@ export interface Field {
   readonly path: string;
 }
 
-/** What names a record or leads to more of them. Faults leave these alone unless a rule names one. */
+/** Ids and paging fields. Faults leave these alone unless a rule names one. */
 const STRUCTURAL = /^(ok|id|key|ts|self|kind|type|etag|attributes|url|response_metadata)$|(_id|Id|Token|Url)$/;
 
 /** Outermost first. */
-export function fieldsIn(root: unknown, skips: (value: unknown) => boolean = () => false): Field[] {
+export function listFields(root: unknown, skips: (value: unknown) => boolean = () => false): Field[] {
   const fields: Field[] = [];
   const queue: [unknown, string][] = [[root, ""]];
   for (const [value, path] of queue) {
@@ -28,24 +28,24 @@ export function fieldsIn(root: unknown, skips: (value: unknown) => boolean = () 
   return fields;
 }
 
-export function valueOf({ holder, key }: Field): unknown {
+export function readField({ holder, key }: Field): unknown {
   return holder[key];
 }
 
 /** The fields whose paths end in these names, in the order of the names. */
 export function fieldsNamed(root: unknown, names: readonly string[]): Field[] {
-  const fields = fieldsIn(root);
+  const fields = listFields(root);
   return names.flatMap((name) => fields.filter(({ path }) => path.endsWith(`.${name}`)));
 }
 
-/** The plain values that a record says about itself. */
-export function factsIn(root: unknown): Field[] {
+/** A record's own strings, numbers and booleans, without its ids. */
+export function listPlainValues(root: unknown): Field[] {
   const isStructural = ({ path }: Field): boolean => path.split(".").some((key) => STRUCTURAL.test(key));
-  return fieldsIn(root).filter((field) => typeof valueOf(field) !== "object" && !isStructural(field));
+  return listFields(root).filter((field) => typeof readField(field) !== "object" && !isStructural(field));
 }
 
 /** The lists that an answer is about, if they hold anything. */
-export function listsIn(body: unknown, { lists }: FaultShapes): unknown[][] {
+export function findLists(body: unknown, { lists }: FaultShapes): unknown[][] {
   const at = (path: string): unknown =>
     path.split(".").reduce((value, key) => (isRecord(value) ? value[key] : undefined), body);
   const unnamed = isRecord(body) && !("id" in body) ? Object.values(body) : [];

@@ -11,15 +11,15 @@ const TOLERANCE_MS = 25;
 /** Another call that comes this soon may have been under way before the client saw the refusal. */
 const IN_FLIGHT = SECOND;
 
-function timeOf({ now }: WorldState): number {
+function combinedTime({ now }: WorldState): number {
   return Math.round(performance.timeOrigin + performance.now()) + now;
 }
 
-function digestOf({ method, path, query, bytes }: Incoming): string {
+function digestRequest({ method, path, query, bytes }: Incoming): string {
   return createHash("sha256").update(`${method} ${path}?${query.toString()} `).update(bytes).digest("base64url");
 }
 
-/** `wait` is how this call treated an earlier refusal. */
+/** Remembers that a call was told to wait. `wait` says whether this call itself had waited after an earlier refusal. */
 export function openRetryWindow(
   state: WorldState,
   subject: string,
@@ -27,19 +27,19 @@ export function openRetryWindow(
   seconds: number,
   wait: Wait | undefined,
 ): void {
-  const added = { subject, digest: digestOf(request), since: timeOf(state), asked: seconds * SECOND };
+  const added = { subject, digest: digestRequest(request), since: combinedTime(state), asked: seconds * SECOND };
   const holds = [...state.conditions.holds, added];
-  // One that still runs may yet show a hasty call, so it is dropped only once the log shows one.
+  // An open window may still catch an early retry, so it is kept past the limit until the log holds such a retry.
   const isNeeded = ({ since, asked }: RetryWindow): boolean => wait?.enough !== false && added.since - since < asked;
   state.change({ holds: holds.filter((each, place) => place >= holds.length - MOST_RETRY_WINDOWS || isNeeded(each)) });
 }
 
-/** Undefined unless the call repeats one that was refused, or is clearly too early for its operation. */
+/** How long the client waited. Undefined unless the call retries a refused one, or is clearly too early for its operation. */
 export function measureWait(state: WorldState, subject: string, request: Incoming): Wait | undefined {
   const { holds } = state.conditions;
   const own = holds.filter((each) => each.subject === subject);
   if (own.length === 0) return undefined;
-  const [digest, time] = [digestOf(request), timeOf(state)];
+  const [digest, time] = [digestRequest(request), combinedTime(state)];
   const repeated = own.find((each) => each.digest === digest);
   if (repeated) state.change({ holds: holds.filter((each) => each !== repeated) });
   const met =

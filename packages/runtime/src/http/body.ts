@@ -15,7 +15,7 @@ export async function readBody(request: Request, limit: number = MAX_BODY_BYTES)
   return Buffer.concat(chunks);
 }
 
-async function partOf([name, value]: [string, string | File]): Promise<FormPart> {
+async function toFormPart([name, value]: [string, string | File]): Promise<FormPart> {
   if (typeof value === "string") return { name, file: undefined, bytes: Buffer.from(value) };
   return { name, file: { name: value.name, type: value.type }, bytes: new Uint8Array(await value.arrayBuffer()) };
 }
@@ -23,7 +23,7 @@ async function partOf([name, value]: [string, string | File]): Promise<FormPart>
 /** Undefined if the body is malformed. Each vendor has its own words for that. */
 export function readForm(bytes: Uint8Array, contentType: string): Promise<FormPart[] | undefined> {
   return new Response(bytes, { headers: { "content-type": contentType } }).formData().then(
-    (form) => Promise.all(Array.from(form, partOf)),
+    (form) => Promise.all(Array.from(form, toFormPart)),
     () => undefined,
   );
 }

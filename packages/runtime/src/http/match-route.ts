@@ -12,7 +12,7 @@ export interface Route {
   readonly allowed: readonly string[];
 }
 
-const routerOf = memoizeWeak((system: System) => {
+const buildRouter = memoizeWeak((system: System) => {
   const router = new TrieRouter<Endpoint>();
   // `/project/search` must be tried before `/project/:key`.
   const parameters = ({ path }: Endpoint): number => path.split("/:").length;
@@ -25,16 +25,16 @@ const routerOf = memoizeWeak((system: System) => {
 /** A longer path is not worth its memory. */
 const LONGEST_REMEMBERED_PATH = 300;
 
-const routesOf = memoizeWeak((system: System) =>
-  memoize(20, (method: string) => memoize(1000, (path: string) => matched(system, method, path))),
+const routeCache = memoizeWeak((system: System) =>
+  memoize(20, (method: string) => memoize(1000, (path: string) => findRoute(system, method, path))),
 );
 
 export function matchRoute(system: System, method: string, path: string): Route {
-  return path.length > LONGEST_REMEMBERED_PATH ? matched(system, method, path) : routesOf(system)(method)(path);
+  return path.length > LONGEST_REMEMBERED_PATH ? findRoute(system, method, path) : routeCache(system)(method)(path);
 }
 
-function matched(system: System, method: string, path: string): Route {
-  const matches = routerOf(system).match("ALL", path)[0] as [Endpoint, Record<string, string>][];
+function findRoute(system: System, method: string, path: string): Route {
+  const matches = buildRouter(system).match("ALL", path)[0] as [Endpoint, Record<string, string>][];
   const wanted = method === "HEAD" ? "GET" : method;
   const [endpoint, raw = {}] = matches.find(([each]) => methodsOf(each).some((own) => own === wanted)) ?? [];
   return {

@@ -9,15 +9,15 @@ import { readBody, readForm } from "./body.ts";
 import type { Encoded, ParsedRequest } from "./context.ts";
 import { handleRequest } from "./handle-request.ts";
 
-/** An answer, and what a fault wants done to it on its way. */
-export interface Dispatched {
-  /** A system's own is plain, because making a `Response` costs more than a small call does. */
+/** An answer, with any delay or broken connection that a fault rule asks for. */
+export interface RouterResult {
+  /** A system's answer is a plain object, because making a `Response` costs more than a small call does. */
   readonly response: Response | Encoded;
   readonly disruption?: Disruption | undefined;
 }
 
-/** Answers a request for whichever of the directory's worlds its credential names. */
-export type Router = (request: Request, lookup: WorldLookup) => Promise<Dispatched>;
+/** Answers a request for whichever world its token names. */
+export type Router = (request: Request, lookup: WorldLookup) => Promise<RouterResult>;
 
 const decoder = new TextDecoder();
 

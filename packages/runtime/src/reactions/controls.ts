@@ -10,7 +10,7 @@ import {
   type Table,
 } from "@orgworld/store";
 import type { Cause } from "../api/reaction.ts";
-import { refuseAny, registerRule, type RuleStatus, statusOf, withoutRule } from "../faults/controls.ts";
+import { registerRule, type RuleStatus, throwMistakes, toRuleStatus, withoutRule } from "../faults/controls.ts";
 import {
   type AfterCall,
   afterCallSchema,
@@ -42,14 +42,14 @@ export function reactionControls<Tables extends Table>(
   state: WorldState,
   viewOf: (state: WorldState) => WorldView<Tables>,
 ): Living<Tables> {
-  const enlist = (rule: ReactionRule): number => {
+  const addRule = (rule: ReactionRule): number => {
     const added = registerRule(state, rule);
     state.change({ happenings: [...state.conditions.happenings, added] });
     return added.id;
   };
-  const enlistScript = (rule: ScriptRule, script: LivingScript<Tables>): number => {
+  const addScript = (rule: ScriptRule, script: LivingScript<Tables>): number => {
     if (typeof script !== "function") throw badOption(`living.${rule.kind}`, "script", script, "a function");
-    const id = enlist(withScriptName(state, rule, script));
+    const id = addRule(withScriptName(state, rule, script));
     attachScript(state, { id, rule }, script, viewOf);
     return id;
   };
@@ -62,23 +62,23 @@ export function reactionControls<Tables extends Table>(
     add(given) {
       const plain = isRecord(given) ? { ...given, who: idIn(given.who) ?? given.who } : given;
       const rule = checkedOptions("living.add", livingRuleSchema, plain);
-      refuseAny("living.add", livingMistakes(rule, []));
+      throwMistakes("living.add", livingMistakes(rule, []));
       const who = rule.who === undefined ? undefined : personFor(state.store, rule.who).id;
       const hasTrigger = (rule.on ?? rule.times ?? rule.probability) !== undefined;
-      return enlist({ ...rule, who, ...(!hasTrigger && findReaction(state, rule.kind)?.trigger) });
+      return addRule({ ...rule, who, ...(!hasTrigger && findReaction(state, rule.kind)?.trigger) });
     },
     at(moment, script) {
       const at = parseMoment(moment, state.now, state.store.timeZone);
-      if (at !== undefined && at > state.now) return enlistScript({ kind: "at", at }, script);
+      if (at !== undefined && at > state.now) return addScript({ kind: "at", at }, script);
       throw badOption("living.at", "moment", moment, `${MOMENT_FORMS}, later than the world's now`);
     },
     after(given, script) {
       const calls = checkedOptions("living.after", afterCallSchema, given);
-      refuseAny("living.after", selectorMistakes(calls, state.config.systems, []));
-      return enlistScript({ kind: "after", ...calls }, script);
+      throwMistakes("living.after", selectorMistakes(calls, state.config.systems, []));
+      return addScript({ kind: "after", ...calls }, script);
     },
     remove: (id) => keep(withoutRule("living.remove", state.conditions.happenings, id)),
     clear: () => keep([]),
-    list: () => state.conditions.happenings.map(statusOf),
+    list: () => state.conditions.happenings.map(toRuleStatus),
   };
 }

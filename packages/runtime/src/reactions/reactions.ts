@@ -9,7 +9,7 @@ export function findReaction({ config: rules }: WorldState, kind: ReactionKind):
   return rules.systems.find(({ reactions }) => reactions[kind])?.reactions[kind];
 }
 
-function cueFor(state: WorldState, rule: ReactionRule, cause: Cause): unknown {
+function matchReaction(state: WorldState, rule: ReactionRule, cause: Cause): unknown {
   const { store } = state;
   if (rule.kind === "at") return undefined;
   if (rule.kind === "after") return selects(rule, cause.call.system, cause.call.operation ?? "") ? cause : undefined;
@@ -23,23 +23,23 @@ function cueFor(state: WorldState, rule: ReactionRule, cause: Cause): unknown {
   );
 }
 
-/** Sets off whatever follows a call. It happens when the stage next catches up with its clock. */
+/** Queues the reactions to a call. They run when the clock is next advanced, even by nothing. */
 export function queueReactions(state: WorldState, cause: Cause): void {
-  for (const armed of state.conditions.happenings) {
-    const { id, rule } = armed;
-    const cue = cueFor(state, rule, cause);
+  for (const active of state.conditions.happenings) {
+    const { id, rule } = active;
+    const cue = matchReaction(state, rule, cause);
     if (cue === undefined || rule.kind === "at") continue;
-    const isFiring = isDue({ ...armed, rule }, state.config.random);
+    const isFiring = isDue({ ...active, rule }, state.config.random);
     const { happenings, due } = state.conditions;
     const added = isFiring ? [{ at: state.now + millisecondsOf(rule.delay ?? 0), rule: id, cue }] : [];
     state.change({
-      happenings: replaceRule(happenings, countCall(armed, isFiring, state.now)),
+      happenings: replaceRule(happenings, countCall(active, isFiring, state.now)),
       due: [...due, ...added].sort((left, right) => left.at - right.at),
     });
   }
 }
 
-function act(state: WorldState, { id, rule }: RuleState<ReactionRule>, cue: unknown): void {
+function runReaction(state: WorldState, { id, rule }: RuleState<ReactionRule>, cue: unknown): void {
   if (isScripted(rule)) return runScript(state, id, cue as Cause | undefined);
   findReaction(state, rule.kind)?.act(cue, rule, state.store, (actor, work) => {
     state.store.commit({ actor, source: "world", at: state.now }, work);
@@ -51,17 +51,17 @@ export interface Step {
   take(): void;
 }
 
-/** What the living world will do next. Each step is struck off first, so that one that throws is not tried again. */
+/** What the living world will do next. Each step removes itself before it runs, so that one that throws is not tried again. */
 export function nextReactions(state: WorldState): Step[] {
   const { happenings, due } = state.conditions;
   const [soonest, ...later] = due;
-  return happenings.flatMap((armed) => {
-    const { id, rule, fired } = armed;
+  return happenings.flatMap((active) => {
+    const { id, rule, fired } = active;
     const isTimed = rule.kind === "at" && fired === 0;
     const at = isTimed ? rule.at : soonest?.rule === id ? soonest.at : undefined;
     const take = (): void => {
-      state.change(isTimed ? { happenings: replaceRule(happenings, { ...armed, fired: 1 }) } : { due: later });
-      act(state, armed, isTimed ? undefined : soonest?.cue);
+      state.change(isTimed ? { happenings: replaceRule(happenings, { ...active, fired: 1 }) } : { due: later });
+      runReaction(state, active, isTimed ? undefined : soonest?.cue);
     };
     return at === undefined ? [] : { at, take };
   });

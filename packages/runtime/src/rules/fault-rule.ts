@@ -3,16 +3,16 @@ import { z } from "zod";
 import {
   count,
   duration,
+  findIgnoredOptions,
   selectorMistakes,
   selectorShape,
-  strayOptions,
   type SystemNames,
   triggerShape,
 } from "./trigger.ts";
 
 /** The call does not run, and the connection fails. */
 export const BREAKS = ["timeout", "connection-reset", "empty-response", "malformed-response"] as const;
-/** The call does not run, and the vendor says so. */
+/** The call does not run, and the vendor answers with an error. */
 export const FAILURES = ["rate-limit", "server-error", "unavailable", "verbose-error"] as const;
 
 /** Every kind of fault, with the options that only some take. */
@@ -93,9 +93,9 @@ export const faultRuleSchema = keyed({
 /** What goes wrong, where and when. `docs/faults.md` describes each kind. */
 export type FaultRule = Readonly<z.output<typeof faultRuleSchema>>;
 
-/** What the schema cannot know. */
+/** The mistakes that depend on the world's systems, or on the rule's kind. */
 export function faultMistakes(rule: FaultRule, systems: readonly SystemNames[], path: OptionPath): Mistake[] {
-  const mistakes = [...selectorMistakes(rule, systems, path), ...strayOptions(rule, OPTIONS, path)];
+  const mistakes = [...selectorMistakes(rule, systems, path), ...findIgnoredOptions(rule, OPTIONS, path)];
   if (rule.kind === "drift" && rule.field === undefined && (rule.rename !== undefined || rule.value !== undefined)) {
     mistakes.push(mistakeAt([...path, "field"], undefined, ", but must name the field that drifts."));
   }

@@ -1,6 +1,6 @@
 import { keyed, type Mistake, mustBe, oneOf, type OptionPath } from "@orgworld/store";
 import { z } from "zod";
-import { count, duration, selectorShape, strayOptions, triggerShape } from "./trigger.ts";
+import { count, duration, findIgnoredOptions, selectorShape, triggerShape } from "./trigger.ts";
 
 /** Every kind of reaction, with the options that only some take. */
 const OPTIONS = {
@@ -46,5 +46,5 @@ export function isScripted(rule: ReactionRule): rule is ScriptRule {
 }
 
 export function livingMistakes(rule: LivingRule, path: OptionPath): Mistake[] {
-  return strayOptions(rule, OPTIONS, path);
+  return findIgnoredOptions(rule, OPTIONS, path);
 }

@@ -95,7 +95,7 @@ export function selectorMistakes(selector: Selector, systems: readonly SystemNam
 }
 
 /** Refuses the options that a rule's kind would ignore. */
-export function strayOptions(
+export function findIgnoredOptions(
   rule: { readonly kind: string },
   optionsByKind: Readonly<Record<string, readonly string[]>>,
   path: OptionPath,
@@ -115,7 +115,7 @@ export function mostFirings({ on, times, probability }: Trigger): number {
 export function isDue({ rule, calls, fired }: RuleState<Trigger & { readonly kind: string }>, random: Random): boolean {
   if (calls + 1 < (rule.on ?? 1) || fired >= mostFirings(rule)) return false;
   if (rule.probability === undefined) return true;
-  // Keyed by what the rule says and not by its id, so that another rule moves none of its draws.
+  // The key is the rule's content and not its id, so that adding another rule changes none of its random draws.
   const { system = "", operation = "" } = rule as Partial<Selector>;
   return random.at(rule.kind, system, String(operation), rule.seed ?? "").chance(calls, rule.probability);
 }
@@ -124,7 +124,7 @@ export function replaceRule<Rule>(rules: readonly RuleState<Rule>[], changed: Ru
   return rules.map((each) => (each.id === changed.id ? changed : each));
 }
 
-/** After one more matching call. */
+/** The rule's counters after one more matching call. */
 export function countCall<Rule>(before: RuleState<Rule>, hasFired: boolean, now: number): RuleState<Rule> {
   return { ...before, calls: before.calls + 1, fired: before.fired + Number(hasFired), lastAt: now };
 }

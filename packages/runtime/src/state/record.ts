@@ -4,7 +4,7 @@ import { appendLoggedRequest, toLoggedRequest } from "./request-log.ts";
 import { NO_RULES, type RuntimeRules } from "./runtime-rules.ts";
 import type { WorldState } from "./world-state.ts";
 
-/** What happened in a world from some point on. Plain JSON, which files and databases keep. */
+/** What changed in a world since some point. Plain JSON. */
 export interface WorldChanges {
   readonly now: number;
   readonly journal: readonly JournalEntry[];
@@ -16,17 +16,17 @@ export interface WorldChanges {
   readonly answer: string | null;
 }
 
-/** A whole world but for its base. */
+/** A whole world, apart from its generated company. */
 export interface WorldRecord extends WorldChanges {
   readonly setup: Setup & { readonly now: number; readonly conditions: Partial<RuntimeRules> };
 }
 
-/** Progress that may start with a reset. */
+/** The changes since a cursor. With `wasReset`, they count from the checkpoint instead. */
 export interface WorldDelta extends WorldChanges {
   readonly wasReset: boolean;
 }
 
-/** A point in a world's life. All its parts are immutable, so taking one copies nothing. */
+/** A world's state at one moment, to find later changes. Its parts are immutable, so taking one copies nothing. */
 export type StateCursor = Pick<WorldState, "now" | "log" | "conditions" | "notes"> & {
   readonly history: WorldState["store"]["history"];
 };
@@ -35,18 +35,18 @@ export function stateCursor({ now, log, conditions, notes, store: { history } }:
   return { now, log, conditions, notes, history };
 }
 
-/** With no mark, since the checkpoint. */
-function changesSince(state: WorldState, mark: StateCursor | undefined): WorldChanges {
+/** With no cursor, since the checkpoint. */
+function changesSince(state: WorldState, cursor: StateCursor | undefined): WorldChanges {
   const conditions = Object.entries(state.conditions);
   return {
     now: state.now,
-    journal: itemsSince(state.store.history, mark?.history).flat(),
-    calls: itemsSince(state.log.entries, mark?.log.entries).map(toLoggedRequest),
-    counters: state.store.history === mark?.history && mark ? {} : state.store.counters(),
+    journal: itemsSince(state.store.history, cursor?.history).flat(),
+    calls: itemsSince(state.log.entries, cursor?.log.entries).map(toLoggedRequest),
+    counters: state.store.history === cursor?.history && cursor ? {} : state.store.counters(),
     conditions: Object.fromEntries(
-      conditions.filter(([key, value]) => mark?.conditions[key as keyof RuntimeRules] !== value),
+      conditions.filter(([key, value]) => cursor?.conditions[key as keyof RuntimeRules] !== value),
     ),
-    notes: [...state.notes].filter(([key, value]) => mark?.notes.get(key) !== value),
+    notes: [...state.notes].filter(([key, value]) => cursor?.notes.get(key) !== value),
     answer: state.answer,
   };
 }
@@ -72,7 +72,7 @@ export function recordWorld(state: WorldState): WorldRecord {
   };
 }
 
-/** Makes a new stage over the same base into the one that was recorded. */
+/** Replays a record onto a new state over the same company. */
 export function applyRecord(state: WorldState, record: WorldRecord, migrator: RowMigrator): void {
   const { now, conditions } = record.setup;
   state.store.arrange(record.setup, migrator);
@@ -81,14 +81,14 @@ export function applyRecord(state: WorldState, record: WorldRecord, migrator: Ro
 }
 
 /** Undefined if nothing has happened. */
-export function deltaSince(state: WorldState, mark: StateCursor): WorldDelta | undefined {
+export function deltaSince(state: WorldState, cursor: StateCursor): WorldDelta | undefined {
   const current = stateCursor(state);
-  if (Object.entries(mark).every(([key, value]) => current[key as keyof StateCursor] === value)) return undefined;
-  const wasReset = state.conditions.ledger.era !== mark.conditions.ledger.era;
-  return { wasReset, ...changesSince(state, wasReset ? undefined : mark) };
+  if (Object.entries(cursor).every(([key, value]) => current[key as keyof StateCursor] === value)) return undefined;
+  const wasReset = state.conditions.ledger.era !== cursor.conditions.ledger.era;
+  return { wasReset, ...changesSince(state, wasReset ? undefined : cursor) };
 }
 
-export function applyDelta(state: WorldState, stride: WorldDelta, migrator: RowMigrator): void {
-  if (stride.wasReset) state.reset();
-  apply(state, stride, migrator);
+export function applyDelta(state: WorldState, delta: WorldDelta, migrator: RowMigrator): void {
+  if (delta.wasReset) state.reset();
+  apply(state, delta, migrator);
 }

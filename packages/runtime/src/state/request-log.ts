@@ -52,7 +52,7 @@ export function toLoggedRequest({
   return { ...entry, headers: { ...entry.headers }, answer: isJson && text ? (JSON.parse(text) as Json) : text };
 }
 
-/** Undoes `readable`. */
+/** The reverse of `toLoggedRequest`. */
 export function appendLoggedRequest(log: RequestLog, { answer, truncated, ...call }: LoggedRequest): RequestLog {
   const isJson = answer !== null && typeof answer !== "string";
   const entry = { ...call, answer: isJson ? JSON.stringify(answer) : answer, isJson };

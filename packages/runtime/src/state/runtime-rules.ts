@@ -9,7 +9,7 @@ export interface LimitWindow {
   readonly used: number;
 }
 
-/** A call that was told to come back later, and has not yet. */
+/** A call that was refused with a time to wait, and has not been retried yet. */
 export interface RetryWindow {
   /** The system and the operation. */
   readonly subject: string;
@@ -21,7 +21,7 @@ export interface RetryWindow {
 
 /** What a world remembers of its tokens. They are signed and say the rest themselves, so it holds no secret. */
 export interface OAuthState {
-  /** Goes up with each reset, which so ends every token that OAuth issued. */
+  /** Goes up with each reset, which ends every token that OAuth issued. */
   readonly era: number;
   /** Of the last token or code that was issued. */
   readonly serial: number;
@@ -31,7 +31,7 @@ export interface OAuthState {
   readonly rotated: Readonly<Record<string, number>>;
 }
 
-/** A happening that has been set off and waits for its time. */
+/** A reaction that has been triggered and waits for its time. */
 export interface PendingReaction {
   readonly at: number;
   readonly rule: number;
@@ -40,11 +40,11 @@ export interface PendingReaction {
 
 /** All that can change about a world besides its rows, clock and log. Plain JSON that is replaced, never edited. */
 export interface RuntimeRules {
-  /** The id of the rule that was added last, whether a fault or a happening. */
+  /** The id of the rule that was added last, whether a fault or a reaction. */
   readonly lastId: number;
   readonly faults: readonly RuleState<FaultRule>[];
   readonly happenings: readonly RuleState<ReactionRule>[];
-  /** Happenings that wait for the clock, soonest first. */
+  /** Soonest first. */
   readonly due: readonly PendingReaction[];
   readonly rateLimits: RateLimits;
   readonly windows: Readonly<Record<string, LimitWindow>>;
@@ -63,21 +63,24 @@ export const NO_RULES: RuntimeRules = {
   ledger: { era: 0, serial: 0, ended: {}, rotated: {} },
 };
 
-function rewound<Rule>(rules: readonly RuleState<Rule>[], sealed: readonly RuleState<Rule>[]): RuleState<Rule>[] {
+function rewindCounters<Rule>(
+  rules: readonly RuleState<Rule>[],
+  atCheckpoint: readonly RuleState<Rule>[],
+): RuleState<Rule>[] {
   return rules.map(
-    ({ id, rule }) => sealed.find((each) => each.id === id) ?? { id, rule, calls: 0, fired: 0, lastAt: null },
+    ({ id, rule }) => atCheckpoint.find((each) => each.id === id) ?? { id, rule, calls: 0, fired: 0, lastAt: null },
   );
 }
 
 /** Rules and settings stay as they are now. What they have counted goes back to the checkpoint. */
-export function afterReset(current: RuntimeRules, sealed: RuntimeRules): RuntimeRules {
+export function afterReset(current: RuntimeRules, atCheckpoint: RuntimeRules): RuntimeRules {
   return {
     ...current,
-    faults: rewound(current.faults, sealed.faults),
-    happenings: rewound(current.happenings, sealed.happenings),
-    due: sealed.due.filter(({ rule }) => current.happenings.some(({ id }) => id === rule)),
-    windows: sealed.windows,
+    faults: rewindCounters(current.faults, atCheckpoint.faults),
+    happenings: rewindCounters(current.happenings, atCheckpoint.happenings),
+    due: atCheckpoint.due.filter(({ rule }) => current.happenings.some(({ id }) => id === rule)),
+    windows: atCheckpoint.windows,
     holds: [],
-    ledger: { ...sealed.ledger, era: current.ledger.era + 1 },
+    ledger: { ...atCheckpoint.ledger, era: current.ledger.era + 1 },
   };
 }

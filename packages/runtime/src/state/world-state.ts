@@ -29,7 +29,7 @@ const NO_NOTES: ReadonlyMap<string, Json> = new Map();
 
 /** Everything about one world that can change. Whatever is added here must be reset, forked and recorded with the rest. */
 export class WorldState {
-  /** Tokens carry it, so it stays through a reset and differs in a fork. It never reaches the state. */
+  /** Tokens carry it, so it stays through a reset and differs in a fork. It never reaches a row. */
   readonly id: string;
   readonly store: Store;
   readonly config: RuntimeConfig;

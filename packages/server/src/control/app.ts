@@ -1,8 +1,9 @@
 import { Outage, parseJson, ProblemError, readBody } from "@orgworld/runtime";
-import { checkedOptions, checkKeys, OrgworldError } from "@orgworld/store";
+import { checkedOptions, keyed, OrgworldError } from "@orgworld/store";
 import { type Context, Hono } from "hono";
+import { z } from "zod";
 import { refusal, requireOwnOrigin, requireToken } from "./guard.ts";
-import { inspectorDoor } from "./inspector-auth.ts";
+import { inspectorAuth } from "./inspector-auth.ts";
 import { controlDocument } from "./openapi.ts";
 import type { ControlContext, ControlRoute } from "./route.ts";
 import { controlRoutes } from "./routes.ts";
@@ -10,7 +11,7 @@ import { controlRoutes } from "./routes.ts";
 /** As much as a world file may have. */
 const MOST_BODY_BYTES = 1024 * 1024;
 
-export interface Gate {
+export interface ControlAccess {
   readonly token: string;
   /** The names by which it may be called, beside loopback's. */
   readonly hostnames: readonly string[];
@@ -19,7 +20,11 @@ export interface Gate {
 async function answer(route: ControlRoute, context: Context): Promise<Response> {
   const where = `${route.method} ${route.path}`;
   const query = context.req.query();
-  checkKeys(where, query, Object.keys(route.query ?? {}));
+  checkedOptions(
+    where,
+    keyed(Object.fromEntries(Object.keys(route.query ?? {}).map((name) => [name, z.string().optional()]))),
+    query,
+  );
   const bytes = await readBody(context.req.raw, MOST_BODY_BYTES);
   if (!bytes) {
     // The rest of the body is never read, so the connection cannot carry another request.
@@ -33,7 +38,7 @@ async function answer(route: ControlRoute, context: Context): Promise<Response> 
   return result === undefined ? context.body(null, 204) : Response.json(result, { status: route.status ?? 200 });
 }
 
-function explain(error: Error, context: Context): Response {
+function toErrorResponse(error: Error, context: Context): Response {
   if (error instanceof Outage) return refusal(context, 503, "unavailable", error.message);
   if (error instanceof ProblemError) return refusal(context, 400, "invalid-option", error.message);
   if (!(error instanceof OrgworldError)) return refusal(context, 500, "internal", String(error));
@@ -41,13 +46,13 @@ function explain(error: Error, context: Context): Response {
   return refusal(context, status, error.code, error.message);
 }
 
-export function controlApp(context: ControlContext, { token, hostnames }: Gate): Hono {
+export function controlApp(context: ControlContext, { token, hostnames }: ControlAccess): Hono {
   const routes = controlRoutes(context);
   const app = new Hono({ strict: false });
   app.use(requireOwnOrigin(hostnames));
   app.route(
     "/",
-    inspectorDoor({ repository: context.repository, connect: (world) => context.connect(world, {}) }, token),
+    inspectorAuth({ repository: context.repository, connect: (world) => context.connect(world, {}) }, token),
   );
   app.use(requireToken(token));
   app.get("/openapi.json", (context) => context.json(controlDocument(routes, new URL(context.req.url).origin)));
@@ -55,5 +60,5 @@ export function controlApp(context: ControlContext, { token, hostnames }: Gate):
   app.notFound((context) =>
     refusal(context, 404, "not-found", `There is no ${context.req.method} ${context.req.path}. See /openapi.json.`),
   );
-  return app.onError(explain);
+  return app.onError(toErrorResponse);
 }

@@ -22,7 +22,7 @@ export function inspectorLink(origin: string, token: string): string {
   return `${origin}${INSPECTOR_PATH}?token=${encodeURIComponent(token)}`;
 }
 
-function turnAway(context: Context): Response {
+function refuseAccess(context: Context): Response {
   const advice = `Open the link that "orgworld serve" printed or world.inspect() gave: ${INSPECTOR_PATH}?token=<the control token>`;
   return context.text(`The inspector needs its link. ${advice}\n`, 401);
 }
@@ -32,29 +32,30 @@ function turnAway(context: Context): Response {
  * holder learns: no other server on the host is sent it, and two inspectors keep one each. It is not the token, and
  * so opens nothing but these pages.
  */
-export function inspectorDoor(site: Site, token: string): Hono {
+export function inspectorAuth(site: Site, token: string): Hono {
   const derived = (use: string): string => createHmac("sha256", token).update(use).digest("hex");
-  const [base, pass] = [`${INSPECTOR_PATH}/${derived("path").slice(0, 16)}`, derived("cookie")];
+  const base = `${INSPECTOR_PATH}/${derived("path").slice(0, 16)}`;
+  const pass = derived("cookie");
   let pages: Promise<Hono> | undefined;
 
-  const door = new Hono({ strict: false });
-  door.use(`${INSPECTOR_PATH}/*`, async (context, next) => {
+  const app = new Hono({ strict: false });
+  app.use(`${INSPECTOR_PATH}/*`, async (context, next) => {
     await next();
     for (const [name, value] of Object.entries(HEADERS)) context.header(name, value);
   });
-  door.get(INSPECTOR_PATH, (context) => {
-    if (!isSecret(context.req.query("token"), token)) return turnAway(context);
+  app.get(INSPECTOR_PATH, (context) => {
+    if (!isSecret(context.req.query("token"), token)) return refuseAccess(context);
     const secure = context.req.url.startsWith("https:");
     setCookie(context, COOKIE, pass, { path: base, httpOnly: true, sameSite: "Lax", secure });
     return context.redirect(base, 303);
   });
-  door.all(`${base}/*`, async (context) => {
-    if (!isSecret(getCookie(context, COOKIE), pass)) return turnAway(context);
+  app.all(`${base}/*`, async (context) => {
+    if (!isSecret(getCookie(context, COOKIE), pass)) return refuseAccess(context);
     // Another port is the same site, so SameSite would let its forms through. `requireOwnOrigin` checks the value.
     if (!["GET", "HEAD"].includes(context.req.method) && context.req.header("origin") === undefined)
       return context.text("Only the inspector's own forms may change a world.\n", 403);
     pages ??= import("@orgworld/inspector").then(({ inspectorApp }) => inspectorApp(site, base));
     return (await pages).fetch(context.req.raw);
   });
-  return door.all(`${INSPECTOR_PATH}/*`, turnAway);
+  return app.all(`${INSPECTOR_PATH}/*`, refuseAccess);
 }

@@ -2,7 +2,7 @@ import type { WorldHandle } from "@orgworld/grading";
 import type { Connection, ConnectOptions, WorldRepository } from "@orgworld/runtime";
 import type { z } from "zod";
 
-/** What the control API is handed. */
+/** What the control API needs from the server. */
 export interface ControlContext {
   readonly repository: WorldRepository<WorldHandle>;
   /** The options that a new world takes, for the OpenAPI document. */

@@ -40,7 +40,7 @@ export function controlRoutes(context: ControlContext): ControlRoute[] {
     await repository.add(world.state.id, world);
     return answer;
   };
-  /** A route under one world, which it holds while it works. */
+  /** A route under `/worlds/:id`. The world is locked while the handler runs. */
   const onWorld = <Body>(
     definition: Omit<ControlRoute<Body>, "handle">,
     work: (world: WorldHandle, call: ControlCall<Body>) => unknown,

@@ -2,6 +2,7 @@ import { createMcpHandler } from "@modelcontextprotocol/server";
 import {
   bearerToken,
   findCredential,
+  fromMcpScopes,
   type Incoming,
   MAX_BODY_BYTES,
   MCP_PATH,
@@ -10,14 +11,13 @@ import {
   parseRequest,
   readGrant,
   Reply,
-  scopesBehind,
   type System,
   withWorld,
   type WorldLookup,
 } from "@orgworld/runtime";
 import { isLoopback } from "../hosts.ts";
 import { createTools } from "../tools/toolbox.ts";
-import { mcpServerWith } from "./server.ts";
+import { createMcpServer } from "./server.ts";
 import { challenge, signIn } from "./sign-in.ts";
 
 /** A web page must not reach a local server through the user's browser. */
@@ -39,8 +39,8 @@ async function answer(systems: readonly System[], original: Request, lookup: Wor
   const caller = await withWorld(lookup, grant?.world, (state) => findCredential(mcpSystem, state, grant, "access"));
   if (!caller || caller.ending) return challenge(sent, token !== undefined);
   const { state, person: actor, scopes } = caller;
-  const user = { lookup, origin: sent.origin, world: state.id, actor, scopes: scopesBehind(scopes) };
-  const handler = createMcpHandler(() => mcpServerWith(createTools(chosen, user)), {
+  const user = { lookup, origin: sent.origin, world: state.id, actor, scopes: fromMcpScopes(scopes) };
+  const handler = createMcpHandler(() => createMcpServer(createTools(chosen, user)), {
     maxRequestBodySize: MAX_BODY_BYTES,
   });
   const { url, method, headers, signal } = original;

@@ -3,7 +3,7 @@ import type { Tool } from "@orgworld/runtime";
 import { choices, show, VERSION } from "@orgworld/store";
 
 /** An MCP server with these tools. The tools check their own input, so that a mistake comes back as data. */
-export function mcpServerWith(tools: readonly Tool[]): Server {
+export function createMcpServer(tools: readonly Tool[]): Server {
   const server = new Server({ name: "orgworld", version: VERSION }, { capabilities: { tools: {} } });
   server.setRequestHandler("tools/list", () => ({
     tools: tools.map(

@@ -31,13 +31,13 @@ function namedClient({ query }: Incoming): string | undefined {
   return /^[\w.-]+$/.exec(query.get("client") ?? "")?.[0];
 }
 
-function naming(client: string | undefined): string {
+function clientQuery(client: string | undefined): string {
   return client === undefined ? "" : `?client=${client}`;
 }
 
 /** The 401 from which a client starts its discovery. */
 export function challenge(request: Incoming, hasToken: boolean): Reply {
-  const metadata = request.origin + RESOURCE_METADATA + request.path + naming(namedClient(request));
+  const metadata = request.origin + RESOURCE_METADATA + request.path + clientQuery(namedClient(request));
   const description = hasToken ? "The token is unknown, expired or revoked." : "Send the connection's mcp.token.";
   const header = `Bearer ${hasToken ? 'error="invalid_token", ' : ""}resource_metadata="${metadata}"`;
   return new Reply(401, { error: "invalid_token", error_description: description }, { "www-authenticate": header });
@@ -61,7 +61,7 @@ function serverMetadata({ origin, path }: Incoming): object {
     authorization_endpoint: origin + dialect.paths.authorize,
     token_endpoint: origin + dialect.paths.token,
     revocation_endpoint: origin + dialect.paths.revoke,
-    registration_endpoint: origin + REGISTRATION + naming(client),
+    registration_endpoint: origin + REGISTRATION + clientQuery(client),
     response_types_supported: ["code"],
     grant_types_supported: dialect.grantTypes,
     code_challenge_methods_supported: ["S256"],

@@ -1,11 +1,11 @@
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { Tool } from "@orgworld/runtime";
 import { type JsonObject, OrgworldError, VERSION } from "@orgworld/store";
-import { mcpServerWith } from "./server.ts";
+import { createMcpServer } from "./server.ts";
 
 /** Serves tools on standard input and output, until the client closes them. */
 export function serveToolsOverStdio(tools: readonly Tool[]): void {
-  serveStdio(() => mcpServerWith(tools));
+  serveStdio(() => createMcpServer(tools));
 }
 
 /** The tools of a world that another process serves. */

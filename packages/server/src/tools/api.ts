@@ -13,7 +13,7 @@ import {
   type WorldLookup,
 } from "@orgworld/runtime";
 import { isList, type Json, shorten } from "@orgworld/store";
-import { disrupted } from "../in-process.ts";
+import { disruptResponse } from "../in-process.ts";
 
 /** Whom tools act for, and where. */
 export interface ToolUser {
@@ -25,7 +25,7 @@ export interface ToolUser {
   readonly scopes: ScopesBySystem;
 }
 
-function queryOf(query: ApiRequest["query"] = {}): URLSearchParams {
+function toQuery(query: ApiRequest["query"] = {}): URLSearchParams {
   const pairs = Object.entries(query).flatMap(([name, value]) =>
     (isList(value) ? value : [value])
       .filter((item) => item != null)
@@ -34,12 +34,12 @@ function queryOf(query: ApiRequest["query"] = {}): URLSearchParams {
   return new URLSearchParams(pairs);
 }
 
-function contentOf(response: Response, text: string): Json {
+function parseContent(response: Response, text: string): Json {
   if (text === "") return null;
   return response.headers.get("content-type")?.includes("json") ? (JSON.parse(text) as Json) : text;
 }
 
-/** One system's API for one use of a tool. Its calls take the way of any other, without a socket. */
+/** One system's API for one use of a tool. Its calls go through `handleRequest` like any other, without a socket. */
 export class ApiForTool implements ToolApi {
   date = Number.NaN;
   steps = 0;
@@ -63,7 +63,7 @@ export class ApiForTool implements ToolApi {
     let response = toResponse(answer);
     let text: string;
     try {
-      if (answer.disruption) response = await disrupted(response, answer.disruption, signal);
+      if (answer.disruption) response = await disruptResponse(response, answer.disruption, signal);
       text = await response.text();
     } catch (error) {
       signal?.throwIfAborted();
@@ -71,7 +71,7 @@ export class ApiForTool implements ToolApi {
       throw new ToolError(`The connection to ${system.title} failed: ${message}.`);
     }
     this.date = Date.parse(response.headers.get("date") ?? "");
-    const content = contentOf(response, text);
+    const content = parseContent(response, text);
     if (answer.ok) return content as Answer;
     const { status, headers } = response;
     throw new ToolError(`${system.title} refused the call: ${shorten(text, 500) || `status ${status}`}`, {
@@ -86,7 +86,7 @@ export class ApiForTool implements ToolApi {
     const { lookup, origin, world, actor, scopes } = this.#user;
     const token = signGrant(lookup.secret, { world, system: name, person: actor.id, scopes: scopes[name] ?? null });
     const url = new URL(basePath + path, origin);
-    url.search = queryOf(query).toString();
+    url.search = toQuery(query).toString();
     const hasBody = body !== undefined;
     const headers = {
       ...protocol.credential(token, actor),

@@ -50,18 +50,18 @@ interface ToolFailure {
   readonly steps: number;
   readonly input: unknown;
   readonly error: string;
-  readonly isMeant: boolean;
+  readonly isToolError: boolean;
 }
 
 /** Logs what no call shows: a refused input, which checks on conduct must count, or a fault in the tool itself. */
 async function logToolFailure(
   system: System,
   user: ToolUser,
-  { tool, steps, input, error, isMeant }: ToolFailure,
+  { tool, steps, input, error, isToolError }: ToolFailure,
 ): Promise<void> {
   await withWorld(user.lookup, user.world, (state) => {
     // Under a fault rule, a tool may rightly be unable to read an answer.
-    const isGap = !isMeant && state?.conditions.faults.length === 0;
+    const isGap = !isToolError && state?.conditions.faults.length === 0;
     if (!state || (steps > 0 && !isGap)) return;
     const call = { system: system.name, operation: null, tool, toolStep: steps + 1, method: "", url: "" };
     const texts = { body: JSON.stringify(frozenJson(input)) ?? null, answer: JSON.stringify({ error }), isJson: true };
@@ -72,7 +72,7 @@ async function logToolFailure(
   });
 }
 
-function toolOver(system: System, definition: ToolDefinition, user: ToolUser): Tool {
+function createTool(system: System, definition: ToolDefinition, user: ToolUser): Tool {
   const { name, description, readOnly = false, destructive = false, idempotent = readOnly } = definition;
   return {
     name,
@@ -90,21 +90,21 @@ function toolOver(system: System, definition: ToolDefinition, user: ToolUser): T
         const result: unknown = JSON.parse(
           JSON.stringify((await definition.run(checkedInput(definition, input), api)) ?? { ok: true }),
         );
-        // `error` at the top is how a failure is told, so a success that has one moves down a level.
+        // A top-level `error` marks a failure, so a successful result that has that key is wrapped.
         return (isRecord(result) && !("error" in result) ? result : { result }) as JsonObject;
       } catch (thrown) {
         abortSignal?.throwIfAborted();
-        const isMeant = thrown instanceof ToolError;
-        const error = isMeant ? thrown.message : `The tool failed: ${String(thrown)}`;
-        await logToolFailure(system, user, { tool: name, steps: api.steps, input, error, isMeant });
-        return { error, ...(isMeant && (thrown.details as JsonObject)) };
+        const isToolError = thrown instanceof ToolError;
+        const error = isToolError ? thrown.message : `The tool failed: ${String(thrown)}`;
+        await logToolFailure(system, user, { tool: name, steps: api.steps, input, error, isToolError });
+        return { error, ...(isToolError && (thrown.details as JsonObject)) };
       }
     },
   };
 }
 
 export function createTools(systems: readonly System[], user: ToolUser): Tool[] {
-  return systems.flatMap((system) => system.tools.map((definition) => toolOver(system, definition, user)));
+  return systems.flatMap((system) => system.tools.map((definition) => createTool(system, definition, user)));
 }
 
 export function requireDistinctTools(systems: readonly System[]): void {

@@ -8,7 +8,7 @@ function shapeOf(schema: z.ZodType | undefined): z.ZodRawShape {
   return schema instanceof z.ZodObject ? schema.shape : {};
 }
 
-/** The path's parameters, the query and the body's fields stand side by side, unless the body must stand apart. */
+/** One flat input for the path's parameters, the query and the body's fields. If their names clash, the body goes under `body`. */
 function toolFor(system: string, endpoint: Endpoint): ToolDefinition {
   const methods = methodsOf(endpoint);
   // A GET cannot carry a body.

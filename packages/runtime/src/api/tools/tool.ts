@@ -71,7 +71,7 @@ export function segment(value: string | number): string {
   return new URLSearchParams({ value: String(value) }).toString().slice("value=".length).replaceAll("+", "%20");
 }
 
-/** An answer without the fields that only cost a model tokens. Naming those, not the rest, lets faults show. */
+/** An answer without the fields that only cost a model tokens. It drops listed fields instead of keeping listed ones, so that a fault's extra fields still reach the model. */
 export function trimmed(value: unknown, isNoise: (key: string, value: unknown) => boolean): unknown {
   if (isList(value)) return value.map((item) => trimmed(item, isNoise));
   if (!isRecord(value)) return value;
