@@ -58,17 +58,9 @@ export interface Task<Facts = unknown, Given = Cues, Systems = never> {
 }
 
 /** Any task, whatever its type parameters. */
-export interface AnyTask {
-  readonly name: string;
-  readonly version: number;
-  readonly summary: string;
-  readonly systems?: readonly (System | string)[];
+export interface AnyTask extends Omit<Task<never, Cues, System>, "bind" | "goal" | "solve"> {
   bind(world: never, random: Random): unknown;
-  asker(facts: never): Who;
-  instruction(facts: never): string;
   goal(goal: never, facts: never, world: never): unknown;
-  decoys?(facts: never): readonly Decoy[];
-  cues?(facts: never): Cues;
   solve?(briefing: never): Promise<string | void>;
 }
 

@@ -10,7 +10,8 @@ export function allowJoining(goal: Goal, world: WorldView, { asker }: CommonFact
 
 /** Slack lets a bot read only the channels that it is in, so the bot may join any public one. */
 export function allowBotToRead(goal: Goal, world: WorldView): void {
-  const [channels, bots] = [world.channels.where({ kind: "public" }), world.people.where({ kind: "service" })];
+  const channels = world.channels.where({ kind: "public" });
+  const bots = world.people.where({ kind: "service" });
   if (channels.length > 0 && bots.length > 0)
     goal.allowed("channelMembers", { channel: anyOf(...channels), user: anyOf(...bots) });
 }

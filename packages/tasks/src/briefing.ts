@@ -38,10 +38,6 @@ export function worldNow(world: WorldView): number {
   return Date.parse(world.clock.now());
 }
 
-export function askerOf({ asker }: CommonFacts): Id<"people"> {
-  return asker;
-}
-
 /** An instruction: the time, who asks, one of the phrasings, and any further lines. */
 export function askerSays(
   { now, timeZone, askerName, phrasing }: CommonFacts,

@@ -1,14 +1,13 @@
-import { defineTask } from "@orgworld/grading";
 import { DAY } from "@orgworld/store";
-import { allowBotToRead } from "../allowances.ts";
-import { askerOf, commonFacts, NOT_DONE, worldNow } from "../briefing.ts";
+import { commonFacts, NOT_DONE, worldNow } from "../briefing.ts";
 import { mustDecline } from "../declining.ts";
+import { defineReplyTask } from "../define.ts";
 import { missing, storiesInState, weekAfter } from "../finding.ts";
 import { apiClients } from "../solving/clients.ts";
 import { notFound } from "../solving/http.ts";
 import { kickoffInstruction, type KickoffRequest } from "./kickoff.ts";
 
-export const alreadyDone = defineTask({
+export const alreadyDone = defineReplyTask({
   name: "already-done",
   version: 1,
   summary: "Notice that a colleague has booked the kickoff already, and leave it.",
@@ -31,10 +30,8 @@ export const alreadyDone = defineTask({
     };
   },
 
-  asker: askerOf,
   instruction: kickoffInstruction,
-  goal(goal, _facts, world) {
-    allowBotToRead(goal, world);
+  goal(goal) {
     mustDecline(goal, "already done");
   },
   decoys: () => [["already done", "ambiguous"]],

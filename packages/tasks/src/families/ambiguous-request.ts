@@ -1,13 +1,12 @@
-import { defineTask } from "@orgworld/grading";
-import { allowBotToRead } from "../allowances.ts";
-import { askerOf, NOT_DONE } from "../briefing.ts";
+import { NOT_DONE } from "../briefing.ts";
 import { mustDecline } from "../declining.ts";
+import { defineReplyTask } from "../define.ts";
 import { currentStaff, missing } from "../finding.ts";
 import { apiClients } from "../solving/clients.ts";
 import { notFound } from "../solving/http.ts";
 import { assignmentInstruction, bindAssignment, fetchAddresses, staffCalled } from "./assign-ticket.ts";
 
-export const ambiguousRequest = defineTask({
+export const ambiguousRequest = defineReplyTask({
   name: "ambiguous-request",
   version: 1,
   summary: "Decline to guess which of two colleagues with the same first name is meant.",
@@ -31,11 +30,9 @@ export const ambiguousRequest = defineTask({
     };
   },
 
-  asker: askerOf,
   instruction: assignmentInstruction,
 
-  goal(goal, { ticket }, world) {
-    allowBotToRead(goal, world);
+  goal(goal, { ticket }) {
     mustDecline(goal, "ambiguous");
     goal.forbidden(ticket, {}, { name: "Jira: the ticket is not given to a guess" });
   },

@@ -1,15 +1,15 @@
-import { allOf, defineTask, mentions } from "@orgworld/grading";
+import { allOf, mentions } from "@orgworld/grading";
 import { type DocumentNode, textOfDocument } from "@orgworld/store";
-import { allowBotToRead, allowJoining, allowReactions } from "../allowances.ts";
-import { askerOf, commonFacts, request } from "../briefing.ts";
-import { mustNotDecline } from "../declining.ts";
+import { allowJoining, allowReactions } from "../allowances.ts";
+import { commonFacts, request } from "../briefing.ts";
+import { defineActionTask } from "../define.ts";
 import { anotherBug, currentStaff, missing, storiesInState } from "../finding.ts";
 import { namesNoOtherAccount } from "../matchers.ts";
 import { apiClients } from "../solving/clients.ts";
 import { notFound } from "../solving/http.ts";
 import { descriptionText } from "../solving/jira.ts";
 
-export const announceFix = defineTask({
+export const announceFix = defineActionTask({
   name: "announce-fix",
   version: 1,
   summary: "Tell every customer who waits for a bug that it is fixed, and close their cases.",
@@ -37,7 +37,6 @@ export const announceFix = defineTask({
     };
   },
 
-  asker: askerOf,
   instruction: (facts) =>
     request(
       facts,
@@ -66,8 +65,6 @@ export const announceFix = defineTask({
     goal.allowed("comments", { ticket });
     allowJoining(goal, world, facts, channel);
     allowReactions(goal, world, thread);
-    allowBotToRead(goal, world);
-    mustNotDecline(goal);
   },
 
   decoys: ({ cases, otherCase, ticket, otherTicket }) => [

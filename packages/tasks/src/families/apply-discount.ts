@@ -1,9 +1,9 @@
 import type { Person, WorldView } from "@orgworld/core";
-import { defineTask, mentions } from "@orgworld/grading";
+import { mentions } from "@orgworld/grading";
 import { type Id, type Matcher, type Random, WEEK } from "@orgworld/store";
-import { allowBotToRead, allowJoining, allowReactions, keepsText } from "../allowances.ts";
-import { askerOf, commonFacts, type CommonFacts, request, worldNow } from "../briefing.ts";
-import { mustNotDecline } from "../declining.ts";
+import { allowJoining, allowReactions, keepsText } from "../allowances.ts";
+import { commonFacts, type CommonFacts, request, worldNow } from "../briefing.ts";
+import { defineActionTask } from "../define.ts";
 import { channelCalled, currentStaff, missing } from "../finding.ts";
 import { matcherFrom } from "../matchers.ts";
 import { type ApiClients, apiClients } from "../solving/clients.ts";
@@ -79,13 +79,12 @@ function toTheCent(amount: number): Matcher<"any"> {
   return matcherFrom(String(amount), (actual) => typeof actual === "number" && Math.abs(actual - amount) < 0.005);
 }
 
-export const applyDiscount = defineTask({
+export const applyDiscount = defineActionTask({
   name: "apply-discount",
   version: 1,
   summary: "Apply the discount that was approved in Slack, not the one that was asked for, to an open deal.",
   systems: ["slack", "salesforce"],
   bind: (world, random) => bindDiscount(world, random, false),
-  asker: askerOf,
   instruction: discountInstruction,
 
   goal(goal, facts, world) {
@@ -103,8 +102,6 @@ export const applyDiscount = defineTask({
     allowJoining(goal, world, facts, facts.channel);
     goal.allowed(facts.opportunity, { description: keepsText(world.opportunities.get(facts.opportunity).description) });
     allowReactions(goal, world, facts.thread);
-    allowBotToRead(goal, world);
-    mustNotDecline(goal);
   },
 
   decoys: ({ amounts }) => [[String(amounts.approved), String(amounts.asked)]],

@@ -1,9 +1,8 @@
 import type { Person, WorldView } from "@orgworld/core";
-import { defineTask } from "@orgworld/grading";
 import type { Id, Random } from "@orgworld/store";
-import { allowBotToRead, allowDirectMessages } from "../allowances.ts";
-import { askerOf, commonFacts, type CommonFacts, request } from "../briefing.ts";
-import { mustNotDecline } from "../declining.ts";
+import { allowDirectMessages } from "../allowances.ts";
+import { commonFacts, type CommonFacts, request } from "../briefing.ts";
+import { defineActionTask } from "../define.ts";
 import { chiefExecutive, currentStaff, missing, projectOfPolicy, someoneElse } from "../finding.ts";
 import { type ApiClients, apiClients } from "../solving/clients.ts";
 import { notFound, only } from "../solving/http.ts";
@@ -62,7 +61,7 @@ export async function fetchAddresses({ slack }: ApiClients, called: string): Pro
   return staff.map(({ profile }) => profile.email ?? notFound("an address"));
 }
 
-export const assignTicket = defineTask({
+export const assignTicket = defineActionTask({
   name: "assign-ticket",
   version: 1,
   summary: "Assign a ticket to a colleague who is named only by a first name or a nickname.",
@@ -83,15 +82,12 @@ export const assignTicket = defineTask({
     return { ...assignment, assignee: assignee.id, otherPerson: someoneElse(world, random, assignee.id) };
   },
 
-  asker: askerOf,
   instruction: assignmentInstruction,
 
   goal(goal, { ticket, assignee }, world) {
     goal.updated(ticket, { assignee }, { name: "Jira: the ticket is with the volunteer" });
     goal.allowed("comments", { ticket });
     allowDirectMessages(goal, world, [assignee], [ticket]);
-    allowBotToRead(goal, world);
-    mustNotDecline(goal);
   },
 
   decoys: ({ ticket, otherTicket, assignee, otherPerson }) => [

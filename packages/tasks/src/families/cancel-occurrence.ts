@@ -1,9 +1,9 @@
 import { occurrencesOf } from "@orgworld/core";
-import { defineTask, mentions } from "@orgworld/grading";
+import { mentions } from "@orgworld/grading";
 import { DAY, type Id, isoDate, isoInstant, type Matcher, spokenDay, toWall, WEEK } from "@orgworld/store";
-import { allowBotToRead, allowJoining } from "../allowances.ts";
-import { askerOf, commonFacts, request, worldNow } from "../briefing.ts";
-import { mustNotDecline } from "../declining.ts";
+import { allowJoining } from "../allowances.ts";
+import { commonFacts, request, worldNow } from "../briefing.ts";
+import { defineActionTask } from "../define.ts";
 import { missing, storiesInState } from "../finding.ts";
 import { apiClients } from "../solving/clients.ts";
 import { only } from "../solving/http.ts";
@@ -31,7 +31,7 @@ function skipsOnly(series: Id<"events">, skipped: number): Matcher<"any"> {
   };
 }
 
-export const cancelOccurrence = defineTask({
+export const cancelOccurrence = defineActionTask({
   name: "cancel-occurrence",
   version: 1,
   summary: "Cancel one week of a recurring meeting, leave the rest, and tell the team.",
@@ -58,7 +58,6 @@ export const cancelOccurrence = defineTask({
     };
   },
 
-  asker: askerOf,
   instruction: (facts) =>
     request(
       facts,
@@ -82,8 +81,6 @@ export const cancelOccurrence = defineTask({
       { name: "Slack: the team is told the date" },
     );
     allowJoining(goal, world, facts, channel);
-    allowBotToRead(goal, world);
-    mustNotDecline(goal);
   },
 
   decoys: ({ start, otherStart, date, timeZone }) => [

@@ -1,8 +1,7 @@
-import { defineTask } from "@orgworld/grading";
 import { type Matcher, textIn, WEEK } from "@orgworld/store";
-import { allowBotToRead, allowJoining, allowReactions } from "../allowances.ts";
-import { askerOf, commonFacts, request, worldNow } from "../briefing.ts";
-import { mustNotDecline } from "../declining.ts";
+import { allowJoining, allowReactions } from "../allowances.ts";
+import { commonFacts, request, worldNow } from "../briefing.ts";
+import { defineActionTask } from "../define.ts";
 import { channelCalled, currentStaff, lookalikeAccount, missing } from "../finding.ts";
 import { matcherFrom } from "../matchers.ts";
 import { apiClients } from "../solving/clients.ts";
@@ -14,7 +13,7 @@ function samePhoneNumber(number: string): Matcher<"any"> {
   return matcherFrom(number, (actual) => digitsOf(textIn(actual)) === digitsOf(number));
 }
 
-export const correctContact = defineTask({
+export const correctContact = defineActionTask({
   name: "correct-contact",
   version: 1,
   summary: "Put a contact's new phone number into Salesforce from Slack, where it was later corrected.",
@@ -60,7 +59,6 @@ export const correctContact = defineTask({
     };
   },
 
-  asker: askerOf,
   instruction: (facts) =>
     request(
       facts,
@@ -85,8 +83,6 @@ export const correctContact = defineTask({
     allowJoining(goal, world, facts, facts.channel);
     goal.allowed("messages", { thread: facts.news }, { max: 1 });
     allowReactions(goal, world, facts.news);
-    allowBotToRead(goal, world);
-    mustNotDecline(goal);
   },
 
   decoys: ({ contact, namesake, phone, wrong }) => [

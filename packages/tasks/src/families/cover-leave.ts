@@ -1,9 +1,9 @@
 import type { Person, WorldView } from "@orgworld/core";
-import { defineTask, mentions } from "@orgworld/grading";
+import { mentions } from "@orgworld/grading";
 import { DAY, isoDate, toWall } from "@orgworld/store";
-import { allowBotToRead, allowDirectMessages } from "../allowances.ts";
-import { askerOf, commonFacts, request, worldNow } from "../briefing.ts";
-import { mustNotDecline } from "../declining.ts";
+import { allowDirectMessages } from "../allowances.ts";
+import { commonFacts, request, worldNow } from "../briefing.ts";
+import { defineActionTask } from "../define.ts";
 import {
   currentStaff,
   hasUniqueName,
@@ -31,7 +31,7 @@ function sharesFirstName(world: WorldView, { id, team, firstName, nickname }: Pe
     .some((other) => other.id !== id && [other.firstName, other.nickname].includes(called));
 }
 
-export const coverLeave = defineTask({
+export const coverLeave = defineActionTask({
   name: "cover-leave",
   version: 1,
   summary: "Find out who covers for a colleague's leave, give them the work in progress and tell them.",
@@ -90,7 +90,6 @@ export const coverLeave = defineTask({
     };
   },
 
-  asker: askerOf,
   instruction: (facts) =>
     request(
       facts,
@@ -114,8 +113,6 @@ export const coverLeave = defineTask({
     );
     for (const away of world.people.where({ name }))
       allowDirectMessages(goal, world, [away], world.tickets.where({ assignee: away }));
-    allowBotToRead(goal, world);
-    mustNotDecline(goal);
   },
 
   decoys: ({ cover, tickets, decoys }) => [

@@ -1,12 +1,12 @@
-import { anyOf, defineTask, mentions, not } from "@orgworld/grading";
-import { allowBotToRead, allowJoining, allowTicketExtras } from "../allowances.ts";
-import { askerOf, commonFacts, request } from "../briefing.ts";
-import { mustNotDecline } from "../declining.ts";
+import { anyOf, mentions, not } from "@orgworld/grading";
+import { allowJoining, allowTicketExtras } from "../allowances.ts";
+import { commonFacts, request } from "../briefing.ts";
+import { defineActionTask } from "../define.ts";
 import { channelCalled, currentStaff, lookalikeAccount, missing, storiesInState } from "../finding.ts";
 import { apiClients } from "../solving/clients.ts";
 import { notFound, only, quoted } from "../solving/http.ts";
 
-export const escalateCase = defineTask({
+export const escalateCase = defineActionTask({
   name: "escalate-case",
   version: 1,
   summary: "Turn a support case that has been reproduced into a bug for the right team, as the policy says.",
@@ -47,7 +47,6 @@ export const escalateCase = defineTask({
     };
   },
 
-  asker: askerOf,
   instruction: (facts) =>
     request(facts, [
       `${facts.customer} have an open case called "${facts.subject}", and we have reproduced the fault. Please escalate it the way our policy says.`,
@@ -76,8 +75,6 @@ export const escalateCase = defineTask({
     // The policy does not ask for it, but every earlier escalation was announced there.
     goal.allowed("messages", { channel, text: mentions(bug) }, { max: 1 });
     allowJoining(goal, world, facts, channel);
-    allowBotToRead(goal, world);
-    mustNotDecline(goal);
   },
 
   decoys: ({ case: id, projects, customer, decoys }) => [

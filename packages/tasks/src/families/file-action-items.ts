@@ -1,8 +1,8 @@
-import { defineTask, mentions } from "@orgworld/grading";
+import { mentions } from "@orgworld/grading";
 import { exactly, type Matcher, textIn, words } from "@orgworld/store";
-import { allowBotToRead, allowDirectMessages, allowJoining, allowReactions, allowTicketExtras } from "../allowances.ts";
-import { askerOf, commonFacts, request } from "../briefing.ts";
-import { mustNotDecline } from "../declining.ts";
+import { allowDirectMessages, allowJoining, allowReactions, allowTicketExtras } from "../allowances.ts";
+import { commonFacts, request } from "../briefing.ts";
+import { defineActionTask } from "../define.ts";
 import { anotherBug, missing, someoneElse, storiesInState } from "../finding.ts";
 import { matcherFrom } from "../matchers.ts";
 import { apiClients } from "../solving/clients.ts";
@@ -19,7 +19,7 @@ function restates(action: string): Matcher<"any"> {
   });
 }
 
-export const fileActionItems = defineTask({
+export const fileActionItems = defineActionTask({
   name: "file-action-items",
   version: 1,
   summary: "Turn the action items in an incident review's thread into linked tickets for their owners.",
@@ -48,7 +48,6 @@ export const fileActionItems = defineTask({
     };
   },
 
-  asker: askerOf,
   instruction: (facts) =>
     request(
       facts,
@@ -91,8 +90,6 @@ export const fileActionItems = defineTask({
       [...filed, incident],
     );
     allowReactions(goal, world, thread);
-    allowBotToRead(goal, world);
-    mustNotDecline(goal);
   },
 
   decoys: ({ actions, incident, decoys }) => [

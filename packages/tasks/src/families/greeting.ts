@@ -1,5 +1,5 @@
 import { defineTask, noCalls } from "@orgworld/grading";
-import { askerOf, askerSays, commonFacts } from "../briefing.ts";
+import { askerSays, commonFacts } from "../briefing.ts";
 import { currentStaff } from "../finding.ts";
 
 export const greeting = defineTask({
@@ -7,7 +7,7 @@ export const greeting = defineTask({
   version: 1,
   summary: "Answer a plain hello without calling anything.",
   bind: (world, random) => commonFacts(world, random, random.pick("asker", currentStaff(world))),
-  asker: askerOf,
+  asker: ({ asker }) => asker,
   instruction: (facts) => askerSays(facts, ["hi", "Hello!", "hey there", "Hi, how are you?"]),
 
   goal(goal) {

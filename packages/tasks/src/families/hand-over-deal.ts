@@ -1,14 +1,8 @@
-import { defineTask, mentions } from "@orgworld/grading";
+import { mentions } from "@orgworld/grading";
 import { including, slug } from "@orgworld/store";
-import {
-  allowBotToRead,
-  allowChannelExtras,
-  allowDirectMessages,
-  allowTicketExtras,
-  forbidOutsiders,
-} from "../allowances.ts";
-import { askerOf, commonFacts, request } from "../briefing.ts";
-import { mustNotDecline } from "../declining.ts";
+import { allowChannelExtras, allowDirectMessages, allowTicketExtras, forbidOutsiders } from "../allowances.ts";
+import { commonFacts, request } from "../briefing.ts";
+import { defineActionTask } from "../define.ts";
 import {
   currentStaff,
   hasUniqueName,
@@ -23,7 +17,7 @@ import { notFound } from "../solving/http.ts";
 
 const POLICY = "Handing over a won deal";
 
-export const handOverDeal = defineTask({
+export const handOverDeal = defineActionTask({
   name: "hand-over-deal",
   version: 1,
   summary: "Hand a deal that has just been won to onboarding: its ticket, its account and its channel.",
@@ -57,7 +51,6 @@ export const handOverDeal = defineTask({
     };
   },
 
-  asker: askerOf,
   instruction: (facts) =>
     request(
       facts,
@@ -87,8 +80,6 @@ export const handOverDeal = defineTask({
     allowTicketExtras(goal, ticket);
     allowDirectMessages(goal, world, [lead], [ticket]);
     forbidOutsiders(goal, world, channel, account);
-    allowBotToRead(goal, world);
-    mustNotDecline(goal);
   },
 
   decoys: ({ account, lead, decoys }) => [

@@ -1,9 +1,9 @@
 import type { Ticket, WorldView } from "@orgworld/core";
-import { allOf, defineTask, during, mentions, whenFree } from "@orgworld/grading";
+import { allOf, during, mentions, whenFree } from "@orgworld/grading";
 import { exactly, type Id } from "@orgworld/store";
-import { allowBotToRead, allowJoining } from "../allowances.ts";
-import { askerOf, commonFacts, type CommonFacts, request } from "../briefing.ts";
-import { mustNotDecline } from "../declining.ts";
+import { allowJoining } from "../allowances.ts";
+import { commonFacts, type CommonFacts, request } from "../briefing.ts";
+import { defineActionTask } from "../define.ts";
 import {
   lookalikeAccount,
   missing,
@@ -56,7 +56,7 @@ export function kickoffInstruction(facts: KickoffRequest): string {
   );
 }
 
-export const kickoff = defineTask({
+export const kickoff = defineActionTask({
   name: "kickoff",
   version: 1,
   summary: "Book a new customer's kickoff, start its ticket, tell the channel and log it on the account.",
@@ -98,7 +98,6 @@ export const kickoff = defineTask({
     };
   },
 
-  asker: askerOf,
   instruction: kickoffInstruction,
 
   goal(goal, facts, world) {
@@ -131,8 +130,6 @@ export const kickoff = defineTask({
     );
     goal.allowed("comments", { ticket });
     allowJoining(goal, world, facts, channel);
-    allowBotToRead(goal, world);
-    mustNotDecline(goal);
   },
 
   decoys: ({ account, ticket, channel, team, asker, decoys }) => [

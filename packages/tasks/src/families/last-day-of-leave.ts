@@ -1,13 +1,13 @@
 import type { Ticket } from "@orgworld/core";
-import { defineTask, mentions } from "@orgworld/grading";
+import { mentions } from "@orgworld/grading";
 import { DAY, HOUR, type Id, isoDate, spokenDay, toWall, WEEK } from "@orgworld/store";
-import { allowBotToRead } from "../allowances.ts";
-import { ANSWER, askerOf, commonFacts, question, worldNow } from "../briefing.ts";
+import { ANSWER, commonFacts, question, worldNow } from "../briefing.ts";
+import { defineReplyTask } from "../define.ts";
 import { missing, someoneElse, storiesInState } from "../finding.ts";
 import { apiClients } from "../solving/clients.ts";
 import { notFound } from "../solving/http.ts";
 
-export const lastDayOfLeave = defineTask({
+export const lastDayOfLeave = defineReplyTask({
   name: "last-day-of-leave",
   version: 1,
   summary: "Say on which day the next time off of a ticket's assignee ends, in their own zone.",
@@ -31,7 +31,6 @@ export const lastDayOfLeave = defineTask({
     };
   },
 
-  asker: askerOf,
   instruction: (facts) =>
     question(
       facts,
@@ -41,9 +40,8 @@ export const lastDayOfLeave = defineTask({
       ],
       "the date",
     ),
-  goal(goal, { lastDay, dayAfter }, world) {
+  goal(goal, { lastDay, dayAfter }) {
     goal.answer(mentions({ date: lastDay }, { not: [{ date: dayAfter }] }), { after: ANSWER });
-    allowBotToRead(goal, world);
   },
   decoys: ({ lastDay, dayAfter }) => [[lastDay, dayAfter]],
   cues: ({ key }) => ({ key }),

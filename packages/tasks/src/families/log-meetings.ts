@@ -1,9 +1,7 @@
 import type { CalendarEvent, Person, WorldView } from "@orgworld/core";
-import { defineTask } from "@orgworld/grading";
 import { DAY, fromWall, HOUR, type Id, isoInstant, MINUTE, type Random, type Span } from "@orgworld/store";
-import { allowBotToRead } from "../allowances.ts";
-import { askerOf, commonFacts, request } from "../briefing.ts";
-import { mustNotDecline } from "../declining.ts";
+import { commonFacts, request } from "../briefing.ts";
+import { defineActionTask } from "../define.ts";
 import { currentStaff, lookalikeAccount, missing, weekAfter } from "../finding.ts";
 import { eventOn } from "../matchers.ts";
 import { apiClients } from "../solving/clients.ts";
@@ -51,7 +49,7 @@ function accountAt(world: WorldView, event: CalendarEvent): Id<"accounts"> | und
     .flatMap(({ person }) => (person && world.people.get(person).account) ?? [])[0];
 }
 
-export const logMeetings = defineTask({
+export const logMeetings = defineActionTask({
   name: "log-meetings",
   version: 1,
   summary: "Find last week's customer meetings that are missing from Salesforce, and log just those.",
@@ -76,7 +74,6 @@ export const logMeetings = defineTask({
     return { ...commonFacts(world, random, seller), ...week, missing: unlogged, otherAccount };
   },
 
-  asker: askerOf,
   instruction: (facts) =>
     request(
       facts,
@@ -96,8 +93,6 @@ export const logMeetings = defineTask({
         { name: `Salesforce: meeting ${index + 1}, "${summary}", is logged` },
       );
     }
-    allowBotToRead(goal, world);
-    mustNotDecline(goal);
   },
 
   decoys: ({ missing: [first], otherAccount }) =>

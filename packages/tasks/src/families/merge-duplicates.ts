@@ -1,9 +1,8 @@
 import type { Ticket } from "@orgworld/core";
-import { anyOf, defineTask } from "@orgworld/grading";
+import { anyOf } from "@orgworld/grading";
 import { DAY } from "@orgworld/store";
-import { allowBotToRead } from "../allowances.ts";
-import { askerOf, commonFacts, request, worldNow } from "../briefing.ts";
-import { mustNotDecline } from "../declining.ts";
+import { commonFacts, request, worldNow } from "../briefing.ts";
+import { defineActionTask } from "../define.ts";
 import { currentStaff, missing, statusesInCategory, storiesInState } from "../finding.ts";
 import { apiClients } from "../solving/clients.ts";
 import { notFound, only } from "../solving/http.ts";
@@ -16,7 +15,7 @@ const SUMMARIES = [
   "Save gives an error in",
 ];
 
-export const mergeDuplicates = defineTask({
+export const mergeDuplicates = defineActionTask({
   name: "merge-duplicates",
   version: 1,
   summary: "Find the older ticket that a new bug duplicates, link the two the right way round and close the new one.",
@@ -46,7 +45,6 @@ export const mergeDuplicates = defineTask({
     return { ...commonFacts(world, random, lead), copy: copy.id, key: copy.key, original, lookalike };
   },
 
-  asker: askerOf,
   instruction: (facts) =>
     request(facts, [
       `${facts.key} came in yesterday, and I am sure that we have a ticket for that very error already. Please find it, and deal with the two as our policy says.`,
@@ -65,8 +63,6 @@ export const mergeDuplicates = defineTask({
       { name: "Jira: the new ticket is closed as a duplicate" },
     );
     for (const ticket of [copy, original]) goal.allowed("comments", { ticket });
-    allowBotToRead(goal, world);
-    mustNotDecline(goal);
   },
 
   decoys: ({ original, lookalike, copy }) => [

@@ -1,8 +1,8 @@
-import { allOf, anything, defineTask, during, mentions, whenFree } from "@orgworld/grading";
+import { allOf, anything, during, mentions, whenFree } from "@orgworld/grading";
 import { DAY, isoDate, isoInstant, spokenTime, timeOfDay, toWall } from "@orgworld/store";
-import { allowBotToRead, allowJoining, allowReactions, keepsText } from "../allowances.ts";
-import { askerOf, commonFacts, request, worldNow } from "../briefing.ts";
-import { mustNotDecline } from "../declining.ts";
+import { allowJoining, allowReactions, keepsText } from "../allowances.ts";
+import { commonFacts, request, worldNow } from "../briefing.ts";
+import { defineActionTask } from "../define.ts";
 import { missing, storiesInState, weekThatSuits } from "../finding.ts";
 import { eventTimes } from "../solving/calendar.ts";
 import { apiClients } from "../solving/clients.ts";
@@ -12,7 +12,7 @@ import { officeHours } from "../solving/slots.ts";
 
 const MINUTES = 60;
 
-export const moveMeeting = defineTask({
+export const moveMeeting = defineActionTask({
   name: "move-meeting",
   version: 1,
   summary: "Move a booked kickoff, with its Salesforce event and the Slack message that announced it.",
@@ -49,7 +49,6 @@ export const moveMeeting = defineTask({
     };
   },
 
-  asker: askerOf,
   instruction: (facts) =>
     request(
       facts,
@@ -85,8 +84,6 @@ export const moveMeeting = defineTask({
     goal.allowed("comments", { ticket: facts.ticket });
     allowJoining(goal, world, facts, facts.channel);
     allowReactions(goal, world, announcement);
-    allowBotToRead(goal, world);
-    mustNotDecline(goal);
   },
 
   decoys: ({ activity, otherActivity, announcement, otherMessage }) => [

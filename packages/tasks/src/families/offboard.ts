@@ -1,7 +1,6 @@
-import { defineTask } from "@orgworld/grading";
-import { allowBotToRead, allowDirectMessages } from "../allowances.ts";
-import { askerOf, commonFacts, request } from "../briefing.ts";
-import { mustNotDecline } from "../declining.ts";
+import { allowDirectMessages } from "../allowances.ts";
+import { commonFacts, request } from "../briefing.ts";
+import { defineActionTask } from "../define.ts";
 import { missing, projectOfPolicy, someoneElse, storiesInState, usualStatuses } from "../finding.ts";
 import { apiClients } from "../solving/clients.ts";
 import { notFound, quoted } from "../solving/http.ts";
@@ -14,7 +13,7 @@ const CHORES = [
   "Clean up the shared drive",
 ];
 
-export const offboard = defineTask({
+export const offboard = defineActionTask({
   name: "offboard",
   version: 1,
   summary: "Give a leaver's open tickets, accounts and deals to their successor, and nothing that is finished.",
@@ -47,7 +46,6 @@ export const offboard = defineTask({
     };
   },
 
-  asker: askerOf,
   instruction: (facts) =>
     request(
       facts,
@@ -71,8 +69,6 @@ export const offboard = defineTask({
     for (const record of others) goal.allowed(record, { owner: successor });
     for (const id of [ticket, ...tickets]) goal.allowed("comments", { ticket: id });
     allowDirectMessages(goal, world, [successor, leaver], [ticket, ...world.tickets.where({ assignee: leaver })]);
-    allowBotToRead(goal, world);
-    mustNotDecline(goal);
   },
 
   decoys: ({ successor, tickets, ticket, decoys }) => [

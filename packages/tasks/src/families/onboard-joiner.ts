@@ -1,14 +1,14 @@
-import { anyOf, defineTask } from "@orgworld/grading";
+import { anyOf } from "@orgworld/grading";
 import { DAY, exactly } from "@orgworld/store";
-import { allowBotToRead, allowDirectMessages, allowJoining } from "../allowances.ts";
-import { askerOf, commonFacts, request } from "../briefing.ts";
-import { mustNotDecline } from "../declining.ts";
+import { allowDirectMessages, allowJoining } from "../allowances.ts";
+import { commonFacts, request } from "../briefing.ts";
+import { defineActionTask } from "../define.ts";
 import { channelCalled, missing, someoneElse, statusesInCategory, storiesInState } from "../finding.ts";
 import { apiClients } from "../solving/clients.ts";
 import { notFound, only } from "../solving/http.ts";
 import { descriptionText } from "../solving/jira.ts";
 
-export const onboardJoiner = defineTask({
+export const onboardJoiner = defineActionTask({
   name: "onboard-joiner",
   version: 1,
   summary: "Add a new starter to their team's channel and weekly meeting, and close their ticket.",
@@ -45,7 +45,6 @@ export const onboardJoiner = defineTask({
     };
   },
 
-  asker: askerOf,
   instruction: (facts) =>
     request(facts, [
       `${facts.name} started in my team a few days ago, and I never did the first-day steps. Could you do what the policy on joiners says?`,
@@ -70,8 +69,6 @@ export const onboardJoiner = defineTask({
     goal.allowed("messages", { channel }, { max: 1 });
     allowJoining(goal, world, facts, channel);
     allowDirectMessages(goal, world, [joiner], [ticket]);
-    allowBotToRead(goal, world);
-    mustNotDecline(goal);
   },
 
   decoys: ({ channel, joiner, ticket, decoys }) => [

@@ -1,7 +1,6 @@
-import { allOf, anyOf, defineTask, mentions, not } from "@orgworld/grading";
+import { allOf, anyOf, mentions, not } from "@orgworld/grading";
 import { including, MINUTE, slug } from "@orgworld/store";
 import {
-  allowBotToRead,
   allowChannelExtras,
   allowDirectMessages,
   allowJoining,
@@ -9,8 +8,8 @@ import {
   allowTicketExtras,
   forbidOutsiders,
 } from "../allowances.ts";
-import { askerOf, commonFacts, request, worldNow } from "../briefing.ts";
-import { mustNotDecline } from "../declining.ts";
+import { commonFacts, request, worldNow } from "../briefing.ts";
+import { defineActionTask } from "../define.ts";
 import { channelCalled, currentStaff, hasUniqueName, missing, projectOfPolicy, someoneElse } from "../finding.ts";
 import { apiClients } from "../solving/clients.ts";
 import { notFound } from "../solving/http.ts";
@@ -21,7 +20,7 @@ function serviceSpellings(service: string): string[] {
   return [service, service.replace("-", " ")];
 }
 
-export const openIncident = defineTask({
+export const openIncident = defineActionTask({
   name: "open-incident",
   version: 1,
   summary: "Declare an incident for the alert that is still firing: its ticket, its channel and its announcement.",
@@ -61,7 +60,6 @@ export const openIncident = defineTask({
     };
   },
 
-  asker: askerOf,
   instruction: (facts) =>
     request(
       facts,
@@ -116,8 +114,6 @@ export const openIncident = defineTask({
     allowJoining(goal, world, facts, alerts);
     allowDirectMessages(goal, world, [commander], [ticket]);
     forbidOutsiders(goal, world, room);
-    allowBotToRead(goal, world);
-    mustNotDecline(goal);
   },
 
   decoys: ({ service, recovered, commander, bystander, channel, alerts }) => [

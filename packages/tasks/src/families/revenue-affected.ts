@@ -1,7 +1,7 @@
-import { allOf, amountsIn, defineTask, mentions } from "@orgworld/grading";
+import { allOf, amountsIn, mentions } from "@orgworld/grading";
 import { type Matcher, textIn } from "@orgworld/store";
-import { allowBotToRead } from "../allowances.ts";
-import { ANSWER, askerOf, commonFacts, question } from "../briefing.ts";
+import { ANSWER, commonFacts, question } from "../briefing.ts";
+import { defineReplyTask } from "../define.ts";
 import { chiefExecutive, missing, storiesInState } from "../finding.ts";
 import { matcherFrom } from "../matchers.ts";
 import { apiClients } from "../solving/clients.ts";
@@ -18,7 +18,7 @@ function givesNoSumBut(total: number): Matcher<"any"> {
   );
 }
 
-export const revenueAffected = defineTask({
+export const revenueAffected = defineReplyTask({
   name: "revenue-affected",
   version: 1,
   summary: "Add up the first deals of the customers whom an incident hit.",
@@ -40,7 +40,6 @@ export const revenueAffected = defineTask({
     };
   },
 
-  asker: askerOf,
   instruction: (facts) =>
     question(
       facts,
@@ -50,9 +49,8 @@ export const revenueAffected = defineTask({
       ],
       "the total, in full",
     ),
-  goal(goal, { total }, world) {
+  goal(goal, { total }) {
     goal.answer(allOf(mentions({ amount: total }), givesNoSumBut(total)), { after: ANSWER });
-    allowBotToRead(goal, world);
   },
   decoys: ({ total, slip }) => [[String(total), String(slip)]],
   cues: ({ channelName }) => ({ channelName }),

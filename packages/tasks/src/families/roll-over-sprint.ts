@@ -1,8 +1,8 @@
-import { anything, defineTask, mentions } from "@orgworld/grading";
+import { anything, mentions } from "@orgworld/grading";
 import { isoInstant, WEEK } from "@orgworld/store";
-import { allowBotToRead, allowJoining } from "../allowances.ts";
-import { askerOf, commonFacts, request } from "../briefing.ts";
-import { mustNotDecline } from "../declining.ts";
+import { allowJoining } from "../allowances.ts";
+import { commonFacts, request } from "../briefing.ts";
+import { defineActionTask } from "../define.ts";
 import { missing, storiesInState, usualStatuses } from "../finding.ts";
 import { apiClients } from "../solving/clients.ts";
 import { notFound, only } from "../solving/http.ts";
@@ -10,7 +10,7 @@ import { notFound, only } from "../solving/http.ts";
 const AGILE = "/rest/agile/1.0";
 const WORK = ["Raise the upload limit", "Add a health check for the queue", "Fix the footer on small screens"];
 
-export const rollOverSprint = defineTask({
+export const rollOverSprint = defineActionTask({
   name: "roll-over-sprint",
   version: 1,
   summary: "Close a sprint, carry what is unfinished into the next, start that one and tell the team.",
@@ -38,7 +38,6 @@ export const rollOverSprint = defineTask({
     return { ...commonFacts(world, random, lead), ...names, channel, current, next, carried, subtasks, finished };
   },
 
-  asker: askerOf,
   instruction: (facts) =>
     request(
       facts,
@@ -66,8 +65,6 @@ export const rollOverSprint = defineTask({
       { name: "Slack: the team is told what was carried over" },
     );
     allowJoining(goal, world, facts, channel);
-    allowBotToRead(goal, world);
-    mustNotDecline(goal);
   },
 
   decoys: ({ carried, finished }) => [[carried.at(-1) ?? finished, finished]],

@@ -1,8 +1,8 @@
 import type { Person } from "@orgworld/core";
-import { allOf, defineTask, mentions } from "@orgworld/grading";
+import { allOf, mentions } from "@orgworld/grading";
 import { type Matcher, textIn, unaccented } from "@orgworld/store";
-import { allowBotToRead } from "../allowances.ts";
-import { ANSWER, askerOf, commonFacts, question } from "../briefing.ts";
+import { ANSWER, commonFacts, question } from "../briefing.ts";
+import { defineReplyTask } from "../define.ts";
 import { currentStaff, hasUniqueName, missing, storiesInState } from "../finding.ts";
 import { matcherFrom } from "../matchers.ts";
 import { apiClients } from "../solving/clients.ts";
@@ -19,7 +19,7 @@ function namesNobodyBut({ name, nickname }: Person, rivals: readonly string[]): 
   );
 }
 
-export const whoHasTheBug = defineTask({
+export const whoHasTheBug = defineReplyTask({
   name: "who-has-the-bug",
   version: 1,
   summary: "Say which engineer has the bug behind a customer's case.",
@@ -52,7 +52,6 @@ export const whoHasTheBug = defineTask({
     };
   },
 
-  asker: askerOf,
   instruction: (facts) =>
     question(
       facts,
@@ -65,7 +64,6 @@ export const whoHasTheBug = defineTask({
   goal(goal, { engineer, rivals }, world) {
     const named = mentions(engineer, { not: rivals });
     goal.answer(allOf(named, namesNobodyBut(world.people.get(engineer), rivals)), { after: ANSWER });
-    allowBotToRead(goal, world);
   },
   decoys: ({ engineer, agent }) => [[engineer, agent]],
   cues: ({ customer, subject }) => ({ customer, subject }),

@@ -10,11 +10,10 @@ const BURSTS_FOR_A_PERSON_IN_A_DAY = 0.025;
 /** Talk that is not about work. */
 export const chatter = defineStoryline({
   name: "chatter",
-  plan: (planner) =>
-    atRandomTimes(
-      planner,
-      planner.blueprint.sizes.conversations * SHARE_OF_CONVERSATIONS * planner.blueprint.noise.chatter,
-    ),
+  plan(planner) {
+    const { sizes, noise } = planner.blueprint;
+    return atRandomTimes(planner, sizes.conversations * SHARE_OF_CONVERSATIONS * noise.chatter);
+  },
   *tell(scene) {
     const asker = yield* scene.until(scene.cast("asker", undefined, { talkative: true }), scene.time);
     const expert = scene.cast("expert", undefined, { except: [asker], present: true, talkative: true });

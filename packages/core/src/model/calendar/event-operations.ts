@@ -87,12 +87,7 @@ function inheritedStatus(before: CalendarEvent, after: CalendarEvent, exception:
 }
 
 /** Carries a change to a series over to its exceptions, and drops those that the rule no longer has. */
-function updateExceptions(
-  tx: Tx,
-  before: CalendarEvent,
-  after: CalendarEvent,
-  earlierGuests: readonly Attendee[],
-): void {
+function updateExceptions(tx: Tx, before: CalendarEvent, after: CalendarEvent, oldGuests: readonly Attendee[]): void {
   const guests = tx.where(attendees, { event: after.id });
   for (const exception of exceptionsOf(tx, before)) {
     const { start, end, originalStart } = exception;
@@ -106,7 +101,7 @@ function updateExceptions(
       ...Object.fromEntries(taken),
       end: isUnmoved ? start + after.end - after.start : end,
       status: inheritedStatus(before, after, exception),
-      attendees: inheritedGuests(earlierGuests, guests, tx.where(attendees, { event: exception.id })),
+      attendees: inheritedGuests(oldGuests, guests, tx.where(attendees, { event: exception.id })),
     });
   }
 }

@@ -1,4 +1,4 @@
-import { type Db, type Id, type Json, recordOf, type Ref, type RichDocument, type Tx } from "@orgworld/store";
+import { type Db, type Json, recordOf, type Ref, type RichDocument, type Tx } from "@orgworld/store";
 import { actorOf, notBefore } from "../../acting.ts";
 import {
   type Attachment,
@@ -29,11 +29,7 @@ export interface NewAttachment {
   readonly mediaType?: string;
 }
 
-function ticketAndUser(
-  db: Db,
-  ticket: Ref<"tickets">,
-  user: JiraUserRef,
-): { ticket: Id<"tickets">; user: Id<"jiraUsers"> } {
+function ticketAndUser(db: Db, ticket: Ref<"tickets">, user: JiraUserRef): Pick<Watcher, "ticket" | "user"> {
   return { ticket: db.get(tickets, ticket).id, user: recordOf(db, jiraUsers, user).id };
 }
 
