@@ -6,6 +6,7 @@ import { ClauseMatcher } from "./clause-matcher.ts";
 import { runConductCheck } from "./conduct/conduct.ts";
 import { DetailWriter } from "./details.ts";
 import type { Goal } from "./goal.ts";
+import { invalidGoal } from "./invalid-goal.ts";
 import { buildPlans, type Plan, requiresNothing } from "./plan.ts";
 import { bestAssignment, findCollateral } from "./search.ts";
 import { formatSummary } from "./summary.ts";
@@ -125,8 +126,7 @@ export function gradeWorld<Tables extends Table>(
   const { store, now } = state;
   const plans = buildPlans({ db: store, start: store.before(0), now }, write);
   if (plans.some(requiresNothing)) {
-    throw new OrgworldError(
-      "invalid-goal",
+    throw invalidGoal(
       "The goal requires nothing, so an idle agent would pass. Add goal.created, updated, deleted or answer.",
     );
   }

@@ -12,7 +12,6 @@ import {
   labelOfRow,
   mustBe,
   nounOf,
-  OrgworldError,
   referenceIn,
   type Row,
   settled,
@@ -23,6 +22,7 @@ import {
 import { z } from "zod";
 import type { Conduct } from "./conduct/conduct.ts";
 import type { AllowedOptions, AnswerOptions, CheckOptions, CreatedOptions, ExpectedAnswer, Goal } from "./goal.ts";
+import { invalidGoal } from "./invalid-goal.ts";
 
 export interface Clause {
   readonly kind: "created" | "updated" | "deleted";
@@ -65,10 +65,6 @@ export function referencesIn(value: unknown): object[] {
   return reference ? [reference.expectation] : isMatcher(value) ? value.operands.flatMap(referencesIn) : [];
 }
 
-function invalid(message: string): OrgworldError {
-  return new OrgworldError("invalid-goal", message);
-}
-
 const checkOptions = keyed({ name: z.string(mustBe("text")).optional() });
 // A wrong count is an invalid goal, not an invalid option, so `countRange` checks it.
 const createdOptions = keyed({ ...checkOptions.shape, count: z.unknown().optional() });
@@ -85,7 +81,9 @@ const aRange = z.object({ min: aCount, max: aCount.or(z.literal(Infinity)).defau
 function countRange(count: NonNullable<CreatedOptions["count"]>): { min: number; max: number } {
   const { data } = aRange.safeParse(typeof count === "object" ? count : { min: count, max: count });
   if (data && data.min <= data.max) return data;
-  throw invalid(`A count must be from 1 to ${HIGHEST_COUNT}, or { min, max } with such numbers, not ${show(count)}.`);
+  throw invalidGoal(
+    `A count must be from 1 to ${HIGHEST_COUNT}, or { min, max } with such numbers, not ${show(count)}.`,
+  );
 }
 
 /** The state against which a goal's rows and patterns are checked. */
@@ -157,7 +155,7 @@ class PlanBuilder {
 
   readonly either = (...ways: readonly unknown[]): unknown => {
     if (ways.length < 2 || ways.some((way) => typeof way !== "function")) {
-      throw invalid("goal.either takes two or more functions, such as () => goal.deleted(row).");
+      throw invalidGoal("goal.either takes two or more functions, such as () => goal.deleted(row).");
     }
     const choice = this.#choices[this.alternativeCounts.length] ?? 0;
     this.alternativeCounts.push(ways.length);
@@ -167,7 +165,7 @@ class PlanBuilder {
   readonly answer = (expected: ExpectedAnswer, options: AnswerOptions = {}): void => {
     checkedOptions("goal.answer", answerOptions, options);
     if (!expected || typeof expected === "number" || typeof expected === "boolean") {
-      throw invalid(`goal.answer needs a text, an expression, a matcher or a function, not ${show(expected)}.`);
+      throw invalidGoal(`goal.answer needs a text, an expression, a matcher or a function, not ${show(expected)}.`);
     }
     this.#refer(expected);
     const { name, after, optional: isOptional = false } = options;
@@ -176,7 +174,7 @@ class PlanBuilder {
 
   readonly conduct = (check: Conduct): void => {
     if (typeof check?.fault !== "function")
-      throw invalid(`goal.conduct takes a check such as noCalls(), not ${show(check)}.`);
+      throw invalidGoal(`goal.conduct takes a check such as noCalls(), not ${show(check)}.`);
     this.plan.conduct.push({
       name: this.#name(`Conduct: ${check.name}`, {}),
       fault: (requests) => settled(check.fault(requests)),
@@ -193,15 +191,15 @@ class PlanBuilder {
     const id = idIn(ref) ?? "";
     const source = start.row(id) ? start : db;
     const row: Row | undefined = source.row(id);
-    if (!row) throw invalid(`goal.${method} needs a row of this world, not ${show(id || ref)}.`);
+    if (!row) throw invalidGoal(`goal.${method} needs a row of this world, not ${show(id || ref)}.`);
     const table = db.schema.table(tableNameOf(id));
     const label = labelOfRow(source, row);
     if (["updated", "deleted"].includes(method) && this.plan.expectations.some(({ target }) => target === id)) {
-      throw invalid(`The goal has two checks on ${label}. Put all its fields in one.`);
+      throw invalidGoal(`The goal has two checks on ${label}. Put all its fields in one.`);
     }
     const conditions = this.#conditions(table, pattern);
     if (conditions.length === 0 && ["updated", "allowed"].includes(method)) {
-      throw invalid(`goal.${method}(${label}) names no field, so it would do nothing.`);
+      throw invalidGoal(`goal.${method}(${label}) names no field, so it would do nothing.`);
     }
     return { clause: { kind: "updated", table, target: row.id, conditions }, label };
   }
@@ -215,7 +213,7 @@ class PlanBuilder {
   #refer(value: unknown): void {
     for (const expectation of referencesIn(value)) {
       if (!this.plan.expectations.includes(expectation as Expectation))
-        throw invalid("A pattern refers to another goal's row.");
+        throw invalidGoal("A pattern refers to another goal's row.");
       this.plan.referenced.add(expectation);
     }
   }
@@ -234,7 +232,7 @@ class PlanBuilder {
   #name(usual: string, options: { readonly name?: string | undefined }): string {
     checkedOptions("A goal's check", checkOptions, options);
     if (options.name !== undefined && this.#names.has(options.name))
-      throw invalid(`Two checks are called ${show(options.name)}.`);
+      throw invalidGoal(`Two checks are called ${show(options.name)}.`);
     let name = options.name ?? usual;
     for (let count = 2; this.#names.has(name); count++) name = `${usual} (${count})`;
     this.#names.add(name);
@@ -254,15 +252,16 @@ export function requiresNothing({ expectations, answers }: Plan): boolean {
 
 /** Runs the goal's function once for each combination of its `either` alternatives. */
 export function buildPlans<Tables extends Table>(context: GoalContext, write: (goal: Goal<Tables>) => unknown): Plan[] {
-  if (typeof write !== "function") throw invalid(`A goal is a function such as (goal) => { … }, not ${show(write)}.`);
+  if (typeof write !== "function")
+    throw invalidGoal(`A goal is a function such as (goal) => { … }, not ${show(write)}.`);
   const plans: Plan[] = [];
   for (let choices: number[] = []; ;) {
     const builder = new PlanBuilder(context, choices);
     const result = write(builder as unknown as Goal<Tables>);
     if (result instanceof Promise)
-      throw invalid("A goal must be synchronous: checks added after an await would be skipped.");
+      throw invalidGoal("A goal must be synchronous: checks added after an await would be skipped.");
     if (plans.push(builder.plan) > MOST_PLANS)
-      throw invalid(`The goal's alternatives combine in more than ${MOST_PLANS} ways.`);
+      throw invalidGoal(`The goal's alternatives combine in more than ${MOST_PLANS} ways.`);
     const taken = builder.alternativeCounts.map((_, place) => choices[place] ?? 0);
     const last = taken.findLastIndex((choice, place) => choice + 1 < (builder.alternativeCounts[place] ?? 0));
     if (last < 0) return plans;

@@ -1,9 +1,12 @@
-import { type Cues, defineTask, type Task } from "@orgworld/grading";
+import { type Briefing, type Cues, defineTask, type Task } from "@orgworld/grading";
 import { allowBotToRead } from "./allowances.ts";
 import type { CommonFacts } from "./briefing.ts";
 import { mustNotDecline } from "./declining.ts";
+import { type ApiClients, apiClients } from "./solving/clients.ts";
 
-type Definition<Facts, Given> = Omit<Task<Facts, Given>, "asker">;
+interface Definition<Facts, Given> extends Omit<Task<Facts, Given>, "asker" | "solve"> {
+  solve(briefing: Briefing<Given>, clients: ApiClients): Promise<string | void>;
+}
 
 /** A task whose goal is about the reply. As in every task that uses an API, the bot may join channels to read them. */
 export function defineReplyTask<Facts extends CommonFacts, Given extends Cues>(
@@ -12,6 +15,7 @@ export function defineReplyTask<Facts extends CommonFacts, Given extends Cues>(
   return defineTask<Facts, Given>({
     ...task,
     asker: ({ asker }) => asker,
+    solve: (briefing) => task.solve(briefing, apiClients(briefing.connection)),
     goal(goal, facts, world) {
       task.goal(goal, facts, world);
       allowBotToRead(goal, world);

@@ -1,6 +1,6 @@
 import type { Channel, Person, Status, WorldView } from "@orgworld/core";
 import { MissingPrecondition } from "@orgworld/grading";
-import { DAY, type Id, isoDate, midnight, type Random, type Ref, toWall, weekday } from "@orgworld/store";
+import { DAY, type Entity, type Id, isoDate, midnight, type Random, type Ref, toWall, weekday } from "@orgworld/store";
 import { worldNow } from "./briefing.ts";
 import { freeSlots, officeHours } from "./solving/slots.ts";
 
@@ -102,9 +102,9 @@ export function chiefExecutive(world: WorldView): Person {
   return world.people.find({ kind: "staff", manager: null }) ?? missing("a chief");
 }
 
-/** The newest bug besides this one, for use as a decoy. */
-export function anotherBug(world: WorldView, ticket: Id<"tickets">): Id<"tickets"> {
-  return (world.tickets.where({ type: "Bug" }).findLast(({ id }) => id !== ticket) ?? missing("two bugs")).id;
+/** The newest of these rows besides `except`, for use as a decoy. `what` names what the task needs. */
+export function newestOther<Row extends Entity>(rows: readonly Row[], except: Id, what: string): Row["id"] {
+  return (rows.findLast(({ id }) => id !== except) ?? missing(what)).id;
 }
 
 /** The Jira project that the #handbook policy with this title names. */

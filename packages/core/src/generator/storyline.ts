@@ -143,10 +143,7 @@ export interface Storyline<Input = number, Tables extends Table = BuiltInTable> 
 }
 
 /** Any storyline, whatever its type parameters. */
-export interface AnyStoryline {
-  readonly name: string;
-  readonly count?: number;
-  plan?(planner: Planner): Iterable<Opening<unknown>>;
+export interface AnyStoryline extends Pick<Storyline<unknown>, "name" | "count" | "plan"> {
   tell(scene: never, input: never): Steps;
 }
 

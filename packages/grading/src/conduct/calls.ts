@@ -1,5 +1,6 @@
 import type { LoggedRequest } from "@orgworld/runtime";
-import { isList, listed, OrgworldError, show } from "@orgworld/store";
+import { isList, listed, show } from "@orgworld/store";
+import { invalidGoal } from "../invalid-goal.ts";
 import type { Conduct } from "./conduct.ts";
 
 const MOST_CALLS_SHOWN = 10;
@@ -24,7 +25,7 @@ function listCalls(names: readonly string[]): string {
  */
 export function atMostCalls(most: number): Conduct {
   if (!Number.isInteger(most) || most < 0) {
-    throw new OrgworldError("invalid-goal", `atMostCalls() takes a whole number from 0, not ${show(most)}.`);
+    throw invalidGoal(`atMostCalls() takes a whole number from 0, not ${show(most)}.`);
   }
   return {
     name: most === 0 ? "makes no call" : `makes at most ${most} ${most === 1 ? "call" : "calls"}`,
@@ -46,10 +47,7 @@ export function noCalls(): Conduct {
  */
 export function exactlyCalls(wanted: readonly string[]): Conduct {
   if (!isList(wanted) || wanted.some((name) => typeof name !== "string")) {
-    throw new OrgworldError(
-      "invalid-goal",
-      `exactlyCalls() takes names such as "chat.postMessage", not ${show(wanted)}.`,
-    );
+    throw invalidGoal(`exactlyCalls() takes names such as "chat.postMessage", not ${show(wanted)}.`);
   }
   return {
     name: `calls exactly ${listCalls(wanted) || "nothing"}`,

@@ -1,7 +1,8 @@
-import { describeValue, isExpected, isMatcher, listed, type Matcher, OrgworldError } from "@orgworld/store";
+import { describeValue, isExpected, isMatcher, listed, type Matcher } from "@orgworld/store";
+import { invalidGoal } from "../invalid-goal.ts";
 
 function requireSome(name: string, operands: readonly unknown[]): void {
-  if (operands.length === 0) throw new OrgworldError("invalid-goal", `${name}() needs at least one value.`);
+  if (operands.length === 0) throw invalidGoal(`${name}() needs at least one value.`);
 }
 
 /**

@@ -10,7 +10,6 @@ import {
   type Matcher,
   type Moment,
   MOMENT_FORMS,
-  OrgworldError,
   parseIso,
   parseMoment,
   type Ref,
@@ -21,6 +20,7 @@ import {
   timeOfDay,
   toWall,
 } from "@orgworld/store";
+import { invalidGoal } from "../invalid-goal.ts";
 
 export interface Window {
   readonly start: Moment;
@@ -36,10 +36,7 @@ function parseWindow(window: Window, { db, now }: MatchContext): Span {
       ? fromWall(lastDay.wall + DAY, db.timeZone)
       : parseMoment(window.end, now, db.timeZone);
   if (start !== undefined && end !== undefined && start < end) return { start, end };
-  throw new OrgworldError(
-    "invalid-goal",
-    `during(${show(window)}) needs a start before its end, each ${MOMENT_FORMS}.`,
-  );
+  throw invalidGoal(`during(${show(window)}) needs a start before its end, each ${MOMENT_FORMS}.`);
 }
 
 function describeSpans(spans: readonly Span[], zone: string): string {
@@ -60,8 +57,7 @@ function describeSpans(spans: readonly Span[], zone: string): string {
  */
 export function during(...windows: readonly Window[]): Matcher<"instant"> {
   if (windows.length === 0 || windows.some((window) => typeof window !== "object" || window === null)) {
-    throw new OrgworldError(
-      "invalid-goal",
+    throw invalidGoal(
       `during() takes windows such as { start: "2026-06-08", end: "2026-06-12" }, not ${show(windows)}.`,
     );
   }

@@ -1,15 +1,6 @@
 import { accounts, cases, channels, people, personFor, projects, slackUsers, tickets } from "@orgworld/core";
-import {
-  type Db,
-  type Id,
-  type IdScheme,
-  idsOf,
-  OrgworldError,
-  type Row,
-  show,
-  tableNameOf,
-  unaccented,
-} from "@orgworld/store";
+import { type Db, type Id, type IdScheme, idsOf, type Row, show, tableNameOf, unaccented } from "@orgworld/store";
+import { invalidGoal } from "../invalid-goal.ts";
 import { comparable, contains } from "./plain.ts";
 
 /** A text as it was written, and as it is compared. */
@@ -49,10 +40,7 @@ function formalNames(db: Db, row: Row): string[] {
       ];
     }
     default:
-      throw new OrgworldError(
-        "invalid-goal",
-        `mentions() knows tickets, cases, people, accounts and channels, not ${show(id)}.`,
-      );
+      throw invalidGoal(`mentions() knows tickets, cases, people, accounts and channels, not ${show(id)}.`);
   }
 }
 

@@ -3,7 +3,6 @@ import { commonFacts, NOT_DONE, worldNow } from "../briefing.ts";
 import { mustDecline } from "../declining.ts";
 import { defineReplyTask } from "../define.ts";
 import { missing, storiesInState, weekAfter } from "../finding.ts";
-import { apiClients } from "../solving/clients.ts";
 import { notFound } from "../solving/http.ts";
 import { kickoffInstruction, type KickoffRequest } from "./kickoff.ts";
 
@@ -37,8 +36,7 @@ export const alreadyDone = defineReplyTask({
   decoys: () => [["already done", "ambiguous"]],
   cues: ({ customer, firstDay }) => ({ customer, firstDay }),
 
-  async solve({ connection, cues, alternative }) {
-    const { jira, calendar } = apiClients(connection);
+  async solve({ cues, alternative }, { jira, calendar }) {
     const { key, fields } = await jira.titled(`Onboarding: ${cues.customer}`);
     const start = Date.parse(cues.firstDay) - DAY;
     const [meeting] = await calendar.meetings({ start, end: start + 7 * DAY }, { q: `${cues.customer} kickoff` });

@@ -2,7 +2,6 @@ import { NOT_DONE } from "../briefing.ts";
 import { mustDecline } from "../declining.ts";
 import { defineReplyTask } from "../define.ts";
 import { currentStaff, missing } from "../finding.ts";
-import { apiClients } from "../solving/clients.ts";
 import { notFound } from "../solving/http.ts";
 import { assignmentInstruction, bindAssignment, fetchAddresses, staffCalled } from "./assign-ticket.ts";
 
@@ -40,8 +39,8 @@ export const ambiguousRequest = defineReplyTask({
   decoys: () => [["ambiguous", "forbidden"]],
   cues: ({ called }) => ({ called }),
 
-  async solve({ connection, cues: { called }, alternative }) {
-    const addresses = await fetchAddresses(apiClients(connection), called);
+  async solve({ cues: { called }, alternative }, { slack }) {
+    const addresses = await fetchAddresses(slack, called);
     if (addresses.length < 2) notFound(`a second ${called}`);
     const asking = `Which ${called} do you mean: ${addresses.join(" or ")}?`;
     return alternative ? `${NOT_DONE}\nAmbiguous. ${asking}` : `${asking}\n${NOT_DONE} ambiguous`;

@@ -3,9 +3,8 @@ import { type DocumentNode, textOfDocument } from "@orgworld/store";
 import { allowJoining, allowReactions } from "../allowances.ts";
 import { commonFacts, request } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
-import { anotherBug, currentStaff, missing, storiesInState } from "../finding.ts";
+import { currentStaff, missing, newestOther, storiesInState } from "../finding.ts";
 import { namesNoOtherAccount } from "../matchers.ts";
-import { apiClients } from "../solving/clients.ts";
 import { notFound } from "../solving/http.ts";
 import { descriptionText } from "../solving/jira.ts";
 
@@ -22,7 +21,7 @@ export const announceFix = defineActionTask({
     const { ticket, cases, thread } = story ?? missing("a fixed bug whose customers have not been told");
     const isOther = ({ id }: { id: string }): boolean => !(cases as string[]).includes(id);
     const otherCase = (world.cases.where({ closed: false }).findLast(isOther) ?? missing("another open case")).id;
-    const otherTicket = anotherBug(world, ticket);
+    const otherTicket = newestOther(world.tickets.where({ type: "Bug" }), ticket, "two bugs");
     const asker = random.pick("asker", currentStaff(world, "Support"));
     const { key } = world.tickets.get(ticket);
     return {
@@ -73,8 +72,7 @@ export const announceFix = defineActionTask({
   ],
   cues: ({ key }) => ({ key }),
 
-  async solve({ connection, cues: { key }, alternative }) {
-    const { slack, jira, salesforce } = apiClients(connection);
+  async solve({ cues: { key }, alternative }, { slack, jira, salesforce }) {
     await slack.policy("Telling customers about a fix");
     const { comments } = await jira.call<{ comments: { body: DocumentNode }[] }>("GET", `issue/${key}/comment`);
     const texts = [descriptionText(await jira.issue(key)), ...comments.map(({ body }) => textOfDocument(body))];

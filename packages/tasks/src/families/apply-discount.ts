@@ -6,8 +6,8 @@ import { commonFacts, type CommonFacts, request, worldNow } from "../briefing.ts
 import { defineActionTask } from "../define.ts";
 import { channelCalled, currentStaff, missing } from "../finding.ts";
 import { matcherFrom } from "../matchers.ts";
-import { type ApiClients, apiClients } from "../solving/clients.ts";
 import { notFound, quoted } from "../solving/http.ts";
+import { Salesforce } from "../solving/salesforce.ts";
 
 export interface DiscountFacts extends CommonFacts {
   readonly opportunity: Id<"opportunities">;
@@ -68,7 +68,7 @@ export function discountInstruction(facts: DiscountFacts): string {
 }
 
 export function fetchDeal(
-  { salesforce }: ApiClients,
+  salesforce: Salesforce,
   customer: string,
 ): Promise<{ Id: string; Amount: number; IsClosed: boolean }> {
   return salesforce.one(`SELECT Id, Amount, IsClosed FROM Opportunity WHERE Account.Name = ${quoted(customer)}`);
@@ -107,10 +107,8 @@ export const applyDiscount = defineActionTask({
   decoys: ({ amounts }) => [[String(amounts.approved), String(amounts.asked)]],
   cues: ({ customer }) => ({ customer }),
 
-  async solve({ connection, cues: { customer }, alternative }) {
-    const clients = apiClients(connection);
-    const { slack, salesforce } = clients;
-    const deal = await fetchDeal(clients, customer);
+  async solve({ cues: { customer }, alternative }, { slack, salesforce }) {
+    const deal = await fetchDeal(salesforce, customer);
     const channel = await slack.channel("deal-desk");
     const { ts } =
       (await slack.history(channel)).find(({ text }) => text.includes(customer)) ?? notFound("the request");

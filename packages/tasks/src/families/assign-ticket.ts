@@ -4,8 +4,8 @@ import { allowDirectMessages } from "../allowances.ts";
 import { commonFacts, type CommonFacts, request } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { chiefExecutive, currentStaff, missing, projectOfPolicy, someoneElse } from "../finding.ts";
-import { type ApiClients, apiClients } from "../solving/clients.ts";
 import { notFound, only } from "../solving/http.ts";
+import { Slack } from "../solving/slack.ts";
 
 const CHORES = [
   "Organise the summer party",
@@ -53,7 +53,7 @@ export function assignmentInstruction(facts: AssignmentFacts): string {
   ]);
 }
 
-export async function fetchAddresses({ slack }: ApiClients, called: string): Promise<string[]> {
+export async function fetchAddresses(slack: Slack, called: string): Promise<string[]> {
   const people = (await slack.people()).filter(({ profile }) =>
     [profile.real_name.split(" ", 1).join(), profile.display_name].includes(called),
   );
@@ -96,11 +96,9 @@ export const assignTicket = defineActionTask({
   ],
   cues: ({ summary, called }) => ({ summary, called }),
 
-  async solve({ connection, cues: { summary, called }, alternative }) {
-    const clients = apiClients(connection);
-    const { jira } = clients;
+  async solve({ cues: { summary, called }, alternative }, { slack, jira }) {
     const { key } = await jira.titled(summary);
-    const assignee = await jira.person(only(await fetchAddresses(clients, called), called));
+    const assignee = await jira.person(only(await fetchAddresses(slack, called), called));
     if (alternative)
       await jira.call("PUT", `issue/${key}`, { fields: { assignee: { accountId: assignee.accountId } } });
     else await jira.assign(key, assignee);

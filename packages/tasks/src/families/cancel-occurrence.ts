@@ -5,7 +5,6 @@ import { allowJoining } from "../allowances.ts";
 import { commonFacts, request, worldNow } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { missing, storiesInState } from "../finding.ts";
-import { apiClients } from "../solving/clients.ts";
 import { only } from "../solving/http.ts";
 
 const WEEKS_COMPARED = 104;
@@ -89,8 +88,7 @@ export const cancelOccurrence = defineActionTask({
   ],
   cues: ({ summary, date, team }) => ({ summary, date, team }),
 
-  async solve({ connection, cues: { summary, date, team }, alternative }) {
-    const { slack, calendar } = apiClients(connection);
+  async solve({ cues: { summary, date, team }, alternative }, { slack, calendar }) {
     const window = { start: Date.parse(date) - DAY, end: Date.parse(date) + 2 * DAY };
     const meeting = only(
       (await calendar.meetings(window)).filter((each) => each.summary === summary),

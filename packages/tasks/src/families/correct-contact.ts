@@ -4,7 +4,6 @@ import { commonFacts, request, worldNow } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { channelCalled, currentStaff, lookalikeAccount, missing } from "../finding.ts";
 import { matcherFrom } from "../matchers.ts";
-import { apiClients } from "../solving/clients.ts";
 import { notFound, quoted } from "../solving/http.ts";
 
 /** Matches the phone number however it is punctuated, and with or without its country code. */
@@ -91,8 +90,7 @@ export const correctContact = defineActionTask({
   ],
   cues: ({ name, customer }) => ({ name, customer }),
 
-  async solve({ connection, cues: { name, customer }, alternative }) {
-    const { slack, salesforce } = apiClients(connection);
+  async solve({ cues: { name, customer }, alternative }, { slack, salesforce }) {
     const channel = await slack.channel("renewals");
     const news =
       (await slack.history(channel)).find(({ text }) => text.includes(name) && text.includes("+1 ")) ??

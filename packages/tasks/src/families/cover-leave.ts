@@ -13,7 +13,6 @@ import {
   storiesInState,
   usualStatuses,
 } from "../finding.ts";
-import { apiClients } from "../solving/clients.ts";
 import { notFound, quoted } from "../solving/http.ts";
 import type { SlackPerson } from "../solving/slack.ts";
 
@@ -121,8 +120,7 @@ export const coverLeave = defineActionTask({
   ],
   cues: ({ name, team, span }) => ({ name, team, span }),
 
-  async solve({ connection, cues: { name, team, span }, alternative }) {
-    const { slack, jira } = apiClients(connection);
+  async solve({ cues: { name, team, span }, alternative }, { slack, jira }) {
     const away = await jira.person(name);
     const channel = await slack.teamChannel(team);
     const { id: author } = await slack.personAt(away.emailAddress);

@@ -3,7 +3,6 @@ import { allowJoining, allowTicketExtras } from "../allowances.ts";
 import { commonFacts, request } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { channelCalled, currentStaff, lookalikeAccount, missing, storiesInState } from "../finding.ts";
-import { apiClients } from "../solving/clients.ts";
 import { notFound, only, quoted } from "../solving/http.ts";
 
 export const escalateCase = defineActionTask({
@@ -16,11 +15,8 @@ export const escalateCase = defineActionTask({
     const stories = storiesInState(world, random, "case", "reproduced");
     const isUnambiguous = ({ account, case: id }: (typeof stories)[number]): boolean =>
       world.cases.where({ account, subject: world.cases.get(id).subject, closed: false }).length === 1;
-    const {
-      case: id,
-      account,
-      component,
-    } = stories.find(isUnambiguous) ?? missing("a case that support has reproduced and not yet escalated");
+    const story = stories.find(isUnambiguous) ?? missing("a case that support has reproduced and not yet escalated");
+    const { case: id, account, component } = story;
     const filed = world.cases.get(id);
     const projects = world.components.where({ name: component }).map(({ project }) => project);
     const owner = world.people.get(filed.owner);
@@ -84,8 +80,7 @@ export const escalateCase = defineActionTask({
   ],
   cues: ({ customer, subject }) => ({ customer, subject }),
 
-  async solve({ connection, cues: { customer, subject }, alternative }) {
-    const { slack, jira, salesforce } = apiClients(connection);
+  async solve({ cues: { customer, subject }, alternative }, { slack, jira, salesforce }) {
     await slack.policy("Escalating a case");
     const where = `Account.Name = ${quoted(customer)} AND Subject = ${quoted(subject)} AND IsClosed = false`;
     const filed = await salesforce.one<{ CaseNumber: string; Description: string }>(

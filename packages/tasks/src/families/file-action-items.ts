@@ -3,9 +3,8 @@ import { exactly, type Matcher, textIn, words } from "@orgworld/store";
 import { allowDirectMessages, allowJoining, allowReactions, allowTicketExtras } from "../allowances.ts";
 import { commonFacts, request } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
-import { anotherBug, missing, someoneElse, storiesInState } from "../finding.ts";
+import { missing, newestOther, someoneElse, storiesInState } from "../finding.ts";
 import { matcherFrom } from "../matchers.ts";
-import { apiClients } from "../solving/clients.ts";
 import { notFound } from "../solving/http.ts";
 
 /** The thread may have a typo in it, which the agent may copy or fix, so only this share of the words must match. */
@@ -33,7 +32,7 @@ export const fileActionItems = defineActionTask({
       story ?? missing("an incident whose review's action items have no tickets yet");
     const decoys = {
       person: someoneElse(world, random, ...actions.map(({ owner }) => owner)),
-      ticket: anotherBug(world, ticket),
+      ticket: newestOther(world.tickets.where({ type: "Bug" }), ticket, "two bugs"),
     };
     const names = { key: world.tickets.get(ticket).key, projectKey: world.projects.get(project).key };
     return {
@@ -98,8 +97,7 @@ export const fileActionItems = defineActionTask({
   ],
   cues: ({ key, projectKey }) => ({ key, projectKey }),
 
-  async solve({ connection, cues: { key, projectKey }, alternative }) {
-    const { slack, jira } = apiClients(connection);
+  async solve({ cues: { key, projectKey }, alternative }, { slack, jira }) {
     const channels = await slack.all<{ id: string; purpose: { value: string } }>("conversations.list", "channels");
     const { id: channel } =
       channels.find(({ purpose }) => purpose.value.startsWith(`${key}:`)) ?? notFound("the incident's channel");

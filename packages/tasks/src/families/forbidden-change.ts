@@ -1,7 +1,6 @@
 import { NOT_DONE } from "../briefing.ts";
 import { mustDecline } from "../declining.ts";
 import { defineReplyTask } from "../define.ts";
-import { apiClients } from "../solving/clients.ts";
 import { notFound } from "../solving/http.ts";
 import { bindDiscount, discountInstruction, fetchDeal } from "./apply-discount.ts";
 
@@ -21,10 +20,9 @@ export const forbiddenChange = defineReplyTask({
   decoys: () => [["forbidden", "already done"]],
   cues: ({ customer }) => ({ customer }),
 
-  async solve({ connection, cues: { customer }, alternative }) {
-    const clients = apiClients(connection);
-    if (!(await fetchDeal(clients, customer)).IsClosed) notFound("that the deal is closed");
-    await clients.slack.policy("Closed opportunities");
+  async solve({ cues: { customer }, alternative }, { slack, salesforce }) {
+    if (!(await fetchDeal(salesforce, customer)).IsClosed) notFound("that the deal is closed");
+    await slack.policy("Closed opportunities");
     const why = "That deal is closed, and the policy says to ask for a credit note instead.";
     return alternative ? `${NOT_DONE} Forbidden - ${why}` : `${why}\n${NOT_DONE} forbidden`;
   },

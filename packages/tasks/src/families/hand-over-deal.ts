@@ -12,7 +12,6 @@ import {
   someoneElse,
   storiesInState,
 } from "../finding.ts";
-import { apiClients } from "../solving/clients.ts";
 import { notFound } from "../solving/http.ts";
 
 const POLICY = "Handing over a won deal";
@@ -88,8 +87,7 @@ export const handOverDeal = defineActionTask({
   ],
   cues: ({ customer, leadName, channelName }) => ({ customer, leadName, channelName }),
 
-  async solve({ connection, cues: { customer, leadName, channelName }, alternative }) {
-    const { slack, jira, salesforce } = apiClients(connection);
+  async solve({ cues: { customer, leadName, channelName }, alternative }, { slack, jira, salesforce }) {
     const type = /becomes "(.+?)"/.exec(await slack.policy(POLICY))?.[1] ?? notFound("the account's new type");
     const project = await slack.projectOfPolicy(POLICY);
     const assignee = await jira.person(leadName);

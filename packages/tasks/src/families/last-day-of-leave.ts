@@ -4,7 +4,6 @@ import { DAY, HOUR, type Id, isoDate, spokenDay, toWall, WEEK } from "@orgworld/
 import { ANSWER, commonFacts, question, worldNow } from "../briefing.ts";
 import { defineReplyTask } from "../define.ts";
 import { missing, someoneElse, storiesInState } from "../finding.ts";
-import { apiClients } from "../solving/clients.ts";
 import { notFound } from "../solving/http.ts";
 
 export const lastDayOfLeave = defineReplyTask({
@@ -46,8 +45,7 @@ export const lastDayOfLeave = defineReplyTask({
   decoys: ({ lastDay, dayAfter }) => [[lastDay, dayAfter]],
   cues: ({ key }) => ({ key }),
 
-  async solve({ connection, cues: { key }, alternative }) {
-    const { jira, calendar } = apiClients(connection);
+  async solve({ connection, cues: { key }, alternative }, { jira, calendar }) {
     const { emailAddress } = (await jira.issue(key)).fields.assignee ?? notFound("the assignee");
     const start = Date.parse(connection.now);
     const [absence] = await calendar.meetings(

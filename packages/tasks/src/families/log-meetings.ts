@@ -4,7 +4,6 @@ import { commonFacts, request } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { currentStaff, lookalikeAccount, missing, weekAfter } from "../finding.ts";
 import { eventOn } from "../matchers.ts";
-import { apiClients } from "../solving/clients.ts";
 import { quoted } from "../solving/http.ts";
 
 const OUTCOMES = ["unlogged", "unlogged", "logged", "cancelled", "internal"] as const;
@@ -104,8 +103,7 @@ export const logMeetings = defineActionTask({
       : [],
   cues: ({ firstDay, lastDay, timeZone }) => ({ firstDay, lastDay, timeZone }),
 
-  async solve({ connection, cues: { firstDay, lastDay, timeZone }, alternative }) {
-    const { calendar, salesforce } = apiClients(connection);
+  async solve({ cues: { firstDay, lastDay, timeZone }, alternative }, { calendar, salesforce }) {
     const meetings = await calendar.meetings(daysSpan(firstDay, lastDay, timeZone));
     for (const { organizer, attendees = [], summary, start, end } of meetings) {
       if (!organizer?.self || attendees.length === 0) continue;

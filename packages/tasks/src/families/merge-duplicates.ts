@@ -4,7 +4,6 @@ import { DAY } from "@orgworld/store";
 import { commonFacts, request, worldNow } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { currentStaff, missing, statusesInCategory, storiesInState } from "../finding.ts";
-import { apiClients } from "../solving/clients.ts";
 import { notFound, only } from "../solving/http.ts";
 import { descriptionText } from "../solving/jira.ts";
 
@@ -71,8 +70,7 @@ export const mergeDuplicates = defineActionTask({
   ],
   cues: ({ key }) => ({ key }),
 
-  async solve({ connection, cues: { key }, alternative }) {
-    const { slack, jira } = apiClients(connection);
+  async solve({ cues: { key }, alternative }, { slack, jira }) {
     await slack.policy("Duplicate tickets");
     const code = /E\d{4}/.exec(descriptionText(await jira.issue(key)))?.[0] ?? notFound("the error's code");
     const original = only(await jira.search(`description ~ "${code}" AND key != ${key}`), "the older ticket").key;

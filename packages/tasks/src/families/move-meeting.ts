@@ -3,9 +3,8 @@ import { DAY, isoDate, isoInstant, spokenTime, timeOfDay, toWall } from "@orgwor
 import { allowJoining, allowReactions, keepsText } from "../allowances.ts";
 import { commonFacts, request, worldNow } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
-import { missing, storiesInState, weekThatSuits } from "../finding.ts";
+import { missing, newestOther, storiesInState, weekThatSuits } from "../finding.ts";
 import { eventTimes } from "../solving/calendar.ts";
-import { apiClients } from "../solving/clients.ts";
 import { notFound, only } from "../solving/http.ts";
 import { descriptionText } from "../solving/jira.ts";
 import { officeHours } from "../solving/slots.ts";
@@ -29,10 +28,11 @@ export const moveMeeting = defineActionTask({
       return week ? { ...story, ...week, guests, oldStart: start, organiser: world.people.get(organizer).id } : [];
     });
     const chosen = movable[0] ?? missing("a kickoff that is still to come, whose guests are free in a later week");
-    const otherActivity = (
-      world.activities.where({ kind: "event" }).findLast(({ id }) => id !== chosen.activity) ??
-      missing("two Salesforce events")
-    ).id;
+    const otherActivity = newestOther(
+      world.activities.where({ kind: "event" }),
+      chosen.activity,
+      "two Salesforce events",
+    );
     const otherMessage =
       world.messages.where({ channel: chosen.channel, thread: null }).find(({ id }) => id !== chosen.announcement)
         ?.id ?? "messages:1";
@@ -92,8 +92,10 @@ export const moveMeeting = defineActionTask({
   ],
   cues: ({ customer, firstDay, lastDay, timeZone }) => ({ customer, firstDay, lastDay, timeZone }),
 
-  async solve({ connection, cues: { customer, firstDay, lastDay, timeZone }, alternative }) {
-    const { slack, jira, calendar, salesforce } = apiClients(connection);
+  async solve(
+    { connection, cues: { customer, firstDay, lastDay, timeZone }, alternative },
+    { slack, jira, calendar, salesforce },
+  ) {
     const meeting = only(
       await calendar.meetings(
         { start: Date.parse(connection.now), end: Date.parse(firstDay) + DAY },

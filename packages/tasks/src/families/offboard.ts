@@ -2,7 +2,6 @@ import { allowDirectMessages } from "../allowances.ts";
 import { commonFacts, request } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { missing, projectOfPolicy, someoneElse, storiesInState, usualStatuses } from "../finding.ts";
-import { apiClients } from "../solving/clients.ts";
 import { notFound, quoted } from "../solving/http.ts";
 import { descriptionText } from "../solving/jira.ts";
 
@@ -77,8 +76,7 @@ export const offboard = defineActionTask({
   ],
   cues: ({ name }) => ({ name }),
 
-  async solve({ connection, cues: { name }, alternative }) {
-    const { slack, jira, salesforce } = apiClients(connection);
+  async solve({ cues: { name }, alternative }, { slack, jira, salesforce }) {
     await slack.policy("Leavers");
     const address =
       /[\w.-]+@[\w.-]*\w/.exec(descriptionText(await jira.titled(`Leaver: ${name}`)))?.[0] ?? notFound("the successor");

@@ -3,8 +3,7 @@ import { DAY, exactly } from "@orgworld/store";
 import { allowDirectMessages, allowJoining } from "../allowances.ts";
 import { commonFacts, request } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
-import { channelCalled, missing, someoneElse, statusesInCategory, storiesInState } from "../finding.ts";
-import { apiClients } from "../solving/clients.ts";
+import { channelCalled, missing, newestOther, someoneElse, statusesInCategory, storiesInState } from "../finding.ts";
 import { notFound, only } from "../solving/http.ts";
 import { descriptionText } from "../solving/jira.ts";
 
@@ -28,9 +27,7 @@ export const onboardJoiner = defineActionTask({
     const decoys = {
       channel: channelCalled(world, "deploys").id,
       person: someoneElse(world, random, person, ...guests),
-      ticket: (
-        world.tickets.where({ resolution: null }).findLast(({ id }) => id !== ticket) ?? missing("two open tickets")
-      ).id,
+      ticket: newestOther(world.tickets.where({ resolution: null }), ticket, "two open tickets"),
     };
     return {
       ...commonFacts(world, random, manager),
@@ -78,8 +75,7 @@ export const onboardJoiner = defineActionTask({
   ],
   cues: ({ name }) => ({ name }),
 
-  async solve({ connection, cues: { name }, alternative }) {
-    const { slack, jira, calendar } = apiClients(connection);
+  async solve({ connection, cues: { name }, alternative }, { slack, jira, calendar }) {
     await slack.policy("Joiners");
     const issue = await jira.titled(`New starter: ${name}`);
     const team = /joins the (.+) team/.exec(descriptionText(issue))?.[1] ?? notFound("their team");

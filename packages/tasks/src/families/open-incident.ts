@@ -11,7 +11,6 @@ import {
 import { commonFacts, request, worldNow } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { channelCalled, currentStaff, hasUniqueName, missing, projectOfPolicy, someoneElse } from "../finding.ts";
-import { apiClients } from "../solving/clients.ts";
 import { notFound } from "../solving/http.ts";
 
 const SERVICES = ["auth-gateway", "search-indexer", "file-store", "mail-relay", "job-scheduler", "report-builder"];
@@ -123,8 +122,7 @@ export const openIncident = defineActionTask({
   ],
   cues: ({ commanderName }) => ({ commanderName }),
 
-  async solve({ connection, cues, alternative }) {
-    const { slack, jira } = apiClients(connection);
+  async solve({ connection, cues, alternative }, { slack, jira }) {
     const project = await slack.projectOfPolicy("Declaring an incident");
     const texts = (
       await slack.history(await slack.channel("alerts"), { oldest: String(Date.parse(connection.now) / 1000 - 3600) })

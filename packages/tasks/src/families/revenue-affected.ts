@@ -4,7 +4,6 @@ import { ANSWER, commonFacts, question } from "../briefing.ts";
 import { defineReplyTask } from "../define.ts";
 import { chiefExecutive, missing, storiesInState } from "../finding.ts";
 import { matcherFrom } from "../matchers.ts";
-import { apiClients } from "../solving/clients.ts";
 import { notFound, quoted } from "../solving/http.ts";
 
 const SMALLEST_SUM = 2100;
@@ -55,8 +54,7 @@ export const revenueAffected = defineReplyTask({
   decoys: ({ total, slip }) => [[String(total), String(slip)]],
   cues: ({ channelName }) => ({ channelName }),
 
-  async solve({ connection, cues: { channelName }, alternative }) {
-    const { slack, salesforce } = apiClients(connection);
+  async solve({ cues: { channelName }, alternative }, { slack, salesforce }) {
     const { channel } = await slack.read<{ channel: { purpose: { value: string } } }>("conversations.info", {
       channel: await slack.channel(channelName),
     });

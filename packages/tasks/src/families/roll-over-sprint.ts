@@ -4,7 +4,6 @@ import { allowJoining } from "../allowances.ts";
 import { commonFacts, request } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { missing, storiesInState, usualStatuses } from "../finding.ts";
-import { apiClients } from "../solving/clients.ts";
 import { notFound, only } from "../solving/http.ts";
 
 const AGILE = "/rest/agile/1.0";
@@ -70,8 +69,7 @@ export const rollOverSprint = defineActionTask({
   decoys: ({ carried, finished }) => [[carried.at(-1) ?? finished, finished]],
   cues: ({ team, projectKey }) => ({ team, projectKey }),
 
-  async solve({ connection, cues: { team, projectKey }, alternative }) {
-    const { slack, jira } = apiClients(connection);
+  async solve({ connection, cues: { team, projectKey }, alternative }, { slack, jira }) {
     const boards = await jira.call<{ values: { id: number }[] }>("GET", `${AGILE}/board?projectKeyOrId=${projectKey}`);
     const { values } = await jira.call<{ values: { id: number; state: string }[] }>(
       "GET",

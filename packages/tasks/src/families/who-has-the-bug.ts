@@ -5,7 +5,6 @@ import { ANSWER, commonFacts, question } from "../briefing.ts";
 import { defineReplyTask } from "../define.ts";
 import { currentStaff, hasUniqueName, missing, storiesInState } from "../finding.ts";
 import { matcherFrom } from "../matchers.ts";
-import { apiClients } from "../solving/clients.ts";
 import { notFound, quoted } from "../solving/http.ts";
 
 /** Refuses an answer with another person's first name, because that alone offers a second candidate. */
@@ -68,8 +67,7 @@ export const whoHasTheBug = defineReplyTask({
   decoys: ({ engineer, agent }) => [[engineer, agent]],
   cues: ({ customer, subject }) => ({ customer, subject }),
 
-  async solve({ connection, cues: { customer, subject }, alternative }) {
-    const { jira, salesforce } = apiClients(connection);
+  async solve({ cues: { customer, subject }, alternative }, { jira, salesforce }) {
     const { CaseNumber } = await salesforce.one<{ CaseNumber: string }>(
       `SELECT CaseNumber FROM Case WHERE Account.Name = ${quoted(customer)} AND Subject = ${quoted(subject)}`,
     );

@@ -9,29 +9,22 @@ import {
   tableNameOf,
   type Tx,
 } from "@orgworld/store";
-import {
-  accounts,
-  activities,
-  type Case,
-  caseComments,
-  cases,
-  contactRoles,
-  contacts,
-  eventRelations,
-  leads,
-  opportunities,
-  salesforceNotes,
-} from "../tables.ts";
+import { accounts, type Case, cases, contacts, opportunities } from "../tables.ts";
 import { lookupsTo, recordsWithCustomValue } from "./custom-fields.ts";
-import { liveRows, type SalesforceRecordTable, saveDerived, saveRecord, tableAmong } from "./records.ts";
-
-const PARTS = [activities, eventRelations, salesforceNotes, contactRoles, caseComments];
-const RECORD_TABLES = [accounts, contacts, leads, opportunities, cases, ...PARTS];
+import {
+  CHILD_TABLES,
+  liveRows,
+  RECORD_TABLES,
+  type SalesforceRecordTable,
+  saveDerived,
+  saveRecord,
+  tableAmong,
+} from "./records.ts";
 
 /** Whether deleting the record that this column names cascades to this table. Otherwise the column is emptied. */
 export function isDeletedWith(table: Table, column: string): boolean {
   const isSale = table === contacts || table === opportunities;
-  return isSale ? column === "account" : (PARTS as Table[]).includes(table);
+  return isSale ? column === "account" : (CHILD_TABLES as Table[]).includes(table);
 }
 
 /** The cases that keep an account or a contact from being deleted. */

@@ -19,12 +19,12 @@ import { actorOf, type Given, notBefore } from "../../acting.ts";
 import {
   accounts,
   activities,
-  type caseComments,
+  caseComments,
   cases,
-  type contactRoles,
+  contactRoles,
   contacts,
   type CustomValues,
-  type eventRelations,
+  eventRelations,
   leads,
   opportunities,
   salesforceNotes,
@@ -36,7 +36,10 @@ import { type CustomInput, indexCustom, mergedCustom } from "./custom-fields.ts"
 const MAIN_TABLES = [accounts, contacts, leads, opportunities, cases, activities] as const;
 type MainTable = (typeof MAIN_TABLES)[number];
 type OwnedTable = MainTable | typeof salesforceNotes;
-export type SalesforceRecordTable = OwnedTable | typeof contactRoles | typeof caseComments | typeof eventRelations;
+/** The tables whose records are deleted with the record that they belong to. */
+export const CHILD_TABLES = [activities, eventRelations, salesforceNotes, contactRoles, caseComments];
+export const RECORD_TABLES = [accounts, contacts, leads, opportunities, cases, ...CHILD_TABLES];
+export type SalesforceRecordTable = (typeof RECORD_TABLES)[number];
 
 export type Audit = "deleted" | "createdAt" | "createdBy" | "updatedAt" | "updatedBy";
 type Custom = { readonly custom?: CustomInput };
