@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { createWorld, listTasks, loadWorld } from "orgworld";
 import { afterAll, expect, test } from "vitest";
 import { ROOT } from "../support/command.ts";
+import { quotedStory } from "./quoted-story.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "orgworld-docs-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -37,11 +38,11 @@ test("the page on tasks lists each with its summary", () => {
   for (const { name, summary } of listTasks()) expect(rows).toContain(`| \`${name}\` | ${summary.slice(0, -1)} |`);
 });
 
-test("the story that the page on the company quotes is in the default world", async () => {
-  const story = JSON.stringify((await loadWorld(join(ROOT, "worlds/saas.json"))).state());
-  const quotes = Array.from(pageCalled("company").matchAll(/^\| \d+ Apr.*`(.+)` +\|$/gm), ([, quote]) => quote);
-  expect(quotes).toHaveLength(8);
-  expect(quotes.filter((quote) => !story.includes(quote))).toEqual([]);
+test("the page on the company quotes a story of the default world", async () => {
+  const table = quotedStory(await loadWorld(join(ROOT, "worlds/saas.json")));
+  const page = pageCalled("company").replace(/(?<=<!-- prettier-ignore -->\n)(?:\|.*\n)+/, () => table);
+  expect(page).toContain(table);
+  await expect(page).toMatchFileSnapshot(join(ROOT, "docs/company.md"));
 });
 
 test("the page on tools lists each", async () => {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { httpFor, smallWorld } from "../support/apis.ts";
 
-async function solved(task) {
-  const trial = (await smallWorld()).trial(task);
+async function solved(task, options = {}) {
+  const trial = (await smallWorld(options)).trial(task);
   await trial.solve();
   return trial;
 }
@@ -35,12 +35,25 @@ test("move-meeting lets the agent add a note to the event", async () => {
 });
 
 test("a kickoff whose lead has since left can still be moved", async () => {
-  expect((await (await smallWorld({ seed: 15 })).trial("move-meeting").audit()).wrong).toEqual([]);
+  const world = await smallWorld();
+  const { event, ticket, guests } = world.trial("move-meeting").facts;
+  const lead = world.people.get(world.tickets.get(ticket).assignee);
+  const colleague = world.people.get(guests.find((id) => id !== lead.id && world.people.get(id).leftAt === null));
+  const admin = world.as("service");
+  admin.transferEvent(event, world.calendars.find({ address: colleague.email }));
+  admin.update(lead, { leftAt: "now" });
+  for (const close of ["deactivateSlackUser", "deactivateJiraUser", "suspendCalendarUser", "deactivateSalesforceUser"])
+    admin[close](lead);
+
+  const trial = world.trial("move-meeting");
+  expect(trial.facts).toMatchObject({ event, asker: colleague.id, guests: expect.arrayContaining([lead.id]) });
+  expect((await trial.audit()).wrong).toEqual([]);
 });
 
 describe("a solved kickoff", () => {
   async function edited(edit) {
-    const trial = await solved("kickoff");
+    // Head office is far from UTC, so that a time in UTC is another time than the local one.
+    const trial = await solved("kickoff", { company: { timeZone: "America/New_York" } });
     const made = (name) => trial.diff().find(({ table, before }) => table === name && !before).after;
     const [http, event, message] = [httpFor(trial), made("events"), made("messages")];
     const eventPath = `/calendar/v3/calendars/primary/events/${trial.idsOf(event).calendar}`;

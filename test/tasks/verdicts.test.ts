@@ -54,6 +54,7 @@ function handsOn(trial) {
 async function gradeAfter(task, act, world = smallWorld()) {
   const trial = (await world).trial(task);
   const { answer } = await trial.solve();
+  expect(trial.grade({ answer }).pass).toBe(true);
   await act(handsOn(trial));
   expect(trial.requests().filter(({ ok }) => !ok)).toEqual([]);
   return trial.grade({ answer });
@@ -194,10 +195,13 @@ test("correct-contact wants the tick on the message with the right number", asyn
 
 describe.each(listTasks().filter(({ name }) => name !== "greeting"))("$name", ({ name }) => {
   test("lets the bot join a public channel, which it must do to read one", async () => {
-    const grade = await gradeAfter(name, ({ trial, ids, slack }) => {
-      const channel = ids(trial.channels.find({ name: "product-ideas" })).slack;
-      return slack("conversations.join", { channel }, { authorization: `Bearer ${trial.connect().slack.botToken}` });
-    });
-    expect(grade.summary).toMatch(/^PASS/);
+    const world = await smallWorld();
+    const channel = world.as(world.actor).createChannel({ name: "without-the-bot" });
+    const join = async ({ trial, ids, slack, made }) => {
+      const authorization = `Bearer ${trial.connect().slack.botToken}`;
+      await slack("conversations.join", { channel: ids(channel).slack }, { authorization });
+      expect(made("channelMembers").channel).toBe(channel.id);
+    };
+    expect((await gradeAfter(name, join, world)).summary).toMatch(/^PASS/);
   });
 });
