@@ -88,13 +88,13 @@ function untouched(table: Table, row: Row): AgentChange {
  * was posted and then deleted still does.
  */
 export function agentChanges(store: Store): AgentChange[] {
-  return changesIn(
+  return summarizeWrites(
     store,
     store.journal().filter(({ source }) => source === "agent"),
   );
 }
 
-export function changesIn(store: Store, entries: readonly JournalEntry[]): AgentChange[] {
+export function summarizeWrites(store: Store, entries: readonly JournalEntry[]): AgentChange[] {
   const all = groupByRow(entries).map((history) => ({ history, change: toChange(store.schema, history) }));
   // An incidental write matters only as the new state of a row that existed before and still does.
   const kept = all.filter(

@@ -3,7 +3,7 @@ import {
   type Condition,
   type Db,
   type Field,
-  fieldOf,
+  findField,
   isExpected,
   type MatchContext,
   referenceIn,
@@ -74,7 +74,7 @@ export class ClauseMatcher {
       resolve: (value) => {
         const reference = referenceIn(value);
         const source = reference && assignment.get(reference.expectation as Expectation);
-        return reference && source ? this.read(source, fieldOf(source.table, reference.field)) : value;
+        return reference && source ? this.read(source, findField(source.table, reference.field)) : value;
       },
       whenWritten: (fields) => {
         const written = fields.flatMap((field) => change?.written.get(field) ?? []);

@@ -2,7 +2,7 @@ import type { WorldState } from "@orgworld/runtime";
 import {
   describeValue,
   exactly,
-  fieldOf,
+  findField,
   idIn,
   isSameEntity,
   type JournalEntry,
@@ -16,7 +16,7 @@ import {
   textIn,
   withCitations,
 } from "@orgworld/store";
-import { type AgentChange, changesIn } from "./changes.ts";
+import { type AgentChange, summarizeWrites } from "./changes.ts";
 import type { Goal } from "./goal.ts";
 import { gradePlans } from "./grade.ts";
 import { anything } from "./matchers/logic.ts";
@@ -80,7 +80,7 @@ class GoalFromChanges {
 
   #expectedIn(table: Table, row: Row, name: string): unknown {
     const { store } = this.#expected;
-    const field = fieldOf(table, name);
+    const field = findField(table, name);
     const value = field.read(store, row);
     if (value === null) return null;
     if (field.kind === "set") {
@@ -127,7 +127,7 @@ export function compareWorlds(actual: WorldState, expected: WorldState, provenan
   if (store.base !== expected.store.base) {
     throw new OrgworldError("misuse", "compare takes a fork of the same world, from fork() or expected().");
   }
-  const changes = changesIn(expected.store, writesAfterSetup(expected, actual));
+  const changes = summarizeWrites(expected.store, writesAfterSetup(expected, actual));
   const plans = buildPlans<Table>({ db: store, start: store.before(0), now }, (goal) => {
     const builder = new GoalFromChanges(goal, expected, changes);
     for (const change of changes) if (!change.isPart || change.kind === "updated") builder.expect(change);

@@ -3,7 +3,7 @@ import {
   type Condition,
   type Db,
   describeValue,
-  fieldOf,
+  findField,
   idIn,
   isMatcher,
   labelOf,
@@ -118,7 +118,7 @@ export class DetailWriter {
   }
 
   #edit(change: AgentChange, column: string): string {
-    const context = this.#matcher.context(change, fieldOf(change.table, column), this.#assignment);
+    const context = this.#matcher.context(change, findField(change.table, column), this.#assignment);
     const from = change.before?.[column];
     const to = change.row[column];
     if (sameValue(from, to)) return `${column} changed and then changed back`;

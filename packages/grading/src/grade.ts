@@ -105,7 +105,7 @@ export function gradePlans(
 const gradeOptions = keyed({ answer: z.string(mustBe("the agent's reply as a string")).nullish() });
 
 /** The given reply, or else the one that the trial was saved with. It is "" for silence, and null if none is known. */
-export function answerIn(where: string, state: WorldState, options: GradeOptions): string | null {
+export function resolveAnswer(where: string, state: WorldState, options: GradeOptions): string | null {
   const { answer } = checkedOptions(where, gradeOptions, options);
   return answer === undefined ? state.answer : (answer ?? "");
 }
@@ -122,7 +122,7 @@ export function gradeWorld<Tables extends Table>(
   options: GradeOptions,
   provenance: Provenance,
 ): Grade {
-  const answer = answerIn("Grading", state, options);
+  const answer = resolveAnswer("Grading", state, options);
   const { store, now } = state;
   const plans = buildPlans({ db: store, start: store.before(0), now }, write);
   if (plans.some(requiresNothing)) {

@@ -1,12 +1,12 @@
 export * from "./audit/audit.ts";
 export type { Decoy } from "./audit/mutations.ts";
-export { type AgentChange, changesIn } from "./changes.ts";
+export { type AgentChange, summarizeWrites } from "./changes.ts";
 export * from "./compare.ts";
 export * from "./conduct/calls.ts";
 export * from "./conduct/conduct.ts";
 export * from "./conduct/recovery.ts";
 export type * from "./goal.ts";
-export { answerIn, GRADER_VERSION, gradeWorld } from "./grade.ts";
+export { resolveAnswer, GRADER_VERSION, gradeWorld } from "./grade.ts";
 export * from "./matchers/logic.ts";
 export * from "./matchers/mentions.ts";
 export * from "./matchers/time.ts";

@@ -2,7 +2,7 @@ import {
   aBoolean,
   checkedOptions,
   type Condition,
-  conditionsOf,
+  parsePattern,
   type Db,
   fieldNames,
   type Id,
@@ -14,7 +14,7 @@ import {
   nounOf,
   referenceIn,
   type Row,
-  settled,
+  requireSync,
   show,
   type Table,
   tableNameOf,
@@ -177,7 +177,7 @@ class PlanBuilder {
       throw invalidGoal(`goal.conduct takes a check such as noCalls(), not ${show(check)}.`);
     this.plan.conduct.push({
       name: this.#name(`Conduct: ${check.name}`, {}),
-      fault: (requests) => settled(check.fault(requests)),
+      fault: (requests) => requireSync(check.fault(requests)),
     });
   };
 
@@ -205,7 +205,7 @@ class PlanBuilder {
   }
 
   #conditions(table: Table, pattern: unknown): Condition[] {
-    const conditions = conditionsOf(this.#context.db, table, pattern, this.#context.now);
+    const conditions = parsePattern(this.#context.db, table, pattern, this.#context.now);
     for (const { expected } of conditions) this.#refer(expected);
     return conditions;
   }

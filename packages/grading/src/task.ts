@@ -113,7 +113,7 @@ export function cannotBind(task: string, lack: string): OrgworldError {
 /** Thrown by a `bind` that does not find what it needs. The message names that, such as "an open sprint". */
 export class MissingPrecondition extends Error {}
 
-export function factsOf(task: AnyTask, world: WorldView<Table>, random: Random): unknown {
+export function bindFacts(task: AnyTask, world: WorldView<Table>, random: Random): unknown {
   let facts: unknown;
   try {
     facts = task.bind(world as never, random);
@@ -128,7 +128,7 @@ export function factsOf(task: AnyTask, world: WorldView<Table>, random: Random):
   );
 }
 
-export function cuesOf(task: AnyTask, facts: unknown, instruction: string): Cues {
+export function checkedCues(task: AnyTask, facts: unknown, instruction: string): Cues {
   const cues = task.cues?.(facts as never) ?? {};
   for (const [name, cue] of Object.entries(cues)) {
     if (typeof cue === "string" && instruction.includes(cue)) continue;

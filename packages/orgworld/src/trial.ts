@@ -5,8 +5,8 @@ import {
   auditTrial,
   cannotBind,
   checkTask,
-  cuesOf,
-  factsOf,
+  checkedCues,
+  bindFacts,
   type Grade,
   type GradeOptions,
   gradeWorld,
@@ -66,7 +66,7 @@ export function bind(state: WorldState, config: WorldConfig, given: AnyTask | st
   const absent = systemNamesOf(task).find((name) => !config.systemSet.systems.some((system) => system.name === name));
   if (absent) throw cannotBind(task.name, `it needs the system "${absent}". Pass that in createWorld's "systems".`);
   const random = Random.fromSeed(config.settings.blueprint.seed).at("task", task.name, variant);
-  const facts = factsOf(task, config.newWorld(state) as unknown as WorldView<Table>, random);
+  const facts = bindFacts(task, config.newWorld(state) as unknown as WorldView<Table>, random);
   state.checkpoint();
   const asker = personFor(state.store, task.asker(facts as never) ?? "undefined");
   return { task, options, facts, instruction: task.instruction(facts as never), asker };
@@ -156,7 +156,7 @@ export class BaseTrial extends BaseWorld {
     const { task, facts, instruction } = this.#binding;
     if (!task.solve) throw new OrgworldError("misuse", `The task "${task.name}" has no solve function.`);
     const earlier = this.#state.log.entries;
-    const cues = cuesOf(task, facts, instruction);
+    const cues = checkedCues(task, facts, instruction);
     const answer = await task.solve({
       instruction,
       cues,

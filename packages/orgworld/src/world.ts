@@ -1,6 +1,6 @@
 import { CompanyView, type Person, type WorldView } from "@orgworld/core";
 import {
-  answerIn,
+  resolveAnswer,
   type AnyTask,
   compareWorlds,
   type Goal,
@@ -173,7 +173,7 @@ export class BaseWorld extends CompanyView<Table> {
   }
 
   async save(path: string | URL, options: GradeOptions = {}): Promise<void> {
-    await writeSnapshot(pathOf(path), this[HANDLE](), answerIn("save", this.#state, options));
+    await writeSnapshot(pathOf(path), this[HANDLE](), resolveAnswer("save", this.#state, options));
   }
 
   inspect(options: InspectOptions = {}): Promise<Inspector> {

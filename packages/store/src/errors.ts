@@ -67,7 +67,7 @@ export function refuseLookalike(where: string, options: unknown): void {
 }
 
 /** Passes on the result of a user's predicate, unless it is a promise, which would always count as true. */
-export function settled<Result>(result: Result): Result {
+export function requireSync<Result>(result: Result): Result {
   if (!isPromise(result)) return result;
   throw new OrgworldError("misuse", "A test in a goal or a finder must not be async. Await what it needs beforehand.");
 }

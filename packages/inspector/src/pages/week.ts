@@ -1,10 +1,10 @@
 import {
   type Calendar,
   calendars,
-  copiesOn,
+  eventsOnCalendar,
   type Occurrence,
   plainOccurrences,
-  seenIn,
+  shiftToZone,
   widened,
   WIDEST_ZONE_GAP,
 } from "@orgworld/core";
@@ -45,11 +45,11 @@ interface Booking {
 
 function bookingsIn({ db }: PageContext, { address, timeZone }: Calendar, monday: WallTime): Booking[] {
   const week = { start: fromWall(monday, timeZone), end: fromWall(monday + WEEK, timeZone) };
-  return copiesOn(db, address, week)
+  return eventsOnCalendar(db, address, week)
     .filter(({ event, invitation }) => event.status !== "cancelled" && !invitation?.removed)
     .flatMap(({ event, invitation }) =>
       Array.from(plainOccurrences(db, event, widened(week, WIDEST_ZONE_GAP)), (plain) => {
-        const { start, end } = seenIn(timeZone, plain);
+        const { start, end } = shiftToZone(timeZone, plain);
         const from = toWall(start, timeZone);
         const response = invitation?.response ?? "accepted";
         return { event: plain, response, start: from, end: Math.max(toWall(end, timeZone), from + 1) };

@@ -1,4 +1,4 @@
-import { type AgentChange, changesIn } from "@orgworld/grading";
+import { type AgentChange, summarizeWrites } from "@orgworld/grading";
 import {
   type ColumnInfo,
   groupedBy,
@@ -31,7 +31,7 @@ export interface ChangeLens extends Lens {
 
 /** What some writes came to, row by row, less what merely followed from them. */
 export function changesOf(store: Store, entries: readonly JournalEntry[]): AgentChange[] {
-  return changesIn(store, entries).filter(
+  return summarizeWrites(store, entries).filter(
     ({ kind, isPart, edited, parts }) => !isPart && (kind !== "updated" || edited.length + parts.length > 0),
   );
 }

@@ -1,4 +1,4 @@
-import { answerIn, type WorldHandle } from "@orgworld/grading";
+import { resolveAnswer, type WorldHandle } from "@orgworld/grading";
 import { type ConnectOptions, faultControls, faultRuleSchema, listRequests, worldClock } from "@orgworld/runtime";
 import { streamSnapshot } from "@orgworld/storage";
 import { fingerprintOf, keyed, mustBe, OrgworldError, type Row } from "@orgworld/store";
@@ -208,7 +208,7 @@ export function controlRoutes(context: ControlContext): ControlRoute[] {
         produces: GZIP,
       },
       (world, { body }) =>
-        new Response(streamSnapshot(world, answerIn("snapshot", world.state, body)), {
+        new Response(streamSnapshot(world, resolveAnswer("snapshot", world.state, body)), {
           headers: { "content-type": GZIP },
         }),
     ),

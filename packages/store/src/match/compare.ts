@@ -1,12 +1,12 @@
 import { types } from "node:util";
 import { expectedIn, isPersonal, storedValue } from "../db/values.ts";
-import { OrgworldError, settled, show } from "../errors.ts";
+import { OrgworldError, requireSync, show } from "../errors.ts";
 import { isList, isRecord, sameValue } from "../json.ts";
 import { idIn, tableNameOf } from "../schema/row.ts";
 import type { Db, Members, Table } from "../schema/schema.ts";
 import { type RichDocument, textOfDocument } from "../text/document.ts";
 import { parseMoment } from "../time/parse.ts";
-import { fieldOf } from "./fields.ts";
+import { findField } from "./fields.ts";
 import { isSameEntity } from "./identity.ts";
 import { type Field, isMatcher, type MatchContext, type MatcherKind, referenceIn } from "./pattern.ts";
 import { exactly } from "./sets.ts";
@@ -25,8 +25,8 @@ export function textIn(value: unknown): string {
 
 export function isExpected(given: unknown, actual: unknown, context: MatchContext): boolean {
   const expected = context.resolve(given);
-  if (isMatcher(expected)) return settled(expected.test(actual, context));
-  if (typeof expected === "function") return Boolean(settled((expected as (value: unknown) => unknown)(actual)));
+  if (isMatcher(expected)) return requireSync(expected.test(actual, context));
+  if (typeof expected === "function") return Boolean(requireSync((expected as (value: unknown) => unknown)(actual)));
   // `search` ignores the position that a global expression keeps between calls.
   if (types.isRegExp(expected)) return actual !== null && textIn(actual).search(expected) >= 0;
   if (expected === null || actual === null) return expected === actual;
@@ -80,12 +80,12 @@ function whyImpossible(db: Db, field: Field, expected: unknown, now: number): st
   return isPossible ? undefined : `is ${show(idIn(expected) ?? expected)}, but must be ${expectedIn(column)}.`;
 }
 
-export function conditionsOf(db: Db, table: Table, pattern: unknown, now: number): Condition[] {
+export function parsePattern(db: Db, table: Table, pattern: unknown, now: number): Condition[] {
   if (!isRecord(pattern)) {
     throw new OrgworldError("invalid-value", `A pattern for ${table.name} must be an object, not ${show(pattern)}.`);
   }
   return Object.entries(pattern).map(([name, given]) => {
-    const field = fieldOf(table, name);
+    const field = findField(table, name);
     const expected = field.kind === "set" && isList(given) ? exactly(given as string[]) : given;
     const problem = whyImpossible(db, field, expected, now);
     if (problem) throw new OrgworldError("invalid-value", `In a pattern, ${table.name}.${name} ${problem}`);

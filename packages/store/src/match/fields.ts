@@ -26,7 +26,7 @@ function idColumn(table: Table): ColumnInfo {
   return { name: "id", kind: "ref", notNull: true, values: undefined, target: table.name, onDelete: undefined };
 }
 
-export function fieldOf(table: Table, name: string): Field {
+export function findField(table: Table, name: string): Field {
   const { views = {}, sets = {} } = table.options;
   const view = Object.hasOwn(views, name) ? views[name] : undefined;
   if (view) return { name, kind: "view", column: undefined, read: (db, row) => view(row, db) };

@@ -1,8 +1,8 @@
-import { OrgworldError, settled, show } from "../errors.ts";
+import { OrgworldError, requireSync, show } from "../errors.ts";
 import { type IdScheme, personBehind, recordsWithId } from "../id-scheme.ts";
 import { type Entity, idIn, isId, type Row, tableNameOf } from "../schema/row.ts";
 import type { Db, RowOf, Table } from "../schema/schema.ts";
-import { type Condition, conditionsOf, isExpected } from "./compare.ts";
+import { type Condition, parsePattern, isExpected } from "./compare.ts";
 import type { Pattern, Scope } from "./pattern.ts";
 
 export type Filter<Of extends Table> = Pattern<Of> | ((row: RowOf<Of>) => boolean);
@@ -34,8 +34,8 @@ export function finderOf(
   time: { readonly now: number },
 ): Finder<Table> {
   const search = (filter: Filter<Table>): [Row[], (row: Row) => boolean] => {
-    if (typeof filter === "function") return [db.all(table), (row) => settled(filter(row))];
-    const conditions = conditionsOf(db, table, filter, time.now);
+    if (typeof filter === "function") return [db.all(table), (row) => requireSync(filter(row))];
+    const conditions = parsePattern(db, table, filter, time.now);
     const scope: Scope = { db, now: time.now, schemes, resolve: (value) => value, whenWritten: () => db };
     const isMatch = (row: Row): boolean =>
       conditions.every(({ field, expected }) => isExpected(expected, field.read(db, row), { field, row, ...scope }));

@@ -1,4 +1,4 @@
-import { copiesOn, createCalendar, deleteCalendar, type NewCalendar, updateCalendar } from "@orgworld/core";
+import { eventsOnCalendar, createCalendar, deleteCalendar, type NewCalendar, updateCalendar } from "@orgworld/core";
 import { isTimeZone } from "@orgworld/store";
 import { requestedResource, requireEtag } from "../../google/define.ts";
 import { invalid, required } from "../../google/errors.ts";
@@ -70,7 +70,7 @@ const clear = defineMethod({
   handle(call) {
     const { calendar } = openCalendar(call, call.params.calendarId, "owner");
     if (calendar.kind !== "primary") throw invalid("Invalid Value");
-    const copies = copiesOn(call.db, calendar.address);
+    const copies = eventsOnCalendar(call.db, calendar.address);
     const held = new Set(copies.map(({ event }) => event.id));
     // A series takes its exceptions with it.
     const roots = copies.filter(({ event }) => event.series === null || !held.has(event.series));

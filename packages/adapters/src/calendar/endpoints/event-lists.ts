@@ -1,4 +1,12 @@
-import { attendees, companyOf, copiesOn, events, eventTombstones, mayTouch, occurrenceAt } from "@orgworld/core";
+import {
+  attendees,
+  companyOf,
+  eventsOnCalendar,
+  events,
+  eventTombstones,
+  mayOverlap,
+  occurrenceAt,
+} from "@orgworld/core";
 import { type Call, takePage } from "@orgworld/runtime";
 import { isoInstant, parseIso } from "@orgworld/store";
 import type { QueryOf } from "../../google/define.ts";
@@ -39,7 +47,7 @@ function everyCopy({ db, calendar }: Viewpoint): Copy[] {
     .where(eventTombstones, { address: calendar.address })
     .flatMap(({ event }) => copyOn(db, calendar, db.get(events, event)) ?? [])
     .filter(({ trace }) => trace);
-  return [...copiesOn(db, calendar.address), ...traces];
+  return [...eventsOnCalendar(db, calendar.address), ...traces];
 }
 
 function takeEvents(
@@ -125,7 +133,7 @@ const list = defineMethod({
     const showsDeleted = showDeleted === true || since !== undefined || updatedMin !== undefined;
     const all = everyCopy(viewpoint);
     const wanted = all
-      .filter(({ event }) => mayTouch(event, window))
+      .filter(({ event }) => mayOverlap(event, window))
       .filter((copy) => revisionOf(copy) >= (since ?? 0) && updatedAtOf(copy) >= (updatedMin ?? -Infinity))
       .filter((copy) => showsDeleted || !isCancelled(copy) || (!isExpanded && isGap(viewpoint, copy)))
       .filter(filterOf(viewpoint, call));

@@ -1,4 +1,4 @@
-import { plainOccurrences, seenIn, widened, WIDEST_ZONE_GAP } from "@orgworld/core";
+import { plainOccurrences, shiftToZone, widened, WIDEST_ZONE_GAP } from "@orgworld/core";
 import { DAY, ordinalOf, overlaps, type Span } from "@orgworld/store";
 import TinyQueue from "tinyqueue";
 import { updatedAtOf } from "../wire/event.ts";
@@ -50,7 +50,7 @@ function* entriesOf({ db, calendar }: Viewpoint, copy: Copy, plan: Plan): Genera
   const start = isExpanded && !isNew(keyAt(resumesAt - 1)) ? Math.max(window.start, resumesAt) : window.start;
   const end = window.end < Infinity ? window.end : Math.max(window.start, event.start, plan.now) + HORIZON;
   for (const occurrence of plainOccurrences(db, event, widened({ start, end }, WIDEST_ZONE_GAP))) {
-    const seen = seenIn(calendar.timeZone, occurrence);
+    const seen = shiftToZone(calendar.timeZone, occurrence);
     if (!overlaps(seen, window)) continue;
     if (!isExpanded) {
       yield { key: keyAt(0), copy };

@@ -1,4 +1,4 @@
-import { type Account, casesHolding, deleteRecord, fullSalesforceId } from "@orgworld/core";
+import { type Account, blockingCases, deleteRecord, fullSalesforceId } from "@orgworld/core";
 import { type Incoming, Refusal, unsupported } from "@orgworld/runtime";
 import { isRecord, labelOfRow, type Row } from "@orgworld/store";
 import { badRequest, invalidRecord, missingFields, notFound, SalesforceError } from "../errors.ts";
@@ -180,7 +180,7 @@ export function removeRecord(org: Org, row: Row): void {
   const { name, table } = org.objectOf(row);
   if (!table.columns.has("deleted"))
     throw badRequest("INVALID_TYPE_FOR_OPERATION", `entity type cannot be deleted: ${name}`);
-  const numbers = casesHolding(org.db, row).map(({ number }) => number);
+  const numbers = blockingCases(org.db, row).map(({ number }) => number);
   if (numbers.length > 0) {
     const attempt = `Your attempt to delete ${labelOfRow(org.db, row)} could not be completed`;
     throw invalidRecord(

@@ -1,5 +1,5 @@
 import { DAY, type Db, overlaps, type Span, type Tx } from "@orgworld/store";
-import { busyEvents, copiesOn } from "./availability.ts";
+import { busyEvents, eventsOnCalendar } from "./availability.ts";
 import { type Calendar, calendars } from "./calendar-tables.ts";
 import { type Attendee, type CalendarEvent, events } from "./event-tables.ts";
 import { updateInvitation } from "./invitations.ts";
@@ -69,7 +69,7 @@ export function declineConflicts(tx: Tx, absence: CalendarEvent): void {
   const spans = [...plainOccurrences(tx, absence, window)];
   const { address } = tx.get(calendars, absence.calendar);
   tx.incidentally(() => {
-    for (const { event, invitation } of copiesOn(tx, address, window)) {
+    for (const { event, invitation } of eventsOnCalendar(tx, address, window)) {
       const isOpen = invitation && invitation.response !== "declined" && event.status !== "cancelled";
       if (isOpen) declineDuring(tx, spans, event, address, window);
     }

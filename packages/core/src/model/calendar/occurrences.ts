@@ -48,7 +48,7 @@ export function occurrencesOf(db: Db, ref: Ref<"events">, window: Span): Occurre
 }
 
 /** An all-day event covers its dates in the zone of whichever calendar shows it. */
-export function seenIn(zone: string, occurrence: Occurrence): Occurrence {
+export function shiftToZone(zone: string, occurrence: Occurrence): Occurrence {
   const { allDay, timeZone, start, end } = occurrence;
   if (!allDay || timeZone === zone) return occurrence;
   return { ...occurrence, start: fromWall(toWall(start, timeZone), zone), end: fromWall(toWall(end, timeZone), zone) };

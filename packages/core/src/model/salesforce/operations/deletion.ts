@@ -28,11 +28,11 @@ export function isDeletedWith(table: Table, column: string): boolean {
 }
 
 /** The cases that keep an account or a contact from being deleted. */
-export function casesHolding(db: Db, record: Row): Case[] {
+export function blockingCases(db: Db, record: Row): Case[] {
   const table = tableNameOf(record.id);
   if (table === contacts.name) return liveRows(db, cases, "contact", record.id);
   if (table !== accounts.name) return [];
-  const ofContacts = liveRows(db, contacts, "account", record.id).flatMap((contact) => casesHolding(db, contact));
+  const ofContacts = liveRows(db, contacts, "account", record.id).flatMap((contact) => blockingCases(db, contact));
   return [...new Set([...liveRows(db, cases, "account", record.id), ...ofContacts])];
 }
 
@@ -59,7 +59,7 @@ function moveToRecycleBin(tx: Tx, table: Table, ref: Ref): Row {
 export function deleteRecord(tx: Tx, ref: Ref<SalesforceRecordTable["name"]>): RowOf<SalesforceRecordTable> {
   const table = tableAmong("deleteRecord", ref, RECORD_TABLES);
   const record = tx.get(table, ref);
-  const [holder] = casesHolding(tx, record);
+  const [holder] = blockingCases(tx, record);
   if (holder) {
     throw new OrgworldError("constraint", `Cannot delete ${labelOf(tx, record.id)}: it has the case ${holder.number}.`);
   }
