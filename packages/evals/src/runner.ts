@@ -223,7 +223,7 @@ class Runner {
       metadata,
       milliseconds,
       callCount: calls.length,
-      faults: faultUseIn(trial.state.conditions.faults),
+      faults: faultUseIn(trial.state.rules.faults),
       journal,
       calls,
       state: { ...state, systems, storylines },

@@ -173,16 +173,16 @@ export function parseStored<Value>(schema: z.ZodType<Value>, value: unknown): Va
 }
 
 function encodeRules(given: Partial<RuntimeRules>): StoredRules {
-  const oauth = given.ledger;
+  const oauth = given.oauth;
   return {
     lastId: given.lastId,
     faults: given.faults,
-    happenings: given.happenings,
+    happenings: given.reactions,
     due: given.due,
     rateLimits: given.rateLimits,
-    windows: given.windows,
-    holds: given.holds,
-    ledger: oauth && { era: oauth.era, serial: oauth.serial, ended: oauth.ended, rotated: oauth.rotated },
+    windows: given.limitWindows,
+    holds: given.retryWindows,
+    ledger: oauth && { era: oauth.resetCount, serial: oauth.serial, ended: oauth.ended, rotated: oauth.rotated },
   };
 }
 
@@ -191,24 +191,24 @@ function decodeRules(stored: StoredRules): Partial<RuntimeRules> {
   const all: { [Key in keyof RuntimeRules]: RuntimeRules[Key] | undefined } = {
     lastId: stored.lastId,
     faults: stored.faults,
-    happenings: stored.happenings,
+    reactions: stored.happenings,
     due: stored.due,
     rateLimits: stored.rateLimits,
-    windows: stored.windows,
-    holds: stored.holds,
-    ledger: oauth && { era: oauth.era, serial: oauth.serial, ended: oauth.ended, rotated: oauth.rotated },
+    limitWindows: stored.windows,
+    retryWindows: stored.holds,
+    oauth: oauth && { resetCount: oauth.era, serial: oauth.serial, ended: oauth.ended, rotated: oauth.rotated },
   };
   return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
 }
 
 function encodeChanges(changes: WorldChanges): StoredChanges {
   const { now, journal, calls, counters, notes, answer } = changes;
-  return { now, journal, calls, counters, conditions: encodeRules(changes.conditions), notes, answer };
+  return { now, journal, calls, counters, conditions: encodeRules(changes.rules), notes, answer };
 }
 
 function decodeChanges(stored: StoredChanges): WorldChanges {
   const { now, journal, calls, counters, notes, answer } = stored;
-  return { now, journal, calls, counters, conditions: decodeRules(stored.conditions), notes, answer };
+  return { now, journal, calls, counters, rules: decodeRules(stored.conditions), notes, answer };
 }
 
 export function encodeManifest(manifest: Manifest): StoredManifest {
@@ -221,7 +221,7 @@ export function decodeManifest(value: unknown): Manifest {
 
 export function encodeRecord(record: WorldRecord): StoredRecord {
   const { rows, counters, sequence, now } = record.setup;
-  const setup = { rows, counters, sequence, now, conditions: encodeRules(record.setup.conditions) };
+  const setup = { rows, counters, sequence, now, conditions: encodeRules(record.setup.rules) };
   return parseStored(storedRecord, { ...encodeChanges(record), setup } satisfies StoredRecord);
 }
 
@@ -230,7 +230,7 @@ export function decodeRecord(value: unknown): WorldRecord {
   const { rows, counters, sequence, now } = stored.setup;
   return {
     ...decodeChanges(stored),
-    setup: { rows, counters, sequence, now, conditions: decodeRules(stored.setup.conditions) },
+    setup: { rows, counters, sequence, now, rules: decodeRules(stored.setup.conditions) },
   };
 }
 

@@ -19,11 +19,11 @@ function knownOf(state: WorldState): Known {
   const parts = [...Object.values<unknown>(stateCursor(state)), state.checkpointState];
   const last = known.get(state);
   if (last?.parts.every((part, place) => part === parts[place])) return last;
-  const { store, log, now, conditions } = state;
+  const { store, log, now, rules } = state;
   // From content rather than a counter, so that servers which share a world agree on it.
   const content = [now, store.setup().sequence, store.history?.item.at(-1)?.sequence, itemsOf(log.entries).length];
   const version = createHash("sha256")
-    .update(JSON.stringify([content, conditions]))
+    .update(JSON.stringify([content, rules]))
     .digest("hex")
     .slice(0, 16);
   const current = { parts, version };

@@ -77,7 +77,7 @@ function authorize(oauthRequest: OAuthRequest): Reply {
       use: "code",
       family: serial,
       serial,
-      era: state.conditions.ledger.era,
+      era: state.rules.oauth.resetCount,
       expiresAt: state.now + CODE_LIFETIME,
       consents: consents.map((consent) => ({ ...consent, scopes: consent.scopes ?? grant.scopes })),
       redirect: sha256(redirect_uri),
@@ -110,8 +110,8 @@ const exchangeCode: Flow = (oauthRequest, _client, isPublic) => {
 };
 
 /** Some clients refresh and retry without end, so a token that will always be refused cannot be refreshed either. */
-function alwaysExpires({ conditions }: WorldState, system: string): boolean {
-  return conditions.faults.some(
+function alwaysExpires({ rules }: WorldState, system: string): boolean {
+  return rules.faults.some(
     ({ rule, fired }) =>
       rule.system === system &&
       rule.kind === "expired-token" &&
@@ -166,7 +166,7 @@ function token(oauthRequest: OAuthRequest, { origin }: Incoming): Reply {
   const { state } = client;
   const granted = FLOWS[grantType](oauthRequest, client, isPublic);
   const serial = (oauthRequest.issuedSerial = nextSerial(state));
-  const issue = { family: granted.family ?? serial, serial, era: state.conditions.ledger.era };
+  const issue = { family: granted.family ?? serial, serial, era: state.rules.oauth.resetCount };
   const [first, ...others] = granted.consents.map(({ person, scopes, isOffline }): IssuedTokens => {
     const sign = (own: OAuthClaims): string => oauthRequest.sign({ ...client.grant, person, scopes, issue: own });
     return {

@@ -13,32 +13,32 @@ function tokenKey(grant: Grant): string {
 }
 
 function updateOAuthState(state: WorldState, changes: Partial<OAuthState>): void {
-  state.change({ ledger: { ...state.conditions.ledger, ...changes } });
+  state.updateRules({ oauth: { ...state.rules.oauth, ...changes } });
 }
 
 export function nextSerial(state: WorldState): number {
-  const serial = state.conditions.ledger.serial + 1;
+  const serial = state.rules.oauth.serial + 1;
   updateOAuthState(state, { serial });
   return serial;
 }
 
 /** Undefined while the token is good. */
-export function tokenEnding({ conditions: { ledger }, now }: WorldState, grant: Grant): TokenEnding | undefined {
+export function tokenEnding({ rules: { oauth }, now }: WorldState, grant: Grant): TokenEnding | undefined {
   const { issue } = grant;
-  if (!issue && ledger.serial === 0) return undefined;
-  if ((issue?.era ?? ledger.era) !== ledger.era) return "revoked";
-  if (issue?.use === "refresh" && issue.serial < (ledger.rotated[signInKey(grant)] ?? 0)) return "revoked";
+  if (!issue && oauth.serial === 0) return undefined;
+  if ((issue?.era ?? oauth.resetCount) !== oauth.resetCount) return "revoked";
+  if (issue?.use === "refresh" && issue.serial < (oauth.rotated[signInKey(grant)] ?? 0)) return "revoked";
   const isOver = now >= (issue?.expiresAt ?? Infinity);
-  return ledger.ended[signInKey(grant)] ?? ledger.ended[tokenKey(grant)] ?? (isOver ? "expired" : undefined);
+  return oauth.ended[signInKey(grant)] ?? oauth.ended[tokenKey(grant)] ?? (isOver ? "expired" : undefined);
 }
 
 export function endToken(state: WorldState, grant: Grant, ending: TokenEnding, reach: "token" | "family"): void {
   const key = reach === "token" ? tokenKey(grant) : signInKey(grant);
   // A serial above 0 is also what tells `tokenEnding` that there is anything to look up.
-  updateOAuthState(state, { serial: nextSerial(state), ended: { ...state.conditions.ledger.ended, [key]: ending } });
+  updateOAuthState(state, { serial: nextSerial(state), ended: { ...state.rules.oauth.ended, [key]: ending } });
 }
 
 export function spendRefreshToken(state: WorldState, refresh: Grant): void {
-  const rotated = { ...state.conditions.ledger.rotated, [signInKey(refresh)]: (refresh.issue?.serial ?? 0) + 1 };
+  const rotated = { ...state.rules.oauth.rotated, [signInKey(refresh)]: (refresh.issue?.serial ?? 0) + 1 };
   updateOAuthState(state, { rotated });
 }

@@ -28,8 +28,8 @@ export function throwMistakes(where: string, mistakes: readonly Mistake[]): void
 
 /** Gives a rule its id and its counters. */
 export function registerRule<Rule>(state: WorldState, rule: Rule): RuleState<Rule> {
-  const id = state.conditions.lastId + 1;
-  state.change({ lastId: id });
+  const id = state.rules.lastId + 1;
+  state.updateRules({ lastId: id });
   return { id, rule: frozenJson(rule) as Rule, calls: 0, fired: 0, lastAt: null };
 }
 
@@ -44,23 +44,23 @@ export function toRuleStatus<Rule>({ id, rule, calls, fired }: RuleState<Rule>):
 
 export function faultControls(state: WorldState): Faults {
   const { systems } = state.config;
-  const list = (): RuleStatus<FaultRule>[] => state.conditions.faults.map(toRuleStatus);
+  const list = (): RuleStatus<FaultRule>[] => state.rules.faults.map(toRuleStatus);
   return {
     add(given) {
       const rule = checkedOptions("faults.add", faultRuleSchema, given);
       throwMistakes("faults.add", faultMistakes(rule, systems, []));
       const added = registerRule(state, rule);
-      state.change({ faults: [...state.conditions.faults, added] });
+      state.updateRules({ faults: [...state.rules.faults, added] });
       return added.id;
     },
-    remove: (id) => state.change({ faults: withoutRule("faults.remove", state.conditions.faults, id) }),
-    clear: () => state.change({ faults: [] }),
+    remove: (id) => state.updateRules({ faults: withoutRule("faults.remove", state.rules.faults, id) }),
+    clear: () => state.updateRules({ faults: [] }),
     list,
     unfired: () => list().filter(({ fired }) => fired === 0),
     rateLimits(setting) {
       const { rateLimits } = checkedOptions("faults.rateLimits", limitOptions, { rateLimits: setting });
       throwMistakes("faults.rateLimits", rateLimitMistakes(rateLimits, systems, ["rateLimits"]));
-      state.change({ rateLimits });
+      state.updateRules({ rateLimits });
     },
   };
 }

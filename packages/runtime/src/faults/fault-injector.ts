@@ -93,7 +93,7 @@ export class FaultInjector {
   }
 
   #save(changed: RuleState<FaultRule>): void {
-    this.#state.change({ faults: replaceRule(this.#state.conditions.faults, changed) });
+    this.#state.updateRules({ faults: replaceRule(this.#state.rules.faults, changed) });
   }
 
   /** Counts the call for a rule that matches it. */
@@ -168,7 +168,7 @@ export function createFaultInjector(
   exchange: Exchange,
   signIn: string | undefined,
 ): FaultInjector | undefined {
-  const { faults, rateLimits } = caller.state.conditions;
+  const { faults, rateLimits } = caller.state.rules;
   if (faults.length === 0 && rateLimits === false) return undefined;
   const operation = exchange.endpoint?.name ?? signIn ?? "";
   // Sign-in is another service at every vendor, so only a rule that names its operation reaches it.

@@ -6,14 +6,14 @@ import type { WorldState } from "../state/world-state.ts";
 
 /** Counts a call, and gives the limit that refuses it or else the one with least left. */
 export function countAgainstLimits(state: WorldState, system: System, call: LimitedCall): Usage | undefined {
-  const { rateLimits, windows } = state.conditions;
+  const { rateLimits, limitWindows } = state.rules;
   const setting = typeof rateLimits === "boolean" ? rateLimits : rateLimits[system.name];
   if (!setting) return undefined;
   const { now } = state;
   const counts = system.faults.limitsOn(call).map((usual) => {
     const limit = typeof setting === "number" ? { ...usual, calls: setting } : usual;
     const key = `${system.name} ${limit.bucket}`;
-    const open = windows[key];
+    const open = limitWindows[key];
     return { key, limit, ...(open && now < open.start + limit.per ? open : { start: now, used: 0 }) };
   });
   const [tightest] = counts.toSorted((left, right) => left.limit.calls - left.used - (right.limit.calls - right.used));
@@ -24,7 +24,7 @@ export function countAgainstLimits(state: WorldState, system: System, call: Limi
     full.length > 0
       ? full.map(({ key }): [string, LimitWindow] => [key, { start: now, used: 0 }])
       : counts.map(({ key, start, used }): [string, LimitWindow] => [key, { start, used: used + 1 }]);
-  state.change({ windows: { ...windows, ...Object.fromEntries(changed) } });
+  state.updateRules({ limitWindows: { ...limitWindows, ...Object.fromEntries(changed) } });
   if (full.length === 0) return { limit: tightest.limit, used: tightest.used + 1, retryAfter: undefined };
   const end = Math.max(...full.map(({ start, limit }) => start + limit.per));
   return { limit: tightest.limit, used: tightest.used, retryAfter: Math.ceil((end - now) / SECOND) };

@@ -28,20 +28,24 @@ export function openRetryWindow(
   wait: Wait | undefined,
 ): void {
   const added = { subject, digest: digestRequest(request), since: combinedTime(state), asked: seconds * SECOND };
-  const holds = [...state.conditions.holds, added];
+  const retryWindows = [...state.rules.retryWindows, added];
   // An open window may still catch an early retry, so it is kept past the limit until the log holds such a retry.
   const isNeeded = ({ since, asked }: RetryWindow): boolean => wait?.enough !== false && added.since - since < asked;
-  state.change({ holds: holds.filter((each, place) => place >= holds.length - MOST_RETRY_WINDOWS || isNeeded(each)) });
+  state.updateRules({
+    retryWindows: retryWindows.filter(
+      (each, place) => place >= retryWindows.length - MOST_RETRY_WINDOWS || isNeeded(each),
+    ),
+  });
 }
 
 /** How long the client waited. Undefined unless the call retries a refused one, or is clearly too early for its operation. */
 export function measureWait(state: WorldState, subject: string, request: Incoming): Wait | undefined {
-  const { holds } = state.conditions;
-  const own = holds.filter((each) => each.subject === subject);
+  const { retryWindows } = state.rules;
+  const own = retryWindows.filter((each) => each.subject === subject);
   if (own.length === 0) return undefined;
   const [digest, time] = [digestRequest(request), combinedTime(state)];
   const repeated = own.find((each) => each.digest === digest);
-  if (repeated) state.change({ holds: holds.filter((each) => each !== repeated) });
+  if (repeated) state.updateRules({ retryWindows: retryWindows.filter((each) => each !== repeated) });
   const met =
     repeated ?? own.find(({ since, asked }) => time - since > IN_FLIGHT && time - since + TOLERANCE_MS < asked);
   return met && { asked: met.asked, waited: time - met.since, enough: time - met.since + TOLERANCE_MS >= met.asked };

@@ -44,7 +44,7 @@ export function createLogEntry(
   const { status, headers, body, ok } = answer;
   const operation = (endpoint ?? signIn)?.name ?? null;
   const subject = `${system.name} ${operation}`;
-  const wait = state.conditions.holds.length > 0 ? measureWait(state, subject, sent) : undefined;
+  const wait = state.rules.retryWindows.length > 0 ? measureWait(state, subject, sent) : undefined;
   const retryAfter = Number(headers["retry-after"] ?? 0);
   if (retryAfter > 0 || faults?.isThrottled) openRetryWindow(state, subject, sent, retryAfter, wait);
   const [fault, ...also] = faults?.fired ?? [];

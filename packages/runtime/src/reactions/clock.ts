@@ -32,7 +32,7 @@ export function worldClock(state: WorldState): Clock {
 
 /** Lets the living world react to a call. A script that fails is the test's mistake, which must not reach the agent. */
 export function runReactions(state: WorldState, entry: LogEntry, changes: readonly JournalEntry[]): LogEntry {
-  if (state.conditions.happenings.length === 0) return entry;
+  if (state.rules.reactions.length === 0) return entry;
   try {
     queueReactions(state, { call: toLoggedRequest({ ...entry, truncated: false }), changes });
     advanceClock(state, state.now);

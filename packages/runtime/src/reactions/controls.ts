@@ -44,7 +44,7 @@ export function reactionControls<Tables extends Table>(
 ): Living<Tables> {
   const addRule = (rule: ReactionRule): number => {
     const added = registerRule(state, rule);
-    state.change({ happenings: [...state.conditions.happenings, added] });
+    state.updateRules({ reactions: [...state.rules.reactions, added] });
     return added.id;
   };
   const addScript = (rule: ScriptRule, script: LivingScript<Tables>): number => {
@@ -53,9 +53,9 @@ export function reactionControls<Tables extends Table>(
     attachScript(state, { id, rule }, script, viewOf);
     return id;
   };
-  const keep = (happenings: WorldState["conditions"]["happenings"]): void => {
-    const isKept = (id: number): boolean => happenings.some((each) => each.id === id);
-    state.change({ happenings, due: state.conditions.due.filter(({ rule }) => isKept(rule)) });
+  const keep = (reactions: WorldState["rules"]["reactions"]): void => {
+    const isKept = (id: number): boolean => reactions.some((each) => each.id === id);
+    state.updateRules({ reactions, due: state.rules.due.filter(({ rule }) => isKept(rule)) });
     state.scripts = new Map([...state.scripts].filter(([id]) => isKept(id)));
   };
   return {
@@ -77,8 +77,8 @@ export function reactionControls<Tables extends Table>(
       throwMistakes("living.after", selectorMistakes(calls, state.config.systems, []));
       return addScript({ kind: "after", ...calls }, script);
     },
-    remove: (id) => keep(withoutRule("living.remove", state.conditions.happenings, id)),
+    remove: (id) => keep(withoutRule("living.remove", state.rules.reactions, id)),
     clear: () => keep([]),
-    list: () => state.conditions.happenings.map(toRuleStatus),
+    list: () => state.rules.reactions.map(toRuleStatus),
   };
 }

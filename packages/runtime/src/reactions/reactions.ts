@@ -25,15 +25,15 @@ function matchReaction(state: WorldState, rule: ReactionRule, cause: Cause): unk
 
 /** Queues the reactions to a call. They run when the clock is next advanced, even by nothing. */
 export function queueReactions(state: WorldState, cause: Cause): void {
-  for (const active of state.conditions.happenings) {
+  for (const active of state.rules.reactions) {
     const { id, rule } = active;
     const cue = matchReaction(state, rule, cause);
     if (cue === undefined || rule.kind === "at") continue;
     const isFiring = isDue({ ...active, rule }, state.config.random);
-    const { happenings, due } = state.conditions;
+    const { reactions, due } = state.rules;
     const added = isFiring ? [{ at: state.now + millisecondsOf(rule.delay ?? 0), rule: id, cue }] : [];
-    state.change({
-      happenings: replaceRule(happenings, countCall(active, isFiring, state.now)),
+    state.updateRules({
+      reactions: replaceRule(reactions, countCall(active, isFiring, state.now)),
       due: [...due, ...added].sort((left, right) => left.at - right.at),
     });
   }
@@ -53,14 +53,14 @@ export interface Step {
 
 /** What the living world will do next. Each step removes itself before it runs, so that one that throws is not tried again. */
 export function nextReactions(state: WorldState): Step[] {
-  const { happenings, due } = state.conditions;
+  const { reactions, due } = state.rules;
   const [soonest, ...later] = due;
-  return happenings.flatMap((active) => {
+  return reactions.flatMap((active) => {
     const { id, rule, fired } = active;
     const isTimed = rule.kind === "at" && fired === 0;
     const at = isTimed ? rule.at : soonest?.rule === id ? soonest.at : undefined;
     const take = (): void => {
-      state.change(isTimed ? { happenings: replaceRule(happenings, { ...active, fired: 1 }) } : { due: later });
+      state.updateRules(isTimed ? { reactions: replaceRule(reactions, { ...active, fired: 1 }) } : { due: later });
       runReaction(state, active, isTimed ? undefined : soonest?.cue);
     };
     return at === undefined ? [] : { at, take };

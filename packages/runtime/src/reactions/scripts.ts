@@ -16,7 +16,7 @@ export type LivingScript<Tables extends Table> = (cast: ScriptContext<Tables> & 
 
 /** A name that another function has already would open a stored world with the wrong script. */
 export function withScriptName(state: WorldState, rule: ScriptRule, script: { readonly name: string }): ScriptRule {
-  const isTaken = state.conditions.happenings.some(
+  const isTaken = state.rules.reactions.some(
     (each) => isScripted(each.rule) && each.rule.script === script.name && state.scripts.get(each.id)?.given !== script,
   );
   return script.name === "" || isTaken ? rule : { ...rule, script: script.name };
@@ -42,8 +42,8 @@ export function attachScript<Tables extends Table>(
   state.scripts = new Map(state.scripts).set(id, { given: script, run });
 }
 
-function requireScripts({ conditions, scripts }: WorldState): void {
-  const lacks = conditions.happenings.flatMap(({ id, rule }) => {
+function requireScripts({ rules, scripts }: WorldState): void {
+  const lacks = rules.reactions.flatMap(({ id, rule }) => {
     if (!isScripted(rule) || scripts.has(id)) return [];
     const calls = rule.kind === "after" && ([rule.system, rule.operation].filter(Boolean).join(" ") || "any call");
     return `the script "${rule.script ?? id}", which runs ${rule.kind === "at" ? `at ${isoInstant(rule.at)}` : `after ${calls}`}`;
@@ -60,7 +60,7 @@ export function restoreScripts<Tables extends Table>(
   viewOf: (state: WorldState) => WorldView<Tables>,
 ): void {
   const byName = new Map(Object.entries(scripts));
-  for (const { id, rule } of state.conditions.happenings) {
+  for (const { id, rule } of state.rules.reactions) {
     if (!isScripted(rule)) continue;
     const script = byName.get(rule.script ?? String(id));
     if (script) attachScript(state, { id, rule }, script, viewOf);

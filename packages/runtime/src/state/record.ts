@@ -11,14 +11,14 @@ export interface WorldChanges {
   readonly calls: readonly LoggedRequest[];
   readonly counters: Counters;
   /** Those that changed. */
-  readonly conditions: Partial<RuntimeRules>;
+  readonly rules: Partial<RuntimeRules>;
   readonly notes: readonly (readonly [string, Json])[];
   readonly answer: string | null;
 }
 
 /** A whole world, apart from its generated company. */
 export interface WorldRecord extends WorldChanges {
-  readonly setup: Setup & { readonly now: number; readonly conditions: Partial<RuntimeRules> };
+  readonly setup: Setup & { readonly now: number; readonly rules: Partial<RuntimeRules> };
 }
 
 /** The changes since a cursor. With `wasReset`, they count from the checkpoint instead. */
@@ -27,25 +27,23 @@ export interface WorldDelta extends WorldChanges {
 }
 
 /** A world's state at one moment, to find later changes. Its parts are immutable, so taking one copies nothing. */
-export type StateCursor = Pick<WorldState, "now" | "log" | "conditions" | "notes"> & {
+export type StateCursor = Pick<WorldState, "now" | "log" | "rules" | "notes"> & {
   readonly history: WorldState["store"]["history"];
 };
 
-export function stateCursor({ now, log, conditions, notes, store: { history } }: WorldState): StateCursor {
-  return { now, log, conditions, notes, history };
+export function stateCursor({ now, log, rules, notes, store: { history } }: WorldState): StateCursor {
+  return { now, log, rules, notes, history };
 }
 
 /** With no cursor, since the checkpoint. */
 function changesSince(state: WorldState, cursor: StateCursor | undefined): WorldChanges {
-  const conditions = Object.entries(state.conditions);
+  const rules = Object.entries(state.rules);
   return {
     now: state.now,
     journal: itemsSince(state.store.history, cursor?.history).flat(),
     calls: itemsSince(state.log.entries, cursor?.log.entries).map(toLoggedRequest),
     counters: state.store.history === cursor?.history && cursor ? {} : state.store.counters(),
-    conditions: Object.fromEntries(
-      conditions.filter(([key, value]) => cursor?.conditions[key as keyof RuntimeRules] !== value),
-    ),
+    rules: Object.fromEntries(rules.filter(([key, value]) => cursor?.rules[key as keyof RuntimeRules] !== value)),
     notes: [...state.notes].filter(([key, value]) => cursor?.notes.get(key) !== value),
     answer: state.answer,
   };
@@ -53,30 +51,30 @@ function changesSince(state: WorldState, cursor: StateCursor | undefined): World
 
 function apply(
   state: WorldState,
-  { now, journal, calls, counters, conditions, notes, answer }: WorldChanges,
+  { now, journal, calls, counters, rules, notes, answer }: WorldChanges,
   migrator: RowMigrator,
 ): void {
   state.store.replay(journal, counters, migrator);
   state.now = now;
   state.log = calls.reduce(appendLoggedRequest, state.log);
-  state.change(conditions);
+  state.updateRules(rules);
   for (const [key, value] of notes) state.note(key, value);
   state.answer = answer;
 }
 
 export function recordWorld(state: WorldState): WorldRecord {
-  const { now, conditions } = state.checkpointState;
+  const { now, rules } = state.checkpointState;
   return {
-    setup: { ...state.store.setup(), now, conditions },
+    setup: { ...state.store.setup(), now, rules },
     ...changesSince(state, undefined),
   };
 }
 
 /** Replays a record onto a new state over the same company. */
 export function applyRecord(state: WorldState, record: WorldRecord, migrator: RowMigrator): void {
-  const { now, conditions } = record.setup;
+  const { now, rules } = record.setup;
   state.store.arrange(record.setup, migrator);
-  state.checkpointState = { now, conditions: { ...NO_RULES, ...conditions } };
+  state.checkpointState = { now, rules: { ...NO_RULES, ...rules } };
   apply(state, record, migrator);
 }
 
@@ -84,7 +82,7 @@ export function applyRecord(state: WorldState, record: WorldRecord, migrator: Ro
 export function deltaSince(state: WorldState, cursor: StateCursor): WorldDelta | undefined {
   const current = stateCursor(state);
   if (Object.entries(cursor).every(([key, value]) => current[key as keyof StateCursor] === value)) return undefined;
-  const wasReset = state.conditions.ledger.era !== cursor.conditions.ledger.era;
+  const wasReset = state.rules.oauth.resetCount !== cursor.rules.oauth.resetCount;
   return { wasReset, ...changesSince(state, wasReset ? undefined : cursor) };
 }
 

@@ -22,7 +22,7 @@ export interface RetryWindow {
 /** What a world remembers of its tokens. They are signed and say the rest themselves, so it holds no secret. */
 export interface OAuthState {
   /** Goes up with each reset, which ends every token that OAuth issued. */
-  readonly era: number;
+  readonly resetCount: number;
   /** Of the last token or code that was issued. */
   readonly serial: number;
   /** Single tokens and whole sign-ins that ended early, and codes that were used. */
@@ -43,24 +43,24 @@ export interface RuntimeRules {
   /** The id of the rule that was added last, whether a fault or a reaction. */
   readonly lastId: number;
   readonly faults: readonly RuleState<FaultRule>[];
-  readonly happenings: readonly RuleState<ReactionRule>[];
+  readonly reactions: readonly RuleState<ReactionRule>[];
   /** Soonest first. */
   readonly due: readonly PendingReaction[];
   readonly rateLimits: RateLimits;
-  readonly windows: Readonly<Record<string, LimitWindow>>;
-  readonly holds: readonly RetryWindow[];
-  readonly ledger: OAuthState;
+  readonly limitWindows: Readonly<Record<string, LimitWindow>>;
+  readonly retryWindows: readonly RetryWindow[];
+  readonly oauth: OAuthState;
 }
 
 export const NO_RULES: RuntimeRules = {
   lastId: 0,
   faults: [],
-  happenings: [],
+  reactions: [],
   due: [],
   rateLimits: false,
-  windows: {},
-  holds: [],
-  ledger: { era: 0, serial: 0, ended: {}, rotated: {} },
+  limitWindows: {},
+  retryWindows: [],
+  oauth: { resetCount: 0, serial: 0, ended: {}, rotated: {} },
 };
 
 function rewindCounters<Rule>(
@@ -77,10 +77,10 @@ export function afterReset(current: RuntimeRules, atCheckpoint: RuntimeRules): R
   return {
     ...current,
     faults: rewindCounters(current.faults, atCheckpoint.faults),
-    happenings: rewindCounters(current.happenings, atCheckpoint.happenings),
-    due: atCheckpoint.due.filter(({ rule }) => current.happenings.some(({ id }) => id === rule)),
-    windows: atCheckpoint.windows,
-    holds: [],
-    ledger: { ...atCheckpoint.ledger, era: current.ledger.era + 1 },
+    reactions: rewindCounters(current.reactions, atCheckpoint.reactions),
+    due: atCheckpoint.due.filter(({ rule }) => current.reactions.some(({ id }) => id === rule)),
+    limitWindows: atCheckpoint.limitWindows,
+    retryWindows: [],
+    oauth: { ...atCheckpoint.oauth, resetCount: current.oauth.resetCount + 1 },
   };
 }

@@ -35,7 +35,7 @@ export class WorldState {
   readonly config: RuntimeConfig;
   now: number;
   log: RequestLog = EMPTY_LOG;
-  conditions: RuntimeRules = NO_RULES;
+  rules: RuntimeRules = NO_RULES;
   /** The living world's scripts by the ids of their rules. It is replaced, never edited. */
   scripts: ReadonlyMap<number, { readonly given: unknown; run(state: WorldState, cause: Cause | undefined): void }> =
     NO_SCRIPTS;
@@ -47,14 +47,14 @@ export class WorldState {
   /** The agent's reply, in a trial that was saved with one. It is "" if the agent said nothing. */
   answer: string | null = null;
   /** What a reset goes back to. */
-  checkpointState: { readonly now: number; readonly conditions: RuntimeRules };
+  checkpointState: { readonly now: number; readonly rules: RuntimeRules };
 
   constructor(store: Store, config: RuntimeConfig, now: number, id: string = randomUUID()) {
     this.id = id;
     this.store = store;
     this.config = config;
     this.now = now;
-    this.checkpointState = { now, conditions: NO_RULES };
+    this.checkpointState = { now, rules: NO_RULES };
     store.observer = (entries) => {
       this.lastWrites = entries;
       for (const observer of this.observers) observer.wrote(entries);
@@ -65,8 +65,8 @@ export class WorldState {
     return this.config.schemes;
   }
 
-  change(changes: Partial<RuntimeRules>): void {
-    this.conditions = { ...this.conditions, ...changes };
+  updateRules(changes: Partial<RuntimeRules>): void {
+    this.rules = { ...this.rules, ...changes };
   }
 
   note(key: string, value: Json): void {
@@ -76,12 +76,12 @@ export class WorldState {
 
   /** Drops every fault, limit and reaction, as a reference solution needs. */
   clearRules(): void {
-    this.change({ faults: [], happenings: [], due: [], rateLimits: false });
+    this.updateRules({ faults: [], reactions: [], due: [], rateLimits: false });
   }
 
   checkpoint(): void {
     this.store.checkpoint();
-    this.checkpointState = { now: this.now, conditions: this.conditions };
+    this.checkpointState = { now: this.now, rules: this.rules };
     this.answer = null;
     this.log = EMPTY_LOG;
   }
@@ -92,7 +92,7 @@ export class WorldState {
     this.notes = NO_NOTES;
     this.answer = null;
     this.log = EMPTY_LOG;
-    this.conditions = afterReset(this.conditions, this.checkpointState.conditions);
+    this.rules = afterReset(this.rules, this.checkpointState.rules);
     for (const observer of this.observers) observer.wasReset();
   }
 
@@ -101,7 +101,7 @@ export class WorldState {
     copy.notes = this.notes;
     copy.answer = this.answer;
     copy.log = this.log;
-    copy.conditions = this.conditions;
+    copy.rules = this.rules;
     copy.checkpointState = this.checkpointState;
     copy.scripts = this.scripts;
     return copy;

@@ -61,7 +61,7 @@ async function logToolFailure(
 ): Promise<void> {
   await withWorld(user.lookup, user.world, (state) => {
     // Under a fault rule, a tool may rightly be unable to read an answer.
-    const isGap = !isToolError && state?.conditions.faults.length === 0;
+    const isGap = !isToolError && state?.rules.faults.length === 0;
     if (!state || (steps > 0 && !isGap)) return;
     const call = { system: system.name, operation: null, tool, toolStep: steps + 1, method: "", url: "" };
     const texts = { body: JSON.stringify(frozenJson(input)) ?? null, answer: JSON.stringify({ error }), isJson: true };

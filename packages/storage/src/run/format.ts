@@ -97,7 +97,7 @@ export function decodeTrial(line: Record<string, unknown>): SavedTrial {
   // Format 1 called a crash or a time-out `unsupported` if it followed a call that orgworld lacks.
   const stopped = { threw: "agent-error", "timed-out": "timeout", returned: undefined } as const;
   const outcome = (result.outcome === "unsupported" && stopped[result.ending ?? "returned"]) || result.outcome;
-  const faults = (evidence.state?.conditions.faults ?? []).map(({ rule, fired }) => ({
+  const faults = (evidence.state?.rules.faults ?? []).map(({ rule, fired }) => ({
     rule: describeFault(rule),
     fired,
   }));
