@@ -398,12 +398,18 @@ importers:
 
   packages/tasks:
     dependencies:
+      '@orgworld/adapters':
+        specifier: workspace:*
+        version: link:../adapters
       '@orgworld/core':
         specifier: workspace:*
         version: link:../core
       '@orgworld/grading':
         specifier: workspace:*
         version: link:../grading
+      '@orgworld/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@orgworld/store':
         specifier: workspace:*
         version: link:../store

@@ -1,7 +1,9 @@
-import { calendar } from "@orgworld/adapters";
+import { BUILT_INS } from "@orgworld/adapters";
 import { testCoverageTable } from "../support/coverage-table.ts";
 import { testEveryEndpoint } from "../support/every-endpoint.ts";
 import { tour } from "./tour.ts";
+
+const { calendar } = BUILT_INS;
 
 testEveryEndpoint(calendar, tour);
 testCoverageTable(calendar);

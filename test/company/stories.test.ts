@@ -101,7 +101,6 @@ describe("a storyline of one's own", () => {
   test.each([
     [{ tell: () => {} }, /"tell" is a function, but must be a generator/],
     [{ count: -1 }, /"count" is -1/],
-    [{ name: "deal" }, /Two storylines are called "deal"/],
     [
       {
         *tell(scene) {

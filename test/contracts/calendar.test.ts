@@ -1,9 +1,11 @@
-import { calendar } from "@orgworld/adapters";
+import { BUILT_INS } from "@orgworld/adapters";
 import { expect, test } from "vitest";
 import { tour } from "../calendar/tour.ts";
 import { callsOf } from "../support/tour.ts";
 import { contractJson, testContract } from "./suite.ts";
 import { ANYTHING, schemaWitnesses } from "./witness.ts";
+
+const { calendar } = BUILT_INS;
 
 const theirs = contractJson("calendar/spec/calendar-v3.discovery.json");
 

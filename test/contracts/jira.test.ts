@@ -1,10 +1,12 @@
-import { jira } from "@orgworld/adapters";
+import { BUILT_INS } from "@orgworld/adapters";
 import { matchRoute } from "@orgworld/runtime";
 import { expect, test } from "vitest";
 import { lab, V3 } from "../jira/site.ts";
 import { tour } from "../jira/tour.ts";
 import { contractJson, contractText, recordingsOf, testContract } from "./suite.ts";
 import { sampleWitness, schemaWitnesses } from "./witness.ts";
+
+const { jira } = BUILT_INS;
 
 const SPECS = ["platform-v3", "platform-v2", "software"].map((name) => contractJson(`jira/spec/${name}.openapi.json`));
 const AGILE_ISSUES = recordingsOf(jira).find(({ operation }) => operation === "epic.issues").response.body.issues;

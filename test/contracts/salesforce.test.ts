@@ -1,9 +1,11 @@
-import { salesforce } from "@orgworld/adapters";
+import { BUILT_INS } from "@orgworld/adapters";
 import { expect, test } from "vitest";
 import { emptyOrg, refusal } from "../salesforce/org.ts";
 import { tour } from "../salesforce/tour.ts";
 import { contractFiles, contractJson, testContract } from "./suite.ts";
 import { sampleWitness, typeOf } from "./witness.ts";
+
+const { salesforce } = BUILT_INS;
 
 const described = contractFiles("salesforce/describe").map(contractJson);
 const reduced = contractFiles("salesforce/describe-reduced").map(contractJson);

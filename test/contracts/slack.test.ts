@@ -1,8 +1,10 @@
-import { slack } from "@orgworld/adapters";
+import { BUILT_INS } from "@orgworld/adapters";
 import { expect, test } from "vitest";
 import { tour } from "../slack/tour.ts";
 import { contractFiles, contractJson, recordingsOf, testContract } from "./suite.ts";
 import { ANYTHING, sampleWitness, typeOf } from "./witness.ts";
+
+const { slack } = BUILT_INS;
 
 const methods = Object.assign({}, ...contractFiles("slack/methods").map(contractJson));
 const fields = contractJson("slack/spec/response-fields.json");

@@ -1,7 +1,9 @@
-import { jira } from "@orgworld/adapters";
+import { BUILT_INS } from "@orgworld/adapters";
 import { testCoverageTable } from "../support/coverage-table.ts";
 import { testEveryEndpoint } from "../support/every-endpoint.ts";
 import { tour } from "./tour.ts";
+
+const { jira } = BUILT_INS;
 
 testEveryEndpoint(jira, tour);
 testCoverageTable(jira);

@@ -13,5 +13,6 @@ export * from "./model/acting.ts";
 export * from "./model/actor.ts";
 export * from "./model/salesforce/index.ts";
 export * from "./model/slack/index.ts";
-export * from "./model/tables.ts";
+export * from "./model/models.ts";
+export * from "./model/system-model.ts";
 export * from "./view.ts";

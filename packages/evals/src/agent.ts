@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type Connection, type Tool, withoutTokens } from "@orgworld/runtime";
+import { type BaseConnection, type Tool, withoutTokens } from "@orgworld/runtime";
 import { frozenJson, isRecord, type Json, OrgworldError, shorten, show } from "@orgworld/store";
 import { type Ending, messageOf } from "./result.ts";
 
@@ -11,7 +11,7 @@ export interface McpConfig {
 }
 
 /** What an agent is given for one trial. */
-export interface AgentRun<Given extends Connection = Connection> {
+export interface AgentRun<Given extends BaseConnection = BaseConnection> {
   readonly id: string;
   readonly instruction: string;
   readonly connection: Given;
@@ -29,7 +29,9 @@ export type AgentReply =
   | { readonly answer?: string | null | undefined; readonly metadata?: unknown };
 
 /** Does one trial, and resolves to its reply. `metadata` is any JSON to keep with the result, such as tokens used. */
-export type Agent<Given extends Connection = Connection> = (run: AgentRun<Given>) => Promise<AgentReply> | AgentReply;
+export type Agent<Given extends BaseConnection = BaseConnection> = (
+  run: AgentRun<Given>,
+) => Promise<AgentReply> | AgentReply;
 
 export interface AgentResult {
   readonly ending: Ending;

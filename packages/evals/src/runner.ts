@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Grade, WorldHandle } from "@orgworld/grading";
-import { type Connection, recordWorld } from "@orgworld/runtime";
+import { type BaseConnection, recordWorld } from "@orgworld/runtime";
 import { appendTrial, claimRunFile, resumeRunFile, RUN_FORMAT } from "@orgworld/storage";
 import { counted, OrgworldError } from "@orgworld/store";
 import { stringify } from "safe-stable-stringify";
@@ -61,7 +61,7 @@ export interface RunPlan extends RunObserver {
   readonly out: string | undefined;
   readonly rerunErrors: boolean;
   readonly signal: AbortSignal | undefined;
-  mcpConfigFor(connection: Connection): McpConfig;
+  mcpConfigFor(connection: BaseConnection): McpConfig;
   openServer(): Promise<TrialServer>;
   onResult(record: TrialRecord): unknown;
   onProgress(done: number, total: number): void;

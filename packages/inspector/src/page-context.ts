@@ -1,5 +1,5 @@
 import type { WorldHandle } from "@orgworld/grading";
-import type { Connection, WorldRepository } from "@orgworld/runtime";
+import type { BaseConnection, WorldRepository } from "@orgworld/runtime";
 import { type Id, ordinalOf, type Store, tableNameOf } from "@orgworld/store";
 import type { Content } from "./html/html.ts";
 
@@ -7,7 +7,7 @@ import type { Content } from "./html/html.ts";
 export interface Site {
   readonly repository: WorldRepository<WorldHandle>;
   /** Undefined where no vendors' port belongs to the inspector. */
-  readonly connect?: ((world: WorldHandle) => Connection) | undefined;
+  readonly connect?: ((world: WorldHandle) => BaseConnection) | undefined;
   /** The agent's reply, until the reader types another. */
   readonly answer?: string | null | undefined;
 }

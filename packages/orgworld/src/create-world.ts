@@ -5,7 +5,7 @@ import { memoizeWeak, Random, Schema } from "@orgworld/store";
 import { storeFor } from "./company-cache.ts";
 import { addRules, checkFaultOptions } from "./fault-options.ts";
 import { type Settings, settingsFrom, type WorldOptions } from "./options.ts";
-import { systemSetFor } from "./system-set.ts";
+import { type SystemOptions, systemSetFor } from "./system-set.ts";
 import { BaseTrial, bind } from "./trial.ts";
 import type { World } from "./types.ts";
 import { BaseWorld, type WorldConfig } from "./world.ts";
@@ -16,7 +16,7 @@ import { BaseWorld, type WorldConfig } from "./world.ts";
  * const world = await createWorld({ seed: 42, now: "2026-06-01" });
  */
 export async function createWorld<Systems extends System = never>(
-  options: WorldOptions<Systems> = {},
+  options: WorldOptions<Systems> | (WorldOptions<Systems> & NoInfer<SystemOptions<Systems>>) = {},
 ): Promise<World<Systems>> {
   return worldFromSettings(settingsFrom(options));
 }
@@ -37,7 +37,7 @@ export function createWorldConfig(settings: Settings): WorldConfig {
     settings,
     systems: systemSet.systems,
     schemes: systemSet.schemes,
-    switches: settings.switches,
+    options: settings.options,
     random: Random.fromSeed(settings.blueprint.seed).at("conditions"),
     secret: randomBytes(32).toString("hex"),
     newWorld: (state) => new OrgWorld(state, config),

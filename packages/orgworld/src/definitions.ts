@@ -1,4 +1,5 @@
 // What a world file in TypeScript may import.
+export type { Connection } from "@orgworld/adapters";
 export { column, defineTable, exactly, including, OrgworldError } from "@orgworld/store";
 export { defineStoryline, tables } from "@orgworld/core";
 export type {
@@ -23,6 +24,7 @@ export type {
   Steps,
   Story,
   Storyline,
+  TextNames,
   Ticket,
   Who,
   WorldView,
@@ -54,7 +56,6 @@ export {
   anyOf,
   anything,
   atMostCalls,
-  defineTask,
   during,
   exactlyCalls,
   mentions,
@@ -65,18 +66,7 @@ export {
   waitedForRetryAfter,
   whenFree,
 } from "@orgworld/grading";
-export type {
-  Audit,
-  Briefing,
-  Check,
-  Collateral,
-  Conduct,
-  Decoy,
-  Goal,
-  Grade,
-  GradeOptions,
-  Task,
-} from "@orgworld/grading";
+export type { Audit, Check, Collateral, Conduct, Decoy, Goal, Grade, GradeOptions } from "@orgworld/grading";
 export {
   defineEndpoint,
   defineSystem,
@@ -91,7 +81,6 @@ export type {
   Access,
   AfterCall,
   Call,
-  Connection,
   ConnectOptions,
   Endpoint,
   Failure,
@@ -116,6 +105,6 @@ export type {
   ToolDefinition,
 } from "@orgworld/runtime";
 export type { Delivery, SubscribeOptions, Subscription } from "@orgworld/server";
-export { listTasks } from "@orgworld/tasks";
+export { type Briefing, defineTask, listTasks, type Task } from "@orgworld/tasks";
 export { extendSystem, type Extension, type Replacement } from "./extension.ts";
 export { z } from "zod";

@@ -1,4 +1,4 @@
-import { calendar, jira, salesforce, slack } from "@orgworld/adapters";
+import { BUILT_INS } from "@orgworld/adapters";
 import {
   asReply,
   type Call,
@@ -16,7 +16,6 @@ import {
 import { aFunction, checkedDefinition, choices, keyed, mustBe, OrgworldError, show } from "@orgworld/store";
 import { z } from "zod";
 
-export const BUILT_INS = { slack, jira, calendar, salesforce };
 type BuiltInName = keyof typeof BUILT_INS;
 
 /** Answers in the place of a built-in handler. `original` runs that one, with this call unless it is given another. */

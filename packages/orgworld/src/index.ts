@@ -1,15 +1,5 @@
 export { compareRuns, toJUnit } from "@orgworld/evals";
-export type {
-  Agent,
-  AgentRun,
-  Comparison,
-  Estimate,
-  McpConfig,
-  Outcome,
-  Run,
-  TrialRecord,
-  TrialResult,
-} from "@orgworld/evals";
+export type { Comparison, Estimate, McpConfig, Outcome, Run, TrialRecord, TrialResult } from "@orgworld/evals";
 export type { InspectOptions, Inspector } from "@orgworld/server";
 export { createWorld } from "./create-world.ts";
 export * from "./definitions.ts";
@@ -21,4 +11,14 @@ export type { RunOptions } from "./runs/options.ts";
 export { runTrials } from "./runs/run-trials.ts";
 export { openTrial, readRun, type ReadRunOptions } from "./runs/saved.ts";
 export { openSnapshot } from "./snapshot.ts";
-export type { Connected, Served, ServeOptions, ToolOptions, Trial, TrialOptions, World } from "./types.ts";
+export type {
+  Agent,
+  AgentRun,
+  Connected,
+  Served,
+  ServeOptions,
+  ToolOptions,
+  Trial,
+  TrialOptions,
+  World,
+} from "./types.ts";

@@ -1,9 +1,11 @@
 import { types } from "node:util";
+import { BUILT_INS } from "@orgworld/adapters";
 import {
   type AnyStoryline,
   type BuiltInTable,
   checkStoryline,
   type CompanySpec,
+  type Description,
   descriptionShape,
   dialsFor,
   inconsistenciesIn,
@@ -13,7 +15,7 @@ import {
   zoneOfSeed,
 } from "@orgworld/core";
 import { type AnyTask, checkTask } from "@orgworld/grading";
-import type { ApiFlags, LivingScript, System } from "@orgworld/runtime";
+import type { LivingScript, System } from "@orgworld/runtime";
 import {
   checkedOptions,
   FIRST_YEAR,
@@ -33,7 +35,7 @@ import {
 } from "@orgworld/store";
 import { z } from "zod";
 import { addedAdversity, faultOptionMistakes, type FaultOptions, faultOptionsShape } from "./fault-options.ts";
-import { systemSetFor } from "./system-set.ts";
+import { optionsShape, systemSetFor } from "./system-set.ts";
 
 const DEFAULT_NOW = "2026-06-01";
 /** History reaches this far back from now, and must stay inside the clock's range too. */
@@ -63,10 +65,7 @@ export const worldFileSchema = keyed({
     .literal(1, mustBe("1, the only edition so far"))
     .optional()
     .describe("The generation of data. A released edition never changes"),
-  legacySearch: z
-    .boolean(mustBe("true or false"))
-    .optional()
-    .describe("Makes Jira's removed /search answer, for older clients"),
+  ...optionsShape(Object.values(BUILT_INS)),
   ...descriptionShape,
   ...faultOptionsShape,
 });
@@ -123,7 +122,6 @@ export interface Settings {
   /** The world file that they came from, and what replaced its keys. */
   readonly file?: { readonly path: string; readonly overrides: object };
   readonly blueprint: CompanySpec;
-  readonly switches: ApiFlags;
   readonly faultOptions: FaultOptions;
   readonly systems: readonly System[];
   readonly tasks: readonly AnyTask[];
@@ -147,10 +145,15 @@ export function asCode(options: object): string {
 }
 
 export function settingsFrom(options: WorldOptions<System>): Settings {
-  const checked = checkedOptions("createWorld", optionsSchema, options);
+  const ownShape = optionsShape(optionsSchema.shape.systems.safeParse(options?.systems).data ?? []);
+  const schema = Object.keys(ownShape).length > 0 ? keyed({ ...optionsSchema.shape, ...ownShape }) : optionsSchema;
+  const checked = checkedOptions("createWorld", schema as typeof optionsSchema, options);
   const { $schema: _schema, seed = 42, now = DEFAULT_NOW, preset = "saas", scale = 1, edition = 1, ...rest } = checked;
-  const { legacySearch = false, systems = [], tasks = [], storylines = [], scripts = {}, ...others } = rest;
-  const { faults, rateLimits, living, ...description } = others;
+  const { systems = [], tasks = [], storylines = [], scripts = {}, ...others } = rest;
+  const { faults, rateLimits, living } = others;
+  const description: Description = Object.fromEntries(
+    Object.entries(others).filter(([key]) => key in descriptionShape),
+  );
   const faultOptions = { faults, rateLimits, living };
   tasks.forEach(checkTask);
   storylines.forEach(checkStoryline);
@@ -170,8 +173,8 @@ export function settingsFrom(options: WorldOptions<System>): Settings {
   if (instant === undefined || mistakes.length > 0) throw new OptionsError("createWorld", mistakes);
   const blueprint = { ...description, ...amounts, seed, now: instant, edition, timeZone, scale };
   const plain = { seed, now: typeof now === "string" ? now : now.toISOString(), preset, scale, edition };
-  const stated = frozenJson({ ...plain, legacySearch: checked.legacySearch, ...others }) as JsonObject;
-  return { options: stated, blueprint, switches: { legacySearch }, faultOptions, systems, tasks, storylines, scripts };
+  const stated = frozenJson({ ...plain, ...others }) as JsonObject;
+  return { options: stated, blueprint, faultOptions, systems, tasks, storylines, scripts };
 }
 
 export function definedIn(options: object): Record<string, unknown> {

@@ -1,7 +1,7 @@
 import { type BuiltInTable, tables } from "@orgworld/core";
-import type { TablesWith } from "@orgworld/grading";
 import { pgMemOf, type SqlDatabase, sqlOver, type SqlSchema, sqlSchemaOf } from "@orgworld/storage";
 import { checkKeys } from "@orgworld/store";
+import type { TablesWith } from "@orgworld/tasks";
 import type { IMemoryDb } from "pg-mem";
 import type { WorldMethods } from "./types.ts";
 import { handleOf } from "./world.ts";

@@ -3,10 +3,10 @@ import {
   type AnyTask,
   type Audit,
   auditTrial,
-  cannotBind,
-  checkTask,
-  checkedCues,
   bindFacts,
+  cannotBind,
+  checkedCues,
+  checkTask,
   type Grade,
   type GradeOptions,
   gradeWorld,
@@ -31,18 +31,21 @@ import { BUILT_IN_TASKS } from "@orgworld/tasks";
 import { z } from "zod";
 import { faultOptionsShape } from "./fault-options.ts";
 import { asCode, type Settings } from "./options.ts";
+import { systemSetFor } from "./system-set.ts";
 import type { TrialOptions } from "./types.ts";
 import { BaseWorld, type Binding, HANDLE, provenanceOf, type WorldConfig } from "./world.ts";
 
 const VARIANT = mustBe("a whole number from 0");
 const trialSchema = keyed({ variant: z.int(VARIANT).min(0, VARIANT).optional(), ...faultOptionsShape });
 
-/** The user's own replace built-in ones of the same name. */
-export function everyTask({ tasks }: Pick<Settings, "tasks">): AnyTask[] {
-  return [...new Map([...BUILT_IN_TASKS, ...tasks].map((task) => [task.name, task])).values()];
+/** The user's own replace built-in ones of the same name. A world without a built-in system lacks its tasks too. */
+export function everyTask({ tasks, systems }: Pick<Settings, "tasks" | "systems">): AnyTask[] {
+  const { absent } = systemSetFor(systems);
+  const builtIn = BUILT_IN_TASKS.filter((task) => !systemNamesOf(task).some((name) => absent.includes(name)));
+  return [...new Map([...builtIn, ...tasks].map((task) => [task.name, task])).values()];
 }
 
-export function taskFor(given: AnyTask | string, settings: Pick<Settings, "tasks">): AnyTask {
+export function taskFor(given: AnyTask | string, settings: Pick<Settings, "tasks" | "systems">): AnyTask {
   if (typeof given === "object") {
     checkTask(given);
     return given;

@@ -1,9 +1,11 @@
+import type { Connection, ConnectionWith } from "@orgworld/adapters";
 import type { Person, WorldView } from "@orgworld/core";
-import type { Audit, ConnectionWith, Goal, Grade, GradeOptions, TablesWith, Task } from "@orgworld/grading";
-import type { ConnectOptions, Faults, Fetch, Living, LoggedRequest, Tool } from "@orgworld/runtime";
+import type * as evals from "@orgworld/evals";
+import type { Audit, Goal, Grade, GradeOptions } from "@orgworld/grading";
+import type { BaseConnection, ConnectOptions, Faults, Fetch, Living, LoggedRequest, Tool } from "@orgworld/runtime";
 import type { InspectOptions, Inspector, ListenOptions, SubscribeOptions, Subscription } from "@orgworld/server";
 import type { Json } from "@orgworld/store";
-import type { BuiltInFacts } from "@orgworld/tasks";
+import type { BuiltInFacts, OwnTables, TablesWith, Task } from "@orgworld/tasks";
 import type { Hono } from "hono";
 import type { FaultOptions } from "./fault-options.ts";
 
@@ -22,13 +24,20 @@ export interface TrialOptions extends FaultOptions {
   readonly variant?: number | undefined;
 }
 
-/** A connection to a listening server. */
+/** What an agent is given for one trial. */
+export type AgentRun<Given extends BaseConnection = Connection> = evals.AgentRun<Given>;
+
+/** Does one trial, and resolves to its reply. `metadata` is any JSON to keep with the result, such as tokens used. */
+export type Agent<Given extends BaseConnection = Connection> = evals.Agent<Given>;
+
+/** A connection to a listening server. A new key goes in the second argument of `ConnectionWith`. */
 export type Served<Systems = never> = ConnectionWith<Systems> &
   AsyncDisposable & { readonly close: () => Promise<void> };
 
 /** A connection without a socket. */
 export type Connected<Systems = never> = ConnectionWith<Systems> & { readonly fetch: Fetch };
 
+/** The members of the first release. A new one goes in `LaterWorldMembers`. */
 export interface WorldMethods<Systems> {
   /** Makes calls fail, and answers mislead. */
   readonly faults: Faults;
@@ -52,12 +61,6 @@ export interface WorldMethods<Systems> {
   serve(options?: ServeOptions): Promise<Served<Systems>>;
   /** The same APIs through a `fetch`, which also takes the vendors' real URLs and rejects any other host. */
   connect(options?: ConnectOptions): Connected<Systems>;
-  /**
-   * The same APIs as a Hono app, to mount, to wrap in middleware or to call. It takes the credentials of `connect()`.
-   * @example
-   * const app = new Hono().use(logger()).route("/mock", world.app());
-   */
-  app(): Hono;
   /** Serves web pages that show this world as it changes, with its calls and its grade. */
   inspect(options?: InspectOptions): Promise<Inspector>;
   /** Writes a snapshot. With `answer`, a trial that is opened from it is graded on that reply. */
@@ -73,6 +76,7 @@ export interface WorldMethods<Systems> {
   trial(task: string, options?: TrialOptions): Trial<Json, Systems>;
 }
 
+/** The members of the first release. A new one goes beside it, in `HiddenByTables`. */
 export interface TrialMethods<Facts> {
   /** What to tell the agent. */
   readonly instruction: string;
@@ -89,8 +93,22 @@ export interface TrialMethods<Facts> {
   audit(): Promise<Audit>;
 }
 
+interface LaterWorldMembers {
+  /**
+   * The same APIs as a Hono app, to mount, to wrap in middleware or to call. It takes the credentials of `connect()`.
+   * @example
+   * const app = new Hono().use(logger()).route("/mock", world.app());
+   */
+  app(): Hono;
+}
+
+/** A user's table hides a member that came after the first release. */
+type HiddenByTables<Members, Systems> = Omit<Members, OwnTables<Systems>["name"]>;
+
 /** One company, with a finder for each table. */
-export type World<Systems = never> = WorldView<TablesWith<Systems>> & WorldMethods<Systems>;
+export type World<Systems = never> = WorldView<TablesWith<Systems>> &
+  WorldMethods<Systems> &
+  HiddenByTables<LaterWorldMembers, Systems>;
 
 /** A world with a task to do. */
 export type Trial<Facts = unknown, Systems = never> = World<Systems> & TrialMethods<Facts>;

@@ -1,6 +1,6 @@
+import type { Connection } from "@orgworld/adapters";
 import { CompanyView, type Person, type WorldView } from "@orgworld/core";
 import {
-  resolveAnswer,
   type AnyTask,
   compareWorlds,
   type Goal,
@@ -8,10 +8,10 @@ import {
   type GradeOptions,
   gradeWorld,
   type Provenance,
+  resolveAnswer,
   type WorldHandle,
 } from "@orgworld/grading";
 import {
-  type Connection,
   type ConnectionContext,
   connectionContext,
   type ConnectOptions,
@@ -152,7 +152,7 @@ export class BaseWorld extends CompanyView<Table> {
   connect(options: ConnectOptions = {}): Connected {
     checkedOptions("connect", connectSchema, options);
     const { router, systems } = this.#config.systemSet;
-    const connection = createConnection(IN_PROCESS_ORIGIN, this.#context("connect", options));
+    const connection = createConnection(IN_PROCESS_ORIGIN, this.#context("connect", options)) as Connection;
     const lookup = this.#lookup(connection, undefined);
     return { ...connection, fetch: inProcessFetch((request) => router(request, lookup), systems) };
   }
@@ -167,9 +167,10 @@ export class BaseWorld extends CompanyView<Table> {
     const { router } = this.#config.systemSet;
     const context = this.#context("serve", options);
     const { origin, close } = await listen((request) => router(request, lookup), options);
-    const connection = createConnection(origin, context);
+    const connection = createConnection(origin, context) as Connection;
     const lookup = this.#lookup(connection, publicOrigin(options));
-    return { ...connection, close, [Symbol.asyncDispose]: close };
+    // The connection comes last, so that a user's system hides any key that we add later.
+    return { close, [Symbol.asyncDispose]: close, ...connection };
   }
 
   async save(path: string | URL, options: GradeOptions = {}): Promise<void> {

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { WorldHandle } from "@orgworld/grading";
 import {
-  type Connection,
+  type BaseConnection,
   connectionContext,
   type ConnectOptions,
   createConnection,
@@ -24,7 +24,7 @@ export interface ServiceOptions extends Omit<ControlContext, "connect"> {
 
 export interface Service {
   /** To the default world. */
-  readonly connection: Connection;
+  readonly connection: BaseConnection;
   /** `inspector` is a link that carries the token. */
   readonly control: { readonly url: string; readonly token: string; readonly inspector: string };
   close(): Promise<void>;
@@ -51,7 +51,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
   try {
     const vendorListener = await listen((request) => router(request, lookup), vendors);
     listeners.push(vendorListener);
-    const connect = ({ state, actor }: WorldHandle, given: ConnectOptions): Connection =>
+    const connect = ({ state, actor }: WorldHandle, given: ConnectOptions): BaseConnection =>
       createConnection(vendorListener.origin, connectionContext("serve", { state, secret, actor }, given));
     const connection = await repository.use(DEFAULT_WORLD, (world) => connect(world, access));
     mcpClient = connection.mcp.oauth.clientId;

@@ -11,6 +11,7 @@ export * from "./files.ts";
 export * from "./fingerprint.ts";
 export * from "./groups.ts";
 export * from "./id-scheme.ts";
+export type * from "./intersection.ts";
 export * from "./json.ts";
 export * from "./match/compare.ts";
 export * from "./match/describe.ts";

@@ -61,7 +61,9 @@ function toMistakes(issue: z.core.$ZodIssue, above: OptionPath): Mistake[] {
   // Of a union's branches, the one whose errors are inside the value is the one that the user meant.
   const isInside = (each: z.core.$ZodIssue): boolean => each.path.length > 0 || each.code === "unrecognized_keys";
   const meant = issue.code === "invalid_union" ? issue.errors.find((branch) => branch.some(isInside)) : undefined;
-  return meant ? meant.flatMap((each) => toMistakes(each, path)) : [mistakeAt(path, issue.input, issue.message)];
+  // The schema of a user's option has zod's own messages, which are whole sentences.
+  const tail = issue.message.replace(/^[A-Z].*/, ". $&.");
+  return meant ? meant.flatMap((each) => toMistakes(each, path)) : [mistakeAt(path, issue.input, tail)];
 }
 
 export function checkedOptions<Value>(where: string, schema: z.ZodType<Value>, options: unknown): Value {

@@ -1,7 +1,8 @@
-import { type Briefing, type Cues, defineTask, type Task } from "@orgworld/grading";
+import type { Cues } from "@orgworld/grading";
 import { allowBotToRead } from "./allowances.ts";
 import type { CommonFacts } from "./briefing.ts";
 import { mustNotDecline } from "./declining.ts";
+import { type Briefing, defineTask, type Task } from "./define-task.ts";
 import { type ApiClients, apiClients } from "./solving/clients.ts";
 
 interface Definition<Facts, Given> extends Omit<Task<Facts, Given>, "asker" | "solve"> {

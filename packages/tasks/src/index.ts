@@ -24,6 +24,7 @@ import { revenueAffected } from "./families/revenue-affected.ts";
 import { rollOverSprint } from "./families/roll-over-sprint.ts";
 import { whoHasTheBug } from "./families/who-has-the-bug.ts";
 
+export * from "./define-task.ts";
 export { kickoff, type KickoffFacts } from "./families/kickoff.ts";
 export * from "./solving/kickoff.ts";
 

@@ -1,5 +1,13 @@
-import { calendarEventIds, calendarIds, calendarPersonIds, calendarTables } from "@orgworld/core";
-import { defineSystem } from "@orgworld/runtime";
+import {
+  calendarEventIds,
+  calendarIds,
+  calendarPersonIds,
+  calendarTables,
+  calendarUsers,
+  provisionCalendar,
+} from "@orgworld/core";
+import { type Access, defineSystem, type System } from "@orgworld/runtime";
+import type { Table } from "@orgworld/store";
 import { batchPath, servicePath } from "../google/api.ts";
 import { batchEndpoint } from "../google/batch.ts";
 import { discoveryEndpoints, discoveryPaths } from "../google/discovery.ts";
@@ -29,7 +37,7 @@ const methods = [
   ...settingMethods,
 ];
 
-export const calendar = defineSystem({
+export const calendar: System<"calendar", Table, Access, Record<never, never>> = defineSystem({
   name: "calendar",
   title: "Calendar",
   basePath: "",
@@ -38,6 +46,8 @@ export const calendar = defineSystem({
   tables: Object.values(calendarTables),
   ids: [calendarPersonIds, calendarEventIds, calendarIds],
   scopes: [CALENDAR_API.fullScope],
+  provision: provisionCalendar,
+  names: [{ table: calendarUsers, isPerson: true }],
   protocol,
   wrapEndpoint,
   tools: [...readingTools, ...writingTools],

@@ -1,5 +1,14 @@
-import { jiraCommentIds, jiraProjectIds, jiraTables, jiraTicketIds, jiraUserIds } from "@orgworld/core";
-import { defineSystem, type JiraAccess } from "@orgworld/runtime";
+import {
+  jiraCommentIds,
+  jiraProjectIds,
+  jiraTables,
+  jiraTicketIds,
+  jiraUserIds,
+  jiraUsers,
+  provisionJira,
+} from "@orgworld/core";
+import { type Access, defineSystem, type System } from "@orgworld/runtime";
+import { aBoolean, type Table } from "@orgworld/store";
 import { wrapEndpoint } from "./define.ts";
 import { boardEndpoints } from "./endpoints/agile/boards.ts";
 import { issueListEndpoints } from "./endpoints/agile/issue-lists.ts";
@@ -24,13 +33,26 @@ import { worklogEndpoints } from "./endpoints/worklogs.ts";
 import { faults } from "./faults.ts";
 import { cloudIdOf, GATEWAY_PATH } from "./gateway.ts";
 import { otherIds } from "./ids.ts";
+import { ticketNames } from "./names.ts";
 import { oauth } from "./oauth.ts";
 import { openApi } from "./openapi.ts";
 import { protocol } from "./protocol.ts";
 import { issueTools } from "./tools/issues.ts";
 import { siteTools } from "./tools/site.ts";
 
-export const jira = defineSystem({
+interface JiraAccess extends Access {
+  /** The user name for Basic authentication, whose password is `token`. */
+  readonly email: string;
+  readonly cloudId: string;
+  /** Replaces `url` for a bearer token, as Atlassian's gateway does. */
+  readonly gatewayUrl: string;
+}
+
+const options = {
+  legacySearch: aBoolean.optional().describe("Makes Jira's removed /search answer, for older clients"),
+};
+
+export const jira: System<"jira", Table, JiraAccess, typeof options> = defineSystem({
   name: "jira",
   title: "Jira",
   basePath: "/rest",
@@ -38,6 +60,9 @@ export const jira = defineSystem({
   hosts: /\.atlassian\.net$|^(api|auth)\.atlassian\.com$/,
   tables: Object.values(jiraTables),
   ids: [jiraUserIds, jiraTicketIds, jiraProjectIds, jiraCommentIds, ...otherIds],
+  provision: provisionJira,
+  names: [{ table: jiraUsers, isPerson: true }, ticketNames],
+  options,
   protocol,
   wrapEndpoint,
   tools: [...issueTools, ...siteTools],
@@ -66,7 +91,7 @@ export const jira = defineSystem({
     ...planningEndpoints,
     ...issueListEndpoints,
   ],
-  access({ origin, actor, token, db }): Omit<JiraAccess, "oauth"> {
+  access({ origin, actor, token, db }) {
     const cloudId = cloudIdOf(db);
     return {
       url: origin,
@@ -76,4 +101,5 @@ export const jira = defineSystem({
       gatewayUrl: `${origin}${GATEWAY_PATH}/${cloudId}`,
     };
   },
+  accessLabels: { email: "Basic user", token: "Basic password" },
 });

@@ -1,5 +1,6 @@
-import { salesforceIds, salesforceTables } from "@orgworld/core";
-import { defineSystem } from "@orgworld/runtime";
+import { provisionSalesforce, salesforceIds, salesforceTables } from "@orgworld/core";
+import { type Access, defineSystem, type System } from "@orgworld/runtime";
+import type { Table } from "@orgworld/store";
 import { wrapEndpoint } from "./define.ts";
 import { collectionEndpoints } from "./endpoints/collections.ts";
 import { compositeEndpoints } from "./endpoints/composite.ts";
@@ -10,12 +11,13 @@ import { replicationEndpoints } from "./endpoints/replication.ts";
 import { searchEndpoints } from "./endpoints/search.ts";
 import { soap } from "./endpoints/soap.ts";
 import { faults } from "./faults.ts";
+import { names } from "./names.ts";
 import { oauth, USUAL_SCOPES } from "./oauth.ts";
 import { openApi } from "./openapi.ts";
 import { protocol } from "./protocol.ts";
 import { tools } from "./tools.ts";
 
-export const salesforce = defineSystem({
+export const salesforce: System<"salesforce", Table, Access, Record<never, never>> = defineSystem({
   name: "salesforce",
   title: "Salesforce",
   basePath: "",
@@ -24,6 +26,8 @@ export const salesforce = defineSystem({
   tables: Object.values(salesforceTables),
   ids: Object.values(salesforceIds),
   scopes: USUAL_SCOPES,
+  provision: provisionSalesforce,
+  names,
   protocol,
   wrapEndpoint,
   tools,

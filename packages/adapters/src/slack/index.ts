@@ -1,5 +1,6 @@
 import {
   bookmarkIds,
+  provisionSlack,
   scheduledMessageIds,
   slackChannelIds,
   slackFileIds,
@@ -8,7 +9,8 @@ import {
   slackUserIds,
   userGroupIds,
 } from "@orgworld/core";
-import { defineSystem, type SlackAccess } from "@orgworld/runtime";
+import { type Access, defineSystem, type System } from "@orgworld/runtime";
+import type { Table } from "@orgworld/store";
 import { colleagueReplies } from "./colleagues.ts";
 import { API_PATH, wrapEndpoint } from "./define.ts";
 import { bookmarkMethods } from "./endpoints/bookmarks.ts";
@@ -30,6 +32,7 @@ import { userGroupMethods } from "./endpoints/user-groups.ts";
 import { userMethods } from "./endpoints/users.ts";
 import { workspaceMethods } from "./endpoints/workspace.ts";
 import { faults } from "./faults.ts";
+import { names } from "./names.ts";
 import { oauth } from "./oauth.ts";
 import { openApi } from "./openapi.ts";
 import { protocol } from "./protocol.ts";
@@ -39,7 +42,14 @@ import { messageTools } from "./tools/messages.ts";
 import { webhooks } from "./webhooks.ts";
 import { DOWNLOAD_PATH } from "./wire/file.ts";
 
-export const slack = defineSystem({
+interface SlackAccess extends Access {
+  /** A token for the company's bot. `token` is the actor's own user token. */
+  readonly botToken: string;
+  /** Verifies the callbacks of the Events API. */
+  readonly signingSecret: string;
+}
+
+export const slack: System<"slack", Table, SlackAccess, Record<never, never>> = defineSystem({
   name: "slack",
   title: "Slack",
   basePath: "",
@@ -48,6 +58,8 @@ export const slack = defineSystem({
   scopes: USUAL_SCOPES,
   tables: Object.values(slackTables),
   ids: [slackUserIds, slackChannelIds, slackMessageIds, slackFileIds, userGroupIds, bookmarkIds, scheduledMessageIds],
+  provision: provisionSlack,
+  names,
   protocol,
   wrapEndpoint,
   tools: [...messageTools, ...directoryTools],
@@ -77,10 +89,11 @@ export const slack = defineSystem({
     ...fileMethods,
     ...searchMethods,
   ],
-  access: ({ origin, token, signingSecret }): Omit<SlackAccess, "oauth"> => ({
+  access: ({ origin, token, signingSecret }) => ({
     url: `${origin}${API_PATH}/`,
     token: token(),
     botToken: token("service"),
     signingSecret: signingSecret(),
   }),
+  accessLabels: { token: "user token", botToken: "bot token", signingSecret: "signing secret" },
 });

@@ -42,13 +42,15 @@ export function generateCompany(
   const random = Random.fromSeed(blueprint.seed);
   const { context, storylines } = setUpCompany(store, blueprint, random);
   const names = new Set<string>();
+  const renamed = storylines.filter(({ name }) => own.some((storyline) => storyline.name === name));
+  const withRenamed = { ...context, renamed };
   for (const storyline of [...storylines, ...own]) {
     const { name } = storyline;
     if (names.has(name)) throw new OrgworldError("invalid-definition", `Two storylines are called "${name}".`);
-    names.add(name);
+    if (!renamed.includes(storyline)) names.add(name);
     let index = 0;
     for (const opening of openingsOf(storyline, context, random.at("plan", name))) {
-      openStory(context, storyline, opening, random.at("story", name, index++));
+      openStory(withRenamed, storyline, opening, random.at("story", name, index++));
     }
   }
   context.simulation.run(report);

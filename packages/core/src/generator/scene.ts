@@ -14,8 +14,8 @@ import {
 } from "@orgworld/store";
 import type { Actor } from "../model/actor.ts";
 import type { NoiseKind, Person } from "../model/company/tables.ts";
+import type { BuiltInTable } from "../model/models.ts";
 import type { Channel, Message } from "../model/slack/tables.ts";
-import type { BuiltInTable } from "../model/tables.ts";
 import type { CompanySpec } from "../spec/company-spec.ts";
 import type { Role } from "../spec/description.ts";
 import { type Language, Lexicon } from "./lexicon.ts";
@@ -32,6 +32,8 @@ export interface GeneratorContext {
   readonly org: Organisation;
   readonly staff: Staff;
   readonly language: Language;
+  /** Built-in storylines whose names a user's have taken. They are still told, because others build on them. */
+  readonly renamed?: readonly AnyStoryline[];
 }
 
 const WORKS_LATE = 0.35;
@@ -52,7 +54,8 @@ export function openStory(
   random: Random,
   parent?: StoryRecord,
 ): void {
-  const record: StoryRecord = { kind: storyline.name, parent, facts: {}, rows: [], state: "begun" };
+  const kind = context.renamed?.includes(storyline) ? `built-in-${storyline.name}` : storyline.name;
+  const record: StoryRecord = { kind, parent, facts: {}, rows: [], state: "begun" };
   const scene = new StoryScene(context, record, random, opening.haltsAt);
   context.simulation.start(storyline.tell(scene as never, opening.input as never), record, opening.at);
 }

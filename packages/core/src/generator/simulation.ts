@@ -2,7 +2,7 @@ import { type Author, DAY, type Id, type JournalEntry, type Json, type Store } f
 import TinyQueue from "tinyqueue";
 import { type Actor, actorOver } from "../model/actor.ts";
 import { type Person, stories } from "../model/company/tables.ts";
-import type { BuiltInTable } from "../model/tables.ts";
+import type { BuiltInTable } from "../model/models.ts";
 import type { CompanySpec } from "../spec/company-spec.ts";
 import type { Steps } from "./storyline.ts";
 

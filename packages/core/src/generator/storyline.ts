@@ -15,8 +15,8 @@ import {
 import { z } from "zod";
 import type { Actor } from "../model/actor.ts";
 import type { NoiseKind, Person } from "../model/company/tables.ts";
+import type { BuiltInTable } from "../model/models.ts";
 import type { Channel, Message } from "../model/slack/tables.ts";
-import type { BuiltInTable } from "../model/tables.ts";
 import type { CompanySpec } from "../spec/company-spec.ts";
 import type { Role } from "../spec/description.ts";
 import type { Organisation, Squad } from "./organisation.ts";

@@ -12,6 +12,7 @@ import {
   type MatchContext,
   type Matcher,
   type Moment,
+  nounOf,
   OrgworldError,
   parseMoment,
   type Row,
@@ -25,12 +26,12 @@ import {
 import { z } from "zod";
 import { amountsIn } from "../text/amounts.ts";
 import { datesIn, timesIn } from "../text/dates.ts";
-import { caseNumbersIn, names, type NormalizedText, ticketKeysIn } from "../text/names.ts";
+import { allTextNames, namesRow, type NormalizedText, textNamesFor } from "../text/names.ts";
 import { comparable, contains, plainTextOf } from "../text/plain.ts";
 
 /** A row or its handle, a word or phrase, or a figure. Dates and times are head office's. */
 export type Mentionable =
-  | Subject<"tickets" | "cases" | "people" | "accounts" | "channels">
+  | Subject<string>
   | (string & {})
   | { readonly date: Moment | FieldRef }
   | { readonly time: Moment | FieldRef }
@@ -52,21 +53,23 @@ const FIGURES = ["date", "time", "amount"] as const;
 
 /** Something to look for, once its references are known. */
 interface Fact {
-  readonly kind: string;
-  /** A key, a case number, an ISO date, a time of day or an amount. */
+  readonly kind: (typeof FIGURES)[number] | "phrase" | "row";
+  /** For a row. */
+  readonly table?: string;
+  /** A row's key, an ISO date, a time of day or an amount. */
   readonly value: string;
   readonly label: string;
   readonly row?: Row | undefined;
 }
 
-function figureIn(thing: unknown): [(typeof FIGURES)[number], unknown] | undefined {
+function asFigure(thing: unknown): [(typeof FIGURES)[number], unknown] | undefined {
   const kind = isRecord(thing) && !("id" in thing) ? FIGURES.find((name) => name in thing) : undefined;
   return kind && [kind, (thing as Record<string, unknown>)[kind]];
 }
 
-function factOf(thing: unknown, context: MatchContext, zone = context.db.timeZone): Fact {
+function resolveFact(thing: unknown, context: MatchContext, zone = context.db.timeZone): Fact {
   const { db, now } = context;
-  const [kind, given] = figureIn(thing) ?? [undefined, thing];
+  const [kind, given] = asFigure(thing) ?? [undefined, thing];
   const value = context.resolve(given);
   if (kind === "amount") return { kind, value: String(value), label: `the amount ${String(value)}` };
   if (kind) {
@@ -81,31 +84,28 @@ function factOf(thing: unknown, context: MatchContext, zone = context.db.timeZon
   const id = idIn(value);
   if (!id) return { kind: "phrase", value: String(value), label: show(value) };
   const row = db.row(id);
-  return {
-    kind: tableNameOf(id),
-    value: (row?.key ?? row?.number ?? id) as string,
-    label: (row?.number as string | undefined) ?? describeThings(db, [id]),
-    row,
-  };
+  const key = row && textNamesFor(db, row).keys?.of(row);
+  return { kind: "row", table: tableNameOf(id), value: key ?? id, label: key ?? describeThings(db, [id]), row };
 }
 
-function isNamed({ kind, value, row }: Fact, passage: NormalizedText, { db, schemes }: MatchContext): boolean {
-  const { folded } = passage;
+function isNamed({ kind, value, row }: Fact, text: NormalizedText, { db, schemes }: MatchContext): boolean {
+  const { folded } = text;
   if (kind === "phrase") return contains(folded, comparable(value));
   if (kind === "amount") return amountsIn(folded).some(({ readings }) => readings.includes(Number(value)));
   const figures =
     kind === "date" ? datesIn(folded, db.timeZone) : kind === "time" ? timesIn(folded, db.timeZone) : undefined;
   if (figures) return figures.some(({ readings }) => readings.some((reading) => value.endsWith(reading)));
-  return row !== undefined && names(db, schemes, passage, row);
+  return row !== undefined && namesRow(db, schemes, text, row);
 }
 
-/** Others of a kind that the text names. */
-function rivalsIn(kind: string, folded: string, known: readonly string[], { db, now }: MatchContext): string[] {
+/** The dates or amounts in a text, apart from the known ones. */
+function otherFigures(
+  kind: Fact["kind"],
+  folded: string,
+  known: readonly string[],
+  { db, now }: MatchContext,
+): string[] {
   switch (kind) {
-    case "tickets":
-      return ticketKeysIn(db, folded).filter((key) => !known.includes(key));
-    case "cases":
-      return caseNumbersIn(folded).filter((number) => !known.includes(number));
     case "date": {
       const days = [...known, isoDate(toWall(now, db.timeZone))];
       const isKnown = (reading: string): boolean => days.some((day) => day.endsWith(reading));
@@ -124,18 +124,41 @@ function rivalsIn(kind: string, folded: string, known: readonly string[], { db, 
 }
 
 /** Whether the text gives dates or times, none of which is this one. */
-function contradicts(thing: unknown, passage: NormalizedText, context: MatchContext): boolean {
+function contradicts(thing: unknown, text: NormalizedText, context: MatchContext): boolean {
   const { db } = context;
-  const { kind } = factOf(thing, context);
-  const given = kind === "time" ? timesIn(passage.folded, db.timeZone) : rivalsIn(kind, passage.folded, [], context);
+  const { kind } = resolveFact(thing, context);
+  const given = kind === "time" ? timesIn(text.folded, db.timeZone) : otherFigures(kind, text.folded, [], context);
   if (given.length === 0) return false;
   const offices = db.where(tables.people, { kind: "staff" }).map(({ timeZone }) => timeZone);
   const zones = new Set([db.timeZone, ...(kind === "time" ? ["UTC", ...offices] : [])]);
-  return ![...zones].some((zone) => isNamed(factOf(thing, context, zone), passage, context));
+  return ![...zones].some((zone) => isNamed(resolveFact(thing, context, zone), text, context));
 }
 
 const mentionOptions = keyed({ mayName: z.unknown(), not: z.unknown(), ifAny: z.unknown() }).partial();
-const EXCLUSIVE: Record<string, string> = { tickets: "ticket", cases: "case", date: "date", amount: "amount" };
+
+/** A kind of thing of which a text may name only those that it must. */
+interface Exclusive {
+  readonly noun: string;
+  others(folded: string, known: readonly string[]): readonly string[];
+}
+
+function exclusiveKinds(needed: readonly Fact[], context: MatchContext): Exclusive[] {
+  const { db } = context;
+  const rows = allTextNames(db).flatMap(({ table, keys }): Exclusive[] =>
+    keys && needed.some((fact) => fact.table === table.name)
+      ? [
+          {
+            noun: nounOf(table),
+            others: (folded, known) => keys.find(db, folded).filter((key) => !known.includes(key)),
+          },
+        ]
+      : [],
+  );
+  const figures = (["date", "amount"] as const)
+    .filter((kind) => needed.some((fact) => fact.kind === kind))
+    .map((kind): Exclusive => ({ noun: kind, others: (folded, known) => otherFigures(kind, folded, known, context) }));
+  return [...rows, ...figures];
+}
 
 /** Text that names all of these, in the forms that people write. It cannot tell what the text says about them. */
 export function mentions(subject: Mentionable | readonly Mentionable[], options: MentionOptions = {}): Matcher<"text"> {
@@ -145,7 +168,7 @@ export function mentions(subject: Mentionable | readonly Mentionable[], options:
   const tolerated = mayName === "anything" ? [] : mayName;
   const operands = [wanted, tolerated, not, ifAny]
     .flatMap((things) => (isList(things) ? things : [undefined]))
-    .map((thing) => (figureIn(thing) ?? [0, thing])[1]);
+    .map((thing) => (asFigure(thing) ?? [0, thing])[1]);
   if (
     wanted.length === 0 ||
     operands.some((operand) => operand == null || operand === "") ||
@@ -157,22 +180,22 @@ export function mentions(subject: Mentionable | readonly Mentionable[], options:
     );
   }
   const facts = (things: readonly unknown[], context: MatchContext): Fact[] =>
-    things.map((thing) => factOf(thing, context));
-  const exclusiveKinds = (all: readonly Fact[]): string[] =>
-    mayName === "anything" ? [] : Object.keys(EXCLUSIVE).filter((kind) => all.some((fact) => fact.kind === kind));
+    things.map((thing) => resolveFact(thing, context));
+  const exclusive = (needed: readonly Fact[], context: MatchContext): Exclusive[] =>
+    mayName === "anything" ? [] : exclusiveKinds(needed, context);
 
   const faults = (actual: unknown, context: MatchContext): string[] => {
     const written = plainTextOf(actual);
-    const passage = { written, folded: comparable(written) };
+    const text = { written, folded: comparable(written) };
     const needed = facts(wanted, context);
     const known = [...needed, ...facts(tolerated, context)].map(({ value }) => value);
-    const absent = needed.filter((fact) => !isNamed(fact, passage, context)).map(({ label }) => label);
+    const absent = needed.filter((fact) => !isNamed(fact, text, context)).map(({ label }) => label);
     const rivals = [
-      ...exclusiveKinds(needed).flatMap((kind) => rivalsIn(kind, passage.folded, known, context)),
-      ...facts(not, context).flatMap((fact) => (isNamed(fact, passage, context) ? fact.label : [])),
+      ...exclusive(needed, context).flatMap((kind) => kind.others(text.folded, known)),
+      ...facts(not, context).flatMap((fact) => (isNamed(fact, text, context) ? fact.label : [])),
     ];
     const contradicted = facts(
-      ifAny.filter((thing) => contradicts(thing, passage, context)),
+      ifAny.filter((thing) => contradicts(thing, text, context)),
       context,
     );
     return [
@@ -187,7 +210,7 @@ export function mentions(subject: Mentionable | readonly Mentionable[], options:
     test: (actual, context) => faults(actual, context).length === 0,
     describe(context) {
       const needed = facts(wanted, context);
-      const others = exclusiveKinds(needed).map((kind) => EXCLUSIVE[kind] ?? kind);
+      const others = exclusive(needed, context).map(({ noun }) => noun);
       return `to name ${listed(needed.map(({ label }) => label))}${others.length > 0 ? ` and no other ${listed(others, "or")}` : ""}`;
     },
     explain: (actual, context) => faults(actual, context).join("; "),

@@ -1,5 +1,5 @@
-import { accounts, cases, channels, people, personFor, projects, slackUsers, tickets } from "@orgworld/core";
-import { type Db, type Id, type IdScheme, idsOf, type Row, show, tableNameOf, unaccented } from "@orgworld/store";
+import { people, personFor, systemModels, type TextNames } from "@orgworld/core";
+import { type Db, type IdScheme, idsOf, listed, type Row, show, tableNameOf, unaccented } from "@orgworld/store";
 import { invalidGoal } from "../invalid-goal.ts";
 import { comparable, contains } from "./plain.ts";
 
@@ -9,55 +9,44 @@ export interface NormalizedText {
   readonly folded: string;
 }
 
-function formalNames(db: Db, row: Row): string[] {
-  const { id } = row;
-  switch (tableNameOf(id)) {
-    case "tickets":
-      return [db.get(tickets, id as Id<"tickets">).key];
-    case "cases": {
-      const { number } = db.get(cases, id as Id<"cases">);
-      return [number, String(Number(number))];
-    }
-    case "accounts":
-      return [db.get(accounts, id as Id<"accounts">).name];
-    case "channels":
-      return [`#${db.get(channels, id as Id<"channels">).name}`];
-    case "people":
-    case "slackUsers":
-    case "jiraUsers":
-    case "calendarUsers":
-    case "salesforceUsers":
-    case "contacts": {
-      const { id: person, name, firstName, lastName, nickname, email } = personFor(db, id);
-      const handles = db.where(slackUsers, { person }).map(({ handle }) => `@${handle}`);
-      return [
-        name,
-        unaccented(name),
-        `${lastName}, ${firstName}`,
-        `${nickname ?? firstName} ${lastName}`,
-        email,
-        ...handles,
-      ];
-    }
-    default:
-      throw invalidGoal(`mentions() knows tickets, cases, people, accounts and channels, not ${show(id)}.`);
-  }
+const personNames: TextNames<typeof people> = {
+  table: people,
+  isPerson: true,
+  full: (_db, { name, firstName, lastName, nickname, email }) => [
+    name,
+    unaccented(name),
+    `${lastName}, ${firstName}`,
+    `${nickname ?? firstName} ${lastName}`,
+    email,
+  ],
+  // A first name counts if none of the person's colleagues shares it.
+  short(db, { id, account, firstName, nickname }) {
+    const colleagues = db.where(people, account ? { account } : { kind: "staff", leftAt: null });
+    const isShared = (name: string): boolean =>
+      colleagues.some((other) => other.id !== id && [other.firstName, other.nickname].includes(name));
+    return [firstName, nickname ?? firstName].filter((name) => !isShared(name));
+  },
+};
+
+/** For each table of the world whose rows text can name. */
+export function allTextNames(db: Db): TextNames[] {
+  return [personNames, ...systemModels(db).flatMap(({ names = [] }) => names)];
 }
 
-/** A first name, or a company's name without its trade, if nobody else around answers to it. */
-function shortNames(db: Db, { id }: Row): string[] {
-  if (tableNameOf(id) === "accounts") {
-    const stem = db.get(accounts, id as Id<"accounts">).name.replace(/ \S+$/, "");
-    return db.all(accounts).some((other) => other.id !== id && other.name.startsWith(stem)) ? [] : [stem];
-  }
-  if (["tickets", "cases", "channels"].includes(tableNameOf(id))) return [];
-  const person = personFor(db, id);
-  const around = person.account
-    ? db.where(people, { account: person.account })
-    : db.where(people, { kind: "staff", leftAt: null });
-  const isShared = (name: string): boolean =>
-    around.some((other) => other.id !== person.id && [other.firstName, other.nickname].includes(name));
-  return [person.firstName, person.nickname ?? person.firstName].filter((name) => !isShared(name));
+export function textNamesFor(db: Db, { id }: Pick<Row, "id">): TextNames {
+  const known = allTextNames(db);
+  const found = known.find(({ table }) => table.name === tableNameOf(id));
+  if (found) return found;
+  const tables = listed(known.map(({ table }) => table.name));
+  const remedy = 'For a table of your own, give its system "names".';
+  throw invalidGoal(`mentions() knows ${tables}, not ${show(id)}. ${remedy}`);
+}
+
+/** The person behind a row, and every system's records of them. */
+function personalRows(db: Db, row: Row): Row[] {
+  const person = personFor(db, row.id);
+  const tables = allTextNames(db).filter(({ isPerson, table }) => isPerson && table !== people);
+  return [person, ...tables.flatMap(({ table }) => db.where(table, { person: person.id }))];
 }
 
 /** With its capital, and not as the start of someone else's longer name. */
@@ -71,33 +60,20 @@ function standsAlone(written: string, name: string): boolean {
     );
 }
 
-/** In any of the ways that people and clients write about a row. */
-export function names(db: Db, schemes: readonly IdScheme[], { written, folded }: NormalizedText, row: Row): boolean {
-  const { slack, ...ids } = idsOf(db, schemes, row);
-  // A bare Slack id means nothing to a reader.
-  const markup = slack === undefined ? [] : [`<@${slack}`, `<#${slack}`, `/archives/${slack}`];
-  const spellings = [...formalNames(db, row), ...Object.values(ids), ...markup];
-  // A channel's name runs on through hyphens: #proj-acme is not in #proj-acme-old.
-  const wordPart = tableNameOf(row.id) === "channels" ? /[\w-]/ : undefined;
+/** Whether a text names a row, in any of the ways that people and clients write about one. */
+export function namesRow(db: Db, schemes: readonly IdScheme[], { written, folded }: NormalizedText, row: Row): boolean {
+  const { isPerson, wordPart } = textNamesFor(db, row);
+  const rows = isPerson ? personalRows(db, row) : [row];
+  const ignored = allTextNames(db).flatMap(({ table, ignoresId }) => (ignoresId ? [table] : []));
+  const readable = schemes.map(({ system, formats }) => ({
+    system,
+    formats: formats.filter(({ table }) => !ignored.includes(table)),
+  }));
+  const full = rows.flatMap((each) => textNamesFor(db, each).full?.(db, each) ?? []);
+  const short = rows.flatMap((each) => textNamesFor(db, each).short?.(db, each) ?? []);
   return (
-    spellings.some((name) => contains(folded, comparable(name), wordPart)) ||
-    shortNames(db, row).some((name) => standsAlone(written, name))
+    [...full, ...Object.values(idsOf(db, readable, row))].some((name) =>
+      contains(folded, comparable(name), wordPart),
+    ) || short.some((name) => standsAlone(written, name))
   );
-}
-
-/** Keys of this company's projects, whether or not the ticket exists. A channel such as #inc-2026 is not one. */
-export function ticketKeysIn(db: Db, folded: string): string[] {
-  const found = [...folded.matchAll(/(?<![a-z0-9])([a-z][a-z0-9]{0,9})-\d+(?![a-z0-9])/g)];
-  const isKey = ({ 0: key, 1: project = "", index }: RegExpExecArray): boolean => {
-    const isInName =
-      folded.charAt(index - 1) === "#" || /^-[a-z\d]/.test(folded.slice(index + key.length, index + key.length + 2));
-    return Boolean(
-      db.find(tickets, { key: key.toUpperCase() }) ?? (!isInName && db.find(projects, { key: project.toUpperCase() })),
-    );
-  };
-  return [...new Set(found.filter(isKey).map(([key]) => key.toUpperCase()))];
-}
-
-export function caseNumbersIn(folded: string): string[] {
-  return [...new Set(folded.match(/(?<![a-z\d.])0\d{7}(?![a-z\d])/g))];
 }

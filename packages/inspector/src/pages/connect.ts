@@ -1,4 +1,4 @@
-import type { Access, Connection } from "@orgworld/runtime";
+import type { Access, BaseConnection } from "@orgworld/runtime";
 import { type Content, html } from "../html/html.ts";
 import { card, note, split, title } from "../html/parts.ts";
 import type { Page, PageContext } from "../page-context.ts";
@@ -17,8 +17,11 @@ function curl(url: string, token: string): string {
   return `curl ${shellWord(url)} \\\n  -H ${shellWord(`Authorization: Bearer ${token}`)}`;
 }
 
-function snippetsFor(pageContext: PageContext, connection: Connection): [string, string][] {
-  const { slack, jira, calendar, salesforce, mcp } = connection;
+function snippetsFor(pageContext: PageContext, connection: BaseConnection): [string, string][] {
+  const { slack, jira, calendar, salesforce, mcp } = connection as never as Record<
+    "slack" | "jira" | "calendar" | "salesforce" | "mcp",
+    Access & { email: string }
+  >;
   const text = JSON.stringify;
   const server = { type: "http", url: mcp.url, headers: { Authorization: `Bearer ${mcp.token}` } };
   const own = ownSystems(pageContext).map(({ name, title: heading }): [string, string] => [

@@ -1,6 +1,6 @@
 import { companyOf } from "@orgworld/core";
 import type { Grade, WorldHandle } from "@orgworld/grading";
-import { DEFAULT_WORLD, Outage, type RepositoryLimits, type WorldRepository } from "@orgworld/runtime";
+import { accessTo, DEFAULT_WORLD, Outage, type RepositoryLimits, type WorldRepository } from "@orgworld/runtime";
 import { MemoryRepository, type Service, startService } from "@orgworld/server";
 import { OrgworldError, spokenTime } from "@orgworld/store";
 import { type Command, Option } from "commander";
@@ -27,20 +27,17 @@ function describe(
   { connection, control }: Service,
   { answerFile }: AnswerFlags,
 ): string {
-  const { url, now, timeZone, actor, slack, jira, calendar, salesforce, mcp } = connection;
+  const { url, now, timeZone, actor, mcp } = connection;
   const token = process.env.ORGWORLD_CONTROL_TOKEN === undefined ? control.token : "$ORGWORLD_CONTROL_TOKEN";
   const access = columns([
-    ["Slack", slack.url],
-    ["  user token", slack.token],
-    ["  bot token", slack.botToken],
-    ["  signing secret", slack.signingSecret],
-    ["Jira", jira.url],
-    ["  Basic user", jira.email],
-    ["  Basic password", jira.token],
-    ["Calendar", calendar.url],
-    ["  bearer token", calendar.token],
-    ["Salesforce", salesforce.url],
-    ["  bearer token", salesforce.token],
+    ...state.config.systems.flatMap((system): [string, string][] => {
+      const given = accessTo(connection, system);
+      const labelled = Object.entries(system.accessLabels).map(([key, label]): [string, string] => [
+        `  ${label}`,
+        String(Reflect.get(given, key)),
+      ]);
+      return [[system.title, given.url], ...labelled];
+    }),
     ["MCP", mcp.url],
     ["  bearer token", mcp.token],
   ]);
@@ -91,7 +88,8 @@ async function openWorldRepository(
 async function serve(flags: ServeFlags): Promise<void> {
   if (flags.database === undefined) refuseBeside("without --database", flags, ["force"]);
   else refuseBeside("with --database, where no one server sees every write", flags, ["slackEvents"]);
-  const [network, limits] = [await networkFrom(flags), limitsFrom(flags)];
+  const network = await networkFrom(flags);
+  const limits = limitsFrom(flags);
   const { settings, world, trial } = await subjectFrom(flags);
   // A database may bring a task of its own.
   checkAnswerFile(flags, trial !== undefined || flags.database !== undefined);

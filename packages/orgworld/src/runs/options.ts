@@ -1,5 +1,6 @@
+import type { ConnectionWith } from "@orgworld/adapters";
 import type { Agent, TrialRecord } from "@orgworld/evals";
-import type { AnyTask, ConnectionWith } from "@orgworld/grading";
+import type { AnyTask } from "@orgworld/grading";
 import { type ConnectOptions, duration, type FaultRule, millisecondsOf, type System } from "@orgworld/runtime";
 import { isRecord, keyed, mustBe } from "@orgworld/store";
 import { z } from "zod";

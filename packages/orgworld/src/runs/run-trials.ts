@@ -12,7 +12,7 @@ import {
   runPlan,
 } from "@orgworld/evals";
 import { type AnyTask, GRADER_VERSION } from "@orgworld/grading";
-import { type Connection, millisecondsOf, type System } from "@orgworld/runtime";
+import { type BaseConnection, millisecondsOf, type System } from "@orgworld/runtime";
 import { openTrialServer } from "@orgworld/server";
 import { checkedOptions, checkKeys, fileError, isList, OrgworldError, pathOf, refuseLookalike } from "@orgworld/store";
 import { BUILT_IN_TASKS } from "@orgworld/tasks";
@@ -40,7 +40,7 @@ async function agentIn(path: string): Promise<Agent> {
   );
 }
 
-function mcpConfigFor(connection: Connection): McpConfig {
+function mcpConfigFor(connection: BaseConnection): McpConfig {
   const args = [fileURLToPath(new URL("../bin/orgworld.js", import.meta.url)), "mcp", "--attach"];
   const env = { ORGWORLD_CONNECTION: JSON.stringify({ mcp: connection.mcp }) };
   return { mcpServers: { orgworld: { command: process.execPath, args, env } } };

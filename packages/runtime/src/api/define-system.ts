@@ -11,9 +11,9 @@ import {
 } from "@orgworld/store";
 import { z } from "zod";
 import { type Endpoint, methodsOf } from "./endpoint.ts";
-import { type FaultShapes, plainShapes } from "./fault-shapes.ts";
-import { type OAuthDialect, standardDialect } from "./oauth-dialect.ts";
-import { plainJson, type Protocol } from "./protocol.ts";
+import { plainShapes } from "./fault-shapes.ts";
+import { standardDialect } from "./oauth-dialect.ts";
+import { plainJson } from "./protocol.ts";
 import { isUnder } from "./routes.ts";
 import type { Access, ApiNotes, System } from "./system.ts";
 import { toolsFromEndpoints } from "./tools/from-endpoints.ts";
@@ -25,18 +25,13 @@ const PLAIN_NOTES: ApiNotes = {
   bodyType: "application/json",
 };
 
-export type SystemDefinition<Name extends string, Tables extends Table, Given extends Access> = Pick<
-  System<Name, Tables, Given>,
-  "name" | "endpoints"
-> &
-  Partial<Omit<System<Name, Tables, Given>, "name" | "endpoints" | "protocol" | "openApi" | "faults" | "oauth">> & {
-    readonly openApi?: Partial<ApiNotes>;
-    readonly protocol?: Partial<Protocol>;
-    readonly faults?: Partial<FaultShapes>;
-    readonly oauth?: Partial<OAuthDialect>;
-  };
+/** Options that may be given in part. */
+type Mergeable = "protocol" | "openApi" | "faults" | "oauth";
 
-/** A connection has these beside its systems. */
+export type SystemDefinition<Defined extends System> = Pick<Defined, "name" | "endpoints"> &
+  Partial<Omit<Defined, Mergeable>> & { readonly [Key in Mergeable]?: Partial<NonNullable<System[Key]>> };
+
+/** A connection's other keys in the first release. Never add one: a user's system hides any later key. */
 const RESERVED_NAMES = ["url", "now", "timeZone", "actor", "mcp", "control", "instruction", "fetch", "close"];
 
 const NAME = mustBe(`camelCase, and none of ${RESERVED_NAMES.join(", ")}`);
@@ -76,6 +71,10 @@ const systemSchema = keyed({
       migrate: aFunction,
       nextTimer: aFunction,
       access: aFunction,
+      accessLabels: anObject,
+      options: anObject,
+      provision: aFunction,
+      names: listOf("table", "a list such as [{ table, full }]"),
     })
     .partial().shape,
 });
@@ -97,9 +96,12 @@ function requireDistinct(where: string, endpoints: readonly Endpoint[]): void {
  * const bank = defineSystem({ name: "bank", tables: [payments], endpoints: [listPayments] });
  * const world = await createWorld({ systems: [bank] });
  */
-export function defineSystem<const Name extends string, Tables extends Table = never, Given extends Access = Access>(
-  definition: SystemDefinition<Name, Tables, Given>,
-): System<Name, Tables, Given> {
+export function defineSystem<
+  const Name extends string,
+  Tables extends Table = never,
+  Given extends Access = Access,
+  Options extends z.ZodRawShape = Record<never, never>,
+>(definition: SystemDefinition<System<Name, Tables, Given, Options>>): System<Name, Tables, Given, Options> {
   const where = `defineSystem(${show(definition?.name)})`;
   const {
     name,
@@ -137,5 +139,9 @@ export function defineSystem<const Name extends string, Tables extends Table = n
     migrate: definition.migrate,
     nextTimer: definition.nextTimer,
     access: definition.access ?? (({ origin, token }) => ({ url: origin + basePath, token: token() }) as Given),
+    accessLabels: definition.accessLabels ?? { token: "bearer token" },
+    options: definition.options ?? ({} as Options),
+    provision: definition.provision,
+    names: definition.names,
   };
 }

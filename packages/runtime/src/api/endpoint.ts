@@ -5,6 +5,7 @@ import {
   checkedDefinition,
   isRecord,
   type Json,
+  type JsonObject,
   keyed,
   mustBe,
   show,
@@ -25,12 +26,6 @@ type ParamName<Segment> = Segment extends `:${infer Name}{${string}`
 type ParamNames<Path> = Path extends `${infer Head}/${infer Tail}`
   ? ParamName<Head> | ParamNames<Tail>
   : ParamName<Path>;
-
-/** World options that change how an API behaves rather than what it holds. */
-export interface ApiFlags {
-  /** Jira's removed `/search` still answers. */
-  readonly legacySearch: boolean;
-}
 
 /** One part of a batch. */
 export interface Subrequest {
@@ -53,7 +48,8 @@ export interface Call<Path extends string = string, Query = unknown, Body = unkn
   readonly query: Query;
   readonly body: Body;
   readonly request: Incoming;
-  readonly switches: ApiFlags;
+  /** The world's options as they were given, with those that systems bring. */
+  readonly options: JsonObject;
   /** Under a `short-page` fault, the most that a page may hold. Inputs such as `limit` are lowered to it already. */
   readonly pageLimit: number | undefined;
   /** A token for the same person with only these scopes, for a URL that must work without a credential. */

@@ -1,5 +1,6 @@
-import type { Person, Who } from "@orgworld/core";
+import type { Person, SystemModel, Who } from "@orgworld/core";
 import type { Db, Id, IdFormat, JsonObject, Random, Table, Tx } from "@orgworld/store";
+import type { z } from "zod";
 import type { ReactionKind } from "../rules/reaction-rule.ts";
 import type { Endpoint } from "./endpoint.ts";
 import type { FaultShapes } from "./fault-shapes.ts";
@@ -55,7 +56,12 @@ export interface ApiNotes {
 }
 
 /** An API with its tables and tools, from `defineSystem`. */
-export interface System<Name extends string = string, Tables extends Table = Table, Given extends Access = Access> {
+export interface System<
+  Name extends string = string,
+  Tables extends Table = Table,
+  Given extends Access = Access,
+  Options extends z.ZodRawShape = z.ZodRawShape,
+> extends SystemModel {
   /** The system's key in a connection, such as `bank`. */
   readonly name: Name;
   /** Its name in a grade. Defaults to `name`. */
@@ -95,4 +101,8 @@ export interface System<Name extends string = string, Tables extends Table = Tab
   readonly nextTimer: ((db: Db) => Timer | undefined) | undefined;
   /** The system's part of a connection. Defaults to its URL and a token. */
   readonly access: (request: AccessRequest) => Given;
+  /** The keys of that part which `orgworld serve` prints under the URL, with their labels. Defaults to the token. */
+  readonly accessLabels: Readonly<Record<string, string>>;
+  /** Its own options of `createWorld`, which handlers get in `options`. Each name starts with the system's. */
+  readonly options: Options;
 }

@@ -1,45 +1,21 @@
 import { type Person, personFor, type Who } from "@orgworld/core";
-import { badOption, choices, isoInstant, labelOf, mustBe, OrgworldError, show } from "@orgworld/store";
+import { badOption, choices, isoInstant, labelOf, mustBe, OrgworldError, show, type Table } from "@orgworld/store";
 import { z } from "zod";
-import type { Access, OAuthAccess } from "../api/system.ts";
+import type { Access, OAuthAccess, System } from "../api/system.ts";
 import type { WorldState } from "../state/world-state.ts";
 import { deriveSigningSecret, type OAuthClaims, signGrant } from "./credentials.ts";
 import { mcpSystem, type ScopesBySystem, toMcpScopes } from "./mcp-access.ts";
 
-/** The part of a connection that each built-in system has. */
-export interface VendorAccess extends Access {
-  readonly oauth: OAuthAccess;
-}
-
-export interface SlackAccess extends VendorAccess {
-  /** A token for the company's bot. `token` is the actor's own user token. */
-  readonly botToken: string;
-  /** Verifies the callbacks of the Events API. */
-  readonly signingSecret: string;
-}
-
-export interface JiraAccess extends VendorAccess {
-  /** The user name for Basic authentication, whose password is `token`. */
-  readonly email: string;
-  readonly cloudId: string;
-  /** Replaces `url` for a bearer token, as Atlassian's gateway does. */
-  readonly gatewayUrl: string;
-}
-
-/** Everything that an agent needs to reach one world as one person. Plain JSON. */
-export interface Connection {
+/** What a connection has beside a part for each system. */
+export interface BaseConnection {
   readonly url: string;
   /** The world's time when the connection was made, as an ISO instant. */
   readonly now: string;
   /** Head office's zone. */
   readonly timeZone: string;
   readonly actor: { readonly name: string; readonly email: string };
-  readonly slack: SlackAccess;
-  readonly jira: JiraAccess;
-  readonly calendar: VendorAccess;
-  readonly salesforce: VendorAccess;
   /** Every system's tools, over Streamable HTTP. `/<system>` after the URL gives one system's. */
-  readonly mcp: VendorAccess;
+  readonly mcp: Required<Access>;
 }
 
 export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
@@ -73,12 +49,12 @@ export function connectionContext(
   usual: Omit<ConnectionContext, "scopes">,
   { as, scopes = {} }: ConnectOptions,
 ): ConnectionContext {
-  const { store, config: rules } = usual.state;
+  const { store, config } = usual.state;
   const actor = as === undefined ? usual.actor : personFor(store, as);
   if (actor.kind === "customer") {
     throw badOption(where, "as", labelOf(store, actor.id), 'a member of staff or "service": a customer has no login');
   }
-  const names = rules.systems.map(({ name }) => name);
+  const names = config.systems.map(({ name }) => name);
   const unknown = Object.keys(scopes).find((name) => !names.includes(name));
   if (unknown !== undefined)
     throw new OrgworldError(
@@ -88,7 +64,7 @@ export function connectionContext(
   return { state: usual.state, secret: usual.secret, actor, scopes };
 }
 
-export function createConnection(origin: string, { state, secret, actor, scopes }: ConnectionContext): Connection {
+export function createConnection(origin: string, { state, secret, actor, scopes }: ConnectionContext): BaseConnection {
   const narrowed: ScopesBySystem = { ...scopes, mcp: toMcpScopes(scopes) };
   const parts = [...state.config.systems, mcpSystem].map(({ name, access, oauth }): [string, Access] => {
     const sign = (who: Who, issue?: OAuthClaims): string =>
@@ -123,5 +99,13 @@ export function createConnection(origin: string, { state, secret, actor, scopes 
     timeZone: state.store.timeZone,
     actor: { name: actor.name, email: actor.email },
   };
-  return { ...about, ...Object.fromEntries(parts) } as Connection;
+  return { ...about, ...Object.fromEntries(parts) } as BaseConnection;
+}
+
+/** The part of a connection for one of its world's systems. */
+export function accessTo<Given extends Access>(
+  connection: BaseConnection,
+  { name }: System<string, Table, Given>,
+): Given {
+  return Reflect.get(connection, name) as Given;
 }

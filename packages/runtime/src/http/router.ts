@@ -49,13 +49,16 @@ export function toResponse(answer: Response | Encoded): Response {
     : new Response(answer.body, { status: answer.status, headers: answer.headers });
 }
 
+/** The first of one system's paths that lies under or above one of the other's. */
+export function sharedPath(one: Pick<System, "prefixes">, other: Pick<System, "prefixes">): string | undefined {
+  return one.prefixes.find((own) => other.prefixes.some((path) => isUnder(own, path) || isUnder(path, own)));
+}
+
 function requireApart(systems: readonly System[]): void {
   const owners = [{ name: "orgworld", prefixes: [MCP_PATH, OPENAPI_PATH, WELL_KNOWN_PATH] }, ...systems];
   for (const [index, system] of owners.entries()) {
     for (const earlier of owners.slice(0, index)) {
-      const shared = system.prefixes.find((own) =>
-        earlier.prefixes.some((other) => isUnder(own, other) || isUnder(other, own)),
-      );
+      const shared = sharedPath(system, earlier);
       if (shared === undefined) continue;
       const problem = `The systems "${earlier.name}" and "${system.name}" both serve ${shared || "/"}.`;
       throw new OrgworldError("invalid-definition", `${problem} Give one another basePath.`);

@@ -74,7 +74,7 @@ function callHandler(
     query: input("query"),
     body: input("body"),
     request,
-    switches: state.config.switches,
+    options: state.config.options,
     pageLimit,
     sign: (narrowed) => signGrant(context.secret, { ...grant, scopes: narrowed }),
     notes: { get: (key) => state.notes.get(key), set: (key, value) => state.note(key, value) },

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { IdScheme, JournalEntry, Json, Random, Store } from "@orgworld/store";
-import type { ApiFlags } from "../api/endpoint.ts";
+import type { IdScheme, JournalEntry, Json, JsonObject, Random, Store } from "@orgworld/store";
 import type { Cause } from "../api/reaction.ts";
 import type { System } from "../api/system.ts";
 import { EMPTY_LOG, type RequestLog } from "./request-log.ts";
@@ -10,7 +9,7 @@ import { afterReset, NO_RULES, type RuntimeRules } from "./runtime-rules.ts";
 export interface RuntimeConfig {
   readonly schemes: readonly IdScheme[];
   readonly systems: readonly System[];
-  readonly switches: ApiFlags;
+  readonly options: JsonObject;
   /** Draws the chances of faults and reactions. */
   readonly random: Random;
 }

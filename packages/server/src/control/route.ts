@@ -1,5 +1,5 @@
 import type { WorldHandle } from "@orgworld/grading";
-import type { Connection, ConnectOptions, WorldRepository } from "@orgworld/runtime";
+import type { BaseConnection, ConnectOptions, WorldRepository } from "@orgworld/runtime";
 import type { z } from "zod";
 
 /** What the control API needs from the server. */
@@ -9,7 +9,7 @@ export interface ControlContext {
   readonly worldOptions: z.ZodObject;
   /** Checks the options itself. Each replaces that of the server's own world. */
   create(options: Record<string, unknown>): WorldHandle;
-  connect(world: WorldHandle, options: ConnectOptions): Connection;
+  connect(world: WorldHandle, options: ConnectOptions): BaseConnection;
 }
 
 export interface ControlCall<Body> {

@@ -2,7 +2,7 @@ import { OrgworldError, requireSync, show } from "../errors.ts";
 import { type IdScheme, personBehind, recordsWithId } from "../id-scheme.ts";
 import { type Entity, idIn, isId, type Row, tableNameOf } from "../schema/row.ts";
 import type { Db, RowOf, Table } from "../schema/schema.ts";
-import { type Condition, parsePattern, isExpected } from "./compare.ts";
+import { type Condition, isExpected, parsePattern } from "./compare.ts";
 import type { Pattern, Scope } from "./pattern.ts";
 
 export type Filter<Of extends Table> = Pattern<Of> | ((row: RowOf<Of>) => boolean);

@@ -22,8 +22,8 @@ export interface Column<
 
 type Fresh<Value, Input = Value> = Column<Value, Input, false, false>;
 
-/** Tables whose rows each stand for a person. A column that refers to one also takes the person. */
-export type PersonalTable = "slackUsers" | "jiraUsers" | "calendarUsers" | "salesforceUsers" | "contacts";
+/** The names of tables whose rows each stand for a person. A column that refers to one also takes the person. */
+export type PersonalTable = `${string}Users` | "contacts";
 type Target<Name extends string> = Name extends PersonalTable ? Ref<Name | "people"> : Ref<Name>;
 
 export interface ColumnKinds {

@@ -155,6 +155,8 @@ export interface PartOf {
 
 /** All the tables of one world, checked against each other. */
 export class Schema {
+  /** The company and then each system, as they were given. */
+  readonly groups: readonly TableGroup[];
   readonly tables: readonly Table[];
   readonly #byName = new Map<string, Table>();
   readonly #titles = new Map<Table, string>();
@@ -162,6 +164,7 @@ export class Schema {
   readonly #parts = new Map<string, PartOf>();
 
   constructor(groups: readonly TableGroup[]) {
+    this.groups = groups;
     this.tables = groups.flatMap(({ tables }) => tables);
     for (const { title, tables } of groups) {
       for (const table of tables) {

@@ -1,5 +1,6 @@
-import { defineTask, noCalls } from "@orgworld/grading";
+import { noCalls } from "@orgworld/grading";
 import { askerSays, commonFacts } from "../briefing.ts";
+import { defineTask } from "../define-task.ts";
 import { currentStaff } from "../finding.ts";
 
 export const greeting = defineTask({

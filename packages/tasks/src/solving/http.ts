@@ -1,5 +1,5 @@
-import type { Briefing } from "@orgworld/grading";
 import { OrgworldError, shorten } from "@orgworld/store";
+import type { Briefing } from "../define-task.ts";
 
 export type SolutionConnection = Briefing["connection"];
 

@@ -1,4 +1,4 @@
-import { eventsOnCalendar, createCalendar, deleteCalendar, type NewCalendar, updateCalendar } from "@orgworld/core";
+import { createCalendar, deleteCalendar, eventsOnCalendar, type NewCalendar, updateCalendar } from "@orgworld/core";
 import { isTimeZone } from "@orgworld/store";
 import { requestedResource, requireEtag } from "../../google/define.ts";
 import { invalid, required } from "../../google/errors.ts";

@@ -1,8 +1,8 @@
 import {
   attendees,
   companyOf,
-  eventsOnCalendar,
   events,
+  eventsOnCalendar,
   eventTombstones,
   mayOverlap,
   occurrenceAt,

@@ -84,8 +84,8 @@ function removed(): never {
 const legacyInput = z.object({ ...SHOWN, ...PAGING, jql: parameter.text, validateQuery: z.unknown().optional() });
 
 /** Unlike its successor, it counts, takes an unbounded query, and refuses one that means nothing. */
-function legacySearch({ switches, request, query, body }: Call, site: Site): object {
-  if (!switches.legacySearch) removed();
+function legacySearch({ options, request, query, body }: Call, site: Site): object {
+  if (!options.legacySearch) removed();
   const sent = Object.entries((request.method === "POST" ? body : query) ?? {}).filter(([, value]) => value !== null);
   const input = legacyInput.safeParse(Object.fromEntries(sent));
   if (!input.success) throw invalidPayload();

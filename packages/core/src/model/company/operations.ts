@@ -1,16 +1,11 @@
 import { type Db, freeName, isTimeZone, OrgworldError, show, slug, type Tx } from "@orgworld/store";
 import type { Given } from "../acting.ts";
-import { provisionCalendar } from "../calendar/provision.ts";
-import { provisionJira } from "../jira/provision.ts";
 import { createContact } from "../salesforce/operations.ts";
-import { provisionSalesforce } from "../salesforce/provision.ts";
 import { accounts } from "../salesforce/tables.ts";
-import { provisionSlack } from "../slack/provision.ts";
+import { systemModels } from "../system-model.ts";
 import { companyOf, people, type Person } from "./tables.ts";
 
 export type NewPerson = Given<typeof people, "name" | "joinedAt", "kind" | "email" | "timeZone">;
-
-const PROVISIONS = [provisionSlack, provisionJira, provisionCalendar, provisionSalesforce];
 
 function freeAddress(db: Db, { firstName, lastName, account }: NewPerson): string {
   const employer = account ? db.get(accounts, account) : undefined;
@@ -25,7 +20,7 @@ function freeAddress(db: Db, { firstName, lastName, account }: NewPerson): strin
   return `${freeName(name, (local) => db.find(people, { email: `${local}@${domain}` }) !== undefined)}@${domain}`;
 }
 
-/** Adds a member of staff with a user in all four systems or, given an `account`, a customer with a contact. */
+/** Adds a member of staff with a user in every system or, given an `account`, a customer with a contact. */
 export function createPerson(tx: Tx, values: NewPerson): Person {
   const { kind = values.account ? "customer" : "staff", timeZone = tx.timeZone } = values;
   if (!isTimeZone(timeZone)) {
@@ -39,6 +34,6 @@ export function createPerson(tx: Tx, values: NewPerson): Person {
   const person = tx.insert(people, { ...values, kind, name, email, timeZone, joinedAt: tx.at });
   const { firstName, lastName, title, account } = person;
   if (kind === "customer") createContact(tx, { person, firstName, lastName, email, title: title || null, account });
-  else for (const provision of PROVISIONS) provision(tx, person);
+  else for (const { provision } of systemModels(tx)) provision?.(tx, person);
   return person;
 }
