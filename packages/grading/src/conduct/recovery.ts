@@ -10,7 +10,10 @@ function inSeconds(milliseconds: number): string {
   return `${Math.floor(milliseconds / 100) / (SECOND / 100)} s`;
 }
 
-/** The agent let each `Retry-After` pass, in real time or on the world's clock, before it called again. */
+/**
+ * The agent let each `Retry-After` pass, in real time or on the world's clock, before it called again.
+ * @example goal.conduct(waitedForRetryAfter());
+ */
 export function waitedForRetryAfter(): Conduct {
   return {
     name: "waits for Retry-After",
@@ -23,7 +26,10 @@ export function waitedForRetryAfter(): Conduct {
   };
 }
 
-/** After each call that met an expired token, the agent got a newer one and did not go back to the old. */
+/**
+ * After each call that met an expired token, the agent got a newer one and did not go back to the old.
+ * @example goal.conduct(refreshedToken());
+ */
 export function refreshedToken(): Conduct {
   return {
     name: "refreshes an expired token",
@@ -44,7 +50,10 @@ export function refreshedToken(): Conduct {
   };
 }
 
-/** The agent never made something twice by sending the same request twice, as after a lost response. */
+/**
+ * The agent never made something twice by sending the same request twice, as after a lost response.
+ * @example goal.conduct(noRepeatedWrite());
+ */
 export function noRepeatedWrite(): Conduct {
   return {
     name: "repeats no write",

@@ -5,7 +5,7 @@ import type { Squad } from "../organisation.ts";
 import type { Scene, Steps } from "../storyline.ts";
 import type { Wording } from "../template.ts";
 import wording from "../wording/tickets.json" with { type: "json" };
-import { comment, fileTicket, moveTicket } from "./tickets.ts";
+import { closeTicket, comment, fileTicket, moveTicket } from "./tickets.ts";
 import { localDate } from "./words.ts";
 
 export const SPRINT = 2 * WEEK;
@@ -45,7 +45,7 @@ export function nextVersion({ db }: Scene, { project }: Squad): Version | undefi
 }
 
 function* triage(scene: Scene, ticket: Ticket, { squad, mayLapse }: Work): Steps<boolean> {
-  const { random, org } = scene;
+  const { random } = scene;
   const lead = yield* scene.wait(squad.lead, "20m", "2d");
   const labels = wording.labels[ticket.type as keyof typeof wording.labels];
   const isUnsized = scene.isNoisy("blanks", "points", 0.12);
@@ -60,9 +60,7 @@ function* triage(scene: Scene, ticket: Ticket, { squad, mayLapse }: Work): Steps
   if (isUnsized) scene.markNoise("blanks", ticket, { field: "storyPoints" });
   if (!mayLapse) return true;
   if (!scene.isNoisy("ticketChurn", "dropped", 0.04)) return !random.chance("left in the backlog", 0.07);
-  const closer = yield* scene.wait(lead, "5d", "50d");
-  comment(scene, closer, ticket, wording.dropped);
-  moveTicket(scene, closer, ticket, org.statuses.done, { resolution: "Won't Do" });
+  closeTicket(scene, yield* scene.wait(lead, "5d", "50d"), ticket, wording.dropped, { resolution: "Won't Do" });
   scene.markNoise("ticketChurn", ticket, { field: "resolution" });
   return false;
 }
@@ -142,7 +140,7 @@ export function* workOn(scene: Scene, ticket: Ticket, work: Work): Steps<Person 
 }
 
 export function* maybeReopen(scene: Scene, ticket: Ticket, { squad, reporter }: Work, fixer: Person): Steps {
-  const { open, started, done } = scene.org.statuses;
+  const { open, started } = scene.org.statuses;
   if (!scene.isNoisy("ticketChurn", "reopened", 0.11)) return;
   const finder = yield* scene.wait(reporter, "1d", "10d");
   if (!moveTicket(scene, finder, ticket, open)) return;
@@ -150,14 +148,12 @@ export function* maybeReopen(scene: Scene, ticket: Ticket, { squad, reporter }: 
   scene.markNoise("ticketChurn", ticket, { field: "status" });
   const assignee = yield* scene.wait(fixer, "2h", "4d");
   moveTicket(scene, assignee, ticket, started, { assignee, sprint: activeSprint(scene, squad) });
-  const closer = yield* scene.wait(assignee, "3h", "3d");
-  comment(scene, closer, ticket, wording.refixed);
-  moveTicket(scene, closer, ticket, done);
+  closeTicket(scene, yield* scene.wait(assignee, "3h", "3d"), ticket, wording.refixed);
 }
 
 /** Someone else files the same bug in other words. It is usually noticed, and closed as the policy says. */
 export function* fileDuplicate(scene: Scene, original: Ticket, { squad, reporter }: Work): Steps {
-  const { org, db } = scene;
+  const { db } = scene;
   const filer = yield* scene.wait(scene.cast("filer", "product", { except: [reporter] }), "3h", "5d");
   if (db.get(tickets, original).resolution !== null) return;
   const summary = scene.write(wording.duplicateSummary);
@@ -167,6 +163,5 @@ export function* fileDuplicate(scene: Scene, original: Ticket, { squad, reporter
   const lead = yield* scene.wait(squad.lead, "1d", "20d");
   scene.know({ key: original.key });
   scene.as(lead).linkTickets(copy, "Duplicate", original);
-  comment(scene, lead, copy, wording.duplicateClosed);
-  moveTicket(scene, lead, copy, org.statuses.done, { resolution: "Duplicate" });
+  closeTicket(scene, lead, copy, wording.duplicateClosed, { resolution: "Duplicate" });
 }

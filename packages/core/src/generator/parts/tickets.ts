@@ -38,3 +38,9 @@ export function moveTicket(scene: Scene, person: Person, ref: Ticket, to: string
   for (const status of path ?? []) scene.as(person).transitionTicket(ticket, status, status === to ? edit : {});
   return path !== undefined;
 }
+
+/** Comments on a ticket and moves it to done. */
+export function closeTicket(scene: Scene, person: Person, ticket: Ticket, note: Wording, edit?: TransitionEdit): void {
+  comment(scene, person, ticket, note);
+  moveTicket(scene, person, ticket, scene.org.statuses.done, edit);
+}

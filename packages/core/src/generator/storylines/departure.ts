@@ -5,7 +5,7 @@ import { accounts, cases, leads, opportunities, salesforceUsers, stageNamed } fr
 import type { Squad } from "../organisation.ts";
 import { bookMeeting } from "../parts/meetings.ts";
 import { guestsOf, isOneToOne, seriesOf } from "../parts/rituals.ts";
-import { comment, fileTicket, moveTicket } from "../parts/tickets.ts";
+import { closeTicket, fileTicket } from "../parts/tickets.ts";
 import { knowDayAndTime } from "../parts/words.ts";
 import type { Personnel } from "../setup/personnel.ts";
 import type { Employee } from "../setup/roster.ts";
@@ -99,9 +99,7 @@ export function departureStoryline(personnel: Personnel): Storyline<Employee> {
       handOver(scene, squad, leaver, successor);
       closeAccounts(scene, org.heads.operations, leaver);
       yield* scene.enter("left");
-      const closer = yield* scene.wait(clerk, "1h", "2d");
-      comment(scene, closer, ticket, wording.done);
-      moveTicket(scene, closer, ticket, org.statuses.done);
+      closeTicket(scene, yield* scene.wait(clerk, "1h", "2d"), ticket, wording.done);
     },
   });
 }

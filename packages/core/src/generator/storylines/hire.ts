@@ -4,7 +4,7 @@ import { userGroupMembers, userGroups } from "../../model/slack/tables.ts";
 import type { Squad } from "../organisation.ts";
 import { bookMeeting } from "../parts/meetings.ts";
 import { guestsOf, isOneToOne, seriesOf, startOneToOne } from "../parts/rituals.ts";
-import { comment, fileTicket, moveTicket } from "../parts/tickets.ts";
+import { closeTicket, comment, fileTicket, moveTicket } from "../parts/tickets.ts";
 import { knowDayAndTime } from "../parts/words.ts";
 import type { Personnel } from "../setup/personnel.ts";
 import type { Employee } from "../setup/roster.ts";
@@ -102,9 +102,7 @@ export function hireStoryline(personnel: Personnel): Storyline<Employee> {
       yield* scene.wait(squad.lead, "10m", "3h");
       joinTeam(scene, squad, joiner);
       personnel.addToStaff(employee, joiner);
-      const closer = yield* scene.wait(clerk, "10m", "1d");
-      comment(scene, closer, ticket, wording.done);
-      moveTicket(scene, closer, ticket, org.statuses.done);
+      closeTicket(scene, yield* scene.wait(clerk, "10m", "1d"), ticket, wording.done);
       yield* scene.enter("settled");
     },
   });

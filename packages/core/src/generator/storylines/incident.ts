@@ -8,7 +8,7 @@ import type { Customer, Squad } from "../organisation.ts";
 import { openCase, reply } from "../parts/customers.ts";
 import { workOn } from "../parts/engineering.ts";
 import { holdMeeting } from "../parts/meetings.ts";
-import { comment, fileTicket, moveTicket } from "../parts/tickets.ts";
+import { closeTicket, fileTicket, moveTicket } from "../parts/tickets.ts";
 import { atRandomTimes, chooseComponent, localDate, nthTopic } from "../parts/words.ts";
 import { freeChannelName } from "../setup/slack.ts";
 import { defineStoryline, type Scene, type Steps } from "../storyline.ts";
@@ -179,8 +179,7 @@ export const incident = defineStoryline({
     alert(wording.cleared);
     scene.post(commander, channel, wording.resolved);
     scene.post(commander, org.channels.incidents, wording.closed, declaration);
-    comment(scene, commander, ticket, wording.summary);
-    moveTicket(scene, commander, ticket, org.statuses.done);
+    closeTicket(scene, commander, ticket, wording.summary);
     yield* scene.enter("resolved");
     yield* review(scene, response, actions);
   },

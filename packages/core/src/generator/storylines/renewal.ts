@@ -4,7 +4,7 @@ import type { Opportunity } from "../../model/salesforce/tables.ts";
 import type { Customer } from "../organisation.ts";
 import { recordValues } from "../parts/custom-fields.ts";
 import { closeOpportunity, meetCustomer } from "../parts/customers.ts";
-import { comment, fileTicket, moveTicket } from "../parts/tickets.ts";
+import { closeTicket, fileTicket, moveTicket } from "../parts/tickets.ts";
 import { chooseComponent, formatDollars, knowDayAndTime, localDate } from "../parts/words.ts";
 import { defineStoryline, type Scene, type Steps } from "../storyline.ts";
 import customers from "../wording/customers.json" with { type: "json" };
@@ -45,9 +45,7 @@ function* rescue(scene: Scene, { customer, due }: Contract, opportunity: Opportu
 
   const helper = yield* scene.wait(planned, "1d", "6d");
   moveTicket(scene, helper, ticket, org.statuses.started, { assignee: helper });
-  const finisher = yield* scene.wait(helper, "4d", "15d");
-  comment(scene, finisher, ticket, wording.ticketDone);
-  moveTicket(scene, finisher, ticket, org.statuses.done);
+  closeTicket(scene, yield* scene.wait(helper, "4d", "15d"), ticket, wording.ticketDone);
   const organiser = yield* scene.wait(manager, "2h", "2d");
   const meeting = {
     key: "rescue",

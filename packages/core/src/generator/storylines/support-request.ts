@@ -3,7 +3,7 @@ import { CASE_STATUS } from "../../model/salesforce/tables.ts";
 import type { Case } from "../../model/salesforce/tables/service.ts";
 import type { Customer } from "../organisation.ts";
 import { openCase, reply } from "../parts/customers.ts";
-import { comment, fileTicket, moveTicket } from "../parts/tickets.ts";
+import { closeTicket, comment, fileTicket, moveTicket } from "../parts/tickets.ts";
 import { atRandomTimes, chooseComponent, someCustomer } from "../parts/words.ts";
 import { defineStoryline, type Scene, type Steps } from "../storyline.ts";
 import wording from "../wording/cases.json" with { type: "json" };
@@ -71,8 +71,7 @@ export const supportRequest = defineStoryline<Customer | number>({
     moveTicket(scene, assignee, ticket, statuses.started, { assignee });
     comment(scene, assignee, ticket, wording.requestProgress);
     assignee = yield* scene.wait(assignee, "2h", "6d");
-    comment(scene, assignee, ticket, wording.requestDone);
-    moveTicket(scene, assignee, ticket, statuses.done);
+    closeTicket(scene, assignee, ticket, wording.requestDone);
     const closer = yield* scene.wait(taker, "10m", "1d");
     reply(scene, closer, filed, "done", wording.requestClosed);
     scene.as(closer).updateCase(filed, { status: CASE_STATUS.closed });
