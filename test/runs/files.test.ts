@@ -127,7 +127,9 @@ test("an output that fails during the run loses no other", async () => {
   const outputs = ["--out", "run.jsonl", "--junit", "junit.xml", "--html", "report.html"];
   const broken = await run(...GREETING, ...outputs, "--command", "rm run.jsonl; mkdir run.jsonl junit.xml");
   expect(broken).toMatchObject({ code: 2, stdout: expect.stringContaining("1 fail") });
-  expect(broken.stderr).toMatch(/^error: run.jsonl: .*no longer saved.\nerror: junit.xml: .*\n$/);
+  expect(broken.stderr).toMatch(
+    /^error: run.jsonl: .*no longer saved.\nerror: the run cannot be judged. .*\nerror: junit.xml: .*\n$/,
+  );
   expect(read("report.html")).toContain("1 trial that did not pass");
 });
 

@@ -124,5 +124,5 @@ test("a run does not resume after its task was edited", async () => {
   expect(await evaluate()).toMatchObject({ code: 0 });
   const file = join(cwd, "world.ts");
   writeFileSync(file, readFileSync(file, "utf8").replace("/Hello/", "/Bye/"));
-  expect(await evaluate()).toMatchObject(refusal("another setting for tasks"));
+  expect(await evaluate()).toMatchObject(refusal("tasks, so it cannot be resumed"));
 });

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { runTrials } from "orgworld";
 import { expect, test, vi } from "vitest";
-import { COMMAND, scratch } from "../support/command.ts";
+import { COMMAND, scratch, spawnOrgworld } from "../support/command.ts";
 import { echo, post, TINY } from "../support/echo-task.ts";
 import { folderWith, GREETING } from "./support.ts";
 
@@ -60,7 +60,9 @@ test.each([
   ["a server with a world of its own", started("--seed", "7"), AS_COMMAND, { outcome: "agent-error" }],
   ["a bare server, from a module", started(), AS_MODULE, { outcome: "agent-error" }],
 ])("an MCP client with the SDK's defaults reaches the trial or fails: %s", async (_name, server, how, expected) => {
-  const { stdout } = await folderWith({ "agent.mjs": mcpAgent(server) }).run(...GREETING, "--json", ...how);
+  // The configuration names the built command by its place beside the build.
+  const { cwd } = folderWith({ "agent.mjs": mcpAgent(server) });
+  const { stdout } = await spawnOrgworld([...GREETING, "--json", ...how], { cwd });
   expect(JSON.parse(stdout).results).toMatchObject([expected]);
 });
 

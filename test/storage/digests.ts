@@ -1,9 +1,19 @@
 import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
 import { stringify } from "safe-stable-stringify";
+import { scratch } from "../support/command.ts";
 
 export function fixture(name) {
   return fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+}
+
+export function unpackedRun(release = "release-0.1") {
+  const path = join(scratch(), "run.jsonl");
+  writeFileSync(path, gunzipSync(readFileSync(fixture(`${release}/run.jsonl.gz`))));
+  return path;
 }
 
 export function digest(value) {

@@ -1,16 +1,16 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { openSnapshot, openTrial, readRun } from "orgworld";
+import { compareRuns, openSnapshot, openTrial, readRun, runTrials } from "orgworld";
 import { expect, test } from "vitest";
 import { httpFor } from "../support/apis.ts";
-import { scratch } from "../support/command.ts";
-import { digest, digestRows, fixture } from "./digests.ts";
+import { orgworld, scratch } from "../support/command.ts";
+import { digest, digestRows, fixture, unpackedRun } from "./digests.ts";
 import expected from "./fixtures/release-0.1/expected.json" with { type: "json" };
 import ids from "./fixtures/release-0.1/vendor-ids.json" with { type: "json" };
 import own from "./fixtures/release-0.1/world.ts";
 
-const { systems, storylines } = own;
+const { systems } = own;
 const open = () => openSnapshot(fixture("release-0.1/trial.snapshot"), { systems });
 const rowsOf = (world) => digestRows(world.state(), expected.columns);
 const headerOf = (path) => JSON.parse(gunzipSync(readFileSync(path)).toString().split("\n", 1)[0]);
@@ -45,11 +45,27 @@ test("every kind of vendor id is the one that stored text cites", async () => {
   }
 });
 
-test("each trial of its run opens with its rows", async () => {
-  const path = join(scratch(), "run.jsonl");
-  writeFileSync(path, gunzipSync(readFileSync(fixture("release-0.1/run.jsonl.gz"))));
-  const found = {};
-  for (const { id, task, outcome } of (await readRun(path)).results)
-    found[id] = `${task.name} ${outcome} ${rowsOf(await openTrial(path, id, { systems, storylines }))}`;
-  expect(found).toEqual(expected.trials);
+test("its run is read and reported as it is, and has the same cases and ids as a new one", async () => {
+  const path = unpackedRun();
+  const { results } = await readRun(path);
+  const outcomes = Object.entries(expected.trials).map(([id, line]) => [id, line.split(" ")[1]]);
+  expect(results.map(({ id, outcome }) => [id, outcome])).toEqual(outcomes);
+  const report = join(scratch(), "report.html");
+  expect(await orgworld(["eval", "--from", path, "--html", report])).toMatchObject({ code: 0 });
+  expect(readFileSync(report, "utf8")).toContain("24 trials that did not pass");
+  expect(compareRuns(await readRun(path), await readRun(path))).toMatchObject({ cases: 24, verdict: "noise" });
+
+  const [added] = (await runTrials({ world: own, tasks: ["greeting"], agent: () => "Hello", baseline: path })).results;
+  expect(results.find(({ id }) => id === added.id)).toMatchObject({ case: added.case, world: added.world });
+});
+
+test("to reopen or regrade its run, the error gives the commands that migrate it", async () => {
+  const path = unpackedRun();
+  const command = `npx orgworld migrate ${path} --old orgworld-0.1.0/node_modules/orgworld --out ${path.replace(".jsonl", ".migrated.jsonl")}`;
+  await expect(openTrial(path, Object.keys(expected.trials)[0])).rejects.toThrow(command);
+  const { code, stderr } = await orgworld(["eval", "--from", path, "--regrade"]);
+  expect([code, stderr]).toEqual([
+    2,
+    expect.stringMatching(/npm install --prefix orgworld-0.1.0 .*#5a739b7.*\n.*migrate/),
+  ]);
 });

@@ -78,7 +78,10 @@ test("it names a system or a task that is missing, and migrates a system's older
   const path = await saved(trial);
   const open = (system) => openSnapshot(path, { systems: [system], tasks: [echo] });
   await expect(openSnapshot(path)).rejects.toThrow('needs the system "notes" in version 1');
-  await expect(openSnapshot(path, { systems: [first] })).rejects.toThrow('needs the task "echo" in version 1');
+  const withoutTask = await openSnapshot(path, { systems: [first] });
+  expect([withoutTask.instruction, withoutTask.fingerprint()]).toEqual([trial.instruction, trial.fingerprint()]);
+  expect(() => withoutTask.grade()).toThrow('needs the task "echo" in version 1');
+  await expect(withoutTask.solve()).rejects.toThrow('needs the task "echo" in version 1');
 
   const columns = { text: column.text().notNull(), pinned: column.boolean().notNull().default(false) };
   await expect(open(notesIn(2, columns))).rejects.toThrow('notes has no column "body" now');
@@ -132,16 +135,5 @@ test("a snapshot of format 1 opens, is served and grades for ever", async () => 
   const { connection, stop } = await serverForTest(["--world", path]);
   expect(connection).toMatchObject({ instruction: pinned.instruction, now: pinned.now });
   expect(await stop()).toMatchObject({ code: 0, printed: { pass: true } });
-  expect((await orgworld(["tasks", "--world", path])).stderr).toContain("A snapshot is for openSnapshot");
-});
-
-test("a run of format 1 is graded again for ever", async () => {
-  const { stdout } = await orgworld([
-    "eval",
-    "--from",
-    new URL("fixtures/format-1.jsonl", import.meta.url).pathname,
-    "--regrade",
-    "--json",
-  ]);
-  expect(JSON.parse(stdout).results).toMatchObject([{ outcome: "pass", task: { name: "assign-ticket" } }]);
+  expect((await orgworld(["demo", "--world", path])).stderr).toContain("A snapshot is for openSnapshot");
 });

@@ -33,6 +33,9 @@ export type Agent<Given extends BaseConnection = BaseConnection> = (
   run: AgentRun<Given>,
 ) => Promise<AgentReply> | AgentReply;
 
+/** The ways to name an agent. */
+export type AgentOption = Agent | { readonly module: string | URL } | { readonly command: string | readonly string[] };
+
 export interface AgentResult {
   readonly ending: Ending;
   readonly answer: string | null;
@@ -47,7 +50,7 @@ export type Stopwatch = () => number;
 
 const LONGEST_ERROR = 4000;
 
-function replyIn(reply: unknown): Pick<AgentResult, "answer" | "metadata"> {
+function parseReply(reply: unknown): Pick<AgentResult, "answer" | "metadata"> {
   const isWrapped = isRecord(reply) && Object.keys(reply).every((key) => key === "answer" || key === "metadata");
   const { answer = null, metadata = null } = isWrapped ? reply : { answer: reply };
   if (answer !== null && typeof answer !== "string")
@@ -100,7 +103,7 @@ export async function runAgent(
   try {
     const tools = run.tools.map((tool) => interruptible(tool, controller.signal));
     const reply = await Promise.race([aborted, (async () => agent({ ...run, tools, signal: controller.signal }))()]);
-    return { ending: "returned", ...replyIn(reply), error: null };
+    return { ending: "returned", ...parseReply(reply), error: null };
   } catch (error) {
     const { aborted: isLate, reason } = controller.signal as { aborted: boolean; reason: Error };
     const message = isLate ? reason.message : shorten(withoutTokens(messageOf(error)), LONGEST_ERROR);

@@ -1,6 +1,6 @@
 import { counted, groupedBy, isRecord, OrgworldError, printable, sameValue } from "@orgworld/store";
-import { isScored, type TrialResult } from "./result.ts";
-import { type Run, talliesOf } from "./run.ts";
+import { isScored, type Run, type TrialResult } from "./result.ts";
+import { tallyByCase } from "./run.ts";
 import { type Pair, pairedTest, sum, Z } from "./statistics.ts";
 import { aligned, percent } from "./wording.ts";
 
@@ -72,8 +72,11 @@ function mismatch(own: TrialResult, same: TrialResult | undefined, other: TrialR
     return `its version was ${other.task.version}, and is ${own.task.version}`;
   if (!same) return "the baseline has other seeds, variants, faults or world options";
   if (!isScored(same) || !isScored(own)) return `${isScored(own) ? "the baseline" : "this run"} has no scored trial`;
-  if (same.task.instruction !== own.task.instruction) return "its instruction has changed";
-  if (!sameValue(same.task.facts, own.task.facts)) return "it is bound to other facts";
+  if (same.company !== null && own.company !== null && same.company !== own.company)
+    return "it ran on another company. With --baseline, a run from options uses the baseline's";
+  const advice = same.company === null ? ". If an upgrade changed the company, see orgworld migrate" : "";
+  if (same.task.instruction !== own.task.instruction) return `its instruction has changed${advice}`;
+  if (!sameValue(same.task.facts, own.task.facts)) return `it is bound to other facts${advice}`;
   const graders = [same, own].flatMap(({ grade }) => grade?.versions.grader ?? []);
   return new Set(graders).size > 1 ? "the grader has changed, so the baseline needs --regrade" : "";
 }
@@ -95,8 +98,8 @@ function pairCases(baseline: Run, candidate: Run): { pairs: Map<string, Pair[]>;
     const reasons = groupedBy([...byCase(after).values()], (own) =>
       mismatch(own, counterparts.get(own.case), before[0]),
     );
-    const left = talliesOf(before);
-    const right = talliesOf(after);
+    const left = tallyByCase(before);
+    const right = tallyByCase(after);
     for (const [reason, own] of reasons) {
       if (reason) uncompared.push({ task, cases: own.length, reason });
       else

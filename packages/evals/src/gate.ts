@@ -1,7 +1,7 @@
 import { counted } from "@orgworld/store";
 import { compareRuns, type Comparison } from "./comparison.ts";
-import { followedGap, type TrialResult } from "./result.ts";
-import { type Run, summarizeRun } from "./run.ts";
+import { followedGap, type Run, type TrialResult } from "./result.ts";
+import { summarizeRun } from "./run.ts";
 import { describeUnfiredFault } from "./wording.ts";
 
 /** What a run has to meet. */

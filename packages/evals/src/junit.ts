@@ -1,7 +1,6 @@
 import { groupedBy, loadXml } from "@orgworld/store";
 import { incompleteness } from "./gate.ts";
-import { type Outcome, titleOf, type TrialResult } from "./result.ts";
-import type { Run } from "./run.ts";
+import { type Outcome, type Run, titleOf, type TrialResult } from "./result.ts";
 import { sum } from "./statistics.ts";
 
 const ELEMENTS: Record<Outcome, "failure" | "error" | undefined> = {

@@ -9,6 +9,7 @@ import {
 } from "@orgworld/runtime";
 import type { RUN_FORMAT } from "@orgworld/storage";
 import type { Json, JsonObject } from "@orgworld/store";
+import type { Estimate } from "./statistics.ts";
 
 /** `unsupported` is a wrong result after a call that orgworld lacks. */
 export const OUTCOMES = ["pass", "fail", "agent-error", "timeout", "unsupported", "harness-error"] as const;
@@ -24,7 +25,7 @@ const FAILED_OUTCOMES = { returned: "fail", threw: "agent-error", "timed-out": "
 export interface TrialCase {
   /** The same in every run, which pairs two runs. */
   readonly case: string;
-  /** The options that a world file could hold. */
+  /** The options that a world file could hold. `snapshot` is a digest of one that has more than they give. */
   readonly world: JsonObject;
   /** Without its facts if it could not be bound. */
   readonly task: Versioned & { readonly variant: number } & Partial<BoundTask>;
@@ -73,6 +74,58 @@ export interface TrialRecord extends TrialResult, Pick<WorldRecord, "journal" | 
   readonly state: (Omit<WorldRecord, "journal" | "calls" | "answer"> & Pick<Manifest, "systems" | "storylines">) | null;
 }
 
+/** The figures for some trials. */
+export interface Measures {
+  readonly trials: number;
+  readonly outcomes: Readonly<Record<Outcome, number>>;
+  /** The denominator of every rate: all the trials that the agent ran. */
+  readonly scored: number;
+  /** The failures, crashes and time-outs that followed a call which orgworld lacks. They are in the rates. */
+  readonly failuresAfterGap: number;
+  /** Null if no trial was scored. */
+  readonly passRate: Estimate | null;
+  /** The chance that k trials of one case all pass, for each k from 1 that any case has enough trials for. */
+  readonly passK: readonly (Estimate & { readonly k: number; readonly cases: number })[];
+}
+
+export interface FailingCheck {
+  readonly task: string;
+  /** The check's name, or `Collateral in <table>`. */
+  readonly check: string;
+  /** The trials that ended with a reply and missed it, out of the task's scored trials. */
+  readonly failures: number;
+  readonly scored: number;
+  readonly rate: Estimate;
+}
+
+/** A fault rule that fired in no trial, and so tested nothing. */
+export interface UnfiredFault {
+  readonly rule: string;
+  /** Null for a rule of the world's. */
+  readonly faultSet: string | null;
+}
+
+/** What `runTrials` measured. Plain JSON. */
+export interface Run extends Measures {
+  readonly label: string | null;
+  /** More than `trials` for one shard, or for a run that was interrupted. */
+  readonly planned: number;
+  /** The planned trials that saved files lack. A shard that has just been run lacks none. */
+  readonly missing: number;
+  /** Its file was written by several runs with different settings or companies. */
+  readonly isMixed: boolean;
+  readonly unfiredFaults: readonly UnfiredFault[];
+  readonly byTask: readonly (Measures & { readonly task: string })[];
+  /** Empty without fault sets. */
+  readonly byFaultSet: readonly (Measures & { readonly faultSet: string })[];
+  /** The commonest first. */
+  readonly failingChecks: readonly FailingCheck[];
+  /** By task, seed and attempt. The journals and calls are in the run's file. */
+  readonly results: readonly TrialResult[];
+  /** The figures, for people. */
+  readonly summary: string;
+}
+
 /** Every trial that the agent ran counts towards the rates. */
 export function isScored({ ending }: Pick<TrialResult, "ending">): boolean {
   return ending !== null;
@@ -87,7 +140,7 @@ export function followedGap({ outcome, grade }: TrialResult): boolean {
   return outcome !== "pass" && grade !== null && grade.unsupported.length > 0;
 }
 
-export function faultUseIn(faults: RuntimeRules["faults"]): TrialResult["faults"] {
+export function listFaultUse(faults: RuntimeRules["faults"]): TrialResult["faults"] {
   return faults.map(({ rule, fired }) => ({ rule: describeFault(rule), fired }));
 }
 
@@ -100,7 +153,8 @@ export function withoutEvidence({
   return result;
 }
 
-export function storedIn({
+/** Undefined for a trial that never started. */
+export function toStoredWorld({
   world,
   task,
   journal,

@@ -1,24 +1,42 @@
-import { createHash } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Grade, WorldHandle } from "@orgworld/grading";
-import { type BaseConnection, recordWorld } from "@orgworld/runtime";
-import { appendTrial, claimRunFile, resumeRunFile, RUN_FORMAT } from "@orgworld/storage";
-import { counted, OrgworldError } from "@orgworld/store";
-import { stringify } from "safe-stable-stringify";
-import { type Agent, type AgentRun, type McpConfig, runAgent } from "./agent.ts";
+import { type AnyTask, type Grade, GRADER_VERSION, type WorldHandle } from "@orgworld/grading";
+import { millisecondsOf, recordWorld } from "@orgworld/runtime";
+import {
+  claimRunFile,
+  createRunWriter,
+  readCompanies,
+  resumeRunFile,
+  RUN_FORMAT,
+  type TrialSink,
+} from "@orgworld/storage";
+import { type JsonObject, OrgworldError } from "@orgworld/store";
+import { identifyAgent } from "./agent-identity.ts";
+import { type Agent, type AgentRun, runAgent } from "./agent.ts";
+import { createMcpConfig, loadAgent } from "./load-agent.ts";
+import type { CheckedRunOptions } from "./options.ts";
+import {
+  caseAt,
+  type CaseGrid,
+  countTrials,
+  digestOf,
+  type PlannedCase,
+  type PlannedTrial,
+  planTrials,
+  remainingTrials,
+} from "./plan.ts";
 import {
   decideOutcome,
-  faultUseIn,
-  hasErred,
+  listFaultUse,
   messageOf,
+  type Run,
   type RunIdentity,
-  type TrialCase,
   type TrialRecord,
   type TrialResult,
   withoutEvidence,
 } from "./result.ts";
-import { changedSettings, latestResults, type Run, summarizeRun } from "./run.ts";
+import { latestResults, summarizeRun } from "./run.ts";
+import { changedSettings, CompanyIndex } from "./saved.ts";
 import { findSecrets, isPlainWord, redact } from "./secrets.ts";
 
 /** A port that serves one trial at a time. */
@@ -29,15 +47,28 @@ export interface TrialServer {
   close(): Promise<void>;
 }
 
-export interface PlannedCase extends TrialCase {
-  /** Binds the task. It may have to generate a company first. */
-  prepare(): WorldHandle;
+/** The world of one seed. */
+export interface RunWorld {
+  /** The digest of its company. */
+  readonly company: string;
+  readonly snapshot: () => Buffer;
+  trial(task: AnyTask, options: object): WorldHandle;
+}
+
+/** What the runner needs from the packages above it. */
+export interface RunEnvironment extends CaseGrid {
+  /** Whatever else decides what the trials are, such as the code of the user's definitions. */
+  readonly settings: Readonly<Record<string, unknown>>;
+  /** It may have to generate a company. */
+  openWorld(options: JsonObject): RunWorld;
+  openServer(): Promise<TrialServer>;
+  onProgress(done: number, total: number): void;
 }
 
 /** What the command needs to follow a run. */
 export interface RunObserver {
-  /** Gets each result that the run's file held already. */
-  onSaved?(record: TrialRecord): void;
+  /** Gets each result, also those that the run's file held already. */
+  readonly onRecord?: TrialSink;
   /** Gives the agent to run in the place of the one that was loaded. */
   wrapAgent?(agent: Agent): Agent;
   onResume?(reused: number, total: number): void;
@@ -45,87 +76,18 @@ export interface RunObserver {
   onSaveError?(error: unknown): void;
 }
 
-export interface RunPlan extends RunObserver {
-  readonly agent: Agent;
-  readonly cases: number;
-  /** Cases of one company are neighbours, so that it is generated once and each shard generates few. */
-  caseAt(index: number): PlannedCase;
-  readonly k: number;
-  /** Counted from 1. */
-  readonly shard: { readonly index: number; readonly count: number };
-  readonly concurrency: number;
-  readonly timeout: number;
-  readonly label: string | null;
-  /** Each setting that decides what the trials are. */
-  readonly settings: Readonly<Record<string, unknown>>;
-  readonly out: string | undefined;
-  readonly rerunErrors: boolean;
-  readonly signal: AbortSignal | undefined;
-  mcpConfigFor(connection: BaseConnection): McpConfig;
-  openServer(): Promise<TrialServer>;
-  onResult(record: TrialRecord): unknown;
-  onProgress(done: number, total: number): void;
-}
-
-interface PlannedTrial {
-  readonly id: string;
-  readonly place: number;
-  readonly attempt: number;
-  readonly reruns: number;
-}
-
-export function digestOf(value: unknown): string {
-  return createHash("sha256")
-    .update(stringify(value) ?? "")
-    .digest("hex")
-    .slice(0, 12);
-}
-
-function planTrials(plan: RunPlan): PlannedTrial[] {
-  const { cases, k, shard } = plan;
-  const boundary = (index: number): number => Math.ceil((cases * k * index) / shard.count);
-  const first = boundary(shard.index - 1);
-  return Array.from({ length: boundary(shard.index) - first }, (_unused, offset) => {
-    const [place, attempt] = [Math.floor((first + offset) / k), ((first + offset) % k) + 1];
-    return { id: digestOf([plan.caseAt(place).case, attempt]), place, attempt, reruns: 0 };
-  });
-}
-
-async function earlierResults(plan: RunPlan, out: string, identity: RunIdentity): Promise<TrialResult[]> {
-  const results: TrialResult[] = [];
-  for await (const record of resumeRunFile(out)) {
-    const changed = changedSettings(record.run, identity);
-    if (changed.length > 0)
-      throw new OrgworldError(
-        "invalid-option",
-        `${out} holds a run with another setting for ${changed.join(", ")}, so it cannot be resumed. Use another file.`,
-      );
-    plan.onSaved?.(record);
-    results.push(withoutEvidence(record));
-  }
-  return latestResults(results);
-}
-
-/** The trials that have no result yet, or one that is to be replaced. */
-function remainingTrials(
-  plan: RunPlan,
-  trials: readonly PlannedTrial[],
-  results: readonly TrialResult[],
-): PlannedTrial[] {
-  const finished = new Map(results.map((result) => [result.id, result]));
-  const remaining = trials.flatMap((planned) => {
-    const result = finished.get(planned.id);
-    if (!result) return [planned];
-    return plan.rerunErrors && hasErred(result) ? [{ ...planned, reruns: result.reruns + 1 }] : [];
-  });
-  if (remaining.length > 0 || trials.length === 0) return remaining;
-  const erred = results.filter(hasErred).length;
-  const rerun = erred > 0 ? ` To run its ${counted(erred, "trial")} with an error again, add --rerun-errors.` : "";
-  throw new OrgworldError(
-    "invalid-option",
-    `${plan.out} holds this run, finished, so no trial would run. Use another file, or read it with --from.${rerun}`,
-  );
-}
+const NOT_STARTED = {
+  ending: null,
+  grade: null,
+  answer: null,
+  metadata: null,
+  milliseconds: 0,
+  callCount: 0,
+  faults: [],
+  journal: [],
+  calls: [],
+  state: null,
+};
 
 /** An agent can print, post or throw any secret of its environment. */
 function withoutSecrets(record: TrialRecord): TrialRecord {
@@ -138,76 +100,133 @@ function withoutSecrets(record: TrialRecord): TrialRecord {
   return { ...record, ...own, grade: findings, ...redact({ journal, calls }, distinctive) };
 }
 
+function identifyRun(options: CheckedRunOptions, environment: RunEnvironment): RunIdentity {
+  const { agent, out, as, scopes, variants, k, timeout, label = null } = options;
+  const settings = {
+    agent: out === undefined ? null : identifyAgent(agent),
+    ...environment.settings,
+    access: [as, scopes],
+    grader: GRADER_VERSION,
+    faultSets: environment.faultSets,
+    seeds: environment.seeds,
+    variants,
+    k,
+    timeout: millisecondsOf(timeout),
+    label,
+  };
+  const digests = Object.entries(settings).map(([name, value]): [string, string] => [name, digestOf(value)]);
+  return { trials: countTrials(environment, options), settings: Object.fromEntries(digests) };
+}
+
+/** A case's world, and its task bound in it, or else why that failed. */
+interface Prepared {
+  readonly planned: PlannedCase;
+  readonly world: RunWorld | undefined;
+  readonly trial: WorldHandle | Error;
+}
+
 class Runner {
-  readonly #plan: RunPlan;
+  readonly #options: CheckedRunOptions;
+  readonly #environment: RunEnvironment;
+  readonly #observer: RunObserver;
   readonly #identity: RunIdentity;
-  readonly #stop: AbortSignal;
-  #prepared: { place: number; trial: WorldHandle | Error } | undefined;
-  /** Generating a company blocks every agent in the process, which is not their time to lose. */
-  #stalled = 0;
+  readonly #companies = new CompanyIndex();
+  #results: TrialResult[] = [];
+  #write: TrialSink | undefined;
+  #prepared: Prepared | undefined;
+  /** Generating or saving a company blocks every agent in the process, which is not their time to lose. */
+  #blocked = 0;
 
-  constructor(plan: RunPlan, identity: RunIdentity, stop: AbortSignal) {
-    this.#plan = plan;
-    this.#identity = identity;
-    this.#stop = stop;
+  constructor(options: CheckedRunOptions, environment: RunEnvironment, observer: RunObserver) {
+    this.#options = options;
+    this.#environment = environment;
+    this.#observer = observer;
+    this.#identity = identifyRun(options, environment);
   }
 
-  readonly #watch = (): number => performance.now() - this.#stalled;
+  readonly #watch = (): number => performance.now() - this.#blocked;
 
-  #forkAt(place: number, planned: PlannedCase): WorldHandle | Error {
-    if (this.#prepared?.place !== place) {
-      const start = performance.now();
-      try {
-        this.#prepared = { place, trial: planned.prepare() };
-      } catch (error) {
-        this.#prepared = { place, trial: new Error(messageOf(error)) };
-      }
-      this.#stalled += performance.now() - start;
+  #withoutTiming<Result>(work: () => Result): Result {
+    const start = performance.now();
+    const result = work();
+    this.#blocked += performance.now() - start;
+    return result;
+  }
+
+  #refuseToResume(difference: string): never {
+    const message = `${this.#options.out} holds a run with ${difference}, so it cannot be resumed. Use another file.`;
+    throw new OrgworldError("invalid-option", message);
+  }
+
+  async resume(out: string): Promise<void> {
+    const companies = await readCompanies([out]);
+    for await (const record of resumeRunFile(out)) {
+      const changed = changedSettings(record.run, this.#identity);
+      if (changed.length > 0) this.#refuseToResume(`another setting for ${changed.join(", ")}`);
+      this.#companies.add(record);
+      this.#observer.onRecord?.(record, () => companies.get(record.company ?? ""));
+      this.#results.push(withoutEvidence(record));
     }
-    const { trial } = this.#prepared;
-    return trial instanceof Error ? trial : trial.fork();
+    this.#results = latestResults(this.#results);
+    this.#write = createRunWriter(out, companies.keys());
   }
 
-  async take({ id, place, attempt, reruns }: PlannedTrial, server: TrialServer): Promise<TrialRecord> {
-    const { agent, label, timeout } = this.#plan;
-    const planned = this.#plan.caseAt(place);
-    const { world, task, faultSet } = planned;
+  #requireSameCompany(world: JsonObject, { company }: RunWorld): void {
+    if (!this.#companies.add({ world, company }))
+      this.#refuseToResume(`another company for seed ${JSON.stringify(world.seed)} than these options give now`);
+  }
+
+  #prepare(planned: PlannedCase): Prepared {
+    const last = this.#prepared;
+    if (last?.planned.case === planned.case) return last;
+    let world = last?.planned.world.seed === planned.world.seed ? last?.world : undefined;
+    let trial: Prepared["trial"];
+    try {
+      world ??= this.#environment.openWorld(planned.world);
+      trial = world.trial(planned.definition, planned.trialOptions);
+    } catch (error) {
+      trial = new Error(messageOf(error));
+    }
+    if (world) this.#requireSameCompany(planned.world, world);
+    return (this.#prepared = { planned, world, trial });
+  }
+
+  async #runTrial(
+    { id, attempt, reruns }: PlannedTrial,
+    prepared: Prepared,
+    agent: Agent,
+    server: TrialServer,
+    stop: AbortSignal,
+  ): Promise<TrialRecord> {
+    const { label = null, timeout } = this.#options;
+    const { definition: _definition, trialOptions: _options, ...planned } = prepared.planned;
+    const company = prepared.world?.company ?? null;
     const heading = {
       format: RUN_FORMAT,
       id,
       label,
-      company: null,
-      case: planned.case,
+      ...planned,
+      company,
       attempt,
       reruns,
-      world,
-      task,
-      faultSet,
       run: this.#identity,
     } as const;
-    const trial = this.#forkAt(place, planned);
-    if (trial instanceof Error) {
-      const nothing = {
-        ending: null,
-        grade: null,
-        answer: null,
-        metadata: null,
-        milliseconds: 0,
-        callCount: 0,
-        faults: [],
-        journal: [],
-        calls: [],
-        state: null,
-      };
-      return { ...heading, outcome: "harness-error", error: trial.message, ...nothing };
-    }
+    if (prepared.trial instanceof Error)
+      return { ...heading, outcome: "harness-error", error: prepared.trial.message, ...NOT_STARTED };
 
+    const trial = prepared.trial.fork();
     const { systems, storylines, task: bound } = trial.manifest;
     const start = this.#watch();
     const { connection, tools } = server.admit(trial);
-    const mcpConfig = this.#plan.mcpConfigFor(connection);
+    const mcpConfig = createMcpConfig(connection);
     const given = { id, instruction: bound?.instruction ?? "", connection, tools, mcpConfig };
-    const { ending, answer, metadata, error, absence } = await runAgent(agent, given, timeout, this.#watch, this.#stop);
+    const { ending, answer, metadata, error, absence } = await runAgent(
+      agent,
+      given,
+      millisecondsOf(timeout),
+      this.#watch,
+      stop,
+    );
     server.vacate();
     // An agent that made a call did start, whatever its exit code.
     if (absence && !trial.state.log.entries) throw absence;
@@ -216,75 +235,89 @@ class Runner {
     const { journal, calls, answer: _none, ...state } = recordWorld(trial.state);
     return withoutSecrets({
       ...heading,
-      task: bound ?? task,
+      task: bound ?? planned.task,
       ...verdict,
       ending,
       answer,
       metadata,
       milliseconds,
       callCount: calls.length,
-      faults: faultUseIn(trial.state.rules.faults),
+      faults: listFaultUse(trial.state.rules.faults),
       journal,
       calls,
       state: { ...state, systems, storylines },
     });
   }
-}
 
-async function runRemaining(plan: RunPlan): Promise<Run> {
-  const digests = Object.entries(plan.settings).map(([name, value]): [string, string] => [name, digestOf(value)]);
-  const identity = { trials: plan.cases * plan.k, settings: Object.fromEntries(digests) };
-  const results = plan.out === undefined ? [] : await earlierResults(plan, plan.out, identity);
-  const trials = planTrials(plan);
-  const waiting = remainingTrials(plan, trials, results).reverse();
-  let done = trials.length - waiting.length;
-  if (results.length > 0) plan.onResume?.(done, trials.length);
-  plan.onProgress(done, trials.length);
-
-  let { out } = plan;
-  const save = (record: TrialRecord): void => {
+  #keep(record: TrialRecord, world: RunWorld | undefined): void {
+    const getCompany = (): Buffer | undefined => world?.snapshot();
     try {
-      if (out !== undefined) appendTrial(out, record);
+      this.#write?.(record, getCompany);
     } catch (error) {
-      if (!plan.onSaveError) throw error;
-      out = undefined;
-      plan.onSaveError(error);
+      if (!this.#observer.onSaveError) throw error;
+      this.#write = undefined;
+      this.#observer.onSaveError(error);
     }
-  };
+    this.#results.push(withoutEvidence(record));
+    this.#observer.onRecord?.(record, getCompany);
+  }
 
-  const failure = new AbortController();
-  const stop = AbortSignal.any([failure.signal, ...(plan.signal ? [plan.signal] : [])]);
-  setMaxListeners(0, stop);
-  const runner = new Runner(plan, identity, stop);
-  const work = async (): Promise<void> => {
-    const server = await plan.openServer();
-    try {
-      for (let planned = waiting.pop(); planned && !stop.aborted; planned = waiting.pop()) {
-        const record = await runner.take(planned, server);
-        // A trial that was cut short says nothing about the agent.
-        if (stop.aborted && record.ending !== "returned") return;
-        save(record);
-        results.push(withoutEvidence(record));
-        await plan.onResult(record);
-        plan.onProgress(++done, trials.length);
-        // Agents that never leave the process would otherwise keep timers and signals waiting.
-        await nextTurn();
+  async run(agent: Agent): Promise<Run> {
+    const options = this.#options;
+    const environment = this.#environment;
+    const trials = planTrials(environment, options);
+    const waiting = remainingTrials(options, trials, this.#results).reverse();
+    let done = trials.length - waiting.length;
+    // One company is checked before any agent runs, since generating them all may take long. The rest are when they are used.
+    const last = this.#results.findLast(({ company }) => company !== null);
+    if (last) this.#requireSameCompany(last.world, environment.openWorld(last.world));
+    if (this.#results.length > 0) this.#observer.onResume?.(done, trials.length);
+    environment.onProgress(done, trials.length);
+
+    const failure = new AbortController();
+    const stop = AbortSignal.any([failure.signal, ...(options.signal ? [options.signal] : [])]);
+    setMaxListeners(0, stop);
+    const work = async (): Promise<void> => {
+      const server = await environment.openServer();
+      try {
+        for (let planned = waiting.pop(); planned && !stop.aborted; planned = waiting.pop()) {
+          const { place } = planned;
+          const prepared = this.#withoutTiming(() => this.#prepare(caseAt(environment, options, place)));
+          const record = await this.#runTrial(planned, prepared, agent, server, stop);
+          // A trial that was cut short says nothing about the agent.
+          if (stop.aborted && record.ending !== "returned") return;
+          this.#withoutTiming(() => this.#keep(record, prepared.world));
+          await options.onResult?.(record);
+          environment.onProgress(++done, trials.length);
+          // Agents that never leave the process would otherwise keep timers and signals waiting.
+          await nextTurn();
+        }
+      } finally {
+        await server.close();
       }
-    } finally {
-      await server.close();
-    }
-  };
-  const servers = Math.min(plan.concurrency, waiting.length);
-  await Promise.all(Array.from({ length: servers }, () => work().catch((error: unknown) => failure.abort(error))));
-  stop.throwIfAborted();
-  return summarizeRun(results, trials.length);
+    };
+    const servers = Math.min(options.concurrency, waiting.length);
+    await Promise.all(Array.from({ length: servers }, () => work().catch((error: unknown) => failure.abort(error))));
+    stop.throwIfAborted();
+    return summarizeRun(this.#results, trials.length);
+  }
 }
 
-/** Runs the trials that the plan's file does not hold yet. */
-export async function runPlan(plan: RunPlan): Promise<Run> {
-  const release = plan.out === undefined ? undefined : await claimRunFile(plan.out);
+/** Runs the trials that the run's file does not hold yet. */
+export async function executeRun(
+  options: CheckedRunOptions,
+  environment: RunEnvironment,
+  observer: RunObserver,
+): Promise<Run> {
+  const { out } = options;
+  if (options.rerunErrors && out === undefined)
+    throw new OrgworldError("invalid-option", 'runTrials: option "rerunErrors" needs the file of the run, as "out".');
+  const runner = new Runner(options, environment, observer);
+  const agent = await loadAgent(options.agent);
+  const release = out === undefined ? undefined : await claimRunFile(out);
   try {
-    return await runRemaining(plan);
+    if (out !== undefined) await runner.resume(out);
+    return await runner.run(observer.wrapAgent?.(agent) ?? agent);
   } finally {
     release?.();
   }

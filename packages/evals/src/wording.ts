@@ -1,6 +1,5 @@
 import { counted, printable } from "@orgworld/store";
-import { followedGap } from "./result.ts";
-import type { Measures, Run, UnfiredFault } from "./run.ts";
+import { followedGap, type Measures, type Run, type UnfiredFault } from "./result.ts";
 import type { Estimate } from "./statistics.ts";
 
 const MOST_SHOWN = 5;
@@ -21,17 +20,17 @@ export function aligned(rows: readonly (readonly string[])[]): string[] {
   return rows.map((row) => `  ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ")}`.trimEnd());
 }
 
-function tableOf(heading: string, rows: readonly (readonly [string, Measures])[], k: number): string[] {
-  const lineOf = ([name, { outcomes, scored, passRate, passK }]: readonly [string, Measures]): string[] => [
+function formatTable(heading: string, rows: readonly (readonly [string, Measures])[], k: number): string[] {
+  const formatRow = ([name, { outcomes, scored, passRate, passK }]: readonly [string, Measures]): string[] => [
     name,
     `${outcomes.pass}/${scored}`,
     withInterval(passRate),
     ...(k > 1 ? [withInterval(passK.find((point) => point.k === k))] : []),
   ];
-  return [...aligned([[heading, "Passed", "Pass rate", ...(k > 1 ? [`pass^${k}`] : [])], ...rows.map(lineOf)]), ""];
+  return [...aligned([[heading, "Passed", "Pass rate", ...(k > 1 ? [`pass^${k}`] : [])], ...rows.map(formatRow)]), ""];
 }
 
-function inBrief(cause: string): string {
+function shortenCause(cause: string): string {
   // Each trial has a port of its own, which must not make one error into many.
   const text = cause.replace(/\s+/g, " ").replace(/(?<=127\.0\.0\.1):\d+/g, "");
   // A traceback names its cause last.
@@ -39,11 +38,11 @@ function inBrief(cause: string): string {
 }
 
 /** The commonest errors and gaps, which a count alone would leave to be dug out of the file. */
-function troublesIn({ results }: Pick<Run, "results">): string[] {
+function listErrors({ results }: Pick<Run, "results">): string[] {
   const counts = new Map<string, number>();
   for (const result of results) {
-    const errors = result.error ? [`${result.outcome}: ${inBrief(result.error)}`] : [];
-    const gaps = followedGap(result) ? (result.grade?.unsupported ?? []).map((gap) => `gap: ${inBrief(gap)}`) : [];
+    const errors = result.error ? [`${result.outcome}: ${shortenCause(result.error)}`] : [];
+    const gaps = followedGap(result) ? (result.grade?.unsupported ?? []).map((gap) => `gap: ${shortenCause(gap)}`) : [];
     for (const line of [...errors, ...gaps]) counts.set(line, (counts.get(line) ?? 0) + 1);
   }
   const sorted = [...counts].sort(([, left], [, right]) => right - left);
@@ -61,7 +60,7 @@ export function describeUnfiredFault({ rule, faultSet }: UnfiredFault): string {
 }
 
 /** What a reader should know before trusting the rate. */
-function remarksOn({ results, failuresAfterGap, isMixed }: Omit<Run, "summary">): string[] {
+function listRemarks({ results, failuresAfterGap, isMixed }: Omit<Run, "summary">): string[] {
   const rerun = results.filter(({ reruns }) => reruns > 0).length;
   const silent = results.filter(({ outcome, callCount }) => outcome === "fail" && callCount === 0).length;
   return [
@@ -82,20 +81,20 @@ export function describeRun(run: Omit<Run, "summary">): string {
     .map((each) => [`${each.failures}/${each.scored}`, each.task, each.check]);
   const counts = Object.entries(outcomes).map(([name, count]) => `${count} ${name}`);
   const lines = [
-    ...tableOf(
+    ...formatTable(
       "Task",
       byTask.map((each) => [each.task, each]),
       k,
     ),
     ...(byFaultSet.length > 0
-      ? tableOf(
+      ? formatTable(
           "Fault set",
           byFaultSet.map((each) => [each.faultSet, each]),
           k,
         )
       : []),
     ...(checks.length > 0 ? ["Checks that failed most", ...aligned(checks), ""] : []),
-    ...troublesIn(run),
+    ...listErrors(run),
     `${label === null ? "" : `${label}: `}${trials}${trials < planned ? ` of ${planned}` : ""} ${planned === 1 ? "trial" : "trials"}: ${counts.join(", ")}`,
     `Pass rate: ${withInterval(passRate)}, of the ${scored} that the agent ran`,
     ...(top && k > 1
@@ -103,7 +102,7 @@ export function describeRun(run: Omit<Run, "summary">): string {
           `pass^${k}: ${withInterval(top)}, over ${top.cases} ${top.cases === 1 ? "case" : "cases"} with ${k} such trials`,
         ]
       : []),
-    ...remarksOn(run),
+    ...listRemarks(run),
   ];
   return printable(lines.join("\n"));
 }

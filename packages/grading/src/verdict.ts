@@ -17,7 +17,6 @@ export interface Collateral {
 
 export interface Versions {
   readonly orgworld: string;
-  readonly edition: number;
   readonly grader: number;
   /** Absent for a goal written in a test. */
   readonly task?: { readonly name: string; readonly version: number };

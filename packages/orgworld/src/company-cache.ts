@@ -1,12 +1,14 @@
 import { types } from "node:util";
 import { type AnyStoryline, generateCompany, personFor, roughRows } from "@orgworld/core";
-import { OrgworldError, Random, rowCountOf, type Store } from "@orgworld/store";
+import { createRowMigrator } from "@orgworld/runtime";
+import { type Companies, digestSnapshot, parseSnapshot, type Snapshot } from "@orgworld/storage";
+import { OrgworldError, Random, rowCountOf, type Schema, type Store } from "@orgworld/store";
 import { LRUCache } from "lru-cache";
-import type { Settings } from "./options.ts";
+import type { GeneratorSettings } from "./options.ts";
 import { showProgress } from "./progress.ts";
 import type { SystemSet } from "./system-set.ts";
 
-/** Generated companies are kept until they hold this many rows together. The newest is always kept. */
+/** Companies are kept until they hold this many rows together. The newest is always kept. */
 const CACHED_ROWS = 400_000;
 /** A company of this size takes long enough to wonder about. */
 const ROWS_WORTH_A_BAR = 150_000;
@@ -16,9 +18,14 @@ interface Generated {
   readonly store: Store;
 }
 
-const bases = new LRUCache<string, Generated>({
+const generated = new LRUCache<string, Generated>({
   maxSize: CACHED_ROWS,
   sizeCalculation: ({ store }) => Math.min(CACHED_ROWS, rowCountOf(store.base)),
+});
+
+const stored = new LRUCache<string, { readonly schema: Schema; readonly snapshot: Snapshot }>({
+  maxSize: CACHED_ROWS,
+  sizeCalculation: ({ snapshot }) => Math.min(CACHED_ROWS, rowCountOf(snapshot.base)),
 });
 
 function requireSynchronous(system: string, result: unknown): void {
@@ -28,13 +35,13 @@ function requireSynchronous(system: string, result: unknown): void {
   throw new OrgworldError("invalid-definition", `defineSystem("${system}"): "generate" must be synchronous.`);
 }
 
-function generate({ schema, systems }: SystemSet, { blueprint, storylines }: Settings): Store {
-  const progress = roughRows(blueprint) > ROWS_WORTH_A_BAR ? showProgress("Generating the company") : undefined;
+function generate({ schema, systems }: SystemSet, { spec, storylines }: GeneratorSettings): Store {
+  const progress = roughRows(spec) > ROWS_WORTH_A_BAR ? showProgress("Generating the company") : undefined;
   try {
-    const store = generateCompany(schema, blueprint, storylines, progress?.report);
-    const author = { actor: personFor(store, "service").id, source: "world", at: blueprint.now } as const;
+    const store = generateCompany(schema, spec, storylines, progress?.report);
+    const author = { actor: personFor(store, "service").id, source: "world", at: spec.now } as const;
     for (const system of systems) {
-      const random = Random.fromSeed(blueprint.seed).at("system", system.name);
+      const random = Random.fromSeed(spec.seed).at("system", system.name);
       store.commit(author, (db) => requireSynchronous(system.name, system.generate?.(db, random)));
     }
     store.freeze();
@@ -45,15 +52,33 @@ function generate({ schema, systems }: SystemSet, { blueprint, storylines }: Set
 }
 
 /** A private store over the company that these settings describe. */
-export function storeFor(systemSet: SystemSet, settings: Settings): Store {
-  const { blueprint, storylines } = settings;
-  const key = JSON.stringify([blueprint, [...systemSet.systems, ...storylines].map(({ name }) => name)]);
-  let base = bases.get(key);
+export function storeFor(systemSet: SystemSet, settings: GeneratorSettings): Store {
+  const { spec, storylines } = settings;
+  const key = JSON.stringify([spec, [...systemSet.systems, ...storylines].map(({ name }) => name)]);
+  let base = generated.get(key);
   if (
     base?.store.schema !== systemSet.schema ||
     base.storylines.some((storyline, index) => storyline !== storylines[index])
   ) {
-    bases.set(key, (base = { storylines, store: generate(systemSet, settings) }));
+    base = { storylines, store: generate(systemSet, settings) };
+    generated.set(key, base);
   }
   return base.store.fork();
+}
+
+/** One of a saved run's companies. */
+export function loadCompany({ schema, systems }: SystemSet, companies: Companies, digest: string): Snapshot {
+  const bytes = companies.get(digest);
+  if (!bytes)
+    throw new OrgworldError(
+      "invalid-file",
+      `Its company ${digest} is missing. It is on the line of the run's first trial on it.`,
+    );
+  const known = stored.get(digest);
+  if (known?.schema === schema) return known.snapshot;
+  if (digestSnapshot(bytes) !== digest)
+    throw new OrgworldError("invalid-file", `Its company is not the one with the digest ${digest}.`);
+  const snapshot = parseSnapshot(bytes, (manifest) => createRowMigrator(schema, systems, manifest.systems));
+  stored.set(digest, { schema, snapshot });
+  return snapshot;
 }

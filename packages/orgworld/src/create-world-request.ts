@@ -1,11 +1,20 @@
 import { roughRows } from "@orgworld/core";
 import type { WorldHandle } from "@orgworld/grading";
-import { mustBe, OrgworldError } from "@orgworld/store";
+import { parseSnapshot } from "@orgworld/storage";
+import { fileError, mustBe, OrgworldError, rowCountOf } from "@orgworld/store";
 import { z } from "zod";
 import { worldFromSettings } from "./create-world.ts";
-import { type Settings, withAdditions, worldFileSchema } from "./options.ts";
+import { addRules, checkFaultOptions, faultOptionsShape } from "./fault-options.ts";
+import { type Settings, withAdditions, worldFileSchema, type WorldOptions } from "./options.ts";
+import { migratorWith } from "./restore.ts";
+import { systemSetFor } from "./system-set.ts";
 import { taskFor } from "./trial.ts";
+import type { World } from "./types.ts";
+import { snapshotSource, type WorldSource } from "./world-source.ts";
 import { handleOf } from "./world.ts";
+
+const MOST_UNPACKED_BYTES = 256 * 1024 * 1024;
+const UPLOAD = "The uploaded snapshot";
 
 /** What `POST /worlds` takes. None of it names a file. */
 export const requestedWorld = z.object({
@@ -14,23 +23,45 @@ export const requestedWorld = z.object({
   ...worldFileSchema.omit({ $schema: true }).shape,
 });
 
-/** A world for the control API: the server's own, with the given options. */
+function requireRoom(rows: number, mostRows: number): void {
+  if (rows <= mostRows) return;
+  throw new OrgworldError(
+    "limit",
+    `That company would have about ${rows} rows, and the server takes ${mostRows}. Raise --max-rows.`,
+  );
+}
+
+function openUpload(bytes: Uint8Array, own: Settings, mostRows: number): World {
+  try {
+    const stored = parseSnapshot(bytes, migratorWith(own), MOST_UNPACKED_BYTES);
+    requireRoom(rowCountOf(stored.base), mostRows);
+    return snapshotSource(UPLOAD, stored, own, {}).open();
+  } catch (error) {
+    throw fileError(UPLOAD, error);
+  }
+}
+
+function openRequested(source: WorldSource, mostRows: number, options: WorldOptions): World {
+  const own = source.settings;
+  if (source.stored && Object.keys(options).every((name) => name in faultOptionsShape))
+    return addRules(source.open(), checkFaultOptions("POST /worlds", options, systemSetFor(own.systems).systems));
+  const settings = withAdditions(own, options);
+  const rows = roughRows(settings.spec);
+  // Checked before the company is generated, which blocks the server for as long as it takes.
+  if (rows > roughRows(withAdditions(own, {}).spec)) requireRoom(rows, mostRows);
+  return worldFromSettings(settings);
+}
+
+/** A world for the control API: an uploaded snapshot, or else the server's own with the given options. */
 export function worldOnRequest(
-  own: Settings,
+  source: WorldSource,
   mostRows: number,
   { task, variant, ...options }: z.output<typeof requestedWorld>,
+  upload: Uint8Array | undefined,
 ): WorldHandle {
-  const settings = withAdditions(own, options);
-  const rows = roughRows(settings.blueprint);
-  // Checked before the company is generated, which blocks the server for as long as it takes.
-  if (rows > Math.max(mostRows, roughRows(own.blueprint)))
-    throw new OrgworldError(
-      "limit",
-      `That company would have about ${rows} rows, and the server takes ${mostRows}. Raise --max-rows.`,
-    );
   if (task === undefined && variant !== undefined)
     throw new OrgworldError("invalid-option", '"variant" needs a "task".');
-  if (task !== undefined) taskFor(task, settings);
-  const world = worldFromSettings(settings);
+  if (task !== undefined) taskFor(task, source.settings);
+  const world = upload ? openUpload(upload, source.settings, mostRows) : openRequested(source, mostRows, options);
   return handleOf("serve", task === undefined ? world : world.trial(task, { variant }));
 }

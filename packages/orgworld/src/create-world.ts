@@ -4,7 +4,7 @@ import { type System, WorldState } from "@orgworld/runtime";
 import { memoizeWeak, Random, Schema } from "@orgworld/store";
 import { storeFor } from "./company-cache.ts";
 import { addRules, checkFaultOptions } from "./fault-options.ts";
-import { type Settings, settingsFrom, type WorldOptions } from "./options.ts";
+import { type GeneratorSettings, type Settings, settingsFrom, type WorldOptions } from "./options.ts";
 import { type SystemOptions, systemSetFor } from "./system-set.ts";
 import { BaseTrial, bind } from "./trial.ts";
 import type { World } from "./types.ts";
@@ -30,7 +30,7 @@ const classesFor = memoizeWeak(({ tables }: Schema) => {
 });
 
 export function createWorldConfig(settings: Settings): WorldConfig {
-  const systemSet = systemSetFor(settings.systems);
+  const systemSet = systemSetFor(settings.systems, settings.recorded?.systems);
   const { OrgWorld, OrgTrial } = classesFor(systemSet.schema);
   const config: WorldConfig = {
     systemSet,
@@ -38,7 +38,7 @@ export function createWorldConfig(settings: Settings): WorldConfig {
     systems: systemSet.systems,
     schemes: systemSet.schemes,
     options: settings.options,
-    random: Random.fromSeed(settings.blueprint.seed).at("conditions"),
+    random: Random.fromSeed(settings.seed).at("conditions"),
     secret: randomBytes(32).toString("hex"),
     newWorld: (state) => new OrgWorld(state, config),
     trialOver: (state, binding) => new OrgTrial(state, config, binding),
@@ -50,8 +50,8 @@ export function createWorldConfig(settings: Settings): WorldConfig {
   return config;
 }
 
-export function worldFromSettings<Systems>(settings: Settings): World<Systems> {
+export function worldFromSettings<Systems>(settings: GeneratorSettings): World<Systems> {
   const config = createWorldConfig(settings);
-  const state = new WorldState(storeFor(config.systemSet, settings), config, settings.blueprint.now);
+  const state = new WorldState(storeFor(config.systemSet, settings), config, settings.spec.now);
   return addRules(config.newWorld(state), settings.faultOptions) as unknown as World<Systems>;
 }

@@ -1,11 +1,11 @@
 import type { System } from "@orgworld/runtime";
 import { checkKeys, OptionsError, OrgworldError, pathOf } from "@orgworld/store";
 import { worldFromSettings } from "./create-world.ts";
-import { definedIn, OPTION_NAMES, type Settings, settingsFrom, type WorldOptions } from "./options.ts";
+import { definedIn, OPTION_NAMES, type GeneratorSettings, settingsFrom, type WorldOptions } from "./options.ts";
 import type { World } from "./types.ts";
 import { readWorldFile } from "./world-file.ts";
 
-export async function settingsInFile(file: string, overrides: WorldOptions<System>): Promise<Settings> {
+export async function settingsInFile(file: string, overrides: WorldOptions<System>): Promise<GeneratorSettings> {
   checkKeys("loadWorld", overrides, OPTION_NAMES);
   const given = definedIn(overrides);
   const read = await readWorldFile(file);

@@ -15,7 +15,7 @@ import {
   zoneOfSeed,
 } from "@orgworld/core";
 import { type AnyTask, checkTask } from "@orgworld/grading";
-import type { LivingScript, System } from "@orgworld/runtime";
+import type { LivingScript, Manifest, System } from "@orgworld/runtime";
 import {
   checkedOptions,
   FIRST_YEAR,
@@ -62,9 +62,9 @@ export const worldFileSchema = keyed({
   preset: oneOf(PRESET_NAMES).optional().describe("The preset that this world extends. Defaults to saas"),
   scale: z.number(SCALE).min(0.1, SCALE).max(50, SCALE).optional().describe("Multiplies the rows. Defaults to 1"),
   edition: z
-    .literal(1, mustBe("1, the only edition so far"))
+    .literal(1, mustBe("1, as release 0.1.0 wrote it, or be left out"))
     .optional()
-    .describe("The generation of data. A released edition never changes"),
+    .describe("Has no effect. To keep the company of release 0.1.0, see orgworld migrate"),
   ...optionsShape(Object.values(BUILT_INS)),
   ...descriptionShape,
   ...faultOptionsShape,
@@ -76,9 +76,7 @@ function listFrom<Item>(what: string, key: string): z.ZodOptional<z.ZodType<read
   return z.custom<readonly Item[]>(isList, mustBe(`a list of ${what}`)).optional();
 }
 
-const optionsSchema = keyed({
-  ...worldFileSchema.shape,
-  now: z.custom<string | Date>((now) => types.isDate(now) || typeof now === "string", NOW).optional(),
+export const definitionsShape = {
   systems: listFrom<System>("systems from defineSystem", "prefixes"),
   tasks: listFrom<AnyTask>("tasks from defineTask", "name"),
   storylines: listFrom<AnyStoryline>("storylines from defineStoryline", "name"),
@@ -88,6 +86,12 @@ const optionsSchema = keyed({
       mustBe("functions by name, such as { lunch }"),
     )
     .optional(),
+};
+
+const optionsSchema = keyed({
+  ...worldFileSchema.shape,
+  now: z.custom<string | Date>((now) => types.isDate(now) || typeof now === "string", NOW).optional(),
+  ...definitionsShape,
 });
 
 export const OPTION_NAMES = Object.keys(optionsSchema.shape).filter((name) => name !== "$schema");
@@ -106,30 +110,50 @@ export interface WorldOptions<Systems extends System = never> extends Omit<z.inp
   readonly scripts?: Readonly<Record<string, LivingScript<BuiltInTable>>> | undefined;
 }
 
-export const DEFINITIONS: readonly string[] = ["systems", "tasks", "storylines", "scripts"];
-
 /** The options that only code can hold. */
 export type OwnDefinitions<Systems extends System = System> = Pick<
   WorldOptions<Systems>,
   "systems" | "tasks" | "storylines" | "scripts"
 >;
 
-export interface Settings {
-  /** The other options, with the main defaults filled in. */
-  readonly options: JsonObject;
-  /** The path of the snapshot that the world was opened from. */
-  readonly snapshot?: string | undefined;
-  /** The world file that they came from, and what replaced its keys. */
-  readonly file?: { readonly path: string; readonly overrides: object };
-  readonly blueprint: CompanySpec;
-  readonly faultOptions: FaultOptions;
+/** The user's own code, with nothing left out. */
+export interface Definitions {
   readonly systems: readonly System[];
   readonly tasks: readonly AnyTask[];
   readonly storylines: readonly AnyStoryline[];
   readonly scripts: NonNullable<OwnDefinitions["scripts"]>;
 }
 
-function instantOf(now: string | Date, zone: string): number | undefined {
+/** What any world has, whether it was generated or stored. */
+export interface Settings extends Definitions {
+  /** The other options, with the main defaults filled in. */
+  readonly options: JsonObject;
+  readonly seed: number | string;
+  /** What a stored world says that it had. */
+  readonly recorded?: Pick<Manifest, "systems" | "storylines">;
+  /** The path of the snapshot that the world was opened from. */
+  readonly snapshot?: string | undefined;
+  /** The world file that they came from, and what replaced its keys. */
+  readonly file?: { readonly path: string; readonly overrides: object };
+}
+
+/** What it takes to generate a world. */
+export interface GeneratorSettings extends Settings {
+  readonly spec: CompanySpec;
+  readonly faultOptions: FaultOptions;
+}
+
+let hasNotedEdition = false;
+
+function noteEdition(): void {
+  if (hasNotedEdition) return;
+  hasNotedEdition = true;
+  console.error(
+    'note: "edition" has no effect, and can be removed. The company may differ from that of release 0.1.0. To keep that one, see orgworld migrate --help.',
+  );
+}
+
+function parseNow(now: string | Date, zone: string): number | undefined {
   const instant = typeof now !== "string" || parseIso(now.trim()) ? parseMoment(now, 0, zone) : undefined;
   return instant !== undefined && isWorldTime(instant) && instant >= Date.UTC(FIRST_NOW) ? instant : undefined;
 }
@@ -138,17 +162,17 @@ function instantOf(now: string | Date, zone: string): number | undefined {
 export function asCode(options: object): string {
   const entries = Object.entries(options).filter(([name, value]) => value !== undefined && name !== "$schema");
   const shown = entries.map(([name, value]) => {
-    const text = DEFINITIONS.includes(name) ? undefined : JSON.stringify(value);
+    const text = name in definitionsShape ? undefined : JSON.stringify(value);
     return text !== undefined && text.length <= 220 ? `${name}: ${text}` : name;
   });
   return `{ ${shown.join(", ")} }`;
 }
 
-export function settingsFrom(options: WorldOptions<System>): Settings {
+export function settingsFrom(options: WorldOptions<System>): GeneratorSettings {
   const ownShape = optionsShape(optionsSchema.shape.systems.safeParse(options?.systems).data ?? []);
   const schema = Object.keys(ownShape).length > 0 ? keyed({ ...optionsSchema.shape, ...ownShape }) : optionsSchema;
   const checked = checkedOptions("createWorld", schema as typeof optionsSchema, options);
-  const { $schema: _schema, seed = 42, now = DEFAULT_NOW, preset = "saas", scale = 1, edition = 1, ...rest } = checked;
+  const { $schema: _schema, seed = 42, now = DEFAULT_NOW, preset = "saas", scale = 1, edition, ...rest } = checked;
   const { systems = [], tasks = [], storylines = [], scripts = {}, ...others } = rest;
   const { faults, rateLimits, living } = others;
   const description: Description = Object.fromEntries(
@@ -158,7 +182,7 @@ export function settingsFrom(options: WorldOptions<System>): Settings {
   tasks.forEach(checkTask);
   storylines.forEach(checkStoryline);
   const timeZone = description.company?.timeZone ?? zoneOfSeed(seed);
-  const instant = instantOf(now, timeZone);
+  const instant = parseNow(now, timeZone);
   const amounts = { sizes: sizesFor(preset, description.sizes, scale), noise: dialsFor(description.noise) };
   const mistakes: Mistake[] = [
     ...inconsistenciesIn(description),
@@ -171,10 +195,11 @@ export function settingsFrom(options: WorldOptions<System>): Settings {
     mistakes.push(mistakeAt([culprit], checked[culprit], tail));
   }
   if (instant === undefined || mistakes.length > 0) throw new OptionsError("createWorld", mistakes);
-  const blueprint = { ...description, ...amounts, seed, now: instant, edition, timeZone, scale };
-  const plain = { seed, now: typeof now === "string" ? now : now.toISOString(), preset, scale, edition };
+  if (edition !== undefined) noteEdition();
+  const spec = { ...description, ...amounts, seed, now: instant, timeZone, scale };
+  const plain = { seed, now: typeof now === "string" ? now : now.toISOString(), preset, scale };
   const stated = frozenJson({ ...plain, ...others }) as JsonObject;
-  return { options: stated, blueprint, faultOptions, systems, tasks, storylines, scripts };
+  return { options: stated, seed, spec, faultOptions, systems, tasks, storylines, scripts };
 }
 
 export function definedIn(options: object): Record<string, unknown> {
@@ -185,23 +210,16 @@ export function definedIn(options: object): Record<string, unknown> {
 export function withOverrides(
   { options, file, systems, tasks, storylines, scripts }: Settings,
   overrides: object,
-): Settings {
+): GeneratorSettings {
   const given = definedIn(overrides);
   const changed = settingsFrom({ ...options, systems, tasks, storylines, scripts, ...given });
   return file ? { ...changed, file: { ...file, overrides: { ...file.overrides, ...given } } } : changed;
 }
 
 /** As `withOverrides`, but faults, living rules and rate limits add to those that the settings have, as a trial's do. */
-export function withAdditions(settings: Settings, options: WorldOptions): Settings {
-  const added = addedAdversity(settings.faultOptions, options, systemSetFor(settings.systems).systems);
+export function withAdditions(settings: Settings, options: WorldOptions): GeneratorSettings {
+  const added = addedAdversity(settings.options, options, systemSetFor(settings.systems).systems);
   return withOverrides(settings, { ...options, ...added });
-}
-
-/** The settings' own seed and then the next numbers, or the word with a number after it. */
-export function seedsFrom({ blueprint: { seed } }: Settings, count: number): (number | string)[] {
-  return Array.from({ length: count }, (_unused, place) =>
-    typeof seed === "number" ? seed + place : place === 0 ? seed : `${seed}-${place}`,
-  );
 }
 
 /** Code that makes the same world again, for a failed grade. */
@@ -213,7 +231,6 @@ export function replayOf({ options, snapshot, file, systems, tasks, storylines, 
     const hasOverrides = Object.keys(file.overrides).length > 0;
     return `await loadWorld(${JSON.stringify(file.path)}${hasOverrides ? `, ${asCode(file.overrides)}` : ""})`;
   }
-  const { scale, edition, ...rest } = options;
-  const unusual = { scale: scale === 1 ? undefined : scale, edition: edition === 1 ? undefined : edition };
-  return `await createWorld(${asCode({ ...rest, ...unusual, ...Object.fromEntries(own) })})`;
+  const { scale, ...rest } = options;
+  return `await createWorld(${asCode({ ...rest, scale: scale === 1 ? undefined : scale, ...Object.fromEntries(own) })})`;
 }

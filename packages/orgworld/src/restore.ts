@@ -1,55 +1,66 @@
 import { type BuiltInTable, companyOf, personFor, type WorldView } from "@orgworld/core";
+import { type AnyTask, checkTask } from "@orgworld/grading";
 import {
   applyRecord,
+  type BoundTask,
   createRowMigrator,
   type Manifest,
   requirePresent,
   restoreScripts,
-  type WorldRecord,
   WorldState,
 } from "@orgworld/runtime";
-import { type Base, Layers, OrgworldError, Store } from "@orgworld/store";
-import { BUILT_IN_TASKS } from "@orgworld/tasks";
-import { storeFor } from "./company-cache.ts";
+import type { MigratorFor, Snapshot } from "@orgworld/storage";
+import { type Base, Layers, type Schema, Store } from "@orgworld/store";
 import { createWorldConfig } from "./create-world.ts";
 import { requireExtensions } from "./extension.ts";
-import { type OwnDefinitions, settingsFrom } from "./options.ts";
+import { addRules } from "./fault-options.ts";
+import type { GeneratorSettings, OwnDefinitions, Settings } from "./options.ts";
 import { BUILT_IN_SYSTEMS } from "./system-set.ts";
-import { taskFor } from "./trial.ts";
+import { everyTask } from "./trial.ts";
 import { type BaseWorld, HANDLE, type WorldConfig } from "./world.ts";
 
-/** Refuses a manifest that names a system or a task which is not at hand. */
-export function configForManifest(
-  manifest: Manifest,
-  { systems = [], tasks = [], storylines = [], scripts }: OwnDefinitions,
-  snapshot?: string,
-): WorldConfig {
-  requirePresent("system", manifest.systems, [...BUILT_IN_SYSTEMS, ...systems]);
-  requirePresent("task", manifest.task ? [manifest.task] : [], [...tasks, ...BUILT_IN_TASKS]);
-  const told = storylines.filter(({ name }) => manifest.storylines.includes(name));
-  // The stored conditions hold these rules, as they stood by then.
-  const { faults: _faults, living: _living, rateLimits: _rateLimits, ...company } = manifest.world;
+/**
+ * A stored world has the systems that it recorded, and is refused if one is not at hand. Its options are a record, and
+ * are not checked, because a later release may no longer take them.
+ */
+export function configForManifest(manifest: Manifest, own: OwnDefinitions, snapshot?: string): WorldConfig {
+  const { systems = [], tasks = [], storylines = [], scripts = {} } = own;
+  const options = manifest.world;
+  requirePresent("system", manifest.systems, [...systems, ...BUILT_IN_SYSTEMS]);
+  tasks.forEach(checkTask);
   return createWorldConfig({
-    ...settingsFrom({ ...company, systems, tasks, storylines: told, scripts }),
-    options: manifest.world,
+    options,
+    seed: options.seed as Settings["seed"],
+    recorded: manifest,
     snapshot,
+    systems: systems.filter(({ name }) => manifest.systems.some((recorded) => recorded.name === name)),
+    storylines: storylines.filter(({ name }) => manifest.storylines.includes(name)),
+    tasks,
+    scripts,
   });
 }
 
-function generated({ systemSet, settings }: WorldConfig, { storylines }: Manifest): Store {
-  const absent = storylines.find((name) => !settings.storylines.some((each) => each.name === name));
-  if (absent === undefined) return storeFor(systemSet, settings);
-  throw new OrgworldError(
-    "invalid-file",
-    `It needs the storyline "${absent}". Pass it in "storylines" (for the command, in a TypeScript world file).`,
-  );
+export function migratorWith(own: OwnDefinitions): MigratorFor {
+  return (manifest) => {
+    const { schema, systems } = configForManifest(manifest, own).systemSet;
+    return createRowMigrator(schema, systems, manifest.systems);
+  };
 }
 
-export interface Stored {
-  readonly manifest: Manifest;
-  readonly record: WorldRecord;
-  /** Without one, the company is generated again. */
-  readonly base?: Base;
+function openStore(schema: Schema, base: Base): Store {
+  const { timeZone } = companyOf(new Store(schema, "UTC", new Layers(base)));
+  return new Store(schema, timeZone, new Layers(base));
+}
+
+/** A trial opens without its task. In its place stands one that says what is missing when it is graded or solved. */
+function findTask(stored: BoundTask, settings: Settings): AnyTask {
+  const known = everyTask(settings);
+  const task = known.find(({ name, version }) => name === stored.name && version >= stored.version);
+  const refuse = (): void => requirePresent("task", [stored], known);
+  return task ?? ({ name: stored.name, version: stored.version, goal: refuse, solve: refuse } as unknown as AnyTask);
+}
+
+export interface Stored extends Snapshot {
   /** The id that its tokens carry, for a world that other servers share. */
   readonly id?: string;
 }
@@ -57,20 +68,14 @@ export interface Stored {
 /** The world or the trial that was stored, only to be read or graded. That runs no endpoint and no script. */
 export function restoreToRead(config: WorldConfig, { manifest, record, base, id }: Stored): BaseWorld {
   const { systemSet, settings } = config;
-  const store = base
-    ? new Store(
-        systemSet.schema,
-        companyOf(new Store(systemSet.schema, "UTC", new Layers(base))).timeZone,
-        new Layers(base),
-      )
-    : generated(config, manifest);
+  const store = openStore(systemSet.schema, base);
   const state = new WorldState(store, config, record.now, id);
   applyRecord(state, record, createRowMigrator(systemSet.schema, systemSet.systems, manifest.systems));
   if (!manifest.task) return config.newWorld(state);
-  const { name, variant, instruction, asker, facts } = manifest.task;
+  const { variant, instruction, asker, facts } = manifest.task;
   const options = variant === 0 ? {} : { variant };
   return config.trialOver(state, {
-    task: taskFor(name, settings),
+    task: findTask(manifest.task, settings),
     options,
     facts,
     instruction,
@@ -89,4 +94,13 @@ export function restoreWorld(config: WorldConfig, stored: Stored): BaseWorld {
     (state) => config.newWorld(state) as unknown as WorldView<BuiltInTable>,
   );
   return world;
+}
+
+/** The world of these settings, on a stored company instead of a generated one. */
+export function worldOnCompany(settings: GeneratorSettings, { manifest, record, base }: Snapshot): BaseWorld {
+  const config = createWorldConfig({ ...settings, recorded: manifest });
+  const { schema, systems } = config.systemSet;
+  const store = openStore(schema, base);
+  store.arrange({ rows: [], counters: {}, sequence: record.setup.sequence }, createRowMigrator(schema, systems, []));
+  return addRules(config.newWorld(new WorldState(store, config, record.now)), settings.faultOptions);
 }

@@ -1,8 +1,9 @@
 import { type BuiltInTable, tables } from "@orgworld/core";
 import { pgMemOf, type SqlDatabase, sqlOver, type SqlSchema, sqlSchemaOf } from "@orgworld/storage";
-import { checkKeys } from "@orgworld/store";
+import { checkedOptions, keyed } from "@orgworld/store";
 import type { TablesWith } from "@orgworld/tasks";
 import type { IMemoryDb } from "pg-mem";
+import { z } from "zod";
 import type { WorldMethods } from "./types.ts";
 import { handleOf } from "./world.ts";
 
@@ -42,6 +43,9 @@ export interface SqlOptions {
   readonly url?: string | undefined;
 }
 
+// A wrong URL is refused later, by an error that does not show its password.
+const optionsSchema = keyed({ url: z.custom<string>().optional() });
+
 /** The built-in tables, and `vendorIds`, for Drizzle. They also fit what `orgworld export` loads into Postgres. */
 export const schema: SqlSchema<BuiltInTable> = sqlSchemaOf(Object.values(tables));
 
@@ -50,8 +54,8 @@ export async function openSql<Systems = never>(
   world: WorldMethods<Systems>,
   options: SqlOptions = {},
 ): Promise<SqlDatabase<TablesWith<Systems>>> {
-  checkKeys("openSql", options, ["url"]);
-  return (await sqlOver(handleOf("openSql", world).state, options.url)) as unknown as SqlDatabase<TablesWith<Systems>>;
+  const { url } = checkedOptions("openSql", optionsSchema, options);
+  return (await sqlOver(handleOf("openSql", world).state, url)) as unknown as SqlDatabase<TablesWith<Systems>>;
 }
 
 /** A new pg-mem database with a copy of the world's rows as they are now, for tests that use pg-mem already. */

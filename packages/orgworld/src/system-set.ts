@@ -64,8 +64,8 @@ function checkOwnSystem({ name, options }: System, earlier: readonly System[]): 
     );
 }
 
-function build(ownSystems: readonly System[]): SystemSet {
-  const builtIn = BUILT_IN_SYSTEMS.filter((system) => !ownSystems.some((own) => givesWay(system, own)));
+function build(ownSystems: readonly System[], wanted: readonly System[]): SystemSet {
+  const builtIn = wanted.filter((system) => !ownSystems.some((own) => givesWay(system, own)));
   ownSystems.forEach((system, index) => checkOwnSystem(system, [...builtIn, ...ownSystems.slice(0, index)]));
   const systems = withoutReplacedTools([...builtIn, ...ownSystems]);
   return {
@@ -81,8 +81,11 @@ function build(ownSystems: readonly System[]): SystemSet {
 }
 
 /** Extensions have no tables, so the schema, and with it the generated company, is that of the world without them. */
-function extend(ownSystems: readonly System[]): SystemSet {
-  const plain = systemSetFor(ownSystems.filter((system) => !isExtended(system)));
+function extend(ownSystems: readonly System[], wanted: readonly System[]): SystemSet {
+  const plain = systemSetFor(
+    ownSystems.filter((system) => !isExtended(system)),
+    wanted,
+  );
   const absent = ownSystems.find((system) => isExtended(system) && plain.absent.includes(system.name));
   if (absent)
     throw new OrgworldError(
@@ -107,14 +110,19 @@ interface Cache {
 
 const systemSets: Cache = { next: new WeakMap() };
 
-export function systemSetFor(ownSystems: readonly System[]): SystemSet {
+/** A stored world gives the systems that it `recorded`, and so goes without a built-in one that was added since. */
+export function systemSetFor(
+  ownSystems: readonly System[],
+  recorded: readonly Pick<System, "name">[] = BUILT_IN_SYSTEMS,
+): SystemSet {
+  const wanted = BUILT_IN_SYSTEMS.filter((system) => sharesName([system], recorded));
   let node = systemSets;
-  for (const system of ownSystems) {
+  for (const system of [...wanted, ...ownSystems]) {
     const next = node.next.get(system) ?? { next: new WeakMap() };
     node.next.set(system, next);
     node = next;
   }
-  return (node.systemSet ??= ownSystems.some(isExtended) ? extend(ownSystems) : build(ownSystems));
+  return (node.systemSet ??= ownSystems.some(isExtended) ? extend(ownSystems, wanted) : build(ownSystems, wanted));
 }
 
 /** With no names, all of them. */

@@ -39,13 +39,13 @@ const VARIANT = mustBe("a whole number from 0");
 const trialSchema = keyed({ variant: z.int(VARIANT).min(0, VARIANT).optional(), ...faultOptionsShape });
 
 /** The user's own replace built-in ones of the same name. A world without a built-in system lacks its tasks too. */
-export function everyTask({ tasks, systems }: Pick<Settings, "tasks" | "systems">): AnyTask[] {
-  const { absent } = systemSetFor(systems);
+export function everyTask({ tasks, systems, recorded }: Settings): AnyTask[] {
+  const { absent } = systemSetFor(systems, recorded?.systems);
   const builtIn = BUILT_IN_TASKS.filter((task) => !systemNamesOf(task).some((name) => absent.includes(name)));
   return [...new Map([...builtIn, ...tasks].map((task) => [task.name, task])).values()];
 }
 
-export function taskFor(given: AnyTask | string, settings: Pick<Settings, "tasks" | "systems">): AnyTask {
+export function taskFor(given: AnyTask | string, settings: Settings): AnyTask {
   if (typeof given === "object") {
     checkTask(given);
     return given;
@@ -68,7 +68,7 @@ export function bind(state: WorldState, config: WorldConfig, given: AnyTask | st
   const task = taskFor(given, config.settings);
   const absent = systemNamesOf(task).find((name) => !config.systemSet.systems.some((system) => system.name === name));
   if (absent) throw cannotBind(task.name, `it needs the system "${absent}". Pass that in createWorld's "systems".`);
-  const random = Random.fromSeed(config.settings.blueprint.seed).at("task", task.name, variant);
+  const random = Random.fromSeed(config.settings.seed).at("task", task.name, variant);
   const facts = bindFacts(task, config.newWorld(state) as unknown as WorldView<Table>, random);
   state.checkpoint();
   const asker = personFor(state.store, task.asker(facts as never) ?? "undefined");

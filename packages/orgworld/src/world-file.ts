@@ -79,11 +79,11 @@ async function readData(file: string): Promise<WorldFile> {
   return { options: options ?? {}, placeOf: (path) => at(offsetOf(path)) };
 }
 
-async function readCode(file: string): Promise<WorldFile> {
+async function readCode(file: string, orgworld: object): Promise<WorldFile> {
   const { createJiti } = await import("jiti");
   // It gets this very copy of orgworld, installed beside it or not, so that its tables and errors are ours.
   const jiti = createJiti(resolve(file), {
-    virtualModules: { orgworld: definitions },
+    virtualModules: { orgworld },
     moduleCache: false,
     fsCache: false,
     interopDefault: false,
@@ -93,10 +93,14 @@ async function readCode(file: string): Promise<WorldFile> {
   throw refusal(file, "it must export its options as the default: export default { seed: 42 }");
 }
 
-export async function readWorldFile(file: string): Promise<WorldFile> {
+/** `orgworld` is what a file of code gets when it imports that name. */
+export async function readWorldFile(file: string, orgworld: object = definitions): Promise<WorldFile> {
   const extension = extname(file).toLowerCase();
   if (await isCompressed(file))
-    throw refusal(file, "it is not a world file. A snapshot is for openSnapshot, and for serve, mcp and export");
+    throw refusal(
+      file,
+      "it is not a world file. A snapshot is for openSnapshot, runTrials and the commands that take --with",
+    );
   if (![...DATA, ...CODE].includes(extension))
     throw refusal(file, `a world file's name must end in ${[...DATA, ...CODE].join(", ")}`);
   try {
@@ -104,7 +108,7 @@ export async function readWorldFile(file: string): Promise<WorldFile> {
     if (!stats.isFile()) throw refusal(file, "it is not a file");
     if (stats.size > MOST_BYTES)
       throw refusal(file, `it has ${stats.size} bytes, and a world file may have ${MOST_BYTES}`);
-    const read = await (DATA.includes(extension) ? readData(file) : readCode(file));
+    const read = await (DATA.includes(extension) ? readData(file) : readCode(file, orgworld));
     if (isRecord(read.options)) return read;
     throw refusal(file, `it must hold keys such as seed and preset, not ${show(read.options)}`);
   } catch (error) {

@@ -208,7 +208,7 @@ export class BaseWorld extends CompanyView<Table> {
     const manifest = {
       world: settings.options,
       systems: systemSet.systems.map(storedSystem),
-      storylines: settings.storylines.map(({ name }) => name),
+      storylines: settings.recorded?.storylines ?? settings.storylines.map(({ name }) => name),
       task: null,
     };
     return {
@@ -228,5 +228,5 @@ export function handleOf(where: string, world: unknown): WorldHandle {
 }
 
 export function provenanceOf(settings: Settings): Provenance {
-  return { versions: { orgworld: VERSION, edition: settings.blueprint.edition }, replay: replayOf(settings) };
+  return { versions: { orgworld: VERSION }, replay: replayOf(settings) };
 }

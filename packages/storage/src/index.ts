@@ -8,5 +8,5 @@ export type * from "./query/types.ts";
 export * from "./run/file.ts";
 export { RUN_FORMAT } from "./run/format.ts";
 export { isCompressed } from "./snapshot/format.ts";
-export { parseSnapshot, readSnapshot, type Snapshot } from "./snapshot/read.ts";
+export { digestSnapshot, type MigratorFor, parseSnapshot, readSnapshot, type Snapshot } from "./snapshot/read.ts";
 export { digestBase, packSnapshot, streamSnapshot, writeSnapshot } from "./snapshot/write.ts";

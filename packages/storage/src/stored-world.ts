@@ -48,7 +48,6 @@ function rules<Rule>(): z.ZodType<RuleList<Rule>> {
 type RuleList<Rule> = readonly { id: number; rule: Rule; calls: number; fired: number; lastAt: number | null }[];
 
 export const json = z.custom<Json>();
-export const jsonObject = z.custom<JsonObject>(isRecord);
 export const counters = z.record(z.string(), z.int());
 const row = z.custom<Row>(isRow);
 
@@ -70,7 +69,8 @@ export const storedTask = z.object({
 } satisfies SameKeys<BoundTask>);
 
 export const storedManifest = z.object({
-  world: jsonObject,
+  // Release 0.1.0 wrote `edition: 1`, which would keep its options from matching the same ones today.
+  world: z.custom<JsonObject>(isRecord).transform(({ edition: _edition, ...options }): JsonObject => options),
   systems: storedSystems,
   storylines: list(z.string()),
   task: storedTask.nullable(),

@@ -14,7 +14,6 @@ export interface CompanySpec extends Omit<Description, "sizes" | "noise"> {
   readonly seed: number | string;
   /** Milliseconds since 1970. */
   readonly now: number;
-  readonly edition: 1;
   /** Head office's zone. */
   readonly timeZone: string;
   readonly scale: number;

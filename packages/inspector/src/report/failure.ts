@@ -56,7 +56,9 @@ function changes({ journal }: TrialRecord, store: Store): Content {
       note(`${counted(writes.length - known.length, "write")} to your own tables: give --world to see them.`),
     !isWhole &&
       known.length > 0 &&
-      note(`Rows go by their ids and times are in ${store.timeZone}, because this company was not generated again.`),
+      note(
+        `Rows go by their ids and times are in ${store.timeZone}, because the run lacks this company or has too many.`,
+      ),
   ]);
 }
 

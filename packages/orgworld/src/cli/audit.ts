@@ -2,8 +2,6 @@ import { messageOf } from "@orgworld/evals";
 import type { WrongVerdict } from "@orgworld/grading";
 import { OrgworldError } from "@orgworld/store";
 import type { Command } from "commander";
-import { worldFromSettings } from "../create-world.ts";
-import { withOverrides } from "../options.ts";
 import { showProgress } from "../progress.ts";
 import type { World } from "../types.ts";
 import { columns, paint } from "./paint.ts";
@@ -51,7 +49,7 @@ function inWords(task: string, { seed, variant, kind, detail, fault, summary }: 
 }
 
 async function audit(names: readonly string[], flags: TaskFlags): Promise<void> {
-  const { settings, tasks, seeds, variants } = await selectionFrom(names, flags);
+  const { source, tasks, seeds, variants } = await selectionFrom(names, flags);
   const tallies = tasks.map(({ name }): Tally => ({
     task: name,
     verdicts: 0,
@@ -60,7 +58,7 @@ async function audit(names: readonly string[], flags: TaskFlags): Promise<void> 
   const progress = showProgress("Auditing");
   try {
     for (const [place, seed] of seeds.entries()) {
-      const world = worldFromSettings(withOverrides(settings, { seed }));
+      const world = source.open(seed);
       for (const [index, tally] of tallies.entries()) {
         for (let variant = 0; variant < variants; variant++) await auditOne(world, tally, seed, variant);
         progress.report((place + (index + 1) / tallies.length) / seeds.length);

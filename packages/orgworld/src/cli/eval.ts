@@ -1,22 +1,28 @@
 import { Console } from "node:console";
 import { existsSync } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
-import { dirname } from "node:path";
-import { messageOf, type Run, type RunObserver, summarizeRun, withoutEvidence } from "@orgworld/evals";
+import {
+  messageOf,
+  readRecords,
+  type Run,
+  type RunObserver,
+  summarizeRun,
+  type TrialResult,
+  withoutEvidence,
+} from "@orgworld/evals";
 import type { FaultRule } from "@orgworld/runtime";
-import { appendTrial } from "@orgworld/storage";
-import { badOption, DURATION_FORMS, fileError, OrgworldError, parseDuration } from "@orgworld/store";
+import { readCompanies, type TrialSink, writeRunFile } from "@orgworld/storage";
+import { badOption, DURATION_FORMS, OrgworldError, parseDuration } from "@orgworld/store";
 import type { Command } from "commander";
 import type { RunOptions } from "../runs/options.ts";
-import { runTrialsIn } from "../runs/run-trials.ts";
-import { savedRecords } from "../runs/saved.ts";
+import { runTrialsOn } from "../runs/run-trials.ts";
+import { regradeTrial } from "../runs/saved.ts";
 import { AgentModuleHost } from "./agent-module.ts";
 import { EXIT } from "./exit.ts";
 import { faultFrom } from "./fault-flag.ts";
 import { type Reporter, reporterFor, type ReportFlags, withReportFlags } from "./report.ts";
-import { COMPANY_FLAGS, refuseBeside } from "./subject.ts";
+import { COMPANY_FLAGS, definitionsFrom, refuseBeside } from "./subject.ts";
 import { selectionFrom, type TaskFlags, withTaskFlags } from "./task-flags.ts";
-import { collect, numeric, settingsFor, withFaultFlags } from "./world-flags.ts";
+import { collect, numeric, withFaultFlags } from "./world-flags.ts";
 
 interface EvalFlags extends TaskFlags, ReportFlags {
   readonly agent?: string;
@@ -84,11 +90,11 @@ async function measure(
   refuseBeside("without --from", flags, ["regrade"]);
   if (flags.out === undefined) refuseBeside("without --out", flags, ["rerunErrors"]);
   const agent = agentFrom(flags, words);
-  const { timeout, label, shard, as, out, rerunErrors } = flags;
+  const { timeout, label, shard, as, out, baseline, rerunErrors } = flags;
   if (timeout !== undefined && parseDuration(timeout) === undefined)
     throw badOption("eval", "timeout", timeout, DURATION_FORMS);
   const faultSets = faultSetsFrom(flags.faultSet);
-  const { settings, tasks, seeds, variants } = await selectionFrom(names, flags);
+  const { source, tasks, seeds, variants } = await selectionFrom(names, flags);
   const [k, concurrency] = [flags.k, flags.concurrency].map((text) => (text === undefined ? undefined : numeric(text)));
   const options = { agent, tasks, seeds: seeds.length, variants, k, concurrency, timeout, label, shard, as, faultSets };
 
@@ -99,7 +105,7 @@ async function measure(
   let isSaved = true;
   const observer: RunObserver = {
     wrapAgent: (loaded) => host?.wrap(loaded) ?? loaded,
-    onSaved: reporter.add,
+    onRecord: reporter.add,
     onResume: (reused, total) => console.error(`Resuming ${out}: ${reused} of ${total} trials are reused from it.`),
     onSaveError(error) {
       isSaved = false;
@@ -112,7 +118,7 @@ async function measure(
   let run: Run;
   try {
     const { signal } = interruption;
-    run = await runTrialsIn(settings, { ...options, out, rerunErrors, signal, onResult: reporter.add }, observer);
+    run = await runTrialsOn(source, { ...options, out, baseline, rerunErrors, signal }, observer);
   } catch (error) {
     if (!interruption.signal.aborted) throw error;
     console.error(`Interrupted.${out === undefined ? "" : " Run the same command to go on."}`);
@@ -133,24 +139,18 @@ async function reread(from: readonly string[], flags: EvalFlags, reporter: Repor
   const { out, regrade } = flags;
   if (out !== undefined && existsSync(out))
     throw new OrgworldError("invalid-option", `${out} exists. With --from, --out must be a new file.`);
-  const { systems, tasks, storylines } = await settingsFor(flags);
-  const draft = `${out}.${process.pid}.tmp`;
-  const results = [];
-  try {
-    if (out !== undefined) await mkdir(dirname(out), { recursive: true });
-    for await (const record of savedRecords(from, { regrade, systems, tasks, storylines })) {
-      if (out !== undefined) appendTrial(draft, record);
-      reporter.add(record);
+  const needsCompanies = regrade || out !== undefined || flags.html !== undefined;
+  const companies = await readCompanies(needsCompanies ? from : []);
+  const run = { paths: from, companies, own: await definitionsFrom(flags) };
+  const results: TrialResult[] = [];
+  const read = async (write?: TrialSink): Promise<void> => {
+    for await (const saved of readRecords(from)) {
+      const record = regrade ? regradeTrial(saved, run) : saved;
+      for (const add of [write, reporter.add]) add?.(record, () => companies.get(record.company ?? ""));
       results.push(withoutEvidence(record));
     }
-    if (results.length === 0)
-      throw new OrgworldError("invalid-file", `${from.join(", ")}: there is no result to read.`);
-    if (out !== undefined) await rename(draft, out);
-  } catch (error) {
-    if (out === undefined) throw error;
-    await rm(draft, { force: true }).catch(() => undefined);
-    throw error instanceof OrgworldError ? error : fileError(out, error);
-  }
+  };
+  await (out === undefined ? read() : writeRunFile(out, read));
   return reporter.finish(summarizeRun(results));
 }
 

@@ -1,53 +1,44 @@
-import { roughRows } from "@orgworld/core";
-import { storedIn, type TrialRecord } from "@orgworld/evals";
 import { type Evidence, reportOf, shellWord } from "@orgworld/inspector";
-import { readTrials } from "@orgworld/storage";
-import { OrgworldError, Store } from "@orgworld/store";
+import { type Companies, readTrials } from "@orgworld/storage";
+import { OrgworldError, rowCountOf, Store } from "@orgworld/store";
 import type { Settings } from "../options.ts";
-import { configForManifest, restoreToRead } from "../restore.ts";
+import { reopenTrial } from "../runs/saved.ts";
 import { systemSetFor } from "../system-set.ts";
 import { HANDLE } from "../world.ts";
-import { settingsFor } from "./world-flags.ts";
+import { definitionsFrom } from "./subject.ts";
 
-/** Naming a trial's rows takes its company, which may have to be generated again. */
-const MOST_ROWS_GENERATED = 400_000;
+/** Naming a trial's rows takes its company. Past this many rows, no further company is read. */
+const MOST_ROWS_READ = 400_000;
 
-export interface SavedRun {
+interface RunFlags {
   readonly world?: string;
+  readonly with?: string;
   readonly out?: string;
   readonly from?: readonly string[];
 }
 
-function storesFor(own: Settings): Evidence["storeOf"] {
-  const companies = new Set<string>();
-  let rows = 0;
-  const reopened = (record: TrialRecord): Store | undefined => {
-    const stored = storedIn(record);
-    if (!stored) return undefined;
-    const config = configForManifest(stored.manifest, own);
-    const { blueprint } = config.settings;
-    const key = JSON.stringify(blueprint);
-    if (!companies.has(key)) {
-      if (rows + roughRows(blueprint) > MOST_ROWS_GENERATED)
-        return new Store(config.systemSet.schema, blueprint.timeZone);
-      rows += roughRows(blueprint);
-      companies.add(key);
-    }
-    return restoreToRead(config, stored)[HANDLE]().state.store;
-  };
+function createStoreLoader(own: Settings, companies: Companies): Evidence["storeOf"] {
   const empty = new Store(systemSetFor(own.systems).schema, "UTC");
+  const rowsByCompany = new Map<string | null, number>();
   return (record) => {
+    const rows = [...rowsByCompany.values()].reduce((sum, count) => sum + count, 0);
+    if (rows > MOST_ROWS_READ && !rowsByCompany.has(record.company)) return empty;
     try {
-      return reopened(record) ?? empty;
+      const { store } = reopenTrial(record, { paths: [], companies, own })[HANDLE]().state;
+      rowsByCompany.set(record.company, rowCountOf(store.base));
+      return store;
     } catch (error) {
-      // A saved run may need a task or a system that is not at hand. Its calls and grades still make a report.
+      // A run may lack its company, or need a system that is not at hand. Its calls and grades still make a report.
       if (error instanceof OrgworldError) return empty;
       throw error;
     }
   };
 }
 
-async function commandsFor({ world, out, from = [] }: SavedRun): Promise<Evidence["commandFor"]> {
+async function createCommands(
+  { out, from = [] }: RunFlags,
+  world: string | undefined,
+): Promise<Evidence["commandFor"]> {
   const shards = new Map<string, string>();
   for (const path of out === undefined ? from.slice(1) : [])
     for await (const { id } of readTrials(path)) shards.set(id, path);
@@ -59,7 +50,12 @@ async function commandsFor({ world, out, from = [] }: SavedRun): Promise<Evidenc
   };
 }
 
-export async function htmlReport(evidence: Omit<Evidence, "storeOf" | "commandFor">, saved: SavedRun): Promise<string> {
-  const storeOf = storesFor(await settingsFor(saved.world === undefined ? {} : { world: saved.world }));
-  return reportOf({ ...evidence, storeOf, commandFor: await commandsFor(saved) });
+export async function htmlReport(
+  evidence: Omit<Evidence, "storeOf" | "commandFor">,
+  companies: Companies,
+  flags: RunFlags,
+): Promise<string> {
+  const own = await definitionsFrom(flags);
+  const commandFor = await createCommands(flags, own.file?.path);
+  return reportOf({ ...evidence, storeOf: createStoreLoader(own, companies), commandFor });
 }

@@ -4,8 +4,6 @@ import type { Command } from "commander";
 import { settingsFrom, type WorldOptions } from "../options.ts";
 import { optionsFrom, withCompanyFlags, type WorldFlags } from "./world-flags.ts";
 
-const NEWEST_EDITION = 1;
-
 function template({ seed = 42, now = "2026-06-01", preset = "saas", scale = 1 }: WorldOptions): string {
   return `# yaml-language-server: $schema=./node_modules/orgworld/worlds/world.schema.json
 ## One company. Remove the "# " before an example to use it.
@@ -14,7 +12,6 @@ seed: ${JSON.stringify(seed)}
 now: ${JSON.stringify(now)} ## A bare date is 09:00 at head office.
 preset: ${preset} ## startup, saas or enterprise
 scale: ${scale} ## Multiplies the rows.
-edition: ${NEWEST_EDITION} ## Keeps the data the same in every later release.
 
 ## Counts that replace the preset's. Also: features, tickets, cases, meetings, conversations, days.
 # sizes:

@@ -8,6 +8,7 @@ import { EXIT } from "./exit.ts";
 import { addExport } from "./export.ts";
 import { addInit } from "./init.ts";
 import { addMcp } from "./mcp.ts";
+import { addMigrate } from "./migrate.ts";
 import { addServe } from "./serve.ts";
 import { flagFor } from "./subject.ts";
 import { addTasks } from "./tasks.ts";
@@ -37,6 +38,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   addMcp(program);
   addDrift(program);
   addExport(program);
+  addMigrate(program);
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {

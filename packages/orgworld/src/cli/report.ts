@@ -11,9 +11,9 @@ import {
   percent,
   type Run,
   summarizeRun,
-  type TrialRecord,
 } from "@orgworld/evals";
 import { FailureSample } from "@orgworld/inspector";
+import type { TrialSink } from "@orgworld/storage";
 import { badOption, OrgworldError, printable } from "@orgworld/store";
 import type { Command } from "commander";
 import { readRun } from "../runs/saved.ts";
@@ -30,6 +30,7 @@ export interface ReportFlags {
   readonly junit?: string;
   readonly html?: string;
   readonly world?: string;
+  readonly with?: string;
   readonly out?: string;
   readonly shard?: string;
   readonly from?: readonly string[];
@@ -37,7 +38,7 @@ export interface ReportFlags {
 
 export interface Reporter {
   /** Takes each trial with its calls, as it comes. */
-  readonly add: (record: TrialRecord) => void;
+  readonly add: TrialSink;
   /** Writes and prints the results, and gives the exit code. `runErrors` are further reasons to give no verdict. */
   readonly finish: (run: Run, runErrors?: readonly string[]) => Promise<number>;
 }
@@ -49,12 +50,15 @@ export function withReportFlags(command: Command): Command {
       "exit with 1 below this, such as 0.8 or 80% (default: 100%, unless there is a baseline)",
     )
     .option("--metric <name>", 'what the threshold is for: "rate", or such as "pass^3"', "rate")
-    .option("--baseline <files...>", "compare with this saved run, and exit with 1 if worse by more than noise")
+    .option(
+      "--baseline <files...>",
+      "run on this saved run's companies, compare with it, and exit with 1 if worse by more than noise",
+    )
     .option("--junit <file>", "write JUnit XML")
     .option("--html <file>", "write a report as one HTML file");
 }
 
-function shareIn(text: string): number {
+function parseShare(text: string): number {
   const [, digits, isPercent] = /^(\d*\.?\d+)(%)?$/.exec(text) ?? [];
   const share = Number(digits) / (isPercent ? 100 : 1);
   if (share <= 1) return share;
@@ -62,7 +66,7 @@ function shareIn(text: string): number {
 }
 
 /** Undefined if the run has no figure for it. */
-function metricFor({ metric: name, k: trials = "1", from }: ReportFlags): (run: Run) => number | undefined {
+function parseMetric({ metric: name, k: trials = "1", from }: ReportFlags): (run: Run) => number | undefined {
   const k = Number(/^pass\^([1-9]\d*)$/.exec(name)?.[1]);
   if (name === "rate") return ({ passRate }) => passRate?.value;
   if (!from && k > Number(trials))
@@ -123,14 +127,22 @@ function verdictLine({ threshold, metric, baseline }: Gate, run: Run, result: Ga
 export async function reporterFor(flags: ReportFlags, hasNamedTasks: boolean): Promise<Reporter> {
   // Reading a saved run judges it only on request.
   const usual = flags.baseline || flags.from ? undefined : 1;
-  const threshold = flags.threshold === undefined ? usual : shareIn(flags.threshold);
-  const metric = metricFor(flags);
+  const threshold = flags.threshold === undefined ? usual : parseShare(flags.threshold);
+  const metric = parseMetric(flags);
   await checkPaths(flags);
   // An earlier report must not stand for a run that is refused or interrupted.
   if (flags.junit !== undefined && statSync(flags.junit, { throwIfNoEntry: false })?.isFile())
     await writeReport(flags.junit, "junit", junitXml(summarizeRun([]), ["The run did not finish."]));
   const wholeBaseline = flags.baseline && (await readRun(flags.baseline));
   const sample = new FailureSample();
+  const companies = new Map<string, Buffer>();
+  const add: TrialSink = (record, getCompany) => {
+    if (flags.html === undefined) return;
+    sample.add(record);
+    if (record.outcome === "pass" || record.company === null || companies.has(record.company)) return;
+    const snapshot = getCompany();
+    if (snapshot) companies.set(record.company, snapshot);
+  };
 
   async function finish(run: Run, runErrors: readonly string[] = []): Promise<number> {
     const isPart = hasNamedTasks || flags.shard !== undefined;
@@ -143,7 +155,7 @@ export async function reporterFor(flags: ReportFlags, hasNamedTasks: boolean): P
       junit: () => junitXml(run, errors),
       html: async () => {
         const { htmlReport } = await import("./html-report.ts");
-        return htmlReport({ run, baseline, comparison, errors, records: sample.records }, flags);
+        return htmlReport({ run, baseline, comparison, errors, records: sample.records }, companies, flags);
       },
     });
     const verdict = errors.length + writeErrors.length > 0 ? "error" : result.verdict;
@@ -157,5 +169,5 @@ export async function reporterFor(flags: ReportFlags, hasNamedTasks: boolean): P
     for (const text of writeErrors) console.error(printable(`error: ${text}`));
     return EXIT[verdict];
   }
-  return { add: (record) => (flags.html === undefined ? undefined : sample.add(record)), finish };
+  return { add, finish };
 }

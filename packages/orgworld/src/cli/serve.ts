@@ -90,7 +90,8 @@ async function serve(flags: ServeFlags): Promise<void> {
   else refuseBeside("with --database, where no one server sees every write", flags, ["slackEvents"]);
   const network = await networkFrom(flags);
   const limits = limitsFrom(flags);
-  const { settings, world, trial } = await subjectFrom(flags);
+  const { source, world, trial } = await subjectFrom(flags);
+  const { settings } = source;
   // A database may bring a task of its own.
   checkAnswerFile(flags, trial !== undefined || flags.database !== undefined);
   const repository = await openWorldRepository(flags, limits, settings, handleOf("serve", world));
@@ -104,7 +105,7 @@ async function serve(flags: ServeFlags): Promise<void> {
       router: systemSetFor(settings.systems).router,
       access: { as: flags.as },
       worldOptions: requestedWorld,
-      create: (options) => worldOnRequest(settings, limits.rows, options),
+      create: (options, snapshot) => worldOnRequest(source, limits.rows, options, snapshot),
     });
     const stopped = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
     const { id, hasTask } = await repository.use(DEFAULT_WORLD, (own) => {

@@ -1,12 +1,10 @@
 import { isCompressed } from "@orgworld/storage";
 import { OrgworldError } from "@orgworld/store";
 import type { Command } from "commander";
-import { worldFromSettings } from "../create-world.ts";
-import { addRules } from "../fault-options.ts";
 import type { Settings } from "../options.ts";
 import { openTrial } from "../runs/saved.ts";
-import { snapshotAt } from "../snapshot.ts";
 import type { Trial, World } from "../types.ts";
+import { optionsSource, readSnapshotSource, type WorldSource } from "../world-source.ts";
 import { numeric, optionsFrom, settingsFor, withWorldFlags, type WorldFlags } from "./world-flags.ts";
 
 export interface SubjectFlags extends WorldFlags {
@@ -20,15 +18,22 @@ export interface SubjectFlags extends WorldFlags {
 /** The one world that a command works on. */
 export interface Subject {
   /** From which the control API makes more worlds. */
-  readonly settings: Settings;
+  readonly source: WorldSource;
   readonly world: World;
   /** The same world, if it has a task. */
   readonly trial: Trial | undefined;
 }
 
+/** For a command whose --world may also be a snapshot. */
+export function withSourceFlags(command: Command): Command {
+  return withWorldFlags(command).option(
+    "--with <file>",
+    "for a snapshot as --world, or a run: the world file that has its own systems and tasks",
+  );
+}
+
 export function withSubjectFlags(command: Command): Command {
-  return withWorldFlags(command)
-    .option("--with <file>", "for a snapshot or a run: the world file that has its own systems and tasks")
+  return withSourceFlags(command)
     .option("--task <name>", "bind a task")
     .option("--variant <number>", "another binding of that task (default: 0)")
     .option("--run <file>", "a file that orgworld eval wrote")
@@ -48,31 +53,41 @@ export function flagFor(option: string): string {
 export const COMPANY_FLAGS = ["seed", "now", "preset", "scale", "fault", "rateLimits"];
 export const SUBJECT_FLAGS = [...COMPANY_FLAGS, "world", "with", "task", "variant", "run", "trial"];
 
-async function originFrom(flags: SubjectFlags): Promise<Pick<Subject, "settings" | "world">> {
-  if (flags.world !== undefined && (await isCompressed(flags.world))) {
-    refuseBeside("with a snapshot, which holds its own", flags, ["seed", "now", "preset", "scale", "run", "trial"]);
-    const own = await settingsFor(flags.with === undefined ? {} : { world: flags.with });
-    const { world, settings } = await snapshotAt(flags.world, own);
-    return { settings, world: addRules(world as unknown as World, optionsFrom(flags)) };
-  }
-  if (flags.run === undefined || flags.world !== undefined)
+export async function sourceFrom(flags: WorldFlags & { readonly with?: string }): Promise<WorldSource> {
+  if (flags.world === undefined || !(await isCompressed(flags.world))) {
     refuseBeside("here. Give a world file as --world", flags, ["with"]);
-  const settings = await settingsFor(flags.with === undefined ? flags : { ...flags, world: flags.with });
-  if (flags.run === undefined && flags.trial === undefined) return { settings, world: worldFromSettings(settings) };
+    return optionsSource(await settingsFor(flags));
+  }
+  refuseBeside("with a snapshot, which holds its own", flags, ["seed", "now", "preset", "scale", "run", "trial"]);
+  const own = await settingsFor(flags.with === undefined ? {} : { world: flags.with });
+  const { faults, rateLimits } = optionsFrom(flags);
+  return readSnapshotSource(flags.world, own, { faults, rateLimits });
+}
+
+/** The user's own code, for a saved run. It is in the world file that --with names, or else --world. */
+export async function definitionsFrom(flags: { readonly world?: string; readonly with?: string }): Promise<Settings> {
+  const world = flags.with ?? flags.world;
+  return settingsFor(world === undefined || (await isCompressed(world)) ? {} : { world });
+}
+
+async function originFrom(flags: SubjectFlags): Promise<Pick<Subject, "source" | "world">> {
+  if (flags.run === undefined && flags.trial === undefined) {
+    const source = await sourceFrom(flags);
+    return { source, world: source.open() };
+  }
   if (flags.run === undefined || flags.trial === undefined)
     throw new OrgworldError("invalid-option", "--run and --trial go together.");
   refuseBeside("with --run, which holds its own", flags, [...COMPANY_FLAGS, "task"]);
-  const { systems, tasks, storylines, scripts } = settings;
-  return {
-    settings,
-    world: (await openTrial(flags.run, flags.trial, { systems, tasks, storylines, scripts })) as unknown as World,
-  };
+  const source = await sourceFrom(flags.world === undefined && flags.with ? { world: flags.with } : flags);
+  const { systems, tasks, storylines, scripts } = source.settings;
+  const world = await openTrial(flags.run, flags.trial, { systems, tasks, storylines, scripts });
+  return { source, world: world as unknown as World };
 }
 
 export async function subjectFrom(flags: SubjectFlags): Promise<Subject> {
   if (flags.task === undefined) refuseBeside("without --task", flags, ["variant"]);
-  const { settings, world: origin } = await originFrom(flags);
+  const { source, world: origin } = await originFrom(flags);
   const world =
     flags.task === undefined ? origin : origin.trial(flags.task, { variant: numeric(flags.variant ?? "0") });
-  return { settings, world, trial: "grade" in world ? (world as Trial) : undefined };
+  return { source, world, trial: "grade" in world ? (world as Trial) : undefined };
 }

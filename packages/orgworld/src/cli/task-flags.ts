@@ -1,23 +1,25 @@
 import type { AnyTask } from "@orgworld/grading";
 import type { Command } from "commander";
-import { seedsFrom, type Settings } from "../options.ts";
 import { everyTask, taskFor } from "../trial.ts";
-import { countIn, settingsFor, withWorldFlags, type WorldFlags } from "./world-flags.ts";
+import { listSeeds, type WorldSource } from "../world-source.ts";
+import { sourceFrom, withSourceFlags } from "./subject.ts";
+import { countIn, type WorldFlags } from "./world-flags.ts";
 
 export interface TaskFlags extends WorldFlags {
+  readonly with?: string;
   readonly seeds: string;
   readonly variants: string;
 }
 
 export interface Selection {
-  readonly settings: Settings;
+  readonly source: WorldSource;
   readonly tasks: readonly AnyTask[];
   readonly seeds: readonly (number | string)[];
   readonly variants: number;
 }
 
 export function withTaskFlags(command: Command): Command {
-  return withWorldFlags(command)
+  return withSourceFlags(command)
     .argument("[tasks...]", "the tasks' names (default: all)")
     .option("--seeds <count>", "how many worlds, counting on from the seed", "1")
     .option("--variants <count>", "how many bindings of each task in each world", "1");
@@ -25,8 +27,10 @@ export function withTaskFlags(command: Command): Command {
 
 /** With no names, the world's own tasks and the built-in ones. */
 export async function selectionFrom(names: readonly string[], flags: TaskFlags): Promise<Selection> {
-  const [count, variants] = [countIn("seeds", flags.seeds), countIn("variants", flags.variants)];
-  const settings = await settingsFor(flags);
+  const count = countIn("seeds", flags.seeds);
+  const variants = countIn("variants", flags.variants);
+  const source = await sourceFrom(flags);
+  const { settings } = source;
   const tasks = names.length === 0 ? everyTask(settings) : [...new Set(names)].map((name) => taskFor(name, settings));
-  return { settings, tasks, seeds: seedsFrom(settings, count), variants };
+  return { source, tasks, seeds: listSeeds(source, count), variants };
 }

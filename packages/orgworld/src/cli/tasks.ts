@@ -1,7 +1,6 @@
+import { VERSION } from "@orgworld/store";
 import { summaryOfTask } from "@orgworld/tasks";
 import type { Command } from "commander";
-import { worldFromSettings } from "../create-world.ts";
-import { withOverrides } from "../options.ts";
 import { columns, paint } from "./paint.ts";
 import { selectionFrom, type TaskFlags, withTaskFlags } from "./task-flags.ts";
 
@@ -12,7 +11,7 @@ interface Flags extends TaskFlags {
 const EXPORT_FORMAT = 1;
 
 async function tasks(names: readonly string[], flags: Flags): Promise<void> {
-  const { settings, tasks: chosen, seeds, variants } = await selectionFrom(names, flags);
+  const { source, tasks: chosen, seeds, variants } = await selectionFrom(names, flags);
   if (names.length === 0 && !flags.export) {
     console.log(
       flags.json
@@ -22,8 +21,7 @@ async function tasks(names: readonly string[], flags: Flags): Promise<void> {
     return;
   }
   for (const seed of seeds) {
-    const world = worldFromSettings(withOverrides(settings, { seed }));
-    const { edition } = settings.blueprint;
+    const world = source.open(seed);
     for (const task of chosen) {
       for (let variant = 0; variant < variants; variant++) {
         const trial = world.trial(task.name, { variant });
@@ -33,11 +31,19 @@ async function tasks(names: readonly string[], flags: Flags): Promise<void> {
             ...(flags.world ? { file: flags.world, preset: flags.preset } : { preset: flags.preset ?? "saas" }),
             seed,
             now: world.clock.now(),
-            scale: settings.blueprint.scale,
-            edition,
+            scale: source.settings.options.scale,
           };
           const about = { task: task.name, version: task.version, variant, world: options };
-          console.log(JSON.stringify({ format: EXPORT_FORMAT, ...about, asker: asker.email, instruction, facts }));
+          console.log(
+            JSON.stringify({
+              format: EXPORT_FORMAT,
+              orgworld: VERSION,
+              ...about,
+              asker: asker.email,
+              instruction,
+              facts,
+            }),
+          );
         } else {
           const checks = trial.grade({ answer: null }).checks.map(({ name }) => `  - ${name}`);
           console.log(

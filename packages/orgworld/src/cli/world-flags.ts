@@ -3,7 +3,7 @@ import { badOption } from "@orgworld/store";
 import type { Command } from "commander";
 import { worldFromSettings } from "../create-world.ts";
 import { settingsInFile } from "../load-world.ts";
-import { type Settings, settingsFrom, withAdditions, type WorldOptions } from "../options.ts";
+import { type GeneratorSettings, settingsFrom, withAdditions, type WorldOptions } from "../options.ts";
 import type { World } from "../types.ts";
 import { faultFrom } from "./fault-flag.ts";
 
@@ -58,7 +58,7 @@ export function optionsFrom({ seed, now, preset, scale, fault, rateLimits }: Wor
   };
 }
 
-export async function settingsFor(flags: WorldFlags): Promise<Settings> {
+export async function settingsFor(flags: WorldFlags): Promise<GeneratorSettings> {
   if (flags.world === undefined) return settingsFrom(optionsFrom(flags));
   const { faults, rateLimits, ...company } = optionsFrom(flags);
   return withAdditions(await settingsInFile(flags.world, company), { faults, rateLimits });

@@ -1,18 +1,21 @@
 import {
-  changedSettings,
   decideOutcome,
+  readRecords,
   type Run,
-  type RunIdentity,
-  storedIn,
   summarizeRun,
+  toStoredWorld,
   type TrialRecord,
   withoutEvidence,
 } from "@orgworld/evals";
 import type { Grade } from "@orgworld/grading";
-import type { System } from "@orgworld/runtime";
-import { readTrials } from "@orgworld/storage";
-import { checkKeys, fileError, isList, OrgworldError, pathOf, show } from "@orgworld/store";
-import { DEFINITIONS, type OwnDefinitions } from "../options.ts";
+import { shellWord } from "@orgworld/inspector";
+import { requirePresent, type System } from "@orgworld/runtime";
+import { type Companies, readCompanies, readTrials } from "@orgworld/storage";
+import { checkedOptions, fileError, keyed, mustBe, OrgworldError, pathOf, show } from "@orgworld/store";
+import { BUILT_IN_TASKS } from "@orgworld/tasks";
+import { z } from "zod";
+import { loadCompany } from "../company-cache.ts";
+import { definitionsShape, type OwnDefinitions } from "../options.ts";
 import { configForManifest, restoreToRead, restoreWorld } from "../restore.ts";
 import type { Trial } from "../types.ts";
 import { type BaseWorld, HANDLE } from "../world.ts";
@@ -23,46 +26,55 @@ export interface ReadRunOptions extends OwnDefinitions {
   readonly regrade?: boolean | undefined;
 }
 
-function reopened(record: TrialRecord, own: OwnDefinitions, open: typeof restoreWorld): BaseWorld {
-  const stored = storedIn(record);
+export const INSTALL_OLD_RELEASE =
+  '  npm install --prefix orgworld-0.1.0 "GIT_URL#5a739b7"   # or the tarball of 0.1.0';
+
+const readRunSchema = keyed({ ...definitionsShape, regrade: z.boolean(mustBe("true or false")).optional() });
+
+/** What it takes to open the trials of some files. */
+export interface SavedRun {
+  readonly paths: readonly string[];
+  readonly companies: Companies;
+  readonly own: OwnDefinitions;
+}
+
+function notMigrated({ paths, own }: SavedRun): OrgworldError {
+  const world = own.systems?.length || own.storylines?.length ? " --world YOUR_WORLD_FILE" : "";
+  const commands = paths.map((path) => {
+    const out = path.replace(/(\.jsonl)?$/, ".migrated.jsonl");
+    return `  npx orgworld migrate ${shellWord(path)} --old orgworld-0.1.0/node_modules/orgworld --out ${shellWord(out)}${world}`;
+  });
+  const lines = [
+    `${paths.join(", ")}: release 0.1.0 saved this run without its companies. Add them, with the git URL that you install orgworld from:`,
+    INSTALL_OLD_RELEASE,
+    ...commands,
+  ];
+  return new OrgworldError("invalid-file", lines.join("\n"));
+}
+
+export function reopenTrial(record: TrialRecord, run: SavedRun, restore = restoreToRead): BaseWorld {
+  const stored = toStoredWorld(record);
+  if (stored && record.company === null) throw notMigrated(run);
   try {
-    if (stored) return open(configForManifest(stored.manifest, own), stored);
-    throw new OrgworldError("invalid-file", `It never started: ${record.error}`);
+    if (!stored) throw new OrgworldError("invalid-file", `It never started: ${record.error}`);
+    const config = configForManifest(stored.manifest, run.own);
+    return restore(config, {
+      ...stored,
+      base: loadCompany(config.systemSet, run.companies, record.company ?? "").base,
+    });
   } catch (error) {
     throw fileError(`The trial ${record.id}`, error);
   }
 }
 
-function regraded(record: TrialRecord, own: OwnDefinitions): TrialRecord {
+export function regradeTrial(record: TrialRecord, run: SavedRun): TrialRecord {
   const { ending, outcome, error } = record;
   if (ending === null) return record;
-  const { grade, manifest } = reopened(record, own, restoreToRead)[HANDLE]();
+  const { grade, manifest } = reopenTrial(record, run)[HANDLE]();
+  // A missing task would otherwise pass for a goal that throws.
+  requirePresent("task", [record.task], [...(run.own.tasks ?? []), ...BUILT_IN_TASKS]);
   const verdict = decideOutcome(() => grade?.() as Grade, ending, outcome === "harness-error" ? null : error);
   return { ...record, task: manifest.task ?? record.task, ...verdict };
-}
-
-/** Refuses files that are not the parts of one run. Whatever one file holds is read, even if two runs wrote it. */
-export async function* savedRecords(
-  paths: readonly string[],
-  { regrade = false, ...own }: ReadRunOptions,
-): AsyncGenerator<TrialRecord> {
-  let first: RunIdentity | undefined;
-  const fileOfTrial = new Map<string, number>();
-  for (const [index, path] of paths.entries()) {
-    for await (const record of readTrials(path)) {
-      first ??= record.run;
-      const changed = index === 0 ? [] : changedSettings(first, record.run);
-      if (changed.length > 0)
-        throw new OrgworldError(
-          "invalid-file",
-          `These results are of different runs: they differ in ${changed.join(", ")}.`,
-        );
-      if ((fileOfTrial.get(record.id) ?? index) !== index)
-        throw new OrgworldError("invalid-file", `The trial ${record.id} is there twice. Give each part of a run once.`);
-      fileOfTrial.set(record.id, index);
-      yield regrade ? regraded(record, own) : record;
-    }
-  }
 }
 
 /** Reads what `runTrials` saved. Several files are the shards of one run, and are merged. */
@@ -70,12 +82,13 @@ export async function readRun(
   files: string | URL | readonly (string | URL)[],
   options: ReadRunOptions = {},
 ): Promise<Run> {
-  checkKeys("readRun", options, [...DEFINITIONS, "regrade"]);
-  const paths = (isList(files) ? files : [files]).map(pathOf);
+  const { regrade, ...own } = checkedOptions("readRun", readRunSchema, options);
+  const paths = [files].flat().map(pathOf);
+  const run = { paths, own, companies: await readCompanies(regrade ? paths : []) };
   const results = [];
-  for await (const record of savedRecords(paths, options)) results.push(withoutEvidence(record));
-  if (results.length > 0) return summarizeRun(results);
-  throw new OrgworldError("invalid-file", `${paths.join(", ")}: there is no result to read.`);
+  for await (const record of readRecords(paths))
+    results.push(withoutEvidence(regrade ? regradeTrial(record, run) : record));
+  return summarizeRun(results);
 }
 
 /** One trial of a saved run, as it ended. Its `grade()` uses the saved reply. */
@@ -84,9 +97,11 @@ export async function openTrial<Systems extends System = never>(
   id: string,
   options: OwnDefinitions<Systems> = {},
 ): Promise<Trial<unknown, Systems>> {
-  checkKeys("openTrial", options, DEFINITIONS);
+  const own = checkedOptions("openTrial", keyed(definitionsShape), options);
+  const path = pathOf(file);
   let latest: TrialRecord | undefined;
-  for await (const record of readTrials(pathOf(file))) if (record.id === id) latest = record;
-  if (latest) return reopened(latest, options, restoreWorld) as unknown as Trial<unknown, Systems>;
-  throw new OrgworldError("not-found", `${pathOf(file)}: no trial has the id ${show(id)}.`);
+  for await (const record of readTrials(path)) if (record.id === id) latest = record;
+  if (!latest) throw new OrgworldError("not-found", `${path}: no trial has the id ${show(id)}.`);
+  const run = { paths: [path], own, companies: await readCompanies([path]) };
+  return reopenTrial(latest, run, restoreWorld) as unknown as Trial<unknown, Systems>;
 }

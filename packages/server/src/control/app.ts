@@ -10,6 +10,7 @@ import { controlRoutes } from "./routes.ts";
 
 /** As much as a world file may have. */
 const MOST_BODY_BYTES = 1024 * 1024;
+const MOST_UPLOAD_BYTES = 32 * 1024 * 1024;
 
 export interface ControlAccess {
   readonly token: string;
@@ -25,15 +26,22 @@ async function answer(route: ControlRoute, context: Context): Promise<Response> 
     keyed(Object.fromEntries(Object.keys(route.query ?? {}).map((name) => [name, z.string().optional()]))),
     query,
   );
-  const bytes = await readBody(context.req.raw, MOST_BODY_BYTES);
+  const isUpload = route.accepts !== undefined && context.req.header("content-type")?.startsWith(route.accepts);
+  const mostBytes = isUpload ? MOST_UPLOAD_BYTES : MOST_BODY_BYTES;
+  const bytes = await readBody(context.req.raw, mostBytes);
   if (!bytes) {
     // The rest of the body is never read, so the connection cannot carry another request.
     context.header("connection", "close");
-    return refusal(context, 413, "limit", `A request's body may be at most ${MOST_BODY_BYTES} bytes.`);
+    return refusal(context, 413, "limit", `A request's body may be at most ${mostBytes} bytes.`);
   }
-  const text = new TextDecoder().decode(bytes);
+  const text = isUpload ? "" : new TextDecoder().decode(bytes);
   const body = route.body && checkedOptions(where, route.body, text === "" ? {} : parseJson(text));
-  const result = await route.handle({ id: context.req.param("id") ?? "", body, query });
+  const result = await route.handle({
+    id: context.req.param("id") ?? "",
+    body,
+    query,
+    upload: isUpload ? bytes : undefined,
+  });
   if (result instanceof Response) return result;
   return result === undefined ? context.body(null, 204) : Response.json(result, { status: route.status ?? 200 });
 }

@@ -9,7 +9,8 @@ function asJson(schema: object): object {
   return { "application/json": { schema } };
 }
 
-function operationOf({ name, method, path, summary, status = 200, body, query = {}, produces }: ControlRoute): object {
+function operationOf(route: ControlRoute): object {
+  const { name, method, path, summary, status = 200, body, query = {}, accepts, produces } = route;
   return {
     operationId: name,
     summary,
@@ -17,7 +18,7 @@ function operationOf({ name, method, path, summary, status = 200, body, query = 
       ...parameterNames(path).map((each) => ({ name: each, in: "path", required: true, schema: TEXT })),
       ...Object.entries(query).map(([each, description]) => ({ name: each, in: "query", description, schema: TEXT })),
     ],
-    ...(body && { requestBody: { content: asJson(toJsonSchema(body)) } }),
+    ...(body && { requestBody: { content: { ...asJson(toJsonSchema(body)), ...(accepts && { [accepts]: {} }) } } }),
     responses: {
       ...(method === "DELETE"
         ? { 204: { description: "Done." } }

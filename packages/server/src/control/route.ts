@@ -8,13 +8,15 @@ export interface ControlContext {
   /** The options that a new world takes, for the OpenAPI document. */
   readonly worldOptions: z.ZodObject;
   /** Checks the options itself. Each replaces that of the server's own world. */
-  create(options: Record<string, unknown>): WorldHandle;
+  create(options: Record<string, unknown>, snapshot: Uint8Array | undefined): WorldHandle;
   connect(world: WorldHandle, options: ConnectOptions): BaseConnection;
 }
 
 export interface ControlCall<Body> {
   readonly id: string;
   readonly body: Body;
+  /** The bytes of a request with the type that the route `accepts`. Its `body` is then empty. */
+  readonly upload: Uint8Array | undefined;
   readonly query: Readonly<Partial<Record<string, string>>>;
 }
 
@@ -25,6 +27,8 @@ export interface ControlRoute<Body = unknown> {
   readonly summary: string;
   readonly status?: 200 | 201;
   readonly body?: z.ZodType<Body>;
+  /** The media type of a file that it takes instead of JSON. */
+  readonly accepts?: string;
   /** The media type of an answer that is not JSON. */
   readonly produces?: string;
   /** Each parameter with what it means. */

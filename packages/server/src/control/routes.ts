@@ -75,10 +75,21 @@ export function controlRoutes(context: ControlContext): ControlRoute[] {
       name: "createWorld",
       method: "POST",
       path: "/worlds",
-      summary: "Make a world, and bind a task in it. Answers its id, instruction and connection.",
+      summary:
+        "Make a world from options or a snapshot, and bind a task in it. Answers its id, instruction and connection.",
       status: 201,
       body: keyed({ ...context.worldOptions.shape, ...access }),
-      handle: ({ body: { as, scopes, ...options } }) => admit(context.create(options), { as, scopes }),
+      accepts: GZIP,
+      query: {
+        task: "Beside a snapshot: the task to bind",
+        variant: "Beside a snapshot: another binding of it",
+        as: "Beside a snapshot: whom the connection acts as",
+      },
+      handle({ body, query, upload }) {
+        const variant = query.variant === undefined ? {} : { variant: Number(query.variant) };
+        const { as, scopes, ...options } = { ...(query as object), ...variant, ...body };
+        return admit(context.create(options, upload), { as, scopes });
+      },
     }),
     onWorld(
       {

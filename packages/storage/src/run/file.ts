@@ -1,5 +1,5 @@
 import { appendFileSync, createReadStream } from "node:fs";
-import { appendFile, mkdir, stat, truncate } from "node:fs/promises";
+import { appendFile, mkdir, open, rename, rm, stat, truncate } from "node:fs/promises";
 import { dirname } from "node:path";
 import { createInterface } from "node:readline";
 import { fileError, isRecord, OrgworldError } from "@orgworld/store";
@@ -14,6 +14,9 @@ const LONGEST_JOURNAL = 32 * 1024 * 1024;
 
 /** A snapshot of each company, by its digest. */
 export type Companies = ReadonlyMap<string, Buffer>;
+
+/** Takes a trial, and can ask for the snapshot of its company, which may have to be packed first. */
+export type TrialSink = (trial: SavedTrial, getCompany: () => Buffer | undefined) => void;
 
 interface Line {
   readonly value: Record<string, unknown>;
@@ -104,7 +107,7 @@ export async function* readTrials(path: string, end?: FileEnd): AsyncGenerator<S
   }
 }
 
-export async function readCompanies(paths: readonly string[]): Promise<Map<string, Buffer>> {
+export async function readCompanies(paths: readonly string[]): Promise<Companies> {
   const companies = new Map<string, Buffer>();
   for (const path of paths) {
     for await (const { value } of readLines(path)) {
@@ -140,8 +143,8 @@ export async function* resumeRunFile(path: string): AsyncGenerator<SavedTrial> {
   }
 }
 
-/** Synchronous, so that two trials' lines never mix. `company` is the snapshot of one that the file lacks so far. */
-export function appendTrial(path: string, trial: SavedTrial, company?: Buffer): void {
+/** Synchronous, so that two trials' lines never mix. */
+function appendTrial(path: string, trial: SavedTrial, company: Buffer | undefined): void {
   const writeLine = (keys: object, entries: readonly string[]): void =>
     appendFileSync(
       path,
@@ -165,4 +168,33 @@ export function appendTrial(path: string, trial: SavedTrial, company?: Buffer): 
   } catch (error) {
     throw fileError(path, error);
   }
+}
+
+/** Appends trials, and each company once. `held` are the digests of those that the file has already. */
+export function createRunWriter(path: string, held: Iterable<string> = []): TrialSink {
+  const saved = new Set<string | null>([null, ...held]);
+  return (trial, getCompany) => {
+    appendTrial(path, trial, saved.has(trial.company) ? undefined : getCompany());
+    saved.add(trial.company);
+  };
+}
+
+/** Writes a whole new file, or none if `fill` fails. */
+export async function writeRunFile(path: string, fill: (write: TrialSink) => Promise<void>): Promise<void> {
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await fill(createRunWriter(draft));
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined);
+    throw error instanceof OrgworldError ? error : fileError(path, error);
+  }
+}
+
+/** Whether the file starts as a run does, perhaps after a byte order mark. */
+export async function isRunFile(path: string): Promise<boolean> {
+  const file = await open(path);
+  const { buffer } = await file.read(Buffer.alloc(16), 0, 16, 0).finally(() => file.close());
+  return buffer.includes(LINE_START);
 }

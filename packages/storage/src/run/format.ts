@@ -5,7 +5,6 @@ import {
   decodeRecord,
   encodeRecord,
   json,
-  jsonObject,
   list,
   parseStored,
   storedJournal,
@@ -24,7 +23,6 @@ const storedGrade = z.object({
   summary: z.string(),
   versions: z.object({
     orgworld: z.string(),
-    edition: z.int(),
     grader: z.int(),
     task: z.object({ name: z.string(), version: z.int() }).exactOptional(),
   }),
@@ -38,7 +36,7 @@ const resultInFormat1 = z.object({
   label: z.string().nullable(),
   case: z.string(),
   attempt: z.int(),
-  world: jsonObject,
+  world: storedManifest.shape.world,
   // A task that could not be bound has only its name, version and variant.
   task: storedTask.extend({
     instruction: instruction.exactOptional(),

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { open } from "node:fs/promises";
-import type { Base } from "@orgworld/store";
+import type { Counters } from "@orgworld/store";
 import { z } from "zod";
 import { counters, storedManifest, storedRecord } from "../stored-world.ts";
 
@@ -29,13 +29,10 @@ export type SnapshotHeader = z.output<typeof snapshotHeader>;
  * A company's name in a run. It is taken from the lines of its rows as they are stored, so it stays the same when a
  * later release reads them into more columns.
  */
-export function digestCompany(lines: Iterable<string | Uint8Array>, base: Base): string {
+export function digestCompany(lines: Iterable<string | Uint8Array>, baseCounters: Counters): string {
   const hash = createHash("sha256");
   for (const piece of lines) hash.update(piece);
-  return hash
-    .update(JSON.stringify(Object.fromEntries(base.counters)))
-    .digest("hex")
-    .slice(0, 16);
+  return hash.update(JSON.stringify(baseCounters)).digest("hex").slice(0, 16);
 }
 
 /** False for a file that cannot be read, too. A world file is text, so this tells the two apart. */

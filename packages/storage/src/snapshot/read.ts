@@ -1,3 +1,4 @@
+import { constants } from "node:buffer";
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
@@ -134,24 +135,30 @@ export async function readSnapshot(path: string, migratorFor: MigratorFor): Prom
   }
 }
 
-/** Reads a snapshot that is in memory, and gives the digest of its company too. `mostBytes` counts unpacked bytes. */
-export function parseSnapshot(
-  bytes: Uint8Array,
-  migratorFor: MigratorFor,
-  mostBytes?: number,
-): Snapshot & { readonly digest: string } {
-  const parser = new SnapshotParser(migratorFor);
+function withUnpacked<Result>(bytes: Uint8Array, mostBytes: number | undefined, use: (text: Buffer) => Result): Result {
   try {
-    const text = gunzipSync(bytes, { chunkSize: CHUNK, maxOutputLength: mostBytes });
-    for (let start = 0; start < text.length; start += CHUNK) parser.push(text.subarray(start, start + CHUNK));
-    const snapshot = parser.finish();
-    const rows = text.subarray(
-      text.indexOf(NEWLINE) + 1,
-      text.indexOf(NEWLINE, text.lastIndexOf('\n["base",') + 1) + 1,
-    );
-    return { ...snapshot, digest: digestCompany([rows], snapshot.base) };
+    return use(gunzipSync(bytes, { chunkSize: CHUNK, maxOutputLength: mostBytes }));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ERR_BUFFER_TOO_LARGE") throw explain(error);
-    throw new OrgworldError("limit", `the snapshot unpacks to more than ${mostBytes ?? "the possible"} bytes.`);
+    throw refusal(`the snapshot unpacks to more than ${mostBytes ?? constants.MAX_LENGTH} bytes`);
   }
+}
+
+/** Reads a snapshot that is in memory. `mostBytes` limits what it may unpack to. */
+export function parseSnapshot(bytes: Uint8Array, migratorFor: MigratorFor, mostBytes?: number): Snapshot {
+  return withUnpacked(bytes, mostBytes, (text) => {
+    const parser = new SnapshotParser(migratorFor);
+    for (let start = 0; start < text.length; start += CHUNK) parser.push(text.subarray(start, start + CHUNK));
+    return parser.finish();
+  });
+}
+
+/** The digest of the company in a snapshot. It parses no row. */
+export function digestSnapshot(bytes: Uint8Array): string {
+  return withUnpacked(bytes, undefined, (text) => {
+    const rowsStart = text.indexOf(NEWLINE) + 1;
+    const rowsEnd = text.indexOf(NEWLINE, text.lastIndexOf('\n["base",') + 1) + 1;
+    const { baseCounters } = parseHeader(text.toString("utf8", 0, rowsStart));
+    return digestCompany([text.subarray(rowsStart, rowsEnd)], baseCounters);
+  });
 }

@@ -52,8 +52,10 @@ function snapshotText({ state, manifest }: StoredWorld, answer: string | null, c
   return checksummed(chunked(lines(), chunkSize));
 }
 
-/** The digest that `parseSnapshot` gives for a snapshot of these rows. */
-export const digestBase = memoizeWeak((base: Base) => digestCompany(chunked(companyLines(base)), base));
+/** The digest that `digestSnapshot` gives for a snapshot of these rows. */
+export const digestBase = memoizeWeak((base: Base) =>
+  digestCompany(chunked(companyLines(base)), Object.fromEntries(base.counters)),
+);
 
 /** A snapshot in memory. Gzip streams may follow one another, so the whole text never has to be held at once. */
 export function packSnapshot(world: StoredWorld): Buffer {

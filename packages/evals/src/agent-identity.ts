@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { accessSync, constants, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { pathOf } from "@orgworld/store";
-import type { RunOptions } from "./options.ts";
+import type { AgentOption } from "./agent.ts";
 
 const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|rb|sh|bash|go|java|jar|kt|php|ps1)$/;
 const JS_IMPORT = /\b(?:from|import|require)\s*\(?\s*["'](\.{1,2}\/[^"']+)["']/g;
@@ -84,7 +84,7 @@ function digestSources(entries: readonly string[]): string[] {
 }
 
 /** Changes with the agent's code, so that a run is not resumed or merged across an edit. */
-export function identifyAgent(agent: RunOptions["agent"]): unknown {
+export function identifyAgent(agent: AgentOption): unknown {
   if (typeof agent === "function") return String(agent);
   if ("module" in agent) return digestSources([pathOf(agent.module)]);
   // A command such as `npm start` names no file.

@@ -1,0 +1,84 @@
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { CompanyIndex, readRecords, type RunEnvironment, type RunWorld, type TrialRecord } from "@orgworld/evals";
+import { digestBase, digestSnapshot, packSnapshot, readCompanies, type Snapshot } from "@orgworld/storage";
+import { sameValue } from "@orgworld/store";
+import { loadCompany } from "../company-cache.ts";
+import { addedAdversity, type FaultOptions } from "../fault-options.ts";
+import { definedIn, type Settings, withOverrides } from "../options.ts";
+import { worldOnCompany } from "../restore.ts";
+import { systemSetFor } from "../system-set.ts";
+import type { World } from "../types.ts";
+import type { WorldSource } from "../world-source.ts";
+import { handleOf } from "../world.ts";
+
+type RunWorlds = Pick<RunEnvironment, "world" | "openWorld">;
+
+function toRunWorld(world: World, company: string, snapshot: () => Buffer): RunWorld {
+  return { company, snapshot, trial: (task, options) => handleOf("runTrials", world.trial(task as never, options)) };
+}
+
+/** Whether the snapshot is just what its options gave. Its cases then pair with those of a run from those options. */
+function isUntouched({ manifest, record }: Snapshot): boolean {
+  const { faults = [], living = [], rateLimits = false }: FaultOptions = manifest.world;
+  const hasWrites = record.setup.rows.length + record.journal.length + record.calls.length > 0;
+  const { lastId, rateLimits: limits } = record.rules;
+  const hasSameRules = lastId === faults.length + living.length && sameValue(limits, rateLimits);
+  return !manifest.task && !hasWrites && hasSameRules && record.now === record.setup.now;
+}
+
+async function snapshotWorlds(source: WorldSource, stored: NonNullable<WorldSource["stored"]>): Promise<RunWorlds> {
+  const { options, snapshot: path = "", systems } = source.settings;
+  const bytes = await readFile(path);
+  const world = source.open();
+  const added = addedAdversity(options, stored.added, systemSetFor(systems).systems);
+  const changes = !isUntouched(stored) && {
+    snapshot: createHash("sha256").update(bytes).digest("hex").slice(0, 16),
+    faults: world.faults.list().map(({ rule }) => rule),
+  };
+  const runWorld = toRunWorld(world, digestSnapshot(bytes), () => bytes);
+  return {
+    world: { ...options, ...(definedIn({ ...added, ...changes }) as typeof options) },
+    openWorld: () => runWorld,
+  };
+}
+
+/** Whether the trial's company was generated with the systems and storylines that the user has now. */
+function hasSameDefinitions({ state }: TrialRecord, { systems, storylines }: Settings): boolean {
+  if (!state) return false;
+  const recorded = state.systems.map(({ name }) => name);
+  const present = systemSetFor(systems).systems.map(({ name }) => name);
+  return (
+    recorded.every((name) => present.includes(name)) &&
+    systems.every(({ name }) => recorded.includes(name)) &&
+    sameValue(
+      state.storylines,
+      storylines.map(({ name }) => name),
+    )
+  );
+}
+
+/** A run's worlds. Each is on the snapshot's company, or on the baseline's for the same options, or else generated. */
+export async function openRunWorlds(source: WorldSource, baseline: readonly string[]): Promise<RunWorlds> {
+  if (source.stored) return snapshotWorlds(source, source.stored);
+  const { settings } = source;
+  const companies = await readCompanies(baseline);
+  const index = new CompanyIndex();
+  if (baseline.length > 0)
+    for await (const record of readRecords(baseline)) if (hasSameDefinitions(record, settings)) index.add(record);
+  return {
+    world: settings.options,
+    openWorld(options) {
+      const seed = options.seed as Settings["seed"];
+      const digest = index.get(options);
+      if (digest === undefined) {
+        const world = source.open(seed);
+        const handle = handleOf("runTrials", world);
+        return toRunWorld(world, digestBase(handle.state.store.base), () => packSnapshot(handle));
+      }
+      const company = loadCompany(systemSetFor(settings.systems), companies, digest);
+      const world = worldOnCompany(withOverrides(settings, { seed }), company) as unknown as World;
+      return toRunWorld(world, digest, () => companies.get(digest) as Buffer);
+    },
+  };
+}
