@@ -97,7 +97,7 @@ test.for(
 )("%s refuses a bad cursor, and adjusts a bad limit", async (method) => {
   const { slack, channel, ts } = await workspace();
   const call = (args) => slack.apiCall(method, { channel, ts, query: "hello", ...args });
-  for (const cursor of ["garbage", btoa("team:C0GONE00000")])
+  for (const cursor of ["garbage", btoa("team:C0GONE00000"), btoa("team:["), btoa("team:[]")])
     expect(await errorOf(call({ cursor }))).toBe("invalid_cursor");
   for (const limit of [-1, 0, 1e6]) expect((await call({ limit })).ok).toBe(true);
 });

@@ -14,6 +14,7 @@ export * from "./api/reaction.ts";
 export * from "./api/reply.ts";
 export * from "./api/routes.ts";
 export * from "./api/system.ts";
+export * from "./api/text-search.ts";
 export * from "./api/token-patterns.ts";
 export * from "./api/tools/offered.ts";
 export * from "./api/tools/tool.ts";

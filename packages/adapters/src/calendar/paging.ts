@@ -1,5 +1,6 @@
 import { type Call, decodeCursor, encodeCursor, takePage } from "@orgworld/runtime";
 import { DAY } from "@orgworld/store";
+import { z } from "zod";
 import type { QueryOf } from "../google/define.ts";
 import { invalid } from "../google/errors.ts";
 import { query } from "../google/parameters.ts";
@@ -21,7 +22,7 @@ export interface NextTokens {
 }
 
 /** Where a request stands in a listing. */
-export interface Place {
+export interface Position {
   /** The key of the last item of the page before. */
   readonly after: readonly number[] | undefined;
   /** For an incremental sync, the first commit that the client has not seen. */
@@ -30,38 +31,41 @@ export interface Place {
   readonly tokens: (last: readonly number[] | undefined) => NextTokens;
 }
 
-function numbersIn(listing: string, token: string, length: number): number[] | undefined {
-  const numbers = decodeCursor(listing, token)
-    ?.split(",", length + 1)
-    .map(Number);
-  return numbers?.length === length && numbers.every(Number.isSafeInteger) ? numbers : undefined;
-}
+/** The commit and the time at which a listing began. */
+const SYNC_TOKEN = z.tuple([z.int(), z.int()]);
+/** That, and the key of the last item read. */
+const PAGE_TOKEN = z.tuple([SYNC_TOKEN, z.array(z.int())]);
 
-function syncedTo({ db, now }: Call, listing: string, token: string): number {
-  const [sequence = Infinity, at = Infinity] = numbersIn(`sync ${listing}`, token, 2) ?? [];
+function readSyncToken({ db, now }: Call, listing: string, token: string): number {
+  const [sequence = Infinity, at = Infinity] = decodeCursor(`sync ${listing}`, token, SYNC_TOKEN) ?? [];
   // A token from the future is one from before a reset.
   if (sequence <= db.sequence && at <= now && now - at <= CHANGE_HISTORY) return sequence;
   throw tooOld("fullSyncRequired", "Sync token is no longer valid, a full sync is required.", "syncToken");
 }
 
 /** Pages go by key, so a write between two neither repeats nor skips the other items. */
-export function placeIn(call: Call<string, Asked>, listing: string, keyLength: number, isRestricted: boolean): Place {
+export function readTokens(
+  call: Call<string, Asked>,
+  listing: string,
+  keyLength: number,
+  isRestricted: boolean,
+): Position {
   const { pageToken, syncToken } = call.query;
   if (syncToken && isRestricted) {
     throw brokenRule("syncTokenWithRequestRestrictions", "Sync token cannot be used with other request restrictions.");
   }
-  const since = syncToken ? syncedTo(call, listing, syncToken) : undefined;
-  const resumed = pageToken ? numbersIn(listing, pageToken, keyLength + 2) : undefined;
-  if (pageToken && !resumed) throw invalid("Invalid page token value.");
+  const since = syncToken ? readSyncToken(call, listing, syncToken) : undefined;
+  const resumed = pageToken ? decodeCursor(listing, pageToken, PAGE_TOKEN) : undefined;
+  if (pageToken && resumed?.[1].length !== keyLength) throw invalid("Invalid page token value.");
   // The next sync starts from the first page, so that it has what was written while paging.
-  const began = resumed?.slice(0, 2) ?? [call.db.sequence, call.now];
+  const [began, after] = resumed ?? [[call.db.sequence, call.now]];
   return {
-    after: resumed?.slice(2),
+    after,
     since,
     tokens: (last) =>
       last
-        ? { nextPageToken: encodeCursor(listing, [...began, ...last].join()) }
-        : { nextSyncToken: encodeCursor(`sync ${listing}`, began.join()) },
+        ? { nextPageToken: encodeCursor(listing, [began, last]) }
+        : { nextSyncToken: encodeCursor(`sync ${listing}`, began) },
   };
 }
 
@@ -81,7 +85,7 @@ export function pageOf<Item>(
   all: readonly Listed<Item>[],
   isRestricted = false,
 ): NextTokens & { etag: string; items: Item[] } {
-  const { after: [after = -1] = [], since, tokens } = placeIn(call, listing, 1, isRestricted);
+  const { after: [after = -1] = [], since, tokens } = readTokens(call, listing, 1, isRestricted);
   const { items, next } = takePage(
     all,
     Math.min(call.query.maxResults ?? USUAL_PAGE, LARGEST_PAGE),

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import type { Ticket } from "@orgworld/core";
 import { decodeCursor, encodeCursor } from "@orgworld/runtime";
-import { isList, WEEK } from "@orgworld/store";
+import { WEEK } from "@orgworld/store";
+import { z } from "zod";
 import { jiraError } from "./errors.ts";
 import type { Plan } from "./jql/compile.ts";
 import { comparePlaces, type Place, sorted } from "./jql/run.ts";
@@ -13,34 +14,26 @@ export interface TokenPage {
   readonly isLast: boolean;
 }
 
+/** When the token was issued, and the sort keys of the last item before the page. */
+const PAYLOAD = z.tuple([z.number(), z.array(z.union([z.string(), z.number(), z.null()])).min(1)]);
+
 function digest(listing: string): string {
   return createHash("sha256").update(listing).digest("hex").slice(0, 16);
 }
 
-export function tokenFor({ now }: Site, listing: string, place: Place): string {
-  return encodeCursor(digest(listing), JSON.stringify([now, ...place]));
-}
-
-function parsed(text: string | undefined): unknown {
-  try {
-    return JSON.parse(text ?? "");
-  } catch {
-    return undefined;
-  }
+export function encodePageToken({ now }: Site, listing: string, place: Place): string {
+  return encodeCursor(digest(listing), [now, place]);
 }
 
 /** A token lasts seven days, and only for the listing that gave it. */
-export function placeIn({ now }: Site, listing: string, token: string | null | undefined): Place | undefined {
+export function readPageToken({ now }: Site, listing: string, token: string | null | undefined): Place | undefined {
   if (!token) return undefined;
-  const held = parsed(decodeCursor(digest(listing), token));
-  const [issued, ...place] = isList(held) ? held : [];
-  const isKey = (key: unknown): boolean => key === null || typeof key !== "object";
-  if (typeof issued === "number" && now - issued <= WEEK && place.length > 0 && place.every(isKey))
-    return place as Place;
+  const [issued = 0, place] = decodeCursor(digest(listing), token, PAYLOAD) ?? [];
+  if (place && now - issued <= WEEK) return place;
   throw jiraError(400, "The provided next page token is invalid or expired.");
 }
 
-/** A page starts after the last one's place and not at a count, so an agent that changes what it reads misses nothing. */
+/** A page starts after the sort keys of the last issue read, not at an offset, so edits between pages skip nothing. */
 export function tokenPage(
   site: Site,
   listing: string,
@@ -53,7 +46,7 @@ export function tokenPage(
   const last = left.length > size ? left[size - 1] : undefined;
   return {
     tickets: left.slice(0, size).map(({ ticket }) => ticket),
-    nextPageToken: last && tokenFor(site, listing, last.place),
+    nextPageToken: last && encodePageToken(site, listing, last.place),
     isLast: !last,
   };
 }

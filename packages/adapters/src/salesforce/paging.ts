@@ -26,7 +26,7 @@ export function openCursor(org: Org, cursor: Cursor): string {
 }
 
 /** Reads the last part of a `nextRecordsUrl`. */
-export function cursorAt(org: Org, place: string): { cursor: Cursor; start: number } {
+export function readLocator(org: Org, place: string): { cursor: Cursor; start: number } {
   const [, locator = "", start] = /^(\w{18})-(\d{1,9})$/.exec(place) ?? [];
   const cursor = org.notes.get(locator) as Cursor | undefined;
   const age = org.db.at - (cursor?.openedAt ?? 0);

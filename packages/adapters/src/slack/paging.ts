@@ -1,11 +1,18 @@
 import { clamp, decodeCursor, encodeCursor, takePage } from "@orgworld/runtime";
 import { byCreation, type Db, type Entity, type IdFormat, type RowOf, type Table } from "@orgworld/store";
+import { z } from "zod";
 import { slackError } from "./errors.ts";
 import { argument, type Arguments } from "./schemas.ts";
 
 export const PAGING = { cursor: argument.text, limit: argument.count };
 /** The older way, by numbered pages. */
 export const NUMBERED_PAGING = { count: argument.count, page: argument.count };
+/** The payloads of cursors. */
+export const ORDINAL = z
+  .string()
+  .regex(/^[1-9]\d{0,14}$/)
+  .transform(Number);
+const ID = z.string();
 const LARGEST_PAGE = 1000;
 
 export interface Cursor {
@@ -17,24 +24,19 @@ export function pageSize(limit: number | undefined, usual: number, largest = LAR
   return limit === undefined || limit < 0 ? usual : clamp(limit, 1, largest);
 }
 
-/** The place that a cursor names, or undefined for the first page. `read` gives undefined for no such place. */
-export function placeIn<Place>(
+/** The payload of a cursor, or undefined for the first page. */
+export function readCursor<Payload>(
   listing: string,
   cursor: string | undefined,
-  read: (text: string) => Place | undefined,
-): Place | undefined {
+  schema: z.ZodType<Payload>,
+): Payload | undefined {
   if (!cursor) return undefined;
-  const text = decodeCursor(listing, cursor);
-  const place = text === undefined ? undefined : read(text);
-  if (place === undefined) throw slackError("invalid_cursor");
-  return place;
+  const payload = decodeCursor(listing, cursor, schema);
+  if (payload === undefined) throw slackError("invalid_cursor");
+  return payload;
 }
 
-export function numberIn(text: string): number | undefined {
-  return /^[1-9]\d{0,14}$/.test(text) ? Number(text) : undefined;
-}
-
-export function cursorAt(listing: string, place: string | number | undefined): Cursor {
+export function nextCursor(listing: string, place: string | number | undefined): Cursor {
   return { next_cursor: place === undefined ? "" : encodeCursor(listing, place, "base64") };
 }
 
@@ -52,9 +54,11 @@ export function pageOfRows<Of extends Table>(
   cursor: string | undefined,
   size: number,
 ): { items: RowOf<Of>[]; response_metadata: Cursor } {
-  const first = placeIn(listing.name, cursor, (id) => listing.ids.parse(db, id));
+  const id = readCursor(listing.name, cursor, ID);
+  const first = id === undefined ? undefined : listing.ids.parse(db, id);
+  if (cursor && !first) throw slackError("invalid_cursor");
   const { items, next } = takePage(listing.rowsFrom(first), size);
-  return { items, response_metadata: cursorAt(listing.name, next && listing.ids.format(db, next)) };
+  return { items, response_metadata: nextCursor(listing.name, next && listing.ids.format(db, next)) };
 }
 
 /** For rows that are in order of creation. */

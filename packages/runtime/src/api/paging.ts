@@ -1,19 +1,30 @@
+import type { Json } from "@orgworld/store";
+import type { z } from "zod";
+
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(Math.max(value, min), max);
 }
 
-/** An opaque token for a place in one listing. `listing` names it, so that another listing refuses the token. */
-export function encodeCursor(
-  listing: string,
-  place: string | number,
-  encoding: "base64" | "base64url" = "base64url",
-): string {
-  return Buffer.from(`${listing}:${place}`).toString(encoding);
+/** An opaque token for a position in one listing. `listing` names it, so that another listing refuses the token. */
+export function encodeCursor(listing: string, payload: Json, encoding: "base64" | "base64url" = "base64url"): string {
+  const text = typeof payload === "string" ? payload : JSON.stringify(payload);
+  return Buffer.from(`${listing}:${text}`).toString(encoding);
 }
 
-export function decodeCursor(listing: string, cursor: string): string | undefined {
+/** Undefined if the cursor is another listing's, or its payload does not fit. The schema gets a list, or else text. */
+export function decodeCursor<Payload>(
+  listing: string,
+  cursor: string,
+  schema: z.ZodType<Payload>,
+): Payload | undefined {
   const text = Buffer.from(cursor, "base64").toString();
-  return text.startsWith(`${listing}:`) ? text.slice(listing.length + 1) : undefined;
+  if (!text.startsWith(`${listing}:`)) return undefined;
+  const payload = text.slice(listing.length + 1);
+  try {
+    return schema.safeParse(payload.startsWith("[") ? JSON.parse(payload) : payload).data;
+  } catch {
+    return undefined;
+  }
 }
 
 export interface Page<Item> {

@@ -19,7 +19,7 @@ import { type Copy, copyOn, findCopy, isCancelled, type Viewpoint, viewpointOf }
 import { filterOf, FILTERS } from "../events/filters.ts";
 import { type Entry, KEY_LENGTH, listed } from "../events/listing.ts";
 import { readTime } from "../events/read-times.ts";
-import { CHANGE_HISTORY, type NextTokens, PAGING, type Place, placeIn, SYNCING } from "../paging.ts";
+import { CHANGE_HISTORY, type NextTokens, PAGING, type Position, readTokens, SYNCING } from "../paging.ts";
 import { eventsResource, type WireEvent, type WireEvents } from "../resources/event.ts";
 import { readBound, readWindow } from "../times.ts";
 import { digestEtag } from "../wire/etag.ts";
@@ -53,7 +53,7 @@ function everyCopy({ db, calendar }: Viewpoint): Copy[] {
 function takeEvents(
   call: Call<string, QueryOf<typeof PAGING>>,
   entries: Iterable<Entry>,
-  place: Place,
+  place: Position,
 ): [Copy[], NextTokens] {
   const { items, next } = takePage(entries, Math.min(call.query.maxResults ?? USUAL_PAGE, LARGEST_PAGE));
   const page: Entry[] = [];
@@ -120,7 +120,7 @@ const list = defineMethod({
     const window = readWindow(asked.timeMin, asked.timeMax);
     const updatedMin = asked.updatedMin ? readBound(asked.updatedMin) : undefined;
     const isRestricted = showDeleted === false || NOT_WITH_SYNC.some((name) => asked[name]);
-    const place = placeIn(call, `events ${viewpoint.calendar.address}`, KEY_LENGTH, isRestricted);
+    const place = readTokens(call, `events ${viewpoint.calendar.address}`, KEY_LENGTH, isRestricted);
     const { after, since } = place;
     if (order === "startTime" && !isExpanded) {
       throw invalidParameter("orderBy", "The requested ordering is not available for the particular query.", "invalid");
@@ -172,7 +172,7 @@ const instances = defineMethod({
     const { id, recurrence } = series.event;
     if (!recurrence) call.markUnsupported("Listing the instances of an event that is not a series");
     const { start, end } = readWindow(asked.timeMin, asked.timeMax);
-    const place = placeIn(call, `instances ${id}`, KEY_LENGTH, false);
+    const place = readTokens(call, `instances ${id}`, KEY_LENGTH, false);
     const all = everyCopy(viewpoint);
     const members = asked.originalStart
       ? copiesAt(viewpoint, series, asked.originalStart)

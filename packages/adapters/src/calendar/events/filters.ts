@@ -1,5 +1,5 @@
 import { attendees, calendars, calendarUsers, type EventProperties, people } from "@orgworld/core";
-import type { Call } from "@orgworld/runtime";
+import { type Call, exactWord, hasPhrase, type IndexedText, type Phrase, withOpenEnd } from "@orgworld/runtime";
 import { words } from "@orgworld/store";
 import type { QueryOf } from "../../google/define.ts";
 import { invalid } from "../../google/errors.ts";
@@ -27,8 +27,7 @@ const KEYWORDS = {
   workingLocation: "Working location",
 };
 
-/** Each field's words, between spaces. */
-function searchedText({ db, calendar }: Viewpoint, { event, invitation }: Copy): string {
+function searchedTexts({ db, calendar }: Viewpoint, { event, invitation }: Copy): IndexedText[] {
   const home = db.get(calendars, event.calendar);
   const guests = db
     .where(attendees, { event: event.id })
@@ -49,14 +48,16 @@ function searchedText({ db, calendar }: Viewpoint, { event, invitation }: Copy):
     officeLocation?.label,
     customLocation?.label,
   ];
-  return fields.map((field) => ` ${words(typeof field === "string" ? field : "").join(" ")} `).join("");
+  return fields.flatMap((text) => (typeof text === "string" ? { text } : []));
 }
 
+type Term = { readonly phrase: Phrase; readonly isWanted: boolean };
+
 /** Whole words match. A term with punctuation in it, such as an address, or in quotes is a phrase. */
-function searchTerms(q: string): { text: string; isWanted: boolean }[] {
+function parseTerms(q: string): Term[] {
   return (q.slice(0, LONGEST_SEARCH).match(/-?"[^"]*"|\S+/g) ?? [])
-    .map((term) => ({ text: ` ${words(term).join(" ")} `, isWanted: !term.startsWith("-") }))
-    .filter(({ text }) => text.trim() !== "");
+    .map((term) => ({ phrase: words(term).map(exactWord), isWanted: !term.startsWith("-") }))
+    .filter(({ phrase }) => phrase.length > 0);
 }
 
 function propertyTest(constraints: readonly string[] = []): (properties: EventProperties | null) => boolean {
@@ -75,7 +76,8 @@ export function filterOf(
 ): (copy: Copy) => boolean {
   if ((asked.q?.length ?? 0) > LONGEST_SEARCH) markUnsupported(`A search of over ${LONGEST_SEARCH} characters`);
   const { iCalUID, eventTypes, privateExtendedProperty, sharedExtendedProperty } = asked;
-  const terms = searchTerms(asked.q ?? "");
+  const terms = parseTerms(asked.q ?? "");
+  const prefixTerms = terms.map((term) => (term.isWanted ? { ...term, phrase: withOpenEnd(term.phrase) } : term));
   const hasPrivate = propertyTest(privateExtendedProperty);
   const hasShared = propertyTest(sharedExtendedProperty);
   const needsDetails = terms.length > 0 || privateExtendedProperty || sharedExtendedProperty;
@@ -86,11 +88,11 @@ export function filterOf(
     if (!needsDetails) return true;
     if (!showsDetails(viewpoint, copy)) return false;
     if (!hasPrivate((invitation ?? event).privateProperties) || !hasShared(event.sharedProperties)) return false;
-    const searched = terms.length > 0 ? searchedText(viewpoint, copy) : "";
-    if (terms.every(({ text, isWanted }) => searched.includes(text) === isWanted)) return true;
+    const texts = terms.length > 0 ? searchedTexts(viewpoint, copy) : [];
+    const isMet = ({ phrase, isWanted }: Term): boolean => hasPhrase(phrase, texts) === isWanted;
+    if (terms.every(isMet)) return true;
     // No source says whether Google would have found this event.
-    if (terms.every(({ text, isWanted }) => searched.includes(isWanted ? text.trimEnd() : text) === isWanted))
-      markUnsupported("Finding an event by the start of a word");
+    if (prefixTerms.every(isMet)) markUnsupported("Finding an event by the start of a word");
     return false;
   };
 }

@@ -5,7 +5,7 @@ import { findTicket } from "../access.ts";
 import { platform, underIssue } from "../define.ts";
 import { linkedPage, offsetPage, PAGING } from "../paging.ts";
 import { id, names, text } from "../schemas.ts";
-import { placeIn, tokenFor } from "../token-paging.ts";
+import { encodePageToken, readPageToken } from "../token-paging.ts";
 import { historiesOf } from "../wire/changelog.ts";
 
 export const changelogEndpoints = [
@@ -42,7 +42,7 @@ export const changelogEndpoints = [
     }),
     handle({ body: { issueIdsOrKeys, fieldIds = [], maxResults, nextPageToken } }, site) {
       const listing = JSON.stringify([issueIdsOrKeys, fieldIds]);
-      const [after = 0] = placeIn(site, listing, nextPageToken) ?? [];
+      const [after = 0] = readPageToken(site, listing, nextPageToken) ?? [];
       const isAsked = ({ fieldId = "" }): boolean => fieldIds.length === 0 || fieldIds.includes(fieldId);
       const left = [...new Set(issueIdsOrKeys.flatMap((each) => findTicket(site, each) ?? []))]
         .flatMap((ticket) =>
@@ -60,7 +60,7 @@ export const changelogEndpoints = [
           changeHistories: page.flatMap((each) => (each.issueId === issueId ? each.history : [])),
         })),
         nextPageToken:
-          page.length < left.length ? tokenFor(site, listing, [Number(page.at(-1)?.history.id)]) : undefined,
+          page.length < left.length ? encodePageToken(site, listing, [Number(page.at(-1)?.history.id)]) : undefined,
       };
     },
   }),

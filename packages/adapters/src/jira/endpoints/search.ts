@@ -15,7 +15,7 @@ import { offsetPage, PAGING } from "../paging.ts";
 import { escapeHtml } from "../rich-text/to-html.ts";
 import { id, names } from "../schemas.ts";
 import type { Site } from "../site.ts";
-import { placeIn, tokenPage } from "../token-paging.ts";
+import { readPageToken, tokenPage } from "../token-paging.ts";
 import { type IssueView, requireFewProperties, wireFieldNotes, wireIssue } from "../wire/issue.ts";
 
 const LARGEST_PAGE = 5000;
@@ -54,7 +54,7 @@ function boundedPlan(site: Site, jql: string): Plan {
 function search(site: Site, given: z.output<typeof searchQuery> | z.output<typeof searchBody>): object {
   const { fields = [], expand = [], properties, reconcileIssues } = given;
   const jql = given.jql ?? "";
-  const after = placeIn(site, jql, given.nextPageToken);
+  const after = readPageToken(site, jql, given.nextPageToken);
   const asked = given.maxResults ?? 50;
   if (asked < 1 || asked > LARGEST_PAGE)
     throw jiraError(400, "The max results parameter has to be between 1 and 5,000.");

@@ -14,6 +14,7 @@ import {
   ticketVotes,
   watchers,
 } from "@orgworld/core";
+import type { IndexedText } from "@orgworld/runtime";
 import { type Id, ordinalOf } from "@orgworld/store";
 import { fieldsOf, workRatio } from "../fields/catalogue.ts";
 import { customFieldId, epicOf } from "../fields/custom.ts";
@@ -52,7 +53,7 @@ import {
   sprintField,
 } from "./related-fields.ts";
 import { isText, one, type Searchable, type TextField } from "./searchable.ts";
-import { type Indexed, indexed } from "./text.ts";
+import { indexed } from "./text.ts";
 
 function allText(site: Site): TextField {
   const own = ["summary", "description", "environment", "comment", CUSTOMER].flatMap(
@@ -62,7 +63,7 @@ function allText(site: Site): TextField {
   return {
     textsOf(ticket) {
       // This runs for every ticket, and `flatMap` takes several times as long.
-      const texts: (readonly Indexed[])[] = [];
+      const texts: (readonly IndexedText[])[] = [];
       for (const { textsOf } of fields) texts.push(...textsOf(ticket));
       return texts;
     },

@@ -1,5 +1,5 @@
 import type { Ticket } from "@orgworld/core";
-import type { Indexed } from "./text.ts";
+import type { IndexedText } from "@orgworld/runtime";
 
 /** What a field holds for the purpose of comparing: a row's id, a name, or a number. */
 export type Value = string | number;
@@ -44,7 +44,7 @@ export interface ValueField extends Sortable {
 
 export interface TextField extends Sortable {
   /** One list of texts for each field that is searched. A match lies within one of them. */
-  readonly textsOf: (ticket: Ticket) => readonly (readonly Indexed[])[];
+  readonly textsOf: (ticket: Ticket) => readonly (readonly IndexedText[])[];
 }
 
 export type Searchable = ValueField | TextField;

@@ -1,15 +1,17 @@
+import {
+  exactWord,
+  hasPhrase,
+  type IndexedText,
+  indexedWords,
+  type Phrase,
+  withOpenEnd,
+  wordForms,
+} from "@orgworld/runtime";
 import { fold, memoize, memoizeWeak, type RichDocument, textOfDocument, words } from "@orgworld/store";
 import { DEEPEST_NESTING, meaningless } from "./syntax.ts";
 
-/** A field's text, cut into words once. */
-export interface Indexed {
-  /** Between spaces, so that a phrase or a prefix is a substring. */
-  readonly words: string;
-  readonly stems: ReadonlySet<string>;
-}
-
 /** Tests the texts of one field, such as all of an issue's comments. */
-export type TextTest = (texts: readonly Indexed[]) => boolean;
+export type TextTest = (texts: readonly IndexedText[]) => boolean;
 
 const STOP_WORDS = new Set(
   "a and are as at be but by for if in into is it no not of on or s such t that the their then there these they this to was will with".split(
@@ -18,44 +20,33 @@ const STOP_WORDS = new Set(
 );
 const TERM = /[()]|[+!-](?=[^\s+!-])|"[^"]*"?(?:[~^][\d.]*)?|(?:\\.|[^\s()"])+/gs;
 
-/** Enough of English stemming that plurals and tenses find each other. */
-function stem(word: string): string {
-  if (word.length < 4 || /\d/.test(word)) return word;
-  const singular = word.replace(/ies$/, "y").replace(/(?<=[^su])s$/, "");
-  const root = singular.replace(/ied$/, "y").replace(/(?:ing|(?<!e)ed)$/, "");
-  const isRoot = root !== singular && root.length > 2 && /[aeiouy]/.test(root);
-  return (isRoot ? root.replace(/([^aeioulsz])\1$/, "$1") : singular).replace(/(?<=...)e$/, "");
-}
+const indexedText = memoize(100_000, (text: string): IndexedText => ({ text }));
+const indexedDocument = memoizeWeak((document: RichDocument): IndexedText => ({ text: textOfDocument(document) }));
 
-function indexOf(text: string): Indexed {
-  const all = words(text);
-  return { words: ` ${all.join(" ")} `, stems: new Set(all.map(stem)) };
-}
-
-const indexedText = memoize(100_000, indexOf);
-const indexedDocument = memoizeWeak((document: RichDocument) => indexOf(textOfDocument(document)));
-
-export function indexed(text: string | RichDocument): Indexed {
+/** Keeps a text's index from one query to the next. */
+export function indexed(text: string | RichDocument): IndexedText {
   return typeof text === "string" ? indexedText(text) : indexedDocument(text);
 }
 
-function holding(part: string): TextTest {
-  return (texts) => texts.some((text) => text.words.includes(part));
+/** A text sorts by its first words, without case or punctuation. */
+export function sortKeyOfText(text: string | RichDocument): string {
+  return ` ${indexedWords(indexed(text)).slice(0, 128).join(" ")} `.slice(0, 255);
 }
 
 /** Undefined for a term without a word that counts. */
 function termTest(given: string): TextTest | undefined {
   const term = given.replace(/[~^][\d.]{0,9}$/, "");
   const all = words(term);
-  if (all.length === 0) return undefined;
-  if (term.startsWith('"')) return holding(` ${all.join(" ")} `);
-  if (term.endsWith("*")) return holding(` ${all.join(" ")}`);
-  if (all.length > 1) return holding(` ${all.join(" ")} `);
-  const root = stem(all.join(""));
-  return STOP_WORDS.has(fold(term)) ? undefined : (texts) => texts.some(({ stems }) => stems.has(root));
+  const [first] = all;
+  if (first === undefined || STOP_WORDS.has(fold(term))) return undefined;
+  const isQuoted = term.startsWith('"');
+  let phrase: Phrase = all.map(exactWord);
+  if (!isQuoted && term.endsWith("*")) phrase = withOpenEnd(phrase);
+  else if (!isQuoted && all.length === 1) phrase = [wordForms(first)];
+  return (texts) => hasPhrase(phrase, texts);
 }
 
-function group(terms: Iterator<RegExpExecArray>, depth: number): TextTest | undefined {
+function parseGroup(terms: Iterator<RegExpExecArray>, depth: number): TextTest | undefined {
   if (depth > DEEPEST_NESTING) meaningless(`A text search may nest at most ${DEEPEST_NESTING} levels deep.`);
   const alternatives: TextTest[][] = [[]];
   let isNegated = false;
@@ -65,7 +56,7 @@ function group(terms: Iterator<RegExpExecArray>, depth: number): TextTest | unde
     if (term === "OR" || term === "||") alternatives.push([]);
     else if (["NOT", "-", "!"].includes(term)) isNegated = true;
     else {
-      const test = term === "(" ? group(terms, depth + 1) : termTest(term);
+      const test = term === "(" ? parseGroup(terms, depth + 1) : termTest(term);
       if (test) alternatives.at(-1)?.push(isNegated ? (texts) => !test(texts) : test);
       isNegated = false;
     }
@@ -76,7 +67,6 @@ function group(terms: Iterator<RegExpExecArray>, depth: number): TextTest | unde
 
 /** All words in any order, with phrases, a closing `*`, `OR`, `NOT`, `-` and brackets. */
 export function textTest(query: string): TextTest {
-  return (
-    group(query.matchAll(TERM), 0) ?? (words(query).length > 0 ? holding(` ${words(query).join(" ")} `) : () => false)
-  );
+  const wholeQuery = words(query).map(exactWord);
+  return parseGroup(query.matchAll(TERM), 0) ?? ((texts) => hasPhrase(wholeQuery, texts));
 }

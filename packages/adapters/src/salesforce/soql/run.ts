@@ -1,6 +1,6 @@
 import { badRequest } from "../errors.ts";
 import type { Org } from "../objects/org.ts";
-import { type Cursor, cursorAt, openCursor } from "../paging.ts";
+import { type Cursor, openCursor, readLocator } from "../paging.ts";
 import { wholeResult, type WireRecord } from "../wire/record.ts";
 import { isAggregate } from "./aggregate-functions.ts";
 import { rowFilter, rowsMeeting } from "./filters.ts";
@@ -76,7 +76,7 @@ export function runSoql(org: Org, request: Request): object {
 }
 
 export function continueSoql(org: Org, place: string, batchSize: number | undefined): object {
-  const { cursor, start } = cursorAt(org, place);
+  const { cursor, start } = readLocator(org, place);
   const { scope, query, tally } = prepare(org, cursor);
   return batch(
     org,

@@ -1,4 +1,4 @@
-import { type Row, words } from "@orgworld/store";
+import type { Row } from "@orgworld/store";
 import { type Field, fieldNamed, isText, type SObject } from "../objects/model.ts";
 import type { Org } from "../objects/org.ts";
 import { isAggregate } from "../soql/aggregate-functions.ts";
@@ -24,19 +24,16 @@ const GROUPS: Record<SearchGroup, (field: Field) => boolean> = {
 };
 
 /** A number is also found without its punctuation, its country code or its leading zeros. */
-function spellings({ name, type }: Field, text: string): string[][] {
-  if (type !== "phone" && name !== "CaseNumber") return [words(text)];
+function spellings({ name, type }: Field, text: string): string[] {
+  if (type !== "phone" && name !== "CaseNumber") return [text];
   const digits = text.replace(/\D/g, "");
-  return [
-    words(text),
-    ...[digits, digits.slice(-10), digits.slice(-7), digits.replace(/^0+/, "")].map((each) => [each]),
-  ];
+  return [text, digits, digits.slice(-10), digits.slice(-7), digits.replace(/^0+/, "")];
 }
 
 function documentOf(org: Org, fields: readonly Field[], row: Row): Document {
   return fields.flatMap((field) => {
     const value = field.read(org.db, row);
-    return value === null ? [] : spellings(field, String(value));
+    return value === null ? [] : spellings(field, String(value)).map((text) => ({ text }));
   });
 }
 

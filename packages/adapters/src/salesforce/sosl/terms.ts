@@ -1,3 +1,4 @@
+import { hasPhrase, type IndexedText, wordForms, type WordPattern } from "@orgworld/runtime";
 import { fold } from "@orgworld/store";
 import { badRequest } from "../errors.ts";
 import { DEEPEST_NESTING } from "../soql/source.ts";
@@ -7,8 +8,8 @@ const LONGEST_TERM = 10_000;
 const MUST_BE_ESCAPED = "&|!{[]^~:'-";
 const RESERVED = `${MUST_BE_ESCAPED}?}()*\\"+`;
 
-/** A record's searchable text: for each field, its words. */
-export type Document = readonly (readonly string[])[];
+/** A record's searchable text: one entry for each field. */
+export type Document = readonly IndexedText[];
 export type Matcher = (document: Document) => boolean;
 
 function malformed(message: string): Error {
@@ -29,28 +30,19 @@ export function escaped(text: string): string {
   return text.replace(/\\.|[()+\\]/gs, (piece) => (piece.length > 1 ? piece : `\\${piece}`));
 }
 
-function singular(word: string): string {
-  return word.length > 3 ? word.replace(/ies$/, "y").replace(/(?<!s)s$/, "") : word;
-}
-
-function wordTest(word: string): (found: string) => boolean {
-  if (!/[*?]/.test(word)) {
-    const stem = singular(word);
-    return (found) => found.charAt(0) === word.charAt(0) && singular(found) === stem;
-  }
+function wordPattern(word: string): WordPattern {
+  const firstWildcard = word.search(/[*?]/);
+  if (firstWildcard < 0) return wordForms(word, "plurals");
   const pattern = Array.from(word, (each) => (each === "*" ? ANY_RUN : each === "?" ? ANY_ONE : each));
-  return (found) => matchesWildcards(pattern, found);
+  return { prefix: word.slice(0, firstWildcard), accepts: (found) => matchesWildcards(pattern, found) };
 }
 
 /** Words that must follow each other in one field. Punctuation separates them, and a wildcard cannot lead one. */
-function phrase(text: string): Matcher | undefined {
+function phraseMatcher(text: string): Matcher | undefined {
   const plain = fold(text).replace(/\\./gs, " ");
   if (plain.includes("+")) return () => false;
-  const tests = (plain.match(/[\p{L}\p{N}][\p{L}\p{N}*?]*/gu) ?? []).map(wordTest);
-  const startsAt = (words: readonly string[], start: number): boolean =>
-    start + tests.length <= words.length && tests.every((test, index) => test(words[start + index] ?? ""));
-  if (tests.length === 0) return undefined;
-  return (document) => document.some((words) => words.some((_word, start) => startsAt(words, start)));
+  const phrase = (plain.match(/[\p{L}\p{N}][\p{L}\p{N}*?]*/gu) ?? []).map(wordPattern);
+  return phrase.length === 0 ? undefined : (document) => hasPhrase(phrase, document);
 }
 
 /** `AND` and `AND NOT` bind tighter than `OR`, and words side by side are all needed. */
@@ -96,7 +88,7 @@ class TermParser {
   }
 
   #single(depth: number): Matcher | undefined {
-    if (!this.#accept("(")) return phrase(this.#pieces[this.#position++] ?? "");
+    if (!this.#accept("(")) return phraseMatcher(this.#pieces[this.#position++] ?? "");
     const inner = this.#either(depth + 1);
     if (!this.#accept(")")) throw malformed("The search term has an unmatched '('.");
     return inner;

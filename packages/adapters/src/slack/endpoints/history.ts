@@ -1,9 +1,10 @@
 import { type Channel, type Message, messages, pins } from "@orgworld/core";
 import { takePage } from "@orgworld/runtime";
+import { z } from "zod";
 import { requireReader, visibleChannel } from "../access.ts";
 import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
-import { cursorAt, pageSize, PAGING, placeIn } from "../paging.ts";
+import { nextCursor, pageSize, PAGING, readCursor } from "../paging.ts";
 import { argument, type Arguments, instantIn } from "../schemas.ts";
 import { requireScopeFor, scopesFor } from "../scopes.ts";
 import { wireMessage } from "../wire/message.ts";
@@ -17,6 +18,10 @@ const WINDOW = {
   ...PAGING,
 };
 const LISTING = "next_ts";
+const CURSOR = z
+  .string()
+  .regex(/^\d{16}$/)
+  .transform(tsOfDigits);
 const TS_DIGITS = 16;
 
 interface Window {
@@ -53,7 +58,7 @@ function windowOf(call: MethodCall<Arguments<typeof WINDOW>>): Window {
   requireScopeFor(call, channel.kind, "history");
   requireReader(call, channel);
   const [from, to] = [boundOf("oldest", args.oldest), boundOf("latest", args.latest)];
-  const resume = placeIn(LISTING, args.cursor, (digits) => (/^\d{16}$/.test(digits) ? tsOfDigits(digits) : undefined));
+  const resume = readCursor(LISTING, args.cursor, CURSOR);
   return { channel, from, to, resume, holds: ({ ts }) => args.inclusive || (ts !== from && ts !== to) };
 }
 
@@ -65,7 +70,7 @@ function pageFields(
   return {
     messages: page.map((message) => wireMessage(call, message, call.args.include_all_metadata)),
     has_more: next !== undefined,
-    response_metadata: next && cursorAt(LISTING, next.ts.replace(".", "")),
+    response_metadata: next && nextCursor(LISTING, next.ts.replace(".", "")),
   };
 }
 

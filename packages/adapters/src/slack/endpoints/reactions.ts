@@ -12,7 +12,7 @@ import { ordinalOf } from "@orgworld/store";
 import { canRead, itemOf, requireLive, userOrCaller } from "../access.ts";
 import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
-import { cursorAt, NUMBERED_PAGING, numberedPage, numberIn, pageSize, PAGING, placeIn } from "../paging.ts";
+import { nextCursor, NUMBERED_PAGING, numberedPage, ORDINAL, pageSize, PAGING, readCursor } from "../paging.ts";
 import { argument, type Arguments } from "../schemas.ts";
 import { wireItem } from "../wire/message.ts";
 
@@ -100,9 +100,9 @@ const list = defineMethod({
       const { items, paging } = numberedPage(found, args);
       return { items: wire(items), paging };
     }
-    const first = placeIn(LISTING, args.cursor, numberIn) ?? Infinity;
+    const first = readCursor(LISTING, args.cursor, ORDINAL) ?? Infinity;
     const { items, next } = takePage(found, pageSize(args.limit, 100), ({ place }) => place <= first);
-    return { items: wire(items), response_metadata: cursorAt(LISTING, next?.place) };
+    return { items: wire(items), response_metadata: nextCursor(LISTING, next?.place) };
   },
 });
 

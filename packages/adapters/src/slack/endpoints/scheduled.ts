@@ -15,7 +15,7 @@ import { visibleChannel } from "../access.ts";
 import { defineMethod } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { CONTENT, contentOf, destinationOf, isTruncated, threadAt } from "../message-input.ts";
-import { cursorAt, numberIn, pageSize, PAGING, placeIn } from "../paging.ts";
+import { nextCursor, ORDINAL, pageSize, PAGING, readCursor } from "../paging.ts";
 import { argument, instantIn } from "../schemas.ts";
 import { wireContent } from "../wire/message.ts";
 import { seconds } from "../wire/workspace.ts";
@@ -91,7 +91,7 @@ const list = defineMethod({
     const channel = args.channel ? visibleChannel(call, args.channel, "invalid_channel") : undefined;
     const [oldest, latest] = [instantIn(args.oldest) ?? 0, instantIn(args.latest) || Infinity];
     // By number rather than by id, because the row that a cursor names may be cancelled meanwhile.
-    const first = placeIn(LISTING, args.cursor, numberIn) ?? 0;
+    const first = readCursor(LISTING, args.cursor, ORDINAL) ?? 0;
     const { items, next } = takePage(
       db.where(scheduledMessages, { author: user.id, state: "pending", ...(channel && { channel: channel.id }) }),
       pageSize(args.limit, 100),
@@ -105,7 +105,7 @@ const list = defineMethod({
         date_created: seconds(scheduled.createdAt),
         text: scheduled.text,
       })),
-      response_metadata: cursorAt(LISTING, next && ordinalOf(next.id)),
+      response_metadata: nextCursor(LISTING, next && ordinalOf(next.id)),
     };
   },
 });

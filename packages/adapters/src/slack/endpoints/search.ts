@@ -12,7 +12,7 @@ import { compareValues, words } from "@orgworld/store";
 import { isNotice, visibleConversations } from "../access.ts";
 import { defineMethod, type MethodCall } from "../define.ts";
 import { invalidArgument, slackError } from "../errors.ts";
-import { cursorAt, NUMBERED_PAGING, numberedPage, numberIn, placeIn } from "../paging.ts";
+import { nextCursor, NUMBERED_PAGING, numberedPage, ORDINAL, readCursor } from "../paging.ts";
 import { argument, type Arguments } from "../schemas.ts";
 import { fileItem, messageItem, type Searchable } from "../search/items.ts";
 import { compileSearch, type Search } from "../search/query.ts";
@@ -60,11 +60,11 @@ function results<Row>(
     (left, right) =>
       direction * ((isByScore ? left.score - right.score : 0) || compareValues(left.item.order, right.item.order)),
   );
-  const asked = args.cursor ? (placeIn(LISTING, args.cursor === "*" ? "" : args.cursor, numberIn) ?? 1) : args.page;
+  const asked = args.cursor ? (readCursor(LISTING, args.cursor === "*" ? "" : args.cursor, ORDINAL) ?? 1) : args.page;
   const { items, paging } = numberedPage(found, { count: args.count, page: asked }, PAGES);
   const { count, total, page, pages } = paging;
   const nextPage = page < Math.min(pages, PAGES.lastPage) ? page + 1 : undefined;
-  const next = args.cursor ? cursorAt(LISTING, nextPage) : undefined;
+  const next = args.cursor ? nextCursor(LISTING, nextPage) : undefined;
   const skipped = (page - 1) * count;
   const last = Math.min(skipped + count, total);
   return {

@@ -6,14 +6,17 @@ import {
   textOfBlocks,
   textOfSlackFile,
 } from "@orgworld/core";
+import type { IndexedText } from "@orgworld/runtime";
 import { canSee } from "../access.ts";
 import type { MethodCall } from "../define.ts";
 import { sharesOf } from "../wire/file.ts";
-import type { Prose } from "./phrases.ts";
 
 /** A message or a file, as a query sees it. */
-export interface Searchable<Row = unknown> extends Prose {
+export interface Searchable<Row = unknown> {
   readonly row: Row;
+  readonly text: string;
+  /** Made when a query first looks for words. */
+  index?: IndexedText;
   /** Absent for a file. */
   readonly message: Message | undefined;
   readonly author: SlackUser["id"];

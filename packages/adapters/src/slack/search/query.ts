@@ -1,9 +1,10 @@
 import { type Channel, slackUserId } from "@orgworld/core";
+import { countPhrase, type Phrase } from "@orgworld/runtime";
 import { show } from "@orgworld/store";
 import type { MethodCall } from "../define.ts";
 import type { Searchable } from "./items.ts";
 import { MODIFIERS, placeTest, type Test, usersNamed } from "./modifiers.ts";
-import { highlighted, type Phrase, phraseOf, phraseTest, scoreOf } from "./phrases.ts";
+import { highlighted, indexItem, parsePhrase, relevance } from "./phrases.ts";
 
 export interface Search {
   readonly matches: Test;
@@ -25,7 +26,7 @@ const TERM = /(-?)(?:([A-Za-z]{2,7}):(?=\S))?(@?"[^"]*"|<[^<>]*>|\S+)/g;
 /** Naming two channels or two authors means either. */
 const ALTERNATIVES = new Set(["in", "from"]);
 
-function termOf(call: MethodCall, isNegated: boolean, prefix: string | undefined, value: string): Term | undefined {
+function parseTerm(call: MethodCall, isNegated: boolean, prefix: string | undefined, value: string): Term | undefined {
   const modifier = prefix?.toLowerCase();
   const test = MODIFIERS.get(modifier ?? "")?.(call, value);
   if (test) return { test, isNegated, modifier, value };
@@ -34,16 +35,17 @@ function termOf(call: MethodCall, isNegated: boolean, prefix: string | undefined
     !prefix && /^<?@/.test(value) ? usersNamed(call, value).map(({ id }) => `<@${slackUserId(call.db, id)}`) : [];
   if (mentioned.length > 0)
     return { test: ({ text }) => mentioned.some((markup) => text.includes(markup)), isNegated, value };
-  const phrase = phraseOf(prefix ? `${prefix}:${value}` : value);
-  return phrase.words.length === 0 ? undefined : { test: phraseTest(phrase), isNegated, value, phrase };
+  const phrase = parsePhrase(prefix ? `${prefix}:${value}` : value);
+  if (phrase.length === 0) return undefined;
+  return { test: (item) => countPhrase(phrase, indexItem(item), 1) > 0, isNegated, value, phrase };
 }
 
 /** Lists of terms. One term of each list must hold. */
-function clausesOf(call: MethodCall, query: string): Term[][] {
+function parseClauses(call: MethodCall, query: string): Term[][] {
   const clauses: Term[][] = [];
   let isAlternative = false;
   for (const [whole, negation, prefix, value = ""] of query.replace(/[“”]/g, '"').matchAll(TERM)) {
-    const term = whole === "OR" || whole === "AND" ? undefined : termOf(call, negation === "-", prefix, value);
+    const term = whole === "OR" || whole === "AND" ? undefined : parseTerm(call, negation === "-", prefix, value);
     if (term) {
       const isSibling = ([first]: Term[]): boolean =>
         ALTERNATIVES.has(term.modifier ?? "") &&
@@ -60,8 +62,8 @@ function clausesOf(call: MethodCall, query: string): Term[][] {
 }
 
 export function compileSearch(call: MethodCall, query: string): Search {
-  const clauses = clausesOf(call, query);
-  const phrases = clauses.flat().flatMap(({ phrase, isNegated }) => (phrase && !isNegated ? phrase : []));
+  const clauses = parseClauses(call, query);
+  const phrases = clauses.flat().flatMap(({ phrase, isNegated }) => (phrase && !isNegated ? [phrase] : []));
   const places = clauses
     .find((terms) => terms.every(({ modifier, isNegated }) => modifier === "in" && !isNegated))
     ?.map(({ value }) => placeTest(call, value));
@@ -69,7 +71,7 @@ export function compileSearch(call: MethodCall, query: string): Search {
     matches: (item) =>
       clauses.length > 0 && clauses.every((terms) => terms.some(({ test, isNegated }) => test(item) !== isNegated)),
     mayMatchIn: (channel) => places?.some((isPlace) => isPlace(channel)) ?? true,
-    score: (item) => scoreOf(phrases, item),
+    score: (item) => relevance(phrases, indexItem(item)),
     highlighted: (text) => highlighted(phrases, text),
   };
 }

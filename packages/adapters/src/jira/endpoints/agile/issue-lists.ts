@@ -8,7 +8,7 @@ import { type Plan, planOf } from "../../jql/compile.ts";
 import { matching, readJql, sorted, strictPlan } from "../../jql/run.ts";
 import { offsetPage, PAGING } from "../../paging.ts";
 import type { Site } from "../../site.ts";
-import { placeIn, tokenPage } from "../../token-paging.ts";
+import { readPageToken, tokenPage } from "../../token-paging.ts";
 import { wireFieldNotes } from "../../wire/issue.ts";
 import { issueQuery, viewOf } from "../issues.ts";
 import { boardNamed, epicNamed, isDone, requireSprints, sprintNamed, wireAgileIssue } from "./subjects.ts";
@@ -100,7 +100,7 @@ function issueList(name: string, what: string, path: string, listing: Listing): 
           key,
           plan,
           found,
-          placeIn(site, key, given.nextPageToken),
+          readPageToken(site, key, given.nextPageToken),
           size,
         );
         return {
