@@ -57,16 +57,16 @@ importers:
         specifier: ^2.2.0
         version: 2.2.0
       rrule-temporal:
-        specifier: ~2.3.0
+        specifier: 2.3.0
         version: 2.3.0
       safe-stable-stringify:
         specifier: ^2.5.0
         version: 2.5.0
       temporal-polyfill:
-        specifier: ~1.0.9
+        specifier: 1.0.9
         version: 1.0.9
       tinyqueue:
-        specifier: ^3.0.0
+        specifier: 3.0.0
         version: 3.0.0
       yaml:
         specifier: ^2.9.1

@@ -11,6 +11,6 @@ test("enterprise has a million rows, and is coherent", { timeout: AN_HOUR }, asy
   expect(faultsIn(world)).toEqual([]);
 });
 
-test("edition 1 of enterprise has its recorded values and tasks", { timeout: AN_HOUR }, async () => {
+test("enterprise has the rows and tasks of this version", { timeout: AN_HOUR }, async () => {
   expectGolden("enterprise", await createWorld({ preset: "enterprise" }));
 });

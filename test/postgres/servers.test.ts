@@ -6,7 +6,6 @@ import { extendSystem } from "orgworld";
 import { expect, test, vi } from "vitest";
 import { scheduleKickoff } from "../../examples/kickoff/agent.ts";
 import { digest, digestRows, fixture } from "../storage/digests.ts";
-import expected from "../storage/fixtures/release-0.1/expected.json" with { type: "json" };
 import pinned from "../storage/fixtures/format-1.json" with { type: "json" };
 import { authorization, httpFor } from "../support/apis.ts";
 import { AWKWARD, busyTrial } from "../support/awkward.ts";
@@ -241,15 +240,16 @@ test("a database of format 1 opens and grades for ever", async () => {
   expect(await stop()).toMatchObject({ code: 0, printed: { pass: true } });
 });
 
-test("a database of release 0.1.0 opens with its rows, calls and rules, and is then closed to that release", async () => {
+test.each(["release-0.1", "release-0.2"])("a database of %s opens with its rows, calls and rules", async (release) => {
   const url = await newDatabase();
-  psql(url, gunzipSync(readFileSync(fixture("release-0.1/database.sql.gz"))));
-  const { control } = await serve(url, "--world", fixture("release-0.1/world.ts"), "--task", "kickoff");
-  const [{ id }] = await query(url, "SELECT id FROM orgworld.worlds WHERE id IN (SELECT world FROM orgworld.changes)");
+  const { columns, database } = JSON.parse(readFileSync(fixture(`${release}/expected.json`), "utf8"));
+  psql(url, gunzipSync(readFileSync(fixture(`${release}/database.sql.gz`))));
+  const [{ id }] = await query(url, "SELECT id FROM orgworld.worlds");
+  const { control } = await serve(url, "--world", fixture(`${release}/world.ts`), "--force");
   const read = async (path) => (await control("GET", `/worlds/${id}/${path}`)).body;
-  expect(digestRows(await read("state"), expected.columns)).toBe(expected.database.rows);
-  expect(digest(await read("requests"))).toBe(expected.database.calls);
-  expect(await read("faults")).toEqual(expected.database.faults);
+  expect(digestRows(await read("state"), columns)).toBe(database.rows);
+  expect(digest(await read("requests"))).toBe(database.calls);
+  expect(await read("faults")).toEqual(database.faults);
   // Release 0.1.0 refuses a database with more migrations than its one.
   expect((await query(url, "SELECT FROM orgworld.migrations")).length).toBeGreaterThan(1);
 });

@@ -5,26 +5,17 @@ import { compareRuns, openSnapshot, openTrial, readRun, runTrials } from "orgwor
 import { expect, test } from "vitest";
 import { httpFor } from "../support/apis.ts";
 import { orgworld, scratch } from "../support/command.ts";
-import { digest, digestRows, fixture, unpackedRun } from "./digests.ts";
+import { expectSnapshot, fixture, unpackedRun } from "./digests.ts";
 import expected from "./fixtures/release-0.1/expected.json" with { type: "json" };
 import ids from "./fixtures/release-0.1/vendor-ids.json" with { type: "json" };
 import own from "./fixtures/release-0.1/world.ts";
 
 const { systems } = own;
 const open = () => openSnapshot(fixture("release-0.1/trial.snapshot"), { systems });
-const rowsOf = (world) => digestRows(world.state(), expected.columns);
 const headerOf = (path) => JSON.parse(gunzipSync(readFileSync(path)).toString().split("\n", 1)[0]);
 
 test("its snapshot opens with its rows, calls and rules, goes on as it would have, and resets", async () => {
-  const trial = await open();
-  const { rows, writes, calls, faults, living, reactions, checkpoint } = expected.snapshot;
-  expect([rowsOf(trial), trial.journal().length, digest(trial.requests())]).toEqual([rows, writes, calls]);
-  expect([trial.faults.list(), trial.living.list()]).toEqual([faults, living]);
-  trial.clock.advance("21d");
-  const later = trial.journal().slice(writes);
-  expect(later.filter(({ incidental }) => !incidental).map(({ actor, id }) => `${actor} ${id}`)).toEqual(reactions);
-  trial.reset();
-  expect(rowsOf(trial)).toBe(checkpoint);
+  expectSnapshot(await open(), expected);
 });
 
 test("saved again, its rules, rate limits and OAuth state have the same keys and values", async () => {

@@ -1,6 +1,7 @@
 import { createWorld, OrgworldError } from "orgworld";
 import { expect, test } from "vitest";
 import { smallWorld } from "../support/apis.ts";
+import { ROOT, run } from "../support/command.ts";
 
 test.each([
   [{ seed: 1.5 }, /"seed" is 1.5, but must be a whole number/],
@@ -34,4 +35,13 @@ test.each([
   const world = await smallWorld();
   await expect(async () => misuse(world)).rejects.toThrow(message);
   expect(world.journal()).toEqual([]);
+});
+
+test("edition 1 still loads, with one notice in a process", async () => {
+  const program = `import { createWorld } from "orgworld";
+    for (const edition of [undefined, 1, 1])
+      console.log((await createWorld({ preset: "startup", scale: 0.1, edition })).fingerprint());`;
+  const { stdout, stderr } = await run(process.execPath, ["--input-type=module", "-e", program], { cwd: ROOT });
+  expect(stdout).toMatch(/^(\w+\n)\1\1$/);
+  expect(stderr).toMatch(/^note: "edition" has no effect.*orgworld migrate.*\n$/);
 });
