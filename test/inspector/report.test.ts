@@ -44,6 +44,8 @@ test("thousands of failures make a small report, which says what it left out and
   const long = Array.from({ length: 60 }, () => ({ ...record.calls[0], answer: "x".repeat(1000) }));
   const lines = Array.from({ length: 2000 }, (_, count) => ({
     ...record,
+    // As in a run that has not been migrated.
+    company: count < 50 ? record.company : null,
     companySnapshot: count === 0 ? record.companySnapshot : undefined,
     id: `t${count}`,
     case: `c${count % 200}`,

@@ -64,7 +64,7 @@ test("what is missing or wrong is named, and nothing is written", async () => {
     [[variant("world.yaml", "preset: huge")], "world.yaml:1"],
     [[join(folder, "gone.jsonl")], "no such file"],
   ]) {
-    const { out, code, stderr } = await migrate(...args);
+    const { out, code, stderr } = await migrate(...[args].flat());
     expect([code, stderr, existsSync(out)]).toEqual([2, expect.stringContaining(cause), false]);
   }
 });

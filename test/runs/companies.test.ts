@@ -15,7 +15,7 @@ function release(summary) {
   return { ...TINY, tasks: [echo], storylines: [defineStoryline({ name: "change", count: 1, tell })] };
 }
 const [earlier, later, broken] = [release("Earlier"), release("Later"), release(undefined)];
-const agent = async (given) => void (await post(given));
+const agent = (given) => post(given).then(() => "Done");
 const run = (world, options) => runTrials({ world, agent, tasks: ["echo"], k: 2, concurrency: 1, ...options });
 const linesOf = (path) => readFileSync(path, "utf8").trimEnd().split("\n");
 const companiesOf = ({ results }) => [...new Set(results.map(({ company }) => company))];
@@ -95,7 +95,7 @@ test("so does the command, whose merged file and report need no generator either
   const passed = await evaluate("greeting", "--baseline", baseline.out, "--command", "echo Hello");
   expect(JSON.parse(passed.stdout)).toMatchObject({ pass: true, comparison: { cases: 1 } });
 
-  const failed = await saved(earlier, { agent: async (given) => void (await post(given, "", "wrong")) });
+  const failed = await saved(earlier, { agent: (given) => post(given, "", "wrong").then(() => "Done") });
   await evaluate("--from", failed.out, "--out", "merged.jsonl");
   await evaluate("--from", "merged.jsonl", "--html", "report.html");
   const report = readFileSync(join(cwd, "report.html"), "utf8");

@@ -1,6 +1,6 @@
 import { compareRuns, runTrials } from "orgworld";
 import { expect, test } from "vitest";
-import { pairedTest, passRateOf, passToTheK } from "../../packages/evals/src/statistics.ts";
+import { pairedTest, estimatePassRate, passToTheK } from "../../packages/evals/src/statistics.ts";
 import { Random } from "../../packages/store/src/random.ts";
 import { echo, post, TINY } from "../support/echo-task.ts";
 
@@ -49,7 +49,7 @@ test("the figures agree with those worked out by hand", () => {
     cases: 2,
   });
   expect(passToTheK([tally(2, 2)], 3)).toBeNull();
-  expect(passRateOf([tally(7, 10)])).toEqual({
+  expect(estimatePassRate([tally(7, 10)])).toEqual({
     value: 0.7,
     low: expect.closeTo(0.3968, 3),
     high: expect.closeTo(0.8922, 3),
@@ -74,7 +74,7 @@ test.each([
       const chance = chanceOf(random());
       return tally(Array.from({ length: 6 }).filter(() => random() < chance).length, 6);
     });
-    const { low, high } = passRateOf(tallies);
+    const { low, high } = estimatePassRate(tallies);
     return low <= 0.7 && 0.7 <= high;
   });
   expect(held.filter(Boolean).length).toBeGreaterThan(930);

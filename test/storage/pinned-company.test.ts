@@ -10,7 +10,7 @@ import { fixture } from "./digests.ts";
 import own from "./fixtures/release-0.1/world.ts";
 
 const GZIP = { "content-type": "application/gzip" };
-const agent = async (given) => void (await post(given));
+const agent = (given) => post(given).then(() => "Done");
 
 async function snapshotOf(arrange = () => undefined) {
   const [world, path] = [await createWorld(TINY), join(scratch(), "company.snapshot")];

@@ -41,8 +41,8 @@ export interface AgentResult {
   readonly answer: string | null;
   readonly metadata: Json;
   readonly error: string | null;
-  /** Set if it seems not to have started at all. */
-  readonly absence?: AbsentAgent;
+  /** Set if the agent seems not to have started at all. */
+  readonly startError?: AgentStartError;
 }
 
 /** The time that an agent has had. It stands still while the harness keeps the process busy. */
@@ -60,8 +60,8 @@ function parseReply(reply: unknown): Pick<AgentResult, "answer" | "metadata"> {
   return { answer, metadata: plain };
 }
 
-/** No trial can tell anything about an agent that is not there. */
-export class AbsentAgent extends OrgworldError {}
+/** The agent could not be started. That ends the run, since no trial would say anything about it. */
+export class AgentStartError extends OrgworldError {}
 
 /** A tool answers without leaving the process, so a loop of calls would otherwise keep the time-out from firing. */
 function interruptible(tool: Tool, signal: AbortSignal): Tool {
@@ -107,8 +107,8 @@ export async function runAgent(
   } catch (error) {
     const { aborted: isLate, reason } = controller.signal as { aborted: boolean; reason: Error };
     const message = isLate ? reason.message : shorten(withoutTokens(messageOf(error)), LONGEST_ERROR);
-    const absence = error instanceof AbsentAgent && { absence: error };
-    return { ending: isLate ? "timed-out" : "threw", answer: null, metadata: null, error: message, ...absence };
+    const startError = error instanceof AgentStartError && { startError: error };
+    return { ending: isLate ? "timed-out" : "threw", answer: null, metadata: null, error: message, ...startError };
   } finally {
     clearTimeout(timer);
     stop.removeEventListener("abort", abort);

@@ -6,7 +6,7 @@ import { basename, delimiter, join } from "node:path";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { fileError, isRecord } from "@orgworld/store";
 import spawn from "cross-spawn";
-import { AbsentAgent, type Agent, type AgentReply, type AgentRun } from "./agent.ts";
+import { AgentStartError, type Agent, type AgentReply, type AgentRun } from "./agent.ts";
 import { hasProcessGroups, killTree } from "./processes.ts";
 import { findSecrets, isOwnSecret, redact } from "./secrets.ts";
 
@@ -74,7 +74,7 @@ function exitError(code: number | null, killer: string | null, log: string): Err
   const message =
     `The command ${code === null ? `was ended by ${killer}` : `exited with code ${code}`}. ${shown}`.trim();
   if (code === null || !CANNOT_START.includes(code)) return new Error(message);
-  return new AbsentAgent("invalid-option", `The agent cannot be started. ${message}`);
+  return new AgentStartError("invalid-option", `The agent cannot be started. ${message}`);
 }
 
 async function run(command: string | readonly string[], given: AgentRun, folder: string): Promise<AgentReply> {
@@ -107,7 +107,7 @@ async function run(command: string | readonly string[], given: AgentRun, folder:
   } catch (error) {
     const { code = "" } = error as NodeJS.ErrnoException;
     if (!["ENOENT", "EACCES"].includes(code)) throw error;
-    throw new AbsentAgent("invalid-option", `The agent cannot be started. ${fileError(program, error).message}`);
+    throw new AgentStartError("invalid-option", `The agent cannot be started. ${fileError(program, error).message}`);
   } finally {
     signal.removeEventListener("abort", end);
     child.stdout.destroy();

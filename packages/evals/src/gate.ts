@@ -26,7 +26,7 @@ export interface GateResult {
 const ROUNDING = 1e-12;
 const MOST_GAPS_NAMED = 10;
 
-export function asksAnything({ threshold, baseline }: Gate): boolean {
+export function hasCriteria({ threshold, baseline }: Gate): boolean {
   return Boolean(threshold) || baseline !== undefined;
 }
 
@@ -43,7 +43,7 @@ function compare({ baseline }: Gate, run: Run): Comparison | Error | undefined {
 }
 
 /** Whether the run is worse than its baseline, or fell and has too few trials to show that this is noise. */
-function fellBack(comparison: Comparison | Error | undefined): boolean {
+function hasRegressed(comparison: Comparison | Error | undefined): boolean {
   if (!comparison || comparison instanceof Error) return false;
   const hasBrokenTask = comparison.byTask.some(({ baseline, candidate }) => baseline === 1 && candidate === 0);
   return comparison.verdict === "worse" || hasBrokenTask || (comparison.isTooSmall && comparison.difference < 0);
@@ -56,13 +56,13 @@ function gapError(gate: Gate, run: Run): string | undefined {
   const forgiven = summarizeRun(
     run.results.map((each): TrialResult => (followedGap(each) ? { ...each, outcome: "pass" } : each)),
   );
-  if (!meets(gate, forgiven) || fellBack(compare(gate, forgiven))) return undefined;
+  if (!meets(gate, forgiven) || hasRegressed(compare(gate, forgiven))) return undefined;
   const gaps = [...new Set(failures.flatMap(({ grade }) => grade?.unsupported ?? []))].slice(0, MOST_GAPS_NAMED);
   return `The verdict rests on ${counted(failures.length, "failure")} after a call that orgworld lacks: ${gaps.join(" ")}`;
 }
 
 /** What keeps a run from showing that it meets any gate. */
-export function incompleteness(run: Run): string[] {
+export function listIncomplete(run: Run): string[] {
   const isShard = run.trials + run.missing < run.planned;
   return [
     ...(run.missing > 0 ? [`${run.missing} of its ${run.planned} trials are missing.`] : []),
@@ -77,17 +77,17 @@ export function checkGate(gate: Gate, run: Run): GateResult {
   const comparison = compared instanceof Error ? undefined : compared;
   const meetsThreshold = meets(gate, run);
   const harnessErrors = run.outcomes["harness-error"];
-  const errors = asksAnything(gate) || gate.mustBeComplete ? incompleteness(run) : [];
+  const errors = hasCriteria(gate) || gate.mustBeComplete ? listIncomplete(run) : [];
   if (run.trials === 0) errors.push("Its shard has no trial. Use fewer shards.");
   if (comparison?.baseline === 0 && comparison.candidate === 0)
     errors.push("Neither it nor its baseline passed a trial, so it could not have been worse.");
   if (harnessErrors > 0) errors.push(`${counted(harnessErrors, "trial")} could not be bound or graded.`);
   if (compared instanceof Error) errors.push(compared.message);
 
-  const gaps = !meetsThreshold || fellBack(comparison) ? gapError(gate, run) : undefined;
+  const gaps = !meetsThreshold || hasRegressed(comparison) ? gapError(gate, run) : undefined;
   const hasFailed = !meetsThreshold || comparison?.verdict === "worse";
   if (gaps) errors.push(gaps);
-  else if (!hasFailed && fellBack(comparison))
+  else if (!hasFailed && hasRegressed(comparison))
     errors.push("It fell below its baseline, with too few trials to tell that from noise. Raise --seeds or -k.");
   if (comparison?.verdict === "incomplete") {
     const tasks = new Set(comparison.uncompared.map(({ task }) => task));

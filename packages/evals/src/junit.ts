@@ -1,6 +1,6 @@
 import { groupedBy, loadXml } from "@orgworld/store";
-import { incompleteness } from "./gate.ts";
-import { type Outcome, type Run, titleOf, type TrialResult } from "./result.ts";
+import { listIncomplete } from "./gate.ts";
+import { type Outcome, type Run, describeTrial, type TrialResult } from "./result.ts";
 import { sum } from "./statistics.ts";
 
 const ELEMENTS: Record<Outcome, "failure" | "error" | undefined> = {
@@ -17,7 +17,7 @@ function legal(text: string): string {
   return text.replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, "\uFFFD");
 }
 
-function totalsOf(results: readonly TrialResult[], runErrors = 0): object {
+function countTotals(results: readonly TrialResult[], runErrors = 0): object {
   const count = (element: string): number => results.filter(({ outcome }) => ELEMENTS[outcome] === element).length;
   const time = sum(results.map(({ milliseconds }) => milliseconds)) / 1000;
   return {
@@ -29,12 +29,12 @@ function totalsOf(results: readonly TrialResult[], runErrors = 0): object {
   };
 }
 
-function caseOf(result: TrialResult): object {
+function toTestCase(result: TrialResult): object {
   const { id, task, outcome, error, grade, milliseconds } = result;
   const element = ELEMENTS[outcome];
   const text = legal([error, grade?.summary].filter(Boolean).join("\n\n"));
   return {
-    "@_name": legal(`${titleOf(result)} (${id})`),
+    "@_name": legal(`${describeTrial(result)} (${id})`),
     "@_classname": task.name,
     "@_time": milliseconds / 1000,
     ...(element && { [element]: { "@_type": outcome, "@_message": text.split("\n", 1)[0], "#text": text } }),
@@ -45,25 +45,25 @@ function caseOf(result: TrialResult): object {
 export function junitXml({ label, results }: Run, errors: readonly string[]): string {
   const suites: object[] = Array.from(
     groupedBy(results, ({ task }) => task.name),
-    ([name, own]) => ({ "@_name": name, ...totalsOf(own), testcase: own.map(caseOf) }),
+    ([name, own]) => ({ "@_name": name, ...countTotals(own), testcase: own.map(toTestCase) }),
   );
   const testcase = errors.map(legal).map((text, index) => ({
     "@_name": `The run can be judged (${index + 1})`,
     "@_classname": "run",
     error: { "@_type": "run-error", "@_message": text.split("\n", 1)[0], "#text": text },
   }));
-  if (errors.length > 0) suites.push({ "@_name": "run", ...totalsOf([], errors.length), testcase });
+  if (errors.length > 0) suites.push({ "@_name": "run", ...countTotals([], errors.length), testcase });
   const builder = new (loadXml().XMLBuilder)({
     ignoreAttributes: false,
     format: true,
     suppressEmptyNode: true,
     suppressBooleanAttributes: false,
   });
-  const root = { "@_name": legal(label ?? "orgworld"), ...totalsOf(results, errors.length), testsuite: suites };
+  const root = { "@_name": legal(label ?? "orgworld"), ...countTotals(results, errors.length), testsuite: suites };
   return `<?xml version="1.0" encoding="UTF-8"?>\n${builder.build({ testsuites: root })}`;
 }
 
 /** A test case for each trial, in a suite for each task. Missing trials and faults that never fired are errors. */
 export function toJUnit(run: Run): string {
-  return junitXml(run, incompleteness(run));
+  return junitXml(run, listIncomplete(run));
 }

@@ -193,7 +193,7 @@ export function decideOutcome(
 }
 
 /** Such as `kickoff, seed 42, flaky, trial 2`. */
-export function titleOf({ task, world, faultSet, attempt }: TrialResult): string {
+export function describeTrial({ task, world, faultSet, attempt }: TrialResult): string {
   const seed = typeof world.seed === "string" ? world.seed : JSON.stringify(world.seed);
   return [task.name, `seed ${seed}`, task.variant > 0 && `variant ${task.variant}`, faultSet, `trial ${attempt}`]
     .filter(Boolean)

@@ -10,7 +10,7 @@ import {
   type UnfiredFault,
 } from "./result.ts";
 import { changedSettings, CompanyIndex } from "./saved.ts";
-import { type Estimate, passRateOf, passToTheK, type Tally } from "./statistics.ts";
+import { type Estimate, estimatePassRate, passToTheK, type Tally } from "./statistics.ts";
 import { describeRun } from "./wording.ts";
 
 /** Past this, pass^k is given only for the highest k. */
@@ -37,7 +37,7 @@ function measure(results: readonly TrialResult[]): Measures {
     outcomes: Object.fromEntries(counts) as Measures["outcomes"],
     scored: results.filter(isScored).length,
     failuresAfterGap: results.filter(followedGap).length,
-    passRate: passRateOf(tallies),
+    passRate: estimatePassRate(tallies),
     passK: ks.flatMap((k) => {
       const estimate = passToTheK(tallies, k);
       return estimate ? { k, ...estimate } : [];
@@ -57,7 +57,7 @@ function listFailingChecks(task: string, results: readonly TrialResult[]): Faili
   const scored = results.filter(isScored);
   return [...new Set(scored.flatMap(listMisses))].map((check) => {
     const misses = (result: TrialResult): boolean => listMisses(result).includes(check);
-    const rate = passRateOf([...tallyByCase(scored, misses).values()]) as Estimate;
+    const rate = estimatePassRate([...tallyByCase(scored, misses).values()]) as Estimate;
     return { task, check, failures: scored.filter(misses).length, scored: scored.length, rate };
   });
 }

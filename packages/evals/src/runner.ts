@@ -220,7 +220,7 @@ class Runner {
     const { connection, tools } = server.admit(trial);
     const mcpConfig = createMcpConfig(connection);
     const given = { id, instruction: bound?.instruction ?? "", connection, tools, mcpConfig };
-    const { ending, answer, metadata, error, absence } = await runAgent(
+    const { ending, answer, metadata, error, startError } = await runAgent(
       agent,
       given,
       millisecondsOf(timeout),
@@ -229,7 +229,7 @@ class Runner {
     );
     server.vacate();
     // An agent that made a call did start, whatever its exit code.
-    if (absence && !trial.state.log.entries) throw absence;
+    if (startError && !trial.state.log.entries) throw startError;
     const milliseconds = Math.round(this.#watch() - start);
     const verdict = decideOutcome(() => trial.grade?.({ answer }) as Grade, ending, error);
     const { journal, calls, answer: _none, ...state } = recordWorld(trial.state);

@@ -54,7 +54,7 @@ function clustered(shares: readonly number[], weights: readonly number[], draws:
 }
 
 /** Passes over trials. Null without any. */
-export function passRateOf(tallies: readonly Tally[]): Estimate | null {
+export function estimatePassRate(tallies: readonly Tally[]): Estimate | null {
   const sizes = tallies.map(({ trials }) => trials);
   if (sum(sizes) === 0) return null;
   return clustered(

@@ -1,5 +1,5 @@
 import { type BuiltInTable, tables } from "@orgworld/core";
-import { pgMemOf, type SqlDatabase, sqlOver, type SqlSchema, sqlSchemaOf } from "@orgworld/storage";
+import { createPgMem, type SqlDatabase, openDatabase, type SqlSchema, createSqlSchema } from "@orgworld/storage";
 import { checkedOptions, keyed } from "@orgworld/store";
 import type { TablesWith } from "@orgworld/tasks";
 import type { IMemoryDb } from "pg-mem";
@@ -47,7 +47,7 @@ export interface SqlOptions {
 const optionsSchema = keyed({ url: z.custom<string>().optional() });
 
 /** The built-in tables, and `vendorIds`, for Drizzle. They also fit what `orgworld export` loads into Postgres. */
-export const schema: SqlSchema<BuiltInTable> = sqlSchemaOf(Object.values(tables));
+export const schema: SqlSchema<BuiltInTable> = createSqlSchema(Object.values(tables));
 
 /** A read-only Drizzle database in which each query sees the world as it is then. */
 export async function openSql<Systems = never>(
@@ -55,10 +55,10 @@ export async function openSql<Systems = never>(
   options: SqlOptions = {},
 ): Promise<SqlDatabase<TablesWith<Systems>>> {
   const { url } = checkedOptions("openSql", optionsSchema, options);
-  return (await sqlOver(handleOf("openSql", world).state, url)) as unknown as SqlDatabase<TablesWith<Systems>>;
+  return (await openDatabase(handleOf("openSql", world).state, url)) as unknown as SqlDatabase<TablesWith<Systems>>;
 }
 
 /** A new pg-mem database with a copy of the world's rows as they are now, for tests that use pg-mem already. */
 export async function toPgMem<Systems = never>(world: WorldMethods<Systems>): Promise<IMemoryDb> {
-  return pgMemOf(handleOf("toPgMem", world).state);
+  return createPgMem(handleOf("toPgMem", world).state);
 }

@@ -11,7 +11,7 @@ import {
   constraints,
   createTable,
   insertInto,
-  nameIn,
+  qualifiedName,
   type Placement,
   quotedName,
   quotedText,
@@ -94,7 +94,7 @@ function toPostgres({ out, force }: ExportPlan, place: Placement, { tables, rows
       "SELECT tablename AS name FROM pg_tables WHERE schemaname = $1 AND tablename = ANY($2)",
       [place.schema, names],
     );
-    const taken = rows.map(({ name }) => nameIn(place, name));
+    const taken = rows.map(({ name }) => qualifiedName(place, name));
     if (taken[0] && !force) throw existing(`The table ${taken[0]}`);
     // Without CASCADE, so that a view or a key of the user's own stops it.
     if (taken[0]) await client.query(`DROP TABLE ${taken.join(", ")}`);

@@ -1,9 +1,9 @@
 export { EXPORT_FORMATS, exportRows } from "./export.ts";
-export { pgMemOf } from "./pg-mem.ts";
+export { createPgMem } from "./pg-mem.ts";
 export { isPostgresUrl } from "./postgres/client.ts";
 export type { StoredDefault } from "./postgres/repository.ts";
 export { openRepository } from "./postgres/open.ts";
-export { sqlOver, sqlSchemaOf } from "./query/open.ts";
+export { openDatabase, createSqlSchema } from "./query/open.ts";
 export type * from "./query/types.ts";
 export * from "./run/file.ts";
 export { RUN_FORMAT } from "./run/format.ts";

@@ -5,7 +5,7 @@ import { createTable } from "./tables/statements.ts";
 import { storable } from "./tables/values.ts";
 import { rowsOfTable, withVendorIds } from "./tables/vendor-ids.ts";
 
-export async function pgMemOf({ store, schemes }: WorldState): Promise<IMemoryDb> {
+export async function createPgMem({ store, schemes }: WorldState): Promise<IMemoryDb> {
   // Read before the first await, so that it is the world as it was at the call.
   const copies = withVendorIds(store.schema.tables).map(
     (table) => [table, [...rowsOfTable(store, schemes, table)]] as const,

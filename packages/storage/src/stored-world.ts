@@ -48,7 +48,7 @@ function rules<Rule>(): z.ZodType<RuleList<Rule>> {
 type RuleList<Rule> = readonly { id: number; rule: Rule; calls: number; fired: number; lastAt: number | null }[];
 
 export const json = z.custom<Json>();
-export const counters = z.record(z.string(), z.int());
+export const storedCounters = z.record(z.string(), z.int());
 const row = z.custom<Row>(isRow);
 
 export const storedSystems = list(
@@ -92,7 +92,7 @@ export const storedJournal = list(
 
 const firedRule = z.object({ rule: z.int(), kind: z.custom<FaultRule["kind"]>((kind) => typeof kind === "string") });
 
-export const storedCalls = list(
+const storedCalls = list(
   z.object({
     truncated: z.boolean(),
     system: z.string(),
@@ -131,7 +131,7 @@ const storedRules = z
       era: z.int(),
       serial: z.int(),
       ended: z.record(z.string(), z.enum(["expired", "revoked"])),
-      rotated: counters,
+      rotated: storedCounters,
     }),
   })
   .partial();
@@ -140,7 +140,7 @@ const storedChanges = z.object({
   now: z.number(),
   journal: storedJournal,
   calls: storedCalls,
-  counters,
+  counters: storedCounters,
   conditions: storedRules,
   notes: list(z.tuple([z.string(), json]).readonly()),
   answer: z.string().nullable(),
@@ -149,7 +149,7 @@ const storedChanges = z.object({
 export const storedRecord = storedChanges.extend({
   setup: z.object({
     rows: list(z.union([row, id()])),
-    counters,
+    counters: storedCounters,
     sequence: z.int(),
     now: z.number(),
     conditions: storedRules,

@@ -3,7 +3,10 @@ import { counted } from "@orgworld/store";
 import { type Content, html } from "../html/html.ts";
 import { card, note, table } from "../html/parts.ts";
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [76, 500, 24, 232];
+const LEFT = 76;
+const RIGHT = 500;
+const TOP = 24;
+const BOTTOM = 232;
 const MOST_LABELS = 8;
 
 type Point = Run["passK"][number];

@@ -1,4 +1,4 @@
-import { isScored, titleOf, type TrialRecord, type TrialResult } from "@orgworld/evals";
+import { isScored, describeTrial, type TrialRecord, type TrialResult } from "@orgworld/evals";
 import { counted, type Id, labelOf, labelOfRow, type Row, shorten, type Store } from "@orgworld/store";
 import { type Content, type Html, html, withBreaks } from "../html/html.ts";
 import { badge, card, muted, note } from "../html/parts.ts";
@@ -9,9 +9,10 @@ import { FIRST_CALLS, LAST_CALLS } from "./sample.ts";
 
 const MOST_CHANGES = 20;
 const LONGEST_TEXT = 3000;
-const [SHORTEST_BODY, LONGEST_BODY] = [200, 4000];
+const SHORTEST_BODY = 200;
+const LONGEST_BODY = 4000;
 
-export interface Setting {
+export interface FailureContext {
   /** The world as the trial left it, or an empty one with its tables, whose rows then go by their ids. */
   readonly store: Store;
   /** The command that opens the trial in the inspector. */
@@ -24,7 +25,7 @@ export function outcomeBadge(result: TrialResult): Html {
   return badge(result.outcome, isScored(result) ? "bad" : "warn");
 }
 
-export function causeOf({ outcome, error, grade }: TrialResult): string {
+export function describeCause({ outcome, error, grade }: TrialResult): string {
   const gap = outcome === "unsupported" ? grade?.unsupported[0] : undefined;
   return shorten(gap ?? error ?? grade?.checks.find(({ pass }) => !pass)?.name ?? grade?.collateral[0]?.detail ?? "");
 }
@@ -62,7 +63,7 @@ function changes({ journal }: TrialRecord, store: Store): Content {
   ]);
 }
 
-export function failure(record: TrialRecord, { store, command, budget }: Setting): Html {
+export function failure(record: TrialRecord, { store, command, budget }: FailureContext): Html {
   const { id, task, grade, answer, error, milliseconds, state } = record;
   const text = (name: string, given: string | null | undefined): Content =>
     given && card(name, html`<p>${withBreaks(shorten(given, LONGEST_TEXT))}</p>`);
@@ -82,7 +83,7 @@ export function failure(record: TrialRecord, { store, command, budget }: Setting
   ];
   // The anchor is inside, since a browser opens the details that hold a link's target.
   return html`<details class="card trial">
-    <summary>${outcomeBadge(record)}<b>${titleOf(record)}</b>${muted(causeOf(record))}</summary>
+    <summary>${outcomeBadge(record)}<b>${describeTrial(record)}</b>${muted(describeCause(record))}</summary>
     <div class="stack" id="trial-${id}">
       <div class="split halves">
         <div class="stack">${left}</div>

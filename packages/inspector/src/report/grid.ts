@@ -6,34 +6,35 @@ import { optionText } from "../pages/worlds.ts";
 
 const MOST_SEEDS = 50;
 
-function seedOf({ world }: TrialResult): string {
+function seedText({ world }: TrialResult): string {
   return optionText(world.seed);
 }
 
-function failuresIn(results: readonly TrialResult[]): number {
+function countFailures(results: readonly TrialResult[]): number {
   return results.filter(({ outcome }) => outcome !== "pass").length;
 }
 
 function cell(results: readonly TrialResult[], shown: ReadonlySet<string>): Content {
   if (results.length === 0) return undefined;
-  const [scored, passes] = [results.filter(isScored).length, results.length - failuresIn(results)];
+  const scored = results.filter(isScored).length;
+  const passes = results.length - countFailures(results);
   const tone = scored === 0 ? "plain" : passes === scored ? "good" : passes === 0 ? "bad" : "warn";
   const text = scored === 0 ? "n/a" : `${passes}/${scored}`;
   const failure = results.find(({ id }) => shown.has(id));
   if (!failure) return html`<span class="badge ${tone}">${text}</span>`;
-  const label = `${failure.task.name}, seed ${seedOf(failure)}: ${text} passed`;
+  const label = `${failure.task.name}, seed ${seedText(failure)}: ${text} passed`;
   return html`<a class="badge ${tone}" href="#trial-${failure.id}" aria-label="${label}">${text}</a>`;
 }
 
 /** `shown` holds the ids of the trials that the report has in full. */
 export function grid({ results }: Run, shown: ReadonlySet<string>): Content {
-  const bySeed = Array.from(groupedBy(results, seedOf), ([seed, own]) => ({ seed, failures: failuresIn(own) }));
+  const bySeed = Array.from(groupedBy(results, seedText), ([seed, own]) => ({ seed, failures: countFailures(own) }));
   const worst = new Set(bySeed.toSorted((left, right) => right.failures - left.failures).slice(0, MOST_SEEDS));
   const seeds = bySeed.filter((each) => worst.has(each)).map(({ seed }) => seed);
   const rows = Array.from(
     groupedBy(results, ({ task }) => task.name),
     ([task, own]) => {
-      const cells = groupedBy(own, seedOf);
+      const cells = groupedBy(own, seedText);
       return [task, ...seeds.map((seed) => cell(cells.get(seed) ?? [], shown))];
     },
   );

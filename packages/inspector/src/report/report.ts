@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type Comparison, type Run, titleOf, type TrialRecord, type TrialResult } from "@orgworld/evals";
+import { type Comparison, type Run, describeTrial, type TrialRecord, type TrialResult } from "@orgworld/evals";
 import { counted, grouped, type Store, VERSION } from "@orgworld/store";
 import { raw } from "hono/html";
 import { REPORT_STYLE } from "../assets/report-style.ts";
@@ -8,7 +8,7 @@ import { LOGO } from "../html/icons.ts";
 import { card, note, table, title } from "../html/parts.ts";
 import { optionText } from "../pages/worlds.ts";
 import { curve } from "./curve.ts";
-import { causeOf, failure, outcomeBadge } from "./failure.ts";
+import { describeCause, failure, outcomeBadge } from "./failure.ts";
 import { breakdown, failingChecks, headline, sideBySide } from "./figures.ts";
 import { grid } from "./grid.ts";
 import { MOST_IN_FULL } from "./sample.ts";
@@ -18,7 +18,7 @@ const MOST_LISTED = 1000;
 const BODY_BUDGET = 2_000_000;
 
 /** All that a report is made from. */
-export interface Evidence {
+export interface ReportInput {
   readonly run: Run;
   readonly baseline?: Run | undefined;
   readonly comparison?: Comparison | undefined;
@@ -27,24 +27,24 @@ export interface Evidence {
   /** The failed trials to show in full. */
   readonly records: readonly TrialRecord[];
   /** The world as a trial left it, or else an empty one with the same tables. */
-  storeOf(record: TrialRecord): Store;
+  loadStore(record: TrialRecord): Store;
   /** The command that reopens a trial, if the run was saved. */
-  commandFor(result: TrialResult): string | undefined;
+  reopenCommand(result: TrialResult): string | undefined;
 }
 
-function failures(evidence: Evidence, failed: readonly TrialResult[]): Content {
+function failures(input: ReportInput, failed: readonly TrialResult[]): Content {
   if (failed.length === 0) return undefined;
-  const budget = BODY_BUDGET / evidence.records.length;
+  const budget = BODY_BUDGET / input.records.length;
   const full = new Map<string, Html>();
-  for (const record of evidence.records)
+  for (const record of input.records)
     full.set(
       record.id,
-      failure(record, { store: evidence.storeOf(record), command: evidence.commandFor(record), budget }),
+      failure(record, { store: input.loadStore(record), command: input.reopenCommand(record), budget }),
     );
   const rest = failed.filter(({ id }) => !full.has(id));
   const rows = rest.slice(0, MOST_LISTED).map((result) => {
-    const command = html`<code class="command">${evidence.commandFor(result) ?? result.id}</code>`;
-    return [titleOf(result), outcomeBadge(result), causeOf(result), command];
+    const command = html`<code class="command">${input.reopenCommand(result) ?? result.id}</code>`;
+    return [describeTrial(result), outcomeBadge(result), describeCause(result), command];
   });
   const cap = `To stay small, this report holds ${MOST_IN_FULL} of them in full, taken from every kind of failure, and lists ${grouped(rows.length)} more below.`;
   const unlisted =
@@ -60,7 +60,7 @@ function failures(evidence: Evidence, failed: readonly TrialResult[]): Content {
   </section>`;
 }
 
-function scopeOf({ results, trials, planned, byTask }: Run): string {
+function describeScope({ results, trials, planned, byTask }: Run): string {
   const seeds = new Set(results.map(({ world }) => optionText(world.seed))).size;
   const count =
     trials < planned ? `${grouped(trials)} of ${counted(planned, "planned trial")}` : counted(trials, "trial");
@@ -68,16 +68,16 @@ function scopeOf({ results, trials, planned, byTask }: Run): string {
 }
 
 /** One HTML file that needs nothing else, and runs no script. */
-export function reportOf(evidence: Evidence): string {
-  const { run, baseline, comparison, errors } = evidence;
+export function renderReport(input: ReportInput): string {
+  const { run, baseline, comparison, errors } = input;
   const failed = run.results.filter(({ outcome }) => outcome !== "pass");
-  const shown = new Set(evidence.records.map(({ id }) => id));
+  const shown = new Set(input.records.map(({ id }) => id));
   const name = run.label ?? "Evaluation report";
   const digest = createHash("sha256").update(REPORT_STYLE).digest("base64");
   const policy = `default-src 'none'; style-src 'sha256-${digest}'; img-src data:; base-uri 'none'; form-action 'none'`;
   const body = [
     html`<p class="brand">${raw(LOGO)}orgworld</p>`,
-    title(run.label !== null && "Evaluation report", name, scopeOf(run)),
+    title(run.label !== null && "Evaluation report", name, describeScope(run)),
     errors.length > 0 &&
       card(
         "The run cannot be judged",
@@ -99,7 +99,7 @@ export function reportOf(evidence: Evidence): string {
       run.byFaultSet.map((each) => [each.faultSet, each]),
     ),
     grid(run, shown),
-    failures(evidence, failed),
+    failures(input, failed),
     note(`Written by orgworld ${VERSION}. Every trial that the agent ran is in the rates.`),
   ];
   const page = html`<!doctype html>

@@ -17,7 +17,7 @@ function trimmed(record: TrialRecord): TrialRecord {
   return JSON.parse(JSON.stringify({ ...record, calls }, cut)) as TrialRecord;
 }
 
-function kindOf({ task, outcome, grade }: TrialRecord): string {
+function classifyFailure({ task, outcome, grade }: TrialRecord): string {
   return JSON.stringify([task.name, outcome, outcome === "fail" && grade?.checks.map(({ pass }) => pass)]);
 }
 
@@ -28,7 +28,7 @@ export class FailureSample {
   add(record: TrialRecord): void {
     if (record.reruns > 0) this.#kept.delete(record.id);
     if (record.outcome === "pass") return;
-    this.#kept.set(record.id, { record: trimmed(record), kind: kindOf(record) });
+    this.#kept.set(record.id, { record: trimmed(record), kind: classifyFailure(record) });
     if (this.#kept.size <= MOST_IN_FULL) return;
     // The commonest kind of failure makes room, so that it cannot crowd out a rare one.
     const kinds = [...groupedBy([...this.#kept.values()], ({ kind }) => kind).values()];

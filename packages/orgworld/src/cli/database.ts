@@ -13,7 +13,7 @@ export interface Sharing {
   readonly ifDifferent: "adopt" | "refuse" | "replace";
 }
 
-function outlineOf({ world, task }: Manifest): unknown {
+function identifyWorld({ world, task }: Manifest): unknown {
   return [world, task?.name, task?.variant];
 }
 
@@ -21,7 +21,7 @@ function keeps(stored: StoredDefault, own: WorldHandle, ifDifferent: Sharing["if
   const { manifest, isServed, isUnused, hasSameStart } = stored;
   if (ifDifferent !== "refuse") return ifDifferent === "adopt";
   // What an earlier agent did in a trial must not count for the next one.
-  if (sameValue(outlineOf(manifest), outlineOf(own.manifest)))
+  if (sameValue(identifyWorld(manifest), identifyWorld(own.manifest)))
     return !own.manifest.task || isServed || (isUnused && hasSameStart);
   const theirs = JSON.stringify({ ...manifest.world, task: manifest.task?.name });
   throw new OrgworldError(

@@ -19,7 +19,7 @@ import { regradeTrial } from "../runs/saved.ts";
 import { AgentModuleHost } from "./agent-module.ts";
 import { EXIT } from "./exit.ts";
 import { faultFrom } from "./fault-flag.ts";
-import { type Reporter, reporterFor, type ReportFlags, withReportFlags } from "./report.ts";
+import { type Reporter, createReporter, type ReportFlags, withReportFlags } from "./report.ts";
 import { COMPANY_FLAGS, definitionsFrom, refuseBeside } from "./subject.ts";
 import { selectionFrom, type TaskFlags, withTaskFlags } from "./task-flags.ts";
 import { collect, numeric, withFaultFlags } from "./world-flags.ts";
@@ -160,7 +160,7 @@ async function evaluate(operands: readonly string[], flags: EvalFlags, args: rea
   const names = operands.slice(0, operands.length - words.length);
   if (flags.from && operands.length > 0)
     throw new OrgworldError("invalid-option", "--from reads every trial of its files, and takes no tasks or command.");
-  const reporter = await reporterFor(flags, names.length > 0);
+  const reporter = await createReporter(flags, names.length > 0);
   // Whatever ends the process before there is a verdict, it has not passed.
   process.exitCode = EXIT.error;
   process.exitCode = flags.from

@@ -21,7 +21,7 @@ interface ExportFlags extends SubjectFlags {
 const FORMATS = [...EXPORT_FORMATS, "snapshot", "pact"] as const;
 const FILE_FORMATS = ["sql", "snapshot"];
 
-function formatFor({ out, format: given }: ExportFlags): (typeof FORMATS)[number] {
+function chooseFormat({ out, format: given }: ExportFlags): (typeof FORMATS)[number] {
   const ending = extname(out).slice(1).toLowerCase();
   const name = given ?? (isPostgresUrl(out) ? "postgres" : FILE_FORMATS.includes(ending) ? ending : "csv");
   if (!given && name === "csv" && ["csv", "json", "jsonl"].includes(ending))
@@ -62,7 +62,7 @@ async function exportSnapshot(flags: ExportFlags): Promise<void> {
 
 async function exportWorld(flags: ExportFlags): Promise<void> {
   const { out, schema = "public", force = false } = flags;
-  const format = formatFor(flags);
+  const format = chooseFormat(flags);
   if (format !== "postgres" && format !== "sql") refuseBeside(`with the format ${format}`, flags, ["schema"]);
   if (format === "snapshot") return exportSnapshot(flags);
   if (format === "pact") return exportPacts(flags);

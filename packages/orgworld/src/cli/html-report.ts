@@ -1,4 +1,4 @@
-import { type Evidence, reportOf, shellWord } from "@orgworld/inspector";
+import { type ReportInput, renderReport, shellWord } from "@orgworld/inspector";
 import { type Companies, readTrials } from "@orgworld/storage";
 import { OrgworldError, rowCountOf, Store } from "@orgworld/store";
 import type { Settings } from "../options.ts";
@@ -17,7 +17,7 @@ interface RunFlags {
   readonly from?: readonly string[];
 }
 
-function createStoreLoader(own: Settings, companies: Companies): Evidence["storeOf"] {
+function createStoreLoader(own: Settings, companies: Companies): ReportInput["loadStore"] {
   const empty = new Store(systemSetFor(own.systems).schema, "UTC");
   const rowsByCompany = new Map<string | null, number>();
   return (record) => {
@@ -38,7 +38,7 @@ function createStoreLoader(own: Settings, companies: Companies): Evidence["store
 async function createCommands(
   { out, from = [] }: RunFlags,
   world: string | undefined,
-): Promise<Evidence["commandFor"]> {
+): Promise<ReportInput["reopenCommand"]> {
   const shards = new Map<string, string>();
   for (const path of out === undefined ? from.slice(1) : [])
     for await (const { id } of readTrials(path)) shards.set(id, path);
@@ -51,11 +51,11 @@ async function createCommands(
 }
 
 export async function htmlReport(
-  evidence: Omit<Evidence, "storeOf" | "commandFor">,
+  input: Omit<ReportInput, "loadStore" | "reopenCommand">,
   companies: Companies,
   flags: RunFlags,
 ): Promise<string> {
   const own = await definitionsFrom(flags);
-  const commandFor = await createCommands(flags, own.file?.path);
-  return reportOf({ ...evidence, storeOf: createStoreLoader(own, companies), commandFor });
+  const reopenCommand = await createCommands(flags, own.file?.path);
+  return renderReport({ ...input, loadStore: createStoreLoader(own, companies), reopenCommand });
 }

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import {
-  asksAnything,
+  hasCriteria,
   checkGate,
   describeUnfiredFault,
   type Gate,
@@ -124,7 +124,7 @@ function verdictLine({ threshold, metric, baseline }: Gate, run: Run, result: Ga
 }
 
 /** Checks the flags first, so that a mistake in one does not cost a whole run. */
-export async function reporterFor(flags: ReportFlags, hasNamedTasks: boolean): Promise<Reporter> {
+export async function createReporter(flags: ReportFlags, hasNamedTasks: boolean): Promise<Reporter> {
   // Reading a saved run judges it only on request.
   const usual = flags.baseline || flags.from ? undefined : 1;
   const threshold = flags.threshold === undefined ? usual : parseShare(flags.threshold);
@@ -159,8 +159,8 @@ export async function reporterFor(flags: ReportFlags, hasNamedTasks: boolean): P
       },
     });
     const verdict = errors.length + writeErrors.length > 0 ? "error" : result.verdict;
-    const line = verdict === "error" || !asksAnything(gate) ? undefined : verdictLine(gate, run, result, flags.metric);
-    const pass = verdict === "pass" && !asksAnything(gate) ? null : verdict === "pass";
+    const line = verdict === "error" || !hasCriteria(gate) ? undefined : verdictLine(gate, run, result, flags.metric);
+    const pass = verdict === "pass" && !hasCriteria(gate) ? null : verdict === "pass";
     if (flags.json) console.log(JSON.stringify({ ...run, comparison, errors, pass }));
     else console.log([run.summary, comparison?.summary, line].filter(Boolean).join("\n\n"));
     const warnings = run.unfiredFaults.map(describeUnfiredFault).filter((text) => !errors.includes(text));

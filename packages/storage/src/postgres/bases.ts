@@ -4,8 +4,8 @@ import { type Base, BaseBuilder, baseDigest, type Row, type RowMigrator, rowsIn 
 import { and, eq, lt, notExists, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/node-postgres";
 import type { Client, PoolClient } from "pg";
-import { counters, encodeManifest, parseStored, storedSystems } from "../stored-world.ts";
-import { nameIn, type Placement, quotedName } from "../tables/statements.ts";
+import { encodeManifest, parseStored, storedCounters, storedSystems } from "../stored-world.ts";
+import { qualifiedName, type Placement, quotedName } from "../tables/statements.ts";
 import { unescaped } from "../tables/values.ts";
 import { loadTables } from "./client.ts";
 import { bases, worlds } from "./schema.ts";
@@ -14,7 +14,7 @@ function placeBase(id: string): Placement {
   return { schema: `orgworld_${id}`, json: "json" };
 }
 
-/** By content, so that servers which generate the same company store it once. */
+/** A digest of its rows, so that servers which generate the same company store it once. */
 export function idOfBase({ state: { store }, manifest }: StoredWorld): string {
   const identity = JSON.stringify([
     baseDigest(store.base),
@@ -65,7 +65,7 @@ export async function loadBase(
   const base = new BaseBuilder();
   for (const { name, instants } of tables) {
     await client.query(
-      `DECLARE stored CURSOR FOR SELECT to_json(whole_row) AS row FROM ${nameIn(place, name)} whole_row ORDER BY split_part(id, ':', 2)::bigint`,
+      `DECLARE stored CURSOR FOR SELECT to_json(whole_row) AS row FROM ${qualifiedName(place, name)} whole_row ORDER BY split_part(id, ':', 2)::bigint`,
     );
     for (let isMore = true; isMore;) {
       const { rows } = await client.query<{ row: unknown }>("FETCH 5000 FROM stored");
@@ -78,7 +78,7 @@ export async function loadBase(
     }
     await client.query("CLOSE stored");
   }
-  return base.finish(parseStored(counters, found.counters));
+  return base.finish(parseStored(storedCounters, found.counters));
 }
 
 /** Within a transaction. It drops one at a time, because Postgres needs a lock for each of a base's tables and indexes. */

@@ -9,20 +9,20 @@ export function isPostgresUrl(text: unknown): text is string {
 }
 
 /** An error never shows the URL, which may hold a password. */
-export function settingsFor(url: unknown): ClientConfig {
+export function clientConfig(url: unknown): ClientConfig {
   if (!isPostgresUrl(url))
     throw new OrgworldError("invalid-option", "A database's URL must be such as postgres://user@host:5432/name.");
   return { connectionString: url, connectionTimeoutMillis: 5000, keepAlive: true, application_name: "orgworld" };
 }
 
 /** Drizzle's own message quotes every parameter. */
-export function causeOf(error: unknown): string {
+export function describeCause(error: unknown): string {
   const { message, code, cause } = error as NodeJS.ErrnoException;
-  return cause instanceof Error ? causeOf(cause) : message || (code ?? "unknown");
+  return cause instanceof Error ? describeCause(cause) : message || (code ?? "unknown");
 }
 
 export function databaseError(error: unknown): OrgworldError {
-  return error instanceof OrgworldError ? error : new OrgworldError("database", `Postgres: ${causeOf(error)}`);
+  return error instanceof OrgworldError ? error : new OrgworldError("database", `Postgres: ${describeCause(error)}`);
 }
 
 export function requireUtf8(encoding: string | undefined): void {
@@ -30,7 +30,7 @@ export function requireUtf8(encoding: string | undefined): void {
 }
 
 export async function connect(url: unknown): Promise<Client> {
-  const settings = settingsFor(url);
+  const settings = clientConfig(url);
   const pg = await loadPg();
   try {
     // A lost connection also fails the next query, which is where it is reported.

@@ -34,7 +34,7 @@ import {
   storedSystems,
 } from "../stored-world.ts";
 import { dropAnUnusedBase, idOfBase, loadBase, storeBase, touchBase } from "./bases.ts";
-import { causeOf, inTransaction, settingsFor } from "./client.ts";
+import { describeCause, inTransaction, clientConfig } from "./client.ts";
 import { prepareDatabase } from "./prepare.ts";
 import { markServed, whileStartingAlone } from "./presence.ts";
 import { changes, worlds } from "./schema.ts";
@@ -51,7 +51,7 @@ export interface WorldRestorer<World> {
 export interface StoredDefault {
   readonly id: string;
   readonly manifest: Manifest;
-  /** A server that is running started on it. */
+  /** Another server that is still running has it as its default world. */
   readonly isServed: boolean;
   /** Nothing has happened in it since it was stored. */
   readonly isUnused: boolean;
@@ -91,7 +91,7 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
     restorer: WorldRestorer<World>,
   ): Promise<PostgresRepository<World>> {
     const secret = await prepareDatabase(url);
-    const pool = new (await loadPg()).Pool({ ...settingsFor(url), query_timeout: TIMEOUT, allowExitOnIdle: true });
+    const pool = new (await loadPg()).Pool({ ...clientConfig(url), query_timeout: TIMEOUT, allowExitOnIdle: true });
     // A lost connection also fails its next query, which is where it is reported.
     pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
     return new PostgresRepository(url, pool, secret, limits, restorer);
@@ -125,7 +125,7 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
     this.#sweeper = setInterval(() => void this.#sweep().catch(() => undefined), MINUTE).unref();
   }
 
-  /** Worlds are only ever found while they are held. */
+  /** A world can be reached only through `hold`, which locks it. */
   readonly find = (): undefined => undefined;
 
   readonly hold = <Result>(id: string, work: (state: WorldState | undefined) => Result): Promise<Result> =>
@@ -160,7 +160,7 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
     if (rowCount === 1) this.#copies.set(row.id, { world, base: row.base, position: 0 });
   }
 
-  /** Makes `own` the default world, unless one is stored that `keeps` accepts. One that gives way stays under its id. */
+  /** Makes `own` the default world, unless `keeps` accepts the stored one. A replaced world stays under its id. */
   settleDefault(own: World, keeps: (stored: StoredDefault) => boolean): Promise<void> {
     return whileStartingAlone(this.#url, async (isServed) => {
       const stored = await this.#storedDefault(own);
@@ -237,7 +237,7 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
       // Closing the connection rolls back, even if the database no longer answers.
       client?.release(true);
       if (error instanceof OrgworldError && error.code !== "database") throw error;
-      throw new Outage(`The database is away: ${causeOf(error)}`);
+      throw new Outage(`The database is away: ${describeCause(error)}`);
     }
   }
 
@@ -278,7 +278,7 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
     return outcome();
   }
 
-  /** The copy leaves the cache until its commit is known, so that one which ran ahead of the database is never used. */
+  /** Applies other servers' changes. The copy stays out of the cache until the commit, in case that fails. */
   async #caughtUp(db: NodePgDatabase, id: string): Promise<Copy<World>> {
     const copy = this.#copies.get(id) ?? (await this.#load(db, id));
     this.#copies.delete(id);

@@ -17,9 +17,9 @@ export const bases = orgworld.table("bases", {
 export const worlds = orgworld.table(
   "worlds",
   {
-    /** The one that its tokens carry. */
+    /** The id that its tokens carry. */
     id: text().primaryKey(),
-    /** The one that the control API uses. */
+    /** The id that the control API uses, such as `default`. */
     name: text().notNull().unique(),
     base: text()
       .notNull()
@@ -39,7 +39,7 @@ export const changes = orgworld.table(
       .notNull()
       .references(() => worlds.id, { onDelete: "cascade" }),
     position: bigint({ mode: "number" }).notNull(),
-    /** A server that is behind can skip all before the last of these. */
+    /** It starts with a reset, so a server that is behind can skip the changes before it. */
     resets: boolean().notNull(),
     /** The versions of the systems that wrote it. */
     systems: json().$type<StoredManifest["systems"]>().notNull(),

@@ -2,7 +2,7 @@ import type { WorldState } from "@orgworld/runtime";
 import { type Row, sameValue, type Table } from "@orgworld/store";
 import { databaseError, requireUtf8 } from "../postgres/client.ts";
 import { BEGIN } from "../postgres/settings.ts";
-import { batchesOf, createTable, insertInto, nameIn, type Placement } from "../tables/statements.ts";
+import { batchesOf, createTable, insertInto, qualifiedName, type Placement } from "../tables/statements.ts";
 import { rowsOfTable, withVendorIds } from "../tables/vendor-ids.ts";
 import type { Backend, TextResult } from "./backend.ts";
 
@@ -57,13 +57,14 @@ export class Mirror {
 
   /** A copy only ever grows or is made anew, so the order of its rows does not depend on earlier queries. */
   async #update(tables: readonly Table[], current: ReadonlyMap<Table, readonly Row[]>): Promise<void> {
-    const [backend, place] = [this.#backend, this.#place];
+    const backend = this.#backend;
+    const place = this.#place;
     const copies = new Map(this.#copies);
     await backend.run(BEGIN);
     for (const [table, copied] of this.#copies) {
       const rows = current.get(table) ?? copied;
       if (tables.includes(table) && copied.every((row, index) => sameValue(row, rows[index]))) continue;
-      await backend.run(`DROP TABLE ${nameIn(place, table.name)}`);
+      await backend.run(`DROP TABLE ${qualifiedName(place, table.name)}`);
       copies.delete(table);
     }
     for (const [table, rows] of current) {
@@ -72,7 +73,7 @@ export class Mirror {
       if (done === undefined) await backend.run(createTable(place, table));
       for (const batch of batchesOf(table, rows.slice(done)))
         await backend.query(insertInto(place, table, "$1"), [batch]);
-      await backend.run(`ANALYZE ${nameIn(place, table.name)}`);
+      await backend.run(`ANALYZE ${qualifiedName(place, table.name)}`);
       copies.set(table, rows);
     }
     await backend.run("COMMIT");

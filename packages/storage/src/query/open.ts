@@ -10,9 +10,9 @@ import { inPostgres } from "./in-postgres.ts";
 import { Mirror } from "./mirror.ts";
 import { requireReading, requireShortNames } from "./statement.ts";
 import type { SqlDatabase, SqlSchema } from "./types.ts";
-import { parameterText, valuesIn } from "./wire.ts";
+import { parameterText, parseRows } from "./wire.ts";
 
-export function sqlSchemaOf<Tables extends Table>(tables: readonly Tables[]): SqlSchema<Tables> {
+export function createSqlSchema<Tables extends Table>(tables: readonly Tables[]): SqlSchema<Tables> {
   // Drizzle would parse JSON that the driver has parsed already, and so turn the text "123" into a number.
   for (const { drizzle: table } of tables)
     for (const column of Object.values(getTableColumns(table as PgTable)))
@@ -63,15 +63,16 @@ function showOwnErrors({ _: { session } }: PgRemoteDatabase<Record<string, unkno
   }) as typeof prepare;
 }
 
-export async function sqlOver(state: WorldState, url: string | undefined): Promise<SqlDatabase<Table>> {
+export async function openDatabase(state: WorldState, url: string | undefined): Promise<SqlDatabase<Table>> {
   const { mirror, close } = await mirrorAt(url);
-  const tables = sqlSchemaOf(state.store.schema.tables);
+  const tables = createSqlSchema(state.store.schema.tables);
   const db = drizzle(
     async (statement, parameters: unknown[], method) => {
       requireReading(statement);
       requireShortNames(statement);
       const result = await mirror.query(state, statement, parameters.map(parameterText));
-      const [names, rows] = [result.fields.map(({ name }) => name), valuesIn(result)];
+      const names = result.fields.map(({ name }) => name);
+      const rows = parseRows(result);
       return { rows: method === "all" ? rows : asObjects(names, rows) };
     },
     { schema: tables as Record<string, unknown> },

@@ -6,18 +6,18 @@ const INERT = /\be'(?:[^'\\]|\\[^]|'')*'|'[^']*'|(\$(?:[a-z_]\w*)?\$)[^]*?\1|(?:
 const BARE_NAME = /[a-z_\P{ASCII}][\w$\P{ASCII}]*/giu;
 
 /** The statement with only its keywords, bare names and symbols left. */
-function skeletonOf(statement: string): string {
+function stripLiterals(statement: string): string {
   return statement.replace(INERT, (part) => (/^[-/]/.test(part) ? " " : "''"));
 }
 
 export function requireShortNames(statement: string): void {
   for (const part of statement.match(INERT) ?? [])
     if (part.startsWith('"')) requireShortName(part.slice(1, -1).replaceAll('""', '"'));
-  for (const name of skeletonOf(statement).match(BARE_NAME) ?? []) requireShortName(name);
+  for (const name of stripLiterals(statement).match(BARE_NAME) ?? []) requireShortName(name);
 }
 
 export function requireReading(statement: string): void {
-  const skeleton = skeletonOf(statement);
+  const skeleton = stripLiterals(statement);
   if (
     /^[\s(]*(select|with|values|table|explain)\b/i.test(skeleton) &&
     !/\b(insert|update|delete|merge|into)\b|;\s*\S/i.test(skeleton)

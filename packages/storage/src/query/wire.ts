@@ -7,14 +7,14 @@ import type { TextResult } from "./backend.ts";
 type Parser = (text: string) => unknown;
 
 /** A whole number that JavaScript would round stays text. */
-function numberIn(text: string): number | string {
+function parseNumber(text: string): number | string {
   return /^-?\d+$/.test(text) && !Number.isSafeInteger(Number(text)) ? text : Number(text);
 }
 
 const driverParser = types.getTypeParser as (type: number) => Parser;
 const TEXT_LIST: number = 1009;
 
-function listOf(parse: Parser): Parser {
+function listParser(parse: Parser): Parser {
   const each = (item: unknown): unknown =>
     isList(item) ? item.map(each) : item === null ? null : parse(item as string);
   return (text) => each(driverParser(TEXT_LIST)(text));
@@ -22,8 +22,8 @@ function listOf(parse: Parser): Parser {
 
 /** Where node-postgres gives text for a number, or reads the host's time zone. Each has its type's id and its list's. */
 const OWN_TYPES: readonly (readonly [number, number, Parser])[] = [
-  [types.builtins.INT8, 1016, numberIn],
-  [types.builtins.NUMERIC, 1231, numberIn],
+  [types.builtins.INT8, 1016, parseNumber],
+  [types.builtins.NUMERIC, 1231, parseNumber],
   [types.builtins.DATE, 1182, String],
   [types.builtins.BYTEA, 1001, String],
   [
@@ -33,10 +33,10 @@ const OWN_TYPES: readonly (readonly [number, number, Parser])[] = [
   ],
 ];
 const PARSERS = new Map(
-  OWN_TYPES.flatMap(([type, list, parse]) => [[type, parse] as const, [list, listOf(parse)] as const]),
+  OWN_TYPES.flatMap(([type, list, parse]) => [[type, parse] as const, [list, listParser(parse)] as const]),
 );
 
-export function valuesIn({ fields, rows }: TextResult): unknown[][] {
+export function parseRows({ fields, rows }: TextResult): unknown[][] {
   const parsers = fields.map(({ dataTypeID }) => PARSERS.get(dataTypeID) ?? driverParser(dataTypeID));
   return rows.map((row) => row.map((text, place) => (text === null ? null : unescaped(parsers[place]?.(text)))));
 }

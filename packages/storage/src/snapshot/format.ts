@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { open } from "node:fs/promises";
 import type { Counters } from "@orgworld/store";
 import { z } from "zod";
-import { counters, storedManifest, storedRecord } from "../stored-world.ts";
+import { storedCounters, storedManifest, storedRecord } from "../stored-world.ts";
 
 /** Format 2 is format 1 with scripts and extensions, which release 0.1.0 would pass over. One reader takes both. */
 export const SNAPSHOT_FORMAT = 2;
@@ -19,7 +19,7 @@ export const anyHeader = z.object({ orgworld: z.literal("snapshot"), format: z.i
 /** The first line. The others are `[kind, item]`, and the last is `["sha256", the digest of all before it]`. */
 export const snapshotHeader = anyHeader.extend({
   ...storedManifest.shape,
-  baseCounters: counters,
+  baseCounters: storedCounters,
   /** With its long lists empty. */
   record: storedRecord,
 });

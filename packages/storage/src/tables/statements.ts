@@ -34,7 +34,7 @@ export interface Placement {
   readonly collation?: string;
 }
 
-export function nameIn({ schema }: Pick<Placement, "schema">, table: string): string {
+export function qualifiedName({ schema }: Pick<Placement, "schema">, table: string): string {
   return `${quotedName(schema)}.${quotedName(table)}`;
 }
 
@@ -44,16 +44,16 @@ export function createTable(place: Placement, { name, drizzle }: Table): string 
     const collation = type === "text" && place.collation ? ` COLLATE ${quotedName(place.collation)}` : "";
     return `${quotedName(column.name)} ${type}${collation}${column.primary ? " PRIMARY KEY" : column.notNull ? " NOT NULL" : ""}`;
   });
-  return `CREATE TABLE ${nameIn(place, name)} (${columns.join(", ")})`;
+  return `CREATE TABLE ${qualifiedName(place, name)} (${columns.join(", ")})`;
 }
 
 /** They come after the rows, which is quicker and lets tables refer to each other. A key to an absent table is left out. */
 export function constraints(place: Placement, tables: readonly Table[]): string[] {
   return tables.flatMap(({ name, columns, indexes }) => {
-    const own = nameIn(place, name);
+    const own = qualifiedName(place, name);
     const keys = [...columns.values()].flatMap(({ name: column, target, onDelete = "restrict" }) =>
       target !== undefined && tables.some((each) => each.name === target)
-        ? `ALTER TABLE ${own} ADD FOREIGN KEY (${quotedName(column)}) REFERENCES ${nameIn(place, target)} ON DELETE ${onDelete.toUpperCase()}`
+        ? `ALTER TABLE ${own} ADD FOREIGN KEY (${quotedName(column)}) REFERENCES ${qualifiedName(place, target)} ON DELETE ${onDelete.toUpperCase()}`
         : [],
     );
     // Postgres refuses to index a long text, and an agent may have written one.
@@ -72,7 +72,7 @@ export function constraints(place: Placement, tables: readonly Table[]): string[
 
 /** `rows` is SQL for a JSON list, from which Postgres reads each column by its type. */
 export function insertInto(place: Placement, table: Table, rows: string): string {
-  const name = nameIn(place, table.name);
+  const name = qualifiedName(place, table.name);
   return `INSERT INTO ${name} SELECT * FROM json_populate_recordset(NULL::${name}, ${rows})`;
 }
 
