@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { pseudonymiser, targetsIn, toursInHar } from "@orgworld/contracts";
+import { createPseudonymiser, readHarTours, readTargets } from "@orgworld/contracts";
 import { describe, expect, test } from "vitest";
 import { httpFor, smallWorld } from "../support/apis.ts";
 import { lines, reportOn, scratch, stub, systems, tourAt } from "./support.ts";
@@ -17,7 +17,10 @@ test.each([
   [{ SLACK_URL: "http://127.0.0.1:1", SLACK_TOKEN: `${token}\nx` }, /the token alone/],
 ])("the environment %j is refused without a quote", (given, message) => {
   const read = () =>
-    targetsIn(Object.fromEntries(Object.entries(given).map(([name, value]) => [`ORGWORLD_DRIFT_${name}`, value])));
+    readTargets(
+      Object.fromEntries(Object.entries(given).map(([name, value]) => [`ORGWORLD_DRIFT_${name}`, value])),
+      systems,
+    );
   expect(read).toThrow(message);
   expect(read).not.toThrow(token);
 });
@@ -64,12 +67,12 @@ test("an id from the service cannot lead to another operation", async () => {
 });
 
 test("pseudonyms need a secret, and depend on it", async () => {
-  await expect(pseudonymiser("short")).rejects.toThrow(/ORGWORLD_DRIFT_SECRET must hold/);
+  await expect(createPseudonymiser("short")).rejects.toThrow(/ORGWORLD_DRIFT_SECRET must hold/);
   const value = { text: "Ask Zoë Müller (Zoe@corp.example) or 李雷", "zoe@corp.example": 4155550100 };
-  const first = (await pseudonymiser("the first of two secrets"))(value, new Set(["text"]));
+  const first = (await createPseudonymiser("the first of two secrets"))(value, new Set(["text"]));
   expect(JSON.stringify(first)).not.toMatch(/zoë|müller|corp|李|4155550100/i);
   expect(first.text).toContain(Object.keys(first)[1]);
-  expect((await pseudonymiser("the second of two secrets"))(value, new Set(["text"]))).not.toEqual(first);
+  expect((await createPseudonymiser("the second of two secrets"))(value, new Set(["text"]))).not.toEqual(first);
 });
 
 describe("a HAR file", () => {
@@ -105,7 +108,7 @@ describe("a HAR file", () => {
     }
     const file = scratch()("calls.har");
     writeFileSync(file, `\uFEFF${JSON.stringify({ log: { entries } })}`);
-    return reportOn(await toursInHar(file, systems));
+    return reportOn(await readHarTours(file, systems));
   }
 
   test("shows no drift in calls that chose their own fields and versions", async () => {
@@ -136,7 +139,7 @@ describe("a HAR file", () => {
   ])("that holds %s is refused without a quote", async (text, message) => {
     const file = scratch()("bad.har");
     writeFileSync(file, text);
-    const error = await toursInHar(file, systems).catch((thrown) => thrown);
+    const error = await readHarTours(file, systems).catch((thrown) => thrown);
     expect(error.message).toMatch(message);
     expect(error.message).not.toContain("horse");
   });

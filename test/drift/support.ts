@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { compareTours, targetsIn, tourOf, tourOfWorld } from "@orgworld/contracts";
+import { compareTours, readTargets, runTour, tourWorld } from "@orgworld/contracts";
 import { onTestFinished } from "vitest";
 import { BUILT_IN_SYSTEMS } from "../../packages/orgworld/src/system-set.ts";
 import { smallWorld } from "../support/apis.ts";
@@ -46,7 +46,7 @@ export async function stub(answer) {
 
 /** What the command does, without a process for each case. */
 export function tourAt(connection, name, fetch = connection.fetch) {
-  return tourOf(targetsIn(environmentFor(connection, [name]))[0], { fetch, systems });
+  return runTour(readTargets(environmentFor(connection, [name]), systems)[0], { fetch });
 }
 
 const references = new Map();
@@ -54,7 +54,7 @@ const references = new Map();
 export async function reportOn(tours) {
   const connection = (await smallWorld()).connect();
   const pairs = tours.map(async (tour) => {
-    if (!references.has(tour.vendor)) references.set(tour.vendor, tourOfWorld(tour.vendor, connection, systems));
+    if (!references.has(tour.vendor)) references.set(tour.vendor, tourWorld(tour.vendor, connection));
     return [await references.get(tour.vendor), tour];
   });
   return compareTours(await Promise.all(pairs));

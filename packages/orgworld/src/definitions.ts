@@ -82,6 +82,7 @@ export type {
   AfterCall,
   Call,
   ConnectOptions,
+  DriftSpec,
   Endpoint,
   Failure,
   FaultKind,

@@ -1,4 +1,4 @@
-import { hooksFor, type Pact, type PactHooks } from "@orgworld/contracts";
+import { createPactHooks, type Pact, type PactHooks } from "@orgworld/contracts";
 import { handleOf } from "./world.ts";
 
 export {
@@ -15,5 +15,5 @@ export {
  * world, make the earlier calls again before each interaction, and add the credentials that a contract lacks.
  */
 export function pactHooks(world: { reset(): void }, pact: Pact): PactHooks {
-  return hooksFor(handleOf("pactHooks", world), pact);
+  return createPactHooks(handleOf("pactHooks", world), pact);
 }

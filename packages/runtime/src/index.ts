@@ -1,4 +1,5 @@
 export * from "./api/define-system.ts";
+export type * from "./api/drift-spec.ts";
 export * from "./api/endpoint.ts";
 export * from "./api/fault-shapes.ts";
 export * from "./api/incoming.ts";

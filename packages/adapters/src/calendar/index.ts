@@ -14,6 +14,7 @@ import { discoveryEndpoints, discoveryPaths } from "../google/discovery.ts";
 import { googleOAuth } from "../google/oauth.ts";
 import { inviteesRespond, slotTaken } from "./colleagues.ts";
 import { CALENDAR_API, wrapEndpoint } from "./define.ts";
+import { drift } from "./drift.ts";
 import { aclMethods } from "./endpoints/acl.ts";
 import { calendarListMethods } from "./endpoints/calendar-list.ts";
 import { calendarMethods } from "./endpoints/calendars.ts";
@@ -48,6 +49,7 @@ export const calendar: System<"calendar", Table, Access, Record<never, never>> =
   scopes: [CALENDAR_API.fullScope],
   provision: provisionCalendar,
   names: [{ table: calendarUsers, isPerson: true }],
+  drift,
   protocol,
   wrapEndpoint,
   tools: [...readingTools, ...writingTools],

@@ -10,6 +10,7 @@ import {
 import { type Access, defineSystem, type System } from "@orgworld/runtime";
 import { aBoolean, type Table } from "@orgworld/store";
 import { wrapEndpoint } from "./define.ts";
+import { drift } from "./drift.ts";
 import { boardEndpoints } from "./endpoints/agile/boards.ts";
 import { issueListEndpoints } from "./endpoints/agile/issue-lists.ts";
 import { planningEndpoints } from "./endpoints/agile/planning.ts";
@@ -63,6 +64,7 @@ export const jira: System<"jira", Table, JiraAccess, typeof options> = defineSys
   provision: provisionJira,
   names: [{ table: jiraUsers, isPerson: true }, ticketNames],
   options,
+  drift,
   protocol,
   wrapEndpoint,
   tools: [...issueTools, ...siteTools],

@@ -2,6 +2,7 @@ import { provisionSalesforce, salesforceIds, salesforceTables } from "@orgworld/
 import { type Access, defineSystem, type System } from "@orgworld/runtime";
 import type { Table } from "@orgworld/store";
 import { wrapEndpoint } from "./define.ts";
+import { drift } from "./drift.ts";
 import { collectionEndpoints } from "./endpoints/collections.ts";
 import { compositeEndpoints } from "./endpoints/composite.ts";
 import { metadataEndpoints } from "./endpoints/metadata.ts";
@@ -28,6 +29,7 @@ export const salesforce: System<"salesforce", Table, Access, Record<never, never
   scopes: USUAL_SCOPES,
   provision: provisionSalesforce,
   names,
+  drift,
   protocol,
   wrapEndpoint,
   tools,

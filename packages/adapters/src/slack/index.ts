@@ -13,6 +13,7 @@ import { type Access, defineSystem, type System } from "@orgworld/runtime";
 import type { Table } from "@orgworld/store";
 import { colleagueReplies } from "./colleagues.ts";
 import { API_PATH, wrapEndpoint } from "./define.ts";
+import { drift } from "./drift.ts";
 import { bookmarkMethods } from "./endpoints/bookmarks.ts";
 import { channelSettingMethods } from "./endpoints/channel-settings.ts";
 import { chatMethods } from "./endpoints/chat.ts";
@@ -60,6 +61,7 @@ export const slack: System<"slack", Table, SlackAccess, Record<never, never>> = 
   ids: [slackUserIds, slackChannelIds, slackMessageIds, slackFileIds, userGroupIds, bookmarkIds, scheduledMessageIds],
   provision: provisionSlack,
   names,
+  drift,
   protocol,
   wrapEndpoint,
   tools: [...messageTools, ...directoryTools],

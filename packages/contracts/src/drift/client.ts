@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Fetch } from "@orgworld/runtime";
 import { type Json, SECOND } from "@orgworld/store";
-import { answerIn, refusalIn } from "./secrets.ts";
+import { describeRefusal, parseAnswer } from "./secrets.ts";
 import type { Target } from "./targets.ts";
 
 const LARGEST_ANSWER = 16 * 1024 * 1024;
@@ -10,7 +10,7 @@ const TIMEOUT = 30 * SECOND;
 const LONGEST_WAIT = 90;
 const TRIES = 3;
 
-/** A final failure would meet every later call too, so it ends the calls to that service. */
+/** A failure is final if every later call would meet it too. No more calls then go to that service. */
 export type Result = { readonly answer: Json } | { readonly failure: string; readonly isFinal: boolean };
 
 export interface ClientOptions {
@@ -19,7 +19,7 @@ export interface ClientOptions {
 }
 
 /** Undefined if it is over the limit, which is noticed without reading the rest. */
-async function textOf(response: Response): Promise<string | undefined> {
+async function readLimitedText(response: Response): Promise<string | undefined> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
@@ -31,7 +31,7 @@ async function textOf(response: Response): Promise<string | undefined> {
 }
 
 /** The seconds to wait before the next try, or undefined if the answer asks for none. */
-function waitFor({ status, headers }: Response, text: string, tries: number): number | undefined {
+function secondsToWait({ status, headers }: Response, text: string, tries: number): number | undefined {
   const asked = headers.get("retry-after");
   // Salesforce's limit is for the whole day, and Google says 403 without a time.
   if (status === 403 && text.includes("REQUEST_LIMIT_EXCEEDED")) return Infinity;
@@ -41,8 +41,8 @@ function waitFor({ status, headers }: Response, text: string, tries: number): nu
   return Number.isNaN(seconds) ? 2 ** (tries - 1) : Math.max(0, Math.ceil(seconds));
 }
 
-/** An error's own words can hold a URL or a header, so only its code is kept. */
-function causeOf(error: unknown): string {
+/** An error's message can hold a URL or a header, so only its code is kept. */
+function describeFailure(error: unknown): string {
   const { name, cause } = error as { name?: string; cause?: { code?: unknown } };
   if (name === "TimeoutError") return `no answer came within ${TIMEOUT / SECOND} seconds`;
   return `the connection failed${typeof cause?.code === "string" ? ` (${cause.code})` : ""}`;
@@ -61,15 +61,15 @@ export async function read(target: Target, path: string, { fetch, onWait }: Clie
         redirect: "manual",
         signal: AbortSignal.timeout(TIMEOUT),
       });
-      text = await textOf(response);
+      text = await readLimitedText(response);
     } catch (error) {
-      return { failure: causeOf(error), isFinal: true };
+      return { failure: describeFailure(error), isFinal: true };
     }
     if (text === undefined) return { failure: `the answer is larger than ${LARGEST_ANSWER} bytes`, isFinal: false };
-    const wait = waitFor(response, text, tries);
+    const wait = secondsToWait(response, text, tries);
     if (wait === undefined) {
-      const answer = answerIn(text, target.secrets);
-      const failure = refusalIn(response.status, answer);
+      const answer = parseAnswer(text, target.secrets);
+      const failure = describeRefusal(response.status, answer);
       const isFinal = /^(?:invalid_auth|token_expired|token_revoked)$/.test(failure ?? "") || response.status >= 500;
       return failure === undefined ? { answer: answer ?? null } : { failure, isFinal };
     }

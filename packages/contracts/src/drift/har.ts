@@ -1,11 +1,10 @@
-import { type System, tidyPath } from "@orgworld/runtime";
+import { matchRoute, type Sample, type System, tidyPath } from "@orgworld/runtime";
 import { isRecord, OrgworldError } from "@orgworld/store";
 import { z } from "zod";
 import { readJsonFile } from "./json-file.ts";
-import { answerIn, refusalIn } from "./secrets.ts";
-import { operationAt, type Tour } from "./tour.ts";
-import { type Sample, sampleOf, type Vendor } from "./vendor.ts";
-import { VENDORS } from "./vendors/index.ts";
+import { describeRefusal, parseAnswer } from "./secrets.ts";
+import { createSample, type Vendor, withDriftSpecs } from "./spec.ts";
+import type { Tour } from "./tour.ts";
 
 const pairs = z.array(z.object({ name: z.string(), value: z.string().nullish() })).nullish();
 const entrySchema = z.object({
@@ -28,14 +27,13 @@ const harSchema = z.object({ log: z.object({ entries: z.array(entrySchema) }) })
 type Entry = z.output<typeof entrySchema>;
 
 const SENSITIVE = /auth|token|cookie|key|secret|session|password|^sid$|^d$/i;
-const JIRA_GATEWAY = /^\/ex\/jira\/[^/]+/;
 /** A request has a few. The bound keeps a file's cost in step with its size. */
 const MOST_SECRETS = 200;
 
 /** The query and the body's fields together, since a vendor may take either. */
-function parametersOf(url: URL, { postData }: Entry["request"]): URLSearchParams {
+function readParameters(url: URL, { postData }: Entry["request"]): URLSearchParams {
   const text = postData?.text ?? "";
-  const json = answerIn(text, []);
+  const json = parseAnswer(text, []);
   const inBody: [string, string][] = isRecord(json)
     ? Object.entries(json).map(([name, value]) => [
         name,
@@ -49,7 +47,7 @@ function parametersOf(url: URL, { postData }: Entry["request"]): URLSearchParams
   return new URLSearchParams([...url.searchParams, ...inBody, ...listed]);
 }
 
-function secretsIn({ headers, cookies }: Entry["request"], parameters: URLSearchParams): string[] {
+function findSecrets({ headers, cookies }: Entry["request"], parameters: URLSearchParams): string[] {
   const named = [...(headers ?? []), ...Array.from(parameters, ([name, value]) => ({ name, value }))];
   const values = [...named.filter(({ name }) => SENSITIVE.test(name) && name !== ":authority"), ...(cookies ?? [])];
   const words = values.flatMap(({ value }) => {
@@ -66,40 +64,36 @@ function secretsIn({ headers, cookies }: Entry["request"], parameters: URLSearch
 }
 
 /** The sample in an entry, or why it holds none. Undefined if it is no call to this vendor. */
-function sampleIn(
-  vendor: Vendor,
-  { request, response }: Entry,
-  systems: readonly System[],
-): [string, Sample | string] | undefined {
+function readSample(vendor: Vendor, { request, response }: Entry): [string, Sample | string] | undefined {
   if (!URL.canParse(request.url)) return undefined;
   const url = new URL(request.url);
-  const path = tidyPath(url.pathname).replace(JIRA_GATEWAY, "");
-  const called = operationAt(systems, vendor, request.method.toUpperCase(), path);
+  const path = tidyPath(url.pathname).replace(vendor.drift.gateway ?? "", "");
+  const called = matchRoute(vendor, request.method.toUpperCase(), path).endpoint?.name;
   if (called === undefined) return undefined;
-  const operation = vendor.aliases?.[called] ?? called;
-  if (!vendor.probes.some((probe) => probe.operation === operation))
+  const operation = vendor.drift.aliases?.[called] ?? called;
+  if (!vendor.drift.probes.some((probe) => probe.operation === operation))
     return [called, "it is not among those that are compared"];
   const { text, encoding } = response?.content ?? {};
   if (!response || !text) return [operation, "the file has no content for its answer"];
-  const parameters = parametersOf(url, request);
-  const answer = answerIn(
+  const parameters = readParameters(url, request);
+  const answer = parseAnswer(
     encoding === "base64" ? Buffer.from(text, "base64").toString() : text,
-    secretsIn(request, parameters),
+    findSecrets(request, parameters),
   );
   return [
     operation,
-    refusalIn(response.status, answer) ?? sampleOf(vendor, operation, path, parameters, answer ?? null),
+    describeRefusal(response.status, answer) ?? createSample(vendor, operation, path, parameters, answer ?? null),
   ];
 }
 
 /** The answers that a browser or a proxy recorded, for each vendor that has any. Nothing is sent anywhere. */
-export async function toursInHar(file: string, systems: readonly System[]): Promise<Tour[]> {
+export async function readHarTours(file: string, systems: readonly System[]): Promise<Tour[]> {
   const { log } = await readJsonFile(file, harSchema, "a HAR file");
-  const tours = VENDORS.flatMap((vendor) => {
+  const tours = withDriftSpecs(systems).flatMap((vendor) => {
     const samples: Sample[] = [];
     const reasons = new Map<string, string>();
     for (const entry of log.entries) {
-      const [operation, found] = sampleIn(vendor, entry, systems) ?? [];
+      const [operation, found] = readSample(vendor, entry) ?? [];
       if (typeof found === "object") samples.push(found);
       else if (operation !== undefined && found !== undefined) reasons.set(operation, found);
     }

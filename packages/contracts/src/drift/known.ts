@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Finding, withheld } from "./compare.ts";
 import { readJsonFile } from "./json-file.ts";
-import { keyOf } from "./report.ts";
+import { findingKey } from "./report.ts";
 
 const finding = z.object({
   system: z.string(),
@@ -18,19 +18,19 @@ const report = z.object({
   known: z.array(finding).default([]),
 });
 
-/** What an earlier report has already. */
+/** The findings and missed operations of an earlier report. */
 export interface Known {
   readonly hasFinding: (finding: Finding) => boolean;
   readonly hasMissed: (system: string, operation: string) => boolean;
 }
 
-export async function knownIn(path: string): Promise<Known> {
+export async function readKnownReport(path: string): Promise<Known> {
   const { systems, findings, known } = await readJsonFile(path, report, "a report of `orgworld drift --json`");
   // A stored report may spell out a value that is withheld now.
   const forms = [...findings, ...known].flatMap((each) => [each, { ...each, theirs: withheld(each.theirs ?? "") }]);
-  const keys = new Set(forms.map(keyOf));
+  const keys = new Set(forms.map(findingKey));
   return {
-    hasFinding: (each) => keys.has(keyOf(each)),
+    hasFinding: (each) => keys.has(findingKey(each)),
     hasMissed: (name, operation) => systems.some(({ system, missed }) => system === name && missed.includes(operation)),
   };
 }

@@ -1,8 +1,8 @@
+import type { ComparisonRules, Sample } from "@orgworld/runtime";
 import { groupedBy } from "@orgworld/store";
 import { differences, type Finding } from "./compare.ts";
-import { everyShapeIn, type Shape, shapeOf } from "./shape.ts";
+import { inferShape, type Shape, walkShapes } from "./shape.ts";
 import type { Skip, Tour } from "./tour.ts";
-import type { Lore, Sample } from "./vendor.ts";
 
 export interface SystemReport {
   readonly system: string;
@@ -22,13 +22,19 @@ export interface DriftReport {
   readonly findings: readonly Finding[];
 }
 
-export function keyOf({ system, operation, path, kind, theirs }: Finding): string {
+const NEVER = /(?!)/;
+const NO_ALLOWANCES: ComparisonRules = { ignored: NEVER, optional: NEVER, vocabularies: [] };
+
+export function findingKey({ system, operation, path, kind, theirs }: Finding): string {
   return JSON.stringify([system, operation, path, kind, theirs]);
 }
 
 /** A word that one of our answers has, such as a status in the list of statuses, is known in all of them. */
-function vocabulariesIn(shapes: Iterable<Shape>, { vocabularies }: Lore): (place: string) => ReadonlySet<string> {
-  const worded = [...shapes].flatMap((root) => [...everyShapeIn(root)].filter(({ words }) => words));
+function collectVocabularies(
+  shapes: Iterable<Shape>,
+  { vocabularies }: ComparisonRules,
+): (place: string) => ReadonlySet<string> {
+  const worded = [...shapes].flatMap((root) => [...walkShapes(root)].filter(({ words }) => words));
   const pools = vocabularies.map(({ at, known = [] }) => ({
     at,
     words: new Set([...known, ...worded.flatMap(({ place, words = [] }) => (at.test(place) ? [...words] : []))]),
@@ -38,11 +44,13 @@ function vocabulariesIn(shapes: Iterable<Shape>, { vocabularies }: Lore): (place
 
 function compareTour(ours: Tour, { vendor, samples, skipped, stopped }: Tour): [SystemReport, Finding[]] {
   const system = vendor.name;
-  const lore = vendor.lore(ours.samples);
+  const rules = { ...NO_ALLOWANCES, ...vendor.drift.rules?.(ours.samples) };
   const bySubject = [...groupedBy(ours.samples, ({ subject }) => subject)];
-  const shapes = new Map(bySubject.map(([subject, group]) => [subject, shapeOf(group, vendor, lore)]));
-  const knownAt = vocabulariesIn(shapes.values(), lore);
-  const [compared, unmatched, findings] = [new Set<string>(), new Set<string>(), new Map<string, Finding>()];
+  const shapes = new Map(bySubject.map(([subject, group]) => [subject, inferShape(group, vendor, rules)]));
+  const knownAt = collectVocabularies(shapes.values(), rules);
+  const compared = new Set<string>();
+  const unmatched = new Set<string>();
+  const findings = new Map<string, Finding>();
   for (const group of groupedBy(samples, ({ subject, selects, expands }) =>
     [subject, selects, expands].join(),
   ).values()) {
@@ -50,9 +58,14 @@ function compareTour(ours: Tour, { vendor, samples, skipped, stopped }: Tour): [
     const shape = shapes.get(subject);
     (shape ? compared : unmatched).add(subject);
     if (!shape) continue;
-    for (const difference of differences(shape, shapeOf(group, vendor, lore), { lore, selects, expands, knownAt })) {
+    for (const difference of differences(shape, inferShape(group, vendor, rules), {
+      rules,
+      selects,
+      expands,
+      knownAt,
+    })) {
       const finding = { system, operation: subject, ...difference };
-      findings.set(keyOf(finding), finding);
+      findings.set(findingKey(finding), finding);
     }
   }
   const lacking = [...unmatched].map((operation) => ({

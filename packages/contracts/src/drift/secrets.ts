@@ -4,12 +4,12 @@ const HIDDEN = "[credential]";
 /** Anything shorter is no credential, and would match parts of ordinary words. */
 const SHORTEST = 8;
 
-function hiddenIn(value: Json | undefined, hide: (text: string) => string): Json {
+function mapStrings(value: Json | undefined, hide: (text: string) => string): Json {
   if (typeof value === "string") return hide(value);
-  if (isList(value)) return value.map((item) => hiddenIn(item, hide));
+  if (isList(value)) return value.map((item) => mapStrings(item, hide));
   if (!isRecord(value)) return value ?? null;
   return Object.fromEntries(
-    Object.entries(value as Record<string, Json>).map(([key, item]) => [hide(key), hiddenIn(item, hide)]),
+    Object.entries(value as Record<string, Json>).map(([key, item]) => [hide(key), mapStrings(item, hide)]),
   );
 }
 
@@ -17,7 +17,7 @@ function hiddenIn(value: Json | undefined, hide: (text: string) => string): Json
  * A JSON object or list, without any credential that it echoes. Every answer enters through here, so nothing
  * later can show one. Undefined for other text, which is never quoted.
  */
-export function answerIn(text: string, secrets: readonly string[]): Json | undefined {
+export function parseAnswer(text: string, secrets: readonly string[]): Json | undefined {
   let value: Json | undefined;
   try {
     value = frozenJson(JSON.parse(text));
@@ -28,11 +28,11 @@ export function answerIn(text: string, secrets: readonly string[]): Json | undef
   const forms = secrets
     .filter(({ length }) => length >= SHORTEST)
     .flatMap((secret) => [secret, new URLSearchParams({ _: secret }).toString().slice(2)]);
-  return hiddenIn(value, (each) => forms.reduce((rest, form) => rest.replaceAll(form, HIDDEN), each));
+  return mapStrings(value, (each) => forms.reduce((rest, form) => rest.replaceAll(form, HIDDEN), each));
 }
 
-/** Why an answer is a refusal, or undefined if it is none. Of its words, only Slack's short code is repeated. */
-export function refusalIn(status: number, answer: Json | undefined): string | undefined {
+/** Why an answer is a refusal, or undefined if it is none. Of the answer, only a short code such as `invalid_auth` is quoted. */
+export function describeRefusal(status: number, answer: Json | undefined): string | undefined {
   if (status >= 300 && status < 400) return `status ${status}, a redirect, which is never followed`;
   if (status !== 200) return `status ${status}`;
   if (answer === undefined) return "the answer is not a JSON object or list";

@@ -1,11 +1,12 @@
+import type { ComparisonRules, Sample } from "@orgworld/runtime";
 import { isList, isRecord } from "@orgworld/store";
-import type { Lore, Sample, Vendor } from "./vendor.ts";
+import type { Vendor } from "./spec.ts";
 
 export type Kind = "string" | "number" | "boolean" | "list" | "object";
 
 /** All that was seen at one place in some answers. */
 export interface Shape {
-  /** The subject and the path, as a vendor's lore is written. */
+  /** The subject and the path, which is what the patterns of the comparison's rules are tried on. */
   readonly place: string;
   /** The path, with each list's kind of record in its brackets. */
   readonly path: string;
@@ -37,9 +38,9 @@ function isFilled(value: unknown): boolean {
 }
 
 /** The samples must have one subject. */
-export function shapeOf(samples: readonly Sample[], vendor: Vendor, lore: Lore): Shape {
+export function inferShape(samples: readonly Sample[], vendor: Vendor, rules: ComparisonRules): Shape {
   const blank = (place: string, path: string): Shape => {
-    const words = lore.vocabularies.some(({ at }) => at.test(place)) ? new Set<string>() : undefined;
+    const words = rules.vocabularies.some(({ at }) => at.test(place)) ? new Set<string>() : undefined;
     return {
       place,
       path,
@@ -54,12 +55,12 @@ export function shapeOf(samples: readonly Sample[], vendor: Vendor, lore: Lore):
     };
   };
   const descend = (children: Map<string, Shape>, key: string, place: string, path: string, value: unknown): void => {
-    if (!children.has(key) && lore.ignored.test(place)) return;
+    if (!children.has(key) && rules.ignored.test(place)) return;
     const child = children.get(key) ?? blank(place, path);
     children.set(key, child);
-    note(child, value);
+    record(child, value);
   };
-  const note = (shape: Shape, value: unknown): void => {
+  const record = (shape: Shape, value: unknown): void => {
     const { place, path, fields, items, words } = shape;
     shape.seen++;
     if (isFilled(value)) shape.filled++;
@@ -67,7 +68,7 @@ export function shapeOf(samples: readonly Sample[], vendor: Vendor, lore: Lore):
     else shape.kinds.add(isList(value) ? "list" : (typeof value as Kind));
     if (typeof value === "string" && value !== "" && words && words.size < MOST_WORDS) words.add(value);
     for (const item of isList(value) ? value : []) {
-      const variant = (isRecord(item) && vendor.variantOf?.(item)) || "";
+      const variant = (isRecord(item) && vendor.drift.variantOf?.(item)) || "";
       descend(items, `[${variant}]`, `${place}[]`, `${path}[${variant}]`, item);
     }
     if (!isRecord(value)) return;
@@ -75,16 +76,16 @@ export function shapeOf(samples: readonly Sample[], vendor: Vendor, lore: Lore):
     const dot = path === "" ? "" : ".";
     for (const [key, item] of Object.entries(value)) {
       if (isFieldName(key)) descend(fields, key, place + dot + key, path + dot + key, item);
-      else if (!lore.ignored.test(place + dot + key))
+      else if (!rules.ignored.test(place + dot + key))
         descend(items, MAP_VALUE, place + dot + MAP_VALUE, path + dot + MAP_VALUE, item);
     }
   };
   const root = blank(`${samples[0]?.subject} `, "");
-  for (const { answer } of samples) note(root, answer);
+  for (const { answer } of samples) record(root, answer);
   return root;
 }
 
-export function* everyShapeIn(shape: Shape): Generator<Shape> {
+export function* walkShapes(shape: Shape): Generator<Shape> {
   yield shape;
-  for (const child of [...shape.fields.values(), ...shape.items.values()]) yield* everyShapeIn(child);
+  for (const child of [...shape.fields.values(), ...shape.items.values()]) yield* walkShapes(child);
 }

@@ -1,9 +1,9 @@
+import type { System } from "@orgworld/runtime";
 import { OrgworldError } from "@orgworld/store";
-import type { Vendor } from "./vendor.ts";
-import { VENDORS } from "./vendors/index.ts";
+import { type Vendor, withDriftSpecs } from "./spec.ts";
 
-/** Starts the name of each variable. Those that other tools use are never read, so no target is hit by chance. */
-export const VARIABLES = "ORGWORLD_DRIFT_";
+/** Starts the name of each variable. Other tools' variables are never read, so no service is called by accident. */
+export const DRIFT_PREFIX = "ORGWORLD_DRIFT_";
 
 /** A service, and the user's credential for it. */
 export interface Target {
@@ -15,7 +15,7 @@ export interface Target {
   readonly secrets: readonly string[];
 }
 
-export interface Given {
+interface Credentials {
   readonly url: string;
   readonly token: string;
   readonly email?: string | undefined;
@@ -23,12 +23,17 @@ export interface Given {
 
 const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
 
-/** No message quotes a value, because a credential can stand in the wrong variable. */
+/** No message quotes a value, because a credential may have been put in the wrong variable. */
 function misuse(problem: string): OrgworldError {
   return new OrgworldError("misuse", problem);
 }
 
-function baseIn(name: string, text: string, { root }: Vendor): string {
+/** Such as `ORGWORLD_DRIFT_JIRA`. */
+export function variablePrefix({ name }: Vendor): string {
+  return DRIFT_PREFIX + name.toUpperCase();
+}
+
+function parseBaseUrl(name: string, text: string, { drift, basePath }: Vendor): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !["http:", "https:"].includes(url.protocol))
     throw misuse(`${name} must be a URL that starts with https://.`);
@@ -38,35 +43,43 @@ function baseIn(name: string, text: string, { root }: Vendor): string {
     );
   if (url.username || url.password || url.search || url.hash)
     throw misuse(`${name} may have no user, password, query or fragment.`);
-  return url.origin + url.pathname.replace(/\/+$/, "").replace(root, "");
+  const path = url.pathname.replace(/\/+$/, "");
+  if (drift.root) return url.origin + path.replace(drift.root, "");
+  return url.origin + (path.endsWith(basePath) ? path.slice(0, path.length - basePath.length) : path);
 }
 
-export function targetOf(vendor: Vendor, { url, token, email }: Given): Target {
-  const prefix = VARIABLES + vendor.name.toUpperCase();
+export function createTarget(vendor: Vendor, { url, token, email }: Credentials): Target {
+  const prefix = variablePrefix(vendor);
   // Otherwise `fetch` would refuse the header, and quote it.
   if (!/^[!-~]+$/.test(token))
     throw misuse(`${prefix}_TOKEN must be the token alone, with no spaces or unusual characters.`);
   const basic = email === undefined ? undefined : Buffer.from(`${email}:${token}`).toString("base64");
   return {
     vendor,
-    base: baseIn(`${prefix}_URL`, url, vendor),
+    base: parseBaseUrl(`${prefix}_URL`, url, vendor),
     authorization: basic ? `Basic ${basic}` : `Bearer ${token}`,
     secrets: basic ? [basic, token] : [token],
   };
 }
 
 /** The services that the environment names. There is no default. */
-export function targetsIn(environment: Readonly<Record<string, string | undefined>>): Target[] {
-  const known = VENDORS.flatMap(({ name }) => ["URL", "TOKEN"].map((part) => `${name.toUpperCase()}_${part}`));
-  const allowed = [...known, "JIRA_EMAIL", "SECRET"].map((name) => VARIABLES + name);
-  const stray = Object.keys(environment).find((name) => name.startsWith(VARIABLES) && !allowed.includes(name));
+export function readTargets(
+  environment: Readonly<Record<string, string | undefined>>,
+  systems: readonly System[],
+): Target[] {
+  const vendors = withDriftSpecs(systems);
+  const known = vendors.flatMap((vendor) =>
+    ["URL", "TOKEN", ...(vendor.drift.takesEmail ? ["EMAIL"] : [])].map((part) => `${variablePrefix(vendor)}_${part}`),
+  );
+  const allowed = [...known, `${DRIFT_PREFIX}SECRET`];
+  const stray = Object.keys(environment).find((name) => name.startsWith(DRIFT_PREFIX) && !allowed.includes(name));
   if (stray) throw misuse(`No variable is called ${stray}. Allowed: ${allowed.join(", ")}.`);
-  return VENDORS.flatMap((vendor) => {
-    const prefix = VARIABLES + vendor.name.toUpperCase();
+  return vendors.flatMap((vendor) => {
+    const prefix = variablePrefix(vendor);
     const [url, token, email] = ["URL", "TOKEN", "EMAIL"].map(
       (part) => environment[`${prefix}_${part}`]?.trim() || undefined,
     );
-    if (url && token) return [targetOf(vendor, { url, token, email })];
+    if (url && token) return [createTarget(vendor, { url, token, email })];
     if (url ?? token ?? email)
       throw misuse(`${prefix}_${url ? "TOKEN" : "URL"} is not set, and ${vendor.name} needs both a URL and a token.`);
     return [];

@@ -1,7 +1,7 @@
-import { matchRoute, type System } from "@orgworld/runtime";
+import { matchRoute, type Probe, type Sample } from "@orgworld/runtime";
 import { type ClientOptions, read } from "./client.ts";
+import { createSample, valuesAt, type Vendor } from "./spec.ts";
 import type { Target } from "./targets.ts";
-import { type Probe, type Sample, sampleOf, valuesAt, type Vendor } from "./vendor.ts";
 
 export interface Skip {
   readonly operation: string;
@@ -18,26 +18,14 @@ export interface Tour {
 }
 
 export interface TourOptions extends ClientOptions {
-  /** orgworld's systems, whose routes say which operation a path leads to. */
-  readonly systems: readonly System[];
   /** How many records of a list are read one by one. */
   readonly breadth?: number;
 }
 
-/** An id comes from the service, and must stay one segment or one value. */
+/** An id comes from the service, so it must not be able to change the path or the query that it is put in. */
 const ID = /^\w[\w-]{0,255}$/;
 
-export function operationAt(
-  systems: readonly System[],
-  vendor: Vendor,
-  method: string,
-  path: string,
-): string | undefined {
-  const system = systems.find(({ name }) => name === vendor.name);
-  return system && matchRoute(system, method, path).endpoint?.name;
-}
-
-function pathsOf({ paths, ids }: Probe, samples: readonly Sample[], breadth: number): readonly string[] {
+function expandPaths({ paths, ids }: Probe, samples: readonly Sample[], breadth: number): readonly string[] {
   if (!ids) return paths;
   const [source, ...keys] = ids;
   const found = samples.flatMap(({ operation, answer }) => (operation === source ? valuesAt(answer, keys) : []));
@@ -51,21 +39,21 @@ function pathsOf({ paths, ids }: Probe, samples: readonly Sample[], breadth: num
 }
 
 /** Calls a vendor's probes one after another, and nothing else. */
-export async function tourOf(target: Target, { systems, breadth = 3, ...client }: TourOptions): Promise<Tour> {
+export async function runTour(target: Target, { breadth = 3, ...client }: TourOptions): Promise<Tour> {
   const { vendor } = target;
   const samples: Sample[] = [];
   const skipped: Skip[] = [];
-  for (const probe of vendor.probes) {
+  for (const probe of vendor.drift.probes) {
     const { operation } = probe;
     const earlier = samples.length;
     let reason = "there is no record to ask about";
-    for (const each of pathsOf(probe, samples, breadth)) {
+    for (const each of expandPaths(probe, samples, breadth)) {
       const [path = "", query] = each.split("?");
       // An id such as "createmeta" would lead to another operation.
-      if (operationAt(systems, vendor, "GET", path) !== operation) continue;
+      if (matchRoute(vendor, "GET", path).endpoint?.name !== operation) continue;
       const result = await read(target, each, client);
       if ("answer" in result)
-        samples.push(sampleOf(vendor, operation, path, new URLSearchParams(query), result.answer));
+        samples.push(createSample(vendor, operation, path, new URLSearchParams(query), result.answer));
       else if (result.isFinal || samples.length === 0)
         return { vendor, samples, skipped, stopped: `${operation}: ${result.failure}` };
       else reason = result.failure;

@@ -27,14 +27,14 @@ function withoutCredentials(call: Replayed, encoded: string): string {
   return new URLSearchParams(fields.filter(([name, value]) => !isCredential(call, name, value))).toString();
 }
 
-function bodyTypeOf({ headers }: Replayed): "json" | "form" | undefined {
+function bodyType({ headers }: Replayed): "json" | "form" | undefined {
   const type = headers["content-type"]?.toLowerCase() ?? "";
   return type.startsWith(FORM) ? "form" : type.startsWith("application/json") ? "json" : undefined;
 }
 
 /** Undefined unless the body is a JSON object or list. */
-function jsonIn(call: Replayed): Json | undefined {
-  if (bodyTypeOf(call) !== "json") return undefined;
+function parseJsonBody(call: Replayed): Json | undefined {
+  if (bodyType(call) !== "json") return undefined;
   try {
     const body = JSON.parse(call.body ?? "") as Json;
     if (!isRecord(body)) return Array.isArray(body) ? body : undefined;
@@ -44,17 +44,17 @@ function jsonIn(call: Replayed): Json | undefined {
   }
 }
 
-export function replayedOf(call: LoggedRequest): Replayed {
+export function toReplayed(call: LoggedRequest): Replayed {
   const { system, actor, at, method } = call;
   const [, path = "", given = ""] = /^([^?]*)\??(.*)$/s.exec(call.url) ?? [];
   const query = withoutCredentials(call, given);
-  const form = bodyTypeOf(call) === "form" ? withoutCredentials(call, call.body ?? "") : undefined;
-  const body = (form ?? JSON.stringify(jsonIn(call)) ?? call.body) || null;
+  const form = bodyType(call) === "form" ? withoutCredentials(call, call.body ?? "") : undefined;
+  const body = (form ?? JSON.stringify(parseJsonBody(call)) ?? call.body) || null;
   const headers = Object.fromEntries(Object.entries(call.headers).filter(([, value]) => !/\bTOKEN\b/.test(value)));
   return { system, actor, at, method, url: query ? `${path}?${query}` : path, headers, body };
 }
 
-export function requestOf(call: Replayed): PactRequest {
+export function toPactRequest(call: Replayed): PactRequest {
   const { pathname: path, searchParams } = new URL(`http://localhost${call.url}`);
   const query = Object.fromEntries([...new Set(searchParams.keys())].map((name) => [name, searchParams.getAll(name)]));
   return {
@@ -62,11 +62,11 @@ export function requestOf(call: Replayed): PactRequest {
     path,
     ...(searchParams.size > 0 && { query }),
     ...(Object.keys(call.headers).length > 0 && { headers: call.headers }),
-    ...(call.body !== null && { body: jsonIn(call) ?? call.body }),
+    ...(call.body !== null && { body: parseJsonBody(call) ?? call.body }),
   };
 }
 
-function isOfApi({ method, operation, actor, url }: LoggedRequest): boolean {
+function isApiCall({ method, operation, actor, url }: LoggedRequest): boolean {
   // The log ends a very long URL with an ellipsis, which a real one would have encoded.
   if (url.endsWith("…")) return false;
   return method !== "" && operation !== null && actor !== null && !SIGN_IN.test(operation);
@@ -75,15 +75,15 @@ function isOfApi({ method, operation, actor, url }: LoggedRequest): boolean {
 /** Whether later calls may depend on it. A read counts too, since it can open a cursor. */
 export function tookEffect(call: LoggedRequest): boolean {
   const isLost = [call.fault, ...(call.fault?.also ?? [])].some((fired) => fired?.kind === "lost-response");
-  return isOfApi(call) && (call.ok || isLost);
+  return isApiCall(call) && (call.ok || isLost);
 }
 
-/** Whether the answer is what the vendor itself owes to this request, and Pact can state the request. */
+/** Whether a contract can hold the call: no fault or limit shaped its answer, and Pact can state its request. */
 export function isContract(call: LoggedRequest): boolean {
   const { fault, truncated, unsupported, token, status, answer, body, url } = call;
   const isThrottled =
     status === 429 || (status === 403 && /rateLimitExceeded|REQUEST_LIMIT_EXCEEDED/i.test(JSON.stringify(answer)));
   const isUsual = !fault && !unsupported && !isThrottled && (token?.state ?? "valid") === "valid";
-  const isPlain = body === null || bodyTypeOf(call) === "form" || jsonIn(call) !== undefined;
-  return isOfApi(call) && isUsual && !truncated && isPlain && !TOKEN_IN_PATH.test(url);
+  const isPlain = body === null || bodyType(call) === "form" || parseJsonBody(call) !== undefined;
+  return isApiCall(call) && isUsual && !truncated && isPlain && !TOKEN_IN_PATH.test(url);
 }

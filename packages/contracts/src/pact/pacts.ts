@@ -1,7 +1,7 @@
 import type { LoggedRequest } from "@orgworld/runtime";
-import { badOption, checkKeys, isList, isRecord, type Json, OrgworldError, show } from "@orgworld/store";
-import { isContract, type PactRequest, type Replayed, replayedOf, requestOf, tookEffect } from "./calls.ts";
-import { type MatchingRule, templateOf } from "./template.ts";
+import { checkedOptions, isList, isRecord, type Json, keyed, matching, OrgworldError, show } from "@orgworld/store";
+import { isContract, type PactRequest, type Replayed, tookEffect, toPactRequest, toReplayed } from "./calls.ts";
+import { type MatchingRule, toTemplate } from "./template.ts";
 
 export const STATE = "the earlier calls were made";
 
@@ -45,7 +45,11 @@ export interface PactOptions {
   readonly consumer?: string | undefined;
 }
 
-function logsIn(where: string, given: Logs): readonly (readonly LoggedRequest[])[] {
+export const pactOptions = keyed({
+  consumer: matching(/^\w[\w.-]{0,99}$/, "up to 100 letters, digits, dots, _ and -").optional(),
+});
+
+function checkLogs(where: string, given: Logs): readonly (readonly LoggedRequest[])[] {
   const logs: readonly unknown[] = isList(given) && given.every(isList) ? given : [given];
   const isCall = (call: unknown): boolean => isRecord(call) && typeof call.url === "string" && isRecord(call.headers);
   if (logs.every((log) => isList(log) && log.every(isCall))) return logs as LoggedRequest[][];
@@ -53,13 +57,13 @@ function logsIn(where: string, given: Logs): readonly (readonly LoggedRequest[])
   throw new OrgworldError("misuse", `${where} takes a world's requests(), or a list of those, not ${shown}.`);
 }
 
-function responseOf({ system, status, answer }: LoggedRequest): PactResponse {
+function toPactResponse({ system, status, answer }: LoggedRequest): PactResponse {
   if (typeof answer !== "object" || answer === null) return { status };
-  const { body, rules } = templateOf(system, answer);
+  const { body, rules } = toTemplate(system, answer);
   return { status, body, matchingRules: { body: rules } };
 }
 
-/** A contract that lacked what the log had no room for would verify, and prove less than it seems to. */
+/** Refuses a log with a truncated call that matters: its contract would pass, and prove less than it seems to. */
 function replayable(where: string, log: readonly LoggedRequest[]): LoggedRequest[] {
   const isNeeded = (call: LoggedRequest): boolean =>
     isContract({ ...call, truncated: false }) || (call.method !== "GET" && tookEffect(call));
@@ -69,16 +73,14 @@ function replayable(where: string, log: readonly LoggedRequest[]): LoggedRequest
   throw new OrgworldError("limit", `${where}: ${problem}. For the calls before it, pass requests().slice(0, ${cut}).`);
 }
 
-export function pactsFrom(where: string, given: Logs, { consumer = "agent" }: PactOptions): Record<string, Pact> {
-  if (typeof consumer !== "string" || !/^\w[\w.-]{0,99}$/.test(consumer))
-    throw badOption(where, "consumer", consumer, "up to 100 letters, digits, dots, _ and -");
-  const logs = logsIn(where, given).map((log) => replayable(where, log));
-  const replayed = logs.map((log) => log.map(replayedOf));
+export function buildPacts(where: string, given: Logs, { consumer = "agent" }: PactOptions): Record<string, Pact> {
+  const logs = checkLogs(where, given).map((log) => replayable(where, log));
+  const replayed = logs.map((log) => log.map(toReplayed));
   const bySystem = new Map<string, Map<string, Interaction>>();
   for (const [log, calls] of logs.entries()) {
     for (const [call, logged] of calls.entries()) {
       if (!isContract(logged)) continue;
-      const exchange = { request: requestOf(replayedOf(logged)), response: responseOf(logged) };
+      const exchange = { request: toPactRequest(toReplayed(logged)), response: toPactResponse(logged) };
       const interactions = bySystem.get(logged.system) ?? new Map<string, Interaction>();
       bySystem.set(logged.system, interactions);
       const key = JSON.stringify(exchange);
@@ -98,6 +100,5 @@ export function pactsFrom(where: string, given: Logs, { consumer = "agent" }: Pa
 
 /** Turns the calls that an agent made into a consumer contract for each system that it used, by the system's name. */
 export function toPacts(logs: Logs, options: PactOptions = {}): Record<string, Pact> {
-  checkKeys("toPacts", options, ["consumer"]);
-  return pactsFrom("toPacts", logs, options);
+  return buildPacts("toPacts", logs, checkedOptions("toPacts", pactOptions, options));
 }

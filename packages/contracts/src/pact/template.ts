@@ -10,15 +10,15 @@ export interface Template {
   readonly rules: Readonly<Record<string, MatchingRule>>;
 }
 
-/** Slack tells a refusal by these alone, so their types say nothing. */
+/** Slack refuses with status 200, so these must match by value and not only by type. */
 const EXACT_IN_SLACK = ["ok", "error"];
 
-function kindOf(value: Json | undefined): string {
+function jsonType(value: Json | undefined): string {
   return isList(value) ? "list" : value === null ? "null" : typeof value;
 }
 
 /**
- * One example with what all the values have in common, because Pact holds every item of a list to the first.
+ * One example with what all the values have in common, because Pact compares every item of a list with the first.
  * Undefined if they share no type. A null has none: it shows only that the field can be empty.
  */
 function common(
@@ -27,7 +27,7 @@ function common(
   rules: Record<string, MatchingRule>,
 ): Json | undefined {
   const [first] = values;
-  if (first === null || values.some((value) => kindOf(value) !== kindOf(first))) return undefined;
+  if (first === null || values.some((value) => jsonType(value) !== jsonType(first))) return undefined;
   if (isList(first)) {
     const lists = values as readonly (readonly Json[])[];
     const item = common(lists.flat(), `${path}[*]`, rules);
@@ -46,7 +46,7 @@ function common(
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
 }
 
-export function templateOf(system: string, answer: JsonObject | readonly Json[]): Template {
+export function toTemplate(system: string, answer: JsonObject | readonly Json[]): Template {
   const rules: Record<string, MatchingRule> = { $: { matchers: [{ match: "type" }] } };
   const body = common([answer], "$", rules) ?? null;
   for (const key of system === "slack" ? EXACT_IN_SLACK : []) {

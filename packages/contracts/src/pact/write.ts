@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { checkKeys, fileError, OrgworldError, pathOf } from "@orgworld/store";
-import { type Logs, type PactOptions, pactsFrom } from "./pacts.ts";
+import { aBoolean, checkedOptions, fileError, keyed, OrgworldError, pathOf } from "@orgworld/store";
+import { buildPacts, type Logs, type PactOptions, pactOptions } from "./pacts.ts";
 
 /** How contracts are named and written. */
 export interface WritePactsOptions extends PactOptions {
@@ -10,11 +10,13 @@ export interface WritePactsOptions extends PactOptions {
   readonly overwrite?: boolean | undefined;
 }
 
+const writeOptions = keyed({ ...pactOptions.shape, overwrite: aBoolean.optional() });
+
 /** Writes `<consumer>-<system>.json` for each system into a folder, and resolves to the files' paths. */
 export async function writePacts(folder: string | URL, logs: Logs, options: WritePactsOptions = {}): Promise<string[]> {
-  checkKeys("writePacts", options, ["consumer", "overwrite"]);
+  checkedOptions("writePacts", writeOptions, options);
   const place = pathOf(folder);
-  const files = Object.values(pactsFrom("writePacts", logs, options)).map((pact) => ({
+  const files = Object.values(buildPacts("writePacts", logs, options)).map((pact) => ({
     path: join(place, `${pact.consumer.name}-${encodeURIComponent(pact.provider.name)}.json`),
     text: `${JSON.stringify(pact, undefined, 2)}\n`,
   }));

@@ -2,27 +2,29 @@ import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import {
+  collectFieldNames,
   compareTours,
+  createPseudonymiser,
+  DRIFT_PREFIX,
   type DriftReport,
-  fieldNamesIn,
   type Finding,
   type Known,
-  knownIn,
-  pseudonymiser,
+  readHarTours,
+  readKnownReport,
+  readTargets,
+  runTour,
   type SystemReport,
-  targetsIn,
   type Tour,
-  tourOf,
-  tourOfWorld,
-  toursInHar,
-  VARIABLES,
+  tourWorld,
+  variablePrefix,
+  withDriftSpecs,
 } from "@orgworld/contracts";
 import type { System } from "@orgworld/runtime";
-import { fileError, type Json, OrgworldError } from "@orgworld/store";
+import { counted, fileError, type Json, OrgworldError } from "@orgworld/store";
 import type { Command } from "commander";
 import { worldFromSettings } from "../create-world.ts";
-import { systemSetFor } from "../system-set.ts";
-import { paint } from "./paint.ts";
+import { BUILT_IN_SYSTEMS, systemSetFor } from "../system-set.ts";
+import { columns, paint } from "./paint.ts";
 import { settingsFor, withWorldFlags, type WorldFlags } from "./world-flags.ts";
 
 interface DriftFlags extends WorldFlags {
@@ -34,34 +36,37 @@ interface DriftFlags extends WorldFlags {
 const DRIFTED = 1;
 const INCONCLUSIVE = 2;
 const NOTHING_KNOWN: Known = { hasFinding: () => false, hasMissed: () => false };
-const ENVIRONMENT = `
-The environment names each service to call. There is no default:
-  ${VARIABLES}SLACK_URL       and ${VARIABLES}SLACK_TOKEN
-  ${VARIABLES}JIRA_URL        and ${VARIABLES}JIRA_TOKEN, with ${VARIABLES}JIRA_EMAIL for an API token
-  ${VARIABLES}CALENDAR_URL    and ${VARIABLES}CALENDAR_TOKEN
-  ${VARIABLES}SALESFORCE_URL  and ${VARIABLES}SALESFORCE_TOKEN`;
+
+function environmentHelp(systems: readonly System[]): string {
+  const lines = withDriftSpecs(systems).map((vendor): [string, string] => {
+    const prefix = variablePrefix(vendor);
+    const email = vendor.drift.takesEmail ? `, with ${prefix}_EMAIL for an API token` : "";
+    return [`${prefix}_URL`, `and ${prefix}_TOKEN${email}`];
+  });
+  return `\nThe environment names each service to call. There is no default:\n${columns(lines)}`;
+}
 
 async function liveTours(systems: readonly System[]): Promise<Tour[]> {
-  const targets = targetsIn(process.env);
+  const targets = readTargets(process.env, systems);
   if (targets.length === 0)
-    throw new OrgworldError("misuse", `Name a service, or a recording with --har.${ENVIRONMENT}`);
+    throw new OrgworldError("misuse", `Name a service, or a recording with --har.${environmentHelp(systems)}`);
   return Promise.all(
     targets.map((target) => {
       const onWait = (seconds: number): void =>
         console.error(`${target.vendor.name}: rate limited, waiting ${seconds} s`);
-      return tourOf(target, { fetch, systems, onWait });
+      return runTour(target, { fetch, onWait });
     }),
   );
 }
 
-/** Checks all that it can before a service is called. */
-async function keeperFor(file: string): Promise<(tours: readonly Tour[], ours: readonly Tour[]) => Promise<void>> {
+/** Gives the function that saves the answers. The file and the secret are checked before any service is called. */
+async function prepareToKeep(file: string): Promise<(tours: readonly Tour[], ours: readonly Tour[]) => Promise<void>> {
   if (existsSync(file))
     throw new OrgworldError("invalid-file", `${file}: it exists already, and is never overwritten.`);
   if (!existsSync(dirname(file))) throw fileError(dirname(file), { code: "ENOENT" });
-  const pseudonymised = await pseudonymiser(process.env[`${VARIABLES}SECRET`]);
+  const pseudonymised = await createPseudonymiser(process.env[`${DRIFT_PREFIX}SECRET`]);
   return async (tours, ours) => {
-    const fields = new Set(fieldNamesIn(ours.flatMap(({ samples }) => samples.map(({ answer }) => answer))));
+    const fields = new Set(collectFieldNames(ours.flatMap(({ samples }) => samples.map(({ answer }) => answer))));
     const answers = tours.flatMap(({ vendor, samples }): Json[] =>
       samples.map(({ subject, answer }) => ({
         system: vendor.name,
@@ -76,10 +81,6 @@ async function keeperFor(file: string): Promise<(tours: readonly Tour[], ours: r
       throw fileError(file, error);
     });
   };
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 function describe({ kind, operation, path, ours, theirs }: Finding): string {
@@ -104,8 +105,8 @@ function section({ system, compared, missed, skipped, stopped }: SystemReport, f
   ];
 }
 
-/** What was not compared must not pass for free of drift. */
-function gapIn({ systems }: DriftReport, { hasMissed }: Known): string | undefined {
+/** An operation that was not compared must not count as free of drift. */
+function describeGap({ systems }: DriftReport, { hasMissed }: Known): string | undefined {
   if (systems.every(({ compared }) => compared.length === 0)) return "Nothing could be compared.";
   const stopped = systems.filter((each) => each.stopped !== null).map(({ system }) => system);
   if (stopped.length > 0) return `The calls to ${stopped.join(" and ")} stopped early.`;
@@ -117,19 +118,17 @@ function gapIn({ systems }: DriftReport, { hasMissed }: Known): string | undefin
 async function drift(flags: DriftFlags): Promise<void> {
   const settings = await settingsFor(flags);
   const { systems } = systemSetFor(settings.systems);
-  const earlier = flags.known === undefined ? NOTHING_KNOWN : await knownIn(flags.known);
-  const isKnown = earlier.hasFinding;
-  const keep = flags.keep === undefined ? undefined : await keeperFor(flags.keep);
-  const tours = flags.har === undefined ? await liveTours(systems) : await toursInHar(flags.har, systems);
+  const earlier = flags.known === undefined ? NOTHING_KNOWN : await readKnownReport(flags.known);
+  const keep = flags.keep === undefined ? undefined : await prepareToKeep(flags.keep);
+  const tours = flags.har === undefined ? await liveTours(systems) : await readHarTours(flags.har, systems);
 
   // A world file's faults are meant for an agent, and would pass for drift here.
   const connection = worldFromSettings({ ...settings, faultOptions: {} }).connect();
-  const pairs = await Promise.all(
-    tours.map(async (tour) => [await tourOfWorld(tour.vendor, connection, systems), tour] as const),
-  );
+  const pairs = await Promise.all(tours.map(async (tour) => [await tourWorld(tour.vendor, connection), tour] as const));
   const report = compareTours(pairs);
-  const [findings, known] = [report.findings.filter((each) => !isKnown(each)), report.findings.filter(isKnown)];
-  const gap = gapIn(report, earlier);
+  const findings = report.findings.filter((each) => !earlier.hasFinding(each));
+  const known = report.findings.filter(earlier.hasFinding);
+  const gap = describeGap(report, earlier);
   if (flags.json) console.log(JSON.stringify({ ...report, findings, known }, undefined, 2));
   else {
     const clean = report.systems.some(({ missed }) => missed.length > 0)
@@ -154,7 +153,7 @@ export function addDrift(program: Command): void {
     .description("compare the shape of your real sandbox's answers with orgworld's, by reading only")
     .option("--har <file>", "read a recording instead of calling a service")
     .option("--known <file>", "an earlier --json report, whose findings and missed operations no longer count")
-    .option("--keep <file>", `save the answers, pseudonymised under ${VARIABLES}SECRET`)
-    .addHelpText("after", ENVIRONMENT)
+    .option("--keep <file>", `save the answers, pseudonymised under ${DRIFT_PREFIX}SECRET`)
+    .addHelpText("after", environmentHelp(BUILT_IN_SYSTEMS))
     .action(drift);
 }

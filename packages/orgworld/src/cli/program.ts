@@ -1,5 +1,6 @@
-import { OrgworldError, printable, VERSION } from "@orgworld/store";
+import { listed, OrgworldError, printable, VERSION } from "@orgworld/store";
 import { Command, CommanderError } from "commander";
+import { BUILT_IN_SYSTEMS } from "../system-set.ts";
 import { addAudit } from "./audit.ts";
 import { addDemo } from "./demo.ts";
 import { addDrift } from "./drift.ts";
@@ -22,7 +23,7 @@ function printError(error: unknown): void {
 /** Runs one command line. It prints to the console, and leaves its result in `process.exitCode`. */
 export async function runProgram(args: readonly string[]): Promise<void> {
   const program = new Command("orgworld")
-    .description("One seeded company, served as Jira, Slack, Google Calendar and Salesforce.")
+    .description(`One seeded company, served as ${listed(BUILT_IN_SYSTEMS.map(({ title }) => title))}.`)
     .version(VERSION)
     .configureOutput({
       writeOut: (text) => console.log(text.trimEnd()),

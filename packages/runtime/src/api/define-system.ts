@@ -73,6 +73,10 @@ const systemSchema = keyed({
       access: aFunction,
       accessLabels: anObject,
       options: anObject,
+      drift: z.looseObject(
+        { probes: listOf("paths", "a list of { operation, paths }") },
+        mustBe("an object with probes"),
+      ),
       provision: aFunction,
       names: listOf("table", "a list such as [{ table, full }]"),
     })
@@ -143,5 +147,6 @@ export function defineSystem<
     options: definition.options ?? ({} as Options),
     provision: definition.provision,
     names: definition.names,
+    drift: definition.drift,
   };
 }

@@ -2,6 +2,7 @@ import type { Person, SystemModel, Who } from "@orgworld/core";
 import type { Db, Id, IdFormat, JsonObject, Random, Table, Tx } from "@orgworld/store";
 import type { z } from "zod";
 import type { ReactionKind } from "../rules/reaction-rule.ts";
+import type { DriftSpec } from "./drift-spec.ts";
 import type { Endpoint } from "./endpoint.ts";
 import type { FaultShapes } from "./fault-shapes.ts";
 import type { OAuthDialect } from "./oauth-dialect.ts";
@@ -105,4 +106,6 @@ export interface System<
   readonly accessLabels: Readonly<Record<string, string>>;
   /** Its own options of `createWorld`, which handlers get in `options`. Each name starts with the system's. */
   readonly options: Options;
+  /** The calls with which `orgworld drift` compares it with the real service. */
+  readonly drift: DriftSpec | undefined;
 }

@@ -1,4 +1,5 @@
-import { endingIn, type Probe, type Vendor } from "../vendor.ts";
+import { endingIn } from "@orgworld/contracts";
+import type { DriftSpec, Probe } from "@orgworld/runtime";
 
 function method(operation: string, query = "", ids?: Probe["ids"]): Probe {
   return { operation, paths: [`/api/${operation}${query && `?${query}`}`], ids };
@@ -13,8 +14,7 @@ const OPTIONAL = `
   edited reactions pinned_to pinned_info files upload display_as_bot attachments blocks metadata client_msg_id
   icons inviter bot_profile oldest latest`;
 
-export const slack: Vendor = {
-  name: "slack",
+export const drift: DriftSpec = {
   root: /\/api$/,
   probes: [
     method("auth.test"),
@@ -33,13 +33,13 @@ export const slack: Vendor = {
     if (typeof subtype === "string") return subtype;
     return bot_id ? "app" : deleted === true ? "deleted" : is_im === true ? "im" : "";
   },
-  read({ operation, answer }, path, parameters) {
+  adjustSample({ operation, answer }, path, parameters) {
     const isOther = !path.endsWith(operation);
     const isPrivate = /"is_(?:im|mpim)":true/.test(JSON.stringify(answer));
     const expands = [...parameters.keys()].some((name) => name.startsWith("include_"));
     return { selects: isOther || isPrivate, expands: expands || isPrivate };
   },
-  lore: () => ({
+  rules: () => ({
     ignored: /\.(?:blocks|attachments|files)\[\]\.|\.(?:profile\.fields|metadata|icons|root|properties)\./,
     optional: endingIn(OPTIONAL),
     vocabularies: [{ at: / messages\[\]\.type$/ }, { at: / bookmarks\[\]\.type$/, known: ["link"] }],

@@ -1,5 +1,6 @@
+import { eitherPattern, valuesAt } from "@orgworld/contracts";
+import type { ComparisonRules, DriftSpec, Sample } from "@orgworld/runtime";
 import { isRecord, type Json } from "@orgworld/store";
-import { anyOf, type Lore, type Sample, valuesAt, type Vendor } from "../vendor.ts";
 
 const DATA = "/services/data/v62.0";
 const OBJECTS = ["Account", "Contact", "Lead", "Opportunity", "Case", "Task", "Event", "User"];
@@ -21,7 +22,7 @@ function withoutRelated(answer: Json): Json {
 }
 
 /** Our own `describe` says which fields may be null, and which values a picklist has. */
-function lore(ours: readonly Sample[]): Lore {
+function rules(ours: readonly Sample[]): ComparisonRules {
   const objects = ours.flatMap(({ operation, answer }) =>
     operation === "sobjects.describe" ? [answer as unknown as Described] : [],
   );
@@ -32,7 +33,7 @@ function lore(ours: readonly Sample[]): Lore {
   return {
     ignored: /__(?:c|r|pc|pr|s)$|\.(?:defaultValue|urls|expr\d+)$| urls$|^limits \w+\.(?!Max$|Remaining$)/,
     // Any field of an address may be null too.
-    optional: anyOf(
+    optional: eitherPattern(
       / nextRecordsUrl$|Address\.\w+$|^limits \w+$/,
       ...fields.filter(({ nillable }) => nillable).map((field) => field.at),
     ),
@@ -45,8 +46,7 @@ function lore(ours: readonly Sample[]): Lore {
   };
 }
 
-export const salesforce: Vendor = {
-  name: "salesforce",
+export const drift: DriftSpec = {
   root: /\/services\/data(?:\/v\d\d\.0)?$/,
   // Records come from queries, because fetching one by its id marks it as recently viewed.
   probes: [
@@ -59,7 +59,7 @@ export const salesforce: Vendor = {
     },
   ],
   aliases: { queryAll: "query" },
-  read({ operation, answer }, _path, parameters) {
+  adjustSample({ operation, answer }, _path, parameters) {
     if (operation !== "query") return {};
     const query = parameters.get("q") ?? "";
     const [, whole] = /^\s*SELECT\s+FIELDS\((?:STANDARD|ALL)\)\s+FROM\s+(\w+)/i.exec(query) ?? [];
@@ -74,5 +74,5 @@ export const salesforce: Vendor = {
       answer: withoutRelated(answer),
     };
   },
-  lore,
+  rules,
 };

@@ -1,4 +1,5 @@
-import { endingIn, type Probe, type Vendor } from "../vendor.ts";
+import { endingIn } from "@orgworld/contracts";
+import type { DriftSpec, Probe } from "@orgworld/runtime";
 
 function get(operation: string, path: string, ids?: Probe["ids"]): Probe {
   return { operation, paths: [`/calendar/v3${path}`], ids };
@@ -13,8 +14,7 @@ const OPTIONAL = `
   privateCopy locked overrides source attachments workingLocationProperties outOfOfficeProperties focusTimeProperties
   birthdayProperties`;
 
-export const calendar: Vendor = {
-  name: "calendar",
+export const drift: DriftSpec = {
   root: /\/calendar\/v3$/,
   probes: [
     get("events.list", "/calendars/primary/events?maxResults=250"),
@@ -26,12 +26,12 @@ export const calendar: Vendor = {
     get("colors.get", "/colors"),
   ],
   variantOf: ({ status }) => (status === "cancelled" ? status : ""),
-  read({ answer }, path, parameters) {
+  adjustSample({ answer }, path, parameters) {
     // Someone else's private event, like a cancelled one, comes with few of its fields.
     const isOthers = /\/calendars\/(?!primary\b)/.test(path);
     return { selects: parameters.has("fields") || isOthers || (answer as { status?: unknown }).status === "cancelled" };
   },
-  lore: () => ({
+  rules: () => ({
     ignored: /[ .](?:extendedProperties|parameters|\w+(?<!conference)Properties)\./,
     optional: endingIn(OPTIONAL),
     vocabularies: [

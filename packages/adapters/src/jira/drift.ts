@@ -1,5 +1,6 @@
+import { eitherPattern, endingIn } from "@orgworld/contracts";
+import type { DriftSpec, Probe } from "@orgworld/runtime";
 import { isList, isRecord, type Json } from "@orgworld/store";
-import { anyOf, endingIn, type Probe, type Vendor } from "../vendor.ts";
 
 function get(operation: string, path: string, ids?: Probe["ids"]): Probe {
   return { operation, paths: [`/rest${path}`], ids };
@@ -31,9 +32,10 @@ function withoutRichText(value: Json | undefined): Json {
   );
 }
 
-export const jira: Vendor = {
-  name: "jira",
+export const drift: DriftSpec = {
   root: /\/rest(?:\/api\/(?:2|3|latest))?$/,
+  gateway: /^\/ex\/jira\/[^/]+/,
+  takesEmail: true,
   probes: [
     get("user.myself", "/api/3/myself"),
     get("project.search", "/api/3/project/search"),
@@ -54,7 +56,7 @@ export const jira: Vendor = {
   aliases: { "search.post": "search.get" },
   // The nodes of a document have a type, and no id.
   variantOf: ({ type, id }) => (typeof type === "string" && id === undefined ? type : ""),
-  read({ operation, answer }, path, parameters) {
+  adjustSample({ operation, answer }, path, parameters) {
     const fields = parameters.get("fields") ?? (operation === "search.get" ? "id" : "*all");
     return {
       selects: fields !== "*all",
@@ -62,10 +64,10 @@ export const jira: Vendor = {
       answer: /\/api\/(?:2|latest)\//.test(path) ? withoutRichText(answer) : answer,
     };
   },
-  lore: () => ({
+  rules: () => ({
     ignored: /\.(?:customfield_\d+|attrs|marks)$|[ .](?:roles|properties|timetracking)\./,
     configurable: ISSUE_FIELDS,
-    optional: anyOf(endingIn(OPTIONAL), /progress\.percent$/),
+    optional: eitherPattern(endingIn(OPTIONAL), /progress\.percent$/),
     vocabularies: [
       { at: /^status\.list \[\]\.name$|\.(?:status|to)\.name$/, isCustom: true },
       { at: /^priority\.list \[\]\.name$|\.priority\.name$/, isCustom: true },
