@@ -38,7 +38,9 @@ const rows = [
   trial.events.all().at(-1).id,
 ];
 const paths = [
-  ..."/pulse /trial /slack /channels /jira /calendar /salesforce /people /stories /tables/messages".split(" "),
+  ..."/version /trial /systems/slack /systems/slack/channels /systems/jira /systems/calendar /systems/salesforce /people /stories /tables/messages".split(
+    " ",
+  ),
   "",
   ...rows.map((id) => `/rows/${id.replace(":", "/")}`),
   "/search?q=renewal",

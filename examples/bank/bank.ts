@@ -1,5 +1,6 @@
 import { type Db, defineEndpoint, defineSystem, Refusal, Reply, z } from "orgworld";
 import { generate, nextTimer } from "./history.ts";
+import { pages } from "./pages.ts";
 import { balanceOf, type BankAccount, bankAccounts, bankBills, bankTransactions, bankTransfers } from "./tables.ts";
 import { CATEGORIES, dateOf, sum, type Transaction } from "./tables.ts";
 
@@ -149,6 +150,15 @@ export const bank = defineSystem({
       parse: (db, number) => db.find(bankAccounts, { number }),
     },
   ],
+  // For mentions(): an account's name counts, and so does its number, which is its id.
+  names: [{ table: bankAccounts, full: (_db, account: BankAccount) => [account.name] }],
   generate,
   nextTimer,
+  pages: () => pages,
+  drift: {
+    probes: [
+      { operation: "accounts", paths: ["/bank/accounts"] },
+      { operation: "statements", paths: ["/bank/statements?account={}"], ids: ["accounts", "accounts", "number"] },
+    ],
+  },
 });

@@ -88,13 +88,13 @@ test("an agent's markup stays text, and no page is wider than a phone", async ()
   const marked = [
     "/trial",
     "/search?q=zebra",
-    "/calendar",
+    "/systems/calendar",
     ...written.filter(({ after }) => !after.subtype).map(pathOf),
   ];
   const others = [
     "",
-    "/jira",
-    "/salesforce",
+    "/systems/jira",
+    "/systems/salesforce",
     "/people",
     "/stories",
     "/tables",

@@ -41,7 +41,7 @@ describe("under orgworld serve", () => {
     ]) {
       expect((await fetch(`${origin}/inspector?token=${token}`)).status).toBe(401);
       const headers = { cookie: `orgworld=${token}`, authorization: `Bearer ${token}` };
-      for (const path of ["", "/pulse"]) expect((await fetch(origin + root + path, { headers })).status).toBe(401);
+      for (const path of ["", "/version"]) expect((await fetch(origin + root + path, { headers })).status).toBe(401);
     }
     expect((await fetch(url + root, { headers: { cookie } })).status).toBe(404);
   });

@@ -26,7 +26,14 @@ test("every link leads to a page, and an agent's markup stays text on all of the
   await writeMarkup(trial.connect(), ticket.key);
   const before = trial.fingerprint();
   const written = [...new Set(trial.diff().map(pathOf))];
-  const starts = [...written, "/trial", "/search?q=zebra", `/search?q=${encodeURIComponent(MARKUP)}`, "/calendar", ""];
+  const starts = [
+    ...written,
+    "/trial",
+    "/search?q=zebra",
+    `/search?q=${encodeURIComponent(MARKUP)}`,
+    "/systems/calendar",
+    "",
+  ];
   const pages = await crawl(await inspected(trial, { answer: MARKUP }), starts, 2);
 
   expect(pages.size).toBeGreaterThan(200);
@@ -92,7 +99,7 @@ test("the week shows each occurrence at its hour, and overlapping meetings side 
   };
   await book("Alpha", "07T06:00", "07T07:00", { recurrence: ["RRULE:FREQ=DAILY;COUNT=3"] });
   await book("Beta", "08T06:30", "08T07:30");
-  const { html } = await (await inspected(world)).get("/calendar?week=2030-01-13");
+  const { html } = await (await inspected(world)).get("/systems/calendar?week=2030-01-13");
   const places = Array.from(
     html.matchAll(/(from-\d+ to-\d+ lane-\S+)"[^>]*title="\S+ (Alpha|Beta)"/g),
     ([, place, name]) => `${name} ${place}`,
@@ -147,9 +154,11 @@ test.each([
   "/rows/tickets/99999",
   "/rows/constructor/1",
   "/tables/nope",
-  "/systems/slack",
+  "/systems/slak",
+  "/systems/slack/constructor",
+  "/systems/slack/nothing",
   "/calls/0",
-  "/calendar?of=x",
+  "/systems/calendar?of=x",
   "/nope",
 ])("%s is not found, inside the world's frame", async (path) => {
   const { status, words } = await (await inspected(company)).get(path);

@@ -58,14 +58,14 @@ test("a grader's error is shown as no verdict", async () => {
   expect([status, words]).toEqual([200, expect.stringMatching(/Grader error .*no verdict.* The goal is <broken>/)]);
 });
 
-test("the pulse moves with every kind of change, and an unchanged world is graded once", async () => {
+test("the version moves with every kind of change, and an unchanged world is graded once", async () => {
   let gradings = 0;
   const trial = trialWith((goal) => goal.created("messages", { text: `hello${"".repeat(++gradings)}` }));
   const { get } = await inspected(trial);
-  const pulse = async () => (await get("/pulse")).html;
-  const pulses = [await pulse()];
-  for (const path of ["/trial", "/pulse", "/trial", ""]) await get(path);
-  expect([gradings, await pulse()]).toEqual([1, pulses[0]]);
+  const version = async () => (await get("/version")).html;
+  const versions = [await version()];
+  for (const path of ["/trial", "/version", "/trial", ""]) await get(path);
+  expect([gradings, await version()]).toEqual([1, versions[0]]);
 
   const steps = [
     () => send(trial.connect(), "slack", "auth.test", {}),
@@ -77,9 +77,9 @@ test("the pulse moves with every kind of change, and an unchanged world is grade
   ];
   for (const step of steps) {
     await step();
-    pulses.push(await pulse());
+    versions.push(await version());
   }
-  expect(new Set(pulses).size).toBe(steps.length + 1);
+  expect(new Set(versions).size).toBe(steps.length + 1);
   await post(trial, "hello");
   expect((await get("/trial")).words).toContain("Grade PASS");
 });

@@ -1,8 +1,11 @@
 import fc from "fast-check";
-import { createWorld } from "orgworld";
+import { createWorld, mentions } from "orgworld";
 import { describe, expect, test } from "vitest";
 import options from "../../examples/bank/world.ts";
+import { drift, environmentFor } from "../drift/support.ts";
+import { inspected } from "../inspector/support.ts";
 import { httpFor, smallWorld } from "../support/apis.ts";
+import { ROOT } from "../support/command.ts";
 
 const total = (items, key) => items.reduce((sum, item) => sum + item[key], 0);
 
@@ -131,4 +134,38 @@ test.each([
   const message = { channel: channel ?? trial.idsOf(unpaid.owner).slack, text: words({ ...unpaid, name, other }) };
   expect((await http.slack("POST", "/api/chat.postMessage", message)).body.ok).toBe(true);
   expect(trial.grade().pass, trial.grade().summary).toBe(pass);
+});
+
+test("mentions() knows an account by its name and its number, and says what another table lacks", async () => {
+  const world = await smallWorld({ systems: options.systems });
+  const [everyday, , reserve] = world.bankAccounts.all();
+  const passes = (row, answer) => world.check((goal) => goal.answer(mentions(row)), { answer }).pass;
+
+  expect(passes(reserve, "It is in the tax reserve.")).toBe(true);
+  expect(passes(reserve, `It is in ${reserve.number}.`)).toBe(true);
+  expect(passes(reserve, `It is in ${everyday.name}, ${everyday.number}.`)).toBe(false);
+  expect(() => passes(world.bankBills.all()[0], "The rent.")).toThrow('give its system "names"');
+});
+
+test("the inspector shows the bank's own page, and still finds its rows", async () => {
+  const world = await smallWorld({ systems: options.systems });
+  const { get } = await inspected(world);
+
+  expect((await get("/systems/bank")).words).toMatch(/Balances .* Savings \d{10} \$120,000\.00/);
+  expect((await get("/search?q=harbour+estates&in=Bank")).words).toContain("Harbour Estates");
+});
+
+test("drift compares the bank with a service that has renamed a field", async () => {
+  const [bank] = options.systems;
+  const renamed = ({ handle, ...endpoint }) => ({
+    ...endpoint,
+    handle: (call) => JSON.parse(JSON.stringify(handle(call)).replaceAll("inCents", "credit")),
+  });
+  const other = await smallWorld({ systems: [{ ...bank, endpoints: bank.endpoints.map(renamed) }] });
+  await using apis = await other.serve();
+
+  const { stdout } = await drift(["--world", `${ROOT}examples/bank/world.ts`], environmentFor(apis, ["bank"]));
+
+  expect(stdout).toContain("bank: compared 2 operations");
+  expect(stdout).toMatch(/missing +statements +statements\[\]\.inCents: number/);
 });

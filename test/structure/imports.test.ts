@@ -41,6 +41,13 @@ test("the runtime's folders import one way", () => {
   expect(against(RUNTIME_FOLDERS, within("runtime"), 1)).toEqual([]);
 });
 
+test("the inspector names no vendor", () => {
+  const folder = `${ROOT}packages/inspector/src`;
+  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".ts"));
+  const namesVendor = (file) => /slack|jira|salesforce|calendar/i.test(readFileSync(`${folder}/${file}`, "utf8"));
+  expect(files.filter(namesVendor)).toEqual([]);
+});
+
 test("no vendor's adapter imports another's", () => {
   const isAcross = ([from, to]) =>
     part(from, 2) && part(to, 2) && ![part(from, 1), SHARED_ADAPTER].includes(part(to, 1));

@@ -1,5 +1,5 @@
 import { messageOf } from "@orgworld/evals";
-import { DEFAULT_WORLD, Outage, worldClock } from "@orgworld/runtime";
+import { DEFAULT_WORLD, type InspectorPage, Outage, worldClock } from "@orgworld/runtime";
 import { OrgworldError } from "@orgworld/store";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
@@ -8,10 +8,11 @@ import { SCRIPT } from "./assets/script.ts";
 import { LOGO } from "./html/icons.ts";
 import { link, note, title } from "./html/parts.ts";
 import { barePage, worldPage } from "./layout.ts";
-import type { Page, PageContext, Site } from "./page-context.ts";
+import { loadPages } from "./load-pages.ts";
+import type { FrameContext, Site } from "./page-context.ts";
 import { worldPath, worldsPage } from "./pages/worlds.ts";
-import { versionOf } from "./reading/change-digest.ts";
-import { ROUTES } from "./routes.ts";
+import { worldVersion } from "./reading/change-digest.ts";
+import { noSuchPage, ROUTES } from "./routes.ts";
 
 const MOST_FORM_BYTES = 4096;
 
@@ -21,15 +22,15 @@ const ASSETS = [
   ["icon.svg", "image/svg+xml", LOGO],
 ] as const;
 
-function troubleOf(error: unknown): { status: 400 | 404 | 500 | 503; name: string } {
+function classifyError(error: unknown): { status: 400 | 404 | 500 | 503; name: string } {
   if (error instanceof Outage) return { status: 503, name: "The worlds cannot be reached" };
   if (!(error instanceof OrgworldError)) return { status: 500, name: "Something went wrong" };
   return error.code === "not-found" ? { status: 404, name: "Not found" } : { status: 400, name: "That did not work" };
 }
 
-function troublePage(error: unknown, back: string): Page {
-  const { name } = troubleOf(error);
-  return { title: name, section: "", body: [title(false, name, messageOf(error)), note(link(back, "← Back"))] };
+function errorPage(error: unknown, back: string): InspectorPage {
+  const { name } = classifyError(error);
+  return { title: name, body: [title(false, name, messageOf(error)), note(link(back, "← Back"))] };
 }
 
 /** The pages under `base`. Whoever mounts them has checked who is asking. */
@@ -37,66 +38,70 @@ export function inspectorApp(site: Site, base: string): Hono {
   const app = new Hono({ strict: false }).basePath(base);
   const { repository } = site;
 
-  /** All the work is done while the keeper holds the world. A mistake is shown inside that world's frame. */
-  const inWorld = (context: Context, work: (pageContext: PageContext) => Response, back = ""): Promise<Response> => {
-    const id = context.req.param("world") ?? "";
-    return repository.use(id, (world) => {
+  const worldId = (request: Context): string => request.req.param("world") ?? "";
+  const pagesFor = async (request: Context): ReturnType<typeof loadPages> =>
+    loadPages(await repository.use(worldId(request), ({ state }) => state.config.systems));
+
+  /** Runs `work` while the repository holds the world. An error is shown inside that world's frame. */
+  const inWorld = async (request: Context, work: (context: FrameContext) => Response, back = ""): Promise<Response> => {
+    const pages = await pagesFor(request);
+    return repository.use(worldId(request), (world) => {
       const { store: db, now } = world.state;
-      const [root, { pathname: path }] = [worldPath(base, id), new URL(context.req.url)];
-      const pageContext = { site, world, db, now, base, root, path, query: context.req.query() };
+      const root = worldPath(base, worldId(request));
+      const address = { base, root, path: new URL(request.req.url).pathname, query: request.req.query() };
+      const context = { ...pages, ...address, site, world, db, now, actor: world.actor };
       try {
-        return work(pageContext);
+        return work(context);
       } catch (error) {
         if (!(error instanceof OrgworldError)) throw error;
-        return context.html(
-          worldPage(pageContext, troublePage(error, root + back)),
-          troubleOf(error).status,
-        ) as Response;
+        return request.html(worldPage(context, errorPage(error, root + back)), classifyError(error).status) as Response;
       }
     });
   };
-  const change = (context: Context, work: (pageContext: PageContext) => unknown): Promise<Response> => {
-    const back = context.req.query("back") === "connect" ? "/connect" : "/trial";
-    const done = (pageContext: PageContext): Response => {
-      work(pageContext);
-      return context.redirect(pageContext.root + back, 303);
+  const change = (request: Context, work: (context: FrameContext) => unknown): Promise<Response> => {
+    const back = request.req.query("back") === "connect" ? "/connect" : "/trial";
+    const done = (context: FrameContext): Response => {
+      work(context);
+      return request.redirect(context.root + back, 303);
     };
-    return inWorld(context, done, back);
+    return inWorld(request, done, back);
   };
 
   for (const [name, type, text] of ASSETS)
-    app.get(`/${name}`, (context) => context.body(text, 200, { "content-type": `${type}; charset=utf-8` }));
-  app.get("/", async (context) => {
+    app.get(`/${name}`, (request) => request.body(text, 200, { "content-type": `${type}; charset=utf-8` }));
+  app.get("/", async (request) => {
     const first = (await repository.list()).find(({ id }) => id === DEFAULT_WORLD);
-    return context.redirect(
+    return request.redirect(
       first ? worldPath(base, first.id) + (first.manifest.task ? "/trial" : "") : `${base}/worlds`,
       303,
     );
   });
-  app.get("/worlds", async (context) => context.html(worldsPage(base, context.req.query(), await repository.list())));
-  app.get("/worlds/:world/pulse", (context) => inWorld(context, ({ world }) => context.text(versionOf(world.state))));
+  app.get("/worlds", async (request) => request.html(worldsPage(base, request.req.query(), await repository.list())));
+  app.get("/worlds/:world/version", (request) =>
+    repository.use(worldId(request), ({ state }) => request.text(worldVersion(state))),
+  );
+  app.get("/worlds/:world/systems.css", async (request) => {
+    const styles = (await pagesFor(request)).systems.map(({ pages }) => pages.style ?? "");
+    return request.body(styles.join(""), 200, { "content-type": "text/css; charset=utf-8" });
+  });
   app.post(
     "*",
-    bodyLimit({ maxSize: MOST_FORM_BYTES, onError: (context) => context.text("That form is too large.\n", 413) }),
+    bodyLimit({ maxSize: MOST_FORM_BYTES, onError: (request) => request.text("That form is too large.\n", 413) }),
   );
-  app.post("/worlds/:world/reset", (context) => change(context, ({ world }) => world.state.reset()));
-  app.post("/worlds/:world/clock", async (context) => {
-    const duration = new URLSearchParams(await context.req.text()).get("advance") ?? "";
-    return change(context, ({ world }) => worldClock(world.state).advance(duration.trim()));
+  app.post("/worlds/:world/reset", (request) => change(request, ({ world }) => world.state.reset()));
+  app.post("/worlds/:world/clock", async (request) => {
+    const duration = new URLSearchParams(await request.req.text()).get("advance") ?? "";
+    return change(request, ({ world }) => worldClock(world.state).advance(duration.trim()));
   });
   for (const [path, page] of Object.entries(ROUTES)) {
-    app.get(`/worlds/:world${path}`, (context) =>
-      inWorld(
-        context,
-        (pageContext) => context.html(worldPage(pageContext, page(pageContext, context.req.param()))) as Response,
-      ),
+    app.get(`/worlds/:world${path}`, (request) =>
+      inWorld(request, (context) => request.html(worldPage(context, page(context, request.req.param()))) as Response),
     );
   }
 
-  const explain = (error: Error, context: Context): Response | Promise<Response> => {
-    const page = troublePage(error, base);
-    return context.html(barePage(base, page.title, page.body), troubleOf(error).status);
+  const explain = (error: Error, request: Context): Response | Promise<Response> => {
+    const page = errorPage(error, base);
+    return request.html(barePage(base, page.title, page.body), classifyError(error).status);
   };
-  app.notFound((context) => explain(new OrgworldError("not-found", "There is no such page."), context));
-  return app.onError(explain);
+  return app.all("*", noSuchPage).onError(explain);
 }

@@ -1,21 +1,22 @@
 import { companyOf } from "@orgworld/core";
+import type { Html, InspectorPage, Markup, SystemLook } from "@orgworld/runtime";
 import { spokenTime } from "@orgworld/store";
 import { raw } from "hono/html";
-import { type Content, type Html, html } from "./html/html.ts";
-import { icon, LOGO } from "./html/icons.ts";
-import { BUILT_IN, hueOf, link } from "./html/parts.ts";
-import type { Page, PageContext } from "./page-context.ts";
-import { versionOf } from "./reading/change-digest.ts";
-import { ownSystems } from "./reading/rows.ts";
+import { html } from "./html/html.ts";
+import { icon, ICONS, LOGO } from "./html/icons.ts";
+import { colorClass, link } from "./html/parts.ts";
+import type { FrameContext } from "./page-context.ts";
+import { worldVersion } from "./reading/change-digest.ts";
+import { systemSection } from "./reading/rows.ts";
 
 export const LONGEST_QUERY = 200;
 
 /** A part that the script replaces when the world has changed. */
-export function live(name: string, content: Content): Html {
+export function live(name: string, content: Markup): Html {
   return html`<div class="live" data-live="${name}">${content}</div>`;
 }
 
-function shell(base: string, name: string, body: Content): Html {
+function shell(base: string, name: string, body: Markup, styleSheet?: string): Html {
   return html`<!doctype html>
     <html lang="en">
       <head>
@@ -24,6 +25,7 @@ function shell(base: string, name: string, body: Content): Html {
         <title>${name}</title>
         <link rel="icon" href="${base}/icon.svg" />
         <link rel="stylesheet" href="${base}/style.css" />
+        ${styleSheet && html`<link rel="stylesheet" href="${styleSheet}" />`}
         <script src="${base}/script.js" defer></script>
       </head>
       <body>
@@ -33,33 +35,33 @@ function shell(base: string, name: string, body: Content): Html {
 }
 
 /** A page that belongs to no world. */
-export function barePage(base: string, name: string, body: Content): Html {
+export function barePage(base: string, name: string, body: Markup): Html {
   const brand = html`<a class="brand" href="${base}">${raw(LOGO)}orgworld</a>`;
   return shell(base, `${name} · orgworld`, html`<main class="bare">${brand}${body}</main>`);
 }
 
-function navigation(pageContext: PageContext, current: string): Html {
-  const { root, base, world, site } = pageContext;
-  const item = (section: string, text: string, href = `${root}/${section}`, system = ""): Html =>
-    link(href, html`<span class="${hueOf(system)}">${icon(section)}</span>${text}`, section === current);
+function navigation({ root, base, world, site, systems }: FrameContext, current: string | undefined): Html {
+  const item = (section: string, look: SystemLook, href = `${root}/${section}`): Html =>
+    link(href, html`<span class="${colorClass(look)}">${icon(look.icon)}</span>${look.title}`, section === current);
+  const own = (section: keyof typeof ICONS, title: string, href?: string): Html =>
+    item(section, { title, icon: ICONS[section], color: "grey" }, href);
   return html`<nav class="sections" aria-label="Sections">
-    ${item("overview", "Overview", root)} ${item("trial", world.manifest.task ? "Trial" : "Activity")}
+    ${own("overview", "Overview", root)} ${own("trial", world.manifest.task ? "Trial" : "Activity")}
     <hr />
-    ${BUILT_IN.map(({ name, title }) => item(name, title, undefined, name))}
-    ${ownSystems(pageContext).map(({ name, title }) => item(`systems/${name}`, title, undefined, name))}
+    ${systems.map((system) => item(systemSection(system), system))}
     <hr />
-    ${item("people", "People")} ${item("stories", "Storylines")} ${item("tables", "Tables")}
+    ${own("people", "People")} ${own("stories", "Storylines")} ${own("tables", "Tables")}
     <hr />
-    ${item("connect", "Connect")} ${site.connect && item("worlds", "Worlds", `${base}/worlds`)}
+    ${own("connect", "Connect")} ${site.connect && own("worlds", "Worlds", `${base}/worlds`)}
   </nav>`;
 }
 
-export function worldPage(pageContext: PageContext, { title, section, body, marksLiveParts }: Page): Html {
-  const { db, base, root, now, query, world } = pageContext;
+export function worldPage(context: FrameContext, { title, section, body, marksLiveParts }: InspectorPage): Html {
+  const { db, base, root, now, query, world } = context;
   const { name } = companyOf(db);
   const frame = html`<a class="skip" href="#main">Skip to the content</a>
-    <div class="frame" data-pulse="${root}/pulse" data-version="${versionOf(world.state)}">
-      <div class="rail"><a class="brand" href="${root}">${raw(LOGO)}${name}</a>${navigation(pageContext, section)}</div>
+    <div class="frame" data-version-url="${root}/version" data-version="${worldVersion(world.state)}">
+      <div class="rail"><a class="brand" href="${root}">${raw(LOGO)}${name}</a>${navigation(context, section)}</div>
       <header class="top">
         <form role="search" action="${root}/search">
           <input
@@ -73,9 +75,11 @@ export function worldPage(pageContext: PageContext, { title, section, body, mark
           />
         </form>
         ${live("clock", html`<span class="clock" title="The world's time, in ${db.timeZone}">${spokenTime(now, db.timeZone)}</span>`)}
-        <button type="button" class="pulse" title="Pause or resume updates" aria-live="polite" hidden>Live</button>
+        <button type="button" class="live-toggle" title="Pause or resume updates" aria-live="polite" hidden>
+          Live
+        </button>
       </header>
       <main id="main" tabindex="-1">${marksLiveParts ? body : live("page", body)}</main>
     </div>`;
-  return shell(base, `${title} · ${name}`, frame);
+  return shell(base, `${title} · ${name}`, frame, `${root}/systems.css`);
 }

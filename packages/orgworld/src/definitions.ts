@@ -90,12 +90,15 @@ export type {
   Faults,
   FaultShapes,
   Incoming,
+  InspectorPage,
   Limit,
   Living,
   LivingRule,
   LoggedRequest,
   OAuthAccess,
   OAuthDialect,
+  PageContext,
+  Pages,
   Problem,
   Protocol,
   RateLimits,
@@ -107,5 +110,6 @@ export type {
 } from "@orgworld/runtime";
 export type { Delivery, SubscribeOptions, Subscription } from "@orgworld/server";
 export { type Briefing, defineTask, listTasks, type Task } from "@orgworld/tasks";
+export { ui } from "@orgworld/inspector";
 export { extendSystem, type Extension, type Replacement } from "./extension.ts";
 export { z } from "zod";

@@ -7,6 +7,7 @@ export * from "./api/logged-request.ts";
 export * from "./api/oauth-dialect.ts";
 export * from "./api/openapi.ts";
 export * from "./api/paging.ts";
+export * from "./api/pages.ts";
 export * from "./api/parameters.ts";
 export * from "./api/problem.ts";
 export * from "./api/protocol.ts";

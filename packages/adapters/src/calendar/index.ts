@@ -41,6 +41,8 @@ const methods = [
 export const calendar: System<"calendar", Table, Access, Record<never, never>> = defineSystem({
   name: "calendar",
   title: "Calendar",
+  icon: "M2.5 3.5h11v10h-11zM2.5 7h11M5.5 2v3M10.5 2v3",
+  color: "green",
   basePath: "",
   prefixes: [servicePath(CALENDAR_API), batchPath(CALENDAR_API), ...discoveryPaths(CALENDAR_API)],
   hosts: /^((www|calendar|calendar-json|oauth2)\.googleapis|accounts\.google)\.com$/,
@@ -49,6 +51,7 @@ export const calendar: System<"calendar", Table, Access, Record<never, never>> =
   scopes: [CALENDAR_API.fullScope],
   provision: provisionCalendar,
   names: [{ table: calendarUsers, isPerson: true }],
+  pages: async () => (await import("./pages/index.ts")).pages,
   drift,
   protocol,
   wrapEndpoint,

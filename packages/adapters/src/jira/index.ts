@@ -56,6 +56,8 @@ const options = {
 export const jira: System<"jira", Table, JiraAccess, typeof options> = defineSystem({
   name: "jira",
   title: "Jira",
+  icon: "M2.5 2.5h4v11h-4zM9.5 2.5h4v7h-4z",
+  color: "blue",
   basePath: "/rest",
   prefixes: ["/rest", GATEWAY_PATH],
   hosts: /\.atlassian\.net$|^(api|auth)\.atlassian\.com$/,
@@ -64,6 +66,7 @@ export const jira: System<"jira", Table, JiraAccess, typeof options> = defineSys
   provision: provisionJira,
   names: [{ table: jiraUsers, isPerson: true }, ticketNames],
   options,
+  pages: async () => (await import("./pages/index.ts")).pages,
   drift,
   protocol,
   wrapEndpoint,

@@ -21,6 +21,8 @@ import { tools } from "./tools.ts";
 export const salesforce: System<"salesforce", Table, Access, Record<never, never>> = defineSystem({
   name: "salesforce",
   title: "Salesforce",
+  icon: "M4.5 12.5a3 3 0 0 1-.4-6 4 4 0 0 1 7.8.6 2.7 2.7 0 0 1-.4 5.4z",
+  color: "teal",
   basePath: "",
   prefixes: ["/services", "/id"],
   hosts: /\.(salesforce|force)\.com$/,
@@ -29,6 +31,7 @@ export const salesforce: System<"salesforce", Table, Access, Record<never, never
   scopes: USUAL_SCOPES,
   provision: provisionSalesforce,
   names,
+  pages: async () => (await import("./pages/index.ts")).pages,
   drift,
   protocol,
   wrapEndpoint,

@@ -53,6 +53,8 @@ interface SlackAccess extends Access {
 export const slack: System<"slack", Table, SlackAccess, Record<never, never>> = defineSystem({
   name: "slack",
   title: "Slack",
+  icon: "M6.5 2.5l-1.5 11M11 2.5l-1.5 11M3 6h10.5M2.5 10H13",
+  color: "purple",
   basePath: "",
   prefixes: [API_PATH, UPLOAD_PATH, DOWNLOAD_PATH],
   hosts: /(^|\.)slack\.com$/,
@@ -61,6 +63,7 @@ export const slack: System<"slack", Table, SlackAccess, Record<never, never>> = 
   ids: [slackUserIds, slackChannelIds, slackMessageIds, slackFileIds, userGroupIds, bookmarkIds, scheduledMessageIds],
   provision: provisionSlack,
   names,
+  pages: async () => (await import("./pages/index.ts")).pages,
   drift,
   protocol,
   wrapEndpoint,

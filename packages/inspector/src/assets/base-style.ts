@@ -7,10 +7,10 @@ export const BASE_STYLE = `
   --info: light-dark(#1d5bd0, #82b0ff); --good: light-dark(#14713b, #62d08f); --bad: light-dark(#bd2230, #ff8d94);
   --warn: light-dark(#8a5500, #efbd5e); --mono: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
 }
-.in-slack { --hue: light-dark(#8039b8, #cd9cf5); } .in-jira { --hue: var(--info); }
-.in-calendar { --hue: var(--good); } .in-salesforce { --hue: light-dark(#05708d, #5ccbe8); }
-.in-own { --hue: var(--warn); } .in-company, .plain { --hue: var(--faint); }
-.good { --hue: var(--good); } .bad { --hue: var(--bad); } .warn { --hue: var(--warn); } .info { --hue: var(--info); }
+.hue-purple { --hue: light-dark(#8039b8, #cd9cf5); } .hue-teal { --hue: light-dark(#05708d, #5ccbe8); }
+.hue-grey, .plain { --hue: var(--faint); }
+.hue-green, .good { --hue: var(--good); } .hue-red, .bad { --hue: var(--bad); }
+.hue-amber, .warn { --hue: var(--warn); } .hue-blue, .info { --hue: var(--info); }
 
 * { box-sizing: border-box; margin: 0; }
 body {

@@ -1,18 +1,4 @@
-import { DAY } from "@orgworld/store";
-import { MOST_LANES, SLOT } from "../pages/week.ts";
 import { BASE_STYLE } from "./base-style.ts";
-
-function upTo(count: number): number[] {
-  return Array.from({ length: count }, (_unused, place) => place);
-}
-
-/** Twelve columns divide evenly among up to four lanes. */
-const PLACES = [
-  ...upTo(DAY / SLOT + 1).map((row) => `.from-${row}{grid-row-start:${row + 1}}.to-${row}{grid-row-end:${row + 1}}`),
-  ...upTo(MOST_LANES + 1).flatMap((lanes) =>
-    upTo(lanes).map((lane) => `.lane-${lane}-of-${lanes}{grid-column:${(lane * 12) / lanes + 1}/span ${12 / lanes}}`),
-  ),
-].join("");
 
 export const INSPECTOR_STYLE = `${BASE_STYLE}
 .skip { position: absolute; z-index: 2; left: 8px; top: -60px; padding: 8px 12px; background: var(--card); } .skip:focus { top: 8px; }
@@ -29,9 +15,9 @@ export const INSPECTOR_STYLE = `${BASE_STYLE}
 input, select, textarea, button { font: inherit; color: inherit; background: var(--card); border: 1px solid light-dark(#c8cdd6, #3d4552); border-radius: 7px; padding: 5px 10px; max-width: 100%; }
 textarea { resize: vertical; } button { cursor: pointer; font-weight: 550; white-space: nowrap; } button:hover { background: var(--sunk); }
 .danger { color: var(--bad); border-color: currentColor; } [data-copy] { padding: 2px 10px; }
-.pulse { font-size: 12px; padding: 2px 10px; border-radius: 20px; --hue: var(--faint); }
-.pulse::before { content: ""; display: inline-block; width: 7px; height: 7px; margin-right: 6px; border-radius: 50%; background: var(--hue); }
-.pulse[data-state="Live"] { --hue: var(--good); } .pulse[data-state="Disconnected"] { --hue: var(--bad); }
+.live-toggle { font-size: 12px; padding: 2px 10px; border-radius: 20px; --hue: var(--faint); }
+.live-toggle::before { content: ""; display: inline-block; width: 7px; height: 7px; margin-right: 6px; border-radius: 50%; background: var(--hue); }
+.live-toggle[data-state="Live"] { --hue: var(--good); } .live-toggle[data-state="Disconnected"] { --hue: var(--bad); }
 .inline, .toolbar, .tags, .extras, .tabs, .person { display: flex; flex-wrap: wrap; gap: 6px 8px; align-items: center; }
 .toolbar { justify-content: space-between; } .person, .tags { flex-wrap: nowrap; } .tags { font-size: 12px; gap: 10px; }
 .tabs { gap: 6px; } .card .tabs { margin-bottom: 4px; }
@@ -56,13 +42,12 @@ h1 .avatar { width: 32px; height: 32px; margin-right: 10px; font-size: 13px; ver
 .timeline > li:not(:last-child)::before { content: ""; position: absolute; left: 59.5px; top: 32px; bottom: -4px; border-left: 1px solid var(--line); }
 .dot { display: grid; place-items: center; height: 24px; border-radius: 50%; background: color-mix(in srgb, var(--hue) 14%, transparent); }
 .dot .icon { width: 14px; }
-.four { display: grid; grid-template-columns: repeat(4, minmax(0, 1fr)); gap: 16px; }
+.tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(170px, 1fr)); gap: 16px; }
 .tile { display: grid; color: var(--ink); } .tile b { font-size: 19px; margin-top: 4px; letter-spacing: -0.01em; }
 .tile:hover { text-decoration: none; border-color: var(--faint); }
 .facet { border-top: 2px solid var(--hue); padding-top: 10px; margin-top: 4px; }
 .cell { display: block; max-width: 240px; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; } .cell br { display: none; }
 .masonry { columns: 260px; } .masonry > * { break-inside: avoid; margin-bottom: 16px; }
-.two-up .facts { grid-template-columns: repeat(2, fit-content(20%) minmax(0, 1fr)); }
 
 .prose > * + :is(p, ul, ol, pre, blockquote, aside, table, h3, details, div) { margin-top: 8px; }
 .prose a:not(.mention) { text-decoration: underline; text-decoration-color: color-mix(in srgb, currentColor 40%, transparent); text-underline-offset: 2px; }
@@ -71,53 +56,17 @@ h1 .avatar { width: 32px; height: 32px; margin-right: 10px; font-size: 13px; ver
 blockquote, .quote { border-left: 3px solid var(--line); padding-left: 10px; } .quote { display: inline-block; }
 .prose aside { padding: 8px 12px; border-radius: 6px; background: color-mix(in srgb, var(--info) 9%, transparent); }
 .prose table :is(th, td) { border: 1px solid var(--line); padding: 5px 8px; white-space: normal; overflow-wrap: anywhere; }
-.block-context { font-size: 12px; color: var(--faint); } .block-actions { display: flex; flex-wrap: wrap; gap: 6px; }
-.block-actions > div { border: 1px solid var(--line); border-radius: 6px; padding: 2px 10px; font-weight: 550; }
 .mention { padding: 0 3px; border-radius: 4px; color: var(--info); background: color-mix(in srgb, var(--info) 10%, transparent); }
 .message { display: grid; grid-template-columns: 34px minmax(0, 1fr); gap: 10px; padding: 7px 0; scroll-margin-top: 80px; }
 .message > .avatar { width: 34px; height: 34px; margin-top: 3px; font-size: 12px; }
 .message:target { background: color-mix(in srgb, var(--warn) 10%, transparent); border-radius: 6px; }
 .byline > a { color: var(--ink); font-weight: 600; } .byline .small a { color: var(--faint); } .byline .muted { font-size: 13px; }
-.remark { margin-top: 4px; padding: 8px 12px; border-radius: 6px; background: var(--sunk); }
-.extras { margin-top: 4px; font-size: 13px; } .reaction { padding: 0 8px; border-radius: 12px; background: var(--sunk); font-size: 12px; line-height: 22px; }
-.divider { display: flex; gap: 12px; align-items: center; margin: 8px 0 2px; font-size: 12px; color: var(--faint); }
-.divider::before, .divider::after { content: ""; flex: 1; border-top: 1px solid var(--line); }
-.chat { display: grid; grid-template: minmax(0, 1fr) / 230px minmax(0, 1fr); gap: 16px; height: calc(100vh - 106px); min-height: 420px; }
-.chat .card { display: flex; flex-direction: column; } .chat .title { padding: 12px 16px; border-bottom: 1px solid var(--line); }
-.chat h1 { font-size: 18px; } .chat .below { font-size: 13px; }
-.history { flex: 1; display: flex; flex-direction: column-reverse; overflow-y: auto; padding: 8px 16px; outline-offset: -2px; }
-.history .note { text-align: center; }
 .picker { order: -1; overflow-y: auto; font-size: 13px; } .picker h2 { margin: 12px 10px 4px; font-size: 12px; color: var(--faint); }
 .picker a { display: block; padding: 3px 10px; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; outline-offset: -2px; }
 .picker a:first-child { color: var(--info); }
 
-.board { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(190px, 1fr); gap: 10px; overflow-x: auto; }
-.column { display: flex; flex-direction: column; gap: 6px; padding: 8px; border-radius: 10px; background: light-dark(#ebedf1, #14181d); min-height: 240px; }
-.column h2 { padding: 2px 4px; font-size: 12px; text-transform: uppercase; letter-spacing: 0.03em; }
-.ticket { display: grid; gap: 6px; padding: 10px; border: 1px solid var(--line); border-radius: 7px; background: var(--card); color: var(--ink); font-size: 13px; }
-.ticket:hover { text-decoration: none; border-color: var(--faint); }
-.foot { display: flex; gap: 6px; align-items: center; font-size: 12px; white-space: nowrap; } .urgent { color: var(--bad); font-size: 10px; }
-.who { margin-left: auto; display: flex; } .who .avatar { width: 22px; height: 22px; border-radius: 50%; font-size: 9px; }
-
-.week { display: grid; grid-template: auto auto auto / 52px repeat(5, minmax(0, 3fr)) repeat(2, minmax(0, 1.4fr)); }
-.hours { grid-area: 3 / 1; } .hours span { display: block; height: 64px; padding: 2px 8px; text-align: right; font-size: 11px; color: var(--faint); white-space: nowrap; }
-.weekday { grid-row: 1 / span 3; display: grid; grid-template: subgrid / minmax(0, 1fr); border-left: 1px solid var(--line); }
-.weekday h2 { padding: 8px; text-align: center; font-size: 13px; font-weight: 400; } .today h2 { color: var(--info); }
-.today { background: color-mix(in srgb, var(--info) 4%, transparent); }
-.all-day { display: grid; gap: 2px; align-content: start; padding: 0 2px 4px; }
-.slots { display: grid; grid-template-columns: repeat(12, minmax(0, 1fr)); grid-auto-rows: 16px; background: linear-gradient(var(--line) 1px, transparent 0) 0 0 / 100% 64px; }
-.booking {
-  --hue: var(--info); margin: 1px 2px 0; padding: 0 5px; overflow: hidden; overflow-wrap: normal; border-radius: 4px; border-left: 3px solid var(--hue);
-  font-size: 11.5px; line-height: 15px; font-weight: 550; color: var(--ink); background: color-mix(in srgb, var(--hue) 16%, var(--card));
-}
-.all-day .booking { padding-block: 2px; } .booking span { font-weight: 400; }
-.booking.outOfOffice { --hue: var(--warn); } .booking.focusTime, .booking.workingLocation { --hue: var(--good); }
-.booking:is(.needsAction, .tentative, .declined) { background: var(--card); box-shadow: inset 0 0 0 1px var(--hue); }
-.booking.declined { --hue: var(--faint); color: var(--faint); text-decoration: line-through; }
-${PLACES}
-
 @media (max-width: 1080px) {
-  .four { grid-template-columns: repeat(2, minmax(0, 1fr)); }
+  .tiles { grid-template-columns: repeat(2, minmax(0, 1fr)); }
   .split:has(.timeline) { & > .stack { display: contents; } & .card:has(.timeline) { order: 1; } }
 }
 @media (max-width: 760px) {
@@ -125,18 +74,13 @@ ${PLACES}
   .rail { position: static; height: auto; padding: 12px 6px 6px; border: 0; border-bottom: 1px solid var(--line); } .rail .brand { padding: 0 6px 8px; }
   .sections { display: flex; flex-wrap: wrap; font-size: 13px; } .sections a { gap: 5px; padding: 5px 7px; } .sections hr { display: none; }
   .top { flex-wrap: wrap; justify-content: space-between; padding: 12px 12px 0; } .top form { flex-basis: 100%; } .top input { max-width: none; }
-  .card .four, .entry { grid-template-columns: minmax(0, 1fr); } .entry .when { order: 1; } .tile b { font-size: 16px; }
-  .two-up .facts { grid-template-columns: fit-content(40%) minmax(0, 1fr); }
-  .board { grid-auto-flow: row; } .column { min-height: 0; }
+  .card .tiles, .entry { grid-template-columns: minmax(0, 1fr); } .entry .when { order: 1; } .tile b { font-size: 16px; }
   .listing:not(:has(.cell)) {
     & :is(table, tbody) { display: block; min-width: 0; } & thead, & td:empty { display: none; }
     & tr { display: flex; flex-wrap: wrap; gap: 2px 12px; align-items: center; padding: 8px 0; } & tr + tr { border-top: 1px solid var(--line); }
     &.flush tr { padding-inline: 12px; } & tr > td { padding: 0; border: 0; font-size: 13px; }
     & td:first-child { flex-basis: 100%; font-size: 14px; font-weight: 550; } & .tags { flex-wrap: wrap; }
   }
-  .chat { display: flex; flex-direction: column; height: auto; } .history { flex: none; max-height: 65vh; } .picker { order: 0; }
-  .week, .weekday, .slots { display: block; background: none; } .hours, .weekday.free:not(.today) { display: none; }
-  .weekday { border: 0; padding: 0 10px 8px; } .weekday h2 { text-align: left; padding: 8px 2px 4px; }
-  .booking, .all-day .booking { display: block; margin: 0 0 4px; padding: 7px 8px; font-size: 13px; } .all-day { padding: 0; }
+  .picker { order: 0; }
 }
 `;

@@ -1,9 +1,9 @@
-/** All that runs in the browser. Every page reads without it; it adds live updates, copying and a shortcut. */
+/** All that runs in the browser. Every page works without it; it adds live updates, copying and a shortcut. */
 export const SCRIPT = String.raw`"use strict";
 (() => {
-  const frame = document.querySelector("[data-pulse]");
+  const frame = document.querySelector("[data-version-url]");
   if (!frame) return;
-  const button = frame.querySelector(".pulse");
+  const button = frame.querySelector(".live-toggle");
   const all = (root, selector) => [...root.querySelectorAll(selector)];
   const served = new Map(all(frame, "[data-live]").map((part) => [part.dataset.live, part.innerHTML]));
   const FOCUSABLE = "a[href], summary, button, [tabindex]";
@@ -20,7 +20,7 @@ export const SCRIPT = String.raw`"use strict";
     return isSelecting || part.querySelector(":is(input, select, textarea):focus") !== null;
   }
 
-  // What the reader had opened, scrolled and focused outlives the markup.
+  // Keeps what the reader had opened, scrolled and focused.
   function replace(part, fresh) {
     const keyOf = (each) => (each.closest("details[id]")?.id ?? "") + each.tagName + each.getAttribute("href");
     const focused = part.contains(document.activeElement) ? keyOf(document.activeElement) : undefined;
@@ -35,9 +35,9 @@ export const SCRIPT = String.raw`"use strict";
   }
 
   async function update() {
-    const pulse = await fetch(frame.dataset.pulse);
-    if (!pulse.ok) throw new Error(pulse.statusText);
-    if ((await pulse.text()) === frame.dataset.version) return;
+    const version = await fetch(frame.dataset.versionUrl);
+    if (!version.ok) throw new Error(version.statusText);
+    if ((await version.text()) === frame.dataset.version) return;
     const page = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
     let isWhole = true;
     for (const fresh of all(page, "[data-live]")) {

@@ -1,19 +1,14 @@
+import type { Html, Markup } from "@orgworld/runtime";
 import { html as escaping } from "hono/html";
-import type { HtmlEscapedString } from "hono/utils/html";
 
-export type Html = HtmlEscapedString;
+/** Hono's template, which escapes every string. It is synchronous, since `Markup` holds no promise. */
+export const html = escaping as (strings: TemplateStringsArray, ...values: Markup[]) => Html;
 
-/** No other object may stand in a page: Hono would take one with an `isEscaped` key for markup. */
-export type Content = Html | string | number | boolean | null | undefined | readonly Content[];
-
-/** Hono's template, which escapes every string. It is synchronous, since `Content` holds no promise. */
-export const html = escaping as (strings: TemplateStringsArray, ...values: Content[]) => Html;
-
-export function joined(items: readonly Content[], separator: Content = ", "): Content {
+export function joined(items: readonly Markup[], separator: Markup = ", "): Markup {
   return items.map((item, place) => (place === 0 ? item : [separator, item]));
 }
 
-export function withBreaks(text: string, line: (text: string) => Content = (each) => each): Content {
+export function withBreaks(text: string, line: (text: string) => Markup = (each) => each): Markup {
   return joined(text.split(/\r?\n/).map(line), html`<br />`);
 }
 
@@ -21,10 +16,10 @@ export function withBreaks(text: string, line: (text: string) => Content = (each
 export function replacing(
   text: string,
   pattern: RegExp,
-  match: (found: RegExpExecArray) => Content,
-  between: (text: string) => Content = (each) => each,
-): Content {
-  const parts: Content[] = [];
+  match: (found: RegExpExecArray) => Markup,
+  between: (text: string) => Markup = (each) => each,
+): Markup {
+  const parts: Markup[] = [];
   let end = 0;
   for (const found of text.matchAll(pattern)) {
     parts.push(between(text.slice(end, found.index)), match(found));

@@ -1,24 +1,19 @@
-import { type Html, html } from "./html.ts";
+import type { Html } from "@orgworld/runtime";
+import { html } from "./html.ts";
 
-/** Strokes on a square of 16. They are no vendor's mark. */
-const PATHS = new Map(
-  Object.entries({
-    overview: "M2.5 7.5 8 2.5l5.5 5v6h-11z",
-    trial: "M1.5 8h3l2-5 3 10 2-5h3",
-    slack: "M6.5 2.5l-1.5 11M11 2.5l-1.5 11M3 6h10.5M2.5 10H13",
-    jira: "M2.5 2.5h4v11h-4zM9.5 2.5h4v7h-4z",
-    calendar: "M2.5 3.5h11v10h-11zM2.5 7h11M5.5 2v3M10.5 2v3",
-    salesforce: "M4.5 12.5a3 3 0 0 1-.4-6 4 4 0 0 1 7.8.6 2.7 2.7 0 0 1-.4 5.4z",
-    people: "M8 2.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM3 13.5c0-4.5 10-4.5 10 0",
-    stories: "M8 4C6.5 2.8 4 2.8 2 3.2v9c2-.4 4.5-.4 6 .8 1.5-1.2 4-1.2 6-.8v-9C12 2.8 9.5 2.8 8 4v9",
-    connect: "M6 2v3M10 2v3M4 5h8v2.5a4 4 0 0 1-8 0zM8 11.5V14",
-    worlds: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2zM2 8h12M8 2c-3 3-3 9 0 12 3-3 3-9 0-12",
-  }),
-);
-const TABLE = "M2.5 3h11v10h-11zM2.5 6.5h11M6.5 6.5V13";
+/** Strokes on a square of 16. */
+export const ICONS = {
+  overview: "M2.5 7.5 8 2.5l5.5 5v6h-11z",
+  trial: "M1.5 8h3l2-5 3 10 2-5h3",
+  people: "M8 2.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM3 13.5c0-4.5 10-4.5 10 0",
+  stories: "M8 4C6.5 2.8 4 2.8 2 3.2v9c2-.4 4.5-.4 6 .8 1.5-1.2 4-1.2 6-.8v-9C12 2.8 9.5 2.8 8 4v9",
+  tables: "M2.5 3h11v10h-11zM2.5 6.5h11M6.5 6.5V13",
+  connect: "M6 2v3M10 2v3M4 5h8v2.5a4 4 0 0 1-8 0zM8 11.5V14",
+  worlds: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2zM2 8h12M8 2c-3 3-3 9 0 12 3-3 3-9 0-12",
+};
 
-export function icon(name: string): Html {
-  return html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d="${PATHS.get(name) ?? TABLE}" /></svg>`;
+export function icon(path = ICONS.tables): Html {
+  return html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d="${path}" /></svg>`;
 }
 
 export const LOGO =

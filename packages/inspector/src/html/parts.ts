@@ -1,45 +1,31 @@
+import type { Html, Markup, SystemLook } from "@orgworld/runtime";
 import { grouped } from "@orgworld/store";
-import { type Content, type Html, html } from "./html.ts";
+import { html } from "./html.ts";
 import { icon } from "./icons.ts";
 
 export type Tone = "plain" | "good" | "bad" | "warn" | "info";
 
-export interface SystemName {
-  readonly name: string;
-  readonly title: string;
+export function colorClass({ color = "amber" }: SystemLook): string {
+  return `hue-${color}`;
 }
 
-export const BUILT_IN: readonly SystemName[] = ["Slack", "Jira", "Calendar", "Salesforce"].map((text) => ({
-  name: text.toLowerCase(),
-  title: text,
-}));
-
-export function isBuiltIn(system: string): boolean {
-  return BUILT_IN.some(({ name }) => name === system);
+export function systemTag(system: SystemLook): Html {
+  return html`<span class="system ${colorClass(system)}">${icon(system.icon)}${system.title}</span>`;
 }
 
-/** The class that gives a system its colour. */
-export function hueOf(system: string): string {
-  return isBuiltIn(system) ? `in-${system}` : system === "" ? "in-company" : "in-own";
-}
-
-export function systemTag({ name, title: text }: SystemName): Html {
-  return html`<span class="system ${hueOf(name)}">${icon(name || "people")}${text}</span>`;
-}
-
-export function badge(text: Content, tone: Tone = "plain"): Html {
+export function badge(text: Markup, tone: Tone = "plain"): Html {
   return html`<span class="badge ${tone}">${text}</span>`;
 }
 
-export function muted(text: Content): Html {
+export function muted(text: Markup): Html {
   return html`<span class="muted">${text}</span>`;
 }
 
-export function note(text: Content): Html {
+export function note(text: Markup): Html {
   return html`<p class="note">${text}</p>`;
 }
 
-export function link(href: string, text: Content, isCurrent = false): Html {
+export function link(href: string, text: Markup, isCurrent = false): Html {
   return isCurrent ? html`<a href="${href}" aria-current="page">${text}</a>` : html`<a href="${href}">${text}</a>`;
 }
 
@@ -49,7 +35,7 @@ export function avatar(name: string): Html {
   return html`<span class="avatar shade-${shade}" aria-hidden="true">${initials}</span>`;
 }
 
-export function title(above: Content, text: Content, below?: Content): Html {
+export function title(above: Markup, text: Markup, below?: Markup): Html {
   return html`<header class="title">
     ${above && html`<p class="above">${above}</p>`}
     <h1>${text}</h1>
@@ -57,7 +43,7 @@ export function title(above: Content, text: Content, below?: Content): Html {
   </header>`;
 }
 
-export function card(name: Content, body: Content, aside?: Content): Html {
+export function card(name: Markup, body: Markup, aside?: Markup): Html {
   return html`<section class="card">
     <header>
       <h2>${name}</h2>
@@ -67,38 +53,38 @@ export function card(name: Content, body: Content, aside?: Content): Html {
   </section>`;
 }
 
-export function split(main: Content, side: Content): Html {
+export function split(main: Markup, side: Markup): Html {
   return html`<div class="split">
     <div class="stack">${main}</div>
     <div class="stack">${side}</div>
   </div>`;
 }
 
-export function list(items: readonly Content[], kind = "rows"): Html {
+export function list(items: readonly Markup[], kind = "rows"): Html {
   return html`<ul class="${kind}">
     ${items.map((item) => html`<li>${item}</li>`)}
   </ul>`;
 }
 
-export type Fact = readonly [name: Content, value: Content];
+export type Fact = readonly [name: Markup, value: Markup];
 
-function isBlank(value: Content): boolean {
+function isBlank(value: Markup): boolean {
   return Array.isArray(value) ? value.every(isBlank) : !value && value !== 0;
 }
 
-/** Names beside values, less the blank ones. */
+/** Names beside values. Blank values are left out. */
 export function facts(all: readonly Fact[]): Html {
-  const pair = ([name, value]: Fact): Content => [html`<dt>${name}</dt>`, html`<dd>${value}</dd>`];
+  const pair = ([name, value]: Fact): Markup => [html`<dt>${name}</dt>`, html`<dd>${value}</dd>`];
   return html`<dl class="facts">${all.filter(([, value]) => !isBlank(value)).map(pair)}</dl>`;
 }
 
-/** A heading that starts with `>` is of a column of numbers. */
-export function table(headings: readonly string[], rows: readonly (readonly Content[])[], none = "None."): Html {
+/** A heading that starts with `>` aligns its column to the right. */
+export function table(headings: readonly string[], rows: readonly (readonly Markup[])[], none = "None."): Html {
   if (rows.length === 0) return note(none);
   const kinds = headings.map((text) => (text.startsWith(">") ? "number" : ""));
   const head = (text: string, at: number): Html => html`<th class="${kinds[at]}">${text.replace(/^>/, "")}</th>`;
-  const cell = (value: Content, at: number): Html => html`<td class="${kinds[at]}">${value}</td>`;
-  const row = (cells: Content): Html =>
+  const cell = (value: Markup, at: number): Html => html`<td class="${kinds[at]}">${value}</td>`;
+  const row = (cells: Markup): Html =>
     html`<tr>
       ${cells}
     </tr>`;
@@ -115,13 +101,13 @@ export function table(headings: readonly string[], rows: readonly (readonly Cont
 }
 
 /** A table whose cells explain themselves, so that a phone can show each row as a paragraph. */
-export function listing(headings: readonly string[], rows: readonly (readonly Content[])[]): Html {
+export function listing(headings: readonly string[], rows: readonly (readonly Markup[])[]): Html {
   return html`<div class="listing">${table(headings, rows)}</div>`;
 }
 
 export interface Choice {
   readonly href: string;
-  readonly text: Content;
+  readonly text: Markup;
   readonly count?: number;
   readonly isCurrent: boolean;
 }

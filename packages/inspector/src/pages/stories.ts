@@ -1,40 +1,40 @@
 import { rowsOfStory, stories, type Story } from "@orgworld/core";
+import type { Entry, InspectorPage, Markup, PageContext } from "@orgworld/runtime";
 import { compareValues, groupedBy, isRecord, toWall } from "@orgworld/store";
 import { heading, shortDay } from "../html/format.ts";
-import { type Content, html, joined } from "../html/html.ts";
-import { badge, BUILT_IN, card, type Fact, facts, link, split, systemTag, tabs, title } from "../html/parts.ts";
-import { type Page, type PageContext, withQuery } from "../page-context.ts";
-import { happeningTables } from "../reading/related-rows.ts";
+import { html, joined } from "../html/html.ts";
+import { badge, card, type Fact, facts, link, muted, split, systemTag, tabs, title } from "../html/parts.ts";
+import { withQuery } from "../page-context.ts";
+import { timelineTables } from "../reading/related-rows.ts";
 import { distinct, isIn } from "../reading/rows.ts";
-import { rowsAbout, systemsIn, widestStories } from "../reading/stories.ts";
-import { headlinesIn, idFacts, storiesCard } from "../views/around.ts";
-import { lensOf } from "../views/entry.ts";
-import { named } from "../views/names.ts";
+import { rowsAbout, systemsReached, widestStories } from "../reading/stories.ts";
+import { valueFormat } from "../views/entry.ts";
+import { rowLink } from "../views/names.ts";
 import { pagedTable } from "../views/paging.ts";
+import { idFacts, pickHeadlines, storiesCard } from "../views/related.ts";
 import { timeline } from "../views/timeline.ts";
-import { valueOf } from "../views/values.ts";
+import { formatValue } from "../views/values.ts";
 
 export const STORY_HEADINGS = ["Storyline", "Kind", "State", "Systems", ">Began"];
 
-export function storyCells(pageContext: PageContext, story: Story): Content[] {
-  const reached = systemsIn(story);
+export function storyCells(context: PageContext, story: Story): Markup[] {
   return [
-    named(pageContext, story.id),
+    rowLink(context, story.id),
     heading(story.kind),
     badge(story.state),
-    html`<span class="tags">${BUILT_IN.filter(({ name }) => reached.includes(name)).map(systemTag)}</span>`,
-    shortDay(toWall(story.startedAt, pageContext.db.timeZone)),
+    html`<span class="tags">${systemsReached(context, story).map(systemTag)}</span>`,
+    shortDay(toWall(story.startedAt, context.db.timeZone)),
   ];
 }
 
-export function storiesPage(pageContext: PageContext): Page {
-  const all = widestStories(pageContext.db);
+export function storiesPage(context: PageContext): InspectorPage {
+  const all = widestStories(context);
   const kinds = groupedBy(all, ({ kind }) => kind);
-  const chosen = kinds.get(pageContext.query.kind ?? "");
+  const chosen = kinds.get(context.query.kind ?? "");
   const choices = [...kinds]
     .sort(([left], [right]) => compareValues(left, right))
     .map(([kind, own]) => ({
-      href: withQuery(pageContext.path, { kind }),
+      href: withQuery(context.path, { kind }),
       text: heading(kind),
       count: own.length,
       isCurrent: own === chosen,
@@ -45,33 +45,40 @@ export function storiesPage(pageContext: PageContext): Page {
       "Storylines",
       "What happened in the company, with those that cross the most systems first. No API shows these.",
     ),
-    tabs("Kinds", [{ href: pageContext.path, text: "All", isCurrent: !chosen }, ...choices]),
-    pagedTable(pageContext, chosen ?? all, STORY_HEADINGS, (story) => storyCells(pageContext, story)),
+    tabs("Kinds", [{ href: context.path, text: "All", isCurrent: !chosen }, ...choices]),
+    pagedTable(context, chosen ?? all, STORY_HEADINGS, (story) => storyCells(context, story)),
   ];
   return { title: "Storylines", section: "stories", body };
 }
 
-export function storyPage(pageContext: PageContext, story: Story): Page {
-  const { db } = pageContext;
+export function storyEntry(context: PageContext, { id, kind, state }: Story): Entry {
+  return { head: [rowLink(context, id), " ", badge(heading(kind)), " ", muted(state)] };
+}
+
+export function storyPage(context: PageContext, story: Story): InspectorPage {
+  const { db } = context;
   const own = rowsAbout(db, story);
-  const tables = happeningTables(pageContext);
+  const tables = timelineTables(context);
   const happened = distinct([...own, ...rowsOfStory(db, story)]).filter((row) => isIn(tables, row));
-  const cast = Object.entries(story.facts)
+  const known = Object.entries(story.facts)
     .filter(([, value]) => ![value].flat().some(isRecord))
-    .map(([name, value]): Fact => [heading(name), valueOf(lensOf(pageContext, 200), undefined, value)]);
-  const headlines = BUILT_IN.flatMap(({ name }) => headlinesIn(pageContext, name, own).slice(0, 3));
-  const kin = [...(story.parent ? [db.get(stories, story.parent)] : []), ...db.where(stories, { parent: story.id })];
+    .map(([name, value]): Fact => [heading(name), formatValue(valueFormat(context, 200), undefined, value)]);
+  const headlines = context.systems.flatMap((system) => pickHeadlines(context, system, own).slice(0, 3));
+  const related = [
+    ...(story.parent ? [db.get(stories, story.parent)] : []),
+    ...db.where(stories, { parent: story.id }),
+  ];
   const about = joined([badge(story.state), `began on ${shortDay(toWall(story.startedAt, db.timeZone))}`], " ");
   const body = [
-    title([link(`${pageContext.root}/stories`, "Storylines"), ` / ${heading(story.kind)}`], story.title, about),
-    split(timeline(pageContext, happened, "oldest"), [
+    title([link(`${context.root}/stories`, "Storylines"), ` / ${heading(story.kind)}`], story.title, about),
+    split(timeline(context, happened, "oldest"), [
       headlines.length > 0 &&
         card(
           "In each system",
-          idFacts(pageContext, headlines, (row) => [" ", named(pageContext, row.id, "open")]),
+          idFacts(context, headlines, (row) => [" ", rowLink(context, row.id, "open")]),
         ),
-      cast.length > 0 && card("Facts", facts(cast)),
-      storiesCard(pageContext, kin),
+      known.length > 0 && card("Facts", facts(known)),
+      storiesCard(context, related),
     ]),
   ];
   return { title: story.title, section: "stories", body };

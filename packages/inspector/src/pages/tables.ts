@@ -1,55 +1,37 @@
-import { type ColumnInfo, counted, grouped, nounOf, OrgworldError, type Row, show, type Table } from "@orgworld/store";
+import type { InspectorPage, Markup, PageContext } from "@orgworld/runtime";
+import { type ColumnInfo, counted, grouped, nounOf, type Row } from "@orgworld/store";
 import { heading } from "../html/format.ts";
-import { type Content, html, joined } from "../html/html.ts";
-import {
-  badge,
-  card,
-  type Fact,
-  facts,
-  isBuiltIn,
-  link,
-  list,
-  muted,
-  split,
-  systemTag,
-  tabs,
-  title,
-} from "../html/parts.ts";
-import { type Page, type PageContext, rowPath, withQuery } from "../page-context.ts";
-import { happeningTables } from "../reading/related-rows.ts";
+import { html, joined } from "../html/html.ts";
+import { badge, card, type Fact, facts, link, list, muted, split, systemTag, tabs, title } from "../html/parts.ts";
+import { rowPath, withQuery } from "../page-context.ts";
+import { timelineTables } from "../reading/related-rows.ts";
 import {
   COMPANY,
-  countsOf,
   distinct,
   isGone,
-  isIn,
-  ownSystems,
   referringTo,
   rowAt,
+  rowCounter,
   systemOf,
+  systemSection,
   tableOf,
 } from "../reading/rows.ts";
-import { plainText } from "../text/links.ts";
-import { around, idsCard, ownCards } from "../views/around.ts";
-import { lensOf } from "../views/entry.ts";
-import { named, nameOf } from "../views/names.ts";
+import { valueFormat } from "../views/entry.ts";
+import { plainText } from "../views/links.ts";
+import { rowLink, rowTitle } from "../views/names.ts";
 import { pagedTable } from "../views/paging.ts";
+import { idsCard, referrerCards, relatedCards } from "../views/related.ts";
 import { timeline } from "../views/timeline.ts";
-import { valueOf } from "../views/values.ts";
+import { formatValue } from "../views/values.ts";
 
 const MOST_COLUMNS = 8;
 const LONGEST_VALUE = 20_000;
 
-function sectionOf(pageContext: PageContext, table: Table): string {
-  const { name } = systemOf(pageContext, table);
-  return name === "" || isBuiltIn(name) ? "tables" : `systems/${name}`;
-}
-
-export function tablesPage(pageContext: PageContext): Page {
-  const { db, root, world } = pageContext;
-  const count = countsOf(db);
-  const cards = [COMPANY, ...world.state.config.systems].map((system) => {
-    const own = db.schema.tables.filter((table) => systemOf(pageContext, table) === system);
+export function tablesPage(context: PageContext): InspectorPage {
+  const { db, root, systems } = context;
+  const count = rowCounter(db);
+  const cards = [COMPANY, ...systems].map((system) => {
+    const own = db.schema.tables.filter((table) => systemOf(context, table) === system);
     const items = own.map(({ name }) => [link(`${root}/tables/${name}`, name), muted(grouped(count(name)))]);
     return card(systemTag(system), list(items, "rows pairs"));
   });
@@ -60,45 +42,37 @@ export function tablesPage(pageContext: PageContext): Page {
   return { title: "Tables", section: "tables", body };
 }
 
-export function tablePage(pageContext: PageContext, name: string): Page {
-  const { db, query, root } = pageContext;
+export function tablePage(context: PageContext, name: string): InspectorPage {
+  const { db, query, root } = context;
   const table = db.schema.table(name);
   const key = table.columns.get(query.where ?? "");
   const target = key?.kind === "ref" ? rowAt(db, query.is) : undefined;
   const all = key && target ? db.where(table, { [key.name]: target.id }) : db.all(table);
   const columns = [...table.columns.values()].slice(0, MOST_COLUMNS);
   const headings = columns.map((each) => (each.kind === "integer" || each.kind === "number" ? ">" : "") + each.name);
-  const rows = pagedTable(pageContext, all.reverse(), ["id", ...headings], (row) => [
-    link(`${rowPath(pageContext, row.id)}?stored=1`, html`<code class="unbroken">${row.id}</code>`),
+  const rows = pagedTable(context, all.reverse(), ["id", ...headings], (row) => [
+    link(`${rowPath(context, row.id)}?stored=1`, html`<code class="unbroken">${row.id}</code>`),
     ...columns.map(
-      (column) => html`<span class="cell">${valueOf(lensOf(pageContext, 80), column, row[column.name])}</span>`,
+      (column) => html`<span class="cell">${formatValue(valueFormat(context, 80), column, row[column.name])}</span>`,
     ),
   ]);
-  const system = systemOf(pageContext, table);
-  const siblings = (ownSystems(pageContext).find((each) => each === system)?.tables ?? []).map((each) => ({
+  const system = systemOf(context, table);
+  const siblings = (system.pages.tables ? [] : system.tables).map((each) => ({
     href: `${root}/tables/${each.name}`,
     text: each.name,
     isCurrent: each === table,
   }));
   const about = [
     counted(all.length, "row"),
-    target && [` whose ${key?.name} is `, named(pageContext, target.id)],
+    target && [` whose ${key?.name} is `, rowLink(context, target.id)],
     ", newest first",
   ];
   const body = [title(system.title, name, about), siblings.length > 1 && tabs("Tables", siblings), rows];
-  return { title: name, section: sectionOf(pageContext, table), body };
+  return { title: name, section: system.pages.tables ? "tables" : systemSection(system), body };
 }
 
-export function systemPage(pageContext: PageContext, name: string): Page {
-  const system = ownSystems(pageContext).find((each) => each.name === name);
-  if (!system) throw new OrgworldError("not-found", `This world has no system of yours called ${show(name)}.`);
-  const [first] = system.tables;
-  if (first) return tablePage(pageContext, first.name);
-  return { title: system.title, section: `systems/${name}`, body: title(false, system.title, "It has no tables.") };
-}
-
-function referrers(pageContext: PageContext, row: Row): Content {
-  const { db, root } = pageContext;
+function referrers(context: PageContext, row: Row): Markup {
+  const { db, root } = context;
   const items = db.schema.referrersOf(tableOf(db, row)).flatMap(({ table, column }) => {
     const { length } = db.where(table, { [column.name]: row.id });
     const href = withQuery(`${root}/tables/${table.name}`, { where: column.name, is: row.id });
@@ -107,44 +81,43 @@ function referrers(pageContext: PageContext, row: Row): Content {
   return items.length > 0 && card("Referred to by", list(items, "rows pairs"));
 }
 
-/** A row that has no page of its own kind, or any row as it is stored. */
-export function recordPage(pageContext: PageContext, row: Row): Page {
-  const { db, root, query } = pageContext;
+/** The page of a row whose table has none of its own, or of any row as it is stored. */
+export function recordPage(context: PageContext, row: Row, name = rowTitle(context, row)): InspectorPage {
+  const { db, root, query } = context;
   const table = tableOf(db, row);
-  const system = systemOf(pageContext, table);
+  const system = systemOf(context, table);
   const isStored = query.stored !== undefined;
   const fact = (column: ColumnInfo): Fact => {
     const value = row[column.name];
     const isProse = !isStored && column.kind === "text" && typeof value === "string" && value.length <= LONGEST_VALUE;
     const shown = isProse
-      ? value && plainText(pageContext, value)
-      : valueOf(lensOf(pageContext, LONGEST_VALUE), column, value);
+      ? value && plainText(context, value)
+      : formatValue(valueFormat(context, LONGEST_VALUE), column, value);
     return isStored ? [column.name, shown ?? muted("empty")] : [heading(column.name), value !== false && shown];
   };
-  const happened = isStored ? [] : distinct(referringTo(db, row.id, happeningTables(pageContext)));
+  const happened = isStored ? [] : distinct(referringTo(db, row.id, timelineTables(context)));
   const targets = [...table.columns.values()].map(({ name, kind }) =>
     kind === "ref" ? rowAt(db, row[name]) : undefined,
   );
-  const name = isIn(["cases"], row) && typeof row.subject === "string" ? row.subject : nameOf(db, row);
   const path = joined([system.title, link(`${root}/tables/${table.name}`, heading(nounOf(table)))], " / ");
   const body = [
     title(path, name, isGone(db, row) && badge("Deleted", "bad")),
     split(
       [
         card("Fields", facts(Array.from(table.columns.values(), fact))),
-        happened.length > 0 && timeline(pageContext, happened),
+        happened.length > 0 && timeline(context, happened),
       ],
       [
-        !isStored && around(pageContext, row, targets),
-        ownCards(pageContext, [row]),
-        idsCard(pageContext, row),
-        referrers(pageContext, row),
+        !isStored && relatedCards(context, row, targets),
+        referrerCards(context, [row]),
+        idsCard(context, row),
+        referrers(context, row),
       ],
     ),
   ];
   return {
     title: name,
-    section: !isStored && isBuiltIn(system.name) ? system.name : sectionOf(pageContext, table),
+    section: isStored && system.pages.tables ? "tables" : systemSection(system),
     body,
   };
 }

@@ -1,30 +1,30 @@
-import { describeFault, faultControls, toLoggedRequest } from "@orgworld/runtime";
+import { describeFault, faultControls, type InspectorPage, type Markup, toLoggedRequest } from "@orgworld/runtime";
 import { counted, itemsOf, labelOfRow, OrgworldError, shorten, show } from "@orgworld/store";
-import { type Content, html, withBreaks } from "../html/html.ts";
+import { html, withBreaks } from "../html/html.ts";
 import { badge, card, link, list, muted, note, title } from "../html/parts.ts";
 import { live } from "../layout.ts";
-import type { Page, PageContext } from "../page-context.ts";
-import { gradeOf } from "../reading/change-digest.ts";
+import type { FrameContext } from "../page-context.ts";
+import { cachedGrade } from "../reading/change-digest.ts";
 import { call } from "../trial/calls.ts";
-import { type ChangeLens, changesBySystem, changesOf } from "../trial/changes.ts";
+import { type ChangeFormat, changesBySystem, netChanges } from "../trial/changes.ts";
 import { findings, verdict } from "../trial/grade.ts";
-import { lensOf } from "../views/entry.ts";
-import { named } from "../views/names.ts";
+import { valueFormat } from "../views/entry.ts";
+import { rowLink } from "../views/names.ts";
 import { paged } from "../views/paging.ts";
 import { controls } from "./connect.ts";
 
 const LONGEST_IN_A_LIST = 4000;
-/** It travels in the address, of which the server takes 128 KB. */
+/** The reply is sent in the URL, and the server takes 128 KB of that. */
 const LONGEST_REPLY = 10_000;
 
-/** Null if none was given. */
-function replyIn({ query, site, world }: PageContext): string | null {
+/** The agent's reply, or null if none was given. */
+function currentReply({ query, site, world }: FrameContext): string | null {
   const given = site.answer === undefined ? world.state.answer : (site.answer ?? "");
   return query.reply?.replaceAll("\r\n", "\n") ?? given;
 }
 
-function grade(pageContext: PageContext): Content {
-  const graded = gradeOf(pageContext.world, replyIn(pageContext));
+function grade(context: FrameContext): Markup {
+  const graded = cachedGrade(context.world, currentReply(context));
   if (!graded) return undefined;
   if ("grade" in graded) return card("Grade", findings(graded.grade), verdict(graded.grade));
   if (graded.needsReply)
@@ -33,10 +33,10 @@ function grade(pageContext: PageContext): Content {
   return card("Grade", [explanation, html`<pre>${graded.error}</pre>`], badge("Grader error", "warn"));
 }
 
-function replyForm(pageContext: PageContext): Content {
+function replyForm(context: FrameContext): Markup {
   // A parser drops the first line break of a textarea, so a reply's own must not be that one.
-  const text = `\n${replyIn(pageContext) ?? ""}`;
-  const form = html`<form class="stack tight" action="${pageContext.path}">
+  const text = `\n${currentReply(context) ?? ""}`;
+  const form = html`<form class="stack tight" action="${context.path}">
     <label class="muted" for="reply">Some tasks grade what the agent says. Paste that here.</label>
     <textarea id="reply" name="reply" rows="3" maxlength="${LONGEST_REPLY}">${text}</textarea>
     <p><button>Grade with this reply</button></p>
@@ -44,13 +44,19 @@ function replyForm(pageContext: PageContext): Content {
   return card("The agent's reply", form);
 }
 
-function calls(pageContext: PageContext): Content {
-  const all = itemsOf(pageContext.world.state.log.entries);
-  const { items, start, pager } = paged(pageContext, all, { parameter: "calls", fromEnd: true });
+function calls(context: FrameContext): Markup {
+  const all = itemsOf(context.world.state.log.entries);
+  const { items, start, pager } = paged(context, all, { parameter: "calls", fromEnd: true });
   const rows = items.map((entry, place) => {
     const number = start + place + 1;
-    const whole = link(`${pageContext.root}/calls/${number}`, "See it whole");
-    return call(toLoggedRequest(entry), { number, longest: LONGEST_IN_A_LIST, id: `call-${number}`, whole });
+    const whole = link(`${context.root}/calls/${number}`, "See it whole");
+    return call(toLoggedRequest(entry), {
+      db: context.db,
+      number,
+      longest: LONGEST_IN_A_LIST,
+      id: `call-${number}`,
+      whole,
+    });
   });
   const refused = all.filter(({ ok }) => !ok).length;
   const tally = muted([counted(all.length, "call"), refused > 0 && `, ${refused} refused`]);
@@ -61,27 +67,27 @@ function calls(pageContext: PageContext): Content {
   );
 }
 
-function changes(pageContext: PageContext): Content {
-  const { db } = pageContext;
-  const lens: ChangeLens = {
-    ...lensOf(pageContext, 600),
+function changes(context: FrameContext): Markup {
+  const { db } = context;
+  const format: ChangeFormat = {
+    ...valueFormat(context, 600),
     store: db,
-    title: (row) => (db.row(row.id) ? named(pageContext, row.id) : shorten(labelOfRow(db, row))),
+    title: (row) => (db.row(row.id) ? rowLink(context, row.id) : shorten(labelOfRow(db, row))),
   };
   const journal = db.journal();
-  const section = (name: string, isAgents: boolean): Content => {
-    const all = changesOf(
+  const section = (name: string, isAgents: boolean): Markup => {
+    const all = netChanges(
       db,
       journal.filter(({ source }) => (source === "agent") === isAgents),
     );
-    const { items, pager } = paged(pageContext, all, { size: 30, parameter: isAgents ? "changes" : "others" });
+    const { items, pager } = paged(context, all, { size: 30, parameter: isAgents ? "changes" : "others" });
     if (all.length === 0) return isAgents && card(name, note("None yet."));
-    return card(name, [changesBySystem(lens, items), pager], muted(counted(all.length, "row")));
+    return card(name, [changesBySystem(format, items), pager], muted(counted(all.length, "row")));
   };
   return [section("The agent's changes", true), section("Changes by colleagues and set-up", false)];
 }
 
-function faults({ world }: PageContext): Content {
+function faults({ world }: FrameContext): Markup {
   const items = faultControls(world.state)
     .list()
     .map(({ rule, fired }) => [
@@ -91,33 +97,33 @@ function faults({ world }: PageContext): Content {
   return items.length > 0 && card("Faults", list(items, "rows pairs"));
 }
 
-export function trialPage(pageContext: PageContext): Page {
-  const { task } = pageContext.world.manifest;
+export function trialPage(context: FrameContext): InspectorPage {
+  const { task } = context.world.manifest;
   const name = task ? task.name : "Calls and changes";
   const about = task
-    ? ["Asked by ", named(pageContext, task.asker), task.variant > 0 && ` · variant ${task.variant}`]
+    ? ["Asked by ", rowLink(context, task.asker), task.variant > 0 && ` · variant ${task.variant}`]
     : "All that happened since the checkpoint. This world has no task, and so no grade.";
   const instruction = task && card("Instruction", html`<p>${withBreaks(task.instruction)}</p>`);
   const body = [
     title(task && "Trial", name, about),
     html`<div class="split halves">
       <div class="stack">
-        ${live("grade", grade(pageContext))}${live("calls", calls(pageContext))}${task && replyForm(pageContext)}${controls(pageContext, "trial")}
+        ${live("grade", grade(context))}${live("calls", calls(context))}${task && replyForm(context)}${controls(context, "trial")}
       </div>
-      <div class="stack">${instruction}${live("changes", [changes(pageContext), faults(pageContext)])}</div>
+      <div class="stack">${instruction}${live("changes", [changes(context), faults(context)])}</div>
     </div>`,
   ];
   return { title: name, section: "trial", body, marksLiveParts: true };
 }
 
-export function callPage(pageContext: PageContext, text: string): Page {
+export function callPage(context: FrameContext, text: string): InspectorPage {
   const number = Number(text);
-  const entry = itemsOf(pageContext.world.state.log.entries)[number - 1];
+  const entry = itemsOf(context.world.state.log.entries)[number - 1];
   if (!entry) throw new OrgworldError("not-found", `There is no call ${show(text)}. The world may have been reset.`);
   const name = `Call ${number}`;
-  const whole = call(toLoggedRequest(entry), { number, longest: Infinity, isOpen: true });
+  const whole = call(toLoggedRequest(entry), { db: context.db, number, longest: Infinity, isOpen: true });
   const body = [
-    title(link(`${pageContext.root}/trial`, "All calls"), name),
+    title(link(`${context.root}/trial`, "All calls"), name),
     html`<section class="card whole">${whole}</section>`,
   ];
   return { title: name, section: "trial", body };

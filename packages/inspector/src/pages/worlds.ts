@@ -1,9 +1,8 @@
-import type { Listing } from "@orgworld/runtime";
+import type { Html, Listing, Query } from "@orgworld/runtime";
 import type { Json } from "@orgworld/store";
-import { type Html, html } from "../html/html.ts";
+import { html } from "../html/html.ts";
 import { link, muted, title } from "../html/parts.ts";
 import { barePage } from "../layout.ts";
-import type { Query } from "../page-context.ts";
 import { pagedTable } from "../views/paging.ts";
 
 export function worldPath(base: string, id: string): string {

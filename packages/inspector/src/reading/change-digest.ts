@@ -6,18 +6,18 @@ import { itemsOf, OrgworldError } from "@orgworld/store";
 
 export type Graded = { readonly grade: Grade } | { readonly error: string; readonly needsReply: boolean };
 
-interface Known {
+interface Cached {
   readonly parts: readonly unknown[];
   readonly version: string;
   graded?: Graded & { readonly answer: string | null };
 }
 
-const known = new WeakMap<WorldState, Known>();
+const cache = new WeakMap<WorldState, Cached>();
 
 /** All the parts are immutable, so an unchanged world costs a few comparisons. */
-function knownOf(state: WorldState): Known {
+function cachedFor(state: WorldState): Cached {
   const parts = [...Object.values<unknown>(stateCursor(state)), state.checkpointState];
-  const last = known.get(state);
+  const last = cache.get(state);
   if (last?.parts.every((part, place) => part === parts[place])) return last;
   const { store, log, now, rules } = state;
   // From content rather than a counter, so that servers which share a world agree on it.
@@ -27,19 +27,19 @@ function knownOf(state: WorldState): Known {
     .digest("hex")
     .slice(0, 16);
   const current = { parts, version };
-  known.set(state, current);
+  cache.set(state, current);
   return current;
 }
 
-/** It differs whenever a page could. */
-export function versionOf(state: WorldState): string {
-  return knownOf(state).version;
+/** A digest that changes whenever a page could. */
+export function worldVersion(state: WorldState): string {
+  return cachedFor(state).version;
 }
 
 /** Grades only if the world or the reply has changed. Undefined for a world without a task. */
-export function gradeOf({ state, grade }: WorldHandle, answer: string | null): Graded | undefined {
+export function cachedGrade({ state, grade }: WorldHandle, answer: string | null): Graded | undefined {
   if (!grade) return undefined;
-  const current = knownOf(state);
+  const current = cachedFor(state);
   if (current.graded?.answer === answer) return current.graded;
   try {
     current.graded = { answer, grade: grade({ answer: answer ?? undefined }) };

@@ -1,10 +1,18 @@
-import type { System } from "@orgworld/runtime";
-import { type Db, type Id, isId, type Row, type Store, type Table, tableNameOf } from "@orgworld/store";
-import { isBuiltIn, type SystemName } from "../html/parts.ts";
-import type { PageContext } from "../page-context.ts";
+import type { PageContext, TableView } from "@orgworld/runtime";
+import { type Db, type Id, isId, memoizeWeak, type Row, type Store, type Table, tableNameOf } from "@orgworld/store";
+import { ICONS } from "../html/icons.ts";
+import type { ShownSystem } from "../page-context.ts";
 
 /** What no API shows: people, teams and storylines. */
-export const COMPANY: SystemName = { name: "", title: "Company" };
+export const COMPANY: ShownSystem = {
+  name: "",
+  title: "Company",
+  icon: ICONS.people,
+  color: "grey",
+  tables: [],
+  ids: [],
+  pages: {},
+};
 
 export function tableOf(db: Db, { id }: Pick<Row, "id">): Table {
   return db.schema.table(tableNameOf(id));
@@ -14,16 +22,17 @@ export function isIn(names: readonly string[], { id }: Row): boolean {
   return names.includes(tableNameOf(id));
 }
 
-export function systemOf({ world }: PageContext, table: Table): SystemName {
-  return world.state.config.systems.find(({ tables }) => tables.includes(table)) ?? COMPANY;
+export function systemOf({ systems }: PageContext, table: Table): ShownSystem {
+  return systems.find(({ tables }) => tables.includes(table)) ?? COMPANY;
 }
 
-export function ownSystems({ world }: PageContext): System[] {
-  return world.state.config.systems.filter(({ name }) => !isBuiltIn(name));
+/** A system's entry in the navigation, and the path of its pages. */
+export function systemSection({ name }: ShownSystem): string {
+  return name === COMPANY.name ? "tables" : `systems/${name}`;
 }
 
-export function ownTables(pageContext: PageContext): Table[] {
-  return ownSystems(pageContext).flatMap(({ tables }) => tables);
+export function tableView({ views }: PageContext, { id }: Row): TableView {
+  return views.get(tableNameOf(id)) ?? {};
 }
 
 export function isGone(db: Db, row: Row): boolean {
@@ -38,8 +47,8 @@ export function distinct(rows: readonly Row[]): Row[] {
   return [...new Map(rows.map((row) => [row.id, row])).values()];
 }
 
-/** Without walking the table. */
-export function countsOf(store: Store): (table: string) => number {
+/** Counts the rows of a table without walking it. */
+export function rowCounter(store: Store): (table: string) => number {
   const growth = new Map<string, number>();
   for (const { table, before, after } of store.changesFromBase())
     growth.set(table, (growth.get(table) ?? 0) + Number(after !== null) - Number(before !== null));
@@ -54,20 +63,13 @@ export function referringTo(db: Db, id: Id, tables: readonly string[]): Row[] {
     .flatMap(({ table, column }) => db.where(table, { [column.name]: id }));
 }
 
-const instantColumns = new WeakMap<Table, readonly string[]>();
+const instantColumns = memoizeWeak((table: Table) => {
+  const all = [...table.columns.values()].flatMap(({ kind, name }) => (kind === "instant" ? [name] : []));
+  return [...["start", "createdAt"].filter((name) => all.includes(name)), ...all.slice(0, 1)];
+});
 
-function instantsOf(table: Table): readonly string[] {
-  let names = instantColumns.get(table);
-  if (!names) {
-    const all = [...table.columns.values()].flatMap(({ kind, name }) => (kind === "instant" ? [name] : []));
-    names = [...["start", "createdAt"].filter((name) => all.includes(name)), ...all.slice(0, 1)];
-    instantColumns.set(table, names);
-  }
-  return names;
-}
-
-/** When it takes place, or else when it was made. */
-export function timeOf(db: Db, row: Row): number | undefined {
-  const instants = instantsOf(tableOf(db, row));
+/** When a row takes place, or else when it was made. */
+export function rowTime(db: Db, row: Row): number | undefined {
+  const instants = instantColumns(tableOf(db, row));
   return instants.map((name) => row[name]).find((value) => typeof value === "number");
 }

@@ -1,56 +1,54 @@
 import { stories, type Story, storyOfRow } from "@orgworld/core";
+import type { PageContext } from "@orgworld/runtime";
 import { type Db, type Id, isId, type Row, tableNameOf } from "@orgworld/store";
+import type { ShownSystem } from "../page-context.ts";
 import { distinct } from "./rows.ts";
 
-/** The tables in which a story shows to those who use each system. */
-export const HEADLINES: Readonly<Record<string, readonly string[]>> = {
-  slack: ["channels", "messages"],
-  jira: ["tickets"],
-  calendar: ["events"],
-  salesforce: ["accounts", "opportunities", "cases", "activities"],
-};
-
-interface Shelf {
+interface StoryIndex {
+  /** The stories whose facts name each row. */
   readonly citing: ReadonlyMap<Id, readonly Story[]>;
   /** Those that reach the most systems first, and among them the newest. */
   readonly widest: readonly Story[];
 }
 
-/** By a company's first story, since only generation writes them. */
-const shelves = new WeakMap<Row, Shelf>();
+/** Keyed by a company's first story, since only generation writes them. */
+const indexes = new WeakMap<Row, StoryIndex>();
 
-export function citedBy({ facts }: Story): Id[] {
+function citedBy({ facts }: Story): Id[] {
   return Object.values(facts).flat().filter(isId);
 }
 
-export function systemsIn({ rows }: Story): string[] {
+/** The systems in which a story shows. */
+export function systemsReached({ systems }: PageContext, { rows }: Story): ShownSystem[] {
   const tables = new Set(rows.map(tableNameOf));
-  return Object.entries(HEADLINES).flatMap(([system, own]) => (own.some((name) => tables.has(name)) ? [system] : []));
+  return systems.filter(({ pages }) => pages.headlines?.some((name) => tables.has(name)));
 }
 
-function shelfOf(db: Db): Shelf {
+function indexStories(context: PageContext): StoryIndex {
+  const { db } = context;
   const first = db.row("stories:1");
-  const known = first && shelves.get(first);
+  const known = first && indexes.get(first);
   if (known) return known;
-  const [all, citing] = [db.all(stories), new Map<Id, Story[]>()];
+  const all = db.all(stories);
+  const citing = new Map<Id, Story[]>();
   for (const story of all) {
     for (const id of new Set(citedBy(story))) if (!citing.get(id)?.push(story)) citing.set(id, [story]);
   }
-  const ranked = all.map((story) => ({ story, reach: systemsIn(story).length }));
+  const ranked = all.map((story) => ({ story, reach: systemsReached(context, story).length }));
   ranked.sort((left, right) => right.reach - left.reach || right.story.startedAt - left.story.startedAt);
-  const shelf = { citing, widest: ranked.map(({ story }) => story) };
-  if (first) shelves.set(first, shelf);
-  return shelf;
+  const index = { citing, widest: ranked.map(({ story }) => story) };
+  if (first) indexes.set(first, index);
+  return index;
 }
 
-export function widestStories(db: Db): readonly Story[] {
-  return shelfOf(db).widest;
+export function widestStories(context: PageContext): readonly Story[] {
+  return indexStories(context).widest;
 }
 
 /** The story that made a row, and then those that name it, newest first. */
-export function storiesAbout(db: Db, id: Id): Story[] {
-  const maker = storyOfRow(db, id);
-  return distinct([...(maker ? [maker] : []), ...(shelfOf(db).citing.get(id) ?? []).toReversed()]) as Story[];
+export function storiesAbout(context: PageContext, id: Id): Story[] {
+  const maker = storyOfRow(context.db, id);
+  return distinct([...(maker ? [maker] : []), ...(indexStories(context).citing.get(id) ?? []).toReversed()]) as Story[];
 }
 
 /** What a story names and what it made itself, without the stories that it set off. */

@@ -1,6 +1,6 @@
 import { percent, type Run, withInterval } from "@orgworld/evals";
 import { counted } from "@orgworld/store";
-import { type Content, html } from "../html/html.ts";
+import { type Markup, html } from "../html/html.ts";
 import { card, note, table } from "../html/parts.ts";
 
 const LEFT = 76;
@@ -15,7 +15,7 @@ function y(share: number): number {
   return Math.round(BOTTOM - share * (BOTTOM - TOP));
 }
 
-export function curve(run: Run, baseline: Run | undefined): Content {
+export function curve(run: Run, baseline: Run | undefined): Markup {
   const most = Math.max(run.passK.at(-1)?.k ?? 0, baseline?.passK.at(-1)?.k ?? 0);
   if (run.passK.length === 0) return card("pass^k", note("No trial was scored."));
   const x = (k: number): number => Math.round(LEFT + (most === 1 ? 0.5 : (k - 1) / (most - 1)) * (RIGHT - LEFT));
@@ -23,13 +23,13 @@ export function curve(run: Run, baseline: Run | undefined): Content {
   const isLabelled = (k: number): boolean => (k - 1) % step === 0;
   const path = (points: readonly Point[], part: "value" | "low" | "high"): string =>
     points.map((point) => `${x(point.k)},${y(point[part])}`).join(" ");
-  const series = (points: readonly Point[]): Content => [
+  const series = (points: readonly Point[]): Markup => [
     html`<polyline points="${path(points, "value")}" />`,
     points
       .filter(({ k }) => isLabelled(k))
       .map(({ k, value }) => html`<circle cx="${x(k)}" cy="${y(value)}" r="3.5" />`),
   ];
-  const label = (across: number, down: number, text: string, anchor = "middle", kind = ""): Content =>
+  const label = (across: number, down: number, text: string, anchor = "middle", kind = ""): Markup =>
     html`<text class="${kind}" x="${across}" y="${down}" text-anchor="${anchor}">${text}</text>`;
   const rules = [0, 0.25, 0.5, 0.75, 1].map((share) => [
     html`<line x1="${LEFT - 24}" x2="${RIGHT + 24}" y1="${y(share)}" y2="${y(share)}" />`,

@@ -1,9 +1,9 @@
 import { isScored, describeTrial, type TrialRecord, type TrialResult } from "@orgworld/evals";
 import { counted, type Id, labelOf, labelOfRow, type Row, shorten, type Store } from "@orgworld/store";
-import { type Content, type Html, html, withBreaks } from "../html/html.ts";
+import { type Markup, type Html, html, withBreaks } from "../html/html.ts";
 import { badge, card, muted, note } from "../html/parts.ts";
 import { call } from "../trial/calls.ts";
-import { type ChangeLens, changesBySystem, changesOf } from "../trial/changes.ts";
+import { type ChangeFormat, changesBySystem, netChanges } from "../trial/changes.ts";
 import { findings, verdict } from "../trial/grade.ts";
 import { FIRST_CALLS, LAST_CALLS } from "./sample.ts";
 
@@ -30,27 +30,27 @@ export function describeCause({ outcome, error, grade }: TrialResult): string {
   return shorten(gap ?? error ?? grade?.checks.find(({ pass }) => !pass)?.name ?? grade?.collateral[0]?.detail ?? "");
 }
 
-function calls({ calls: all }: TrialRecord, budget: number): Content {
+function calls({ calls: all }: TrialRecord, db: Store, budget: number): Markup {
   const hidden = Math.max(0, all.length - FIRST_CALLS - LAST_CALLS);
   const share = Math.floor(budget / (3 * (all.length - hidden)));
   const longest = Math.max(SHORTEST_BODY, Math.min(share, LONGEST_BODY));
   const rows = all.map((each, place) => {
-    if (place < FIRST_CALLS || place >= FIRST_CALLS + hidden) return call(each, { number: place + 1, longest });
+    if (place < FIRST_CALLS || place >= FIRST_CALLS + hidden) return call(each, { db, number: place + 1, longest });
     return place === FIRST_CALLS && note(`${counted(hidden, "call")} left out here. Reopen the trial to see all.`);
   });
   return card("Calls", all.length > 0 ? rows : note("None."), muted(counted(all.length, "call")));
 }
 
-function changes({ journal }: TrialRecord, store: Store): Content {
+function changes({ journal }: TrialRecord, store: Store): Markup {
   const isWhole = store.row("company:1") !== undefined;
   const title = (row: Row): string => (isWhole ? shorten(labelOfRow(store, row)) : row.id);
   const name = (id: Id): string => (store.row(id) ? shorten(labelOf(store, id)) : id);
-  const lens: ChangeLens = { store, timeZone: store.timeZone, longest: 300, title, name };
+  const format: ChangeFormat = { store, timeZone: store.timeZone, longest: 300, title, name };
   const writes = journal.filter(({ source }) => source === "agent");
   const known = writes.filter(({ table }) => store.schema.find(table));
-  const all = changesOf(store, known);
+  const all = netChanges(store, known);
   return card("The agent's changes", [
-    changesBySystem(lens, all.slice(0, MOST_CHANGES)),
+    changesBySystem(format, all.slice(0, MOST_CHANGES)),
     writes.length === 0 && note("None."),
     all.length > MOST_CHANGES && note(`and ${all.length - MOST_CHANGES} more`),
     known.length < writes.length &&
@@ -65,7 +65,7 @@ function changes({ journal }: TrialRecord, store: Store): Content {
 
 export function failure(record: TrialRecord, { store, command, budget }: FailureContext): Html {
   const { id, task, grade, answer, error, milliseconds, state } = record;
-  const text = (name: string, given: string | null | undefined): Content =>
+  const text = (name: string, given: string | null | undefined): Markup =>
     given && card(name, html`<p>${withBreaks(shorten(given, LONGEST_TEXT))}</p>`);
   const reopening = command
     ? html`<pre class="command">${command}</pre>`
@@ -73,7 +73,7 @@ export function failure(record: TrialRecord, { store, command, budget }: Failure
   const left = [
     error !== null && card("Error", html`<pre>${shorten(error, LONGEST_TEXT)}</pre>`),
     grade && card("Grade", findings(grade), verdict(grade)),
-    calls(record, budget),
+    calls(record, store, budget),
   ];
   const right = [
     state && card("Open it in the inspector", reopening, muted(`The agent took ${(milliseconds / 1000).toFixed(1)} s`)),

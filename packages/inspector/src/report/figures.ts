@@ -10,21 +10,21 @@ import {
   withInterval,
 } from "@orgworld/evals";
 import { counted, grouped, shorten } from "@orgworld/store";
-import { type Content, html } from "../html/html.ts";
+import { type Markup, html } from "../html/html.ts";
 import { badge, bar, card, list, muted, note, table, type Tone } from "../html/parts.ts";
 
 const MOST_CHECKS = 6;
 
-function rate(share: number | undefined, tone: Tone = "info"): Content {
+function rate(share: number | undefined, tone: Tone = "info"): Markup {
   return share === undefined
     ? muted("none")
     : html`<div class="rate"><span>${percent(share)}</span>${bar(share, tone)}</div>`;
 }
 
-export function headline({ passRate, passK, outcomes, scored, trials, failuresAfterGap }: Run): Content {
-  const figure = (name: string, value: string, detail: string): Content =>
+export function headline({ passRate, passK, outcomes, scored, trials, failuresAfterGap }: Run): Markup {
+  const figure = (name: string, value: string, detail: string): Markup =>
     html`<div>${muted(name)}<b>${value}</b>${muted(detail)}</div>`;
-  const estimate = (name: string, given: Run["passRate"]): Content =>
+  const estimate = (name: string, given: Run["passRate"]): Markup =>
     figure(
       name,
       given ? percent(given.value) : "none",
@@ -41,7 +41,7 @@ export function headline({ passRate, passK, outcomes, scored, trials, failuresAf
   </section>`;
 }
 
-export function failingChecks({ failingChecks: all }: Run): Content {
+export function failingChecks({ failingChecks: all }: Run): Markup {
   const items = all
     .slice(0, MOST_CHECKS)
     .map(
@@ -68,7 +68,7 @@ export function breakdown(
   heading: string,
   run: Run,
   rows: readonly (readonly [string, Measures])[],
-): Content {
+): Markup {
   const k = run.passK.at(-1)?.k ?? 1;
   const cells = rows.map(([label, { outcomes, scored, passRate, passK }]) => [
     label,
@@ -83,8 +83,8 @@ export function breakdown(
   );
 }
 
-export function sideBySide(run: Run, baseline: Run, comparison: Comparison): Content {
-  const cells = (name: Content, each: Difference): Content[] => [
+export function sideBySide(run: Run, baseline: Run, comparison: Comparison): Markup {
+  const cells = (name: Markup, each: Difference): Markup[] => [
     name,
     rate(each.baseline, "plain"),
     rate(each.candidate),

@@ -1,6 +1,6 @@
 import { isScored, type Run, type TrialResult } from "@orgworld/evals";
 import { grouped, groupedBy } from "@orgworld/store";
-import { type Content, html } from "../html/html.ts";
+import { type Markup, html } from "../html/html.ts";
 import { card, muted, note, table } from "../html/parts.ts";
 import { optionText } from "../pages/worlds.ts";
 
@@ -14,7 +14,7 @@ function countFailures(results: readonly TrialResult[]): number {
   return results.filter(({ outcome }) => outcome !== "pass").length;
 }
 
-function cell(results: readonly TrialResult[], shown: ReadonlySet<string>): Content {
+function cell(results: readonly TrialResult[], shown: ReadonlySet<string>): Markup {
   if (results.length === 0) return undefined;
   const scored = results.filter(isScored).length;
   const passes = results.length - countFailures(results);
@@ -27,7 +27,7 @@ function cell(results: readonly TrialResult[], shown: ReadonlySet<string>): Cont
 }
 
 /** `shown` holds the ids of the trials that the report has in full. */
-export function grid({ results }: Run, shown: ReadonlySet<string>): Content {
+export function grid({ results }: Run, shown: ReadonlySet<string>): Markup {
   const bySeed = Array.from(groupedBy(results, seedText), ([seed, own]) => ({ seed, failures: countFailures(own) }));
   const worst = new Set(bySeed.toSorted((left, right) => right.failures - left.failures).slice(0, MOST_SEEDS));
   const seeds = bySeed.filter((each) => worst.has(each)).map(({ seed }) => seed);

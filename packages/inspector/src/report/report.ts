@@ -3,7 +3,7 @@ import { type Comparison, type Run, describeTrial, type TrialRecord, type TrialR
 import { counted, grouped, type Store, VERSION } from "@orgworld/store";
 import { raw } from "hono/html";
 import { REPORT_STYLE } from "../assets/report-style.ts";
-import { type Content, type Html, html } from "../html/html.ts";
+import { type Markup, type Html, html } from "../html/html.ts";
 import { LOGO } from "../html/icons.ts";
 import { card, note, table, title } from "../html/parts.ts";
 import { optionText } from "../pages/worlds.ts";
@@ -32,7 +32,7 @@ export interface ReportInput {
   reopenCommand(result: TrialResult): string | undefined;
 }
 
-function failures(input: ReportInput, failed: readonly TrialResult[]): Content {
+function failures(input: ReportInput, failed: readonly TrialResult[]): Markup {
   if (failed.length === 0) return undefined;
   const budget = BODY_BUDGET / input.records.length;
   const full = new Map<string, Html>();

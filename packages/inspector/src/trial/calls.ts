@@ -1,18 +1,20 @@
-import type { LoggedRequest } from "@orgworld/runtime";
-import { counted, type Json, shorten } from "@orgworld/store";
+import type { Html, LoggedRequest, Markup } from "@orgworld/runtime";
+import { counted, type Db, type Json, shorten } from "@orgworld/store";
 import { heading } from "../html/format.ts";
-import { type Content, type Html, html } from "../html/html.ts";
+import { html } from "../html/html.ts";
 import { badge, muted, note, systemTag } from "../html/parts.ts";
 
 export interface CallView {
+  /** Has the systems, for their icons and colours. */
+  readonly db: Db;
   /** Counts from 1. */
   readonly number: number;
   /** The most characters of the request and of the answer. */
   readonly longest: number;
   /** Unique in the page, which keeps the call open through an update. */
   readonly id?: string;
-  /** Stands under a text that was cut short. */
-  readonly whole?: Content;
+  /** Shown under a text that was cut short. */
+  readonly whole?: Markup;
   readonly isOpen?: boolean;
 }
 
@@ -21,14 +23,14 @@ function readable(value: Json): string {
 }
 
 /** The query and a form's fields with their escapes undone, if they have any. */
-function parametersOf({ url, body }: LoggedRequest): string {
+function decodeParameters({ url, body }: LoggedRequest): string {
   const form = body !== null && /^[\w%.-]+=\S*$/.test(body) ? body : "";
   const text = [url.split("?").slice(1).join("?"), form].join("&");
   if (!/[%+]/.test(text)) return "";
   return Array.from(new URLSearchParams(text), ([name, value]) => `${name} = ${value}`).join("\n");
 }
 
-function part(name: string, text: string, { longest, whole }: CallView): Content {
+function part(name: string, text: string, { longest, whole }: CallView): Markup {
   const rest = text.length > longest && note([`Cut short: it has ${counted(text.length, "character")}. `, whole]);
   return html`<div>
     <h3>${name}</h3>
@@ -43,7 +45,7 @@ function outcome({ status, ok, method }: LoggedRequest): Html {
   return badge(ok || status >= 400 ? status : `${status}, refused`, ok ? "good" : "bad");
 }
 
-function remarks({ fault, wait, token, unsupported }: LoggedRequest): Content {
+function remarks({ fault, wait, token, unsupported }: LoggedRequest): Markup {
   return [
     fault && [fault, ...(fault.also ?? [])].map(({ kind }) => badge(`Fault: ${kind}`, "warn")),
     wait && !wait.enough && badge("Retried too soon", "warn"),
@@ -55,11 +57,12 @@ function remarks({ fault, wait, token, unsupported }: LoggedRequest): Content {
 export function call(logged: LoggedRequest, view: CallView): Html {
   const { system, operation, tool, method, url, body, answer, truncated, unsupported } = logged;
   const request = [`${method} ${url}`.trim(), body].filter(Boolean).join("\n\n");
-  const parameters = parametersOf(logged);
+  const parameters = decodeParameters(logged);
+  const look = view.db.schema.groups.find((group) => "name" in group && group.name === system);
   const reply = truncated ? "Left out: the log's budget was spent." : answer === null ? "No body." : readable(answer);
   return html`<details class="call" ${view.id && html`id="${view.id}"`} ${view.isOpen && "open"}>
     <summary>
-      ${muted(view.number)}${systemTag({ name: system, title: heading(system) })}
+      ${muted(view.number)}${systemTag(look ?? { title: heading(system) })}
       <code>${operation ?? (shorten(`${method} ${url}`.trim(), 80) || tool)}</code>
       ${tool !== null && operation !== null && muted(`by ${tool}`)}
       <span class="end">${remarks(logged)}${outcome(logged)}</span>

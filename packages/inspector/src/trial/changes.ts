@@ -1,4 +1,5 @@
 import { type AgentChange, summarizeWrites } from "@orgworld/grading";
+import type { Markup } from "@orgworld/runtime";
 import {
   type ColumnInfo,
   groupedBy,
@@ -9,9 +10,9 @@ import {
   type Store,
 } from "@orgworld/store";
 import { heading } from "../html/format.ts";
-import { type Content, html, joined } from "../html/html.ts";
-import { badge, BUILT_IN, type Fact, facts, list, muted, systemTag } from "../html/parts.ts";
-import { isEmpty, type Lens, valueOf } from "../views/values.ts";
+import { html, joined } from "../html/html.ts";
+import { badge, type Fact, facts, list, muted, systemTag } from "../html/parts.ts";
+import { formatValue, isEmpty, type ValueFormat } from "../views/values.ts";
 
 const KINDS = {
   created: badge("Created", "good"),
@@ -23,26 +24,26 @@ const KINDS = {
 const OBVIOUS = ["createdAt", "createdBy", "creator"];
 const MOST_MEMBERS = 20;
 
-export interface ChangeLens extends Lens {
+export interface ChangeFormat extends ValueFormat {
   readonly store: Store;
   /** Names a row that may be gone. */
-  title(row: Row): Content;
+  title(row: Row): Markup;
 }
 
-/** What some writes came to, row by row, less what merely followed from them. */
-export function changesOf(store: Store, entries: readonly JournalEntry[]): AgentChange[] {
+/** The net change to each row, without the changes that only followed from others. */
+export function netChanges(store: Store, entries: readonly JournalEntry[]): AgentChange[] {
   return summarizeWrites(store, entries).filter(
     ({ kind, isPart, edited, parts }) => !isPart && (kind !== "updated" || edited.length + parts.length > 0),
   );
 }
 
-function members(lens: ChangeLens, { table, parts, kind }: AgentChange): Fact[] {
+function members(format: ChangeFormat, { table, parts, kind }: AgentChange): Fact[] {
   return Array.from(
     groupedBy(parts, ({ field }) => field),
     ([field, own]) => {
       const items = own.slice(0, MOST_MEMBERS).map(({ change }) => {
         const column = table.options.sets?.[field]?.member.find((name) => change.row[name] !== null) ?? "";
-        const name = valueOf(lens, change.table.columns.get(column), change.row[column]);
+        const name = formatValue(format, change.table.columns.get(column), change.row[column]);
         const verb = { created: "added", updated: "changed", deleted: "removed", undone: "added, then removed" }[
           change.kind
         ];
@@ -53,9 +54,10 @@ function members(lens: ChangeLens, { table, parts, kind }: AgentChange): Fact[] 
   );
 }
 
-function fields(lens: ChangeLens, { table, kind, before, row, edited }: AgentChange): Fact[] {
+function fields(format: ChangeFormat, { table, kind, before, row, edited }: AgentChange): Fact[] {
   const columns = [...table.columns.values()];
-  const value = (column: ColumnInfo, of: Row | null): Content => valueOf(lens, column, of?.[column.name]) ?? "none";
+  const value = (column: ColumnInfo, of: Row | null): Markup =>
+    formatValue(format, column, of?.[column.name]) ?? "none";
   if (kind === "deleted") return [];
   if (kind === "updated") {
     return columns
@@ -73,15 +75,16 @@ function fields(lens: ChangeLens, { table, kind, before, row, edited }: AgentCha
     .map((column) => [heading(column.name), value(column, row)]);
 }
 
-export function changesBySystem(lens: ChangeLens, changes: readonly AgentChange[]): Content {
-  const item = (change: AgentChange): Content => [
-    html`<p>${KINDS[change.kind]} ${muted(nounOf(change.table))} ${lens.title(change.row)}</p>`,
-    facts([...fields(lens, change), ...members(lens, change)]),
+export function changesBySystem(format: ChangeFormat, changes: readonly AgentChange[]): Markup {
+  const item = (change: AgentChange): Markup => [
+    html`<p>${KINDS[change.kind]} ${muted(nounOf(change.table))} ${format.title(change.row)}</p>`,
+    facts([...fields(format, change), ...members(format, change)]),
   ];
+  const { schema } = format.store;
   return Array.from(
-    groupedBy(changes, ({ table }) => lens.store.schema.titleOf(table)),
+    groupedBy(changes, ({ table }) => schema.titleOf(table)),
     ([title, own]) => [
-      html`<h3>${systemTag(BUILT_IN.find((system) => system.title === title) ?? { name: title, title })}</h3>`,
+      html`<h3>${systemTag(schema.groups.find((system) => system.title === title) ?? { title })}</h3>`,
       list(own.map(item), "rows changes"),
     ],
   );

@@ -1,15 +1,16 @@
 import type { Check, Grade } from "@orgworld/grading";
+import type { Html, Markup } from "@orgworld/runtime";
 import { counted, shorten } from "@orgworld/store";
-import { type Content, type Html, html } from "../html/html.ts";
+import { html } from "../html/html.ts";
 import { badge, note, table, type Tone } from "../html/parts.ts";
 
 const MOST_COLLATERAL = 20;
 const LONGEST_LINE = 1000;
 const MOST_LINES = 20;
-/** How a check's detail words a field that is wrong. The agent's own text comes after the first "; found". */
+/** A line of a check's detail about a wrong field. The agent's own text comes after the first "; found". */
 const MISMATCH = /^([^:"]+): expected (.*?)(?:; found (.*))?$/;
 
-function finding(tone: Tone, name: string, body: Content): Html {
+function finding(tone: Tone, name: string, body: Markup): Html {
   const [sign, word] = tone === "good" ? ["✓", "Met"] : tone === "bad" ? ["✗", "Failed"] : ["?", "Unknown"];
   return html`<li class="finding">
     <span class="sign ${tone}" role="img" aria-label="${word}">${sign}</span>
@@ -32,13 +33,13 @@ function check({ name, pass, detail }: Check): Html {
   return finding(pass ? "good" : "bad", name, [prose.map(({ line }) => paragraph(line)), sides]);
 }
 
-export function verdict({ pass, checks, collateral }: Grade): Content {
+export function verdict({ pass, checks, collateral }: Grade): Markup {
   const met = `${checks.filter((each) => each.pass).length} of ${counted(checks.length, "check")} met`;
   const unasked = collateral.length > 0 && `, ${counted(collateral.length, "change")} that nobody asked for`;
   return html`<span class="verdict">${badge(pass ? "PASS" : "FAIL", pass ? "good" : "bad")} ${met}${unasked}</span>`;
 }
 
-export function findings({ checks, collateral, unsupported }: Grade): Content {
+export function findings({ checks, collateral, unsupported }: Grade): Markup {
   const hidden = collateral.length - MOST_COLLATERAL;
   return html`<ul class="rows">
       ${checks.map(check)}

@@ -1,46 +1,33 @@
-import { type Db, type Id, labelOf, labelOfRow, nounOf, ordinalOf, type Row, tableNameOf } from "@orgworld/store";
+import type { Markup, PageContext } from "@orgworld/runtime";
+import { type Id, labelOf, labelOfRow, nounOf, ordinalOf, type Row } from "@orgworld/store";
 import { heading } from "../html/format.ts";
-import type { Content } from "../html/html.ts";
 import { link } from "../html/parts.ts";
-import { type PageContext, rowPath } from "../page-context.ts";
-import { rowAt, tableOf } from "../reading/rows.ts";
+import { rowPath } from "../page-context.ts";
+import { rowAt, tableOf, tableView } from "../reading/rows.ts";
 
-/** For a table whose rows are shown on another row's page: the column that leads there. */
-const SHOWN_ON = new Map(
-  Object.entries({
-    slackUsers: "person",
-    jiraUsers: "person",
-    calendarUsers: "person",
-    salesforceUsers: "person",
-    comments: "ticket",
-    ticketChanges: "ticket",
-    worklogs: "ticket",
-    caseComments: "case",
-    attendees: "event",
-    reactions: "message",
-  }),
-);
-
-export function anchorOf({ id }: Row): string {
+export function anchorName({ id }: Row): string {
   return id.replace(":", "-");
 }
 
-export function pathTo(pageContext: PageContext, row: Row): string {
-  const host = rowAt(pageContext.db, row[SHOWN_ON.get(tableNameOf(row.id)) ?? ""]);
-  const hasAnchor = host ? host.id === row.ticket : tableNameOf(row.id) === "messages" && row.thread !== null;
-  return rowPath(pageContext, (host ?? row).id) + (hasAnchor ? `#${anchorOf(row)}` : "");
+/** The address of the page that shows a row, which may be another row's. */
+export function pathTo(context: PageContext, row: Row): string {
+  const { shownOn = "", thread = "", inTimelines } = tableView(context, row);
+  const host = rowAt(context.db, row[shownOn]);
+  const hasAnchor = host ? inTimelines : row[thread];
+  return rowPath(context, (host ?? row).id) + (hasAnchor ? `#${anchorName(row)}` : "");
 }
 
-/** A row's label as a title. One that has only its id to go by is numbered. */
-export function nameOf(db: Db, row: Row): string {
-  const label = labelOfRow(db, row);
+/** A row's label as a title. A row without one is numbered. */
+export function rowTitle(context: PageContext, row: Row): string {
+  const { db } = context;
+  const label = tableView(context, row).title?.(db, row) ?? labelOfRow(db, row);
   if (label === row.id) return `${heading(nounOf(tableOf(db, row)))} ${ordinalOf(row.id)}`;
-  return label.replace(/^"([^"]*)"$/, "$1").replace(/^the direct messages of /, "");
+  return label.replace(/^"([^"]*)"$/, "$1");
 }
 
 /** A link to a row, by its name. */
-export function named(pageContext: PageContext, id: Id | null | undefined, text?: Content): Content {
+export function rowLink(context: PageContext, id: Id | null | undefined, text?: Markup): Markup {
   if (!id) return undefined;
-  const row = pageContext.db.row(id);
-  return row ? link(pathTo(pageContext, row), text ?? nameOf(pageContext.db, row)) : labelOf(pageContext.db, id);
+  const row = context.db.row(id);
+  return row ? link(pathTo(context, row), text ?? rowTitle(context, row)) : labelOf(context.db, id);
 }

@@ -1,7 +1,8 @@
+import type { Markup } from "@orgworld/runtime";
 import { grouped } from "@orgworld/store";
-import { type Content, html } from "../html/html.ts";
+import { html } from "../html/html.ts";
 import { link, muted, table } from "../html/parts.ts";
-import { type Address, varied } from "../page-context.ts";
+import { type Address, changeQuery } from "../page-context.ts";
 
 export interface Paging {
   readonly size?: number;
@@ -14,33 +15,33 @@ export interface Paging {
 export interface Slice<Item> {
   readonly items: readonly Item[];
   readonly start: number;
-  readonly pager: Content;
+  readonly pager: Markup;
 }
 
-export function paged<Item>(pageContext: Address, all: readonly Item[], paging: Paging = {}): Slice<Item> {
+export function paged<Item>(context: Address, all: readonly Item[], paging: Paging = {}): Slice<Item> {
   const { size = 50, parameter = "page", fromEnd = false } = paging;
   const last = Math.max(1, Math.ceil(all.length / size));
-  const asked = Math.trunc(Number(pageContext.query[parameter])) || (fromEnd ? last : 1);
+  const asked = Math.trunc(Number(context.query[parameter])) || (fromEnd ? last : 1);
   const page = Math.max(1, Math.min(asked, last));
   const start = (page - 1) * size;
   const items = all.slice(start, start + size);
-  const step = (to: number, text: string): Content =>
+  const step = (to: number, text: string): Markup =>
     to >= 1 &&
     to <= last &&
-    link(varied(pageContext, { [parameter]: fromEnd && to === last ? undefined : `${to}` }), text);
+    link(changeQuery(context, { [parameter]: fromEnd && to === last ? undefined : `${to}` }), text);
   const range = muted(`${grouped(start + 1)}–${grouped(start + items.length)} of ${grouped(all.length)}`);
   const steps = [step(page - 1, "← Previous"), step(page + 1, "Next →")];
   return { items, start, pager: last > 1 && html`<nav class="pager" aria-label="Pages">${range}${steps}</nav>` };
 }
 
 export function pagedTable<Item>(
-  pageContext: Address,
+  context: Address,
   all: readonly Item[],
   headings: readonly string[],
-  cellsOf: (item: Item) => readonly Content[],
-): Content {
-  const { items, pager } = paged(pageContext, all);
+  toCells: (item: Item) => readonly Markup[],
+): Markup {
+  const { items, pager } = paged(context, all);
   return html`<section class="card flush listing">
-    ${table(headings, items.map(cellsOf), "Nothing is here.")}${pager}
+    ${table(headings, items.map(toCells), "Nothing is here.")}${pager}
   </section>`;
 }

@@ -1,3 +1,4 @@
+import type { Markup } from "@orgworld/runtime";
 import {
   type ColumnInfo,
   type Id,
@@ -9,14 +10,14 @@ import {
   textOfDocument,
 } from "@orgworld/store";
 import { shortTime } from "../html/format.ts";
-import { type Content, joined, withBreaks } from "../html/html.ts";
+import { joined, withBreaks } from "../html/html.ts";
 
-/** How a page shows what a value refers to. The report has no pages to link to. */
-export interface Lens {
+/** How values are shown. The inspector links to the rows that they name, and the report cannot. */
+export interface ValueFormat {
   readonly timeZone: string;
   /** The most characters of one value. */
   readonly longest: number;
-  name(id: Id): Content;
+  name(id: Id): Markup;
 }
 
 export function isEmpty(value: unknown): boolean {
@@ -24,14 +25,14 @@ export function isEmpty(value: unknown): boolean {
 }
 
 /** A stored value as words. Nothing in it is markup. */
-export function valueOf(lens: Lens, column: ColumnInfo | undefined, value: unknown): Content {
-  const text = (whole: string): Content => withBreaks(shorten(whole, lens.longest));
+export function formatValue(format: ValueFormat, column: ColumnInfo | undefined, value: unknown): Markup {
+  const text = (whole: string): Markup => withBreaks(shorten(whole, format.longest));
   if (isEmpty(value)) return undefined;
-  if (column?.kind === "instant" && typeof value === "number") return shortTime(value, lens.timeZone);
+  if (column?.kind === "instant" && typeof value === "number") return shortTime(value, format.timeZone);
   if (isRecord(value) && column?.kind === "document") return text(textOfDocument(value as unknown as RichDocument));
-  if (isId(value) && column?.kind !== "text") return lens.name(value);
+  if (isId(value) && column?.kind !== "text") return format.name(value);
   if (typeof value === "boolean") return value ? "Yes" : "No";
   if (isList(value) && value.length <= 20 && value.every((item) => typeof item === "string"))
-    return joined(value.map((item) => valueOf(lens, undefined, item)));
+    return joined(value.map((item) => formatValue(format, undefined, item)));
   return text(typeof value === "string" ? value : JSON.stringify(value));
 }

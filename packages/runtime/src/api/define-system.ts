@@ -5,6 +5,7 @@ import {
   isRecord,
   keyed,
   mustBe,
+  oneOf,
   OrgworldError,
   show,
   type Table,
@@ -13,6 +14,7 @@ import { z } from "zod";
 import { type Endpoint, methodsOf } from "./endpoint.ts";
 import { plainShapes } from "./fault-shapes.ts";
 import { standardDialect } from "./oauth-dialect.ts";
+import { COLORS } from "./pages.ts";
 import { plainJson } from "./protocol.ts";
 import { isUnder } from "./routes.ts";
 import type { Access, ApiNotes, System } from "./system.ts";
@@ -73,6 +75,9 @@ const systemSchema = keyed({
       access: aFunction,
       accessLabels: anObject,
       options: anObject,
+      icon: z.string(mustBe("an SVG path")),
+      color: oneOf(COLORS),
+      pages: aFunction,
       drift: z.looseObject(
         { probes: listOf("paths", "a list of { operation, paths }") },
         mustBe("an object with probes"),
@@ -147,6 +152,9 @@ export function defineSystem<
     options: definition.options ?? ({} as Options),
     provision: definition.provision,
     names: definition.names,
+    icon: definition.icon,
+    color: definition.color,
+    pages: definition.pages,
     drift: definition.drift,
   };
 }

@@ -6,6 +6,7 @@ import type { DriftSpec } from "./drift-spec.ts";
 import type { Endpoint } from "./endpoint.ts";
 import type { FaultShapes } from "./fault-shapes.ts";
 import type { OAuthDialect } from "./oauth-dialect.ts";
+import type { Pages, SystemLook } from "./pages.ts";
 import type { Protocol } from "./protocol.ts";
 import type { Reaction } from "./reaction.ts";
 import type { ToolDefinition } from "./tools/tool.ts";
@@ -62,11 +63,10 @@ export interface System<
   Tables extends Table = Table,
   Given extends Access = Access,
   Options extends z.ZodRawShape = z.ZodRawShape,
-> extends SystemModel {
+>
+  extends SystemModel, SystemLook {
   /** The system's key in a connection, such as `bank`. */
   readonly name: Name;
-  /** Its name in a grade. Defaults to `name`. */
-  readonly title: string;
   readonly version: number;
   readonly tables: readonly Tables[];
   readonly endpoints: readonly Endpoint[];
@@ -106,6 +106,8 @@ export interface System<
   readonly accessLabels: Readonly<Record<string, string>>;
   /** Its own options of `createWorld`, which handlers get in `options`. Each name starts with the system's. */
   readonly options: Options;
+  /** Its part of the inspector. It is first called when a page is opened, so it may import what it needs. */
+  readonly pages: (() => Pages | Promise<Pages>) | undefined;
   /** The calls with which `orgworld drift` compares it with the real service. */
   readonly drift: DriftSpec | undefined;
 }

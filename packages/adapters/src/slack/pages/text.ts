@@ -7,11 +7,9 @@ import {
   unescapeSlackText,
   userGroupIds,
 } from "@orgworld/core";
+import { html, joined, pathTo, replacing, withKeyLinks, writtenLink } from "@orgworld/inspector";
+import type { Markup, PageContext } from "@orgworld/runtime";
 import { type JsonObject, labelOfRow } from "@orgworld/store";
-import { type Content, html, joined, replacing } from "../html/html.ts";
-import type { PageContext } from "../page-context.ts";
-import { pathTo } from "../views/names.ts";
-import { withTicketLinks, writtenLink } from "./links.ts";
 
 const FENCE = /```\n?([^]+?)```/g;
 const QUOTED = /^&gt; ?/;
@@ -29,29 +27,29 @@ export function emoji(name: string): string {
   return emojiCharacters(name.replace(/::.*/, "")) ?? `:${name}:`;
 }
 
-/** What stands between angle brackets: a mention or a link. */
-function angled(pageContext: PageContext, inside: string): Content {
-  const { db } = pageContext;
+/** What is between angle brackets: a mention or a link. */
+function angled(context: PageContext, inside: string): Markup {
+  const { db } = context;
   const [target = "", ...rest] = unescapeSlackText(inside).split("|");
   const [sign, id, label] = [target.charAt(0), target.slice(1), rest.join("|")];
-  if (!"@#!".includes(sign)) return writtenLink(pageContext, target, label);
+  if (!"@#!".includes(sign)) return writtenLink(context, target, label);
   const format = sign === "@" ? slackUserIds : sign === "#" ? slackChannelIds : userGroupIds;
   const row = format.parse(db, id.replace("subteam^", ""));
   if (!row) return html`<span class="mention">${label || (sign === "!" ? `@${id}` : target)}</span>`;
-  return html`<a class="mention" href="${pathTo(pageContext, row)}">${sign === "@" && "@"}${labelOfRow(db, row)}</a>`;
+  return html`<a class="mention" href="${pathTo(context, row)}">${sign === "@" && "@"}${labelOfRow(db, row)}</a>`;
 }
 
-function inline(pageContext: PageContext, text: string, isPlain: boolean): Content {
-  const token = ({ 0: whole, groups = {} }: RegExpExecArray): Content => {
-    if (groups.angled) return angled(pageContext, groups.angled);
+function inline(context: PageContext, text: string, isPlain: boolean): Markup {
+  const token = ({ 0: whole, groups = {} }: RegExpExecArray): Markup => {
+    if (groups.angled) return angled(context, groups.angled);
     if (groups.emoji) return emojiCharacters(groups.emoji) ?? whole;
-    const inner = groups.code && !isPlain ? verbatim(groups.code) : inline(pageContext, whole.slice(1, -1), isPlain);
+    const inner = groups.code && !isPlain ? verbatim(groups.code) : inline(context, whole.slice(1, -1), isPlain);
     if (isPlain) return [whole.charAt(0), inner, whole.charAt(0)];
     if (groups.code) return html`<code>${inner}</code>`;
     if (groups.mark === "*") return html`<strong>${inner}</strong>`;
     return groups.mark === "_" ? html`<em>${inner}</em>` : html`<s>${inner}</s>`;
   };
-  return replacing(text, INLINE, token, (rest) => withTicketLinks(pageContext, unescapeSlackText(rest)));
+  return replacing(text, INLINE, token, (rest) => withKeyLinks(context, unescapeSlackText(rest)));
 }
 
 function verbatim(code: string): string {
@@ -61,12 +59,12 @@ function verbatim(code: string): string {
 }
 
 /** Slack's `mrkdwn`, as it is stored. */
-export function slackText(pageContext: PageContext, text: string, isPlain = false): Content {
-  const line = (each: string): Content =>
+export function slackText(context: PageContext, text: string, isPlain = false): Markup {
+  const line = (each: string): Markup =>
     QUOTED.test(each) && !isPlain
-      ? html`<span class="quote">${inline(pageContext, each.replace(QUOTED, ""), false)}</span>`
-      : inline(pageContext, each, isPlain);
-  const lines = (part: string): Content =>
+      ? html`<span class="quote">${inline(context, each.replace(QUOTED, ""), false)}</span>`
+      : inline(context, each, isPlain);
+  const lines = (part: string): Markup =>
     joined(
       part
         .replace(/^\n|\n$/g, "")
@@ -77,17 +75,17 @@ export function slackText(pageContext: PageContext, text: string, isPlain = fals
   return isPlain ? lines(text) : replacing(text, FENCE, ([, code = ""]) => html`<pre>${verbatim(code)}</pre>`, lines);
 }
 
-function block(pageContext: PageContext, given: JsonObject): Content {
+function block(context: PageContext, given: JsonObject): Markup {
   if (given.type === "divider") return html`<hr />`;
   const kind = ["header", "context", "actions"].find((name) => name === given.type) ?? "section";
-  const parts = textOfBlocks(given).map((text) => html`<div>${slackText(pageContext, text)}</div>`);
+  const parts = textOfBlocks(given).map((text) => html`<div>${slackText(context, text)}</div>`);
   return html`<div class="block-${kind}">${parts}</div>`;
 }
 
 /** Beside blocks, a message's text is only for notifications. */
-export function messageBody(pageContext: PageContext, { text, blocks, attachments, details }: Message): Content {
+export function messageBody(context: PageContext, { text, blocks, attachments, details }: Message): Markup {
   return [
-    blocks?.length ? blocks.map((each) => block(pageContext, each)) : slackText(pageContext, text, details?.plain),
-    attachments?.map((each) => html`<blockquote>${block(pageContext, each)}</blockquote>`),
+    blocks?.length ? blocks.map((each) => block(context, each)) : slackText(context, text, details?.plain),
+    attachments?.map((each) => html`<blockquote>${block(context, each)}</blockquote>`),
   ];
 }

@@ -8,6 +8,8 @@ import {
   widened,
   WIDEST_ZONE_GAP,
 } from "@orgworld/core";
+import { html, rowPath, shortDay, tabs, title, withQuery } from "@orgworld/inspector";
+import type { Html, InspectorPage, Markup, PageContext } from "@orgworld/runtime";
 import {
   compareValues,
   DAY,
@@ -26,12 +28,8 @@ import {
   type WallTime,
   WEEK,
 } from "@orgworld/store";
-import { shortDay } from "../html/format.ts";
-import { type Content, type Html, html } from "../html/html.ts";
-import { tabs, title } from "../html/parts.ts";
-import { type Page, type PageContext, rowPath, withQuery } from "../page-context.ts";
 
-/** The style sheet has a class for each row and lane, since the policy forbids inline styles. */
+/** The style sheet has a class for each row and lane, since the content security policy forbids inline styles. */
 export const SLOT = 15 * MINUTE;
 export const MOST_LANES = 4;
 
@@ -43,7 +41,7 @@ interface Booking {
   readonly end: WallTime;
 }
 
-function bookingsIn({ db }: PageContext, { address, timeZone }: Calendar, monday: WallTime): Booking[] {
+function weekBookings({ db }: PageContext, { address, timeZone }: Calendar, monday: WallTime): Booking[] {
   const week = { start: fromWall(monday, timeZone), end: fromWall(monday + WEEK, timeZone) };
   return eventsOnCalendar(db, address, week)
     .filter(({ event, invitation }) => event.status !== "cancelled" && !invitation?.removed)
@@ -63,8 +61,8 @@ function isLong({ event, start, end }: Booking): boolean {
   return event.allDay || end - start >= DAY;
 }
 
-function chip(pageContext: PageContext, { event, response, start }: Booking, place = ""): Html {
-  const href = withQuery(rowPath(pageContext, event.id), {
+function chip(context: PageContext, { event, response, start }: Booking, place = ""): Html {
+  const href = withQuery(rowPath(context, event.id), {
     at: event.series === event.id ? String(event.start) : undefined,
   });
   const [name, time] = [event.summary || "(no title)", event.allDay ? "" : timeOfDay(start)];
@@ -73,26 +71,23 @@ function chip(pageContext: PageContext, { event, response, start }: Booking, pla
 }
 
 /** Bookings that overlap share the day's width. One that finds no lane joins the all-day ones. */
-function laidOut(
-  pageContext: PageContext,
-  bookings: readonly Booking[],
-  top: WallTime,
-  rows: number,
-): [Content, Content] {
-  const [placed, spilled]: [Content[], Content[]] = [[], []];
+function laidOut(context: PageContext, bookings: readonly Booking[], top: WallTime, rows: number): [Markup, Markup] {
+  const placed: Markup[] = [];
+  const spilled: Markup[] = [];
   let cluster: { booking: Booking; lane: number; from: number; to: number }[] = [];
   let ends: number[] = [];
   const close = (): void => {
     for (const { booking, lane, from, to } of cluster)
-      placed.push(chip(pageContext, booking, `from-${from} to-${to} lane-${lane}-of-${ends.length}`));
-    [cluster, ends] = [[], []];
+      placed.push(chip(context, booking, `from-${from} to-${to} lane-${lane}-of-${ends.length}`));
+    cluster = [];
+    ends = [];
   };
   for (const booking of bookings) {
     const from = Math.max(0, Math.floor((booking.start - top) / SLOT));
     const to = Math.min(rows, Math.max(from + 1, Math.ceil((booking.end - top) / SLOT)));
     if (ends.every((end) => end <= from)) close();
     const lane = [...ends, 0].findIndex((end) => end <= from);
-    if (lane >= MOST_LANES) spilled.push(chip(pageContext, booking));
+    if (lane >= MOST_LANES) spilled.push(chip(context, booking));
     else {
       cluster.push({ booking, lane, from, to });
       ends[lane] = to;
@@ -102,24 +97,24 @@ function laidOut(
   return [placed, spilled];
 }
 
-function grid(pageContext: PageContext, calendar: Calendar, monday: WallTime): Html {
-  const bookings = bookingsIn(pageContext, calendar, monday);
+function grid(context: PageContext, calendar: Calendar, monday: WallTime): Html {
+  const bookings = weekBookings(context, calendar, monday);
   const timed = bookings.filter((booking) => !isLong(booking));
   const ends = timed.map(({ start, end }) => Math.ceil((end - midnight(start)) / HOUR));
   const last = ends.reduce((most, hour) => Math.max(most, hour), 18);
   const starts = timed.map(({ start }) => (last > 24 ? 0 : Math.floor((start - midnight(start)) / HOUR)));
   const first = starts.reduce((least, hour) => Math.min(least, hour), 8);
   const hours = Array.from({ length: Math.min(last, 24) - first }, (_unused, place) => (first + place) * HOUR);
-  const today = midnight(toWall(pageContext.now, calendar.timeZone));
+  const today = midnight(toWall(context.now, calendar.timeZone));
   const days = Array.from({ length: 7 }, (_unused, place) => {
     const day = monday + place * DAY;
     const own = bookings.filter((booking) => overlaps(booking, { start: day, end: day + DAY }));
     const short = own.filter((booking) => !isLong(booking));
-    const [placed, spilled] = laidOut(pageContext, short, day + first * HOUR, (hours.length * HOUR) / SLOT);
+    const [placed, spilled] = laidOut(context, short, day + first * HOUR, (hours.length * HOUR) / SLOT);
     const [name = "", date] = spokenDay(day).split(" ");
     return html`<section class="weekday ${day === today && "today"} ${own.length === 0 && "free"}">
       <h2>${name.slice(0, 3)} <b>${date}</b></h2>
-      <div class="all-day">${own.filter(isLong).map((booking) => chip(pageContext, booking))}${spilled}</div>
+      <div class="all-day">${own.filter(isLong).map((booking) => chip(context, booking))}${spilled}</div>
       <div class="slots">${placed}</div>
     </section>`;
   });
@@ -129,12 +124,12 @@ function grid(pageContext: PageContext, calendar: Calendar, monday: WallTime): H
   </div>`;
 }
 
-export function weekPage(pageContext: PageContext, calendar: Calendar): Page {
-  const { db, query, now, root } = pageContext;
+export function weekPage(context: PageContext, calendar: Calendar): InspectorPage {
+  const { db, query, now, root } = context;
   const asked = parseIso(query.week ?? "")?.wall;
   const day = asked !== undefined && isWorldTime(asked) ? asked : toWall(now, calendar.timeZone);
   const monday = startOf("week", day - DAY) + DAY;
-  const path = rowPath(pageContext, calendar.id);
+  const path = rowPath(context, calendar.id);
   const options = db
     .all(calendars)
     .filter((each) => !each.deleted || each === calendar)
@@ -152,7 +147,7 @@ export function weekPage(pageContext: PageContext, calendar: Calendar): Page {
     title("Calendar", name, `${shortDay(monday)} to ${shortDay(monday + 6 * DAY)} · ${calendar.timeZone}`),
     html`<div class="toolbar">
       ${steps}
-      <form class="inline" action="${root}/calendar">
+      <form class="inline" action="${root}/systems/calendar">
         <select name="of" aria-label="Calendar">
           ${options.map(option)}
         </select>
@@ -160,13 +155,13 @@ export function weekPage(pageContext: PageContext, calendar: Calendar): Page {
         <button>Show</button>
       </form>
     </div>`,
-    grid(pageContext, calendar, monday),
+    grid(context, calendar, monday),
   ];
-  return { title: `${name}'s week`, section: "calendar", body };
+  return { title: `${name}'s week`, body };
 }
 
-export function calendarPage(pageContext: PageContext): Page {
-  const { db, query, world } = pageContext;
-  const own = db.find(calendars, { address: world.actor.email });
-  return weekPage(pageContext, db.get(calendars, (query.of ?? own?.id ?? "calendars:1") as Calendar["id"]));
+export function calendarPage(context: PageContext): InspectorPage {
+  const { db, query, actor } = context;
+  const own = db.find(calendars, { address: actor.email });
+  return weekPage(context, db.get(calendars, (query.of ?? own?.id ?? "calendars:1") as Calendar["id"]));
 }
