@@ -243,9 +243,15 @@ importers:
 
   packages/adapters:
     dependencies:
+      '@orgworld/contracts':
+        specifier: workspace:*
+        version: link:../contracts
       '@orgworld/core':
         specifier: workspace:*
         version: link:../core
+      '@orgworld/inspector':
+        specifier: workspace:*
+        version: link:../inspector
       '@orgworld/runtime':
         specifier: workspace:*
         version: link:../runtime

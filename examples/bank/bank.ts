@@ -154,7 +154,7 @@ export const bank = defineSystem({
   names: [{ table: bankAccounts, full: (_db, account: BankAccount) => [account.name] }],
   generate,
   nextTimer,
-  pages: () => pages,
+  pages,
   drift: {
     probes: [
       { operation: "accounts", paths: ["/bank/accounts"] },

@@ -1,13 +1,14 @@
-import { type PageContext, type Pages, ui } from "orgworld";
+import type { InspectorPage, PageContext, PageParts, Pages } from "orgworld";
 import { balanceOf, bankAccounts } from "./tables.ts";
 
-function balances(context: PageContext) {
-  const rows = ui.pagedTable(context, context.db.all(bankAccounts), ["Account", "Number", ">Balance"], (account) => [
-    ui.rowLink(context, account.id),
-    account.number,
-    (balanceOf(context.db, account.id) / 100).toLocaleString("en-US", { style: "currency", currency: "USD" }),
-  ]);
-  return { title: "Balances", body: [ui.title("Bank", "Balances"), rows] };
+export function pages({ title, pagedTable, rowLink }: PageParts): Pages {
+  function balances(context: PageContext): InspectorPage {
+    const rows = pagedTable(context, context.db.all(bankAccounts), ["Account", "Number", ">Balance"], (account) => [
+      rowLink(context, account.id),
+      account.number,
+      (balanceOf(context.db, account.id) / 100).toLocaleString("en-US", { style: "currency", currency: "USD" }),
+    ]);
+    return { title: "Balances", body: [title("Bank", "Balances"), rows] };
+  }
+  return { routes: { "": balances } };
 }
-
-export const pages: Pages = { routes: { "": balances } };

@@ -1,6 +1,6 @@
 import { compareRuns, runTrials } from "orgworld";
 import { expect, test } from "vitest";
-import { pairedTest, estimatePassRate, passToTheK } from "../../packages/evals/src/statistics.ts";
+import { estimatePassRate, pairedTest, passToTheK } from "../../packages/evals/src/statistics.ts";
 import { Random } from "../../packages/store/src/random.ts";
 import { echo, post, TINY } from "../support/echo-task.ts";
 

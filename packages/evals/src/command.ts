@@ -6,7 +6,7 @@ import { basename, delimiter, join } from "node:path";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { fileError, isRecord } from "@orgworld/store";
 import spawn from "cross-spawn";
-import { AgentStartError, type Agent, type AgentReply, type AgentRun } from "./agent.ts";
+import { type Agent, type AgentReply, type AgentRun, AgentStartError } from "./agent.ts";
 import { hasProcessGroups, killTree } from "./processes.ts";
 import { findSecrets, isOwnSecret, redact } from "./secrets.ts";
 

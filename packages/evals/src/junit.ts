@@ -1,6 +1,6 @@
 import { groupedBy, loadXml } from "@orgworld/store";
 import { listIncomplete } from "./gate.ts";
-import { type Outcome, type Run, describeTrial, type TrialResult } from "./result.ts";
+import { describeTrial, type Outcome, type Run, type TrialResult } from "./result.ts";
 import { sum } from "./statistics.ts";
 
 const ELEMENTS: Record<Outcome, "failure" | "error" | undefined> = {

@@ -1,8 +1,8 @@
 import { groupedBy, isList } from "@orgworld/store";
 import {
+  type FailingCheck,
   followedGap,
   isScored,
-  type FailingCheck,
   type Measures,
   OUTCOMES,
   type Run,

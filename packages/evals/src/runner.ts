@@ -11,8 +11,8 @@ import {
   type TrialSink,
 } from "@orgworld/storage";
 import { type JsonObject, OrgworldError } from "@orgworld/store";
-import { identifyAgent } from "./agent-identity.ts";
 import { type Agent, type AgentRun, runAgent } from "./agent.ts";
+import { identifyAgent } from "./agent-identity.ts";
 import { createMcpConfig, loadAgent } from "./load-agent.ts";
 import type { CheckedRunOptions } from "./options.ts";
 import {

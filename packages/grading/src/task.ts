@@ -1,4 +1,4 @@
-import type { WorldView } from "@orgworld/core";
+import type { Who, WorldView } from "@orgworld/core";
 import type { System } from "@orgworld/runtime";
 import {
   aFunction,
@@ -12,16 +12,24 @@ import {
   show,
   type Table,
 } from "@orgworld/store";
-import type { Task } from "@orgworld/tasks";
 import { z } from "zod";
+import type { Decoy } from "./audit/mutations.ts";
 
 /** Strings from the instruction, by name, which a reference solution may use. */
 export type Cues = Readonly<Record<string, string>>;
 
 /** Any task, whatever its type parameters. */
-export interface AnyTask extends Omit<Task<never, Cues, System>, "bind" | "goal" | "solve"> {
+export interface AnyTask {
+  readonly name: string;
+  readonly version: number;
+  readonly summary: string;
+  readonly systems?: readonly (System | string)[];
   bind(world: never, random: Random): unknown;
+  asker(facts: never): Who;
+  instruction(facts: never): string;
   goal(goal: never, facts: never, world: never): unknown;
+  decoys?(facts: never): readonly Decoy[];
+  cues?(facts: never): Cues;
   solve?(briefing: never): Promise<string | void>;
 }
 

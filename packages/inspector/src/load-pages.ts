@@ -1,8 +1,15 @@
-import type { PageContext, Pages, System, TableView } from "@orgworld/runtime";
+import type { PageContext, PageParts, Pages, System, TableView } from "@orgworld/runtime";
 import { memoizeWeak } from "@orgworld/store";
+import { html } from "./html/html.ts";
+import { card, facts, title } from "./html/parts.ts";
 import type { ShownSystem } from "./page-context.ts";
 import { personEntry, personPage } from "./pages/people.ts";
 import { storyEntry, storyPage } from "./pages/stories.ts";
+import { rowLink } from "./views/names.ts";
+import { pagedTable } from "./views/paging.ts";
+import { timeline } from "./views/timeline.ts";
+
+const PARTS: PageParts = { html, title, card, facts, rowLink, pagedTable, timeline };
 
 const COMPANY_VIEWS: Pages["tables"] = {
   people: { page: personPage, entry: personEntry, searched: ["name", "nickname", "email", "title"] },
@@ -17,7 +24,7 @@ function defaultViews({ tables }: ShownSystem): [string, TableView][] {
 export const loadPages = memoizeWeak(
   async (given: readonly System[]): Promise<Pick<PageContext, "systems" | "views">> => {
     const systems = await Promise.all(
-      given.map(async (system) => ({ ...system, pages: (await system.pages?.()) ?? {} })),
+      given.map(async (system) => ({ ...system, pages: (await system.pages?.(PARTS)) ?? {} })),
     );
     const views = systems.flatMap((system) =>
       system.pages.tables ? Object.entries(system.pages.tables) : defaultViews(system),

@@ -10,8 +10,8 @@ import { migratorWith } from "./restore.ts";
 import { systemSetFor } from "./system-set.ts";
 import { taskFor } from "./trial.ts";
 import type { World } from "./types.ts";
-import { snapshotSource, type WorldSource } from "./world-source.ts";
 import { handleOf } from "./world.ts";
+import { snapshotSource, type WorldSource } from "./world-source.ts";
 
 const MOST_UNPACKED_BYTES = 256 * 1024 * 1024;
 const UPLOAD = "The uploaded snapshot";

@@ -98,6 +98,7 @@ export type {
   OAuthAccess,
   OAuthDialect,
   PageContext,
+  PageParts,
   Pages,
   Problem,
   Protocol,
@@ -110,6 +111,5 @@ export type {
 } from "@orgworld/runtime";
 export type { Delivery, SubscribeOptions, Subscription } from "@orgworld/server";
 export { type Briefing, defineTask, listTasks, type Task } from "@orgworld/tasks";
-export { ui } from "@orgworld/inspector";
 export { extendSystem, type Extension, type Replacement } from "./extension.ts";
 export { z } from "zod";

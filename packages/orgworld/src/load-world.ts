@@ -1,7 +1,7 @@
 import type { System } from "@orgworld/runtime";
 import { checkKeys, OptionsError, OrgworldError, pathOf } from "@orgworld/store";
 import { worldFromSettings } from "./create-world.ts";
-import { definedIn, OPTION_NAMES, type GeneratorSettings, settingsFrom, type WorldOptions } from "./options.ts";
+import { definedIn, type GeneratorSettings, OPTION_NAMES, settingsFrom, type WorldOptions } from "./options.ts";
 import type { World } from "./types.ts";
 import { readWorldFile } from "./world-file.ts";
 

@@ -11,8 +11,8 @@ import {
   constraints,
   createTable,
   insertInto,
-  qualifiedName,
   type Placement,
+  qualifiedName,
   quotedName,
   quotedText,
 } from "./tables/statements.ts";

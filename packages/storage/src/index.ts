@@ -3,7 +3,7 @@ export { createPgMem } from "./pg-mem.ts";
 export { isPostgresUrl } from "./postgres/client.ts";
 export type { StoredDefault } from "./postgres/repository.ts";
 export { openRepository } from "./postgres/open.ts";
-export { openDatabase, createSqlSchema } from "./query/open.ts";
+export { createSqlSchema, openDatabase } from "./query/open.ts";
 export type * from "./query/types.ts";
 export * from "./run/file.ts";
 export { RUN_FORMAT } from "./run/format.ts";

@@ -1,4 +1,5 @@
 import { accessTo, type BaseConnection, type InspectorPage, type Markup, type PageContext } from "@orgworld/runtime";
+import { shellWord } from "@orgworld/store";
 import { html } from "../html/html.ts";
 import { card, note, split, title } from "../html/parts.ts";
 import type { FrameContext } from "../page-context.ts";
@@ -6,11 +7,6 @@ import type { FrameContext } from "../page-context.ts";
 const IN_A_TEST = `const apis = await world.serve(); // a URL and a token for each system
 const { fetch } = world.connect(); // the same APIs without a socket
 const tools = world.tools(); // for a model`;
-
-/** One word for a POSIX shell. */
-export function shellWord(text: string): string {
-  return /^[\w./:@=-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
-}
 
 export function curl(url: string, token: string): string {
   return `curl ${shellWord(url)} \\\n  -H ${shellWord(`Authorization: Bearer ${token}`)}`;

@@ -1,6 +1,7 @@
 import { percent, type Run, withInterval } from "@orgworld/evals";
+import type { Markup } from "@orgworld/runtime";
 import { counted } from "@orgworld/store";
-import { type Markup, html } from "../html/html.ts";
+import { html } from "../html/html.ts";
 import { card, note, table } from "../html/parts.ts";
 
 const LEFT = 76;

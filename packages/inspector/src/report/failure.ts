@@ -1,6 +1,7 @@
-import { isScored, describeTrial, type TrialRecord, type TrialResult } from "@orgworld/evals";
+import { describeTrial, isScored, type TrialRecord, type TrialResult } from "@orgworld/evals";
+import type { Html, Markup } from "@orgworld/runtime";
 import { counted, type Id, labelOf, labelOfRow, type Row, shorten, type Store } from "@orgworld/store";
-import { type Markup, type Html, html, withBreaks } from "../html/html.ts";
+import { html, withBreaks } from "../html/html.ts";
 import { badge, card, muted, note } from "../html/parts.ts";
 import { call } from "../trial/calls.ts";
 import { type ChangeFormat, changesBySystem, netChanges } from "../trial/changes.ts";

@@ -9,8 +9,9 @@ import {
   type Run,
   withInterval,
 } from "@orgworld/evals";
+import type { Markup } from "@orgworld/runtime";
 import { counted, grouped, shorten } from "@orgworld/store";
-import { type Markup, html } from "../html/html.ts";
+import { html } from "../html/html.ts";
 import { badge, bar, card, list, muted, note, table, type Tone } from "../html/parts.ts";
 
 const MOST_CHECKS = 6;

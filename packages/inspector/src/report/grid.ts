@@ -1,6 +1,7 @@
 import { isScored, type Run, type TrialResult } from "@orgworld/evals";
+import type { Markup } from "@orgworld/runtime";
 import { grouped, groupedBy } from "@orgworld/store";
-import { type Markup, html } from "../html/html.ts";
+import { html } from "../html/html.ts";
 import { card, muted, note, table } from "../html/parts.ts";
 import { optionText } from "../pages/worlds.ts";
 

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
-import { type Comparison, type Run, describeTrial, type TrialRecord, type TrialResult } from "@orgworld/evals";
+import { type Comparison, describeTrial, type Run, type TrialRecord, type TrialResult } from "@orgworld/evals";
+import type { Html, Markup } from "@orgworld/runtime";
 import { counted, grouped, type Store, VERSION } from "@orgworld/store";
 import { raw } from "hono/html";
 import { REPORT_STYLE } from "../assets/report-style.ts";
-import { type Markup, type Html, html } from "../html/html.ts";
+import { html } from "../html/html.ts";
 import { LOGO } from "../html/icons.ts";
 import { card, note, table, title } from "../html/parts.ts";
 import { optionText } from "../pages/worlds.ts";

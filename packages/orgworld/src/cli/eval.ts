@@ -19,7 +19,7 @@ import { regradeTrial } from "../runs/saved.ts";
 import { AgentModuleHost } from "./agent-module.ts";
 import { EXIT } from "./exit.ts";
 import { faultFrom } from "./fault-flag.ts";
-import { type Reporter, createReporter, type ReportFlags, withReportFlags } from "./report.ts";
+import { createReporter, type Reporter, type ReportFlags, withReportFlags } from "./report.ts";
 import { COMPANY_FLAGS, definitionsFrom, refuseBeside } from "./subject.ts";
 import { selectionFrom, type TaskFlags, withTaskFlags } from "./task-flags.ts";
 import { collect, numeric, withFaultFlags } from "./world-flags.ts";

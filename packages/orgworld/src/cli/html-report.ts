@@ -1,6 +1,6 @@
-import { type ReportInput, renderReport, shellWord } from "@orgworld/inspector";
+import { renderReport, type ReportInput } from "@orgworld/inspector";
 import { type Companies, readTrials } from "@orgworld/storage";
-import { OrgworldError, rowCountOf, Store } from "@orgworld/store";
+import { OrgworldError, rowCountOf, shellWord, Store } from "@orgworld/store";
 import type { Settings } from "../options.ts";
 import { reopenTrial } from "../runs/saved.ts";
 import { systemSetFor } from "../system-set.ts";

@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import {
-  hasCriteria,
   checkGate,
   describeUnfiredFault,
   type Gate,
   type GateResult,
+  hasCriteria,
   junitXml,
   messageOf,
   percent,

@@ -8,10 +8,9 @@ import {
   withoutEvidence,
 } from "@orgworld/evals";
 import type { Grade } from "@orgworld/grading";
-import { shellWord } from "@orgworld/inspector";
 import { requirePresent, type System } from "@orgworld/runtime";
 import { type Companies, readCompanies, readTrials } from "@orgworld/storage";
-import { checkedOptions, fileError, keyed, mustBe, OrgworldError, pathOf, show } from "@orgworld/store";
+import { checkedOptions, fileError, keyed, mustBe, OrgworldError, pathOf, shellWord, show } from "@orgworld/store";
 import { BUILT_IN_TASKS } from "@orgworld/tasks";
 import { z } from "zod";
 import { loadCompany } from "../company-cache.ts";

@@ -9,8 +9,8 @@ import { definedIn, type Settings, withOverrides } from "../options.ts";
 import { worldOnCompany } from "../restore.ts";
 import { systemSetFor } from "../system-set.ts";
 import type { World } from "../types.ts";
-import type { WorldSource } from "../world-source.ts";
 import { handleOf } from "../world.ts";
+import type { WorldSource } from "../world-source.ts";
 
 type RunWorlds = Pick<RunEnvironment, "world" | "openWorld">;
 

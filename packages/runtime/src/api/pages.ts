@@ -1,5 +1,5 @@
 import type { Person } from "@orgworld/core";
-import type { Db, IdFormat, Row, Store, Table } from "@orgworld/store";
+import type { Db, Id, IdFormat, Row, Store, Table } from "@orgworld/store";
 import type { HtmlEscapedString } from "hono/utils/html";
 
 export type Html = HtmlEscapedString;
@@ -80,6 +80,24 @@ export interface TableView {
   readonly shownOn?: string;
   /** The column by which a reply refers to the first row of its thread. */
   readonly thread?: string;
+}
+
+/** What pages are built from. It is passed in, so that importing `orgworld` does not load the inspector. */
+export interface PageParts {
+  /** A template tag, which escapes the strings that are put in. */
+  readonly html: (strings: TemplateStringsArray, ...values: Markup[]) => Html;
+  readonly title: (above: Markup, text: Markup, below?: Markup) => Html;
+  readonly card: (name: Markup, body: Markup, aside?: Markup) => Html;
+  readonly facts: (all: readonly (readonly [name: Markup, value: Markup])[]) => Html;
+  readonly rowLink: (context: PageContext, id: Id | null, text?: Markup) => Markup;
+  /** A heading that starts with `>` aligns its column to the right. */
+  readonly pagedTable: <Item>(
+    context: PageContext,
+    all: readonly Item[],
+    headings: readonly string[],
+    toCells: (item: Item) => readonly Markup[],
+  ) => Markup;
+  readonly timeline: (context: PageContext, rows: readonly Row[]) => Markup;
 }
 
 /** A system's part of the inspector. */

@@ -6,7 +6,7 @@ import type { DriftSpec } from "./drift-spec.ts";
 import type { Endpoint } from "./endpoint.ts";
 import type { FaultShapes } from "./fault-shapes.ts";
 import type { OAuthDialect } from "./oauth-dialect.ts";
-import type { Pages, SystemLook } from "./pages.ts";
+import type { PageParts, Pages, SystemLook } from "./pages.ts";
 import type { Protocol } from "./protocol.ts";
 import type { Reaction } from "./reaction.ts";
 import type { ToolDefinition } from "./tools/tool.ts";
@@ -107,7 +107,7 @@ export interface System<
   /** Its own options of `createWorld`, which handlers get in `options`. Each name starts with the system's. */
   readonly options: Options;
   /** Its part of the inspector. It is first called when a page is opened, so it may import what it needs. */
-  readonly pages: (() => Pages | Promise<Pages>) | undefined;
+  readonly pages: ((parts: PageParts) => Pages | Promise<Pages>) | undefined;
   /** The calls with which `orgworld drift` compares it with the real service. */
   readonly drift: DriftSpec | undefined;
 }

@@ -5,7 +5,7 @@ import { and, eq, lt, notExists, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/node-postgres";
 import type { Client, PoolClient } from "pg";
 import { encodeManifest, parseStored, storedCounters, storedSystems } from "../stored-world.ts";
-import { qualifiedName, type Placement, quotedName } from "../tables/statements.ts";
+import { type Placement, qualifiedName, quotedName } from "../tables/statements.ts";
 import { unescaped } from "../tables/values.ts";
 import { loadTables } from "./client.ts";
 import { bases, worlds } from "./schema.ts";

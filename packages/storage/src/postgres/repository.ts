@@ -34,7 +34,7 @@ import {
   storedSystems,
 } from "../stored-world.ts";
 import { dropAnUnusedBase, idOfBase, loadBase, storeBase, touchBase } from "./bases.ts";
-import { describeCause, inTransaction, clientConfig } from "./client.ts";
+import { clientConfig, describeCause, inTransaction } from "./client.ts";
 import { prepareDatabase } from "./prepare.ts";
 import { markServed, whileStartingAlone } from "./presence.ts";
 import { changes, worlds } from "./schema.ts";

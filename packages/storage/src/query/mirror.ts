@@ -2,7 +2,7 @@ import type { WorldState } from "@orgworld/runtime";
 import { type Row, sameValue, type Table } from "@orgworld/store";
 import { databaseError, requireUtf8 } from "../postgres/client.ts";
 import { BEGIN } from "../postgres/settings.ts";
-import { batchesOf, createTable, insertInto, qualifiedName, type Placement } from "../tables/statements.ts";
+import { batchesOf, createTable, insertInto, type Placement, qualifiedName } from "../tables/statements.ts";
 import { rowsOfTable, withVendorIds } from "../tables/vendor-ids.ts";
 import type { Backend, TextResult } from "./backend.ts";
 

@@ -13,3 +13,8 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function printable(text: string): string {
   return stripVTControlCharacters(text).replace(/(?![\t\n])[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, "\uFFFD");
 }
+
+/** One word for a POSIX shell. */
+export function shellWord(text: string): string {
+  return /^[\w./:@=-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
+}

@@ -1,7 +1,7 @@
 import { type Comment, companyOf, type Ticket, type TicketChange, tickets } from "@orgworld/core";
-import { actionLine, joined, rowLink, shellWord, textPreview } from "@orgworld/inspector";
+import { actionLine, joined, rowLink, textPreview } from "@orgworld/inspector";
 import type { Access, Pages } from "@orgworld/runtime";
-import { type Id, type Row, textOfDocument } from "@orgworld/store";
+import { type Id, type Row, shellWord, textOfDocument } from "@orgworld/store";
 import { jiraPage, projectPage, projectsPage, statusBadge } from "./board.ts";
 import { fieldChange, ticketPage } from "./ticket.ts";
 
