@@ -1,7 +1,7 @@
 import { calendarUsers } from "@orgworld/core";
 import type { Endpoint } from "@orgworld/runtime";
 import type { GoogleApi } from "../google/api.ts";
-import { methodDefiners, wrapMethod } from "../google/define.ts";
+import { wrapMethod } from "../google/define.ts";
 
 export const CALENDAR_API: GoogleApi = {
   name: "calendar",
@@ -12,8 +12,6 @@ export const CALENDAR_API: GoogleApi = {
   fullScope: "https://www.googleapis.com/auth/calendar",
   isActive: (person, db) => db.find(calendarUsers, { person: person.id })?.suspended === false,
 };
-
-export const { defineMethod, defineChanges } = methodDefiners(CALENDAR_API);
 
 export function wrapEndpoint(endpoint: Endpoint): Endpoint {
   return wrapMethod(CALENDAR_API, endpoint);

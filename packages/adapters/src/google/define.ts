@@ -32,56 +32,45 @@ export type MethodMeta = {
   readonly response?: Description;
 };
 
-interface MethodDefiners {
-  /** Short for `defineEndpoint`: adds the service's path, the standard parameters and the method's description. */
-  readonly defineMethod: <
-    Path extends string,
-    Query extends Parameters = Record<never, never>,
-    Body extends z.ZodType = z.ZodUnknown,
-    Answer extends z.ZodType = z.ZodNever,
-  >(
-    definition: Definition<Path, Query, Body, Answer>,
-  ) => Endpoint;
-  /** A resource's `update` and `patch`, which differ only in what `requestedResource` gives. */
-  readonly defineChanges: <Path extends string, Query extends Parameters, Resource extends z.ZodType>(
-    collection: string,
-    noun: string,
-    definition: Omit<Definition<Path, Query, Resource, Resource>, "name" | "summary" | "method">,
-  ) => Endpoint[];
+/** Short for `defineEndpoint`: adds the service's path, the standard parameters and the method's description. */
+export function defineMethod<
+  Path extends string,
+  Query extends Parameters = Record<never, never>,
+  Body extends z.ZodType = z.ZodUnknown,
+  Answer extends z.ZodType = z.ZodNever,
+>(api: GoogleApi, { query, response, ...method }: Definition<Path, Query, Body, Answer>): Endpoint {
+  const scopes = [api.fullScope, ...method.scopes.map((scope) => scopeUrl(api, scope))];
+  const meta: MethodMeta = {
+    parameters: describeFields(query ?? {}),
+    request: method.body && descriptionOf(method.body),
+    response: response && descriptionOf(response),
+  };
+  return defineEndpoint({
+    ...method,
+    path: servicePath(api) + method.path,
+    scopes,
+    query: z.object({ ...STANDARD_PARAMETERS, ...query }),
+    meta,
+    handle(call) {
+      const granted = scopes.filter((each) => call.scopes.includes(each));
+      return method.handle({ ...call, scopes: granted, body: call.body ?? {} } as never);
+    },
+  });
 }
 
-export function methodDefiners(api: GoogleApi): MethodDefiners {
-  const defineMethod: MethodDefiners["defineMethod"] = ({ query, response, ...method }) => {
-    const scopes = [api.fullScope, ...method.scopes.map((scope) => scopeUrl(api, scope))];
-    const meta: MethodMeta = {
-      parameters: describeFields(query ?? {}),
-      request: method.body && descriptionOf(method.body),
-      response: response && descriptionOf(response),
-    };
-    return defineEndpoint({
-      ...method,
-      path: servicePath(api) + method.path,
-      scopes,
-      query: z.object({ ...STANDARD_PARAMETERS, ...query }),
-      meta,
-      handle(call) {
-        const granted = scopes.filter((each) => call.scopes.includes(each));
-        return method.handle({ ...call, scopes: granted, body: call.body ?? {} } as never);
-      },
-    });
-  };
-  return {
-    defineMethod,
-    defineChanges: (collection, noun, shared) => [
-      defineMethod({ ...shared, name: `${collection}.update`, summary: `Replace ${noun}.`, method: "PUT" }),
-      defineMethod({
-        ...shared,
-        name: `${collection}.patch`,
-        summary: `Change the given fields of ${noun}.`,
-        method: "PATCH",
-      }),
-    ],
-  };
+/** A resource's `update` and `patch`, which differ only in what `requestedResource` gives. */
+export function defineChanges<Path extends string, Query extends Parameters, Resource extends z.ZodType>(
+  api: GoogleApi,
+  [collection, noun]: readonly [string, string],
+  shared: Omit<Definition<Path, Query, Resource, Resource>, "name" | "summary" | "method">,
+): Endpoint[] {
+  const update = { name: `${collection}.update`, summary: `Replace ${noun}.`, method: "PUT" } as const;
+  const patch = {
+    name: `${collection}.patch`,
+    summary: `Change the given fields of ${noun}.`,
+    method: "PATCH",
+  } as const;
+  return [update, patch].map((own) => defineMethod(api, { ...shared, ...own }));
 }
 
 /** Every method takes the full scope. One whose answer is described also takes a `fields` mask and `If-None-Match`. */
@@ -116,7 +105,7 @@ export function requireEtag({ request }: Call, { etag }: { etag?: string | null 
 }
 
 /** A patch merges objects at every level and replaces everything else, lists included. */
-export function applyPatch<Value>(current: Value, patch: Value): Value {
+function applyPatch<Value>(current: Value, patch: Value): Value {
   if (!isRecord(current) || !isRecord(patch)) return patch;
   const changed = Object.entries(patch).map(([key, value]): [string, unknown] => [
     key,

@@ -5,7 +5,9 @@ import { projectNamed, ticketNamed } from "./access.ts";
 import { noSuchIssue, noSuchProject } from "./errors.ts";
 import { type Site, siteOf } from "./site.ts";
 
-type Definition<Path extends string, Query, Body, Subject> = Omit<Endpoint<Path, Query, Body>, "handle"> & {
+type Definition<Path extends string, Query, Body, Subject> = Omit<Endpoint<Path, Query, Body>, "path" | "handle"> & {
+  /** After the group's prefix. Defaults to the prefix itself. */
+  readonly path?: Path;
   /** Query parameters and body properties that Jira honours and orgworld does not. */
   readonly lacks?: readonly string[];
   handle(call: Call<Path, Query, Body>, site: Site, subject: Subject): unknown;
@@ -38,12 +40,12 @@ export function routeGroup<Subject>(
   anonymous?: Endpoint["anonymous"],
 ): RouteGroup<Subject> {
   const parameter = /:(\w+)$/.exec(prefix)?.[1] ?? "";
-  return ({ lacks = [], ...definition }) =>
+  return ({ lacks = [], path = "", ...definition }) =>
     defineEndpoint({
       anonymous,
       scopes: specialScopes(definition),
       ...(definition as unknown as Endpoint),
-      path: prefix + definition.path,
+      path: prefix + path,
       handle(call) {
         const site = siteOf(call);
         const subject = findSubject(site, call.request.params[parameter] ?? "");

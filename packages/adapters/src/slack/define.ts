@@ -23,7 +23,7 @@ export type MethodMeta = {
 
 interface Method<Shape extends z.ZodRawShape> extends Pick<Endpoint, "name" | "summary" | "scopes" | "anonymous"> {
   readonly meta?: MethodMeta;
-  readonly args: Shape;
+  readonly args?: Shape;
   /** Returns the answer without its `ok`. */
   handle(call: MethodCall<Arguments<Shape>>): object | void;
 }

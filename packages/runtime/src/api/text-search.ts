@@ -3,16 +3,18 @@ import { fold, memoize, words } from "@orgworld/store";
 /** A text to search. It is folded, and cut into words, at most once and only if a query gets that far. */
 export interface IndexedText {
   readonly text: string;
-  folded?: string;
-  words?: readonly string[];
+  /** Cuts it into folded words. Defaults to `words`. */
+  readonly split?: (text: string) => string[];
+  folded?: string | undefined;
+  /** Its words, with a space before and after each. */
+  spaced?: string | undefined;
 }
 
 /** What one word of a query finds. */
 export interface WordPattern {
   /** Every word that it finds starts with this. */
   readonly prefix: string;
-  /** No other word than the prefix. */
-  readonly isExact?: boolean;
+
   /** A further test. Without one, the prefix is enough. */
   readonly accepts?: (word: string) => boolean;
 }
@@ -43,7 +45,7 @@ function wordStem(word: string): string {
 const STEMMERS = { plurals: memoize(50_000, pluralStem), all: memoize(50_000, wordStem) };
 
 export function exactWord(wanted: string): WordPattern {
-  return { prefix: wanted, isExact: true };
+  return { prefix: wanted, accepts: (word) => word === wanted };
 }
 
 /** Finds the word's plural or singular too, or all of its forms. */
@@ -59,13 +61,21 @@ export function withOpenEnd(phrase: Phrase): Phrase {
   return phrase.map((word, index) => (index === phrase.length - 1 ? { prefix: word.prefix } : word));
 }
 
-export function matchesWord({ prefix, isExact, accepts }: WordPattern, word: string | undefined): boolean {
-  if (isExact) return word === prefix;
-  return word !== undefined && word.startsWith(prefix) && (accepts?.(word) ?? true);
+export function matchesWord({ prefix, accepts }: WordPattern, word: string): boolean {
+  return word.startsWith(prefix) && (accepts?.(word) ?? true);
 }
 
-export function indexedWords(indexed: IndexedText): readonly string[] {
-  return (indexed.words ??= words(indexed.text));
+export function spacedWords(indexed: IndexedText): string {
+  return (indexed.spaced ??= ` ${(indexed.split ?? words)(indexed.text).join(" ")} `);
+}
+
+function isPhraseAt(phrase: Phrase, spaced: string, firstSpace: number): boolean {
+  let space = firstSpace;
+  return phrase.every((pattern) => {
+    const start = space + 1;
+    space = spaced.indexOf(" ", start);
+    return space > start && matchesWord(pattern, spaced.slice(start, space));
+  });
 }
 
 /** How often the phrase stands in the text, counted up to `most`. */
@@ -75,12 +85,11 @@ export function countPhrase(phrase: Phrase, indexed: IndexedText, most = Infinit
     ? fold(indexed.text)
     : indexed.text.toLowerCase());
   if (phrase.length === 0 || !phrase.every(({ prefix }) => folded.includes(prefix))) return 0;
-  const all = indexedWords(indexed);
+  const spaced = spacedWords(indexed);
+  const opening = ` ${phrase[0]?.prefix}`;
   let count = 0;
-  for (let start = 0; start < all.length && count < most; start++) {
-    let matched = 0;
-    while (matched < phrase.length && matchesWord(phrase[matched] as WordPattern, all[start + matched])) matched++;
-    if (matched === phrase.length) count++;
+  for (let at = spaced.indexOf(opening); at >= 0 && count < most; at = spaced.indexOf(opening, at + 1)) {
+    if (isPhraseAt(phrase, spaced, at)) count++;
   }
   return count;
 }

@@ -8,12 +8,12 @@ import {
 } from "@orgworld/core";
 import type { Call } from "@orgworld/runtime";
 import { type Db, ordinalOf } from "@orgworld/store";
-import { requestedResource, requireEtag } from "../../google/define.ts";
+import { defineChanges, defineMethod, requestedResource, requireEtag } from "../../google/define.ts";
 import { invalid, notFound, readChoice, required } from "../../google/errors.ts";
 import { query } from "../../google/parameters.ts";
 import type { Wire } from "../../google/schemas.ts";
 import { callerOf, isAddress, isAtLeast, openCalendar, ROLES } from "../access.ts";
-import { defineChanges, defineMethod } from "../define.ts";
+import { CALENDAR_API } from "../define.ts";
 import { forbidden } from "../errors.ts";
 import { pageOf, SYNCING } from "../paging.ts";
 import { ruleResource, rulesResource } from "../resources/calendar.ts";
@@ -93,80 +93,76 @@ function grant(call: Call, calendar: Calendar, audience: Audience, role: Calenda
   return wireRule(shareCalendar(call.db, calendar, { scope: audience.scope, grantee: audience.grantee }, role));
 }
 
-const list = defineMethod({
-  name: "acl.list",
-  summary: "List whom a calendar is shared with.",
-  method: "GET",
-  path: ACL,
-  scopes: ["acls", "acls.readonly"],
-  query: { ...SYNCING, showDeleted: query.flag },
-  response: rulesResource,
-  handle(call) {
-    const { showDeleted } = call.query;
-    const { calendar } = openCalendar(call, call.params.calendarId, "writer");
-    const all = rulesOf(call.db, calendar).map((rule) => ({
-      position: rule.position,
-      revision: rule.revision,
-      isShown: showDeleted === true || rule.role !== "none",
-      item: wireRule(rule),
-    }));
-    return { kind: "calendar#acl", ...pageOf(call, `acl ${calendar.address}`, all, showDeleted === false) };
-  },
-});
-
-const get = defineMethod({
-  name: "acl.get",
-  summary: "Read a rule for sharing.",
-  method: "GET",
-  path: RULE,
-  scopes: ["acls", "acls.readonly", "readonly"],
-  response: ruleResource,
-  handle: (call) => wireRule(ruleAt(call, openCalendar(call, call.params.calendarId, "writer").calendar)),
-});
-
-const insert = defineMethod({
-  name: "acl.insert",
-  summary: "Share a calendar.",
-  method: "POST",
-  path: ACL,
-  scopes: ["acls"],
-  query: { sendNotifications: query.flag },
-  body: ruleResource,
-  response: ruleResource,
-  handle(call) {
-    const { calendar } = openCalendar(call, call.params.calendarId, "owner");
-    return grant(call, calendar, readAudience(call.body), readRole(call.body));
-  },
-});
-
-const changes = defineChanges("acl", "a rule for sharing", {
-  path: RULE,
-  scopes: ["acls"],
-  query: { sendNotifications: query.flag },
-  body: ruleResource,
-  response: ruleResource,
-  handle(call) {
-    const { calendar } = openCalendar(call, call.params.calendarId, "owner");
-    const rule = ruleAt(call, calendar);
-    requireEtag(call, wireRule(rule));
-    const asked = requestedResource(call, wireRule(rule));
-    if (idOf(readAudience(asked)) !== idOf(rule)) throw invalid("Invalid scope value.");
-    return grant(call, calendar, rule, readRole(asked));
-  },
-});
-
-const remove = defineMethod({
-  name: "acl.delete",
-  summary: "Stop sharing a calendar with someone.",
-  method: "DELETE",
-  path: RULE,
-  scopes: ["acls"],
-  handle(call) {
-    const { calendar } = openCalendar(call, call.params.calendarId, "owner");
-    const rule = ruleAt(call, calendar);
-    requireEtag(call, wireRule(rule));
-    grant(call, calendar, rule, "none");
-  },
-});
-
-export const aclMethods = [list, get, insert, ...changes, remove];
+export const aclMethods = [
+  defineMethod(CALENDAR_API, {
+    name: "acl.list",
+    summary: "List whom a calendar is shared with.",
+    method: "GET",
+    path: ACL,
+    scopes: ["acls", "acls.readonly"],
+    query: { ...SYNCING, showDeleted: query.flag },
+    response: rulesResource,
+    handle(call) {
+      const { showDeleted } = call.query;
+      const { calendar } = openCalendar(call, call.params.calendarId, "writer");
+      const all = rulesOf(call.db, calendar).map((rule) => ({
+        position: rule.position,
+        revision: rule.revision,
+        isShown: showDeleted === true || rule.role !== "none",
+        item: wireRule(rule),
+      }));
+      return { kind: "calendar#acl", ...pageOf(call, `acl ${calendar.address}`, all, showDeleted === false) };
+    },
+  }),
+  defineMethod(CALENDAR_API, {
+    name: "acl.get",
+    summary: "Read a rule for sharing.",
+    method: "GET",
+    path: RULE,
+    scopes: ["acls", "acls.readonly", "readonly"],
+    response: ruleResource,
+    handle: (call) => wireRule(ruleAt(call, openCalendar(call, call.params.calendarId, "writer").calendar)),
+  }),
+  defineMethod(CALENDAR_API, {
+    name: "acl.insert",
+    summary: "Share a calendar.",
+    method: "POST",
+    path: ACL,
+    scopes: ["acls"],
+    query: { sendNotifications: query.flag },
+    body: ruleResource,
+    response: ruleResource,
+    handle(call) {
+      const { calendar } = openCalendar(call, call.params.calendarId, "owner");
+      return grant(call, calendar, readAudience(call.body), readRole(call.body));
+    },
+  }),
+  ...defineChanges(CALENDAR_API, ["acl", "a rule for sharing"], {
+    path: RULE,
+    scopes: ["acls"],
+    query: { sendNotifications: query.flag },
+    body: ruleResource,
+    response: ruleResource,
+    handle(call) {
+      const { calendar } = openCalendar(call, call.params.calendarId, "owner");
+      const rule = ruleAt(call, calendar);
+      requireEtag(call, wireRule(rule));
+      const asked = requestedResource(call, wireRule(rule));
+      if (idOf(readAudience(asked)) !== idOf(rule)) throw invalid("Invalid scope value.");
+      return grant(call, calendar, rule, readRole(asked));
+    },
+  }),
+  defineMethod(CALENDAR_API, {
+    name: "acl.delete",
+    summary: "Stop sharing a calendar with someone.",
+    method: "DELETE",
+    path: RULE,
+    scopes: ["acls"],
+    handle(call) {
+      const { calendar } = openCalendar(call, call.params.calendarId, "owner");
+      const rule = ruleAt(call, calendar);
+      requireEtag(call, wireRule(rule));
+      grant(call, calendar, rule, "none");
+    },
+  }),
+];

@@ -8,12 +8,12 @@ import {
 } from "@orgworld/core";
 import type { Call } from "@orgworld/runtime";
 import { ordinalOf } from "@orgworld/store";
-import { requestedResource, requireEtag } from "../../google/define.ts";
+import { defineChanges, defineMethod, requestedResource, requireEtag } from "../../google/define.ts";
 import { invalid, notFound, readChoice, required } from "../../google/errors.ts";
 import { query } from "../../google/parameters.ts";
 import type { Wire } from "../../google/schemas.ts";
 import { callerOf, isAtLeast, openCalendar, roleOn } from "../access.ts";
-import { defineChanges, defineMethod } from "../define.ts";
+import { CALENDAR_API } from "../define.ts";
 import { forbidden } from "../errors.ts";
 import { pageOf, SYNCING } from "../paging.ts";
 import { readReminders } from "../reminders.ts";
@@ -92,97 +92,93 @@ function entryAt(call: Call<typeof ENTRY>): CalendarSubscription {
   throw notFound();
 }
 
-const list = defineMethod({
-  name: "calendarList.list",
-  summary: "List the calendars in your list.",
-  method: "GET",
-  path: LIST,
-  scopes: READ_SCOPES,
-  query: {
-    ...SYNCING,
-    minAccessRole: query.oneOf("freeBusyReader", "owner", "reader", "writer"),
-    showDeleted: query.flag,
-    showHidden: query.flag,
-  },
-  response: entriesResource,
-  handle(call) {
-    const { minAccessRole, showDeleted, showHidden } = call.query;
-    const user = callerOf(call).id;
-    const all = call.db.where(calendarSubscriptions, { user }).map((entry) => {
-      const item = wireEntry(call, entry);
-      const role = roleOn(call, call.db.get(calendars, entry.calendar));
-      const isShown = item.deleted
-        ? showDeleted
-        : (showHidden || !entry.hidden) && isAtLeast(role, minAccessRole ?? "none");
-      return { position: ordinalOf(entry.id), revision: entry.revision, isShown: isShown === true, item };
-    });
-    const isRestricted = minAccessRole !== undefined || showDeleted === false || showHidden === false;
-    return { kind: "calendar#calendarList", ...pageOf(call, `calendars ${callerOf(call).email}`, all, isRestricted) };
-  },
-});
-
-const get = defineMethod({
-  name: "calendarList.get",
-  summary: "Read an entry in your list.",
-  method: "GET",
-  path: ENTRY,
-  scopes: ["app.created", ...READ_SCOPES],
-  response: entryResource,
-  handle: (call) => wireEntry(call, entryAt(call)),
-});
-
-const insert = defineMethod({
-  name: "calendarList.insert",
-  summary: "Add a calendar to your list.",
-  method: "POST",
-  path: LIST,
-  scopes: ["calendarlist"],
-  query: { colorRgbFormat: query.flag },
-  body: entryResource,
-  response: entryResource,
-  handle(call) {
-    const { db, body } = call;
-    if (!body.id) throw required("Missing id.");
-    const { calendar } = openCalendar(call, body.id);
-    const known = db.find(calendarSubscriptions, { user: callerOf(call).id, calendar: calendar.id, deleted: false });
-    // Adding a calendar that is on the list already loses none of its settings.
-    const current = known ? wireEntry(call, known) : {};
-    return wireEntry(
-      call,
-      subscribeToCalendar(db, calendar, readEntry({ ...current, ...body }, current, call.query.colorRgbFormat)),
-    );
-  },
-});
-
-const changes = defineChanges("calendarList", "an entry in your list", {
-  path: ENTRY,
-  scopes: WRITE_SCOPES,
-  query: { colorRgbFormat: query.flag },
-  body: entryResource,
-  response: entryResource,
-  handle(call) {
-    const entry = entryAt(call);
-    const current = wireEntry(call, entry);
-    requireEtag(call, current);
-    const edit = readEntry(requestedResource(call, current), current, call.query.colorRgbFormat);
-    return wireEntry(call, updateSubscription(call.db, entry, edit));
-  },
-});
-
-const remove = defineMethod({
-  name: "calendarList.delete",
-  summary: "Take a calendar off your list.",
-  method: "DELETE",
-  path: ENTRY,
-  scopes: WRITE_SCOPES,
-  handle(call) {
-    const entry = entryAt(call);
-    const current = wireEntry(call, entry);
-    if (current.primary)
-      throw forbidden("cannotChangeOwnPrimarySubscription", "Cannot change your own primary subscription.");
-    requireEtag(call, current);
-    updateSubscription(call.db, entry, { deleted: true });
-  },
-});
-
-export const calendarListMethods = [list, get, insert, ...changes, remove];
+export const calendarListMethods = [
+  defineMethod(CALENDAR_API, {
+    name: "calendarList.list",
+    summary: "List the calendars in your list.",
+    method: "GET",
+    path: LIST,
+    scopes: READ_SCOPES,
+    query: {
+      ...SYNCING,
+      minAccessRole: query.oneOf("freeBusyReader", "owner", "reader", "writer"),
+      showDeleted: query.flag,
+      showHidden: query.flag,
+    },
+    response: entriesResource,
+    handle(call) {
+      const { minAccessRole, showDeleted, showHidden } = call.query;
+      const user = callerOf(call).id;
+      const all = call.db.where(calendarSubscriptions, { user }).map((entry) => {
+        const item = wireEntry(call, entry);
+        const role = roleOn(call, call.db.get(calendars, entry.calendar));
+        const isShown = item.deleted
+          ? showDeleted
+          : (showHidden || !entry.hidden) && isAtLeast(role, minAccessRole ?? "none");
+        return { position: ordinalOf(entry.id), revision: entry.revision, isShown: isShown === true, item };
+      });
+      const isRestricted = minAccessRole !== undefined || showDeleted === false || showHidden === false;
+      return { kind: "calendar#calendarList", ...pageOf(call, `calendars ${callerOf(call).email}`, all, isRestricted) };
+    },
+  }),
+  defineMethod(CALENDAR_API, {
+    name: "calendarList.get",
+    summary: "Read an entry in your list.",
+    method: "GET",
+    path: ENTRY,
+    scopes: ["app.created", ...READ_SCOPES],
+    response: entryResource,
+    handle: (call) => wireEntry(call, entryAt(call)),
+  }),
+  defineMethod(CALENDAR_API, {
+    name: "calendarList.insert",
+    summary: "Add a calendar to your list.",
+    method: "POST",
+    path: LIST,
+    scopes: ["calendarlist"],
+    query: { colorRgbFormat: query.flag },
+    body: entryResource,
+    response: entryResource,
+    handle(call) {
+      const { db, body } = call;
+      if (!body.id) throw required("Missing id.");
+      const { calendar } = openCalendar(call, body.id);
+      const known = db.find(calendarSubscriptions, { user: callerOf(call).id, calendar: calendar.id, deleted: false });
+      // Adding a calendar that is on the list already loses none of its settings.
+      const current = known ? wireEntry(call, known) : {};
+      return wireEntry(
+        call,
+        subscribeToCalendar(db, calendar, readEntry({ ...current, ...body }, current, call.query.colorRgbFormat)),
+      );
+    },
+  }),
+  ...defineChanges(CALENDAR_API, ["calendarList", "an entry in your list"], {
+    path: ENTRY,
+    scopes: WRITE_SCOPES,
+    query: { colorRgbFormat: query.flag },
+    body: entryResource,
+    response: entryResource,
+    handle(call) {
+      const entry = entryAt(call);
+      const current = wireEntry(call, entry);
+      requireEtag(call, current);
+      const edit = readEntry(requestedResource(call, current), current, call.query.colorRgbFormat);
+      return wireEntry(call, updateSubscription(call.db, entry, edit));
+    },
+  }),
+  defineMethod(CALENDAR_API, {
+    name: "calendarList.delete",
+    summary: "Take a calendar off your list.",
+    method: "DELETE",
+    path: ENTRY,
+    scopes: WRITE_SCOPES,
+    handle(call) {
+      const entry = entryAt(call);
+      const current = wireEntry(call, entry);
+      if (current.primary)
+        throw forbidden("cannotChangeOwnPrimarySubscription", "Cannot change your own primary subscription.");
+      requireEtag(call, current);
+      updateSubscription(call.db, entry, { deleted: true });
+    },
+  }),
+];

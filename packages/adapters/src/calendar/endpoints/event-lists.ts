@@ -9,11 +9,11 @@ import {
 } from "@orgworld/core";
 import { type Call, takePage } from "@orgworld/runtime";
 import { isoInstant, parseIso } from "@orgworld/store";
-import type { QueryOf } from "../../google/define.ts";
+import { defineMethod, type QueryOf } from "../../google/define.ts";
 import { invalidParameter } from "../../google/errors.ts";
 import { query } from "../../google/parameters.ts";
 import { openCalendar } from "../access.ts";
-import { defineMethod } from "../define.ts";
+import { CALENDAR_API } from "../define.ts";
 import { tooOld } from "../errors.ts";
 import { type Copy, copyOn, findCopy, isCancelled, type Viewpoint, viewpointOf } from "../events/copies.ts";
 import { filterOf, FILTERS } from "../events/filters.ts";
@@ -96,60 +96,6 @@ function isGap({ db, calendar }: Viewpoint, { event }: Copy): boolean {
   return series !== undefined && !isCancelled(series);
 }
 
-const list = defineMethod({
-  name: "events.list",
-  summary:
-    "List or search a calendar's events. Your own calendar's id is \"primary\", and singleEvents expands each series.",
-  method: "GET",
-  path: "/calendars/:calendarId/events",
-  scopes: READ_SCOPES,
-  query: {
-    ...BOUNDING,
-    ...SYNCING,
-    ...FILTERS,
-    orderBy: query.oneOf("startTime", "updated"),
-    singleEvents: query.flag,
-    showHiddenInvitations: query.flag,
-    updatedMin: query.text,
-  },
-  response: eventsResource,
-  handle(call) {
-    const { query: asked, now } = call;
-    const { orderBy: order, singleEvents: isExpanded = false, showDeleted } = asked;
-    const viewpoint = viewpointOf(call, openCalendar(call, call.params.calendarId), asked);
-    const window = readWindow(asked.timeMin, asked.timeMax);
-    const updatedMin = asked.updatedMin ? readBound(asked.updatedMin) : undefined;
-    const isRestricted = showDeleted === false || NOT_WITH_SYNC.some((name) => asked[name]);
-    const place = readTokens(call, `events ${viewpoint.calendar.address}`, KEY_LENGTH, isRestricted);
-    const { after, since } = place;
-    if (order === "startTime" && !isExpanded) {
-      throw invalidParameter("orderBy", "The requested ordering is not available for the particular query.", "invalid");
-    }
-    if (updatedMin !== undefined && updatedMin < now - CHANGE_HISTORY) {
-      const message = "The requested minimum modification time lies too far in the past.";
-      throw tooOld("updatedMinTooLongAgo", message, "updatedMin");
-    }
-
-    const showsDeleted = showDeleted === true || since !== undefined || updatedMin !== undefined;
-    const all = everyCopy(viewpoint);
-    const wanted = all
-      .filter(({ event }) => mayOverlap(event, window))
-      .filter((copy) => revisionOf(copy) >= (since ?? 0) && updatedAtOf(copy) >= (updatedMin ?? -Infinity))
-      .filter((copy) => showsDeleted || !isCancelled(copy) || (!isExpanded && isGap(viewpoint, copy)))
-      .filter(filterOf(viewpoint, call));
-    const [page, tokens] = takeEvents(
-      call,
-      listed(viewpoint, wanted, { window, now, isExpanded, order, after }),
-      place,
-    );
-    const isStub = (copy: Copy): boolean =>
-      isCancelled(copy) && (!showDeleted || (!isExpanded && copy.event.series !== null));
-    const items = page.map((copy) => (isStub(copy) ? wireStub : wireEvent)(viewpoint, copy));
-    // An ordered list cannot be synced.
-    return wireList(viewpoint, all, order && !tokens.nextPageToken ? {} : tokens, items);
-  },
-});
-
 function copiesAt(viewpoint: Viewpoint, { event: series }: Copy, originalStart: string): Copy[] {
   const { db, calendar } = viewpoint;
   const time = parseIso(originalStart)?.precision === "day" ? { date: originalStart } : { dateTime: originalStart };
@@ -157,37 +103,94 @@ function copiesAt(viewpoint: Viewpoint, { event: series }: Copy, originalStart: 
   return [(occurrence && copyOn(db, calendar, occurrence)) ?? []].flat();
 }
 
-const instances = defineMethod({
-  name: "events.instances",
-  summary: "List the occurrences of a series.",
-  method: "GET",
-  path: "/calendars/:calendarId/events/:eventId/instances",
-  scopes: READ_SCOPES,
-  query: { ...BOUNDING, ...PAGING, originalStart: query.text },
-  response: eventsResource,
-  handle(call) {
-    const { query: asked, now } = call;
-    const viewpoint = viewpointOf(call, openCalendar(call, call.params.calendarId), asked);
-    const series = findCopy(viewpoint, call.params.eventId);
-    const { id, recurrence } = series.event;
-    if (!recurrence) call.markUnsupported("Listing the instances of an event that is not a series");
-    const { start, end } = readWindow(asked.timeMin, asked.timeMax);
-    const place = readTokens(call, `instances ${id}`, KEY_LENGTH, false);
-    const all = everyCopy(viewpoint);
-    const members = asked.originalStart
-      ? copiesAt(viewpoint, series, asked.originalStart)
-      : all.filter(({ event }) => recurrence && (event.series ?? event.id) === id);
-    const wanted = members.filter((copy) => asked.showDeleted || !isCancelled(copy));
-    // Here alone, `timeMin` is inclusive.
-    const plan = { window: { start: start - 1, end }, now, isExpanded: true, order: "startTime" as const };
-    const [page, tokens] = takeEvents(call, listed(viewpoint, wanted, { ...plan, after: place.after }), place);
-    return wireList(
-      viewpoint,
-      all,
-      tokens,
-      page.map((copy) => wireEvent(viewpoint, copy)),
-    );
-  },
-});
+export const eventListMethods = [
+  defineMethod(CALENDAR_API, {
+    name: "events.list",
+    summary:
+      "List or search a calendar's events. Your own calendar's id is \"primary\", and singleEvents expands each series.",
+    method: "GET",
+    path: "/calendars/:calendarId/events",
+    scopes: READ_SCOPES,
+    query: {
+      ...BOUNDING,
+      ...SYNCING,
+      ...FILTERS,
+      orderBy: query.oneOf("startTime", "updated"),
+      singleEvents: query.flag,
+      showHiddenInvitations: query.flag,
+      updatedMin: query.text,
+    },
+    response: eventsResource,
+    handle(call) {
+      const { query: asked, now } = call;
+      const { orderBy: order, singleEvents: isExpanded = false, showDeleted } = asked;
+      const viewpoint = viewpointOf(call, openCalendar(call, call.params.calendarId), asked);
+      const window = readWindow(asked.timeMin, asked.timeMax);
+      const updatedMin = asked.updatedMin ? readBound(asked.updatedMin) : undefined;
+      const isRestricted = showDeleted === false || NOT_WITH_SYNC.some((name) => asked[name]);
+      const place = readTokens(call, `events ${viewpoint.calendar.address}`, KEY_LENGTH, isRestricted);
+      const { after, since } = place;
+      if (order === "startTime" && !isExpanded) {
+        throw invalidParameter(
+          "orderBy",
+          "The requested ordering is not available for the particular query.",
+          "invalid",
+        );
+      }
+      if (updatedMin !== undefined && updatedMin < now - CHANGE_HISTORY) {
+        const message = "The requested minimum modification time lies too far in the past.";
+        throw tooOld("updatedMinTooLongAgo", message, "updatedMin");
+      }
 
-export const eventListMethods = [list, instances];
+      const showsDeleted = showDeleted === true || since !== undefined || updatedMin !== undefined;
+      const all = everyCopy(viewpoint);
+      const wanted = all
+        .filter(({ event }) => mayOverlap(event, window))
+        .filter((copy) => revisionOf(copy) >= (since ?? 0) && updatedAtOf(copy) >= (updatedMin ?? -Infinity))
+        .filter((copy) => showsDeleted || !isCancelled(copy) || (!isExpanded && isGap(viewpoint, copy)))
+        .filter(filterOf(viewpoint, call));
+      const [page, tokens] = takeEvents(
+        call,
+        listed(viewpoint, wanted, { window, now, isExpanded, order, after }),
+        place,
+      );
+      const isStub = (copy: Copy): boolean =>
+        isCancelled(copy) && (!showDeleted || (!isExpanded && copy.event.series !== null));
+      const items = page.map((copy) => (isStub(copy) ? wireStub : wireEvent)(viewpoint, copy));
+      // An ordered list cannot be synced.
+      return wireList(viewpoint, all, order && !tokens.nextPageToken ? {} : tokens, items);
+    },
+  }),
+  defineMethod(CALENDAR_API, {
+    name: "events.instances",
+    summary: "List the occurrences of a series.",
+    method: "GET",
+    path: "/calendars/:calendarId/events/:eventId/instances",
+    scopes: READ_SCOPES,
+    query: { ...BOUNDING, ...PAGING, originalStart: query.text },
+    response: eventsResource,
+    handle(call) {
+      const { query: asked, now } = call;
+      const viewpoint = viewpointOf(call, openCalendar(call, call.params.calendarId), asked);
+      const series = findCopy(viewpoint, call.params.eventId);
+      const { id, recurrence } = series.event;
+      if (!recurrence) call.markUnsupported("Listing the instances of an event that is not a series");
+      const { start, end } = readWindow(asked.timeMin, asked.timeMax);
+      const place = readTokens(call, `instances ${id}`, KEY_LENGTH, false);
+      const all = everyCopy(viewpoint);
+      const members = asked.originalStart
+        ? copiesAt(viewpoint, series, asked.originalStart)
+        : all.filter(({ event }) => recurrence && (event.series ?? event.id) === id);
+      const wanted = members.filter((copy) => asked.showDeleted || !isCancelled(copy));
+      // Here alone, `timeMin` is inclusive.
+      const plan = { window: { start: start - 1, end }, now, isExpanded: true, order: "startTime" as const };
+      const [page, tokens] = takeEvents(call, listed(viewpoint, wanted, { ...plan, after: place.after }), place);
+      return wireList(
+        viewpoint,
+        all,
+        tokens,
+        page.map((copy) => wireEvent(viewpoint, copy)),
+      );
+    },
+  }),
+];

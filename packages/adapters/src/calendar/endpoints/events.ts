@@ -1,11 +1,11 @@
 import { events, eventsWithId, transferEvent, updateEvent } from "@orgworld/core";
 import type { Call } from "@orgworld/runtime";
 import { type JsonObject, toWall } from "@orgworld/store";
-import { requestedResource, requireEtag } from "../../google/define.ts";
+import { defineChanges, defineMethod, requestedResource, requireEtag } from "../../google/define.ts";
 import { alreadyDeleted, duplicate, invalid, notFound, required } from "../../google/errors.ts";
 import { query } from "../../google/parameters.ts";
 import { isAddress, openCalendar } from "../access.ts";
-import { defineChanges, defineMethod } from "../define.ts";
+import { CALENDAR_API } from "../define.ts";
 import { brokenRule, forbidden } from "../errors.ts";
 import { type Copy, findCopy, firstCopy, isCancelled, type Viewpoint, viewpointOf } from "../events/copies.ts";
 import { copyWithUid, idFromUid, occurrenceNamedIn } from "../events/identity.ts";
@@ -39,52 +39,6 @@ function copyToChange(call: Call<typeof EVENT>, viewpoint: Viewpoint): Copy {
   return copy;
 }
 
-const get = defineMethod({
-  name: "events.get",
-  summary: "Read an event.",
-  method: "GET",
-  path: EVENT,
-  scopes: READ_SCOPES,
-  query: SHOWING,
-  response: eventResource,
-  handle(call) {
-    const viewpoint = viewpointOf(call, openCalendar(call, call.params.calendarId), call.query);
-    const copy = findCopy(viewpoint, call.params.eventId);
-    return (isCancelled(copy) && copy.event.series !== null ? wireStub : wireEvent)(viewpoint, copy);
-  },
-});
-
-const insert = defineMethod({
-  name: "events.insert",
-  summary: "Create an event.",
-  method: "POST",
-  path: EVENTS,
-  scopes: WRITE_SCOPES,
-  query: { ...NOTIFYING, ...SUPPORTING, maxAttendees },
-  body: eventResource,
-  response: eventResource,
-  handle(call) {
-    const { db, body } = call;
-    const viewpoint = asWriter(call, call.query);
-    const occurrence = occurrenceNamedIn(
-      viewpoint,
-      body,
-      body.recurringEventId ? findCopy(viewpoint, body.recurringEventId) : undefined,
-    );
-    if (occurrence)
-      return wireEvent(
-        viewpoint,
-        changeEvent(call, viewpoint, occurrence, () => body),
-      );
-    const { id, iCalUID } = body;
-    if (id && !/^[a-v0-9]{5,1024}$/.test(id)) throw invalid("Invalid resource id value.");
-    const clientId = id || (iCalUID ? idFromUid(iCalUID) : null);
-    if (clientId && firstCopy(db, viewpoint.calendar, eventsWithId(db, clientId))) throw duplicate();
-    if (iCalUID && copyWithUid(viewpoint, iCalUID)) throw duplicate();
-    return wireEvent(viewpoint, insertEvent(call, viewpoint, body, { clientId, iCalUID: iCalUID || null }));
-  },
-});
-
 /** An imported event may name an organiser who is not the calendar. */
 function importedOrganizer({ calendar }: Viewpoint, { organizer }: WireEvent): JsonObject | null {
   const { email, displayName } = organizer ?? {};
@@ -93,117 +47,158 @@ function importedOrganizer({ calendar }: Viewpoint, { organizer }: WireEvent): J
   return withoutNulls({ organizer: { email, displayName } }) as JsonObject;
 }
 
-const importEvent = defineMethod({
-  name: "events.import",
-  summary: "Add a private copy of an event from elsewhere.",
-  method: "POST",
-  path: `${EVENTS}/import`,
-  scopes: WRITE_SCOPES,
-  query: SUPPORTING,
-  body: eventResource,
-  response: eventResource,
-  handle(call) {
-    const viewpoint = asWriter(call);
-    const asked = { ...call.body, eventType: undefined };
-    const { iCalUID } = asked;
-    if (!iCalUID) throw required("Missing iCalUID.");
-    const known = copyWithUid(viewpoint, iCalUID);
-    const target = occurrenceNamedIn(viewpoint, asked, known) ?? known;
-    if (target)
-      return wireEvent(
+export const eventMethods = [
+  defineMethod(CALENDAR_API, {
+    name: "events.get",
+    summary: "Read an event.",
+    method: "GET",
+    path: EVENT,
+    scopes: READ_SCOPES,
+    query: SHOWING,
+    response: eventResource,
+    handle(call) {
+      const viewpoint = viewpointOf(call, openCalendar(call, call.params.calendarId), call.query);
+      const copy = findCopy(viewpoint, call.params.eventId);
+      return (isCancelled(copy) && copy.event.series !== null ? wireStub : wireEvent)(viewpoint, copy);
+    },
+  }),
+  defineMethod(CALENDAR_API, {
+    name: "events.insert",
+    summary: "Create an event.",
+    method: "POST",
+    path: EVENTS,
+    scopes: WRITE_SCOPES,
+    query: { ...NOTIFYING, ...SUPPORTING, maxAttendees },
+    body: eventResource,
+    response: eventResource,
+    handle(call) {
+      const { db, body } = call;
+      const viewpoint = asWriter(call, call.query);
+      const occurrence = occurrenceNamedIn(
         viewpoint,
-        changeEvent(call, viewpoint, target, () => asked),
+        body,
+        body.recurringEventId ? findCopy(viewpoint, body.recurringEventId) : undefined,
       );
-    const more = {
-      clientId: idFromUid(iCalUID),
-      iCalUID,
-      privateCopy: true,
-      extras: importedOrganizer(viewpoint, asked),
-    };
-    return wireEvent(viewpoint, insertEvent(call, viewpoint, asked, more));
-  },
-});
-
-const quickAdd = defineMethod({
-  name: "events.quickAdd",
-  summary: "Create an event from a line of text.",
-  method: "POST",
-  path: `${EVENTS}/quickAdd`,
-  scopes: WRITE_SCOPES,
-  query: { ...NOTIFYING, text: query.requiredText },
-  response: eventResource,
-  handle(call) {
-    const viewpoint = asWriter(call);
-    const { timeZone } = viewpoint.calendar;
-    if (!call.query.text) throw required("Required parameter: text");
-    if (/\b(?:every|daily|weekly|monthly|yearly)\b/i.test(call.query.text))
-      call.markUnsupported("A repeat in the text of events.quickAdd");
-    const asked = eventFromPhrase(call.query.text, toWall(call.now, timeZone), timeZone);
-    return wireEvent(viewpoint, insertEvent(call, viewpoint, asked, {}));
-  },
-});
-
-const changes = defineChanges("events", "an event", {
-  path: EVENT,
-  scopes: WRITE_SCOPES,
-  query: { ...NOTIFYING, ...SUPPORTING, alwaysIncludeEmail: query.flag, maxAttendees },
-  body: eventResource,
-  response: eventResource,
-  handle(call) {
-    const viewpoint = asWriter(call, call.query);
-    const copy = copyToChange(call, viewpoint);
-    if (copy.trace) throw notFound();
-    // Unlike other objects, the reminders in a patch replace the stored ones.
-    const ask = (current: WireEvent): WireEvent =>
-      requestedResource(call, call.body.reminders ? { ...current, reminders: undefined } : current);
-    return wireEvent(viewpoint, changeEvent(call, viewpoint, copy, ask));
-  },
-});
-
-const move = defineMethod({
-  name: "events.move",
-  summary: "Move an event to another calendar.",
-  method: "POST",
-  path: `${EVENT}/move`,
-  scopes: ["events", "events.owned"],
-  query: { ...NOTIFYING, destination: query.requiredText },
-  response: eventResource,
-  handle(call) {
-    const { db } = call;
-    const viewpoint = asWriter(call);
-    if (!call.query.destination) throw required("Required parameter: destination");
-    const copy = copyToChange(call, viewpoint);
-    const { event, invitation } = copy;
-    if (isCancelled(copy)) throw notFound();
-    if (invitation)
-      throw forbidden("cannotChangeOrganizer", "Cannot change the organizer of an event you do not organize.");
-    if (event.series)
-      throw brokenRule("cannotChangeOrganizerOfInstance", "Cannot change the organizer of an instance.");
-    if (event.eventType !== "default") throw brokenRule("eventTypeRestriction", "Events of this type cannot be moved.");
-    const { calendar: destination } = openCalendar(call, call.query.destination, "writer");
-    if (destination.id === event.calendar) return wireEvent(viewpoint, copy);
-    if (event.clientId && db.find(events, { clientId: event.clientId, calendar: destination.id })) throw duplicate();
-    const moved = updateEvent(db, transferEvent(db, event, destination), emailing(call));
-    // The answer is the source's copy, which is gone unless that calendar is also a guest.
-    const left = findCopy(viewpoint, call.params.eventId);
-    return left.trace
-      ? { ...wireEvent(viewpoint, { event: moved, invitation: undefined }), status: "cancelled" }
-      : wireEvent(viewpoint, left);
-  },
-});
-
-const remove = defineMethod({
-  name: "events.delete",
-  summary: "Cancel an event or one occurrence.",
-  method: "DELETE",
-  path: EVENT,
-  scopes: WRITE_SCOPES,
-  query: NOTIFYING,
-  handle(call) {
-    const copy = copyToChange(call, asWriter(call));
-    if (isCancelled(copy)) throw alreadyDeleted();
-    deleteCopy(call, copy);
-  },
-});
-
-export const eventMethods = [get, insert, importEvent, quickAdd, ...changes, move, remove];
+      if (occurrence)
+        return wireEvent(
+          viewpoint,
+          changeEvent(call, viewpoint, occurrence, () => body),
+        );
+      const { id, iCalUID } = body;
+      if (id && !/^[a-v0-9]{5,1024}$/.test(id)) throw invalid("Invalid resource id value.");
+      const clientId = id || (iCalUID ? idFromUid(iCalUID) : null);
+      if (clientId && firstCopy(db, viewpoint.calendar, eventsWithId(db, clientId))) throw duplicate();
+      if (iCalUID && copyWithUid(viewpoint, iCalUID)) throw duplicate();
+      return wireEvent(viewpoint, insertEvent(call, viewpoint, body, { clientId, iCalUID: iCalUID || null }));
+    },
+  }),
+  defineMethod(CALENDAR_API, {
+    name: "events.import",
+    summary: "Add a private copy of an event from elsewhere.",
+    method: "POST",
+    path: `${EVENTS}/import`,
+    scopes: WRITE_SCOPES,
+    query: SUPPORTING,
+    body: eventResource,
+    response: eventResource,
+    handle(call) {
+      const viewpoint = asWriter(call);
+      const asked = { ...call.body, eventType: undefined };
+      const { iCalUID } = asked;
+      if (!iCalUID) throw required("Missing iCalUID.");
+      const known = copyWithUid(viewpoint, iCalUID);
+      const target = occurrenceNamedIn(viewpoint, asked, known) ?? known;
+      if (target)
+        return wireEvent(
+          viewpoint,
+          changeEvent(call, viewpoint, target, () => asked),
+        );
+      const more = {
+        clientId: idFromUid(iCalUID),
+        iCalUID,
+        privateCopy: true,
+        extras: importedOrganizer(viewpoint, asked),
+      };
+      return wireEvent(viewpoint, insertEvent(call, viewpoint, asked, more));
+    },
+  }),
+  defineMethod(CALENDAR_API, {
+    name: "events.quickAdd",
+    summary: "Create an event from a line of text.",
+    method: "POST",
+    path: `${EVENTS}/quickAdd`,
+    scopes: WRITE_SCOPES,
+    query: { ...NOTIFYING, text: query.requiredText },
+    response: eventResource,
+    handle(call) {
+      const viewpoint = asWriter(call);
+      const { timeZone } = viewpoint.calendar;
+      if (!call.query.text) throw required("Required parameter: text");
+      if (/\b(?:every|daily|weekly|monthly|yearly)\b/i.test(call.query.text))
+        call.markUnsupported("A repeat in the text of events.quickAdd");
+      const asked = eventFromPhrase(call.query.text, toWall(call.now, timeZone), timeZone);
+      return wireEvent(viewpoint, insertEvent(call, viewpoint, asked, {}));
+    },
+  }),
+  ...defineChanges(CALENDAR_API, ["events", "an event"], {
+    path: EVENT,
+    scopes: WRITE_SCOPES,
+    query: { ...NOTIFYING, ...SUPPORTING, alwaysIncludeEmail: query.flag, maxAttendees },
+    body: eventResource,
+    response: eventResource,
+    handle(call) {
+      const viewpoint = asWriter(call, call.query);
+      const copy = copyToChange(call, viewpoint);
+      if (copy.trace) throw notFound();
+      // Unlike other objects, the reminders in a patch replace the stored ones.
+      const ask = (current: WireEvent): WireEvent =>
+        requestedResource(call, call.body.reminders ? { ...current, reminders: undefined } : current);
+      return wireEvent(viewpoint, changeEvent(call, viewpoint, copy, ask));
+    },
+  }),
+  defineMethod(CALENDAR_API, {
+    name: "events.move",
+    summary: "Move an event to another calendar.",
+    method: "POST",
+    path: `${EVENT}/move`,
+    scopes: ["events", "events.owned"],
+    query: { ...NOTIFYING, destination: query.requiredText },
+    response: eventResource,
+    handle(call) {
+      const { db } = call;
+      const viewpoint = asWriter(call);
+      if (!call.query.destination) throw required("Required parameter: destination");
+      const copy = copyToChange(call, viewpoint);
+      const { event, invitation } = copy;
+      if (isCancelled(copy)) throw notFound();
+      if (invitation)
+        throw forbidden("cannotChangeOrganizer", "Cannot change the organizer of an event you do not organize.");
+      if (event.series)
+        throw brokenRule("cannotChangeOrganizerOfInstance", "Cannot change the organizer of an instance.");
+      if (event.eventType !== "default")
+        throw brokenRule("eventTypeRestriction", "Events of this type cannot be moved.");
+      const { calendar: destination } = openCalendar(call, call.query.destination, "writer");
+      if (destination.id === event.calendar) return wireEvent(viewpoint, copy);
+      if (event.clientId && db.find(events, { clientId: event.clientId, calendar: destination.id })) throw duplicate();
+      const moved = updateEvent(db, transferEvent(db, event, destination), emailing(call));
+      // The answer is the source's copy, which is gone unless that calendar is also a guest.
+      const left = findCopy(viewpoint, call.params.eventId);
+      return left.trace
+        ? { ...wireEvent(viewpoint, { event: moved, invitation: undefined }), status: "cancelled" }
+        : wireEvent(viewpoint, left);
+    },
+  }),
+  defineMethod(CALENDAR_API, {
+    name: "events.delete",
+    summary: "Cancel an event or one occurrence.",
+    method: "DELETE",
+    path: EVENT,
+    scopes: WRITE_SCOPES,
+    query: NOTIFYING,
+    handle(call) {
+      const copy = copyToChange(call, asWriter(call));
+      if (isCancelled(copy)) throw alreadyDeleted();
+      deleteCopy(call, copy);
+    },
+  }),
+];

@@ -1,9 +1,10 @@
 import { busySpans } from "@orgworld/core";
 import { DAY, isoInstant } from "@orgworld/store";
+import { defineMethod } from "../../google/define.ts";
 import { required } from "../../google/errors.ts";
 import type { Wire } from "../../google/schemas.ts";
 import { findCalendar } from "../access.ts";
-import { defineMethod } from "../define.ts";
+import { CALENDAR_API } from "../define.ts";
 import { brokenRule } from "../errors.ts";
 import { type freeBusyCalendar, freeBusyRequest, freeBusyResponse } from "../resources/calendar.ts";
 import { readWindow, shownZone, timestampIn } from "../times.ts";
@@ -18,7 +19,7 @@ function failure(domain: string, reason: string): Answer {
   return { errors: [{ domain, reason }], busy: [] };
 }
 
-export const freeBusy = defineMethod({
+export const freeBusy = defineMethod(CALENDAR_API, {
   name: "freebusy.query",
   summary: "Give the times at which calendars are busy.",
   method: "POST",

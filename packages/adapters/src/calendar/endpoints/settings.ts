@@ -1,8 +1,9 @@
 import { primaryCalendarOf } from "@orgworld/core";
 import type { Call } from "@orgworld/runtime";
+import { defineMethod } from "../../google/define.ts";
 import { notFound } from "../../google/errors.ts";
 import type { Wire } from "../../google/schemas.ts";
-import { defineMethod } from "../define.ts";
+import { CALENDAR_API } from "../define.ts";
 import { type Listed, pageOf, SYNCING } from "../paging.ts";
 import { colorsResource, settingResource, settingsResource } from "../resources/calendar.ts";
 import { CALENDAR_COLORS, EVENT_COLORS } from "../wire/colors.ts";
@@ -35,57 +36,58 @@ function settingsOf({ db, actor }: Call): Listed<Wire<typeof settingResource>>[]
   }));
 }
 
-const list = defineMethod({
-  name: "settings.list",
-  summary: "List your settings.",
-  method: "GET",
-  path: "/users/me/settings",
-  scopes: SCOPES,
-  query: SYNCING,
-  response: settingsResource,
-  handle: (call) => ({ kind: "calendar#settings", ...pageOf(call, `settings ${call.actor.email}`, settingsOf(call)) }),
-});
-
-const get = defineMethod({
-  name: "settings.get",
-  summary: "Read one setting, such as timezone.",
-  method: "GET",
-  path: "/users/me/settings/:setting",
-  scopes: SCOPES,
-  response: settingResource,
-  handle(call) {
-    const setting = settingsOf(call).find(({ item }) => item.id === call.params.setting);
-    if (setting) return setting.item;
-    throw notFound();
-  },
-});
-
 function wirePalette(palette: ReadonlyMap<string, string>): Wire<typeof colorsResource>["event"] {
   return Object.fromEntries(Array.from(palette, ([id, background]) => [id, { background, foreground: "#1d1d1d" }]));
 }
 
-const colors = defineMethod({
-  name: "colors.get",
-  summary: "List the colours.",
-  method: "GET",
-  path: "/colors",
-  scopes: [
-    "app.created",
-    "calendarlist",
-    "calendarlist.readonly",
-    "events.freebusy",
-    "events.owned",
-    "events.owned.readonly",
-    "events.public.readonly",
-    "readonly",
-  ],
-  response: colorsResource,
-  handle: () => ({
-    kind: "calendar#colors",
-    updated: "2012-02-14T00:00:00.000Z",
-    calendar: wirePalette(CALENDAR_COLORS),
-    event: wirePalette(EVENT_COLORS),
+export const settingMethods = [
+  defineMethod(CALENDAR_API, {
+    name: "settings.list",
+    summary: "List your settings.",
+    method: "GET",
+    path: "/users/me/settings",
+    scopes: SCOPES,
+    query: SYNCING,
+    response: settingsResource,
+    handle: (call) => ({
+      kind: "calendar#settings",
+      ...pageOf(call, `settings ${call.actor.email}`, settingsOf(call)),
+    }),
   }),
-});
-
-export const settingMethods = [list, get, colors];
+  defineMethod(CALENDAR_API, {
+    name: "settings.get",
+    summary: "Read one setting, such as timezone.",
+    method: "GET",
+    path: "/users/me/settings/:setting",
+    scopes: SCOPES,
+    response: settingResource,
+    handle(call) {
+      const setting = settingsOf(call).find(({ item }) => item.id === call.params.setting);
+      if (setting) return setting.item;
+      throw notFound();
+    },
+  }),
+  defineMethod(CALENDAR_API, {
+    name: "colors.get",
+    summary: "List the colours.",
+    method: "GET",
+    path: "/colors",
+    scopes: [
+      "app.created",
+      "calendarlist",
+      "calendarlist.readonly",
+      "events.freebusy",
+      "events.owned",
+      "events.owned.readonly",
+      "events.public.readonly",
+      "readonly",
+    ],
+    response: colorsResource,
+    handle: () => ({
+      kind: "calendar#colors",
+      updated: "2012-02-14T00:00:00.000Z",
+      calendar: wirePalette(CALENDAR_COLORS),
+      event: wirePalette(EVENT_COLORS),
+    }),
+  }),
+];

@@ -132,14 +132,12 @@ export const componentEndpoints = [
     name: "component.get",
     summary: "Describe a component.",
     method: "GET",
-    path: "",
     handle: (_call, site, component) => wireFull(site, component),
   }),
   underComponent({
     name: "component.edit",
     summary: "Edit a component.",
     method: "PUT",
-    path: "",
     body,
     handle: (call, site, component) =>
       wireFull(site, updateComponent(call.db, component, readComponent(site, component.project, call.body, component))),
@@ -148,7 +146,6 @@ export const componentEndpoints = [
     name: "component.delete",
     summary: "Delete a component.",
     method: "DELETE",
-    path: "",
     query: z.object({ moveIssuesTo: parameter.text }),
     handle({ db, query }, site, component) {
       requireAdministering(site, component.project);

@@ -114,14 +114,12 @@ export const filterEndpoints = [
     name: "filter.get",
     summary: "Read a filter.",
     method: "GET",
-    path: "",
     handle: (_call, site, filter) => wireFilter(site, filter),
   }),
   underFilter({
     name: "filter.edit",
     summary: "Edit a filter.",
     method: "PUT",
-    path: "",
     body,
     handle(call, site, filter) {
       requireOwner(site, filter);
@@ -132,7 +130,6 @@ export const filterEndpoints = [
     name: "filter.delete",
     summary: "Delete a filter.",
     method: "DELETE",
-    path: "",
     handle({ db }, site, filter) {
       requireOwner(site, filter);
       deleteFilter(db, filter);

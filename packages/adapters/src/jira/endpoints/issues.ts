@@ -163,7 +163,6 @@ export const issueEndpoints = [
     name: "issue.get",
     summary: "Read an issue by its key or id.",
     method: "GET",
-    path: "",
     query: issueQuery,
     handle({ query }, site, ticket) {
       const view = viewOf(site, query);
@@ -174,7 +173,6 @@ export const issueEndpoints = [
     name: "issue.edit",
     summary: "Edit an issue's fields, but not its status.",
     method: "PUT",
-    path: "",
     query: z.object({
       returnIssue: parameter.boolean,
       expand: parameter.list,
@@ -197,7 +195,6 @@ export const issueEndpoints = [
     name: "issue.delete",
     summary: "Delete an issue.",
     method: "DELETE",
-    path: "",
     query: z.object({ deleteSubtasks: parameter.boolean }),
     handle({ query, db }, site, ticket) {
       requirePermission(site, ticket.project, "DELETE_ISSUES", "delete issues in this project");

@@ -143,7 +143,6 @@ export const projectEndpoints = [
     name: "project.get",
     summary: "Describe a project.",
     method: "GET",
-    path: "",
     handle: ({ db }, site, project) => ({
       ...wireListed(site, project, ["description", "lead", "issueTypes"]),
       assigneeType: project.assignsLead ? "PROJECT_LEAD" : "UNASSIGNED",

@@ -138,14 +138,12 @@ export const versionEndpoints = [
     name: "version.get",
     summary: "Describe a version.",
     method: "GET",
-    path: "",
     handle: (_call, site, version) => wireFullVersion(site, version),
   }),
   underVersion({
     name: "version.edit",
     summary: "Edit or release a version.",
     method: "PUT",
-    path: "",
     body,
     handle({ db, body: given }, site, version) {
       const edited = updateVersion(db, version, readVersion(site, version.project, given, version));
@@ -163,7 +161,6 @@ export const versionEndpoints = [
     name: "version.delete",
     summary: "Delete a version.",
     method: "DELETE",
-    path: "",
     query: heirs,
     handle: ({ query }, site, version) => remove(site, version, query),
   }),

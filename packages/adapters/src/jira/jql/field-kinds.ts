@@ -1,11 +1,12 @@
 import { type JiraUser, jiraUserIds, jiraUsers, type Ticket, tickets } from "@orgworld/core";
+import { spacedWords } from "@orgworld/runtime";
 import { compareValues, type Id, isoDate, ordinalOf, type RichDocument, toWall } from "@orgworld/store";
 import { findTicket } from "../access.ts";
 import { parseWorkTime } from "../durations.ts";
 import { sameName, type Site } from "../site.ts";
 import { DATE_FORMATS, instantIn } from "./dates.ts";
 import { one, type TextField, type Value, type ValueField } from "./searchable.ts";
-import { indexed, sortKeyOfText } from "./text.ts";
+import { indexed } from "./text.ts";
 
 type Values = ValueField["valuesOf"];
 
@@ -133,6 +134,6 @@ export function compareInProject({ db }: Site): ValueField["compare"] {
 export function textField(textOf: (ticket: Ticket) => string | RichDocument | null): TextField {
   return {
     textsOf: (ticket) => [one(textOf(ticket)).map((text) => indexed(text))],
-    sortKey: (ticket) => one(textOf(ticket)).map((text) => sortKeyOfText(text))[0] ?? null,
+    sortKey: (ticket) => one(textOf(ticket)).map((text) => spacedWords(indexed(text)).slice(0, 255))[0] ?? null,
   };
 }

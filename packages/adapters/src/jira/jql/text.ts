@@ -1,12 +1,4 @@
-import {
-  exactWord,
-  hasPhrase,
-  type IndexedText,
-  indexedWords,
-  type Phrase,
-  withOpenEnd,
-  wordForms,
-} from "@orgworld/runtime";
+import { exactWord, hasPhrase, type IndexedText, type Phrase, withOpenEnd, wordForms } from "@orgworld/runtime";
 import { fold, memoize, memoizeWeak, type RichDocument, textOfDocument, words } from "@orgworld/store";
 import { DEEPEST_NESTING, meaningless } from "./syntax.ts";
 
@@ -26,11 +18,6 @@ const indexedDocument = memoizeWeak((document: RichDocument): IndexedText => ({ 
 /** Keeps a text's index from one query to the next. */
 export function indexed(text: string | RichDocument): IndexedText {
   return typeof text === "string" ? indexedText(text) : indexedDocument(text);
-}
-
-/** A text sorts by its first words, without case or punctuation. */
-export function sortKeyOfText(text: string | RichDocument): string {
-  return ` ${indexedWords(indexed(text)).slice(0, 128).join(" ")} `.slice(0, 255);
 }
 
 /** Undefined for a term without a word that counts. */

@@ -91,79 +91,6 @@ function without(record: Body, name: string): [value: unknown, rest: Body] {
   ];
 }
 
-const create = defineEndpoint({
-  name: "collections.create",
-  summary: "Create up to 200 records. Each names its object in attributes.type, and has its own result.",
-  method: "POST",
-  path: COLLECTION,
-  body,
-  handle: (call) => eachRecord(call, (target, record) => ({ row: createRecord(target, record) })),
-});
-
-const update = defineEndpoint({
-  name: "collections.update",
-  summary: "Update up to 200 records. Each names its object in attributes.type, and has its own result.",
-  method: "PATCH",
-  path: COLLECTION,
-  body,
-  handle: (call) =>
-    eachRecord(call, (target, record) => {
-      const [id, rest] = without(record, "Id");
-      if (typeof id !== "string") throw invalidRecord("MISSING_ARGUMENT", "Id not specified in an update call");
-      return { row: updateRecord(target, recordToChange(target.org, target.object, id), rest) };
-    }),
-});
-
-const upsert = defineEndpoint({
-  name: "collections.upsert",
-  summary: "Create or update up to 200 records by an external id.",
-  method: "PATCH",
-  path: `${COLLECTION}/:type/:field`,
-  query: z.object({ updateOnly: parameter.boolean }),
-  body,
-  handle(call) {
-    const { object } = targetOf(call);
-    const field = externalIdField(object, call.params.field);
-    const keyOf = (record: Body): string | undefined => JSON.stringify(without(record, field.name)[0])?.toLowerCase();
-    const keys = call.body.records.map(keyOf);
-    return eachRecord(call, (target, record) => {
-      if (target.object.name !== object.name)
-        throw badRequest("INVALID_TYPE", `Every record must be of type ${object.name}`);
-      const [value, rest] = without(record, field.name);
-      if (value == null && field.type === "id") return { row: createRecord(target, rest), created: true };
-      if (value == null || value === "") throw invalidRecord("MISSING_ARGUMENT", `${field.name} not specified`);
-      const key = keyOf(record);
-      if (keys.indexOf(key) !== keys.lastIndexOf(key)) {
-        throw invalidRecord(
-          "DUPLICATE_VALUE",
-          `Duplicate external id specified: ${key?.replaceAll('"', "")}`,
-          field.name,
-        );
-      }
-      return upsertRecord(target, externalIdField(target.object, field.name), value, rest, !call.query.updateOnly);
-    });
-  },
-});
-
-const remove = defineEndpoint({
-  name: "collections.delete",
-  summary: "Delete up to 200 records.",
-  method: "DELETE",
-  path: COLLECTION,
-  query: z.object({ ids: parameter.list, allOrNone: parameter.boolean }),
-  handle(call) {
-    const org = new Org(call);
-    const { ids = [], allOrNone } = call.query;
-    if (ids.length === 0) throw badRequest("MISSING_ARGUMENT", "The parameter 'ids' must be specified");
-    const results = eachOf(org, ids, allOrNone, (id) => {
-      const row = recordToChange(org, undefined, id);
-      removeRecord(org, row);
-      return { row };
-    });
-    return results.map((result, index) => ({ id: fullSalesforceId(ids[index] ?? ""), ...result }));
-  },
-});
-
 const selection = z.object({ ids: parameter.list, fields: parameter.list });
 
 function retrieved(call: Call, { ids, fields }: z.infer<typeof selection>): unknown[] {
@@ -175,22 +102,90 @@ function retrieved(call: Call, { ids, fields }: z.infer<typeof selection>): unkn
   return ids.map((id) => liveRecord(org, object, id)).map((row) => (row ? project(row) : null));
 }
 
-const retrieveByQuery = defineEndpoint({
-  name: "collections.retrieve",
-  summary: "Read several records.",
-  method: "GET",
-  path: `${COLLECTION}/:type`,
-  query: selection,
-  handle: (call) => retrieved(call, call.query),
-});
-
-const retrieveByBody = defineEndpoint({
-  name: "collections.retrieveByPost",
-  summary: "Read more records than fit in a URL.",
-  method: "POST",
-  path: `${COLLECTION}/:type`,
-  body: z.object({ ids: z.array(z.string()).optional(), fields: z.array(z.string()).optional() }),
-  handle: (call) => retrieved(call, call.body),
-});
-
-export const collectionEndpoints = [create, update, upsert, remove, retrieveByQuery, retrieveByBody];
+export const collectionEndpoints = [
+  defineEndpoint({
+    name: "collections.create",
+    summary: "Create up to 200 records. Each names its object in attributes.type, and has its own result.",
+    method: "POST",
+    path: COLLECTION,
+    body,
+    handle: (call) => eachRecord(call, (target, record) => ({ row: createRecord(target, record) })),
+  }),
+  defineEndpoint({
+    name: "collections.update",
+    summary: "Update up to 200 records. Each names its object in attributes.type, and has its own result.",
+    method: "PATCH",
+    path: COLLECTION,
+    body,
+    handle: (call) =>
+      eachRecord(call, (target, record) => {
+        const [id, rest] = without(record, "Id");
+        if (typeof id !== "string") throw invalidRecord("MISSING_ARGUMENT", "Id not specified in an update call");
+        return { row: updateRecord(target, recordToChange(target.org, target.object, id), rest) };
+      }),
+  }),
+  defineEndpoint({
+    name: "collections.upsert",
+    summary: "Create or update up to 200 records by an external id.",
+    method: "PATCH",
+    path: `${COLLECTION}/:type/:field`,
+    query: z.object({ updateOnly: parameter.boolean }),
+    body,
+    handle(call) {
+      const { object } = targetOf(call);
+      const field = externalIdField(object, call.params.field);
+      const keyOf = (record: Body): string | undefined => JSON.stringify(without(record, field.name)[0])?.toLowerCase();
+      const keys = call.body.records.map(keyOf);
+      return eachRecord(call, (target, record) => {
+        if (target.object.name !== object.name)
+          throw badRequest("INVALID_TYPE", `Every record must be of type ${object.name}`);
+        const [value, rest] = without(record, field.name);
+        if (value == null && field.type === "id") return { row: createRecord(target, rest), created: true };
+        if (value == null || value === "") throw invalidRecord("MISSING_ARGUMENT", `${field.name} not specified`);
+        const key = keyOf(record);
+        if (keys.indexOf(key) !== keys.lastIndexOf(key)) {
+          throw invalidRecord(
+            "DUPLICATE_VALUE",
+            `Duplicate external id specified: ${key?.replaceAll('"', "")}`,
+            field.name,
+          );
+        }
+        return upsertRecord(target, externalIdField(target.object, field.name), value, rest, !call.query.updateOnly);
+      });
+    },
+  }),
+  defineEndpoint({
+    name: "collections.delete",
+    summary: "Delete up to 200 records.",
+    method: "DELETE",
+    path: COLLECTION,
+    query: z.object({ ids: parameter.list, allOrNone: parameter.boolean }),
+    handle(call) {
+      const org = new Org(call);
+      const { ids = [], allOrNone } = call.query;
+      if (ids.length === 0) throw badRequest("MISSING_ARGUMENT", "The parameter 'ids' must be specified");
+      const results = eachOf(org, ids, allOrNone, (id) => {
+        const row = recordToChange(org, undefined, id);
+        removeRecord(org, row);
+        return { row };
+      });
+      return results.map((result, index) => ({ id: fullSalesforceId(ids[index] ?? ""), ...result }));
+    },
+  }),
+  defineEndpoint({
+    name: "collections.retrieve",
+    summary: "Read several records.",
+    method: "GET",
+    path: `${COLLECTION}/:type`,
+    query: selection,
+    handle: (call) => retrieved(call, call.query),
+  }),
+  defineEndpoint({
+    name: "collections.retrieveByPost",
+    summary: "Read more records than fit in a URL.",
+    method: "POST",
+    path: `${COLLECTION}/:type`,
+    body: z.object({ ids: z.array(z.string()).optional(), fields: z.array(z.string()).optional() }),
+    handle: (call) => retrieved(call, call.body),
+  }),
+];

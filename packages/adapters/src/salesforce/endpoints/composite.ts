@@ -99,64 +99,65 @@ function headerCase(name: string): string {
   return name.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 }
 
-const composite = defineEndpoint({
-  name: "composite",
-  summary: "Make up to 25 calls, of which later ones may use the results of earlier ones.",
-  method: "POST",
-  path: `${DATA}/composite`,
-  body: z.object({ allOrNone: flag, collateSubrequests: flag, compositeRequest: z.array(compositePart).min(1) }),
-  handle(call) {
-    const parts = call.body.compositeRequest;
-    const allOrNone = call.body.allOrNone === true;
-    checkEnvelope(parts);
-    const { result: replies, isUndone } = undoneIf(
-      call.db,
-      () => sendAll(call, parts, allOrNone),
-      (all) => allOrNone && all.some(hasFailed),
-    );
-    const compositeResponse = parts.map(({ referenceId }, index) => {
-      const own = replies[index];
-      const { status, body = null, headers } = own && (!isUndone || hasFailed(own)) ? own : ROLLED_BACK;
-      const httpHeaders = Object.fromEntries(Object.entries(headers).map(([name, value]) => [headerCase(name), value]));
-      return { body, httpHeaders, httpStatusCode: status, referenceId };
-    });
-    return { compositeResponse };
-  },
-});
-
 const HALTED = new SalesforceError(412, "BATCH_PROCESSING_HALTED", "Batch processing halted per request").reply;
 
-const batch = defineEndpoint({
-  name: "composite.batch",
-  summary: "Make up to 25 separate calls.",
-  method: "POST",
-  path: `${DATA}/composite/batch`,
-  body: z.object({
-    haltOnError: flag,
-    batchRequests: z.array(z.object({ method, url: z.string(), richInput: z.unknown().optional() })).min(1),
+export const compositeEndpoints = [
+  defineEndpoint({
+    name: "composite",
+    summary: "Make up to 25 calls, of which later ones may use the results of earlier ones.",
+    method: "POST",
+    path: `${DATA}/composite`,
+    body: z.object({ allOrNone: flag, collateSubrequests: flag, compositeRequest: z.array(compositePart).min(1) }),
+    handle(call) {
+      const parts = call.body.compositeRequest;
+      const allOrNone = call.body.allOrNone === true;
+      checkEnvelope(parts);
+      const { result: replies, isUndone } = undoneIf(
+        call.db,
+        () => sendAll(call, parts, allOrNone),
+        (all) => allOrNone && all.some(hasFailed),
+      );
+      const compositeResponse = parts.map(({ referenceId }, index) => {
+        const own = replies[index];
+        const { status, body = null, headers } = own && (!isUndone || hasFailed(own)) ? own : ROLLED_BACK;
+        const httpHeaders = Object.fromEntries(
+          Object.entries(headers).map(([name, value]) => [headerCase(name), value]),
+        );
+        return { body, httpHeaders, httpStatusCode: status, referenceId };
+      });
+      return { compositeResponse };
+    },
   }),
-  handle(call) {
-    const { batchRequests, haltOnError } = call.body;
-    requireFew(batchRequests);
-    let hasErrors = false;
-    const results = batchRequests.map((part) => {
-      const url = part.url.replace(/^\/?(?=v\d)/, "/services/data/");
-      const { status, body = null } =
-        haltOnError && hasErrors ? HALTED : send(call, { method: part.method, url, body: part.richInput });
-      hasErrors ||= status >= 400;
-      return { statusCode: status, result: body };
-    });
-    return { hasErrors, results };
-  },
-});
-
-const resources = defineEndpoint({
-  name: "composite.resources",
-  summary: "List the composite resources.",
-  method: "GET",
-  path: `${DATA}/composite`,
-  handle: ({ request }) =>
-    Object.fromEntries(["tree", "batch", "sobjects"].map((name) => [name, `${request.path}/${name}`])),
-});
-
-export const compositeEndpoints = [composite, batch, tree, resources];
+  defineEndpoint({
+    name: "composite.batch",
+    summary: "Make up to 25 separate calls.",
+    method: "POST",
+    path: `${DATA}/composite/batch`,
+    body: z.object({
+      haltOnError: flag,
+      batchRequests: z.array(z.object({ method, url: z.string(), richInput: z.unknown().optional() })).min(1),
+    }),
+    handle(call) {
+      const { batchRequests, haltOnError } = call.body;
+      requireFew(batchRequests);
+      let hasErrors = false;
+      const results = batchRequests.map((part) => {
+        const url = part.url.replace(/^\/?(?=v\d)/, "/services/data/");
+        const { status, body = null } =
+          haltOnError && hasErrors ? HALTED : send(call, { method: part.method, url, body: part.richInput });
+        hasErrors ||= status >= 400;
+        return { statusCode: status, result: body };
+      });
+      return { hasErrors, results };
+    },
+  }),
+  tree,
+  defineEndpoint({
+    name: "composite.resources",
+    summary: "List the composite resources.",
+    method: "GET",
+    path: `${DATA}/composite`,
+    handle: ({ request }) =>
+      Object.fromEntries(["tree", "batch", "sobjects"].map((name) => [name, `${request.path}/${name}`])),
+  }),
+];

@@ -30,152 +30,134 @@ function identityUrl(org: Org, origin: string, user: SalesforceUser): string {
   return `${origin}/id/${org.id}/${org.idOf(user)}`;
 }
 
-const versions = defineEndpoint({
-  name: "versions",
-  summary: "List the API's versions.",
-  method: "GET",
-  path: "/services/data",
-  scopes: [],
-  handle: releases,
-  anonymous: releases,
-});
-
-const resources = defineEndpoint({
-  name: "resources",
-  summary: "List the API's resources, with the URL of your identity.",
-  method: "GET",
-  path: DATA,
-  handle(call) {
-    const org = new Org(call);
-    const urls = Object.fromEntries(RESOURCES.map((name) => [name, `${org.base}/${name}`]));
-    return { ...urls, identity: identityUrl(org, call.request.origin, org.user) };
-  },
-});
-
-const identity = defineEndpoint({
-  name: "identity",
-  summary: "Describe a user, at the URL of their identity.",
-  method: "GET",
-  path: "/id/:organization/:user",
-  scopes: [],
-  query: z.object({ format: parameter.text, version: parameter.text }),
-  handle(call) {
-    const { format = "json", version = "{version}" } = call.query;
-    if (format !== "json") throw unsupported("An identity in any format but JSON");
-    const org = new Org(call);
-    const found = fullSalesforceId(call.params.organization) === org.id && org.recordWithId(call.params.user);
-    if (!found || org.objectOf(found).name !== "User") throw notFound();
-    const user = found as SalesforceUser;
-    const { origin } = call.request;
-    const rest = `${origin}/services/data/v${version === "latest" ? `${org.version}.0` : version}/`;
-    return {
-      id: identityUrl(org, origin, user),
-      asserted_user: user.id === org.user.id,
-      user_id: org.idOf(user),
-      organization_id: org.id,
-      username: user.username,
-      nick_name: user.alias,
-      display_name: fullName(user),
-      email: user.email,
-      email_verified: true,
-      first_name: user.firstName,
-      last_name: user.lastName,
-      timezone: user.timeZone,
-      mobile_phone: user.mobilePhone,
-      urls: {
-        rest,
-        ...Object.fromEntries(["sobjects", "search", "query", "recent"].map((name) => [name, `${rest}${name}/`])),
-      },
-      active: user.active,
-      user_type: "STANDARD",
-      language: "en_US",
-      locale: "en_US",
-      utcOffset: zoneOffset(user.timeZone, call.now),
-      last_modified_date: wireTime(user.updatedAt),
-    };
-  },
-});
-
-const limits = defineEndpoint({
-  name: "limits",
-  summary: "Give the org's limits.",
-  method: "GET",
-  path: `${DATA}/limits`,
-  handle: () =>
-    Object.fromEntries(Object.entries(ALLOWANCES).map(([name, most]) => [name, { Max: most, Remaining: most }])),
-});
-
-const recordCount = defineEndpoint({
-  name: "limits.recordCount",
-  summary: "Count the records of objects.",
-  method: "GET",
-  path: `${DATA}/limits/recordCount`,
-  query: z.object({ sObjects: parameter.list }),
-  handle(call) {
-    const org = new Org(call);
-    call.query.sObjects?.forEach(refuseMissingObject);
-    const asked = org.objects.filter(
-      (object) => call.query.sObjects?.some((name) => sameName(object.name, name)) ?? true,
-    );
-    const counts = asked.map((object) => ({ count: org.rowsOf(object).filter(isLive).length, name: object.name }));
-    return { sObjects: counts.filter(({ count }) => count > 0) };
-  },
-});
-
 function recentItems(call: Call): never[] {
   call.markUnsupported("Salesforce's list of recently viewed records");
   return [];
 }
 
-const recent = defineEndpoint({
-  name: "recent",
-  summary: "List the records that you looked at lately.",
-  method: "GET",
-  path: `${DATA}/recent`,
-  handle: recentItems,
-});
-
-const describeGlobal = defineEndpoint({
-  name: "describeGlobal",
-  summary: "List the objects.",
-  method: "GET",
-  path: `${DATA}/sobjects`,
-  handle(call) {
-    const org = new Org(call);
-    return { encoding: "UTF-8", maxBatchSize: 200, sobjects: org.objects.map((object) => summarise(org, object)) };
-  },
-});
-
-const basicInformation = defineEndpoint({
-  name: "sobjects.info",
-  summary: "Describe an object briefly.",
-  method: "GET",
-  path: `${DATA}/sobjects/:type`,
-  handle(call) {
-    const { org, object } = targetOf(call);
-    return { objectDescribe: summarise(org, object), recentItems: recentItems(call) };
-  },
-});
-
-const describeObject = defineEndpoint({
-  name: "sobjects.describe",
-  summary: "List an object's fields and relationships.",
-  method: "GET",
-  path: `${DATA}/sobjects/:type/describe`,
-  handle(call) {
-    const { org, object } = targetOf(call);
-    return describe(org, object);
-  },
-});
-
 export const metadataEndpoints = [
-  versions,
-  resources,
-  identity,
-  limits,
-  recordCount,
-  recent,
-  describeGlobal,
-  basicInformation,
-  describeObject,
+  defineEndpoint({
+    name: "versions",
+    summary: "List the API's versions.",
+    method: "GET",
+    path: "/services/data",
+    scopes: [],
+    handle: releases,
+    anonymous: releases,
+  }),
+  defineEndpoint({
+    name: "resources",
+    summary: "List the API's resources, with the URL of your identity.",
+    method: "GET",
+    path: DATA,
+    handle(call) {
+      const org = new Org(call);
+      const urls = Object.fromEntries(RESOURCES.map((name) => [name, `${org.base}/${name}`]));
+      return { ...urls, identity: identityUrl(org, call.request.origin, org.user) };
+    },
+  }),
+  defineEndpoint({
+    name: "identity",
+    summary: "Describe a user, at the URL of their identity.",
+    method: "GET",
+    path: "/id/:organization/:user",
+    scopes: [],
+    query: z.object({ format: parameter.text, version: parameter.text }),
+    handle(call) {
+      const { format = "json", version = "{version}" } = call.query;
+      if (format !== "json") throw unsupported("An identity in any format but JSON");
+      const org = new Org(call);
+      const found = fullSalesforceId(call.params.organization) === org.id && org.recordWithId(call.params.user);
+      if (!found || org.objectOf(found).name !== "User") throw notFound();
+      const user = found as SalesforceUser;
+      const { origin } = call.request;
+      const rest = `${origin}/services/data/v${version === "latest" ? `${org.version}.0` : version}/`;
+      return {
+        id: identityUrl(org, origin, user),
+        asserted_user: user.id === org.user.id,
+        user_id: org.idOf(user),
+        organization_id: org.id,
+        username: user.username,
+        nick_name: user.alias,
+        display_name: fullName(user),
+        email: user.email,
+        email_verified: true,
+        first_name: user.firstName,
+        last_name: user.lastName,
+        timezone: user.timeZone,
+        mobile_phone: user.mobilePhone,
+        urls: {
+          rest,
+          ...Object.fromEntries(["sobjects", "search", "query", "recent"].map((name) => [name, `${rest}${name}/`])),
+        },
+        active: user.active,
+        user_type: "STANDARD",
+        language: "en_US",
+        locale: "en_US",
+        utcOffset: zoneOffset(user.timeZone, call.now),
+        last_modified_date: wireTime(user.updatedAt),
+      };
+    },
+  }),
+  defineEndpoint({
+    name: "limits",
+    summary: "Give the org's limits.",
+    method: "GET",
+    path: `${DATA}/limits`,
+    handle: () =>
+      Object.fromEntries(Object.entries(ALLOWANCES).map(([name, most]) => [name, { Max: most, Remaining: most }])),
+  }),
+  defineEndpoint({
+    name: "limits.recordCount",
+    summary: "Count the records of objects.",
+    method: "GET",
+    path: `${DATA}/limits/recordCount`,
+    query: z.object({ sObjects: parameter.list }),
+    handle(call) {
+      const org = new Org(call);
+      call.query.sObjects?.forEach(refuseMissingObject);
+      const asked = org.objects.filter(
+        (object) => call.query.sObjects?.some((name) => sameName(object.name, name)) ?? true,
+      );
+      const counts = asked.map((object) => ({ count: org.rowsOf(object).filter(isLive).length, name: object.name }));
+      return { sObjects: counts.filter(({ count }) => count > 0) };
+    },
+  }),
+  defineEndpoint({
+    name: "recent",
+    summary: "List the records that you looked at lately.",
+    method: "GET",
+    path: `${DATA}/recent`,
+    handle: recentItems,
+  }),
+  defineEndpoint({
+    name: "describeGlobal",
+    summary: "List the objects.",
+    method: "GET",
+    path: `${DATA}/sobjects`,
+    handle(call) {
+      const org = new Org(call);
+      return { encoding: "UTF-8", maxBatchSize: 200, sobjects: org.objects.map((object) => summarise(org, object)) };
+    },
+  }),
+  defineEndpoint({
+    name: "sobjects.info",
+    summary: "Describe an object briefly.",
+    method: "GET",
+    path: `${DATA}/sobjects/:type`,
+    handle(call) {
+      const { org, object } = targetOf(call);
+      return { objectDescribe: summarise(org, object), recentItems: recentItems(call) };
+    },
+  }),
+  defineEndpoint({
+    name: "sobjects.describe",
+    summary: "List an object's fields and relationships.",
+    method: "GET",
+    path: `${DATA}/sobjects/:type/describe`,
+    handle(call) {
+      const { org, object } = targetOf(call);
+      return describe(org, object);
+    },
+  }),
 ];

@@ -58,53 +58,6 @@ function recordToWrite(call: Call<typeof RECORD>, { org, object }: Write): Row {
   return row;
 }
 
-const create = defineEndpoint({
-  name: "sobjects.create",
-  summary: "Create a record. The body holds its fields by API name.",
-  method: "POST",
-  path: OBJECT,
-  body,
-  handle(call) {
-    const target = targetOf(call);
-    return saved(target.org, createRecord(target, call.body), 201);
-  },
-});
-
-const retrieve = defineEndpoint({
-  name: "sobjects.retrieve",
-  summary: "Read a record.",
-  method: "GET",
-  path: RECORD,
-  query: fieldList,
-  handle(call) {
-    const target = targetOf(call);
-    return shown(call, target.org, recordAt(target, call.params.id));
-  },
-});
-
-const update = defineEndpoint({
-  name: "sobjects.update",
-  summary: "Change the given fields of a record.",
-  method: "PATCH",
-  path: RECORD,
-  body,
-  handle(call) {
-    const target = targetOf(call);
-    updateRecord(target, recordToWrite(call, target), call.body);
-  },
-});
-
-const remove = defineEndpoint({
-  name: "sobjects.delete",
-  summary: "Delete a record.",
-  method: "DELETE",
-  path: RECORD,
-  handle(call) {
-    const target = targetOf(call);
-    removeRecord(target.org, recordToWrite(call, target));
-  },
-});
-
 function keyField({ object }: Write, name = ""): Field {
   refuseOtherResource(name);
   return externalIdField(object, name);
@@ -118,60 +71,6 @@ function byExternalId(call: OrgCall): { org: Org; row: Row } {
   return { org: target.org, row };
 }
 
-const upsert = defineEndpoint({
-  name: "sobjects.upsert",
-  summary: "Create or update a record by an external id.",
-  method: "PATCH",
-  path: BY_EXTERNAL_ID,
-  query: z.object({ updateOnly: parameter.boolean }),
-  body,
-  handle(call) {
-    const target = targetOf(call);
-    const field = keyField(target, call.params.field);
-    if (Object.keys(call.body).some((name) => fieldNamed(target.object, name) === field)) {
-      throw badRequest("INVALID_FIELD", `The ${field.name} field should not be specified in the sobject data.`);
-    }
-    const { row, created } = upsertRecord(target, field, call.params.value, call.body, !call.query.updateOnly);
-    if (!created && target.org.version < FIRST_WITH_CREATED_FLAG) return undefined;
-    return saved(target.org, row, created ? 201 : 200, created);
-  },
-});
-
-const upsertWithoutId = defineEndpoint({
-  name: "sobjects.upsertNew",
-  summary: "Create a record, as an upsert by Id does.",
-  method: "POST",
-  path: `${OBJECT}/Id`,
-  body,
-  handle(call) {
-    const target = targetOf(call);
-    return saved(target.org, createRecord(target, call.body), 201, true);
-  },
-});
-
-const retrieveByExternalId = defineEndpoint({
-  name: "sobjects.retrieveByExternalId",
-  summary: "Read a record by an external id.",
-  method: "GET",
-  path: BY_EXTERNAL_ID,
-  query: fieldList,
-  handle(call) {
-    const { org, row } = byExternalId(call);
-    return shown(call, org, row);
-  },
-});
-
-const removeByExternalId = defineEndpoint({
-  name: "sobjects.deleteByExternalId",
-  summary: "Delete a record by an external id.",
-  method: "DELETE",
-  path: BY_EXTERNAL_ID,
-  handle(call) {
-    const { org, row } = byExternalId(call);
-    removeRecord(org, row);
-  },
-});
-
 function parentAt(target: Write, { id = "", relationship = "" }: Readonly<Record<string, string>>): Row {
   const reference = parentNamed(target.object, relationship);
   if (!reference) refuseMissingField(target.object.name, `${relationship}Id`);
@@ -180,57 +79,136 @@ function parentAt(target: Write, { id = "", relationship = "" }: Readonly<Record
   return parent;
 }
 
-const related = defineEndpoint({
-  name: "sobjects.related",
-  // OpenAPI cannot tell the routes to related records from those by external id.
-  hidden: true,
-  method: "GET",
-  path: RELATED,
-  query: fieldList,
-  handle(call) {
-    const target = targetOf(call);
-    const { org, object } = target;
-    const children = org.childrenNamed(object, call.params.relationship);
-    if (!children) return shown(call, org, parentAt(target, call.params));
-    const rows = org.rowsWith(children, recordAt(target, call.params.id).id).filter(isLive);
-    return wholeResult(rows.map(projection(org, children.object, call.query.fields)));
-  },
-});
-
-const updateRelated = defineEndpoint({
-  name: "sobjects.updateRelated",
-  hidden: true,
-  method: "PATCH",
-  path: RELATED,
-  body,
-  handle(call) {
-    const target = targetOf(call);
-    const parent = parentAt(target, call.params);
-    updateRecord({ ...target, object: target.org.objectOf(parent) }, parent, call.body);
-  },
-});
-
-const removeRelated = defineEndpoint({
-  name: "sobjects.deleteRelated",
-  hidden: true,
-  method: "DELETE",
-  path: RELATED,
-  handle(call) {
-    const target = targetOf(call);
-    removeRecord(target.org, parentAt(target, call.params));
-  },
-});
-
 export const recordEndpoints = [
-  create,
-  retrieve,
-  update,
-  remove,
-  upsert,
-  upsertWithoutId,
-  retrieveByExternalId,
-  removeByExternalId,
-  related,
-  updateRelated,
-  removeRelated,
+  defineEndpoint({
+    name: "sobjects.create",
+    summary: "Create a record. The body holds its fields by API name.",
+    method: "POST",
+    path: OBJECT,
+    body,
+    handle(call) {
+      const target = targetOf(call);
+      return saved(target.org, createRecord(target, call.body), 201);
+    },
+  }),
+  defineEndpoint({
+    name: "sobjects.retrieve",
+    summary: "Read a record.",
+    method: "GET",
+    path: RECORD,
+    query: fieldList,
+    handle(call) {
+      const target = targetOf(call);
+      return shown(call, target.org, recordAt(target, call.params.id));
+    },
+  }),
+  defineEndpoint({
+    name: "sobjects.update",
+    summary: "Change the given fields of a record.",
+    method: "PATCH",
+    path: RECORD,
+    body,
+    handle(call) {
+      const target = targetOf(call);
+      updateRecord(target, recordToWrite(call, target), call.body);
+    },
+  }),
+  defineEndpoint({
+    name: "sobjects.delete",
+    summary: "Delete a record.",
+    method: "DELETE",
+    path: RECORD,
+    handle(call) {
+      const target = targetOf(call);
+      removeRecord(target.org, recordToWrite(call, target));
+    },
+  }),
+  defineEndpoint({
+    name: "sobjects.upsert",
+    summary: "Create or update a record by an external id.",
+    method: "PATCH",
+    path: BY_EXTERNAL_ID,
+    query: z.object({ updateOnly: parameter.boolean }),
+    body,
+    handle(call) {
+      const target = targetOf(call);
+      const field = keyField(target, call.params.field);
+      if (Object.keys(call.body).some((name) => fieldNamed(target.object, name) === field)) {
+        throw badRequest("INVALID_FIELD", `The ${field.name} field should not be specified in the sobject data.`);
+      }
+      const { row, created } = upsertRecord(target, field, call.params.value, call.body, !call.query.updateOnly);
+      if (!created && target.org.version < FIRST_WITH_CREATED_FLAG) return undefined;
+      return saved(target.org, row, created ? 201 : 200, created);
+    },
+  }),
+  defineEndpoint({
+    name: "sobjects.upsertNew",
+    summary: "Create a record, as an upsert by Id does.",
+    method: "POST",
+    path: `${OBJECT}/Id`,
+    body,
+    handle(call) {
+      const target = targetOf(call);
+      return saved(target.org, createRecord(target, call.body), 201, true);
+    },
+  }),
+  defineEndpoint({
+    name: "sobjects.retrieveByExternalId",
+    summary: "Read a record by an external id.",
+    method: "GET",
+    path: BY_EXTERNAL_ID,
+    query: fieldList,
+    handle(call) {
+      const { org, row } = byExternalId(call);
+      return shown(call, org, row);
+    },
+  }),
+  defineEndpoint({
+    name: "sobjects.deleteByExternalId",
+    summary: "Delete a record by an external id.",
+    method: "DELETE",
+    path: BY_EXTERNAL_ID,
+    handle(call) {
+      const { org, row } = byExternalId(call);
+      removeRecord(org, row);
+    },
+  }),
+  defineEndpoint({
+    name: "sobjects.related",
+    // OpenAPI cannot tell the routes to related records from those by external id.
+    hidden: true,
+    method: "GET",
+    path: RELATED,
+    query: fieldList,
+    handle(call) {
+      const target = targetOf(call);
+      const { org, object } = target;
+      const children = org.childrenNamed(object, call.params.relationship);
+      if (!children) return shown(call, org, parentAt(target, call.params));
+      const rows = org.rowsWith(children, recordAt(target, call.params.id).id).filter(isLive);
+      return wholeResult(rows.map(projection(org, children.object, call.query.fields)));
+    },
+  }),
+  defineEndpoint({
+    name: "sobjects.updateRelated",
+    hidden: true,
+    method: "PATCH",
+    path: RELATED,
+    body,
+    handle(call) {
+      const target = targetOf(call);
+      const parent = parentAt(target, call.params);
+      updateRecord({ ...target, object: target.org.objectOf(parent) }, parent, call.body);
+    },
+  }),
+  defineEndpoint({
+    name: "sobjects.deleteRelated",
+    hidden: true,
+    method: "DELETE",
+    path: RELATED,
+    handle(call) {
+      const target = targetOf(call);
+      removeRecord(target.org, parentAt(target, call.params));
+    },
+  }),
 ];

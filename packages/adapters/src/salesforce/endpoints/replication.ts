@@ -37,34 +37,33 @@ function changed(call: Call<string, z.infer<typeof query>>): { org: Org; rows: R
   return { org, rows, latestDateCovered: wireTime(Math.min(end, minuteOf(call.now))) };
 }
 
-const updated = defineEndpoint({
-  name: "sobjects.updated",
-  summary: "List the ids of the records that changed between two times.",
-  method: "GET",
-  path: `${DATA}/sobjects/:type/updated`,
-  query,
-  handle(call) {
-    const { org, rows, latestDateCovered } = changed(call);
-    return { ids: rows.filter(isLive).map((row) => org.idOf(row)), latestDateCovered };
-  },
-});
-
-const deleted = defineEndpoint({
-  name: "sobjects.deleted",
-  summary: "List the ids of the records that were deleted between two times.",
-  method: "GET",
-  path: `${DATA}/sobjects/:type/deleted`,
-  query,
-  handle(call) {
-    const { org, rows, latestDateCovered } = changed(call);
-    return {
-      deletedRecords: rows
-        .filter((row) => !isLive(row))
-        .map((row) => ({ id: org.idOf(row), deletedDate: wireTime(Number(row.updatedAt)) })),
-      earliestDateAvailable: wireTime(minuteOf(call.now - MEMORY)),
-      latestDateCovered,
-    };
-  },
-});
-
-export const replicationEndpoints = [updated, deleted];
+export const replicationEndpoints = [
+  defineEndpoint({
+    name: "sobjects.updated",
+    summary: "List the ids of the records that changed between two times.",
+    method: "GET",
+    path: `${DATA}/sobjects/:type/updated`,
+    query,
+    handle(call) {
+      const { org, rows, latestDateCovered } = changed(call);
+      return { ids: rows.filter(isLive).map((row) => org.idOf(row)), latestDateCovered };
+    },
+  }),
+  defineEndpoint({
+    name: "sobjects.deleted",
+    summary: "List the ids of the records that were deleted between two times.",
+    method: "GET",
+    path: `${DATA}/sobjects/:type/deleted`,
+    query,
+    handle(call) {
+      const { org, rows, latestDateCovered } = changed(call);
+      return {
+        deletedRecords: rows
+          .filter((row) => !isLive(row))
+          .map((row) => ({ id: org.idOf(row), deletedDate: wireTime(Number(row.updatedAt)) })),
+        earliestDateAvailable: wireTime(minuteOf(call.now - MEMORY)),
+        latestDateCovered,
+      };
+    },
+  }),
+];

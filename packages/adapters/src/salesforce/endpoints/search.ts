@@ -74,54 +74,52 @@ function parameterised(org: Org, options: SearchOptions): object {
   });
 }
 
-const search = defineEndpoint({
-  name: "search",
-  summary: "Run the SOSL search in q.",
-  method: "GET",
-  path: `${DATA}/search`,
-  query: z.object({ q: parameter.text }),
-  handle: (call) => runSearch(new Org(call), parseSosl(call.query.q ?? "")),
-});
-
-const searchByQuery = defineEndpoint({
-  name: "parameterizedSearch.get",
-  summary: "Search for words, without SOSL.",
-  method: "GET",
-  path: `${DATA}/parameterizedSearch`,
-  query: z.looseObject({
-    q: parameter.text,
-    in: parameter.text,
-    metadata: parameter.text,
-    sobject: parameter.list,
-    fields: parameter.list,
-    defaultLimit: parameter.integer,
-    overallLimit: parameter.integer,
-    offset: parameter.integer,
+export const searchEndpoints = [
+  defineEndpoint({
+    name: "search",
+    summary: "Run the SOSL search in q.",
+    method: "GET",
+    path: `${DATA}/search`,
+    query: z.object({ q: parameter.text }),
+    handle: (call) => runSearch(new Org(call), parseSosl(call.query.q ?? "")),
   }),
-  handle(call) {
-    const sobjects = call.query.sobject?.map((name) => {
-      const option = (key: string): string | null => call.request.query.get(`${name}.${key}`);
-      return {
-        name,
-        fields: option("fields")?.split(","),
-        where: option("where"),
-        orderBy: option("orderBy"),
-        limit: option("limit"),
-      };
-    });
-    const options = searchOptions.safeParse({ ...call.query, sobjects });
-    if (!options.success) throw badRequest("INVALID_SEARCH", "Limits and offsets must be whole numbers from 0");
-    return parameterised(new Org(call), options.data);
-  },
-});
-
-const searchByBody = defineEndpoint({
-  name: "parameterizedSearch.post",
-  summary: "Search for words, with a filter for each object.",
-  method: "POST",
-  path: `${DATA}/parameterizedSearch`,
-  body: searchOptions,
-  handle: (call) => parameterised(new Org(call), call.body),
-});
-
-export const searchEndpoints = [search, searchByQuery, searchByBody];
+  defineEndpoint({
+    name: "parameterizedSearch.get",
+    summary: "Search for words, without SOSL.",
+    method: "GET",
+    path: `${DATA}/parameterizedSearch`,
+    query: z.looseObject({
+      q: parameter.text,
+      in: parameter.text,
+      metadata: parameter.text,
+      sobject: parameter.list,
+      fields: parameter.list,
+      defaultLimit: parameter.integer,
+      overallLimit: parameter.integer,
+      offset: parameter.integer,
+    }),
+    handle(call) {
+      const sobjects = call.query.sobject?.map((name) => {
+        const option = (key: string): string | null => call.request.query.get(`${name}.${key}`);
+        return {
+          name,
+          fields: option("fields")?.split(","),
+          where: option("where"),
+          orderBy: option("orderBy"),
+          limit: option("limit"),
+        };
+      });
+      const options = searchOptions.safeParse({ ...call.query, sobjects });
+      if (!options.success) throw badRequest("INVALID_SEARCH", "Limits and offsets must be whole numbers from 0");
+      return parameterised(new Org(call), options.data);
+    },
+  }),
+  defineEndpoint({
+    name: "parameterizedSearch.post",
+    summary: "Search for words, with a filter for each object.",
+    method: "POST",
+    path: `${DATA}/parameterizedSearch`,
+    body: searchOptions,
+    handle: (call) => parameterised(new Org(call), call.body),
+  }),
+];

@@ -70,56 +70,53 @@ function changesIn(db: Db, { title, link, emoji }: Arguments<typeof FIELDS>): Bo
   return { title, link, emoji: emoji === "" ? null : emoji };
 }
 
-const add = defineMethod({
-  name: "bookmarks.add",
-  summary: "Add a link to a channel's bookmarks.",
-  scopes: ["bookmarks:write"],
-  args: { ...PLACE, ...FIELDS, title: argument.required, type: argument.required, parent_id: argument.text },
-  handle(call) {
-    const { db, args } = call;
-    const { title, type, link = "" } = args;
-    const channel = editableChannel(call);
-    if (["message", "file", "folder"].includes(type) || args.parent_id)
-      throw unsupported("A bookmark other than a top-level link");
-    if (type !== "link") throw slackError("invalid_bookmark_type");
-    const { emoji } = changesIn(db, { ...args, link });
-    if (db.where(bookmarks, { channel: channel.id }).length >= MOST_BOOKMARKS) throw slackError("too_many_bookmarks");
-    return { bookmark: wireBookmark(db, addBookmark(db, { channel, title, link, emoji })) };
-  },
-});
-
-const edit = defineMethod({
-  name: "bookmarks.edit",
-  summary: "Edit a bookmark.",
-  scopes: ["bookmarks:write"],
-  args: { ...TARGET, ...FIELDS },
-  handle(call) {
-    const { db, args } = call;
-    return { bookmark: wireBookmark(db, updateBookmark(db, targetOf(call), changesIn(db, args))) };
-  },
-});
-
-const remove = defineMethod({
-  name: "bookmarks.remove",
-  summary: "Remove a bookmark.",
-  scopes: ["bookmarks:write"],
-  args: TARGET,
-  handle(call) {
-    removeBookmark(call.db, targetOf(call));
-  },
-});
-
-const list = defineMethod({
-  name: "bookmarks.list",
-  summary: "List a channel's bookmarks.",
-  scopes: ["bookmarks:read"],
-  args: PLACE,
-  handle(call) {
-    const { db, args } = call;
-    const channel = visibleChannel(call, args.channel_id);
-    requireReader(call, channel);
-    return { bookmarks: db.where(bookmarks, { channel: channel.id }).map((bookmark) => wireBookmark(db, bookmark)) };
-  },
-});
-
-export const bookmarkMethods = [add, edit, remove, list];
+export const bookmarkMethods = [
+  defineMethod({
+    name: "bookmarks.add",
+    summary: "Add a link to a channel's bookmarks.",
+    scopes: ["bookmarks:write"],
+    args: { ...PLACE, ...FIELDS, title: argument.required, type: argument.required, parent_id: argument.text },
+    handle(call) {
+      const { db, args } = call;
+      const { title, type, link = "" } = args;
+      const channel = editableChannel(call);
+      if (["message", "file", "folder"].includes(type) || args.parent_id)
+        throw unsupported("A bookmark other than a top-level link");
+      if (type !== "link") throw slackError("invalid_bookmark_type");
+      const { emoji } = changesIn(db, { ...args, link });
+      if (db.where(bookmarks, { channel: channel.id }).length >= MOST_BOOKMARKS) throw slackError("too_many_bookmarks");
+      return { bookmark: wireBookmark(db, addBookmark(db, { channel, title, link, emoji })) };
+    },
+  }),
+  defineMethod({
+    name: "bookmarks.edit",
+    summary: "Edit a bookmark.",
+    scopes: ["bookmarks:write"],
+    args: { ...TARGET, ...FIELDS },
+    handle(call) {
+      const { db, args } = call;
+      return { bookmark: wireBookmark(db, updateBookmark(db, targetOf(call), changesIn(db, args))) };
+    },
+  }),
+  defineMethod({
+    name: "bookmarks.remove",
+    summary: "Remove a bookmark.",
+    scopes: ["bookmarks:write"],
+    args: TARGET,
+    handle(call) {
+      removeBookmark(call.db, targetOf(call));
+    },
+  }),
+  defineMethod({
+    name: "bookmarks.list",
+    summary: "List a channel's bookmarks.",
+    scopes: ["bookmarks:read"],
+    args: PLACE,
+    handle(call) {
+      const { db, args } = call;
+      const channel = visibleChannel(call, args.channel_id);
+      requireReader(call, channel);
+      return { bookmarks: db.where(bookmarks, { channel: channel.id }).map((bookmark) => wireBookmark(db, bookmark)) };
+    },
+  }),
+];

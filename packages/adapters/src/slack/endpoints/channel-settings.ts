@@ -68,88 +68,83 @@ function captionedChannel(call: MethodCall<{ channel: string }>, caption: string
   return channel;
 }
 
-const create = defineMethod({
-  name: "conversations.create",
-  summary: "Create a channel.",
-  scopes: scopesFor("write"),
-  args: { name: argument.required, is_private: argument.flag },
-  handle(call) {
-    const { db, user, args } = call;
-    const kind = args.is_private ? "private" : "public";
-    requireScopeFor(call, kind, "write");
-    refuseGuests(call, "restricted_action");
-    checkName(db, args.name);
-    const channel = createChannel(db, { kind, name: args.name });
-    announceJoining(db, channel, user);
-    return { channel: { ...wireChannel(call, channel), priority: 0 } };
-  },
-});
-
-const rename = defineMethod({
-  name: "conversations.rename",
-  summary: "Rename a channel.",
-  scopes: scopesFor("write"),
-  args: { channel: argument.required, name: argument.required },
-  handle(call) {
-    const { db, user, args } = call;
-    const channel = managedChannel(call);
-    requireLive(channel);
-    requireMember(call, channel);
-    checkName(db, args.name, channel);
-    if (channel.creator !== user.id && !isAdmin(user)) throw slackError("not_authorized");
-    return { channel: wireChannel(call, renameChannel(db, channel, args.name)) };
-  },
-});
-
-const setTopic = defineMethod({
-  name: "conversations.setTopic",
-  summary: "Set a channel's topic.",
-  scopes: scopesFor("write.topic"),
-  args: { channel: argument.required, topic: argument.required },
-  handle(call) {
-    const { topic } = call.args;
-    return { channel: wireChannel(call, setChannelTopic(call.db, captionedChannel(call, topic), topic)) };
-  },
-});
-
-const setPurpose = defineMethod({
-  name: "conversations.setPurpose",
-  summary: "Set a channel's purpose.",
-  scopes: scopesFor("write.topic"),
-  args: { channel: argument.required, purpose: argument.required },
-  handle(call) {
-    const { purpose } = call.args;
-    return { channel: wireChannel(call, setChannelPurpose(call.db, captionedChannel(call, purpose), purpose)) };
-  },
-});
-
-const archive = defineMethod({
-  name: "conversations.archive",
-  summary: "Archive a channel.",
-  scopes: scopesFor("write"),
-  args: { channel: argument.required },
-  handle(call) {
-    const channel = managedChannel(call);
-    if (channel.archived) throw slackError("already_archived");
-    if (channel.general) throw slackError("cant_archive_general");
-    refuseGuests(call, "restricted_action");
-    if (!isAdmin(call.user)) requireMember(call, channel);
-    archiveChannel(call.db, channel);
-  },
-});
-
-const unarchive = defineMethod({
-  name: "conversations.unarchive",
-  summary: "Bring an archived channel back.",
-  scopes: scopesFor("write"),
-  args: { channel: argument.required },
-  handle(call) {
-    const channel = managedChannel(call);
-    if (!channel.archived) throw slackError("not_archived");
-    refuseGuests(call, "restricted_action");
-    requireReader(call, channel);
-    unarchiveChannel(call.db, channel);
-  },
-});
-
-export const channelSettingMethods = [create, rename, setTopic, setPurpose, archive, unarchive];
+export const channelSettingMethods = [
+  defineMethod({
+    name: "conversations.create",
+    summary: "Create a channel.",
+    scopes: scopesFor("write"),
+    args: { name: argument.required, is_private: argument.flag },
+    handle(call) {
+      const { db, user, args } = call;
+      const kind = args.is_private ? "private" : "public";
+      requireScopeFor(call, kind, "write");
+      refuseGuests(call, "restricted_action");
+      checkName(db, args.name);
+      const channel = createChannel(db, { kind, name: args.name });
+      announceJoining(db, channel, user);
+      return { channel: { ...wireChannel(call, channel), priority: 0 } };
+    },
+  }),
+  defineMethod({
+    name: "conversations.rename",
+    summary: "Rename a channel.",
+    scopes: scopesFor("write"),
+    args: { channel: argument.required, name: argument.required },
+    handle(call) {
+      const { db, user, args } = call;
+      const channel = managedChannel(call);
+      requireLive(channel);
+      requireMember(call, channel);
+      checkName(db, args.name, channel);
+      if (channel.creator !== user.id && !isAdmin(user)) throw slackError("not_authorized");
+      return { channel: wireChannel(call, renameChannel(db, channel, args.name)) };
+    },
+  }),
+  defineMethod({
+    name: "conversations.setTopic",
+    summary: "Set a channel's topic.",
+    scopes: scopesFor("write.topic"),
+    args: { channel: argument.required, topic: argument.required },
+    handle(call) {
+      const { topic } = call.args;
+      return { channel: wireChannel(call, setChannelTopic(call.db, captionedChannel(call, topic), topic)) };
+    },
+  }),
+  defineMethod({
+    name: "conversations.setPurpose",
+    summary: "Set a channel's purpose.",
+    scopes: scopesFor("write.topic"),
+    args: { channel: argument.required, purpose: argument.required },
+    handle(call) {
+      const { purpose } = call.args;
+      return { channel: wireChannel(call, setChannelPurpose(call.db, captionedChannel(call, purpose), purpose)) };
+    },
+  }),
+  defineMethod({
+    name: "conversations.archive",
+    summary: "Archive a channel.",
+    scopes: scopesFor("write"),
+    args: { channel: argument.required },
+    handle(call) {
+      const channel = managedChannel(call);
+      if (channel.archived) throw slackError("already_archived");
+      if (channel.general) throw slackError("cant_archive_general");
+      refuseGuests(call, "restricted_action");
+      if (!isAdmin(call.user)) requireMember(call, channel);
+      archiveChannel(call.db, channel);
+    },
+  }),
+  defineMethod({
+    name: "conversations.unarchive",
+    summary: "Bring an archived channel back.",
+    scopes: scopesFor("write"),
+    args: { channel: argument.required },
+    handle(call) {
+      const channel = managedChannel(call);
+      if (!channel.archived) throw slackError("not_archived");
+      refuseGuests(call, "restricted_action");
+      requireReader(call, channel);
+      unarchiveChannel(call.db, channel);
+    },
+  }),
+];

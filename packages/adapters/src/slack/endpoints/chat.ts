@@ -28,68 +28,6 @@ const UPDATE = {
   file_ids: argument.list,
 };
 
-const post = defineMethod({
-  name: "chat.postMessage",
-  summary: "Post a message in a channel or a thread, or to a user.",
-  scopes: ["chat:write"],
-  args: {
-    channel: argument.required,
-    ...CONTENT,
-    ...PERSONA,
-    thread_ts: argument.text,
-    reply_broadcast: argument.flag,
-  },
-  handle(call) {
-    const { db, args } = call;
-    const channel = destinationOf(call, args.channel);
-    const thread = threadAt(db, channel, args.thread_ts);
-    const message = postMessage(db, {
-      channel,
-      ...contentOf(call),
-      thread,
-      broadcast: args.reply_broadcast,
-      viaApp: true,
-    });
-    return {
-      channel: slackChannelId(db, channel),
-      ts: message.ts,
-      message: wireMessage(call, message),
-      ...warningFields(isTruncated(args) ? "message_truncated" : undefined),
-    };
-  },
-});
-
-const meMessage = defineMethod({
-  name: "chat.meMessage",
-  summary: "Post a message in the third person.",
-  scopes: ["chat:write"],
-  args: { channel: argument.required, text: argument.text },
-  handle(call) {
-    const { db, args } = call;
-    const channel = destinationOf(call, args.channel);
-    if (!args.text) throw slackError("no_text");
-    if (lengthOf(args.text) > LONGEST_UPDATE) throw slackError("msg_too_long");
-    const { ts } = postMessage(db, { channel, text: args.text, subtype: "me_message", viaApp: true });
-    return { channel: slackChannelId(db, channel), ts };
-  },
-});
-
-const postEphemeral = defineMethod({
-  name: "chat.postEphemeral",
-  summary: "Show a message in a channel to one user only.",
-  scopes: ["chat:write"],
-  args: { channel: argument.required, user: argument.required, ...CONTENT, ...PERSONA, thread_ts: argument.text },
-  handle(call) {
-    const { db, args } = call;
-    const channel = destinationOf(call, args.channel);
-    const recipient = slackUserIds.parse(db, args.user);
-    if (!recipient || !isMember(db, channel, recipient)) throw slackError("user_not_in_channel");
-    if (isTruncated(args)) throw slackError("msg_too_long");
-    const thread = threadAt(db, channel, args.thread_ts);
-    return { message_ts: postEphemeralMessage(db, { channel, recipient, thread, ...contentOf(call) }).ts };
-  },
-});
-
 function editOf(call: MethodCall<Arguments<typeof UPDATE>>, message: Message): MessageEdit {
   const { args } = call;
   if (args.reply_broadcast) {
@@ -105,57 +43,114 @@ function editOf(call: MethodCall<Arguments<typeof UPDATE>>, message: Message): M
   return { ...content, text: content.text ?? "", blocks: content.blocks ?? null };
 }
 
-const update = defineMethod({
-  name: "chat.update",
-  summary: "Edit a message.",
-  scopes: ["chat:write"],
-  args: UPDATE,
-  handle(call) {
-    const { db, user, args } = call;
-    const channel = visibleChannel(call, args.channel);
-    const before = messageAt(db, channel, args.ts);
-    if (channel.archived) throw slackError("is_inactive");
-    if (before.author !== user.id || isNotice(before)) throw slackError("cant_update_message");
-    const after = editMessage(db, before, editOf(call, before));
-    attachFiles(db, after, args.file_ids?.map((id) => visibleFile(call, id)) ?? []);
-    return {
-      channel: args.channel,
-      ts: after.ts,
-      text: after.text,
-      message: { ...wireMessage(call, after), ts: undefined },
-    };
-  },
-});
-
-const remove = defineMethod({
-  name: "chat.delete",
-  summary: "Delete a message.",
-  scopes: ["chat:write"],
-  args: { channel: argument.required, ts: argument.required },
-  handle(call) {
-    const { db, user, args } = call;
-    const channel = visibleChannel(call, args.channel);
-    const message = messageAt(db, channel, args.ts);
-    requireLive(channel);
-    const mayModerate = isAdmin(user) && channel.participants === null;
-    if (message.author !== user.id && !mayModerate) throw slackError("cant_delete_message");
-    deleteMessage(db, message);
-    return { channel: args.channel, ts: message.ts };
-  },
-});
-
-const getPermalink = defineMethod({
-  name: "chat.getPermalink",
-  summary: "Get the link to a message.",
-  meta: { ignoresJson: true },
-  args: { channel: argument.required, message_ts: argument.required },
-  handle(call) {
-    const { channel, message_ts } = call.args;
-    return {
-      permalink: slackPermalink(call.db, messageAt(call.db, visibleChannel(call, channel), message_ts)),
-      channel,
-    };
-  },
-});
-
-export const chatMethods = [post, meMessage, postEphemeral, update, remove, getPermalink];
+export const chatMethods = [
+  defineMethod({
+    name: "chat.postMessage",
+    summary: "Post a message in a channel or a thread, or to a user.",
+    scopes: ["chat:write"],
+    args: {
+      channel: argument.required,
+      ...CONTENT,
+      ...PERSONA,
+      thread_ts: argument.text,
+      reply_broadcast: argument.flag,
+    },
+    handle(call) {
+      const { db, args } = call;
+      const channel = destinationOf(call, args.channel);
+      const thread = threadAt(db, channel, args.thread_ts);
+      const message = postMessage(db, {
+        channel,
+        ...contentOf(call),
+        thread,
+        broadcast: args.reply_broadcast,
+        viaApp: true,
+      });
+      return {
+        channel: slackChannelId(db, channel),
+        ts: message.ts,
+        message: wireMessage(call, message),
+        ...warningFields(isTruncated(args) ? "message_truncated" : undefined),
+      };
+    },
+  }),
+  defineMethod({
+    name: "chat.meMessage",
+    summary: "Post a message in the third person.",
+    scopes: ["chat:write"],
+    args: { channel: argument.required, text: argument.text },
+    handle(call) {
+      const { db, args } = call;
+      const channel = destinationOf(call, args.channel);
+      if (!args.text) throw slackError("no_text");
+      if (lengthOf(args.text) > LONGEST_UPDATE) throw slackError("msg_too_long");
+      const { ts } = postMessage(db, { channel, text: args.text, subtype: "me_message", viaApp: true });
+      return { channel: slackChannelId(db, channel), ts };
+    },
+  }),
+  defineMethod({
+    name: "chat.postEphemeral",
+    summary: "Show a message in a channel to one user only.",
+    scopes: ["chat:write"],
+    args: { channel: argument.required, user: argument.required, ...CONTENT, ...PERSONA, thread_ts: argument.text },
+    handle(call) {
+      const { db, args } = call;
+      const channel = destinationOf(call, args.channel);
+      const recipient = slackUserIds.parse(db, args.user);
+      if (!recipient || !isMember(db, channel, recipient)) throw slackError("user_not_in_channel");
+      if (isTruncated(args)) throw slackError("msg_too_long");
+      const thread = threadAt(db, channel, args.thread_ts);
+      return { message_ts: postEphemeralMessage(db, { channel, recipient, thread, ...contentOf(call) }).ts };
+    },
+  }),
+  defineMethod({
+    name: "chat.update",
+    summary: "Edit a message.",
+    scopes: ["chat:write"],
+    args: UPDATE,
+    handle(call) {
+      const { db, user, args } = call;
+      const channel = visibleChannel(call, args.channel);
+      const before = messageAt(db, channel, args.ts);
+      if (channel.archived) throw slackError("is_inactive");
+      if (before.author !== user.id || isNotice(before)) throw slackError("cant_update_message");
+      const after = editMessage(db, before, editOf(call, before));
+      attachFiles(db, after, args.file_ids?.map((id) => visibleFile(call, id)) ?? []);
+      return {
+        channel: args.channel,
+        ts: after.ts,
+        text: after.text,
+        message: { ...wireMessage(call, after), ts: undefined },
+      };
+    },
+  }),
+  defineMethod({
+    name: "chat.delete",
+    summary: "Delete a message.",
+    scopes: ["chat:write"],
+    args: { channel: argument.required, ts: argument.required },
+    handle(call) {
+      const { db, user, args } = call;
+      const channel = visibleChannel(call, args.channel);
+      const message = messageAt(db, channel, args.ts);
+      requireLive(channel);
+      const mayModerate = isAdmin(user) && channel.participants === null;
+      if (message.author !== user.id && !mayModerate) throw slackError("cant_delete_message");
+      deleteMessage(db, message);
+      return { channel: args.channel, ts: message.ts };
+    },
+  }),
+  defineMethod({
+    name: "chat.getPermalink",
+    summary: "Get the link to a message.",
+    meta: { ignoresJson: true },
+    args: { channel: argument.required, message_ts: argument.required },
+    handle(call) {
+      const { channel, message_ts } = call.args;
+      return {
+        permalink: slackPermalink(call.db, messageAt(call.db, visibleChannel(call, channel), message_ts)),
+        channel,
+      };
+    },
+  }),
+];

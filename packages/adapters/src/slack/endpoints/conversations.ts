@@ -66,80 +66,81 @@ function describableChannel(call: MethodCall<{ channel: string }>): Channel {
   return channel;
 }
 
-const list = defineMethod({
-  name: "conversations.list",
-  summary: "List channels. Give types to include private ones and direct messages.",
-  scopes: scopesFor("read"),
-  meta: { ignoresJson: true },
-  args: LISTING,
-  handle: (call) =>
-    listing(call, visibleConversations(call.db, call.user), (channel) => ({
-      num_members: channel.kind === "im" ? undefined : memberCount(call.db, channel),
-    })),
-});
-
-const ofUser = defineMethod({
-  name: "users.conversations",
-  summary: "List the channels that a user is in.",
-  scopes: scopesFor("read"),
-  meta: { ignoresJson: true },
-  args: { ...LISTING, user: argument.text },
-  handle(call) {
-    const { db, user, args } = call;
-    const shared = conversationsOf(db, userOrCaller(call, args.user)).filter((channel) => canSee(db, channel, user));
-    return listing(call, shared, () => ({ is_member: undefined }));
-  },
-});
-
-const info = defineMethod({
-  name: "conversations.info",
-  summary: "Describe a channel.",
-  scopes: scopesFor("read"),
-  meta: { ignoresJson: true },
-  args: { channel: argument.required, include_num_members: argument.flag, include_locale: argument.flag },
-  handle(call) {
-    const { db, args } = call;
-    const channel = describableChannel(call);
-    const num_members = args.include_num_members ? memberCount(db, channel) : undefined;
-    return {
-      channel: { ...wireChannel(call, channel), num_members, locale: args.include_locale ? LOCALE : undefined },
-    };
-  },
-});
-
-const members = defineMethod({
-  name: "conversations.members",
-  summary: "List a channel's members.",
-  scopes: scopesFor("read"),
-  meta: { ignoresJson: true },
-  args: { channel: argument.required, ...PAGING },
-  handle(call) {
-    const { db, args } = call;
-    const channel = describableChannel(call);
-    function* rowsFrom(first: SlackUser | undefined): Generator<SlackUser> {
-      for (const { user } of db.scan(channelMembers, ["channel", "user"], channel.id, { from: first?.id })) {
-        yield db.get(slackUsers, user);
+export const conversationMethods = [
+  defineMethod({
+    name: "conversations.list",
+    summary: "List channels. Give types to include private ones and direct messages.",
+    scopes: scopesFor("read"),
+    meta: { ignoresJson: true },
+    args: LISTING,
+    handle: (call) =>
+      listing(call, visibleConversations(call.db, call.user), (channel) => ({
+        num_members: channel.kind === "im" ? undefined : memberCount(call.db, channel),
+      })),
+  }),
+  defineMethod({
+    name: "users.conversations",
+    summary: "List the channels that a user is in.",
+    scopes: scopesFor("read"),
+    meta: { ignoresJson: true },
+    args: { ...LISTING, user: argument.text },
+    handle(call) {
+      const { db, user, args } = call;
+      const shared = conversationsOf(db, userOrCaller(call, args.user)).filter((channel) => canSee(db, channel, user));
+      return listing(call, shared, () => ({ is_member: undefined }));
+    },
+  }),
+  defineMethod({
+    name: "conversations.info",
+    summary: "Describe a channel.",
+    scopes: scopesFor("read"),
+    meta: { ignoresJson: true },
+    args: { channel: argument.required, include_num_members: argument.flag, include_locale: argument.flag },
+    handle(call) {
+      const { db, args } = call;
+      const channel = describableChannel(call);
+      const num_members = args.include_num_members ? memberCount(db, channel) : undefined;
+      return {
+        channel: { ...wireChannel(call, channel), num_members, locale: args.include_locale ? LOCALE : undefined },
+      };
+    },
+  }),
+  defineMethod({
+    name: "conversations.members",
+    summary: "List a channel's members.",
+    scopes: scopesFor("read"),
+    meta: { ignoresJson: true },
+    args: { channel: argument.required, ...PAGING },
+    handle(call) {
+      const { db, args } = call;
+      const channel = describableChannel(call);
+      function* rowsFrom(first: SlackUser | undefined): Generator<SlackUser> {
+        for (const { user } of db.scan(channelMembers, ["channel", "user"], channel.id, { from: first?.id })) {
+          yield db.get(slackUsers, user);
+        }
       }
-    }
-    const page = pageOfRows(db, { name: "user", ids: slackUserIds, rowsFrom }, args.cursor, pageSize(args.limit, 100));
-    return { members: page.items.map(({ id }) => slackUserId(db, id)), response_metadata: page.response_metadata };
-  },
-});
-
-const mark = defineMethod({
-  name: "conversations.mark",
-  summary: "Mark a channel as read up to a message.",
-  scopes: scopesFor("write"),
-  args: { channel: argument.required, ts: argument.required },
-  handle(call) {
-    const { db, user, args } = call;
-    const channel = visibleChannel(call, args.channel);
-    requireScopeFor(call, channel.kind, "write");
-    const membership = membershipOf(db, channel, user);
-    if (!membership) throw slackError("not_in_channel");
-    if (instantIn(args.ts) === undefined) throw slackError("invalid_timestamp");
-    db.incidentally(() => db.update(channelMembers, membership, { lastRead: tsOfTimestamp(args.ts) }));
-  },
-});
-
-export const conversationMethods = [list, ofUser, info, members, mark];
+      const page = pageOfRows(
+        db,
+        { name: "user", ids: slackUserIds, rowsFrom },
+        args.cursor,
+        pageSize(args.limit, 100),
+      );
+      return { members: page.items.map(({ id }) => slackUserId(db, id)), response_metadata: page.response_metadata };
+    },
+  }),
+  defineMethod({
+    name: "conversations.mark",
+    summary: "Mark a channel as read up to a message.",
+    scopes: scopesFor("write"),
+    args: { channel: argument.required, ts: argument.required },
+    handle(call) {
+      const { db, user, args } = call;
+      const channel = visibleChannel(call, args.channel);
+      requireScopeFor(call, channel.kind, "write");
+      const membership = membershipOf(db, channel, user);
+      if (!membership) throw slackError("not_in_channel");
+      if (instantIn(args.ts) === undefined) throw slackError("invalid_timestamp");
+      db.incidentally(() => db.update(channelMembers, membership, { lastRead: tsOfTimestamp(args.ts) }));
+    },
+  }),
+];

@@ -43,32 +43,31 @@ function conversationWith(call: MethodCall, ids: readonly string[], mayCreate: b
   return [existing ?? openDirectMessage(db, others), !existing];
 }
 
-const open = defineMethod({
-  name: "conversations.open",
-  summary: "Open a direct message with one or more users.",
-  scopes: scopesFor("write"),
-  args: { channel: argument.text, users: argument.list, return_im: argument.flag, prevent_creation: argument.flag },
-  handle(call) {
-    const { db, args } = call;
-    const [channel, isNew] = args.channel
-      ? [conversationWithId(call, args.channel), false]
-      : conversationWith(call, args.users ?? [], !args.prevent_creation);
-    const isReopened = !args.prevent_creation && setClosed(call, channel, false);
-    return {
-      ...(!isNew && !isReopened && { no_op: true, already_open: true }),
-      channel:
-        args.return_im || channel.kind === "mpim" ? wireChannel(call, channel) : { id: slackChannelId(db, channel) },
-    };
-  },
-});
-
-const close = defineMethod({
-  name: "conversations.close",
-  summary: "Hide a direct message.",
-  scopes: scopesFor("write"),
-  args: { channel: argument.required },
-  handle: (call) =>
-    setClosed(call, conversationWithId(call, call.args.channel), true) ? {} : { no_op: true, already_closed: true },
-});
-
-export const directMessageMethods = [open, close];
+export const directMessageMethods = [
+  defineMethod({
+    name: "conversations.open",
+    summary: "Open a direct message with one or more users.",
+    scopes: scopesFor("write"),
+    args: { channel: argument.text, users: argument.list, return_im: argument.flag, prevent_creation: argument.flag },
+    handle(call) {
+      const { db, args } = call;
+      const [channel, isNew] = args.channel
+        ? [conversationWithId(call, args.channel), false]
+        : conversationWith(call, args.users ?? [], !args.prevent_creation);
+      const isReopened = !args.prevent_creation && setClosed(call, channel, false);
+      return {
+        ...(!isNew && !isReopened && { no_op: true, already_open: true }),
+        channel:
+          args.return_im || channel.kind === "mpim" ? wireChannel(call, channel) : { id: slackChannelId(db, channel) },
+      };
+    },
+  }),
+  defineMethod({
+    name: "conversations.close",
+    summary: "Hide a direct message.",
+    scopes: scopesFor("write"),
+    args: { channel: argument.required },
+    handle: (call) =>
+      setClosed(call, conversationWithId(call, call.args.channel), true) ? {} : { no_op: true, already_closed: true },
+  }),
+];

@@ -38,63 +38,57 @@ function wake({ db, user, now }: MethodCall, error: string): SlackUser {
   return updateSlackUser(db, user, { snoozedUntil: null });
 }
 
-const info = defineMethod({
-  name: "dnd.info",
-  summary: "Read a user's do-not-disturb times.",
-  scopes: ["dnd:read"],
-  meta: { ignoresJson: true },
-  args: { user: argument.text },
-  handle(call) {
-    const user = userOrCaller(call, call.args.user);
-    return { ...quietHours(user, call.now), ...(user.id === call.user.id && snoozeFields(user, call.now)) };
-  },
-});
-
-const teamInfo = defineMethod({
-  name: "dnd.teamInfo",
-  summary: "Read several users' do-not-disturb times.",
-  scopes: ["dnd:read"],
-  meta: { ignoresJson: true },
-  args: { users: argument.list },
-  handle(call) {
-    const { db, args, now } = call;
-    if (!args.users?.length) throw slackError("no_users_provided");
-    const users = args.users.flatMap((id) => slackUserIds.parse(db, id) ?? []);
-    if (!users.every(visibleUsers(call))) throw slackError("user_not_visible");
-    return { users: Object.fromEntries(users.map((user) => [slackUserId(db, user.id), quietHours(user, now)])) };
-  },
-});
-
 const OWN_SNOOZE = { scopes: ["dnd:write"], meta: { refusesBots: true } };
 
-const setSnooze = defineMethod({
-  name: "dnd.setSnooze",
-  summary: "Pause your notifications.",
-  ...OWN_SNOOZE,
-  args: { num_minutes: argument.count },
-  handle({ db, user, now, args: { num_minutes: minutes = 0 } }) {
-    if (minutes <= 0) throw slackError("missing_duration");
-    if (minutes > LONGEST_SNOOZE) throw slackError("too_long");
-    return snoozeFields(updateSlackUser(db, user, { snoozedUntil: now + minutes * MINUTE }), now);
-  },
-});
-
-const endSnooze = defineMethod({
-  name: "dnd.endSnooze",
-  summary: "End your pause.",
-  ...OWN_SNOOZE,
-  args: {},
-  handle: (call) => ({ ...quietHours(wake(call, "snooze_not_active"), call.now), snooze_enabled: false }),
-});
-
-const endDnd = defineMethod({
-  name: "dnd.endDnd",
-  summary: "End your do-not-disturb time.",
-  ...OWN_SNOOZE,
-  args: {},
-  handle(call) {
-    wake(call, "not_in_dnd");
-  },
-});
-
-export const dndMethods = [info, teamInfo, setSnooze, endSnooze, endDnd];
+export const dndMethods = [
+  defineMethod({
+    name: "dnd.info",
+    summary: "Read a user's do-not-disturb times.",
+    scopes: ["dnd:read"],
+    meta: { ignoresJson: true },
+    args: { user: argument.text },
+    handle(call) {
+      const user = userOrCaller(call, call.args.user);
+      return { ...quietHours(user, call.now), ...(user.id === call.user.id && snoozeFields(user, call.now)) };
+    },
+  }),
+  defineMethod({
+    name: "dnd.teamInfo",
+    summary: "Read several users' do-not-disturb times.",
+    scopes: ["dnd:read"],
+    meta: { ignoresJson: true },
+    args: { users: argument.list },
+    handle(call) {
+      const { db, args, now } = call;
+      if (!args.users?.length) throw slackError("no_users_provided");
+      const users = args.users.flatMap((id) => slackUserIds.parse(db, id) ?? []);
+      if (!users.every(visibleUsers(call))) throw slackError("user_not_visible");
+      return { users: Object.fromEntries(users.map((user) => [slackUserId(db, user.id), quietHours(user, now)])) };
+    },
+  }),
+  defineMethod({
+    name: "dnd.setSnooze",
+    summary: "Pause your notifications.",
+    ...OWN_SNOOZE,
+    args: { num_minutes: argument.count },
+    handle({ db, user, now, args: { num_minutes: minutes = 0 } }) {
+      if (minutes <= 0) throw slackError("missing_duration");
+      if (minutes > LONGEST_SNOOZE) throw slackError("too_long");
+      return snoozeFields(updateSlackUser(db, user, { snoozedUntil: now + minutes * MINUTE }), now);
+    },
+  }),
+  defineMethod({
+    name: "dnd.endSnooze",
+    summary: "End your pause.",
+    ...OWN_SNOOZE,
+    handle: (call) => ({ ...quietHours(wake(call, "snooze_not_active"), call.now), snooze_enabled: false }),
+  }),
+  defineMethod({
+    name: "dnd.endDnd",
+    summary: "End your do-not-disturb time.",
+    ...OWN_SNOOZE,
+    handle(call) {
+      wake(call, "not_in_dnd");
+    },
+  }),
+];

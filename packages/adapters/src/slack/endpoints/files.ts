@@ -45,83 +45,80 @@ export function visibleFile({ db, user }: MethodCall, id: string): SlackFile {
   return file;
 }
 
-const info = defineMethod({
-  name: "files.info",
-  summary: "Describe a file.",
-  scopes: ["files:read"],
-  meta: { ignoresJson: true },
-  args: { file: argument.required, cursor: argument.text },
-  handle(call) {
-    const file = visibleFile(call, call.args.file);
-    // The cursor pages a file's comments, which Slack has retired, so none was ever given out.
-    if (call.args.cursor) throw slackError("invalid_cursor");
-    return {
-      file: wireFile(call, file),
-      ...(kindOfFile(file).mode === "snippet" && { content: textOfSlackFile(file), is_truncated: false }),
-      comments: [],
-      response_metadata: { next_cursor: "" },
-    };
-  },
-});
-
-const list = defineMethod({
-  name: "files.list",
-  summary: "List files.",
-  scopes: ["files:read"],
-  meta: { ignoresJson: true },
-  args: {
-    channel: argument.text,
-    user: argument.text,
-    types: argument.list,
-    ts_from: argument.text,
-    ts_to: argument.text,
-    ...NUMBERED_PAGING,
-  },
-  handle(call) {
-    const { db, args } = call;
-    const { types = [] } = args;
-    if (!types.every((type) => TYPES.has(type))) throw slackError("unknown_type");
-    const place = args.channel ? visibleChannel(call, args.channel) : undefined;
-    const owner = args.user ? visibleUser(call, args.user) : undefined;
-    const [from, to] = [instantIn(args.ts_from) ?? 0, instantIn(args.ts_to) || Infinity];
-    const found = visibleFiles(call).filter(
-      (file) =>
-        (!owner || file.user === owner.id) &&
-        file.createdAt >= from &&
-        file.createdAt < to + SECOND &&
-        (!place || sharesOf(db, file).some(({ channel }) => channel.id === place.id)) &&
-        (types.length === 0 || types.some((type) => TYPES.get(type)?.(kindOfFile(file)))),
-    );
-    const { items, paging } = numberedPage(found, args);
-    return { files: items.map((file) => wireFile(call, file)), paging };
-  },
-});
-
-const remove = defineMethod({
-  name: "files.delete",
-  summary: "Delete a file.",
-  scopes: ["files:write"],
-  args: { file: argument.required },
-  handle(call) {
-    const file = visibleFile(call, call.args.file);
-    if (file.user !== call.user.id && !isAdmin(call.user)) throw slackError("cant_delete_file");
-    deleteSlackFile(call.db, file);
-  },
-});
-
-const download = defineEndpoint({
-  name: "files.download",
-  hidden: true,
-  method: "GET",
-  path: `${DOWNLOAD_PATH}/:file/:name{.+}`,
-  scopes: ["files:read"],
-  handle({ db, actor, params }) {
-    const file = slackFileIds.parse(db, params.file.split("-")[1] ?? "");
-    if (file?.state !== "ready" || !canOpen(db, file, recordOf(db, slackUsers, actor)))
-      throw plainRefusal(404, "Not Found");
-    const headers = { "content-type": kindOfFile(file).mimetype, "x-content-type-options": "nosniff" };
-    return new Reply(200, Buffer.from(file.content, "base64"), headers);
-  },
-});
-
-export const fileMethods = [info, list, remove, download];
+export const fileMethods = [
+  defineMethod({
+    name: "files.info",
+    summary: "Describe a file.",
+    scopes: ["files:read"],
+    meta: { ignoresJson: true },
+    args: { file: argument.required, cursor: argument.text },
+    handle(call) {
+      const file = visibleFile(call, call.args.file);
+      // The cursor pages a file's comments, which Slack has retired, so none was ever given out.
+      if (call.args.cursor) throw slackError("invalid_cursor");
+      return {
+        file: wireFile(call, file),
+        ...(kindOfFile(file).mode === "snippet" && { content: textOfSlackFile(file), is_truncated: false }),
+        comments: [],
+        response_metadata: { next_cursor: "" },
+      };
+    },
+  }),
+  defineMethod({
+    name: "files.list",
+    summary: "List files.",
+    scopes: ["files:read"],
+    meta: { ignoresJson: true },
+    args: {
+      channel: argument.text,
+      user: argument.text,
+      types: argument.list,
+      ts_from: argument.text,
+      ts_to: argument.text,
+      ...NUMBERED_PAGING,
+    },
+    handle(call) {
+      const { db, args } = call;
+      const { types = [] } = args;
+      if (!types.every((type) => TYPES.has(type))) throw slackError("unknown_type");
+      const place = args.channel ? visibleChannel(call, args.channel) : undefined;
+      const owner = args.user ? visibleUser(call, args.user) : undefined;
+      const [from, to] = [instantIn(args.ts_from) ?? 0, instantIn(args.ts_to) || Infinity];
+      const found = visibleFiles(call).filter(
+        (file) =>
+          (!owner || file.user === owner.id) &&
+          file.createdAt >= from &&
+          file.createdAt < to + SECOND &&
+          (!place || sharesOf(db, file).some(({ channel }) => channel.id === place.id)) &&
+          (types.length === 0 || types.some((type) => TYPES.get(type)?.(kindOfFile(file)))),
+      );
+      const { items, paging } = numberedPage(found, args);
+      return { files: items.map((file) => wireFile(call, file)), paging };
+    },
+  }),
+  defineMethod({
+    name: "files.delete",
+    summary: "Delete a file.",
+    scopes: ["files:write"],
+    args: { file: argument.required },
+    handle(call) {
+      const file = visibleFile(call, call.args.file);
+      if (file.user !== call.user.id && !isAdmin(call.user)) throw slackError("cant_delete_file");
+      deleteSlackFile(call.db, file);
+    },
+  }),
+  defineEndpoint({
+    name: "files.download",
+    hidden: true,
+    method: "GET",
+    path: `${DOWNLOAD_PATH}/:file/:name{.+}`,
+    scopes: ["files:read"],
+    handle({ db, actor, params }) {
+      const file = slackFileIds.parse(db, params.file.split("-")[1] ?? "");
+      if (file?.state !== "ready" || !canOpen(db, file, recordOf(db, slackUsers, actor)))
+        throw plainRefusal(404, "Not Found");
+      const headers = { "content-type": kindOfFile(file).mimetype, "x-content-type-options": "nosniff" };
+      return new Reply(200, Buffer.from(file.content, "base64"), headers);
+    },
+  }),
+];

@@ -74,46 +74,45 @@ function pageFields(
   };
 }
 
-const history = defineMethod({
-  name: "conversations.history",
-  summary: "Read a channel's messages, newest first and without replies.",
-  scopes: scopesFor("history"),
-  args: WINDOW,
-  handle(call) {
-    const { db, args } = call;
-    const { channel, from, to, resume, holds } = windowOf(call);
-    // With only `oldest`, the page holds the messages nearest to it.
-    const reverse = from === undefined || to !== undefined;
-    const range = reverse ? { from, to: resume ?? to, reverse } : { from: resume ?? from };
-    const listed = db.scan(messages, ["listedIn", "ts"], channel.id, range);
-    const { items, next } = takePage(listed, pageSize(args.limit, 100, 999), holds);
-    return {
-      oldest: from && args.oldest,
-      latest: to && args.latest,
-      ...pageFields(call, reverse ? items : items.toReversed(), next),
-      pin_count: db.where(pins, { channel: channel.id }).length,
-      channel_actions_ts: null,
-      channel_actions_count: 0,
-    };
-  },
-});
-
-const replies = defineMethod({
-  name: "conversations.replies",
-  summary: "Read a message and its replies.",
-  scopes: scopesFor("history"),
-  meta: { ignoresJson: true },
-  args: { ...WINDOW, ts: argument.required },
-  handle(call) {
-    const { db, args } = call;
-    const { channel, from, to, resume, holds } = windowOf(call);
-    const first = db.find(messages, { channel: channel.id, ts: args.ts });
-    if (!first) throw slackError("thread_not_found");
-    const later = db.scan(messages, ["thread", "ts"], first.id, { from: resume ?? from, to });
-    const opening = resume ? [] : [first];
-    const { items, next } = takePage(later, pageSize(args.limit, 1000) - opening.length, holds);
-    return pageFields(call, [...opening, ...items], next);
-  },
-});
-
-export const historyMethods = [history, replies];
+export const historyMethods = [
+  defineMethod({
+    name: "conversations.history",
+    summary: "Read a channel's messages, newest first and without replies.",
+    scopes: scopesFor("history"),
+    args: WINDOW,
+    handle(call) {
+      const { db, args } = call;
+      const { channel, from, to, resume, holds } = windowOf(call);
+      // With only `oldest`, the page holds the messages nearest to it.
+      const reverse = from === undefined || to !== undefined;
+      const range = reverse ? { from, to: resume ?? to, reverse } : { from: resume ?? from };
+      const listed = db.scan(messages, ["listedIn", "ts"], channel.id, range);
+      const { items, next } = takePage(listed, pageSize(args.limit, 100, 999), holds);
+      return {
+        oldest: from && args.oldest,
+        latest: to && args.latest,
+        ...pageFields(call, reverse ? items : items.toReversed(), next),
+        pin_count: db.where(pins, { channel: channel.id }).length,
+        channel_actions_ts: null,
+        channel_actions_count: 0,
+      };
+    },
+  }),
+  defineMethod({
+    name: "conversations.replies",
+    summary: "Read a message and its replies.",
+    scopes: scopesFor("history"),
+    meta: { ignoresJson: true },
+    args: { ...WINDOW, ts: argument.required },
+    handle(call) {
+      const { db, args } = call;
+      const { channel, from, to, resume, holds } = windowOf(call);
+      const first = db.find(messages, { channel: channel.id, ts: args.ts });
+      if (!first) throw slackError("thread_not_found");
+      const later = db.scan(messages, ["thread", "ts"], first.id, { from: resume ?? from, to });
+      const opening = resume ? [] : [first];
+      const { items, next } = takePage(later, pageSize(args.limit, 1000) - opening.length, holds);
+      return pageFields(call, [...opening, ...items], next);
+    },
+  }),
+];

@@ -16,52 +16,50 @@ function targetOf(call: MethodCall<Arguments<typeof ITEM>>): Message {
   return message;
 }
 
-const add = defineMethod({
-  name: "pins.add",
-  summary: "Pin a message.",
-  scopes: ["pins:write"],
-  args: ITEM,
-  handle(call) {
-    const { db } = call;
-    const message = targetOf(call);
-    if (isNotice(message)) throw slackError("not_pinnable");
-    if (db.find(pins, { message: message.id })) throw slackError("already_pinned");
-    if (db.where(pins, { channel: message.channel }).length >= MOST_PINS) throw slackError("too_many_pins");
-    pinMessage(db, message);
-  },
-});
-
-const remove = defineMethod({
-  name: "pins.remove",
-  summary: "Unpin a message.",
-  scopes: ["pins:write"],
-  args: ITEM,
-  handle(call) {
-    const message = targetOf(call);
-    if (!call.db.find(pins, { message: message.id })) throw slackError("no_pin");
-    unpinMessage(call.db, message);
-  },
-});
-
-const list = defineMethod({
-  name: "pins.list",
-  summary: "List a channel's pinned messages.",
-  scopes: ["pins:read"],
-  meta: { ignoresJson: true },
-  args: { channel: argument.required },
-  handle(call) {
-    const { db, args } = call;
-    const channel = visibleChannel(call, args.channel);
-    requireReader(call, channel);
-    const newestFirst = db.where(pins, { channel: channel.id }).reverse();
-    return {
-      items: newestFirst.map(({ message, user, createdAt }) => ({
-        ...wireItem(call, db.get(messages, message)),
-        created: seconds(createdAt),
-        created_by: slackUserId(db, user),
-      })),
-    };
-  },
-});
-
-export const pinMethods = [add, remove, list];
+export const pinMethods = [
+  defineMethod({
+    name: "pins.add",
+    summary: "Pin a message.",
+    scopes: ["pins:write"],
+    args: ITEM,
+    handle(call) {
+      const { db } = call;
+      const message = targetOf(call);
+      if (isNotice(message)) throw slackError("not_pinnable");
+      if (db.find(pins, { message: message.id })) throw slackError("already_pinned");
+      if (db.where(pins, { channel: message.channel }).length >= MOST_PINS) throw slackError("too_many_pins");
+      pinMessage(db, message);
+    },
+  }),
+  defineMethod({
+    name: "pins.remove",
+    summary: "Unpin a message.",
+    scopes: ["pins:write"],
+    args: ITEM,
+    handle(call) {
+      const message = targetOf(call);
+      if (!call.db.find(pins, { message: message.id })) throw slackError("no_pin");
+      unpinMessage(call.db, message);
+    },
+  }),
+  defineMethod({
+    name: "pins.list",
+    summary: "List a channel's pinned messages.",
+    scopes: ["pins:read"],
+    meta: { ignoresJson: true },
+    args: { channel: argument.required },
+    handle(call) {
+      const { db, args } = call;
+      const channel = visibleChannel(call, args.channel);
+      requireReader(call, channel);
+      const newestFirst = db.where(pins, { channel: channel.id }).reverse();
+      return {
+        items: newestFirst.map(({ message, user, createdAt }) => ({
+          ...wireItem(call, db.get(messages, message)),
+          created: seconds(createdAt),
+          created_by: slackUserId(db, user),
+        })),
+      };
+    },
+  }),
+];

@@ -93,40 +93,40 @@ function setStatus({ db, now }: MethodCall, fields: Fields, user: SlackUser): vo
   );
 }
 
-const get = defineMethod({
-  name: "users.profile.get",
-  summary: "Read a user's profile.",
-  scopes: ["users.profile:read"],
-  meta: { ignoresJson: true },
-  args: { user: argument.text },
-  handle: (call) => ({ profile: profileOf(call, userOrCaller(call, call.args.user)) }),
-});
-
-const set = defineMethod({
-  name: "users.profile.set",
-  summary: "Edit a profile or a status.",
-  scopes: ["users.profile:write"],
-  meta: { refusesBots: true },
-  args: SETTING,
-  handle(call) {
-    const { db, user: caller, args } = call;
-    const user = userOrCaller(call, args.user);
-    if (user.id !== caller.id && !isAdmin(caller)) throw slackError("not_admin");
-    if (user.id !== caller.id && isAdmin(user) && caller.role !== "owner") throw slackError("cannot_update_admin_user");
-    const fields = fieldsIn(args);
-    const { display_name: displayName, title, phone, pronouns } = fields;
-    if (displayName?.startsWith("@")) throw slackError("invalid_starts_with_at");
-    setStatus(call, fields, user);
-    const changes: SlackUserChanges = {
-      name: nameIn(fields, user),
-      email: emailIn(call, fields, user),
-      displayName,
-      title,
-      phone,
-      pronouns,
-    };
-    return { username: user.handle, profile: profileOf(call, updateSlackUser(db, user, changes)) };
-  },
-});
-
-export const profileMethods = [get, set];
+export const profileMethods = [
+  defineMethod({
+    name: "users.profile.get",
+    summary: "Read a user's profile.",
+    scopes: ["users.profile:read"],
+    meta: { ignoresJson: true },
+    args: { user: argument.text },
+    handle: (call) => ({ profile: profileOf(call, userOrCaller(call, call.args.user)) }),
+  }),
+  defineMethod({
+    name: "users.profile.set",
+    summary: "Edit a profile or a status.",
+    scopes: ["users.profile:write"],
+    meta: { refusesBots: true },
+    args: SETTING,
+    handle(call) {
+      const { db, user: caller, args } = call;
+      const user = userOrCaller(call, args.user);
+      if (user.id !== caller.id && !isAdmin(caller)) throw slackError("not_admin");
+      if (user.id !== caller.id && isAdmin(user) && caller.role !== "owner")
+        throw slackError("cannot_update_admin_user");
+      const fields = fieldsIn(args);
+      const { display_name: displayName, title, phone, pronouns } = fields;
+      if (displayName?.startsWith("@")) throw slackError("invalid_starts_with_at");
+      setStatus(call, fields, user);
+      const changes: SlackUserChanges = {
+        name: nameIn(fields, user),
+        email: emailIn(call, fields, user),
+        displayName,
+        title,
+        phone,
+        pronouns,
+      };
+      return { username: user.handle, profile: profileOf(call, updateSlackUser(db, user, changes)) };
+    },
+  }),
+];

@@ -35,75 +35,72 @@ function targetOf(call: MethodCall<Arguments<typeof REACTION>>): [Message, name:
   return [message, name];
 }
 
-const add = defineMethod({
-  name: "reactions.add",
-  summary: "Add an emoji to a message.",
-  scopes: ["reactions:write"],
-  args: REACTION,
-  handle(call) {
-    const { db, user } = call;
-    const [message, name] = targetOf(call);
-    const present = db.where(reactions, { message: message.id });
-    const own = present.filter((reaction) => reaction.user === user.id);
-    if (own.some((reaction) => reaction.name === name)) throw slackError("already_reacted");
-    if (own.length >= MOST_FROM_ONE) throw slackError("too_many_reactions");
-    if (new Set([name, ...present.map((reaction) => reaction.name)]).size > MOST_EMOJI)
-      throw slackError("too_many_emoji");
-    addReaction(db, message, name);
-  },
-});
-
-const remove = defineMethod({
-  name: "reactions.remove",
-  summary: "Take your emoji off a message.",
-  scopes: ["reactions:write"],
-  args: REACTION,
-  handle(call) {
-    const { db, user } = call;
-    const [message, name] = targetOf(call);
-    if (!db.find(reactions, { message: message.id, user: user.id, name })) throw slackError("no_reaction");
-    removeReaction(db, message, name);
-  },
-});
-
-const get = defineMethod({
-  name: "reactions.get",
-  summary: "List a message's emoji.",
-  scopes: ["reactions:read"],
-  meta: { ignoresJson: true },
-  args: ITEM,
-  handle(call) {
-    refuseFiles(call.args);
-    return wireItem(call, itemOf(call)[1]);
-  },
-});
-
-const list = defineMethod({
-  name: "reactions.list",
-  summary: "List the messages that a user reacted to.",
-  scopes: ["reactions:read"],
-  meta: { ignoresJson: true },
-  args: { user: argument.text, ...PAGING, ...NUMBERED_PAGING },
-  handle(call) {
-    const { db, user, args } = call;
-    // Each message comes once, where the first reaction to it puts it, and the newest come first.
-    const places = new Map<Message["id"], number>();
-    for (const { id, message } of db.where(reactions, { user: userOrCaller(call, args.user).id })) {
-      if (!places.has(message)) places.set(message, ordinalOf(id));
-    }
-    const found = [...places]
-      .reverse()
-      .map(([id, place]) => ({ message: db.get(messages, id), place }))
-      .filter(({ message }) => canRead(db, db.get(channels, message.channel), user));
-    const wire = (page: typeof found): object[] => page.map(({ message }) => wireItem(call, message));
-    if (!args.cursor && args.limit === undefined && (args.count ?? args.page) !== undefined) {
-      const { items, paging } = numberedPage(found, args);
-      return { items: wire(items), paging };
-    }
-    const first = readCursor(LISTING, args.cursor, ORDINAL) ?? Infinity;
-    const { items, next } = takePage(found, pageSize(args.limit, 100), ({ place }) => place <= first);
-    return { items: wire(items), response_metadata: nextCursor(LISTING, next?.place) };
-  },
-});
-
-export const reactionMethods = [add, remove, get, list];
+export const reactionMethods = [
+  defineMethod({
+    name: "reactions.add",
+    summary: "Add an emoji to a message.",
+    scopes: ["reactions:write"],
+    args: REACTION,
+    handle(call) {
+      const { db, user } = call;
+      const [message, name] = targetOf(call);
+      const present = db.where(reactions, { message: message.id });
+      const own = present.filter((reaction) => reaction.user === user.id);
+      if (own.some((reaction) => reaction.name === name)) throw slackError("already_reacted");
+      if (own.length >= MOST_FROM_ONE) throw slackError("too_many_reactions");
+      if (new Set([name, ...present.map((reaction) => reaction.name)]).size > MOST_EMOJI)
+        throw slackError("too_many_emoji");
+      addReaction(db, message, name);
+    },
+  }),
+  defineMethod({
+    name: "reactions.remove",
+    summary: "Take your emoji off a message.",
+    scopes: ["reactions:write"],
+    args: REACTION,
+    handle(call) {
+      const { db, user } = call;
+      const [message, name] = targetOf(call);
+      if (!db.find(reactions, { message: message.id, user: user.id, name })) throw slackError("no_reaction");
+      removeReaction(db, message, name);
+    },
+  }),
+  defineMethod({
+    name: "reactions.get",
+    summary: "List a message's emoji.",
+    scopes: ["reactions:read"],
+    meta: { ignoresJson: true },
+    args: ITEM,
+    handle(call) {
+      refuseFiles(call.args);
+      return wireItem(call, itemOf(call)[1]);
+    },
+  }),
+  defineMethod({
+    name: "reactions.list",
+    summary: "List the messages that a user reacted to.",
+    scopes: ["reactions:read"],
+    meta: { ignoresJson: true },
+    args: { user: argument.text, ...PAGING, ...NUMBERED_PAGING },
+    handle(call) {
+      const { db, user, args } = call;
+      // Each message comes once, where the first reaction to it puts it, and the newest come first.
+      const places = new Map<Message["id"], number>();
+      for (const { id, message } of db.where(reactions, { user: userOrCaller(call, args.user).id })) {
+        if (!places.has(message)) places.set(message, ordinalOf(id));
+      }
+      const found = [...places]
+        .reverse()
+        .map(([id, place]) => ({ message: db.get(messages, id), place }))
+        .filter(({ message }) => canRead(db, db.get(channels, message.channel), user));
+      const wire = (page: typeof found): object[] => page.map(({ message }) => wireItem(call, message));
+      if (!args.cursor && args.limit === undefined && (args.count ?? args.page) !== undefined) {
+        const { items, paging } = numberedPage(found, args);
+        return { items: wire(items), paging };
+      }
+      const first = readCursor(LISTING, args.cursor, ORDINAL) ?? Infinity;
+      const { items, next } = takePage(found, pageSize(args.limit, 100), ({ place }) => place <= first);
+      return { items: wire(items), response_metadata: nextCursor(LISTING, next?.place) };
+    },
+  }),
+];

@@ -37,94 +37,92 @@ export function nextDelivery(db: Db): Timer | undefined {
   );
 }
 
-const schedule = defineMethod({
-  name: "chat.scheduleMessage",
-  summary: "Post a message later.",
-  scopes: ["chat:write"],
-  args: {
-    channel: argument.required,
-    post_at: argument.required,
-    ...CONTENT,
-    thread_ts: argument.text,
-    reply_broadcast: argument.flag,
-  },
-  handle(call) {
-    const { db, args, now } = call;
-    const channel = destinationOf(call, args.channel);
-    const postAt = instantIn(args.post_at);
-    if (postAt === undefined) throw slackError("invalid_time");
-    if (postAt <= now) throw slackError("time_in_past");
-    if (postAt > now + FURTHEST_AHEAD) throw slackError("time_too_far");
-    if (isTruncated(args)) throw slackError("msg_too_long");
-    const near = [
-      ...db.scan(scheduledMessages, ["state", "postAt"], "pending", {
-        from: postAt - STRETCH / 2,
-        to: postAt + STRETCH / 2,
-      }),
-    ];
-    if (near.filter((other) => other.channel === channel.id).length >= MOST_AT_ONCE)
-      throw slackError("restricted_too_many");
-    const thread = threadAt(db, channel, args.thread_ts);
-    const scheduled = scheduleMessage(db, {
-      channel,
-      postAt,
-      ...contentOf(call),
-      thread,
-      broadcast: args.reply_broadcast,
-      viaApp: true,
-    });
-    return {
-      scheduled_message_id: scheduledMessageIds.format(db, scheduled),
-      channel: slackChannelId(db, channel),
-      post_at: seconds(postAt),
-      message: wireContent(db, scheduled),
-    };
-  },
-});
-
-const list = defineMethod({
-  name: "chat.scheduledMessages.list",
-  summary: "List the messages that wait to be posted.",
-  args: { channel: argument.text, oldest: argument.text, latest: argument.text, ...PAGING },
-  handle(call) {
-    const { db, user, args } = call;
-    const channel = args.channel ? visibleChannel(call, args.channel, "invalid_channel") : undefined;
-    const [oldest, latest] = [instantIn(args.oldest) ?? 0, instantIn(args.latest) || Infinity];
-    // By number rather than by id, because the row that a cursor names may be cancelled meanwhile.
-    const first = readCursor(LISTING, args.cursor, ORDINAL) ?? 0;
-    const { items, next } = takePage(
-      db.where(scheduledMessages, { author: user.id, state: "pending", ...(channel && { channel: channel.id }) }),
-      pageSize(args.limit, 100),
-      ({ id, postAt }) => ordinalOf(id) >= first && postAt >= oldest && postAt <= latest,
-    );
-    return {
-      scheduled_messages: items.map((scheduled) => ({
-        id: scheduledMessageIds.format(db, scheduled),
-        channel_id: slackChannelId(db, db.get(channels, scheduled.channel)),
-        post_at: seconds(scheduled.postAt),
-        date_created: seconds(scheduled.createdAt),
-        text: scheduled.text,
-      })),
-      response_metadata: nextCursor(LISTING, next && ordinalOf(next.id)),
-    };
-  },
-});
-
-const cancel = defineMethod({
-  name: "chat.deleteScheduledMessage",
-  summary: "Cancel a message that waits to be posted.",
-  scopes: ["chat:write"],
-  args: { channel: argument.required, scheduled_message_id: argument.required },
-  handle(call) {
-    const { db, user, args, now } = call;
-    const channel = visibleChannel(call, args.channel);
-    const scheduled = scheduledMessageIds.parse(db, args.scheduled_message_id);
-    // In its last minute a message can no longer be stopped.
-    if (scheduled?.channel !== channel.id || scheduled.author !== user.id || scheduled.postAt - now < MINUTE) {
-      throw slackError("invalid_scheduled_message_id");
-    }
-    cancelScheduledMessage(db, scheduled);
-  },
-});
-
-export const scheduleMethods = [schedule, list, cancel];
+export const scheduleMethods = [
+  defineMethod({
+    name: "chat.scheduleMessage",
+    summary: "Post a message later.",
+    scopes: ["chat:write"],
+    args: {
+      channel: argument.required,
+      post_at: argument.required,
+      ...CONTENT,
+      thread_ts: argument.text,
+      reply_broadcast: argument.flag,
+    },
+    handle(call) {
+      const { db, args, now } = call;
+      const channel = destinationOf(call, args.channel);
+      const postAt = instantIn(args.post_at);
+      if (postAt === undefined) throw slackError("invalid_time");
+      if (postAt <= now) throw slackError("time_in_past");
+      if (postAt > now + FURTHEST_AHEAD) throw slackError("time_too_far");
+      if (isTruncated(args)) throw slackError("msg_too_long");
+      const near = [
+        ...db.scan(scheduledMessages, ["state", "postAt"], "pending", {
+          from: postAt - STRETCH / 2,
+          to: postAt + STRETCH / 2,
+        }),
+      ];
+      if (near.filter((other) => other.channel === channel.id).length >= MOST_AT_ONCE)
+        throw slackError("restricted_too_many");
+      const thread = threadAt(db, channel, args.thread_ts);
+      const scheduled = scheduleMessage(db, {
+        channel,
+        postAt,
+        ...contentOf(call),
+        thread,
+        broadcast: args.reply_broadcast,
+        viaApp: true,
+      });
+      return {
+        scheduled_message_id: scheduledMessageIds.format(db, scheduled),
+        channel: slackChannelId(db, channel),
+        post_at: seconds(postAt),
+        message: wireContent(db, scheduled),
+      };
+    },
+  }),
+  defineMethod({
+    name: "chat.scheduledMessages.list",
+    summary: "List the messages that wait to be posted.",
+    args: { channel: argument.text, oldest: argument.text, latest: argument.text, ...PAGING },
+    handle(call) {
+      const { db, user, args } = call;
+      const channel = args.channel ? visibleChannel(call, args.channel, "invalid_channel") : undefined;
+      const [oldest, latest] = [instantIn(args.oldest) ?? 0, instantIn(args.latest) || Infinity];
+      // By number rather than by id, because the row that a cursor names may be cancelled meanwhile.
+      const first = readCursor(LISTING, args.cursor, ORDINAL) ?? 0;
+      const { items, next } = takePage(
+        db.where(scheduledMessages, { author: user.id, state: "pending", ...(channel && { channel: channel.id }) }),
+        pageSize(args.limit, 100),
+        ({ id, postAt }) => ordinalOf(id) >= first && postAt >= oldest && postAt <= latest,
+      );
+      return {
+        scheduled_messages: items.map((scheduled) => ({
+          id: scheduledMessageIds.format(db, scheduled),
+          channel_id: slackChannelId(db, db.get(channels, scheduled.channel)),
+          post_at: seconds(scheduled.postAt),
+          date_created: seconds(scheduled.createdAt),
+          text: scheduled.text,
+        })),
+        response_metadata: nextCursor(LISTING, next && ordinalOf(next.id)),
+      };
+    },
+  }),
+  defineMethod({
+    name: "chat.deleteScheduledMessage",
+    summary: "Cancel a message that waits to be posted.",
+    scopes: ["chat:write"],
+    args: { channel: argument.required, scheduled_message_id: argument.required },
+    handle(call) {
+      const { db, user, args, now } = call;
+      const channel = visibleChannel(call, args.channel);
+      const scheduled = scheduledMessageIds.parse(db, args.scheduled_message_id);
+      // In its last minute a message can no longer be stopped.
+      if (scheduled?.channel !== channel.id || scheduled.author !== user.id || scheduled.postAt - now < MINUTE) {
+        throw slackError("invalid_scheduled_message_id");
+      }
+      cancelScheduledMessage(db, scheduled);
+    },
+  }),
+];

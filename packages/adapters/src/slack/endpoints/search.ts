@@ -138,32 +138,35 @@ function fileResults(call: SearchCall, search: Search): object {
   }));
 }
 
-const inMessages = defineMethod({
-  name: "search.messages",
-  summary: "Search messages, with filters such as in:, from: and after:.",
-  ...SEARCHING,
-  args: { ...QUERY, cursor: argument.text },
-  handle: (call) => ({ query: call.args.query, messages: messageResults(call, searchOf(call)) }),
-});
-
-const inFiles = defineMethod({
-  name: "search.files",
-  summary: "Search files.",
-  ...SEARCHING,
-  args: QUERY,
-  handle: (call) => ({ query: call.args.query, files: fileResults(call, searchOf(call)) }),
-});
-
-const inAll = defineMethod({
-  name: "search.all",
-  summary: "Search messages and files.",
-  ...SEARCHING,
-  args: QUERY,
-  handle(call) {
-    const search = searchOf(call);
-    const posts = { total: 0, matches: [] };
-    return { query: call.args.query, messages: messageResults(call, search), files: fileResults(call, search), posts };
-  },
-});
-
-export const searchMethods = [inMessages, inFiles, inAll];
+export const searchMethods = [
+  defineMethod({
+    name: "search.messages",
+    summary: "Search messages, with filters such as in:, from: and after:.",
+    ...SEARCHING,
+    args: { ...QUERY, cursor: argument.text },
+    handle: (call) => ({ query: call.args.query, messages: messageResults(call, searchOf(call)) }),
+  }),
+  defineMethod({
+    name: "search.files",
+    summary: "Search files.",
+    ...SEARCHING,
+    args: QUERY,
+    handle: (call) => ({ query: call.args.query, files: fileResults(call, searchOf(call)) }),
+  }),
+  defineMethod({
+    name: "search.all",
+    summary: "Search messages and files.",
+    ...SEARCHING,
+    args: QUERY,
+    handle(call) {
+      const search = searchOf(call);
+      const posts = { total: 0, matches: [] };
+      return {
+        query: call.args.query,
+        messages: messageResults(call, search),
+        files: fileResults(call, search),
+        posts,
+      };
+    },
+  }),
+];

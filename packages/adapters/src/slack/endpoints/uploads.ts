@@ -21,56 +21,9 @@ const LONGEST_ALT_TEXT = 1000;
 const MOST_FILES = 100;
 const MOST_CHANNELS = 100;
 
-const getUploadUrl = defineMethod({
-  name: "files.getUploadURLExternal",
-  summary: "Start an upload, and get the URL to post its bytes to.",
-  scopes: ["files:write"],
-  meta: { ignoresJson: true },
-  args: { filename: argument.required, length: argument.required, alt_txt: argument.text, snippet_type: argument.text },
-  handle({ db, user, now, args, request, sign }) {
-    const { filename: name, alt_txt: altText, snippet_type: snippetType } = args;
-    if (!/^-?\d+$/.test(args.length)) throw invalidArgument("length", "must provide a number");
-    const length = Number(args.length);
-    if (length < 1) throw invalidArgument("length", "must be greater than 0");
-    if (name === "") throw slackError("missing_argument");
-    if (name.length > LONGEST_NAME)
-      throw invalidArgument("filename", `must be less than ${LONGEST_NAME + 1} characters`);
-    if (length > LARGEST_FILE) throw slackError("file_upload_size_restricted");
-    if (snippetType && length > LARGEST_SNIPPET) throw slackError("snippet_too_large");
-    if (snippetType && !/^[a-z\d]{1,20}$/.test(snippetType)) throw slackError("unknown_snippet_type");
-    if (altText && altText.length > LONGEST_ALT_TEXT) throw slackError("alt_txt_too_large");
-    const values = { user, name, title: name, altText, snippetType: snippetType || null, createdAt: now };
-    // Nobody sees an upload that is never completed.
-    const file_id = slackFileIds.format(
-      db,
-      db.incidentally(() => db.insert(slackFiles, { ...values, state: "reserved" })),
-    );
-    return { upload_url: `${request.origin}${UPLOAD_PATH}/${file_id}/${sign([UPLOAD_SCOPE])}`, file_id };
-  },
-});
-
 function isOpenUpload(file: SlackFile | undefined): file is SlackFile {
   return file?.state === "reserved" || file?.state === "uploaded";
 }
-
-const receive = defineEndpoint({
-  name: "files.sendBytes",
-  hidden: true,
-  method: ["POST", "PUT"],
-  path: `${UPLOAD_PATH}/:file/:token`,
-  scopes: [UPLOAD_SCOPE, "files:write"],
-  handle({ db, actor, params, request }) {
-    const file = slackFileIds.parse(db, params.file);
-    if (!isOpenUpload(file) || db.row(file.user)?.person !== actor.id) throw plainRefusal(404, "Not Found");
-    // Python's client sends the bare bytes, labelled as a form.
-    const { bytes } = request.form?.find((part) => part.file) ?? request.form?.[0] ?? request;
-    if (bytes.length > LARGEST_FILE) throw plainRefusal(413, "Payload Too Large");
-    db.incidentally(() =>
-      db.update(slackFiles, file, { state: "uploaded", content: Buffer.from(bytes).toString("base64") }),
-    );
-    return new Reply(200, `OK - ${bytes.length}`, { "content-type": "text/plain; charset=utf-8" });
-  },
-});
 
 function completed({ db, user }: MethodCall, given: unknown): SlackFile[] {
   const entries = jsonIn(given, "invalid_arguments");
@@ -103,35 +56,85 @@ function destinationsOf(call: MethodCall<{ channel_id?: string; channels?: strin
   return destinations;
 }
 
-const complete = defineMethod({
-  name: "files.completeUploadExternal",
-  summary: "Finish an upload, and share the file.",
-  scopes: ["files:write"],
-  args: {
-    files: argument.json,
-    channel_id: argument.text,
-    channels: argument.list,
-    thread_ts: argument.text,
-    initial_comment: argument.text,
-    blocks: argument.json,
-    ...PERSONA,
-  },
-  handle(call) {
-    const { db, args } = call;
-    const { initial_comment: text } = args;
-    const destinations = destinationsOf(call);
-    if (isTruncated({ text })) throw slackError("msg_too_long");
-    const content = {
-      text,
-      blocks: text ? undefined : blocksIn(args.blocks),
-      details: detailsOf({ fields: personaOf(call) }),
-    };
-    const files = completed(call, args.files);
-    for (const channel of destinations) {
-      postFiles(db, files, { channel, ...content, thread: threadAt(db, channel, args.thread_ts), viaApp: true });
-    }
-    return { files: files.map((file) => wireFile(call, file)) };
-  },
-});
-
-export const uploadMethods = [getUploadUrl, receive, complete];
+export const uploadMethods = [
+  defineMethod({
+    name: "files.getUploadURLExternal",
+    summary: "Start an upload, and get the URL to post its bytes to.",
+    scopes: ["files:write"],
+    meta: { ignoresJson: true },
+    args: {
+      filename: argument.required,
+      length: argument.required,
+      alt_txt: argument.text,
+      snippet_type: argument.text,
+    },
+    handle({ db, user, now, args, request, sign }) {
+      const { filename: name, alt_txt: altText, snippet_type: snippetType } = args;
+      if (!/^-?\d+$/.test(args.length)) throw invalidArgument("length", "must provide a number");
+      const length = Number(args.length);
+      if (length < 1) throw invalidArgument("length", "must be greater than 0");
+      if (name === "") throw slackError("missing_argument");
+      if (name.length > LONGEST_NAME)
+        throw invalidArgument("filename", `must be less than ${LONGEST_NAME + 1} characters`);
+      if (length > LARGEST_FILE) throw slackError("file_upload_size_restricted");
+      if (snippetType && length > LARGEST_SNIPPET) throw slackError("snippet_too_large");
+      if (snippetType && !/^[a-z\d]{1,20}$/.test(snippetType)) throw slackError("unknown_snippet_type");
+      if (altText && altText.length > LONGEST_ALT_TEXT) throw slackError("alt_txt_too_large");
+      const values = { user, name, title: name, altText, snippetType: snippetType || null, createdAt: now };
+      // Nobody sees an upload that is never completed.
+      const file_id = slackFileIds.format(
+        db,
+        db.incidentally(() => db.insert(slackFiles, { ...values, state: "reserved" })),
+      );
+      return { upload_url: `${request.origin}${UPLOAD_PATH}/${file_id}/${sign([UPLOAD_SCOPE])}`, file_id };
+    },
+  }),
+  defineEndpoint({
+    name: "files.sendBytes",
+    hidden: true,
+    method: ["POST", "PUT"],
+    path: `${UPLOAD_PATH}/:file/:token`,
+    scopes: [UPLOAD_SCOPE, "files:write"],
+    handle({ db, actor, params, request }) {
+      const file = slackFileIds.parse(db, params.file);
+      if (!isOpenUpload(file) || db.row(file.user)?.person !== actor.id) throw plainRefusal(404, "Not Found");
+      // Python's client sends the bare bytes, labelled as a form.
+      const { bytes } = request.form?.find((part) => part.file) ?? request.form?.[0] ?? request;
+      if (bytes.length > LARGEST_FILE) throw plainRefusal(413, "Payload Too Large");
+      db.incidentally(() =>
+        db.update(slackFiles, file, { state: "uploaded", content: Buffer.from(bytes).toString("base64") }),
+      );
+      return new Reply(200, `OK - ${bytes.length}`, { "content-type": "text/plain; charset=utf-8" });
+    },
+  }),
+  defineMethod({
+    name: "files.completeUploadExternal",
+    summary: "Finish an upload, and share the file.",
+    scopes: ["files:write"],
+    args: {
+      files: argument.json,
+      channel_id: argument.text,
+      channels: argument.list,
+      thread_ts: argument.text,
+      initial_comment: argument.text,
+      blocks: argument.json,
+      ...PERSONA,
+    },
+    handle(call) {
+      const { db, args } = call;
+      const { initial_comment: text } = args;
+      const destinations = destinationsOf(call);
+      if (isTruncated({ text })) throw slackError("msg_too_long");
+      const content = {
+        text,
+        blocks: text ? undefined : blocksIn(args.blocks),
+        details: detailsOf({ fields: personaOf(call) }),
+      };
+      const files = completed(call, args.files);
+      for (const channel of destinations) {
+        postFiles(db, files, { channel, ...content, thread: threadAt(db, channel, args.thread_ts), viaApp: true });
+      }
+      return { files: files.map((file) => wireFile(call, file)) };
+    },
+  }),
+];

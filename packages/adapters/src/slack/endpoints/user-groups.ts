@@ -102,100 +102,95 @@ function changed(call: MethodCall<Arguments<typeof COUNT>>, group: UserGroup, ch
   return { usergroup: wireGroup(call.db, updateUserGroup(call.db, group, changes), call.args.include_count) };
 }
 
-const create = defineMethod({
-  name: "usergroups.create",
-  summary: "Create a user group.",
-  scopes: ["usergroups:write"],
-  args: { ...SETTINGS, name: argument.required, ...COUNT },
-  handle(call) {
-    const { db, args } = call;
-    refuseGuests(call);
-    return {
-      usergroup: wireGroup(db, createUserGroup(db, { ...settingsIn(call), name: args.name }), args.include_count),
-    };
-  },
-});
-
-const update = defineMethod({
-  name: "usergroups.update",
-  summary: "Edit a user group.",
-  scopes: ["usergroups:write"],
-  args: { ...TARGET, ...SETTINGS },
-  handle(call) {
-    const group = groupWithId(call);
-    return changed(call, group, settingsIn(call, group));
-  },
-});
-
-const disable = defineMethod({
-  name: "usergroups.disable",
-  summary: "Disable a user group.",
-  scopes: ["usergroups:write"],
-  args: TARGET,
-  handle(call) {
-    const group = groupWithId(call);
-    if (group.disabled) throw slackError("already_disabled");
-    return changed(call, group, { disabled: true });
-  },
-});
-
-const enable = defineMethod({
-  name: "usergroups.enable",
-  summary: "Enable a user group.",
-  scopes: ["usergroups:write"],
-  args: TARGET,
-  handle(call) {
-    const group = groupWithId(call);
-    if (!group.disabled) throw slackError("already_enabled");
-    return changed(call, group, { disabled: false });
-  },
-});
-
-const list = defineMethod({
-  name: "usergroups.list",
-  summary: "List the user groups.",
-  scopes: ["usergroups:read"],
-  meta: { ignoresJson: true },
-  args: { ...COUNT, include_disabled: argument.flag, include_users: argument.flag },
-  handle(call) {
-    const { db, args } = call;
-    refuseGuests(call);
-    const shown = db.all(userGroups).filter(({ disabled }) => args.include_disabled || !disabled);
-    return { usergroups: shown.map((group) => wireGroup(db, group, args.include_count, args.include_users)) };
-  },
-});
-
-const listUsers = defineMethod({
-  name: "usergroups.users.list",
-  summary: "List a user group's members.",
-  scopes: ["usergroups:read"],
-  meta: { ignoresJson: true },
-  args: { usergroup: argument.required, include_disabled: argument.flag },
-  handle(call) {
-    const group = groupWithId(call);
-    if (group.disabled && !call.args.include_disabled) throw slackError("no_such_subteam");
-    return { users: memberIds(call.db, group) };
-  },
-});
-
-const updateUsers = defineMethod({
-  name: "usergroups.users.update",
-  summary: "Replace a user group's members.",
-  scopes: ["usergroups:write"],
-  args: { ...TARGET, users: argument.requiredList, additional_channels: argument.list },
-  handle(call) {
-    const { db, args } = call;
-    const group = groupWithId(call);
-    refuseAdditionalChannels(args);
-    // The list replaces the members, and may not be empty: a group is emptied by disabling it.
-    if (args.users.length === 0) throw slackError("no_users_provided");
-    const members = args.users.map((id) => {
-      const user = slackUserIds.parse(db, id);
-      if (!user || user.deactivated || user.role === "guest" || user.role === "bot") throw slackError("invalid_users");
-      return user;
-    });
-    return changed(call, group, { members });
-  },
-});
-
-export const userGroupMethods = [create, update, disable, enable, list, listUsers, updateUsers];
+export const userGroupMethods = [
+  defineMethod({
+    name: "usergroups.create",
+    summary: "Create a user group.",
+    scopes: ["usergroups:write"],
+    args: { ...SETTINGS, name: argument.required, ...COUNT },
+    handle(call) {
+      const { db, args } = call;
+      refuseGuests(call);
+      return {
+        usergroup: wireGroup(db, createUserGroup(db, { ...settingsIn(call), name: args.name }), args.include_count),
+      };
+    },
+  }),
+  defineMethod({
+    name: "usergroups.update",
+    summary: "Edit a user group.",
+    scopes: ["usergroups:write"],
+    args: { ...TARGET, ...SETTINGS },
+    handle(call) {
+      const group = groupWithId(call);
+      return changed(call, group, settingsIn(call, group));
+    },
+  }),
+  defineMethod({
+    name: "usergroups.disable",
+    summary: "Disable a user group.",
+    scopes: ["usergroups:write"],
+    args: TARGET,
+    handle(call) {
+      const group = groupWithId(call);
+      if (group.disabled) throw slackError("already_disabled");
+      return changed(call, group, { disabled: true });
+    },
+  }),
+  defineMethod({
+    name: "usergroups.enable",
+    summary: "Enable a user group.",
+    scopes: ["usergroups:write"],
+    args: TARGET,
+    handle(call) {
+      const group = groupWithId(call);
+      if (!group.disabled) throw slackError("already_enabled");
+      return changed(call, group, { disabled: false });
+    },
+  }),
+  defineMethod({
+    name: "usergroups.list",
+    summary: "List the user groups.",
+    scopes: ["usergroups:read"],
+    meta: { ignoresJson: true },
+    args: { ...COUNT, include_disabled: argument.flag, include_users: argument.flag },
+    handle(call) {
+      const { db, args } = call;
+      refuseGuests(call);
+      const shown = db.all(userGroups).filter(({ disabled }) => args.include_disabled || !disabled);
+      return { usergroups: shown.map((group) => wireGroup(db, group, args.include_count, args.include_users)) };
+    },
+  }),
+  defineMethod({
+    name: "usergroups.users.list",
+    summary: "List a user group's members.",
+    scopes: ["usergroups:read"],
+    meta: { ignoresJson: true },
+    args: { usergroup: argument.required, include_disabled: argument.flag },
+    handle(call) {
+      const group = groupWithId(call);
+      if (group.disabled && !call.args.include_disabled) throw slackError("no_such_subteam");
+      return { users: memberIds(call.db, group) };
+    },
+  }),
+  defineMethod({
+    name: "usergroups.users.update",
+    summary: "Replace a user group's members.",
+    scopes: ["usergroups:write"],
+    args: { ...TARGET, users: argument.requiredList, additional_channels: argument.list },
+    handle(call) {
+      const { db, args } = call;
+      const group = groupWithId(call);
+      refuseAdditionalChannels(args);
+      // The list replaces the members, and may not be empty: a group is emptied by disabling it.
+      if (args.users.length === 0) throw slackError("no_users_provided");
+      const members = args.users.map((id) => {
+        const user = slackUserIds.parse(db, id);
+        if (!user || user.deactivated || user.role === "guest" || user.role === "bot")
+          throw slackError("invalid_users");
+        return user;
+      });
+      return changed(call, group, { members });
+    },
+  }),
+];

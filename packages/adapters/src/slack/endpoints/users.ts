@@ -15,92 +15,86 @@ function isAtWork({ timeZone }: SlackUser, now: number): boolean {
   return !isWeekend(wall) && wall % DAY >= WORKING_DAY.start && wall % DAY < WORKING_DAY.end;
 }
 
-const list = defineMethod({
-  name: "users.list",
-  summary: "List all users, bots and deactivated ones included.",
-  scopes: ["users:read"],
-  meta: { ignoresJson: true },
-  args: { ...PAGING, include_locale: argument.flag },
-  handle(call) {
-    const { db, args, now } = call;
-    const rowsFrom = startingAt(db.all(slackUsers).filter(visibleUsers(call)));
-    const { items, response_metadata } = pageOfRows(
-      db,
-      { name: "user", ids: slackUserIds, rowsFrom },
-      args.cursor,
-      pageSize(args.limit, Infinity),
-    );
-    return {
-      members: items.map((user) => wireUser(call, user, args.include_locale)),
-      cache_ts: seconds(now),
-      response_metadata,
-    };
-  },
-});
-
-const info = defineMethod({
-  name: "users.info",
-  summary: "Describe a user.",
-  scopes: ["users:read"],
-  meta: { ignoresJson: true },
-  args: { user: argument.text, include_locale: argument.flag },
-  handle: (call) => ({ user: wireUser(call, visibleUser(call, call.args.user), call.args.include_locale) }),
-});
-
-const lookupByEmail = defineMethod({
-  name: "users.lookupByEmail",
-  summary: "Find a user by e-mail address.",
-  scopes: ["users:read.email"],
-  meta: { ignoresJson: true },
-  args: { email: argument.required },
-  handle(call) {
-    const user = call.db.find(slackUsers, { email: call.args.email.toLowerCase() });
-    if (!user || user.deactivated || !visibleUsers(call)(user)) throw slackError("users_not_found");
-    return { user: wireUser(call, user) };
-  },
-});
-
-const getPresence = defineMethod({
-  name: "users.getPresence",
-  summary: "Say whether a user is active.",
-  scopes: ["users:read"],
-  meta: { ignoresJson: true },
-  args: { user: argument.text },
-  handle(call) {
-    const user = userOrCaller(call, call.args.user);
-    const isCaller = user.id === call.user.id;
-    const isThere = isCaller || user.role === "bot" || isAtWork(user, call.now);
-    return {
-      presence: isThere && !user.away && !user.deactivated ? "active" : "away",
-      ...(isCaller && {
-        online: true,
-        auto_away: false,
-        manual_away: user.away,
-        connection_count: 1,
-        last_activity: seconds(call.now),
-      }),
-    };
-  },
-});
-
-const setPresence = defineMethod({
-  name: "users.setPresence",
-  summary: "Set yourself away, or back to automatic.",
-  scopes: ["users:write"],
-  args: { presence: argument.required },
-  handle({ db, user, args: { presence } }) {
-    if (presence !== "auto" && presence !== "away") throw slackError("invalid_presence");
-    updateSlackUser(db, user, { away: presence === "away" });
-  },
-});
-
-// Slack has retired this one's effect, and still answers it.
-const setActive = defineMethod({
-  name: "users.setActive",
-  summary: "Do nothing, for old clients.",
-  scopes: ["users:write"],
-  args: {},
-  handle: () => ({}),
-});
-
-export const userMethods = [list, info, lookupByEmail, getPresence, setPresence, setActive];
+export const userMethods = [
+  defineMethod({
+    name: "users.list",
+    summary: "List all users, bots and deactivated ones included.",
+    scopes: ["users:read"],
+    meta: { ignoresJson: true },
+    args: { ...PAGING, include_locale: argument.flag },
+    handle(call) {
+      const { db, args, now } = call;
+      const rowsFrom = startingAt(db.all(slackUsers).filter(visibleUsers(call)));
+      const { items, response_metadata } = pageOfRows(
+        db,
+        { name: "user", ids: slackUserIds, rowsFrom },
+        args.cursor,
+        pageSize(args.limit, Infinity),
+      );
+      return {
+        members: items.map((user) => wireUser(call, user, args.include_locale)),
+        cache_ts: seconds(now),
+        response_metadata,
+      };
+    },
+  }),
+  defineMethod({
+    name: "users.info",
+    summary: "Describe a user.",
+    scopes: ["users:read"],
+    meta: { ignoresJson: true },
+    args: { user: argument.text, include_locale: argument.flag },
+    handle: (call) => ({ user: wireUser(call, visibleUser(call, call.args.user), call.args.include_locale) }),
+  }),
+  defineMethod({
+    name: "users.lookupByEmail",
+    summary: "Find a user by e-mail address.",
+    scopes: ["users:read.email"],
+    meta: { ignoresJson: true },
+    args: { email: argument.required },
+    handle(call) {
+      const user = call.db.find(slackUsers, { email: call.args.email.toLowerCase() });
+      if (!user || user.deactivated || !visibleUsers(call)(user)) throw slackError("users_not_found");
+      return { user: wireUser(call, user) };
+    },
+  }),
+  defineMethod({
+    name: "users.getPresence",
+    summary: "Say whether a user is active.",
+    scopes: ["users:read"],
+    meta: { ignoresJson: true },
+    args: { user: argument.text },
+    handle(call) {
+      const user = userOrCaller(call, call.args.user);
+      const isCaller = user.id === call.user.id;
+      const isThere = isCaller || user.role === "bot" || isAtWork(user, call.now);
+      return {
+        presence: isThere && !user.away && !user.deactivated ? "active" : "away",
+        ...(isCaller && {
+          online: true,
+          auto_away: false,
+          manual_away: user.away,
+          connection_count: 1,
+          last_activity: seconds(call.now),
+        }),
+      };
+    },
+  }),
+  defineMethod({
+    name: "users.setPresence",
+    summary: "Set yourself away, or back to automatic.",
+    scopes: ["users:write"],
+    args: { presence: argument.required },
+    handle({ db, user, args: { presence } }) {
+      if (presence !== "auto" && presence !== "away") throw slackError("invalid_presence");
+      updateSlackUser(db, user, { away: presence === "away" });
+    },
+  }),
+  // Slack has retired this one's effect, and still answers it.
+  defineMethod({
+    name: "users.setActive",
+    summary: "Do nothing, for old clients.",
+    scopes: ["users:write"],
+    handle: () => ({}),
+  }),
+];

@@ -25,97 +25,89 @@ function teamIcon(db: Db): object {
   return { image_default: true, ...imageUrls(db, teamId(db), [34, 44, 68, 88, 102, 132, 230]) };
 }
 
-const apiTest = defineMethod({
-  name: "api.test",
-  summary: "Check that the API answers.",
-  args: {},
-  handle: ({ request }) => echo(request),
-  anonymous: echo,
-});
-
-const authTest = defineMethod({
-  name: "auth.test",
-  summary: "Say whose token this is.",
-  args: {},
-  handle: ({ db, user, request }) => ({
-    // Some clients send every later call to this address.
-    url: `${request.origin}/`,
-    team: companyOf(db).name,
-    user: user.handle,
-    team_id: teamId(db),
-    user_id: slackUserId(db, user.id),
-    bot_id: isAppBot(user) ? appIds(db, user).bot_id : undefined,
-    is_enterprise_install: false,
+export const workspaceMethods = [
+  defineMethod({
+    name: "api.test",
+    summary: "Check that the API answers.",
+    handle: ({ request }) => echo(request),
+    anonymous: echo,
   }),
-});
-
-const teams = defineMethod({
-  name: "auth.teams.list",
-  summary: "List the workspaces that the token reaches.",
-  meta: { ignoresJson: true },
-  args: { ...PAGING, include_icon: argument.flag },
-  handle({ db, args }) {
-    // There is one team, so no cursor was ever given out.
-    if (args.cursor) throw slackError("invalid_cursor");
-    const team = { id: teamId(db), name: companyOf(db).name, icon: args.include_icon ? teamIcon(db) : undefined };
-    return { teams: [team], response_metadata: { next_cursor: "" } };
-  },
-});
-
-const teamInfo = defineMethod({
-  name: "team.info",
-  summary: "Describe the workspace.",
-  scopes: ["team:read"],
-  args: { team: argument.text, domain: argument.text },
-  handle({ db, args }) {
-    const { name, slug, domain } = companyOf(db);
-    if (args.team ? args.team !== teamId(db) : args.domain && args.domain !== slug) throw slackError("team_not_found");
-    const url = `${workspaceUrl(db)}/`;
-    return {
-      team: { id: teamId(db), name, url, domain: slug, email_domain: domain, icon: teamIcon(db), is_verified: false },
-    };
-  },
-});
-
-const teamProfile = defineMethod({
-  name: "team.profile.get",
-  summary: "List the workspace's profile fields.",
-  scopes: ["users.profile:read"],
-  meta: { ignoresJson: true },
-  args: {},
-  // The workspace has no custom profile fields.
-  handle: () => ({ profile: { fields: [], sections: [] } }),
-});
-
-const botInfo = defineMethod({
-  name: "bots.info",
-  summary: "Describe a bot.",
-  scopes: ["users:read"],
-  meta: { ignoresJson: true },
-  args: { bot: argument.text },
-  handle({ db, args }) {
-    if (!args.bot) return {};
-    const bot = botIds.parse(db, args.bot);
-    if (!bot || !isAppBot(bot)) throw slackError("bot_not_found");
-    return { bot: wireBot(db, bot) };
-  },
-});
-
-const emojiList = defineMethod({
-  name: "emoji.list",
-  summary: "List the custom emoji.",
-  scopes: ["emoji:read"],
-  meta: { ignoresJson: true },
-  args: { include_categories: argument.flag },
-  handle: ({ db, args, now }) => ({
-    emoji: Object.fromEntries(
-      db
-        .all(customEmoji)
-        .map(({ name, aliasOf }) => [name, aliasOf === null ? emojiUrl(db, name) : `alias:${aliasOf}`]),
-    ),
-    cache_ts: `${seconds(now)}.000000`,
-    ...(args.include_categories && { categories_version: "16", categories: emojiCategories() }),
+  defineMethod({
+    name: "auth.test",
+    summary: "Say whose token this is.",
+    handle: ({ db, user, request }) => ({
+      // Some clients send every later call to this address.
+      url: `${request.origin}/`,
+      team: companyOf(db).name,
+      user: user.handle,
+      team_id: teamId(db),
+      user_id: slackUserId(db, user.id),
+      bot_id: isAppBot(user) ? appIds(db, user).bot_id : undefined,
+      is_enterprise_install: false,
+    }),
   }),
-});
-
-export const workspaceMethods = [apiTest, authTest, teams, teamInfo, teamProfile, botInfo, emojiList];
+  defineMethod({
+    name: "auth.teams.list",
+    summary: "List the workspaces that the token reaches.",
+    meta: { ignoresJson: true },
+    args: { ...PAGING, include_icon: argument.flag },
+    handle({ db, args }) {
+      // There is one team, so no cursor was ever given out.
+      if (args.cursor) throw slackError("invalid_cursor");
+      const team = { id: teamId(db), name: companyOf(db).name, icon: args.include_icon ? teamIcon(db) : undefined };
+      return { teams: [team], response_metadata: { next_cursor: "" } };
+    },
+  }),
+  defineMethod({
+    name: "team.info",
+    summary: "Describe the workspace.",
+    scopes: ["team:read"],
+    args: { team: argument.text, domain: argument.text },
+    handle({ db, args }) {
+      const { name, slug, domain } = companyOf(db);
+      if (args.team ? args.team !== teamId(db) : args.domain && args.domain !== slug)
+        throw slackError("team_not_found");
+      const url = `${workspaceUrl(db)}/`;
+      return {
+        team: { id: teamId(db), name, url, domain: slug, email_domain: domain, icon: teamIcon(db), is_verified: false },
+      };
+    },
+  }),
+  defineMethod({
+    name: "team.profile.get",
+    summary: "List the workspace's profile fields.",
+    scopes: ["users.profile:read"],
+    meta: { ignoresJson: true },
+    // The workspace has no custom profile fields.
+    handle: () => ({ profile: { fields: [], sections: [] } }),
+  }),
+  defineMethod({
+    name: "bots.info",
+    summary: "Describe a bot.",
+    scopes: ["users:read"],
+    meta: { ignoresJson: true },
+    args: { bot: argument.text },
+    handle({ db, args }) {
+      if (!args.bot) return {};
+      const bot = botIds.parse(db, args.bot);
+      if (!bot || !isAppBot(bot)) throw slackError("bot_not_found");
+      return { bot: wireBot(db, bot) };
+    },
+  }),
+  defineMethod({
+    name: "emoji.list",
+    summary: "List the custom emoji.",
+    scopes: ["emoji:read"],
+    meta: { ignoresJson: true },
+    args: { include_categories: argument.flag },
+    handle: ({ db, args, now }) => ({
+      emoji: Object.fromEntries(
+        db
+          .all(customEmoji)
+          .map(({ name, aliasOf }) => [name, aliasOf === null ? emojiUrl(db, name) : `alias:${aliasOf}`]),
+      ),
+      cache_ts: `${seconds(now)}.000000`,
+      ...(args.include_categories && { categories_version: "16", categories: emojiCategories() }),
+    }),
+  }),
+];

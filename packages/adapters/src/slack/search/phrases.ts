@@ -2,13 +2,12 @@ import {
   countPhrase,
   exactWord,
   type IndexedText,
-  indexedWords,
   matchesWord,
   type Phrase,
+  spacedWords,
   wordForms,
 } from "@orgworld/runtime";
 import { fold, words } from "@orgworld/store";
-import type { Searchable } from "./items.ts";
 
 /** Quotes ask for the exact words, and a closing star lets the last word go on. */
 export function parsePhrase(term: string): Phrase {
@@ -18,17 +17,12 @@ export function parsePhrase(term: string): Phrase {
   });
 }
 
-/** Slack stores three characters as entities, whose names are no words of the text. */
-export function indexItem(item: Searchable): IndexedText {
-  const { text } = item;
-  return (item.index ??= { text: text.includes("&") ? text.replace(/&(?:amp|lt|gt);/g, " ") : text });
-}
-
 /** More hits in fewer words score higher. */
 export function relevance(phrases: readonly Phrase[], text: IndexedText): number {
   if (phrases.length === 0) return 0;
   const hits = phrases.reduce((sum, phrase) => sum + countPhrase(phrase, text) * phrase.length, 0);
-  return Math.round((1000 * hits) / Math.sqrt(indexedWords(text).length + 1)) / 1000;
+  const wordCount = spacedWords(text).match(/ [^ ]/g)?.length ?? 0;
+  return Math.round((1000 * hits) / Math.sqrt(wordCount + 1)) / 1000;
 }
 
 /** Puts Slack's two private-use markers around each word that the query asked for, outside markup. */

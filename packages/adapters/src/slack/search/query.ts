@@ -4,7 +4,7 @@ import { show } from "@orgworld/store";
 import type { MethodCall } from "../define.ts";
 import type { Searchable } from "./items.ts";
 import { MODIFIERS, placeTest, type Test, usersNamed } from "./modifiers.ts";
-import { highlighted, indexItem, parsePhrase, relevance } from "./phrases.ts";
+import { highlighted, parsePhrase, relevance } from "./phrases.ts";
 
 export interface Search {
   readonly matches: Test;
@@ -37,7 +37,7 @@ function parseTerm(call: MethodCall, isNegated: boolean, prefix: string | undefi
     return { test: ({ text }) => mentioned.some((markup) => text.includes(markup)), isNegated, value };
   const phrase = parsePhrase(prefix ? `${prefix}:${value}` : value);
   if (phrase.length === 0) return undefined;
-  return { test: (item) => countPhrase(phrase, indexItem(item), 1) > 0, isNegated, value, phrase };
+  return { test: (item) => countPhrase(phrase, item, 1) > 0, isNegated, value, phrase };
 }
 
 /** Lists of terms. One term of each list must hold. */
@@ -71,7 +71,7 @@ export function compileSearch(call: MethodCall, query: string): Search {
     matches: (item) =>
       clauses.length > 0 && clauses.every((terms) => terms.some(({ test, isNegated }) => test(item) !== isNegated)),
     mayMatchIn: (channel) => places?.some((isPlace) => isPlace(channel)) ?? true,
-    score: (item) => relevance(phrases, indexItem(item)),
+    score: (item) => relevance(phrases, item),
     highlighted: (text) => highlighted(phrases, text),
   };
 }

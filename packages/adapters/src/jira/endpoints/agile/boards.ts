@@ -90,7 +90,6 @@ export const boardEndpoints = [
     name: "board.get",
     summary: "Describe a board.",
     method: "GET",
-    path: "",
     handle: (_call, site, board) => wireBoard(site, board),
   }),
   underBoard({

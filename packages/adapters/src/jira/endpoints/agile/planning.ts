@@ -125,7 +125,6 @@ export const planningEndpoints = [
     name: "issue.getAgile",
     summary: "Read an issue with its sprint and epic.",
     method: "GET",
-    path: "",
     query: issueQuery,
     handle({ query }, site, ticket) {
       const view = viewOf(site, query);

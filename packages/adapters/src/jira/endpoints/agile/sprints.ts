@@ -105,14 +105,12 @@ export const sprintEndpoints = [
     name: "sprint.get",
     summary: "Describe a sprint.",
     method: "GET",
-    path: "",
     handle: (_call, site, sprint) => wireSprint(site, sprint),
   }),
   underSprint({
     name: "sprint.edit",
     summary: "Edit, start or close a sprint.",
     method: "POST",
-    path: "",
     body,
     handle: (call, site, sprint) => save(site, sprint, call.body, sprint),
   }),
@@ -120,7 +118,6 @@ export const sprintEndpoints = [
     name: "sprint.replace",
     summary: "Replace all of a sprint's fields.",
     method: "PUT",
-    path: "",
     body,
     handle: (call, site, sprint) => save(site, sprint, call.body, undefined),
   }),
@@ -128,7 +125,6 @@ export const sprintEndpoints = [
     name: "sprint.delete",
     summary: "Delete a sprint.",
     method: "DELETE",
-    path: "",
     handle({ db }, site, sprint) {
       requireManaging(site, sprint.board);
       if (sprint.state === "closed") throw jiraError(400, "A closed sprint cannot be deleted.");
