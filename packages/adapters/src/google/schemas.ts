@@ -1,3 +1,4 @@
+import { scalarAsText } from "@orgworld/runtime";
 import { isRecord } from "@orgworld/store";
 import { z } from "zod";
 
@@ -35,10 +36,6 @@ export function describeFields(fields: Fields): Record<string, Description> {
 }
 
 // Google's JSON reader takes one scalar for another where the meaning is plain.
-function asText(value: unknown): unknown {
-  return typeof value === "number" || typeof value === "boolean" ? String(value) : value;
-}
-
 function asFlag(value: unknown): unknown {
   return value === "true" || value === "false" ? value === "true" : value;
 }
@@ -47,7 +44,7 @@ function asInteger(value: unknown): unknown {
   return typeof value === "string" && /^-?\d{1,10}$/.test(value) ? Number(value) : value;
 }
 
-export const text = described(z.preprocess(asText, z.string()).nullish(), { type: "string" });
+export const text = described(z.preprocess(scalarAsText, z.string()).nullish(), { type: "string" });
 export const flag = described(z.preprocess(asFlag, z.boolean()).nullish(), { type: "boolean" });
 export const integer = described(z.preprocess(asInteger, z.int32()).nullish(), { type: "integer" });
 export const anything = described(z.json().nullish(), { type: "any" });

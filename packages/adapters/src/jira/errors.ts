@@ -47,7 +47,7 @@ export function complain(message: string, general?: string): never {
   throw new FieldError(message, general);
 }
 
-/** Gathers the complaints about a request's fields, so that one answer names them all. */
+/** Gathers the errors in a request's fields, so that one answer names them all. */
 export class FieldErrors {
   readonly #errors = new Map<string, string>();
   readonly #messages: string[] = [];
@@ -72,7 +72,7 @@ export class FieldErrors {
   }
 }
 
-/** Reads one field, and refuses the call with its complaint. */
+/** Reads one field, and refuses the call if it is invalid. */
 export function checked<Value>(field: string, read: () => Value): Value {
   const complaints = new FieldErrors();
   const value = complaints.check(field, read);

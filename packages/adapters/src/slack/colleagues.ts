@@ -12,7 +12,7 @@ import type { Reaction } from "@orgworld/runtime";
 import type { Db, Id } from "@orgworld/store";
 import { isMember } from "./access.ts";
 
-/** Whom a message speaks to, the likeliest to answer first. */
+/** The people whom a message addresses, in order of how likely they are to answer. */
 function addresseesOf(db: Db, { recipient, text, thread }: Message): (SlackUser | undefined)[] {
   const mentioned = Array.from(text.matchAll(/<@([A-Z0-9]+)[|>]/g), ([, id = ""]) => slackUserIds.parse(db, id));
   const others = [recipient, thread && db.get(messages, thread).author].map((id) =>

@@ -32,7 +32,8 @@ export const CONTENT = {
   mrkdwn: argument.optOut,
   parse: argument.text,
 };
-/** How a bot may disguise itself. */
+export const THREADING = { thread_ts: argument.text, reply_broadcast: argument.flag };
+/** The name and icon that a bot may post under. */
 export const PERSONA = { username: argument.text, icon_emoji: argument.text, icon_url: argument.text };
 
 export const LONGEST_TEXT = 40_000;
@@ -47,6 +48,8 @@ export interface Content {
   /** The text has its links already. */
   readonly autolink: false;
 }
+
+type Post = Content & { channel: Channel; thread: Message | undefined; broadcast: boolean; viaApp: true };
 
 /** Links channels, groups and broadcasts. People are no longer linked by name. */
 function withNamesLinked(db: Db, text: string): string {
@@ -86,7 +89,7 @@ export function detailsOf({ metadata, ...details }: MessageDetails): MessageDeta
   return Object.values(kept).some((value) => value !== undefined) ? kept : null;
 }
 
-/** Without the scope, or from a person, a disguise is ignored. */
+/** Without the scope, or from a person, another name or icon is ignored. */
 export function personaOf({
   user,
   scopes,
@@ -114,7 +117,8 @@ export function contentOf(
 ): Content {
   const { db, args } = call;
   const { markdown_text: markdown } = args;
-  const [blocks, attachments] = [blocksIn(args.blocks), attachmentsIn(args.attachments)];
+  const blocks = blocksIn(args.blocks);
+  const attachments = attachmentsIn(args.attachments);
   if (markdown && (args.text || blocks?.length)) throw slackError("markdown_text_conflict");
   if (markdown && lengthOf(markdown) > LONGEST_MARKDOWN) throw slackError("msg_too_long");
   const given = markdown ? mrkdwnOf(markdown) : args.text;
@@ -161,4 +165,10 @@ export function threadAt(db: Db, channel: Channel, ts: string | undefined): Mess
   const parent = db.find(messages, { channel: channel.id, ts });
   if (parent && isNotice(parent)) throw slackError("cannot_reply_to_message");
   return parent;
+}
+
+/** A new message, to post now or later. */
+export function readPost(call: MethodCall<Arguments<typeof CONTENT & typeof THREADING>>, channel: Channel): Post {
+  const thread = threadAt(call.db, channel, call.args.thread_ts);
+  return { channel, ...contentOf(call), thread, broadcast: call.args.reply_broadcast, viaApp: true };
 }

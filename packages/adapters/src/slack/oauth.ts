@@ -64,7 +64,8 @@ export const oauth: Partial<OAuthDialect> = {
     return consents.filter(({ scopes }) => scopes?.length);
   },
   issued(tokens, { grantType, db, signedIn }) {
-    const [bot, user] = [tokens.find(isBot), tokens.find((each) => !isBot(each))];
+    const bot = tokens.find(isBot);
+    const user = tokens.find((each) => !isBot(each));
     const isRefresh = grantType === "refresh_token";
     return {
       ok: true,

@@ -1,15 +1,11 @@
-import { parseJson, ProblemError } from "@orgworld/runtime";
+import { parseJson, ProblemError, scalarAsText } from "@orgworld/runtime";
 import { isList, SECOND } from "@orgworld/store";
 import { z } from "zod";
 import { slackError } from "./errors.ts";
 
-function asText(value: unknown): unknown {
-  return typeof value === "number" || typeof value === "boolean" ? String(value) : value;
-}
-
 /** Clients send a list with commas, as a JSON array, or as the text of one. */
 function asItems(value: unknown): unknown {
-  const joined = isList(value) && value.every((item) => typeof item === "string") ? value.join() : asText(value);
+  const joined = isList(value) && value.every((item) => typeof item === "string") ? value.join() : scalarAsText(value);
   if (typeof joined !== "string") return joined;
   const bare = /^\[.*\]$/s.test(joined) ? joined.slice(1, -1).replaceAll('"', "") : joined;
   return [...new Set(bare.split(",").map((item) => item.trim()))].filter(Boolean);
@@ -19,7 +15,7 @@ function isTrue(value: string): boolean {
   return value === "1" || value.toLowerCase() === "true";
 }
 
-const text = z.preprocess(asText, z.string());
+const text = z.preprocess(scalarAsText, z.string());
 const list = z
   .preprocess(asItems, z.array(z.string()))
   .meta({ type: "string", items: undefined, description: "With commas between them" });

@@ -2,7 +2,7 @@ import type { Channel } from "@orgworld/core";
 import { requireScope } from "@orgworld/runtime";
 import type { MethodCall } from "./define.ts";
 
-const FAMILIES = { public: "channels", private: "groups", mpim: "mpim", im: "im" } as const;
+const SCOPE_PREFIXES = { public: "channels", private: "groups", mpim: "mpim", im: "im" } as const;
 /** What a bot has where a person has `channels:write`. */
 const BOT_WRITE = "channels:manage";
 
@@ -10,7 +10,7 @@ type Action = "read" | "history" | "write" | "write.invites" | "write.topic";
 
 /** Every scope that allows the action in some kind of conversation. */
 export function scopesFor(action: Action): string[] {
-  const own = Object.values(FAMILIES).map((family) => `${family}:${action}`);
+  const own = Object.values(SCOPE_PREFIXES).map((prefix) => `${prefix}:${action}`);
   if (action === "write") return [...own, BOT_WRITE];
   if (action === "write.invites") return [...scopesFor("write"), ...own.slice(0, 2)];
   return action === "write.topic" ? [...scopesFor("write"), ...own] : own;
@@ -18,8 +18,8 @@ export function scopesFor(action: Action): string[] {
 
 /** The scope that an action needs depends on the kind of conversation. */
 export function requireScopeFor({ scopes, user }: MethodCall, kind: Channel["kind"], action: Action): void {
-  const narrow = `${FAMILIES[kind]}:${action}`;
-  const write = kind === "public" && user.role === "bot" ? BOT_WRITE : `${FAMILIES[kind]}:write`;
+  const narrow = `${SCOPE_PREFIXES[kind]}:${action}`;
+  const write = kind === "public" && user.role === "bot" ? BOT_WRITE : `${SCOPE_PREFIXES[kind]}:write`;
   if (!scopes.includes(narrow)) requireScope(scopes, [action.startsWith("write") ? write : narrow]);
 }
 
@@ -28,9 +28,9 @@ export const USUAL_SCOPES: readonly string[] = [
   ...scopesFor("read"),
   ...scopesFor("history"),
   ...scopesFor("write"),
-  ...["bookmarks", "dnd", "files", "pins", "reactions", "usergroups", "users", "users.profile"].flatMap((family) => [
-    `${family}:read`,
-    `${family}:write`,
+  ...["bookmarks", "dnd", "files", "pins", "reactions", "usergroups", "users", "users.profile"].flatMap((prefix) => [
+    `${prefix}:read`,
+    `${prefix}:write`,
   ]),
   "channels:join",
   "chat:write",

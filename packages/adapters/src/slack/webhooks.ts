@@ -11,11 +11,11 @@ import {
   slackUserId,
   textOfBlocks,
 } from "@orgworld/core";
-import type { Notice, Webhooks } from "@orgworld/runtime";
+import { type Notice, secondsOf, type Webhooks } from "@orgworld/runtime";
 import { type Db, type JournalEntry, MINUTE, ordinalOf, SECOND } from "@orgworld/store";
 import { isMember, isNotice } from "./access.ts";
 import { wireBody } from "./wire/message.ts";
-import { appIds, hexOf, ownBot, seconds, teamId } from "./wire/workspace.ts";
+import { appIds, hexOf, ownBot, teamId } from "./wire/workspace.ts";
 
 const TYPES = ["message", "app_mention", "reaction_added"] as const;
 const CHANNEL_TYPES = { public: "channel", private: "group", im: "im", mpim: "mpim" } as const;
@@ -70,7 +70,7 @@ function reactionEvents(db: Db, reaction: Reaction, at: number): SlackEvent[] {
     reaction: reaction.name,
     item: { type: "message", channel: slackChannelId(db, channel), ts: message.ts },
     item_user: slackUserId(db, message.author),
-    event_ts: `${seconds(at)}.${String(ordinalOf(reaction.id) % 1_000_000).padStart(6, "0")}`,
+    event_ts: `${secondsOf(at)}.${String(ordinalOf(reaction.id) % 1_000_000).padStart(6, "0")}`,
   };
   return [event];
 }
@@ -79,7 +79,8 @@ function noticesOfWrite(db: Db, { table, id, before, at }: JournalEntry): Notice
   const row = before ? undefined : db.row(id);
   if (!row || (table !== messages.name && table !== reactions.name)) return [];
   const events = table === messages.name ? messageEvents(db, row as Message) : reactionEvents(db, row as Reaction, at);
-  const [bot, team_id] = [ownBot(db), teamId(db)];
+  const bot = ownBot(db);
+  const team_id = teamId(db);
   const installation = { enterprise_id: null, team_id, user_id: slackUserId(db, bot.id), is_bot: true };
   return events.map((event) => ({
     type: event.type,
@@ -92,7 +93,7 @@ function noticesOfWrite(db: Db, { table, id, before, at }: JournalEntry): Notice
       event,
       type: "event_callback",
       event_id: slackId(db, "Ev", ordinalOf(id) * TYPES.length + TYPES.indexOf(event.type)),
-      event_time: seconds(at),
+      event_time: secondsOf(at),
       authorizations: [{ ...installation, is_enterprise_install: false }],
       is_ext_shared_channel: false,
     },
@@ -108,7 +109,7 @@ export const webhooks: Webhooks = {
   },
   headersFor(body, signingSecret, retry) {
     // The real time and not the world's, because an app refuses a signature that its own clock finds stale.
-    const timestamp = String(seconds(Date.now()));
+    const timestamp = String(secondsOf(Date.now()));
     return {
       "content-type": "application/json",
       "user-agent": "Slackbot 1.0 (+https://api.slack.com/robots)",

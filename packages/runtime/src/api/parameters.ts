@@ -13,6 +13,11 @@ function boolean(value: unknown): unknown {
   return typeof value === "string" && /^(true|false)$/i.test(value) ? value.toLowerCase() === "true" : value;
 }
 
+/** For an API that takes a number or a boolean where it expects a string. */
+export function scalarAsText(value: unknown): unknown {
+  return typeof value === "number" || typeof value === "boolean" ? String(value) : value;
+}
+
 function commaSeparated(value: unknown): string[] {
   return [value]
     .flat()

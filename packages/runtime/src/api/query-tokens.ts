@@ -5,6 +5,14 @@ export interface Token<Kind extends string> {
   readonly offset: number;
 }
 
+/** What each ordering operator asks of the result of a comparison. */
+export const ORDER_TESTS: Partial<Record<string, (order: number) => boolean>> = {
+  "<": (order) => order < 0,
+  "<=": (order) => order <= 0,
+  ">": (order) => order > 0,
+  ">=": (order) => order >= 0,
+};
+
 /** Counted from 1. */
 export function positionIn(source: string, offset: number): { line: number; column: number } {
   const lines = source.slice(0, offset).split("\n");

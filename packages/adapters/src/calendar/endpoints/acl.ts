@@ -31,7 +31,7 @@ function idOf({ scope, grantee }: Audience): string {
   return scope === "default" ? scope : `${scope}:${grantee}`;
 }
 
-/** The rules that no row holds and nobody can change. Any calendar but a primary one is also its own owner. */
+/** The owners' rules, which are not stored and cannot be changed. Any calendar but a primary one is also its own owner. */
 function ownersOf(db: Db, calendar: Calendar): Rule[] {
   const owners = new Set([calendar.address, db.get(calendarUsers, calendar.owner).email]);
   return [...owners].map((grantee, position) => ({ scope: "user", grantee, role: "owner", revision: 0, position }));

@@ -146,10 +146,8 @@ export const calendarListMethods = [
       const known = db.find(calendarSubscriptions, { user: callerOf(call).id, calendar: calendar.id, deleted: false });
       // Adding a calendar that is on the list already loses none of its settings.
       const current = known ? wireEntry(call, known) : {};
-      return wireEntry(
-        call,
-        subscribeToCalendar(db, calendar, readEntry({ ...current, ...body }, current, call.query.colorRgbFormat)),
-      );
+      const edit = readEntry({ ...current, ...body }, current, call.query.colorRgbFormat);
+      return wireEntry(call, subscribeToCalendar(db, calendar, edit));
     },
   }),
   ...defineChanges(CALENDAR_API, ["calendarList", "an entry in your list"], {

@@ -53,10 +53,8 @@ export const calendarMethods = [
       const { calendar } = openCalendar(call, call.params.calendarId, "owner");
       const current = wireCalendar(db, calendar);
       requireEtag(call, current);
-      return wireCalendar(
-        db,
-        updateCalendar(db, calendar, readCalendar(requestedResource(call, current), calendar.timeZone)),
-      );
+      const edit = readCalendar(requestedResource(call, current), calendar.timeZone);
+      return wireCalendar(db, updateCalendar(db, calendar, edit));
     },
   }),
   defineMethod(CALENDAR_API, {

@@ -90,7 +90,7 @@ function wireList(
   };
 }
 
-/** A cancelled occurrence of a living series, which a client needs in order to expand the rule itself. */
+/** A cancelled occurrence of a series that still exists, which a client needs in order to expand the rule itself. */
 function isGap({ db, calendar }: Viewpoint, { event }: Copy): boolean {
   const series = event.series === null ? undefined : copyOn(db, calendar, db.get(events, event.series));
   return series !== undefined && !isCancelled(series);
@@ -149,11 +149,8 @@ export const eventListMethods = [
         .filter((copy) => revisionOf(copy) >= (since ?? 0) && updatedAtOf(copy) >= (updatedMin ?? -Infinity))
         .filter((copy) => showsDeleted || !isCancelled(copy) || (!isExpanded && isGap(viewpoint, copy)))
         .filter(filterOf(viewpoint, call));
-      const [page, tokens] = takeEvents(
-        call,
-        listed(viewpoint, wanted, { window, now, isExpanded, order, after }),
-        place,
-      );
+      const entries = listed(viewpoint, wanted, { window, now, isExpanded, order, after });
+      const [page, tokens] = takeEvents(call, entries, place);
       const isStub = (copy: Copy): boolean =>
         isCancelled(copy) && (!showDeleted || (!isExpanded && copy.event.series !== null));
       const items = page.map((copy) => (isStub(copy) ? wireStub : wireEvent)(viewpoint, copy));
@@ -185,12 +182,8 @@ export const eventListMethods = [
       // Here alone, `timeMin` is inclusive.
       const plan = { window: { start: start - 1, end }, now, isExpanded: true, order: "startTime" as const };
       const [page, tokens] = takeEvents(call, listed(viewpoint, wanted, { ...plan, after: place.after }), place);
-      return wireList(
-        viewpoint,
-        all,
-        tokens,
-        page.map((copy) => wireEvent(viewpoint, copy)),
-      );
+      const items = page.map((copy) => wireEvent(viewpoint, copy));
+      return wireList(viewpoint, all, tokens, items);
     },
   }),
 ];

@@ -11,7 +11,15 @@ import { type Copy, findCopy, firstCopy, isCancelled, type Viewpoint, viewpointO
 import { copyWithUid, idFromUid, occurrenceNamedIn } from "../events/identity.ts";
 import { eventFromPhrase } from "../events/quick-add.ts";
 import { withoutNulls } from "../events/read-event.ts";
-import { changeEvent, deleteCopy, emailing, insertEvent, NOTIFYING, SUPPORTING } from "../events/write.ts";
+import {
+  changeEvent,
+  deleteCopy,
+  emailing,
+  insertEvent,
+  NOTIFYING,
+  SUPPORTING,
+  type Writing,
+} from "../events/write.ts";
 import { eventResource, type WireEvent } from "../resources/event.ts";
 import { wireEvent, wireStub } from "../wire/event.ts";
 
@@ -37,6 +45,10 @@ function copyToChange(call: Call<typeof EVENT>, viewpoint: Viewpoint): Copy {
   const copy = findCopy(viewpoint, call.params.eventId);
   requireEtag(call, wireStub(viewpoint, copy));
   return copy;
+}
+
+function replaceEvent(call: Writing, viewpoint: Viewpoint, copy: Copy, asked: WireEvent): Copy {
+  return changeEvent(call, viewpoint, copy, () => asked);
 }
 
 /** An imported event may name an organiser who is not the calendar. */
@@ -74,16 +86,9 @@ export const eventMethods = [
     handle(call) {
       const { db, body } = call;
       const viewpoint = asWriter(call, call.query);
-      const occurrence = occurrenceNamedIn(
-        viewpoint,
-        body,
-        body.recurringEventId ? findCopy(viewpoint, body.recurringEventId) : undefined,
-      );
-      if (occurrence)
-        return wireEvent(
-          viewpoint,
-          changeEvent(call, viewpoint, occurrence, () => body),
-        );
+      const series = body.recurringEventId ? findCopy(viewpoint, body.recurringEventId) : undefined;
+      const occurrence = occurrenceNamedIn(viewpoint, body, series);
+      if (occurrence) return wireEvent(viewpoint, replaceEvent(call, viewpoint, occurrence, body));
       const { id, iCalUID } = body;
       if (id && !/^[a-v0-9]{5,1024}$/.test(id)) throw invalid("Invalid resource id value.");
       const clientId = id || (iCalUID ? idFromUid(iCalUID) : null);
@@ -108,17 +113,9 @@ export const eventMethods = [
       if (!iCalUID) throw required("Missing iCalUID.");
       const known = copyWithUid(viewpoint, iCalUID);
       const target = occurrenceNamedIn(viewpoint, asked, known) ?? known;
-      if (target)
-        return wireEvent(
-          viewpoint,
-          changeEvent(call, viewpoint, target, () => asked),
-        );
-      const more = {
-        clientId: idFromUid(iCalUID),
-        iCalUID,
-        privateCopy: true,
-        extras: importedOrganizer(viewpoint, asked),
-      };
+      if (target) return wireEvent(viewpoint, replaceEvent(call, viewpoint, target, asked));
+      const extras = importedOrganizer(viewpoint, asked);
+      const more = { clientId: idFromUid(iCalUID), iCalUID, privateCopy: true, extras };
       return wireEvent(viewpoint, insertEvent(call, viewpoint, asked, more));
     },
   }),

@@ -15,12 +15,12 @@ import { notFound } from "../../google/errors.ts";
 import { callerOf, isAtLeast, type Opened } from "../access.ts";
 import { shownZone } from "../times.ts";
 
-/** An event as one calendar holds it, or the trace of one that has left. */
+/** An event as one calendar holds it, or the tombstone of one that was moved or taken off it. */
 export interface Copy extends EventCopy {
   readonly trace?: EventTombstone;
 }
 
-/** Where events are seen from. */
+/** The calendar through which a caller reads events, and how they are to be shown. */
 export interface Viewpoint extends Opened {
   readonly db: Db;
   /** The caller's address. */

@@ -65,7 +65,7 @@ const RULES: Record<Exclude<EventType, "default">, { reason: string; subject: st
   },
 };
 
-/** What an event was arranged with, in `earlier`, is not held against a change to it. */
+/** A rule that the `earlier` version of the event broke already does not refuse a change to it. */
 export function checkEventType(type: EventType, calendar: Calendar, draft: Draft, earlier?: Draft): void {
   if (type === "default") return;
   const { reason, subject, demands } = RULES[type];

@@ -110,7 +110,8 @@ function answerOf(guest: Invitation): InvitationEdit {
 /** The guest list after a guest's change, or undefined if it stays. Nobody answers for anyone else. */
 function guestsByGuest(call: Writing, event: CalendarEvent, self: string, asked: Draft): Invitation[] | undefined {
   const stored = call.db.where(attendees, { event: event.id }).map(({ email }) => email);
-  const [known, listed] = [new Set(stored), new Set(asked.guests.map(({ email }) => email))];
+  const known = new Set(stored);
+  const listed = new Set(asked.guests.map(({ email }) => email));
   const added = asked.guests.filter(({ email }) => !known.has(email));
   if (added.length > 0 && !event.guestsCanInviteOthers && !event.guestsCanModify) throw notOrganizer();
   const mayRemove = event.guestsCanModify && event.guestsCanSeeOtherGuests;

@@ -32,13 +32,11 @@ async function resourceFrom(
   const zone =
     (await zoneFor(api, timed, named)) ?? (rest.recurrence && timed.length > 0 ? await ownZone(api) : undefined);
   // A patch merges, so the form that is not meant must be cleared.
-  const edgeOf = (given: string | undefined): object | undefined =>
-    given === undefined
-      ? undefined
-      : isDate(given)
-        ? { date: given, dateTime: null }
-        : { date: null, dateTime: given, timeZone: zone };
-  return { ...rest, start: edgeOf(start), end: edgeOf(end) };
+  const toTime = (given: string | undefined): object | undefined => {
+    if (given === undefined) return undefined;
+    return isDate(given) ? { date: given, dateTime: null } : { date: null, dateTime: given, timeZone: zone };
+  };
+  return { ...rest, start: toTime(start), end: toTime(end) };
 }
 
 interface Guest {

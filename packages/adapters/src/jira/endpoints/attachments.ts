@@ -11,7 +11,7 @@ import { Refusal, Reply } from "@orgworld/runtime";
 import { getMimeType } from "hono/utils/mime";
 import { requireOwn, requirePermission, visibleTicket } from "../access.ts";
 import { platform, underIssue } from "../define.ts";
-import { found, frameworkError, jiraError } from "../errors.ts";
+import { frameworkError, jiraError } from "../errors.ts";
 import type { Site } from "../site.ts";
 import { wireAttachment } from "../wire/activity.ts";
 
@@ -21,10 +21,8 @@ const MOST_FILES = 60;
 
 function attachmentNamed(site: Site, id: string): Attachment {
   const attachment = jiraRow(site.db, attachments, id);
-  return found(
-    attachment && visibleTicket(site, attachment.ticket) && attachment,
-    `The attachment with id '${id}' does not exist`,
-  );
+  if (attachment && visibleTicket(site, attachment.ticket)) return attachment;
+  throw jiraError(404, `The attachment with id '${id}' does not exist`);
 }
 
 function mediaTypeOf({ name, type }: { name: string; type: string }): string {
@@ -51,12 +49,10 @@ export const attachmentEndpoints = [
         throw frameworkError(400, "Bad Request", "Required part 'file' is not present.", request.path);
       if (files.length > MOST_FILES || files.some(({ bytes }) => bytes.length > LARGEST_FILE))
         throw jiraError(413, `A request may hold at most ${MOST_FILES} files, each of at most ${LARGEST_FILE} bytes.`);
-      return files.map(({ file, bytes }) =>
-        wireAttachment(
-          site,
-          addAttachment(db, ticket, { name: file.name, content: bytes, mediaType: mediaTypeOf(file) }),
-        ),
+      const added = files.map(({ file, bytes }) =>
+        addAttachment(db, ticket, { name: file.name, content: bytes, mediaType: mediaTypeOf(file) }),
       );
+      return added.map((attachment) => wireAttachment(site, attachment));
     },
   }),
   platform({

@@ -50,12 +50,10 @@ export const commentEndpoints = [
     path: "/comment/:id",
     query,
     body: anyObject,
-    handle: (call, site, ticket) =>
-      wireComment(
-        site,
-        saveComment(site, ticket, call.body, commentNamed(site, ticket, call.params.id)),
-        call.query.expand,
-      ),
+    handle(call, site, ticket) {
+      const comment = commentNamed(site, ticket, call.params.id);
+      return wireComment(site, saveComment(site, ticket, call.body, comment), call.query.expand);
+    },
   }),
   underIssue({
     name: "comment.delete",

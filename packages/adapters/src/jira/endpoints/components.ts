@@ -122,10 +122,8 @@ export const componentEndpoints = [
       const named = given.project ?? given.projectId;
       if (!named) throw fieldErrors({ project: "The project key must be specified." });
       const project = projectNamed(site, named);
-      return new Reply(
-        201,
-        wireFull(site, createComponent(db, { ...readComponent(site, project.id, given), project })),
-      );
+      const component = createComponent(db, { ...readComponent(site, project.id, given), project });
+      return new Reply(201, wireFull(site, component));
     },
   }),
   underComponent({

@@ -56,10 +56,8 @@ function remoteNamed({ db }: Site, ticket: Ticket, id: string): RemoteLink {
 }
 
 function remoteWith({ db }: Site, ticket: Ticket, globalId: string): RemoteLink {
-  return found(
-    db.find(remoteLinks, { ticket: ticket.id, globalId }),
-    `Remote link with globalId '${globalId}' does not exist.`,
-  );
+  const link = db.find(remoteLinks, { ticket: ticket.id, globalId });
+  return found(link, `Remote link with globalId '${globalId}' does not exist.`);
 }
 
 /** Whatever a request leaves out is emptied. */
@@ -69,14 +67,13 @@ function readRemote({
   application = null,
   object,
 }: z.output<typeof remoteBody>): Omit<RemoteLink, "id" | "ticket"> {
-  const [url, title] = [object?.url ?? "", object?.title ?? ""];
+  const url = object?.url ?? "";
+  const title = object?.title ?? "";
   const complaints = new FieldErrors();
   if (!title) complaints.add("title", "'title' is required.");
-  if (!URL.canParse(url))
-    complaints.add(
-      "url",
-      url ? "Invalid 'url'. Make sure you include the full URL, with its scheme." : "'url' is required.",
-    );
+  if (!url) complaints.add("url", "'url' is required.");
+  else if (!URL.canParse(url))
+    complaints.add("url", "Invalid 'url'. Make sure you include the full URL, with its scheme.");
   complaints.refuseIfAny();
   const { summary = null, icon: image = null, status = null } = object ?? {};
   return { url, title, summary, icon: image, status, globalId: globalId || null, relationship, application };
@@ -105,7 +102,8 @@ export const linkEndpoints = [
     path: "/issueLink",
     body: z.object({ type: anyObject, inwardIssue: anyObject, outwardIssue: anyObject, comment: anyObject.nullish() }),
     handle({ db, body }, site) {
-      const [from, to] = [ticketIn(site, body.inwardIssue), ticketIn(site, body.outwardIssue)];
+      const from = ticketIn(site, body.inwardIssue);
+      const to = ticketIn(site, body.outwardIssue);
       if (!from || !to) throw noSuchIssue();
       const type = found(linkTypeIn(body.type), noSuchLinkType(body.type));
       requireLinking(site, from);

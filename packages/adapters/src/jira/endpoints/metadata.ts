@@ -21,14 +21,15 @@ import {
   wireStatus,
 } from "../wire/constants.ts";
 
-/** A list of the site's, and one member of it by any of its ids. */
+/** Two endpoints: one lists the items, and one gets an item by any of its ids. */
 function listAndGet<Item>(
   noun: string,
   [singular, plural]: readonly [string, string],
-  all: (site: Site) => readonly Item[],
-  ids: (item: Item) => string[],
+  items: readonly Item[] | ((site: Site) => readonly Item[]),
+  ids: (item: Item) => string | string[],
   wire: (site: Site, item: Item) => object,
 ): Endpoint[] {
+  const all = typeof items === "function" ? items : () => items;
   const path = `/${noun.toLowerCase()}`;
   return [
     platform({
@@ -45,7 +46,7 @@ function listAndGet<Item>(
       method: "GET",
       path: `${path}/:id` as "/:id",
       handle({ params }, site) {
-        const item = all(site).find((each) => ids(each).some((id) => sameName(id, params.id)));
+        const item = all(site).find((each) => [ids(each)].flat().some((id) => sameName(id, params.id)));
         return wire(site, found(item, `The ${noun} with id '${params.id}' does not exist`));
       },
     }),
@@ -159,11 +160,10 @@ export const metadataEndpoints = [
     method: "GET",
     path: "/label",
     query: z.object(PAGING),
-    handle: ({ query }, site) =>
-      valuesPage(
-        offsetPage([...new Set(visibleTickets(site).flatMap(({ labels }) => labels))].sort(), query, 1000, 1000),
-        String,
-      ),
+    handle({ query }, site) {
+      const labels = new Set(visibleTickets(site).flatMap((ticket) => ticket.labels));
+      return valuesPage(offsetPage([...labels].sort(), query, 1000, 1000), String);
+    },
     anonymous: emptyPage,
   }),
   platform({
@@ -196,32 +196,14 @@ export const metadataEndpoints = [
         .types.filter((type) => (query.level ?? hierarchyLevel(type)) === hierarchyLevel(type))
         .map((type) => wireFullType(site, type)),
   }),
-  ...listAndGet(
-    "issueType",
-    ["issue type", "issue types"],
-    () => TICKET_TYPES,
-    (type) => [typeId(type)],
-    wireFullType,
-  ),
-  ...listAndGet(
-    "priority",
-    ["priority", "priorities"],
-    () => PRIORITIES,
-    (name) => [priorityId(name)],
-    wireFullPriority,
-  ),
-  ...listAndGet(
-    "resolution",
-    ["resolution", "resolutions"],
-    () => RESOLUTIONS,
-    (name) => [resolutionId(name)],
-    wireResolution,
-  ),
+  ...listAndGet("issueType", ["issue type", "issue types"], TICKET_TYPES, typeId, wireFullType),
+  ...listAndGet("priority", ["priority", "priorities"], PRIORITIES, priorityId, wireFullPriority),
+  ...listAndGet("resolution", ["resolution", "resolutions"], RESOLUTIONS, resolutionId, wireResolution),
   ...listAndGet("status", ["status", "statuses"], statusesOf, ({ id, name }) => [id, name], wireStatus),
   ...listAndGet(
     "statusCategory",
     ["category of status", "categories of status"],
-    () => Object.values(CATEGORIES),
+    Object.values(CATEGORIES),
     ({ id, key }) => [String(id), key],
     (site, { key }) => wireCategory(site, key),
   ),

@@ -32,6 +32,7 @@ const holding =
     may(site, id, permission);
 const each = (keys: string, rule: Rule): [string, Rule][] => keys.split(" ").map((key) => [key, rule]);
 
+const ACTIONS = new Map(Object.entries({ edit: holding("ADMINISTER_PROJECTS"), create: holding("CREATE_ISSUES") }));
 const GLOBAL_PERMISSIONS = each("ADMINISTER SYSTEM_ADMIN CREATE_PROJECT", never).concat(
   each("USER_PICKER BULK_CHANGE CREATE_SHARED_OBJECTS", always),
 );
@@ -106,12 +107,7 @@ export const projectEndpoints = [
     }),
     lacks: ["categoryId", "propertyQuery"],
     handle({ query, request }, site) {
-      const isAllowed =
-        query.action === "edit"
-          ? holding("ADMINISTER_PROJECTS")
-          : query.action === "create"
-            ? holding("CREATE_ISSUES")
-            : always;
+      const isAllowed = ACTIONS.get(query.action ?? "") ?? always;
       const all = [...site.projects.values()].filter(
         (project) =>
           hasText(query.query, project.key, project.name) &&
@@ -121,15 +117,12 @@ export const projectEndpoints = [
           (query.status?.includes("live") ?? true) &&
           isAllowed(site, project),
       );
-      const keys = {
-        key: ({ key }: Project) => key,
-        name: ({ name }: Project) => name.toLowerCase(),
-        category: ({ category }: Project) => category,
-        owner: ({ lead }: Project) => labelOf(site.db, lead),
-      };
       const work = (project: Project): Ticket[] => site.db.where(tickets, { project: project.id });
       const sorted = ordered(all, query.orderBy ?? "key", {
-        ...keys,
+        key: ({ key }) => key,
+        name: ({ name }) => name.toLowerCase(),
+        category: ({ category }) => category,
+        owner: ({ lead }) => labelOf(site.db, lead),
         issueCount: (project) => work(project).length,
         lastIssueUpdatedTime: (project) => work(project).reduce((last, { updatedAt }) => Math.max(last, updatedAt), 0),
       });

@@ -13,7 +13,7 @@ import { wireStructure } from "../jql/structure.ts";
 import { JqlSyntaxError, type Query } from "../jql/syntax.ts";
 import { offsetPage, PAGING } from "../paging.ts";
 import { escapeHtml } from "../rich-text/to-html.ts";
-import { id, names } from "../schemas.ts";
+import { id, names, text } from "../schemas.ts";
 import type { Site } from "../site.ts";
 import { readPageToken, tokenPage } from "../token-paging.ts";
 import { type IssueView, requireFewProperties, wireFieldNotes, wireIssue } from "../wire/issue.ts";
@@ -32,14 +32,11 @@ const searchQuery = z.object({
   reconcileIssues: parameter.list,
 });
 const searchBody = z.strictObject({
-  jql: z.string().nullish(),
-  nextPageToken: z.string().nullish(),
+  jql: text,
+  nextPageToken: text,
   maxResults: z.int().nullish(),
   fields: names,
-  expand: z
-    .string()
-    .nullish()
-    .transform((text) => text?.split(",").map((name) => name.trim())),
+  expand: text.transform((given) => given?.split(",").map((name) => name.trim())),
   properties: names,
   reconcileIssues: z.array(id).nullish(),
   fieldsByKeys: z.boolean().nullish(),
@@ -61,11 +58,8 @@ function search(site: Site, given: z.output<typeof searchQuery> | z.output<typeo
   const plan = boundedPlan(site, jql);
   if ((reconcileIssues?.length ?? 0) > MOST_RECONCILED)
     throw jiraError(400, `At most ${MOST_RECONCILED} issues can be reconciled.`);
-  const view: IssueView = {
-    fields: fields.length > 0 ? selectedFields(site, fields, "*navigable") : [],
-    expand,
-    properties,
-  };
+  const shown = fields.length > 0 ? selectedFields(site, fields, "*navigable") : [];
+  const view: IssueView = { fields: shown, expand, properties };
   requireFewProperties(view);
   const isBare = fields.every((name) => name === "id") && expand.length === 0 && !properties?.length;
   const size = view.fields.length > 0 ? Math.min(asked, LARGEST_PAGE_WITH_FIELDS) : asked;
@@ -83,7 +77,7 @@ function removed(): never {
 
 const legacyInput = z.object({ ...SHOWN, ...PAGING, jql: parameter.text, validateQuery: z.unknown().optional() });
 
-/** Unlike its successor, it counts, takes an unbounded query, and refuses one that means nothing. */
+/** Unlike its successor, it counts, takes an unbounded query, and refuses one with an unknown field or value. */
 function legacySearch({ options, request, query, body }: Call, site: Site): object {
   if (!options.legacySearch) removed();
   const sent = Object.entries((request.method === "POST" ? body : query) ?? {}).filter(([, value]) => value !== null);
@@ -157,7 +151,7 @@ export const searchEndpoints = [
     summary: "Count the issues that a JQL query finds.",
     method: "POST",
     path: "/search/approximate-count",
-    body: z.strictObject({ jql: z.string().nullish() }),
+    body: z.strictObject({ jql: text }),
     handle: ({ body }, site) => ({ count: matching(site, boundedPlan(site, body.jql ?? "")).length }),
     anonymous: () => ({ count: 0 }),
   }),
@@ -190,12 +184,8 @@ export const searchEndpoints = [
       const among = body.issueIds.flatMap((each) => findTicket(site, each) ?? []);
       const matches = body.jqls.map((jql) => {
         const { plan, errors } = examined(site, jql);
-        return {
-          matchedIssues: (plan && errors.length === 0 ? matching(site, plan, among) : []).map((ticket) =>
-            Number(jiraId(ticket.id)),
-          ),
-          errors,
-        };
+        const found = plan && errors.length === 0 ? matching(site, plan, among) : [];
+        return { matchedIssues: found.map((ticket) => Number(jiraId(ticket.id))), errors };
       });
       return { matches };
     },
@@ -227,17 +217,8 @@ export const searchEndpoints = [
         typed.every((start) => words(`${key} ${summary}`).some((word) => word.startsWith(start)));
       const all = sorted(plan, matching(site, plan).filter(isOffered));
       const issues = all.slice(0, 20).map(({ ticket }) => suggestion(ticket));
-      return {
-        sections: [
-          history,
-          {
-            id: "cs",
-            label: "Current Search",
-            sub: `Showing ${issues.length} of ${all.length} matching issues`,
-            issues,
-          },
-        ],
-      };
+      const sub = `Showing ${issues.length} of ${all.length} matching issues`;
+      return { sections: [history, { id: "cs", label: "Current Search", sub, issues }] };
     },
   }),
 ];

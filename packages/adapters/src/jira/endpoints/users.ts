@@ -38,10 +38,8 @@ function assignable(site: Site, query: z.output<typeof searching>, projects: rea
 
 function userNamed({ db }: Site, accountId: string | undefined): JiraUser {
   if (!accountId) throw jiraError(400, "The 'accountId' query parameter needs to be provided.");
-  return found(
-    jiraUserIds.parse(db, accountId),
-    "Specified user does not exist or you do not have required permissions",
-  );
+  const user = jiraUserIds.parse(db, accountId);
+  return found(user, "Specified user does not exist or you do not have required permissions");
 }
 
 function wireGroups({ api }: Site, user: JiraUser): object[] {
@@ -148,11 +146,8 @@ export const userEndpoints = [
     handle({ query, request }, site) {
       if (!query.projectKeys)
         throw frameworkError(400, "Bad Request", "Required parameter 'projectKeys' is not present.", request.path);
-      return assignable(
-        site,
-        query,
-        query.projectKeys.map((key) => projectNamed(site, key)),
-      );
+      const projects = query.projectKeys.map((key) => projectNamed(site, key));
+      return assignable(site, query, projects);
     },
   }),
   platform({

@@ -78,9 +78,8 @@ function unresolvedIn(site: Site, version: Version): Ticket[] {
 
 function remove(site: Site, version: Version, { moveFixIssuesTo, moveAffectedIssuesTo }: z.output<typeof heirs>): void {
   requireAdministering(site, version.project);
-  const [fixVersions, affectedVersions] = [moveFixIssuesTo, moveAffectedIssuesTo].map((heir) =>
-    heir ? versionNamed(site, heir) : undefined,
-  );
+  const fixVersions = moveFixIssuesTo ? versionNamed(site, moveFixIssuesTo) : undefined;
+  const affectedVersions = moveAffectedIssuesTo ? versionNamed(site, moveAffectedIssuesTo) : undefined;
   deleteVersion(site.db, version, { fixVersions, affectedVersions });
 }
 
@@ -128,10 +127,8 @@ export const versionEndpoints = [
       const named = given.projectId ?? given.project;
       if (!named) throw fieldErrors({ project: "Project must be specified to create a version." });
       const project = projectNamed(site, named);
-      return new Reply(
-        201,
-        wireFullVersion(site, createVersion(db, { ...readVersion(site, project.id, given), project })),
-      );
+      const version = createVersion(db, { ...readVersion(site, project.id, given), project });
+      return new Reply(201, wireFullVersion(site, version));
     },
   }),
   underVersion({

@@ -48,10 +48,8 @@ function estimateAfter(
 }
 
 function worklogNamed(site: Site, ticket: Ticket, id: string): Worklog {
-  return found(
-    worklogsOf(site, ticket).find((each) => jiraId(each.id) === id),
-    `Cannot find worklog with id: '${id}'.`,
-  );
+  const worklog = worklogsOf(site, ticket).find((each) => jiraId(each.id) === id);
+  return found(worklog, `Cannot find worklog with id: '${id}'.`);
 }
 
 export const worklogEndpoints = [
@@ -98,10 +96,8 @@ export const worklogEndpoints = [
     handle({ db, params, query, body }, site, ticket) {
       const worklog = worklogNamed(site, ticket, params.id);
       requireOwn(site, ticket, worklog.author, "edit this worklog");
-      return wireWorklog(
-        site,
-        updateWorklog(db, worklog, readWorklog(site, ticket, body, true), estimateAfter(ticket, query, "reduceBy")),
-      );
+      const edit = readWorklog(site, ticket, body, true);
+      return wireWorklog(site, updateWorklog(db, worklog, edit, estimateAfter(ticket, query, "reduceBy")));
     },
   }),
   underIssue({

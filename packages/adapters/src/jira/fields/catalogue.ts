@@ -52,6 +52,10 @@ function user(column: "assignee" | "reporter" | "creator"): Read {
   return (site, { [column]: id }) => id && wireUser(site, id);
 }
 
+function stored(column: keyof Ticket): Read {
+  return (_site, ticket) => ticket[column];
+}
+
 function time(column: "createdAt" | "updatedAt" | "resolvedAt" | "categoryChangedAt"): Read {
   return (site, { [column]: at }) => (at === null ? null : timestamp(site, at));
 }
@@ -86,18 +90,14 @@ export function workRatio({ timeSpent, originalEstimate }: Ticket): number | nul
 }
 
 function timeTracking(_site: Site, ticket: Ticket): object {
-  const entries = (["originalEstimate", "remainingEstimate", "timeSpent"] as const).flatMap(
-    (column): [string, unknown][] => {
-      const seconds = ticket[column];
-      return seconds === null
-        ? []
-        : [
-            [column, workTimeText(seconds)],
-            [`${column}Seconds`, seconds],
-          ];
-    },
-  );
-  return Object.fromEntries(entries);
+  const tracking: Record<string, unknown> = {};
+  for (const column of ["originalEstimate", "remainingEstimate", "timeSpent"] as const) {
+    const seconds = ticket[column];
+    if (seconds === null) continue;
+    tracking[column] = workTimeText(seconds);
+    tracking[`${column}Seconds`] = seconds;
+  }
+  return tracking;
 }
 
 function commentPage(site: Site, ticket: Ticket): object {
@@ -125,7 +125,7 @@ const projectInput = settable(() => ({}), {
 });
 
 const SYSTEM_FIELDS: readonly Field[] = [
-  field("summary", "Summary", "string", "summary", (_site, { summary }) => summary, inputs.summaryInput),
+  field("summary", "Summary", "string", "summary", stored("summary"), inputs.summaryInput),
   field(
     "issuetype",
     "Issue Type",
@@ -170,7 +170,7 @@ const SYSTEM_FIELDS: readonly Field[] = [
   field("assignee", "Assignee", "user", "assignee", user("assignee"), inputs.assigneeInput),
   field("reporter", "Reporter", "user", "reporter", user("reporter"), inputs.reporterInput),
   field("creator", "Creator", "user", "creator", user("creator")),
-  field("labels", "Labels", "string[]", "labels", (_site, { labels }) => labels, inputs.labelsInput),
+  field("labels", "Labels", "string[]", "labels", stored("labels"), inputs.labelsInput),
   field(
     "components",
     "Components",
@@ -196,7 +196,7 @@ const SYSTEM_FIELDS: readonly Field[] = [
     versionList("affectedVersions"),
     inputs.membersInput("affectedVersions"),
   ),
-  field("duedate", "Due date", "date", "due duedate", (_site, { dueDate }) => dueDate, inputs.dueDateInput),
+  field("duedate", "Due date", "date", "due duedate", stored("dueDate"), inputs.dueDateInput),
   field("created", "Created", "datetime", "created createdDate", time("createdAt")),
   field("updated", "Updated", "datetime", "updated updatedDate", time("updatedAt")),
   field("resolutiondate", "Resolved", "datetime", "resolutiondate resolved", time("resolvedAt")),
@@ -233,16 +233,10 @@ const SYSTEM_FIELDS: readonly Field[] = [
     "Original estimate",
     "number",
     "originalEstimate timeoriginalestimate",
-    (_site, ticket) => ticket.originalEstimate,
+    stored("originalEstimate"),
   ),
-  field(
-    "timeestimate",
-    "Remaining Estimate",
-    "number",
-    "remainingEstimate timeestimate",
-    (_site, ticket) => ticket.remainingEstimate,
-  ),
-  field("timespent", "Time Spent", "number", "timespent", (_site, ticket) => ticket.timeSpent),
+  field("timeestimate", "Remaining Estimate", "number", "remainingEstimate timeestimate", stored("remainingEstimate")),
+  field("timespent", "Time Spent", "number", "timespent", stored("timeSpent")),
   field("workratio", "Work Ratio", "number", "workratio", (_site, ticket) => workRatio(ticket) ?? -1),
   field("progress", "Progress", "progress", "", (_site, ticket) =>
     progress(ticket.timeSpent, ticket.remainingEstimate),
@@ -269,7 +263,7 @@ export function isNavigable({ id }: Field): boolean {
   return !NOT_NAVIGABLE.has(id);
 }
 
-/** What a `fields` parameter selects. Unknown names are dropped without a word. */
+/** What a `fields` parameter selects. Unknown names are silently dropped. */
 export function selectedFields(site: Site, given: readonly string[], usual: "*all" | "*navigable"): Field[] {
   const asked = new Set(given);
   if (given.every((name) => name.startsWith("-"))) asked.add(usual);

@@ -17,7 +17,7 @@ export interface Draft {
   readonly extras: ((ticket: Ticket) => unknown)[];
 }
 
-/** Checks one value and puts it in the draft, or complains. */
+/** Checks one value and puts it in the draft, or rejects it. */
 export type Operation = (value: unknown, draft: Draft, target: Target) => void;
 
 export interface Input {

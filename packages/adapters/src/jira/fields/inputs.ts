@@ -165,17 +165,14 @@ export function listOperations<Item>({ item, held, write }: ListRules<Item>): In
   const keep = ({ edit }: Draft, items: readonly Item[]): void => write(edit, [...new Set(items)]);
   return {
     add: (value, draft, target) => keep(draft, [...held(draft.edit, target), item(value, target)]),
-    set: (value, draft, target) =>
-      keep(
-        draft,
-        readList(value).map((each) => item(each, target)),
-      ),
+    set(value, draft, target) {
+      const items = readList(value).map((each) => item(each, target));
+      keep(draft, items);
+    },
     remove(value, draft, target) {
       const unwanted = item(value, target);
-      keep(
-        draft,
-        held(draft.edit, target).filter((each) => each !== unwanted),
-      );
+      const rest = held(draft.edit, target).filter((each) => each !== unwanted);
+      keep(draft, rest);
     },
   };
 }

@@ -69,11 +69,7 @@ function stepsIn({ fields, update }: IssueUpdate, complaints: FieldErrors): Map<
   const steps = new Map(Object.entries(fields ?? {}).map(([id, value]): [string, Step[]] => [id, [["set", value]]]));
   for (const [id, list] of Object.entries(update ?? {})) {
     if (steps.has(id)) complaints.add(id, `Field '${id}' cannot appear in both 'fields' and 'update'`);
-    else if (isList(list) && list.every(isRecord))
-      steps.set(
-        id,
-        list.flatMap((each) => Object.entries(each)),
-      );
+    else if (isList(list) && list.every(isRecord)) steps.set(id, list.flatMap<Step>(Object.entries));
     else complaints.add(id, "data was not an array");
   }
   return steps;

@@ -10,7 +10,7 @@ export const LONGEST_LINE = 255;
 const LONGEST_TEXT = 32_767;
 const TOO_LONG = "The entered text is too long. It exceeds the allowed limit of 32,767 characters.";
 
-/** `wrongForm` is the complaint about a string on version 3, or about anything else on version 2. */
+/** `wrongForm` is the error for a string on version 3, or about anything else on version 2. */
 function readRichText(site: Site, value: unknown, wrongForm?: string): RichDocument {
   const nameOf = (accountId: string): string | undefined => jiraUserIds.parse(site.db, accountId)?.name;
   if (!site.usesDocuments) {
@@ -90,7 +90,7 @@ export function chosen<Name extends string>(
   return names.find((name) => (value.id == null ? value[label] === name : idText(value.id) === idOf(name)));
 }
 
-/** Undefined for an object that names nobody by account id, which Jira passes over without a word. */
+/** Undefined for an object that names nobody by account id, which Jira silently ignores. */
 export function readUser({ db }: Site, value: unknown, field: string): JiraUser | null | undefined {
   if (value === null) return null;
   const { accountId, id = accountId } = readObject(value);

@@ -1,4 +1,5 @@
 import { jiraId, type SavedFilter, savedFilters, type Ticket } from "@orgworld/core";
+import { ORDER_TESTS } from "@orgworld/runtime";
 import { shorten } from "@orgworld/store";
 import { sameName, type Site } from "../site.ts";
 import { LACKING_FIELDS, searchablesOf } from "./fields.ts";
@@ -20,7 +21,7 @@ import {
 } from "./syntax.ts";
 import { textTest } from "./text.ts";
 
-/** Where to look, if not everywhere. It may give too many tickets, but never too few. */
+/** Candidates from an index, in place of a scan. It may give too many tickets, but never too few. */
 export interface Source {
   readonly breadth: number;
   readonly read: () => readonly Ticket[];
@@ -60,19 +61,7 @@ const PAIRS: readonly [Comparison, Comparison][] = [
   ["in", "not in"],
   ["is", "is not"],
 ];
-const OPPOSITES = new Map<string, Comparison>(
-  PAIRS.flatMap(([left, right]) => [
-    [left, right],
-    [right, left],
-  ]),
-);
-
-const ORDERS = new Map<string, (order: number) => boolean>([
-  ["<", (order) => order < 0],
-  ["<=", (order) => order <= 0],
-  [">", (order) => order > 0],
-  [">=", (order) => order >= 0],
-]);
+const OPPOSITES = new Map<string, Comparison>([...PAIRS, ...PAIRS.map(([left, right]) => [right, left] as const)]);
 
 function unsupportedOperator({ operator, field }: Test): never {
   return meaningless(`The operator '${operator}' is not supported by the '${field}' field.`);
@@ -123,7 +112,7 @@ function textCondition(field: TextField, test: Test, operator: string, operand: 
 
 function valueCondition(site: Site, field: ValueField, test: Test, operator: string, operand: Operand): Condition {
   const { valuesOf, compare, index } = field;
-  const isInOrder = ORDERS.get(operator);
+  const isInOrder = ORDER_TESTS[operator];
   if (operator.endsWith("~") || (isInOrder && !compare)) unsupportedOperator(test);
   const wanted = new Set(valuesIn(site, field, test.field, operand));
   const values = [...wanted].filter((value): value is Value => value !== null);
@@ -144,7 +133,7 @@ function valueCondition(site: Site, field: ValueField, test: Test, operator: str
 }
 
 /**
- * The most that a faulty test could match in Jira. Recordings show that asking for one unknown field or value finds
+ * The most that an invalid clause could match in Jira. Recordings show that asking for one unknown field or value finds
  * nothing. None shows what a list, a negation or a date in another format does.
  */
 function boundOfFaulty({ operator, operand }: Test, isNegated: boolean): Condition {
@@ -174,7 +163,7 @@ class Compiler {
     };
   }
 
-  /** Notes a fault and goes on, so that all of a query's faults are reported together. */
+  /** Records an error and goes on, so that all of a query's errors are reported together. */
   attempt<Result>(work: () => Result): Result | undefined {
     try {
       return work();

@@ -10,7 +10,7 @@ import { indexed } from "./text.ts";
 
 type Values = ValueField["valuesOf"];
 
-/** A ticket by key is one row; a project may be most of the table. */
+/** How many tickets a lookup in an index is likely to give: one by key, but most of the table by project. */
 export const BREADTH = { one: 0, few: 1, some: 2, many: 3 };
 
 export function byColumn(

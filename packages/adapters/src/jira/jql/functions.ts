@@ -48,12 +48,10 @@ const LACKING = [
   "parentepic",
 ];
 
-const single = (type: ValueType, args: JqlFunction["args"], run: Run): JqlFunction => ({
-  type,
-  isList: false,
-  args,
-  run,
-});
+function single(type: ValueType, args: JqlFunction["args"], run: Run): JqlFunction {
+  return { ...list(type, args, run), isList: false };
+}
+
 const list = (type: ValueType, args: JqlFunction["args"], run: Run): JqlFunction => ({ type, isList: true, args, run });
 const ids = (rows: readonly { id: Id }[]): Id[] => rows.map(({ id }) => id);
 
@@ -71,8 +69,8 @@ function sprintsThat(isWanted: (state: Sprint["state"]) => boolean): JqlFunction
   return list("sprint", [0, 0], (site) => ids(sprintsOf(site).filter(({ state }) => isWanted(state))));
 }
 
-/** `pick` chooses among each project's versions, which stand in order of creation. */
-function versionsThat(released: boolean, pick: (all: Version[]) => Version[] = (all) => all): Run {
+/** `range` slices each project's versions, which stand in order of creation. */
+function versionsThat(released: boolean, ...range: [start?: number, end?: number]): Run {
   return (site, args, fault) => {
     const all = [...site.projects.values()];
     const named = (text: string): Project =>
@@ -80,7 +78,7 @@ function versionsThat(released: boolean, pick: (all: Version[]) => Version[] = (
       fault(`Could not resolve the project '${text}'.`);
     const versions = (membersOf(site, "fixVersions") as Version[]).filter((version) => version.released === released);
     return (args.length > 0 ? args.map(named) : all).flatMap(({ id }) =>
-      ids(pick(versions.filter(({ project }) => project === id))),
+      ids(versions.filter(({ project }) => project === id).slice(...range)),
     );
   };
 }
@@ -158,16 +156,8 @@ const FUNCTIONS = new Map<string, JqlFunction>([
     futuresprints: sprintsThat((state) => state === "future"),
     releasedversions: list("version", [0, MANY], versionsThat(true)),
     unreleasedversions: list("version", [0, MANY], versionsThat(false)),
-    latestreleasedversion: single(
-      "version",
-      [0, MANY],
-      versionsThat(true, (all) => all.slice(-1)),
-    ),
-    earliestunreleasedversion: single(
-      "version",
-      [0, MANY],
-      versionsThat(false, (all) => all.slice(0, 1)),
-    ),
+    latestreleasedversion: single("version", [0, MANY], versionsThat(true, -1)),
+    earliestunreleasedversion: single("version", [0, MANY], versionsThat(false, 0, 1)),
     linkedissues: linkedIssues,
     updatedby: updatedBy,
     watchedissues: followed(watchers),
@@ -207,10 +197,8 @@ export function functionNamed({ name }: FunctionCall): JqlFunction {
 }
 
 export function runFunction(site: Site, call: FunctionCall): readonly Value[] {
-  const {
-    args: [least, most],
-    run,
-  } = functionNamed(call);
+  const { args, run } = functionNamed(call);
+  const [least, most] = args;
   const fault = (problem: string): never => meaningless(`Function '${call.name}': ${problem}`);
   const { length } = call.args;
   if (length >= least && length <= most) return run(site, call.args, fault);

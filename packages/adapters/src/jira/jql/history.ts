@@ -29,19 +29,16 @@ function periodsOf({ db }: Site, field: ValueField, ticket: Ticket): Period[] {
     const kept = values.filter((value) => !own.some(({ to }) => to === value));
     const previous = [...kept, ...own.flatMap(({ from }) => (from as Value | null) ?? [])];
     periods.push({ values, previous, author, start: createdAt, end });
-    [values, end] = [previous, createdAt];
+    values = previous;
+    end = createdAt;
   }
   return [...periods, { values, previous: undefined, author: ticket.creator, start: ticket.createdAt, end }];
 }
 
 /** Both ends are included. */
 function windowOf(site: Site, { name, operand }: Predicate): [from: number, to: number] {
-  const dates = valuesIn(
-    site,
-    instantField(site, () => []),
-    name,
-    operand,
-  );
+  const anyDate = instantField(site, () => []);
+  const dates = valuesIn(site, anyDate, name, operand);
   const [first, second] = dates;
   if (typeof first !== "number" || dates.length !== (name === "during" ? 2 : 1) || second === null)
     return meaningless(
@@ -59,17 +56,12 @@ export function historyTest(site: Site, field: ValueField, test: Test): (ticket:
   const { operator, operand, predicates } = test;
   const wanted = (given: Predicate["operand"]): Wanted => new Set(valuesIn(site, field, test.field, given));
   const conditions: ((period: Period) => boolean)[] = [];
-  let [from, to] = [-FOR_EVER, FOR_EVER];
+  let from = -FOR_EVER;
+  let to = FOR_EVER;
   for (const predicate of predicates) {
     if (predicate.name === "by") {
-      const authors = new Set(
-        valuesIn(
-          site,
-          userField(site, () => []),
-          "by",
-          predicate.operand,
-        ),
-      );
+      const anyUser = userField(site, () => []);
+      const authors = new Set(valuesIn(site, anyUser, "by", predicate.operand));
       conditions.push(({ author }) => authors.has(author));
     } else if (predicate.name === "from" || predicate.name === "to") {
       const values = wanted(predicate.operand);
@@ -77,7 +69,8 @@ export function historyTest(site: Site, field: ValueField, test: Test): (ticket:
       conditions.push(({ [side]: held }) => held !== undefined && isAmong(held, values));
     } else {
       const [start, end] = windowOf(site, predicate);
-      [from, to] = [Math.max(from, start), Math.min(to, end)];
+      from = Math.max(from, start);
+      to = Math.min(to, end);
     }
   }
   const held = operand && wanted(operand);

@@ -77,10 +77,7 @@ export function followers(table: typeof watchers | typeof ticketVotes): Build {
     index: {
       breadth: BREADTH.some,
       find: (user) =>
-        ticketsAt(
-          site,
-          site.db.where(table, { user: user as Id<"jiraUsers"> }).map(({ ticket }) => ticket),
-        ),
+        site.db.where(table, { user: user as Id<"jiraUsers"> }).map(({ ticket }) => site.db.get(tickets, ticket)),
     },
   });
 }

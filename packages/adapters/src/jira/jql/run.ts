@@ -7,7 +7,7 @@ import { parseJql } from "./parse.ts";
 import type { SortKey } from "./searchable.ts";
 import { JqlSyntaxError, MOST_SORT_FIELDS, type Query } from "./syntax.ts";
 
-/** A ticket's place in an order. It ends with the ticket's number, so no two are equal. */
+/** A ticket's sort keys. They end with the ticket's number, so no two are equal. */
 export type Place = readonly SortKey[];
 
 export interface Hit {
@@ -26,7 +26,7 @@ export function readJql(jql: string): Query {
   }
 }
 
-/** For the endpoints that also refuse a query that means nothing. */
+/** For the endpoints that also refuse a query with an unknown field or value. */
 export function strictPlan(site: Site, jql: string): Plan {
   const plan = planOf(site, readJql(jql));
   if (plan.errors.length > 0) throw jiraError(400, ...plan.errors);

@@ -18,7 +18,7 @@ interface Sortable {
 
 /** Finds every ticket that has a value, without reading the others. */
 export interface Index {
-  /** A lower one promises fewer tickets. */
+  /** The lower it is, the fewer tickets a lookup is likely to give. */
   readonly breadth: number;
   readonly find: (value: Value) => readonly Ticket[];
   /** Absent if it covers every value. */
@@ -33,7 +33,7 @@ export interface ValueField extends Sortable {
   readonly resolve: (text: string) => readonly (Value | null)[];
   /** The message for a literal that names nothing, where it is not the usual one. */
   readonly complaint?: (text: string, field: string) => string;
-  /** Turns a function's result into the field's own terms. */
+  /** Converts a function's result to the field's type, such as a time to a day. */
   readonly adopt?: (value: Value) => Value;
   /** Present if `<` and `>` apply. NaN for values that have no order between them. */
   readonly compare?: (left: Value, right: Value) => number;

@@ -1,3 +1,4 @@
+import { positionIn } from "@orgworld/runtime";
 import { JqlSyntaxError } from "./syntax.ts";
 
 export interface Token {
@@ -13,8 +14,8 @@ const RESERVED_CHARACTER = /[{}*/%+^$#@?;]/;
 const ESCAPES = new Map(Object.entries({ t: "\t", n: "\n", r: "\r", '"': '"', "'": "'", "\\": "\\", " ": " " }));
 
 export function syntaxError(source: string, at: number | undefined, problem: string): JqlSyntaxError {
-  const lines = source.slice(0, at).split("\n");
-  const place = at === undefined ? "" : ` (line ${lines.length}, character ${(lines.at(-1) ?? "").length + 1})`;
+  const position = at === undefined ? undefined : positionIn(source, at);
+  const place = position ? ` (line ${position.line}, character ${position.column})` : "";
   return new JqlSyntaxError(`Error in the JQL Query: ${problem}${place}`);
 }
 
@@ -51,7 +52,7 @@ function textAt(source: string, start: number): [token: Token, next: number] {
   throw syntaxError(source, start, `The quoted string '${text}' has not been completed.`);
 }
 
-/** Lazy, so that the first fault in the text is the one reported. After the last token it gives `end` for ever. */
+/** Lazy, so that the first error in the text is the one reported. After the last token it gives `end` for ever. */
 export function* tokensOf(source: string): Generator<Token, never> {
   for (let at = 0; ;) {
     while (/\s/.test(source.charAt(at))) at++;

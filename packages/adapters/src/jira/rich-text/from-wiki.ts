@@ -76,7 +76,7 @@ function blocksOfLines(text: string): DocumentNode[] {
   return blocks;
 }
 
-/** A document allows less inside a quote or a panel than markup does, so the rest gives up its wrapping. */
+/** A document allows less inside a quote or a panel than markup does, so other blocks are replaced by their content. */
 function unwrapped(node: DocumentNode, isQuote: boolean): DocumentNode[] {
   if (isQuote && node.type === "heading") return [{ type: "paragraph", content: node.content }];
   if (isQuote && node.type === "rule") return [];

@@ -21,7 +21,7 @@ import { priorityId, resolutionId, typeId } from "./constants.ts";
 import { agileId } from "./planning.ts";
 import { wireUser } from "./user.ts";
 
-/** One side of a changelog item: the value's id, and its words. */
+/** One side of a changelog item: the value's id and its text. */
 type Side = readonly [id: string | null, text: string | null];
 type Shown = readonly [name: string, fieldId: string | undefined, side: (state: Ticket, site: Site) => Side];
 
@@ -108,7 +108,8 @@ function customSide(site: Site, field: TicketField, value: Json): Side {
 
 function customItems(site: Site, before: Ticket, after: Ticket): Item[] {
   return site.db.all(ticketFields).flatMap((field) => {
-    const [from, to] = [customValue(before, field), customValue(after, field)];
+    const from = customValue(before, field);
+    const to = customValue(after, field);
     if (sameValue(from, to)) return [];
     return item(field.name, customFieldId(field), customSide(site, field, from), customSide(site, field, to));
   });

@@ -43,12 +43,8 @@ function send(call: Call, part: Pick<CompositePart, "method" | "url" | "body" | 
     call.request.header(name) ?? "",
   ]);
   const headers = { ...Object.fromEntries(inherited), "content-type": "application/json", ...part.httpHeaders };
-  return call.send({
-    method: part.method,
-    url: part.url,
-    headers,
-    text: part.body == null ? "" : JSON.stringify(part.body),
-  });
+  const text = part.body == null ? "" : JSON.stringify(part.body);
+  return call.send({ method: part.method, url: part.url, headers, text });
 }
 
 function checkEnvelope(parts: readonly CompositePart[]): void {

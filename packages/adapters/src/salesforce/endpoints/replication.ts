@@ -27,7 +27,8 @@ function bound(name: string, text: string | undefined): number {
 /** The last minute is included, or a write under the frozen clock would never be listed. */
 function changed(call: Call<string, z.infer<typeof query>>): { org: Org; rows: Row[]; latestDateCovered: string } {
   const { org, object } = targetOf(call);
-  const [start, end] = [bound("start", call.query.start), bound("end", call.query.end)];
+  const start = bound("start", call.query.start);
+  const end = bound("end", call.query.end);
   if (start >= end) throw badRequest("INVALID_REPLICATION_DATE", "startDate must be before endDate");
   if (start < minuteOf(call.now - MEMORY))
     throw badRequest("INVALID_REPLICATION_DATE", "startDate cannot be more than 30 days ago");

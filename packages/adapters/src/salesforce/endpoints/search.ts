@@ -65,13 +65,8 @@ function parameterised(org: Org, options: SearchOptions): object {
     objects.length > 0 ? undefined : ["fields", "defaultLimit", "offset"].find((name) => options[name] != null);
   if (idle) throw badRequest("INVALID_SEARCH", `The parameter '${idle}' needs at least one sobject`);
   const withLabels = options.metadata?.toUpperCase() === "LABELS";
-  return runSearch(org, {
-    term: escaped(options.q),
-    group,
-    returning: objects,
-    limit: options.overallLimit ?? undefined,
-    withLabels,
-  });
+  const limit = options.overallLimit ?? undefined;
+  return runSearch(org, { term: escaped(options.q), group, returning: objects, limit, withLabels });
 }
 
 export const searchEndpoints = [

@@ -65,10 +65,8 @@ export const tree = defineEndpoint({
     const rows = new Map<Node, Row>();
     const names = new Set<string>();
     const failures: { referenceId: string; errors: RecordError[] }[] = [];
-    for (const node of nodesOf(
-      org,
-      call.body.records.map((record) => ({ object: target.object, record, depth: 1 })),
-    )) {
+    const roots = call.body.records.map((record) => ({ object: target.object, record, depth: 1 }));
+    for (const node of nodesOf(org, roots)) {
       const { object, record, parent } = node;
       const { type = object.name, referenceId } = record.attributes;
       const parentRow = parent && rows.get(parent.node);

@@ -21,7 +21,8 @@ export function eventTimes({ values }: Draft, current: Activity | undefined): { 
   const rounded = (instant: number): number => (allDay ? midnight(instant) : instant);
   const due = allDay && typeof day === "string" ? Date.parse(day) : number("ActivityDateTime");
   const given = number("StartDateTime") ?? due ?? (values.has("StartDateTime") ? null : current?.start);
-  const [end, minutes] = [number("EndDateTime"), number("DurationInMinutes")];
+  const end = number("EndDateTime");
+  const minutes = number("DurationInMinutes");
   const hasLength = allDay || current !== undefined || (end ?? minutes) !== undefined;
   if (given == null || !hasLength) {
     const start = allDay ? "ActivityDate" : "ActivityDateTime";

@@ -52,7 +52,7 @@ export interface Field {
   readonly targets?: readonly string[] | undefined;
   /** A path through it reaches only the fields that every kind of target has. */
   readonly polymorphic?: boolean;
-  /** No path leads through it. */
+  /** A reference without a relationship, so a query cannot follow it. */
   readonly deadEnd?: boolean;
   /** The relationship's name as the target sees it, such as `Contacts`. */
   readonly children?: string | undefined;
@@ -69,7 +69,7 @@ export interface Field {
 
 export type Use = "filtered" | "sorted" | "grouped" | "aggregated";
 
-/** A checked body. */
+/** A request's body after validation. */
 export interface Draft {
   readonly columns: Columns;
   /** By field name. */

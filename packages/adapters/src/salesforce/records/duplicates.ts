@@ -52,9 +52,8 @@ export function refuseDuplicate(org: Org, object: SObject, created: Row): void {
         record: { ...blankRecord(org, row), Id: org.idOf(row) },
       }));
     const rule = { rule: `Standard_${name}_Match_Rule_v1_0`, matchEngine: "FuzzyMatchEngine", success: true };
-    return matchRecords.length > 0
-      ? [{ entityType: name, errors: [], matchRecords, size: matchRecords.length, ...rule }]
-      : [];
+    if (matchRecords.length === 0) return [];
+    return [{ entityType: name, errors: [], matchRecords, size: matchRecords.length, ...rule }];
   });
   const details = {
     fields: [],

@@ -10,7 +10,7 @@ import { checkedValue, foreignKey, parsedValue, recordsNamedBy, unparsable } fro
 
 export type Body = Readonly<Record<string, unknown>>;
 
-/** A write of one record. The request has the headers that steer it, and the text that errors point into. */
+/** A write of one record. The request has the headers that set its options, and the text that errors point into. */
 export interface Write {
   readonly org: Org;
   readonly object: SObject;
@@ -131,10 +131,8 @@ export class Ambiguous extends Refusal {
   readonly ids: readonly string[];
 
   constructor(org: Org, rows: readonly Row[]) {
-    super(
-      300,
-      rows.map((row) => org.urlOf(row)),
-    );
+    const urls = rows.map((row) => org.urlOf(row));
+    super(300, urls);
     this.ids = rows.map((row) => org.idOf(row));
   }
 }

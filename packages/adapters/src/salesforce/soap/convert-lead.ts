@@ -28,12 +28,11 @@ function convert(org: Org, input: Readonly<Record<string, unknown>>): object {
   const missing = MISSING_OPTIONS.find((name) => input[name] && input[name] !== "false");
   if (missing) throw unsupported(`The option ${missing} of convertLead`);
   const lead = record("leadId", "Lead") as Lead | undefined;
-  const [account, contact, owner] = [
-    record("accountId", "Account"),
-    record("contactId", "Contact"),
-    record("ownerId", "User"),
-  ];
-  const [name, withoutOpportunity] = [text("opportunityName"), text("doNotCreateOpportunity") === "true"];
+  const account = record("accountId", "Account");
+  const contact = record("contactId", "Contact");
+  const owner = record("ownerId", "User");
+  const name = text("opportunityName");
+  const withoutOpportunity = text("doNotCreateOpportunity") === "true";
   if (!lead) throw invalidRecord("INVALID_CROSS_REFERENCE_KEY", "valid leadId is required");
   if (lead.converted) throw invalidRecord("CANNOT_UPDATE_CONVERTED_LEAD", "cannot reference converted lead");
   if (!sameName(text("convertedStatus"), LEAD_STATUS.converted)) {

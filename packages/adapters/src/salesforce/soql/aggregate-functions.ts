@@ -1,7 +1,7 @@
 import { compareValues, type Row } from "@orgworld/store";
 import { canBe, isNumber, type Value } from "../objects/model.ts";
 import type { Scope } from "./scope.ts";
-import type { Expression } from "./syntax.ts";
+import type { Expression, Query } from "./syntax.ts";
 import { comparable, fieldTerm, functionName, onlyArgument, sortKey, type Term } from "./terms.ts";
 
 /** Drops the error that binary fractions gather, as in 0.1 + 0.2. */
@@ -33,6 +33,10 @@ export function isAggregate(expression: Expression): boolean {
   return AGGREGATES.has(functionName(expression)) || (expression.args?.some(isAggregate) ?? false);
 }
 
+export function selectsAggregate({ select }: Query): boolean {
+  return select.some((item) => item.kind === "value" && isAggregate(item.expression));
+}
+
 /** Undefined if the expression is not a call of an aggregate function. `over` is the signature of its field. */
 export function aggregateTerm(scope: Scope, call: Expression): (Term<readonly Row[]> & { over: string }) | undefined {
   const aggregate = AGGREGATES.get(functionName(call));
@@ -43,15 +47,12 @@ export function aggregateTerm(scope: Scope, call: Expression): (Term<readonly Ro
   if (!canBe("aggregated", term.field) || (isArithmetic && !isNumber(term.type))) {
     throw scope.malformed(call, `field ${term.field.name} does not support aggregate operator ${name}`);
   }
+  const filledValues = (rows: readonly Row[]): Value[] => rows.flatMap((row) => term.read(row) ?? []);
   return {
     field: term.field,
     type: name.startsWith("COUNT") ? "int" : isArithmetic && term.type === "int" ? "double" : term.type,
     signature: `${name}(${term.signature})`,
     over: term.signature,
-    read: (rows) =>
-      aggregate(
-        rows.flatMap((row) => term.read(row) ?? []),
-        term,
-      ),
+    read: (rows) => aggregate(filledValues(rows), term),
   };
 }

@@ -1,19 +1,13 @@
+import { ORDER_TESTS } from "@orgworld/runtime";
 import { compareValues, type Span } from "@orgworld/store";
 import { isKey, isText, type Value } from "../objects/model.ts";
 import { likePattern, literalValue } from "./literals.ts";
 import type { Scope } from "./scope.ts";
-import type { Comparison, Operator } from "./syntax.ts";
+import type { Comparison } from "./syntax.ts";
 import { comparable, type Term } from "./terms.ts";
 import { matchesWildcards } from "./wildcards.ts";
 
 type Test = (value: Value) => boolean;
-
-const ORDERS: Partial<Record<Operator, (order: number) => boolean>> = {
-  "<": (order) => order < 0,
-  "<=": (order) => order <= 0,
-  ">": (order) => order > 0,
-  ">=": (order) => order >= 0,
-};
 
 function isSpan(value: Value | Span): value is Span {
   return typeof value === "object" && value !== null;
@@ -28,7 +22,7 @@ function objection({ operator }: Comparison, { type }: Pick<Term, "type">): stri
   if (type === "address") return "Address fields can only be filtered using Distance expressions.";
   if (isForLists)
     return type === "multipicklist" ? undefined : "includes or excludes operator only valid on multipicklist field";
-  if (operator !== "like" && !ORDERS[operator]) return undefined;
+  if (operator !== "like" && !ORDER_TESTS[operator]) return undefined;
   const isAllowed = type !== "multipicklist" && (operator === "like" ? isText(type) : type !== "boolean");
   return isAllowed ? undefined : `invalid operator on ${isKey(type) ? "id" : type} field`;
 }
@@ -66,7 +60,7 @@ export function compileComparison<Item>(
   }
   const given = literals.map((literal) => literalValue(scope, comparison, term, literal));
   const wanted = given.map((each) => (isSpan(each) ? each : comparable(term.type, each)));
-  const isInOrder = ORDERS[operator];
+  const isInOrder = ORDER_TESTS[operator];
   if (isInOrder) {
     const [bound = null] = wanted;
     if (literals[0]?.kind === "null") throw invalid(`invalid operator ${operator} with a null value`);

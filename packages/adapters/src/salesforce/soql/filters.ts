@@ -77,7 +77,8 @@ function semiJoinFilter(scope: Scope, { left, negated, query }: SemiJoin): Filte
   if (query.grouping || query.orderBy.length > 0 || (query.limit ?? query.offset) !== undefined) {
     throw scope.malformed(from, "GROUP BY, ORDER BY, LIMIT and OFFSET are not allowed in semi join sub-selects");
   }
-  const [own, other] = [joinKey(scope, left, "left operand"), joinKey(inner, selected.expression, "inner select")];
+  const own = joinKey(scope, left, "left operand");
+  const other = joinKey(inner, selected.expression, "inner select");
   if (!(own.field.targets ?? [scope.object.name]).some((target) => (other.field.targets ?? [name]).includes(target))) {
     const fields = `The selected field '${other.field.name}' in the subquery and the left operand field in the where expression in the outer query '${own.field.name}'`;
     throw scope.statement.source.error(
@@ -90,7 +91,7 @@ function semiJoinFilter(scope: Scope, { left, negated, query }: SemiJoin): Filte
   let found: Set<Value> | undefined;
   const ids = (): Set<Value> => (found ??= new Set(rowsMeeting(inner, filter).flatMap((row) => other.read(row) ?? [])));
   const lookup = negated ? undefined : lookupAlong(scope.org, { steps: [], field: own.field }, () => [...ids()]);
-  // The inner query may read a whole table, so a plain key is the better start.
+  // The inner query may read a whole table, so a lookup by a plain key is preferred.
   return {
     test: (row) => ids().has(own.read(row)) !== negated,
     lookup: lookup && { ...lookup, breadth: lookup.breadth + 0.5 },

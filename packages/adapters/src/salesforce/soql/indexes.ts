@@ -24,17 +24,13 @@ export function lookupAlong(org: Org, { steps, field }: Path, values: () => read
   };
   const findAll = ({ find }: Field, keys: readonly (string | number)[]): Row[] =>
     [...new Set(keys)].flatMap((key) => find?.(org.db, key) ?? []);
+  const findChildren = (parents: readonly Row[], step: Field): Row[] => {
+    const ids = parents.map(({ id }) => id);
+    return findAll(step, ids);
+  };
   return {
     breadth: Math.max(...chain.map(breadthOf)),
-    rows: () =>
-      steps.reduceRight(
-        (parents, step) =>
-          findAll(
-            step,
-            parents.map(({ id }) => id),
-          ),
-        findAll(field, values().flatMap(storedForm)),
-      ),
+    rows: () => steps.reduceRight(findChildren, findAll(field, values().flatMap(storedForm))),
   };
 }
 

@@ -160,14 +160,16 @@ function query(source: Source): Query {
   return { select, from, scope, where, grouping: groups, ...lastClauses(source) };
 }
 
+export function refuseTracking(source: Source): void {
+  if (source.oneOf("update tracking", "update viewstat")) throw unsupported("UPDATE TRACKING and UPDATE VIEWSTAT");
+}
+
 export function parseSoql(source: Source): Query {
   const parsed = query(source);
   // Calls never overlap, so there is nothing to lock, and views are not recorded.
   const purposes = source.accept("for") ? source.separated(",", () => source.oneOf("view", "reference", "update")) : [];
   if (purposes.includes(undefined)) throw source.unexpected();
-  if (source.sees("update", "tracking") || source.sees("update", "viewstat")) {
-    throw unsupported("UPDATE TRACKING and UPDATE VIEWSTAT");
-  }
+  refuseTracking(source);
   source.finish();
   return parsed;
 }

@@ -2,7 +2,7 @@ import { badRequest } from "../errors.ts";
 import type { Org } from "../objects/org.ts";
 import { type Cursor, openCursor, readLocator } from "../paging.ts";
 import { wholeResult, type WireRecord } from "../wire/record.ts";
-import { isAggregate } from "./aggregate-functions.ts";
+import { selectsAggregate } from "./aggregate-functions.ts";
 import { rowFilter, rowsMeeting } from "./filters.ts";
 import { compileGroups } from "./groups.ts";
 import { parseSoql } from "./parse.ts";
@@ -56,18 +56,14 @@ function batch(org: Org, cursor: Cursor, start: number, { project }: Selection, 
     if (row) records.push(project(row));
   }
   if (next === ids.length) return { totalSize: ids.length, done: true, records };
-  return {
-    totalSize: ids.length,
-    done: false,
-    nextRecordsUrl: `${org.base}/query/${openCursor(org, cursor)}-${next}`,
-    records,
-  };
+  const nextRecordsUrl = `${org.base}/query/${openCursor(org, cursor)}-${next}`;
+  return { totalSize: ids.length, done: false, nextRecordsUrl, records };
 }
 
 export function runSoql(org: Org, request: Request): object {
   const { scope, query, tally } = prepare(org, request);
   if (query.select.some(isBareCount)) return count(scope, query);
-  if (query.grouping || query.select.some((item) => item.kind === "value" && isAggregate(item.expression))) {
+  if (query.grouping || selectsAggregate(query)) {
     return aggregate(scope, query);
   }
   const selection = compileSelection(scope, query, tally);
@@ -78,11 +74,6 @@ export function runSoql(org: Org, request: Request): object {
 export function continueSoql(org: Org, place: string, batchSize: number | undefined): object {
   const { cursor, start } = readLocator(org, place);
   const { scope, query, tally } = prepare(org, cursor);
-  return batch(
-    org,
-    { ...cursor, batchSize: batchSize ?? cursor.batchSize },
-    start,
-    compileSelection(scope, query, tally),
-    tally,
-  );
+  const resized = { ...cursor, batchSize: batchSize ?? cursor.batchSize };
+  return batch(org, resized, start, compileSelection(scope, query, tally), tally);
 }

@@ -3,7 +3,7 @@ import { badRequest, unknownRelationship } from "../errors.ts";
 import { relationshipOf, sameName } from "../objects/model.ts";
 import { type Children, standardObjectOf } from "../objects/org.ts";
 import { wholeResult, wireField, type WireRecord } from "../wire/record.ts";
-import { isAggregate } from "./aggregate-functions.ts";
+import { selectsAggregate } from "./aggregate-functions.ts";
 import { type Filter, rowFilter } from "./filters.ts";
 import { objectIn, Scope } from "./scope.ts";
 import { Shape } from "./shape.ts";
@@ -50,11 +50,8 @@ function addValue(scope: Scope, shape: Shape, { expression, alias }: Omit<Select
     : shape.add(path.steps, field.name, (holder, root) =>
         expression.args ? show(root) : wireField(scope.org, holder, field),
       );
-  if (!isAdded)
-    throw scope.invalidField(
-      expression,
-      alias ? `duplicate alias: ${alias.text}` : `duplicate field selected: ${term.signature}`,
-    );
+  const duplicate = alias ? `duplicate alias: ${alias.text}` : `duplicate field selected: ${term.signature}`;
+  if (!isAdded) throw scope.invalidField(expression, duplicate);
 }
 
 function addFields(scope: Scope, shape: Shape, group: Word, isBounded: boolean): void {
@@ -121,16 +118,12 @@ function addSubquery(scope: Scope, shape: Shape, query: Query, tally: Tally, dep
   if (++tally.subqueries > MOST_SUBQUERIES) {
     throw scope.malformed(from, `No more than ${MOST_SUBQUERIES} parent-to-child relationships are allowed in a query`);
   }
-  if (query.grouping || query.select.some((item) => item.kind === "value" && isAggregate(item.expression))) {
+  if (query.grouping || selectsAggregate(query)) {
     throw scope.malformed(from, "only root queries support aggregate expressions");
   }
   const children = childrenIn(scope, from);
-  const { filter, arrange, project } = compileSelection(
-    new Scope(scope.statement, children.object, query.from),
-    query,
-    tally,
-    depth,
-  );
+  const inner = new Scope(scope.statement, children.object, query.from);
+  const { filter, arrange, project } = compileSelection(inner, query, tally, depth);
   const read = (parent: Row): unknown => {
     const rows = arrange(scope.org.rowsWith(children, parent.id).filter(filter.test));
     tally.childRows += rows.length;
@@ -166,11 +159,8 @@ export function compileSelection(
     else if (item.kind === "typeof") addTypeOf(scope, shape, item);
     else addSubquery(scope, shape, item.query, tally, depth + 1);
   }
-  const filter = rowFilter(
-    scope,
-    query,
-    depth > 0 ? "Semi join sub-selects are only allowed in the main WHERE clause" : undefined,
-  );
+  const noSemiJoins = depth > 0 ? "Semi join sub-selects are only allowed in the main WHERE clause" : undefined;
+  const filter = rowFilter(scope, query, noSemiJoins);
   const sorted = sorter(query.orderBy, (expression) => rowTerm(scope, expression, "sorted"));
   const window = windowOf(scope, query);
   return { filter, arrange: (rows) => window(sorted(rows)), project: (row) => shape.project(row) };

@@ -20,9 +20,8 @@ const PATTERNS = {
 export type Kind = keyof typeof PATTERNS;
 
 const RESERVED = new Set(
-  "and asc desc excludes first from group having in includes last like limit not null nulls or select where with".split(
-    " ",
-  ),
+  `and asc desc excludes first from group having in includes last like limit not null nulls or
+  select where with`.split(/\s+/),
 );
 
 /** A query's text and tokens. SOQL and SOSL share a grammar, and differ in their errors' code. */

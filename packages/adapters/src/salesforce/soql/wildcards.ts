@@ -11,9 +11,13 @@ export function matchesWildcards(pattern: Wildcards, text: string): boolean {
   for (let at = 0; at < characters.length;) {
     const wanted = pattern[place];
     if (wanted === ANY_RUN) run = { place: ++place, end: at };
-    else if (wanted === ANY_ONE || wanted === characters[at]) [place, at] = [place + 1, at + 1];
-    else if (run) [place, at] = [run.place, ++run.end];
-    else return false;
+    else if (wanted === ANY_ONE || wanted === characters[at]) {
+      place++;
+      at++;
+    } else if (run) {
+      place = run.place;
+      at = ++run.end;
+    } else return false;
   }
   while (pattern[place] === ANY_RUN) place++;
   return place === pattern.length;

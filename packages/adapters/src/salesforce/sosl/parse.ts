@@ -1,5 +1,5 @@
 import { unsupported } from "@orgworld/runtime";
-import { condition, lastClauses, selectList } from "../soql/parse.ts";
+import { condition, lastClauses, refuseTracking, selectList } from "../soql/parse.ts";
 import { Source } from "../soql/source.ts";
 import type { Query, SelectItem, Word } from "../soql/syntax.ts";
 import { refuseUnescaped } from "./terms.ts";
@@ -30,12 +30,8 @@ function onlyId(at: Word): SelectItem[] {
 export function returning(source: Source): Returning {
   const path = source.take("word");
   const from = [{ path, alias: undefined }] as const;
-  if (!source.sees("(")) {
-    return {
-      source,
-      query: { select: onlyId(path), from, where: undefined, orderBy: [], limit: undefined, offset: undefined },
-    };
-  }
+  const idsOnly = { select: onlyId(path), from, where: undefined, orderBy: [], limit: undefined, offset: undefined };
+  if (!source.sees("(")) return { source, query: idsOnly };
   const query = source.bracketed((): Query => {
     const select = selectList(source);
     if (source.sees("using", "listview")) throw unsupported("USING LISTVIEW in SOSL");
@@ -80,8 +76,7 @@ export function parseSosl(text: string): Search {
   const objects = source.accept("returning") ? source.separated(",", () => returning(source)) : [];
   const search = { term, group, returning: objects, ...withClauses(source), limit: source.count("limit") };
   if (source.sees("using", "advanced")) throw unsupported("USING ADVANCED SEARCH");
-  if (source.sees("update", "tracking") || source.sees("update", "viewstat"))
-    throw unsupported("UPDATE TRACKING and UPDATE VIEWSTAT");
+  refuseTracking(source);
   source.finish();
   return search;
 }

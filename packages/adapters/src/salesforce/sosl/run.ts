@@ -1,7 +1,7 @@
 import type { Row } from "@orgworld/store";
 import { type Field, fieldNamed, isText, type SObject } from "../objects/model.ts";
 import type { Org } from "../objects/org.ts";
-import { isAggregate } from "../soql/aggregate-functions.ts";
+import { selectsAggregate } from "../soql/aggregate-functions.ts";
 import { rowsMeeting } from "../soql/filters.ts";
 import { objectIn, Scope, statementOf } from "../soql/scope.ts";
 import { compileSelection } from "../soql/selection.ts";
@@ -49,9 +49,7 @@ function searchObject(org: Org, { source, query }: Returning, { group, limit }: 
   const object = objectIn(statement, path);
   if (!object.searchable)
     throw source.error(path, "INVALID_TYPE", `entity type ${object.name} does not support search`);
-  if (
-    query.select.some((item) => item.kind === "subquery" || (item.kind === "value" && isAggregate(item.expression)))
-  ) {
+  if (selectsAggregate(query) || query.select.some(({ kind }) => kind === "subquery")) {
     throw source.malformed(path, "Subqueries and aggregate functions are not allowed in a RETURNING clause");
   }
   const scope = new Scope(statement, object);

@@ -24,9 +24,9 @@ export function blankRecord(org: Org, row: Row, type: string = standardObjectOf(
   return { attributes: { type, url: org.urlOf(row) } };
 }
 
-export function wireRecord(org: Org, row: Row, fields: readonly Field[] = org.objectOf(row).fields): WireRecord {
+export function wireRecord(org: Org, row: Row): WireRecord {
   const record = blankRecord(org, row);
-  for (const field of fields) record[field.name] = wireField(org, row, field);
+  for (const field of org.objectOf(row).fields) record[field.name] = wireField(org, row, field);
   return record;
 }
 

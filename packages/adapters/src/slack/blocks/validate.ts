@@ -78,7 +78,7 @@ const anyBlock = byType({
 
 const blockList = inTurn(list(anyBlock, MOST_BLOCKS, 0), distinct("block_id"));
 
-/** One fault refuses the whole message. */
+/** One error refuses the whole message. */
 function insist(error: string, faults: readonly string[]): void {
   const errors = faults.slice(0, MOST_FAULTS);
   if (errors.length > 0) throw explainedError(error, errors, { errors });
@@ -102,9 +102,9 @@ export function attachmentsIn(given: unknown): readonly JsonObject[] | undefined
   if (!isList(attachments) || !attachments.every(isRecord)) throw slackError("invalid_attachments");
   if (attachments.length > MOST_ATTACHMENTS) throw slackError("too_many_attachments");
   if (JSON.stringify(attachments).length > LARGEST_PAYLOAD) throw slackError("attachment_payload_limit_exceeded");
-  insist(
-    "invalid_attachments",
-    attachments.flatMap(({ blocks }, index) => (blocks ? blockList(blocks, `/attachments/${index}/blocks`) : [])),
+  const errors = attachments.flatMap(({ blocks }, at) =>
+    blocks ? blockList(blocks, `/attachments/${at}/blocks`) : [],
   );
+  insist("invalid_attachments", errors);
   return attachments as readonly JsonObject[];
 }

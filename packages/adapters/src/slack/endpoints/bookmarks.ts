@@ -12,13 +12,13 @@ import {
   updateBookmark,
   workspaceEmojiName,
 } from "@orgworld/core";
-import { unsupported } from "@orgworld/runtime";
+import { secondsOf, unsupported } from "@orgworld/runtime";
 import { type Db, ordinalOf } from "@orgworld/store";
 import { requireLive, requireMember, requireReader, visibleChannel } from "../access.ts";
 import { defineMethod, type MethodCall } from "../define.ts";
 import { invalidArgument, slackError } from "../errors.ts";
 import { argument, type Arguments } from "../schemas.ts";
-import { seconds, teamId } from "../wire/workspace.ts";
+import { teamId } from "../wire/workspace.ts";
 
 const PLACE = { channel_id: argument.required };
 const TARGET = { ...PLACE, bookmark_id: argument.required };
@@ -37,8 +37,8 @@ function wireBookmark(db: Db, bookmark: Bookmark): object {
     icon_url: URL.canParse("/", bookmark.link) ? new URL("/favicon.ico", bookmark.link).href : "",
     type: "link",
     entity_id: null,
-    date_created: seconds(bookmark.createdAt),
-    date_updated: seconds(bookmark.updatedAt ?? 0),
+    date_created: secondsOf(bookmark.createdAt),
+    date_updated: secondsOf(bookmark.updatedAt ?? 0),
     rank: ordinalOf(bookmark.id).toString(36).padStart(4, "0"),
     last_updated_by_user_id: slackUserId(db, bookmark.updatedBy),
     last_updated_by_team_id: teamId(db),

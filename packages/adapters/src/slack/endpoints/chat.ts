@@ -14,7 +14,17 @@ import { isAdmin, isMember, isNotice, messageAt, requireLive, visibleChannel } f
 import { lengthOf } from "../blocks/checks.ts";
 import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError, warningFields } from "../errors.ts";
-import { CONTENT, contentOf, destinationOf, hasContent, isTruncated, PERSONA, threadAt } from "../message-input.ts";
+import {
+  CONTENT,
+  contentOf,
+  destinationOf,
+  hasContent,
+  isTruncated,
+  PERSONA,
+  readPost,
+  threadAt,
+  THREADING,
+} from "../message-input.ts";
 import { argument, type Arguments } from "../schemas.ts";
 import { wireMessage } from "../wire/message.ts";
 import { visibleFile } from "./files.ts";
@@ -48,24 +58,11 @@ export const chatMethods = [
     name: "chat.postMessage",
     summary: "Post a message in a channel or a thread, or to a user.",
     scopes: ["chat:write"],
-    args: {
-      channel: argument.required,
-      ...CONTENT,
-      ...PERSONA,
-      thread_ts: argument.text,
-      reply_broadcast: argument.flag,
-    },
+    args: { channel: argument.required, ...CONTENT, ...PERSONA, ...THREADING },
     handle(call) {
       const { db, args } = call;
       const channel = destinationOf(call, args.channel);
-      const thread = threadAt(db, channel, args.thread_ts);
-      const message = postMessage(db, {
-        channel,
-        ...contentOf(call),
-        thread,
-        broadcast: args.reply_broadcast,
-        viaApp: true,
-      });
+      const message = postMessage(db, readPost(call, channel));
       return {
         channel: slackChannelId(db, channel),
         ts: message.ts,
@@ -147,10 +144,8 @@ export const chatMethods = [
     args: { channel: argument.required, message_ts: argument.required },
     handle(call) {
       const { channel, message_ts } = call.args;
-      return {
-        permalink: slackPermalink(call.db, messageAt(call.db, visibleChannel(call, channel), message_ts)),
-        channel,
-      };
+      const message = messageAt(call.db, visibleChannel(call, channel), message_ts);
+      return { permalink: slackPermalink(call.db, message), channel };
     },
   }),
 ];

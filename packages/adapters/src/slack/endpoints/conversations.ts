@@ -45,13 +45,8 @@ function listing(
   });
   for (const kind of kinds) requireScopeFor(call, kind, "read");
   const rowsFrom = startingAt(candidates.filter(({ kind }) => kinds.includes(kind)));
-  const size = pageSize(args.limit, 100, 999);
-  const { items, response_metadata } = pageOfRows(
-    db,
-    { name: "team", ids: slackChannelIds, rowsFrom },
-    args.cursor,
-    size,
-  );
+  const source = { name: "team", ids: slackChannelIds, rowsFrom };
+  const { items, response_metadata } = pageOfRows(db, source, args.cursor, pageSize(args.limit, 100, 999));
   // Slack filters after it cuts the page, so a page can be short with more to come.
   const shown = items.filter((channel) => !(args.exclude_archived && channel.archived));
   return {

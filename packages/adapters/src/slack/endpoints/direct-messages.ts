@@ -21,7 +21,7 @@ function conversationWithId(call: MethodCall, id: string): Channel {
   return channel;
 }
 
-/** Whether that changed anything. */
+/** Returns whether that changed anything. */
 function setClosed({ db, user }: MethodCall, channel: Channel, closed: boolean): boolean {
   const membership = membershipOf(db, channel, user);
   return (

@@ -1,10 +1,10 @@
 import { type SlackUser, slackUserId, slackUserIds, updateSlackUser } from "@orgworld/core";
+import { secondsOf } from "@orgworld/runtime";
 import { MINUTE } from "@orgworld/store";
 import { userOrCaller, visibleUsers } from "../access.ts";
 import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { argument } from "../schemas.ts";
-import { seconds } from "../wire/workspace.ts";
 
 const LONGEST_SNOOZE = 24 * 60;
 
@@ -17,8 +17,8 @@ function quietHours(user: SlackUser, now: number): object {
   const end = snoozeEnd(user, now);
   return {
     dnd_enabled: end !== undefined,
-    next_dnd_start_ts: end ? seconds(now) : 1,
-    next_dnd_end_ts: end ? seconds(end) : 1,
+    next_dnd_start_ts: end ? secondsOf(now) : 1,
+    next_dnd_end_ts: end ? secondsOf(end) : 1,
   };
 }
 
@@ -27,8 +27,8 @@ function snoozeFields(user: SlackUser, now: number): object {
   if (end === undefined) return { snooze_enabled: false };
   return {
     snooze_enabled: true,
-    snooze_endtime: seconds(end),
-    snooze_remaining: seconds(end - now),
+    snooze_endtime: secondsOf(end),
+    snooze_remaining: secondsOf(end - now),
     snooze_is_indefinite: false,
   };
 }

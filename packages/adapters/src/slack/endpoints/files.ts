@@ -83,7 +83,8 @@ export const fileMethods = [
       if (!types.every((type) => TYPES.has(type))) throw slackError("unknown_type");
       const place = args.channel ? visibleChannel(call, args.channel) : undefined;
       const owner = args.user ? visibleUser(call, args.user) : undefined;
-      const [from, to] = [instantIn(args.ts_from) ?? 0, instantIn(args.ts_to) || Infinity];
+      const from = instantIn(args.ts_from) ?? 0;
+      const to = instantIn(args.ts_to) || Infinity;
       const found = visibleFiles(call).filter(
         (file) =>
           (!owner || file.user === owner.id) &&

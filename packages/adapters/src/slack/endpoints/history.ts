@@ -40,7 +40,7 @@ function tsOfDigits(digits: string): string {
   return `${padded.slice(0, -6)}.${padded.slice(-6)}`;
 }
 
-/** Slack drops the point, so a seventh decimal throws a timestamp far into the future. */
+/** Slack drops the point, so a seventh decimal moves a timestamp far into the future. */
 export function tsOfTimestamp(timestamp: string): string {
   const [whole = "", fraction = ""] = timestamp.split(".");
   return tsOfDigits(whole + fraction.padEnd(6, "0"));
@@ -57,7 +57,8 @@ function windowOf(call: MethodCall<Arguments<typeof WINDOW>>): Window {
   const channel = visibleChannel(call, args.channel);
   requireScopeFor(call, channel.kind, "history");
   requireReader(call, channel);
-  const [from, to] = [boundOf("oldest", args.oldest), boundOf("latest", args.latest)];
+  const from = boundOf("oldest", args.oldest);
+  const to = boundOf("latest", args.latest);
   const resume = readCursor(LISTING, args.cursor, CURSOR);
   return { channel, from, to, resume, holds: ({ ts }) => args.inclusive || (ts !== from && ts !== to) };
 }

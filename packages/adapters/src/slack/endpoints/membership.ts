@@ -110,11 +110,8 @@ export const membershipMethods = [
       if (channel.general) throw slackError("cant_leave_general");
       if (!isMember(db, channel, user)) {
         // Slack documents this answer without an `error`, and has been recorded giving a bot one.
-        throw new Refusal(200, {
-          ok: false,
-          error: user.role === "bot" ? "not_in_channel" : undefined,
-          not_in_channel: true,
-        });
+        const error = user.role === "bot" ? "not_in_channel" : undefined;
+        throw new Refusal(200, { ok: false, error, not_in_channel: true });
       }
       if (user.singleChannel) throw slackError("user_is_restricted");
       if (channel.kind === "private" && memberCount(db, channel) === 1) throw slackError("last_member");

@@ -1,10 +1,10 @@
 import { type Message, messages, pinMessage, pins, slackUserId, unpinMessage } from "@orgworld/core";
+import { secondsOf } from "@orgworld/runtime";
 import { isNotice, itemOf, requireLive, requireMember, requireReader, visibleChannel } from "../access.ts";
 import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { argument, type Arguments } from "../schemas.ts";
 import { wireItem } from "../wire/message.ts";
-import { seconds } from "../wire/workspace.ts";
 
 const ITEM = { channel: argument.required, timestamp: argument.text };
 const MOST_PINS = 100;
@@ -56,7 +56,7 @@ export const pinMethods = [
       return {
         items: newestFirst.map(({ message, user, createdAt }) => ({
           ...wireItem(call, db.get(messages, message)),
-          created: seconds(createdAt),
+          created: secondsOf(createdAt),
           created_by: slackUserId(db, user),
         })),
       };

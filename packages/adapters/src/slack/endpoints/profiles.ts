@@ -1,11 +1,4 @@
-import {
-  type SlackUser,
-  type SlackUserChanges,
-  slackUsers,
-  updateSlackUser,
-  withEmojiNames,
-  workspaceEmojiName,
-} from "@orgworld/core";
+import { type SlackUser, slackUsers, updateSlackUser, withEmojiNames, workspaceEmojiName } from "@orgworld/core";
 import { unsupported } from "@orgworld/runtime";
 import { isRecord, isWorldTime } from "@orgworld/store";
 import { isAdmin, userOrCaller } from "../access.ts";
@@ -118,14 +111,8 @@ export const profileMethods = [
       const { display_name: displayName, title, phone, pronouns } = fields;
       if (displayName?.startsWith("@")) throw slackError("invalid_starts_with_at");
       setStatus(call, fields, user);
-      const changes: SlackUserChanges = {
-        name: nameIn(fields, user),
-        email: emailIn(call, fields, user),
-        displayName,
-        title,
-        phone,
-        pronouns,
-      };
+      const name = nameIn(fields, user);
+      const changes = { name, email: emailIn(call, fields, user), displayName, title, phone, pronouns };
       return { username: user.handle, profile: profileOf(call, updateSlackUser(db, user, changes)) };
     },
   }),

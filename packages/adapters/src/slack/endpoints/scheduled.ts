@@ -9,32 +9,27 @@ import {
   slackChannelId,
   slackUsers,
 } from "@orgworld/core";
-import { takePage, type Timer } from "@orgworld/runtime";
+import { secondsOf, takePage, type Timer } from "@orgworld/runtime";
 import { DAY, type Db, MINUTE, ordinalOf } from "@orgworld/store";
 import { visibleChannel } from "../access.ts";
 import { defineMethod } from "../define.ts";
 import { slackError } from "../errors.ts";
-import { CONTENT, contentOf, destinationOf, isTruncated, threadAt } from "../message-input.ts";
+import { CONTENT, destinationOf, isTruncated, readPost, THREADING } from "../message-input.ts";
 import { nextCursor, ORDINAL, pageSize, PAGING, readCursor } from "../paging.ts";
 import { argument, instantIn } from "../schemas.ts";
 import { wireContent } from "../wire/message.ts";
-import { seconds } from "../wire/workspace.ts";
 
 const FURTHEST_AHEAD = 120 * DAY;
-/** A channel takes this many in any one stretch. */
+/** A channel takes this many scheduled messages in any five minutes. */
 const MOST_AT_ONCE = 30;
 const STRETCH = 5 * MINUTE;
 const LISTING = "scheduled";
 
 export function nextDelivery(db: Db): Timer | undefined {
   const next = nextScheduledMessage(db);
-  return (
-    next && {
-      at: next.postAt,
-      actor: db.get(slackUsers, next.author).person,
-      fire: (tx) => deliverScheduledMessage(tx, next),
-    }
-  );
+  if (!next) return undefined;
+  const actor = db.get(slackUsers, next.author).person;
+  return { at: next.postAt, actor, fire: (tx) => deliverScheduledMessage(tx, next) };
 }
 
 export const scheduleMethods = [
@@ -42,13 +37,7 @@ export const scheduleMethods = [
     name: "chat.scheduleMessage",
     summary: "Post a message later.",
     scopes: ["chat:write"],
-    args: {
-      channel: argument.required,
-      post_at: argument.required,
-      ...CONTENT,
-      thread_ts: argument.text,
-      reply_broadcast: argument.flag,
-    },
+    args: { channel: argument.required, post_at: argument.required, ...CONTENT, ...THREADING },
     handle(call) {
       const { db, args, now } = call;
       const channel = destinationOf(call, args.channel);
@@ -57,27 +46,15 @@ export const scheduleMethods = [
       if (postAt <= now) throw slackError("time_in_past");
       if (postAt > now + FURTHEST_AHEAD) throw slackError("time_too_far");
       if (isTruncated(args)) throw slackError("msg_too_long");
-      const near = [
-        ...db.scan(scheduledMessages, ["state", "postAt"], "pending", {
-          from: postAt - STRETCH / 2,
-          to: postAt + STRETCH / 2,
-        }),
-      ];
+      const range = { from: postAt - STRETCH / 2, to: postAt + STRETCH / 2 };
+      const near = [...db.scan(scheduledMessages, ["state", "postAt"], "pending", range)];
       if (near.filter((other) => other.channel === channel.id).length >= MOST_AT_ONCE)
         throw slackError("restricted_too_many");
-      const thread = threadAt(db, channel, args.thread_ts);
-      const scheduled = scheduleMessage(db, {
-        channel,
-        postAt,
-        ...contentOf(call),
-        thread,
-        broadcast: args.reply_broadcast,
-        viaApp: true,
-      });
+      const scheduled = scheduleMessage(db, { ...readPost(call, channel), postAt });
       return {
         scheduled_message_id: scheduledMessageIds.format(db, scheduled),
         channel: slackChannelId(db, channel),
-        post_at: seconds(postAt),
+        post_at: secondsOf(postAt),
         message: wireContent(db, scheduled),
       };
     },
@@ -89,7 +66,8 @@ export const scheduleMethods = [
     handle(call) {
       const { db, user, args } = call;
       const channel = args.channel ? visibleChannel(call, args.channel, "invalid_channel") : undefined;
-      const [oldest, latest] = [instantIn(args.oldest) ?? 0, instantIn(args.latest) || Infinity];
+      const oldest = instantIn(args.oldest) ?? 0;
+      const latest = instantIn(args.latest) || Infinity;
       // By number rather than by id, because the row that a cursor names may be cancelled meanwhile.
       const first = readCursor(LISTING, args.cursor, ORDINAL) ?? 0;
       const { items, next } = takePage(
@@ -101,8 +79,8 @@ export const scheduleMethods = [
         scheduled_messages: items.map((scheduled) => ({
           id: scheduledMessageIds.format(db, scheduled),
           channel_id: slackChannelId(db, db.get(channels, scheduled.channel)),
-          post_at: seconds(scheduled.postAt),
-          date_created: seconds(scheduled.createdAt),
+          post_at: secondsOf(scheduled.postAt),
+          date_created: secondsOf(scheduled.createdAt),
           text: scheduled.text,
         })),
         response_metadata: nextCursor(LISTING, next && ordinalOf(next.id)),

@@ -67,17 +67,10 @@ function results<Row>(
   const next = args.cursor ? nextCursor(LISTING, nextPage) : undefined;
   const skipped = (page - 1) * count;
   const last = Math.min(skipped + count, total);
+  const pagination = { total_count: total, page, per_page: count, page_count: pages, first: skipped + 1, last };
   return {
     total,
-    pagination: {
-      total_count: total,
-      page,
-      per_page: count,
-      page_count: pages,
-      first: skipped + 1,
-      last,
-      ...next,
-    },
+    pagination: { ...pagination, ...next },
     paging: { ...paging, ...next },
     matches: items.map(({ item }) => wire(item.row)),
   };

@@ -36,10 +36,8 @@ function completed({ db, user }: MethodCall, given: unknown): SlackFile[] {
       throw invalidArgument(`files/${index}`, "missing required field: id");
     const file = slackFileIds.parse(db, entry.id);
     if (file?.state !== "uploaded" || file.user !== user.id) throw slackError("file_not_found");
-    return db.update(slackFiles, file, {
-      state: "ready",
-      title: (typeof entry.title === "string" && entry.title) || undefined,
-    });
+    const title = (typeof entry.title === "string" && entry.title) || undefined;
+    return db.update(slackFiles, file, { state: "ready", title });
   });
 }
 
@@ -82,10 +80,8 @@ export const uploadMethods = [
       if (altText && altText.length > LONGEST_ALT_TEXT) throw slackError("alt_txt_too_large");
       const values = { user, name, title: name, altText, snippetType: snippetType || null, createdAt: now };
       // Nobody sees an upload that is never completed.
-      const file_id = slackFileIds.format(
-        db,
-        db.incidentally(() => db.insert(slackFiles, { ...values, state: "reserved" })),
-      );
+      const file = db.incidentally(() => db.insert(slackFiles, { ...values, state: "reserved" }));
+      const file_id = slackFileIds.format(db, file);
       return { upload_url: `${request.origin}${UPLOAD_PATH}/${file_id}/${sign([UPLOAD_SCOPE])}`, file_id };
     },
   }),

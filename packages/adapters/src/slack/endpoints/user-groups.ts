@@ -13,13 +13,13 @@ import {
   userGroupMembers,
   userGroups,
 } from "@orgworld/core";
-import { unsupported } from "@orgworld/runtime";
+import { secondsOf, unsupported } from "@orgworld/runtime";
 import type { Db } from "@orgworld/store";
 import { refuseGuests, visibleChannel } from "../access.ts";
 import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { argument, type Arguments } from "../schemas.ts";
-import { seconds, teamId } from "../wire/workspace.ts";
+import { teamId } from "../wire/workspace.ts";
 import { isNameTaken } from "./channel-settings.ts";
 
 const COUNT = { include_count: argument.flag };
@@ -54,9 +54,9 @@ function wireGroup(db: Db, group: UserGroup, hasCount: boolean, hasUsers = true)
     description: group.description,
     handle: group.handle ?? "",
     is_external: false,
-    date_create: seconds(group.createdAt),
-    date_update: seconds(group.updatedAt),
-    date_delete: group.disabled ? seconds(group.updatedAt) : 0,
+    date_create: secondsOf(group.createdAt),
+    date_update: secondsOf(group.updatedAt),
+    date_delete: group.disabled ? secondsOf(group.updatedAt) : 0,
     auto_type: null,
     auto_provision: false,
     enterprise_subteam_id: "",

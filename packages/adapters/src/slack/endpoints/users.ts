@@ -1,4 +1,5 @@
 import { type SlackUser, slackUserIds, slackUsers, updateSlackUser } from "@orgworld/core";
+import { secondsOf } from "@orgworld/runtime";
 import { DAY, HOUR, isWeekend, toWall } from "@orgworld/store";
 import { userOrCaller, visibleUser, visibleUsers } from "../access.ts";
 import { defineMethod } from "../define.ts";
@@ -6,7 +7,6 @@ import { slackError } from "../errors.ts";
 import { pageOfRows, pageSize, PAGING, startingAt } from "../paging.ts";
 import { argument } from "../schemas.ts";
 import { wireUser } from "../wire/user.ts";
-import { seconds } from "../wire/workspace.ts";
 
 const WORKING_DAY = { start: 9 * HOUR, end: 18 * HOUR };
 
@@ -25,15 +25,11 @@ export const userMethods = [
     handle(call) {
       const { db, args, now } = call;
       const rowsFrom = startingAt(db.all(slackUsers).filter(visibleUsers(call)));
-      const { items, response_metadata } = pageOfRows(
-        db,
-        { name: "user", ids: slackUserIds, rowsFrom },
-        args.cursor,
-        pageSize(args.limit, Infinity),
-      );
+      const listing = { name: "user", ids: slackUserIds, rowsFrom };
+      const { items, response_metadata } = pageOfRows(db, listing, args.cursor, pageSize(args.limit, Infinity));
       return {
         members: items.map((user) => wireUser(call, user, args.include_locale)),
-        cache_ts: seconds(now),
+        cache_ts: secondsOf(now),
         response_metadata,
       };
     },
@@ -75,7 +71,7 @@ export const userMethods = [
           auto_away: false,
           manual_away: user.away,
           connection_count: 1,
-          last_activity: seconds(call.now),
+          last_activity: secondsOf(call.now),
         }),
       };
     },

@@ -1,5 +1,5 @@
 import { companyOf, customEmoji, emojiCategories, slackOrdinal, slackUserId, slackUsers } from "@orgworld/core";
-import type { Incoming } from "@orgworld/runtime";
+import { type Incoming, secondsOf } from "@orgworld/runtime";
 import { type Db, derivedFormat } from "@orgworld/store";
 import { defineMethod } from "../define.ts";
 import { slackError } from "../errors.ts";
@@ -7,7 +7,7 @@ import { PAGING } from "../paging.ts";
 import { argumentsOf } from "../protocol.ts";
 import { argument } from "../schemas.ts";
 import { emojiUrl, isAppBot, wireBot } from "../wire/user.ts";
-import { appIds, imageUrls, seconds, teamId, workspaceUrl } from "../wire/workspace.ts";
+import { appIds, imageUrls, teamId, workspaceUrl } from "../wire/workspace.ts";
 
 const botIds = derivedFormat(
   slackUsers,
@@ -106,7 +106,7 @@ export const workspaceMethods = [
           .all(customEmoji)
           .map(({ name, aliasOf }) => [name, aliasOf === null ? emojiUrl(db, name) : `alias:${aliasOf}`]),
       ),
-      cache_ts: `${seconds(now)}.000000`,
+      cache_ts: `${secondsOf(now)}.000000`,
       ...(args.include_categories && { categories_version: "16", categories: emojiCategories() }),
     }),
   }),

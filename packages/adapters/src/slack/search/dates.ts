@@ -22,10 +22,8 @@ function periodIn(text: string, today: WallTime): [CalendarUnit, WallTime | unde
   const [, month = "", day, year] = /^(\d\d?)[/-](\d\d?)[/-]([12]\d{3})$/.exec(text) ?? [];
   if (year) return ["day", dayOf(year, month, day)];
   const parts = /^([12]\d{3})(?:[/-](\d\d?)(?:[/-](\d\d?))?)?$/.exec(text);
-  return [
-    parts?.[3] ? "day" : parts?.[2] ? "month" : "year",
-    parts?.[1] ? dayOf(parts[1], parts[2], parts[3]) : undefined,
-  ];
+  if (!parts?.[1]) return ["year", undefined];
+  return [parts[3] ? "day" : parts[2] ? "month" : "year", dayOf(parts[1], parts[2], parts[3])];
 }
 
 /** The day, week, month or year that a search names, in the searcher's zone. */

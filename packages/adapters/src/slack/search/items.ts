@@ -32,7 +32,17 @@ function split(text: string): string[] {
 export function messageItem(channel: Channel, message: Message): Searchable<Message> {
   const { author, createdAt, ts, text, blocks, attachments } = message;
   const whole = blocks || attachments ? [text, ...textOfBlocks([blocks, attachments])].join("\n") : text;
-  return { row: message, message, author, places: [channel], createdAt, order: ts, text: whole, split };
+  return {
+    row: message,
+    message,
+    author,
+    places: [channel],
+    createdAt,
+    order: ts,
+    text: whole,
+    split,
+    folded: undefined,
+  };
 }
 
 export function fileItem({ db, user }: MethodCall, file: SlackFile): Searchable<SlackFile> {

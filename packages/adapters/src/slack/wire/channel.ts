@@ -7,18 +7,21 @@ import {
   slackUserId,
   slackUsers,
 } from "@orgworld/core";
+import { secondsOf } from "@orgworld/runtime";
 import type { Db } from "@orgworld/store";
 import { membershipOf } from "../access.ts";
 import type { MethodCall } from "../define.ts";
 import { wireMessage } from "./message.ts";
-import { seconds, teamId } from "./workspace.ts";
+import { teamId } from "./workspace.ts";
 
 const NEVER_READ = "0000000000.000000";
 
 function caption(db: Db, channel: Channel, field: "topic" | "purpose"): object {
-  const [value, setBy, setAt] = [channel[field], channel[`${field}SetBy`], channel[`${field}SetAt`]];
+  const value = channel[field];
+  const setBy = channel[`${field}SetBy`];
+  const setAt = channel[`${field}SetAt`];
   if (value === "" && setBy === null) return { value, creator: "", last_set: 0 };
-  return { value, creator: slackUserId(db, setBy ?? channel.creator), last_set: seconds(setAt ?? channel.createdAt) };
+  return { value, creator: slackUserId(db, setBy ?? channel.creator), last_set: secondsOf(setAt ?? channel.createdAt) };
 }
 
 export function memberCount(db: Db, channel: Channel): number {
@@ -29,7 +32,7 @@ export function memberCount(db: Db, channel: Channel): number {
 export function listedChannel({ db, user }: MethodCall, channel: Channel): object {
   const common = {
     id: slackChannelId(db, channel),
-    created: seconds(channel.createdAt),
+    created: secondsOf(channel.createdAt),
     updated: channel.updatedAt,
     is_im: channel.kind === "im",
     is_archived: channel.archived,
@@ -82,7 +85,7 @@ function unreadFields(call: MethodCall, channel: Channel, lastRead: string): obj
   return { latest, unread_count: unread, unread_count_display: unread, is_user_deleted: undefined };
 }
 
-/** One conversation, with where the caller stands in it. */
+/** One conversation, with the caller's read position. */
 export function wireChannel(call: MethodCall, channel: Channel): object {
   const membership = membershipOf(call.db, channel, call.user);
   const last_read = membership && (membership.lastRead ?? NEVER_READ);

@@ -11,10 +11,11 @@ import {
   slackUserId,
   textOfSlackFile,
 } from "@orgworld/core";
+import { secondsOf } from "@orgworld/runtime";
 import type { Db } from "@orgworld/store";
 import { canSee } from "../access.ts";
 import type { MethodCall } from "../define.ts";
-import { seconds, teamId, workspaceUrl } from "./workspace.ts";
+import { teamId, workspaceUrl } from "./workspace.ts";
 
 export const DOWNLOAD_PATH = "/files-pri";
 export const LARGEST_SNIPPET = 1024 * 1024;
@@ -109,8 +110,8 @@ export function fileInMessage({ db, request }: MethodCall, file: SlackFile): obj
   const folder = `${request.origin}${DOWNLOAD_PATH}/${teamId(db)}-${id}`;
   return {
     id,
-    created: seconds(file.createdAt),
-    timestamp: seconds(file.createdAt),
+    created: secondsOf(file.createdAt),
+    timestamp: secondsOf(file.createdAt),
     name: file.name,
     title: file.title,
     ...kind,

@@ -15,6 +15,7 @@ import {
   slackUsers,
   workspaceEmojiName,
 } from "@orgworld/core";
+import { secondsOf } from "@orgworld/runtime";
 import type { Db } from "@orgworld/store";
 import { isNotice } from "../access.ts";
 import { richTextOf } from "../blocks/rich-text.ts";
@@ -22,7 +23,7 @@ import type { MethodCall } from "../define.ts";
 import { fallbackText, wireAttachments, wireBlocks } from "./blocks.ts";
 import { fileInMessage } from "./file.ts";
 import { isAppBot, wireBot } from "./user.ts";
-import { appIds, ownBot, seconds, teamId, uuidOf } from "./workspace.ts";
+import { appIds, ownBot, teamId, uuidOf } from "./workspace.ts";
 
 const SHOWN_REPLIERS = 5;
 
@@ -79,7 +80,7 @@ function isEmojiIn(db: Db, name: string): boolean {
   return workspaceEmojiName(db, name) !== undefined;
 }
 
-/** Who says what, which a scheduled message has too. */
+/** The sender and the content, which a scheduled message has too. */
 export function wireContent(
   db: Db,
   message: Message | ScheduledMessage,
@@ -118,11 +119,11 @@ export function wireBody(db: Db, message: Message, isEmoji?: (name: string) => b
   return {
     ...wireContent(db, message, isEmoji),
     ...(subtype !== null && { subtype }),
-    edited: editedAt === null ? undefined : { user: editor, ts: `${seconds(editedAt)}.000000` },
+    edited: editedAt === null ? undefined : { user: editor, ts: `${secondsOf(editedAt)}.000000` },
   };
 }
 
-/** What a message showed when it was last read, and the little beyond its own row that this rested on. */
+/** A message's cached wire form, with the other rows that it depends on. */
 interface Shown {
   readonly wire: object;
   readonly author: SlackUser;
@@ -132,9 +133,10 @@ interface Shown {
 
 const shownBefore = new WeakMap<Message, Shown>();
 
-/** Rows never change, and parsing each text into blocks again would be most of a page of history. */
+/** Cached by row, because parsing each text into blocks again would take most of a history request's time. */
 function ownFields(db: Db, message: Message): object {
-  const [author, earlier] = [db.get(slackUsers, message.author), shownBefore.get(message)];
+  const author = db.get(slackUsers, message.author);
+  const earlier = shownBefore.get(message);
   const isCurrent =
     earlier?.author === author &&
     (earlier.app === undefined || db.get(slackUsers, earlier.app) === earlier.app) &&

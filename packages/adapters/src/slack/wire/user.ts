@@ -1,9 +1,10 @@
 import { emojiCharacters, SLACKBOT, type SlackUser, slackUserId } from "@orgworld/core";
+import { secondsOf } from "@orgworld/runtime";
 import { type Db, HOUR, offsetText, SECOND, zoneOffset } from "@orgworld/store";
 import { isAdmin } from "../access.ts";
 import { codePointsOf } from "../blocks/rich-text.ts";
 import type { MethodCall } from "../define.ts";
-import { appIds, hexOf, imageUrls, seconds, teamId, workspaceUrl } from "./workspace.ts";
+import { appIds, hexOf, imageUrls, teamId, workspaceUrl } from "./workspace.ts";
 
 export const LOCALE = "en-US";
 
@@ -70,7 +71,7 @@ function statusFields({ db, now }: MethodCall, user: SlackUser): object {
     status_text: statusText,
     status_emoji: statusEmoji,
     status_emoji_display_info: name ? [{ emoji_name: name, display_url: emojiUrl(db, name), unicode }] : [],
-    status_expiration: seconds(statusExpiresAt ?? 0),
+    status_expiration: secondsOf(statusExpiresAt ?? 0),
     status_text_canonical: "",
   };
 }
@@ -110,7 +111,7 @@ export function wireUser(call: MethodCall, user: SlackUser, hasLocale = false): 
     profile: { ...profileOf(call, user), team: teamId(db) },
     is_bot: isAppBot(user),
     is_app_user: false,
-    updated: user.id === SLACKBOT ? 0 : seconds(user.updatedAt),
+    updated: user.id === SLACKBOT ? 0 : secondsOf(user.updatedAt),
   };
   // Even `real_name` and `tz` are left out for someone who has gone.
   if (user.deactivated) return always;
@@ -142,6 +143,6 @@ export function wireBot(db: Db, bot: SlackUser): object {
     name: bot.name,
     icons: imageUrls(db, app_id, [36, 48, 72]),
     deleted: bot.deactivated,
-    updated: seconds(bot.updatedAt),
+    updated: secondsOf(bot.updatedAt),
   };
 }

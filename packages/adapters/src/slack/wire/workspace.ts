@@ -1,9 +1,5 @@
 import { cipherFor, companyOf, people, slackId, type SlackUser, slackUsers } from "@orgworld/core";
-import { type Db, ordinalOf, recordOf, SECOND } from "@orgworld/store";
-
-export function seconds(instant: number): number {
-  return Math.floor(instant / SECOND);
-}
+import { type Db, ordinalOf, recordOf } from "@orgworld/store";
 
 export function teamId(db: Db): string {
   return slackId(db, "T", 1);

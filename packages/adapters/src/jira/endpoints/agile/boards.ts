@@ -80,10 +80,8 @@ export const boardEndpoints = [
             hasText(query.name, name) &&
             (query.type?.includes(type) ?? true),
         );
-      return valuesPage(
-        offsetPage(ordered(all, query.orderBy, { name: ({ name }) => name.toLowerCase() }), query, 50, 50),
-        (board) => wireBoard(site, board),
-      );
+      const sorted = ordered(all, query.orderBy, { name: ({ name }) => name.toLowerCase() });
+      return valuesPage(offsetPage(sorted, query, 50, 50), (board) => wireBoard(site, board));
     },
   }),
   underBoard({
@@ -133,12 +131,8 @@ export const boardEndpoints = [
       const all = db
         .where(tickets, { project: board.project, type: "Epic" })
         .filter((epic) => query.done !== !isDone(site, epic));
-      return {
-        ...valuesPage(offsetPage(ordered(all, "rank", { rank: rankOf }), query, 50, 50), (epic) =>
-          wireEpic(site, epic),
-        ),
-        total: undefined,
-      };
+      const page = offsetPage(ordered(all, "rank", { rank: rankOf }), query, 50, 50);
+      return { ...valuesPage(page, (epic) => wireEpic(site, epic)), total: undefined };
     },
   }),
   underBoard({

@@ -16,6 +16,7 @@ import { boardNamed, epicNamed, isDone, requireSprints, sprintNamed, wireAgileIs
 type Params = Readonly<Record<string, string>>;
 type Listing = (site: Site, params: Params) => Ticket[];
 
+const BOARD = "/board/:board";
 const LARGEST_PAGE = 5000;
 const software = routeGroup("/software/1.0", () => undefined);
 const query = issueQuery.extend({
@@ -57,6 +58,9 @@ function withinBoard(listing: Listing, needsSprints = false): Listing {
   };
 }
 
+const boardSprint = withinBoard(ofSprint, true);
+const boardEpic = withinBoard(ofEpic);
+
 /** In the order of rank, unless the query has one of its own. */
 function planFor(site: Site, { jql = "", validateQuery = true }: z.output<typeof query>): Plan {
   const plan = validateQuery ? strictPlan(site, jql) : planOf(site, readJql(jql));
@@ -73,13 +77,10 @@ function issueList(name: string, what: string, path: string, listing: Listing): 
       path,
       query,
       handle({ query: given, request }, site) {
-        const [plan, view] = [planFor(site, given), viewOf(site, given)];
-        const { items, ...page } = offsetPage(
-          sorted(plan, matching(site, plan, listing(site, request.params))),
-          given,
-          50,
-          LARGEST_PAGE,
-        );
+        const plan = planFor(site, given);
+        const view = viewOf(site, given);
+        const all = sorted(plan, matching(site, plan, listing(site, request.params)));
+        const { items, ...page } = offsetPage(all, given, 50, LARGEST_PAGE);
         const issues = items.map(({ ticket }) => wireAgileIssue(site, ticket, view, given.fields));
         return { expand: issues.length > 0 ? "schema,names" : undefined, ...page, issues, ...wireFieldNotes(view) };
       },
@@ -91,43 +92,25 @@ function issueList(name: string, what: string, path: string, listing: Listing): 
       path,
       query,
       handle({ query: given, request }, site) {
-        const [plan, view] = [planFor(site, given), viewOf(site, given)];
+        const plan = planFor(site, given);
+        const view = viewOf(site, given);
         const key = `${request.path} ${given.jql ?? ""}`;
         const found = matching(site, plan, listing(site, request.params));
         const size = clamp(given.maxResults ?? 50, 1, LARGEST_PAGE);
-        const { tickets: page, ...rest } = tokenPage(
-          site,
-          key,
-          plan,
-          found,
-          readPageToken(site, key, given.nextPageToken),
-          size,
-        );
-        return {
-          issues: page.map((ticket) => wireAgileIssue(site, ticket, view, given.fields)),
-          ...wireFieldNotes(view),
-          ...rest,
-        };
+        const after = readPageToken(site, key, given.nextPageToken);
+        const { tickets: page, ...rest } = tokenPage(site, key, plan, found, after, size);
+        const issues = page.map((ticket) => wireAgileIssue(site, ticket, view, given.fields));
+        return { issues, ...wireFieldNotes(view), ...rest };
       },
     }),
   ];
 }
 
 export const issueListEndpoints = [
-  ...issueList("board.issues", "a board's issues", "/board/:board/issue", onBoard),
-  ...issueList("board.backlog", "a board's backlog", "/board/:board/backlog", inBacklog),
-  ...issueList(
-    "board.sprintIssues",
-    "a sprint's issues on a board",
-    "/board/:board/sprint/:sprint/issue",
-    withinBoard(ofSprint, true),
-  ),
-  ...issueList(
-    "board.epicIssues",
-    "an epic's issues on a board",
-    "/board/:board/epic/:epic/issue",
-    withinBoard(ofEpic),
-  ),
+  ...issueList("board.issues", "a board's issues", `${BOARD}/issue`, onBoard),
+  ...issueList("board.backlog", "a board's backlog", `${BOARD}/backlog`, inBacklog),
+  ...issueList("board.sprintIssues", "a sprint's issues on a board", `${BOARD}/sprint/:sprint/issue`, boardSprint),
+  ...issueList("board.epicIssues", "an epic's issues on a board", `${BOARD}/epic/:epic/issue`, boardEpic),
   ...issueList("sprint.issues", "a sprint's issues", "/sprint/:sprint/issue", ofSprint),
   ...issueList("epic.issues", "an epic's issues", "/epic/:epic/issue", ofEpic),
 ];

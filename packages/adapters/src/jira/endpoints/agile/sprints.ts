@@ -34,12 +34,8 @@ type Body = z.output<typeof body>;
 export const underSprint = routeGroup(`${AGILE}/sprint/:sprint`, sprintNamed);
 
 function requireManaging(site: Site, board: Sprint["board"]): void {
-  requirePermission(
-    site,
-    site.db.get(boards, board).project,
-    "MANAGE_SPRINTS_PERMISSION",
-    "manage this board's sprints",
-  );
+  const { project } = site.db.get(boards, board);
+  requirePermission(site, project, "MANAGE_SPRINTS_PERMISSION", "manage this board's sprints");
 }
 
 function readTime({ user }: Site, field: string, given: string | null | undefined): number | null {
@@ -74,12 +70,10 @@ function save(site: Site, sprint: Sprint, given: Body, kept: Sprint | undefined)
   const step = state === sprint.state ? "none" : `${sprint.state} to ${state}`;
   if (!["none", "future to active", "active to closed"].includes(step))
     throw jiraError(400, `A sprint's state cannot change from ${step}.`);
-  if (state === "active" && (start === null || end === null))
-    throw fieldErrors(
-      start === null
-        ? { startDate: "You must specify a start date for the sprint." }
-        : { endDate: "You must specify an end date for the sprint." },
-    );
+  if (state === "active" && start === null)
+    throw fieldErrors({ startDate: "You must specify a start date for the sprint." });
+  if (state === "active" && end === null)
+    throw fieldErrors({ endDate: "You must specify an end date for the sprint." });
   updateSprint(db, sprint, words);
   if (step === "future to active") startSprint(db, sprint, { start, end });
   else if (step === "active to closed") completeSprint(db, sprint);

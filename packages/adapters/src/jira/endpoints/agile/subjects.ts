@@ -25,8 +25,9 @@ export function sprintNamed(site: Site, id: string): Sprint {
 
 export function epicNamed(site: Site, idOrKey: string): Ticket {
   const epic = ticketNamed(site, idOrKey);
-  return found(
-    epic.type === "Epic" ? epic : undefined,
+  if (epic.type === "Epic") return epic;
+  throw jiraError(
+    404,
     "The requested epic cannot be viewed because it either does not exist or you do not have permission to view it.",
   );
 }
@@ -64,11 +65,6 @@ export function wireAgileIssue(site: Site, ticket: Ticket, view: IssueView, aske
   };
   const isAll = asked.length === 0 || asked.some((name) => name.startsWith("*"));
   const issue: { fields?: object } = wireIssue(site, ticket, view);
-  return {
-    ...issue,
-    fields: {
-      ...issue.fields,
-      ...Object.fromEntries(Object.entries(own).filter(([name]) => isAll || asked.includes(name))),
-    },
-  };
+  const shown = Object.entries(own).filter(([name]) => isAll || asked.includes(name));
+  return { ...issue, fields: { ...issue.fields, ...Object.fromEntries(shown) } };
 }
