@@ -16,7 +16,7 @@ import { forbidden } from "./errors.ts";
 export const ROLES = ["none", "freeBusyReader", "reader", "writer", "owner"] as const;
 
 /** A calendar, and how much the caller may do with it. */
-export interface Opened {
+export interface OpenCalendar {
   readonly calendar: Calendar;
   readonly role: CalendarRole;
 }
@@ -29,14 +29,14 @@ function highest(roles: readonly CalendarRole[]): CalendarRole {
   return ROLES.findLast((role) => roles.includes(role)) ?? "none";
 }
 
-export function callerOf({ db, actor }: Call): CalendarUser {
+export function callingUser({ db, actor }: Call): CalendarUser {
   return recordOf(db, calendarUsers, actor);
 }
 
 /** The most that the token's scopes and the calendar's rules both allow. */
 export function roleOn(call: Call, calendar: Calendar): CalendarRole {
   if (calendar.deleted) return "none";
-  const { id, email } = callerOf(call);
+  const { id, email } = callingUser(call);
   const ruleFor = (type: "user" | "domain" | "default", grantee: string): CalendarRole =>
     call.db.find(calendarShares, { calendar: calendar.id, scope: type, grantee })?.role ?? "none";
   const everyone = ruleFor("default", "");
@@ -54,14 +54,14 @@ export function roleOn(call: Call, calendar: Calendar): CalendarRole {
 }
 
 /** A calendar that is not shared with the caller looks like one that does not exist. */
-export function findCalendar(call: Call, id: string): Opened | undefined {
+export function findCalendar(call: Call, id: string): OpenCalendar | undefined {
   if (/@group\.v\.calendar\.google\.com$/i.test(id)) call.markUnsupported("Google's holiday and birthday calendars");
-  const calendar = call.db.find(calendars, { address: id === "primary" ? callerOf(call).email : id.toLowerCase() });
+  const calendar = call.db.find(calendars, { address: id === "primary" ? callingUser(call).email : id.toLowerCase() });
   const role = calendar ? roleOn(call, calendar) : "none";
   return calendar && role !== "none" ? { calendar, role } : undefined;
 }
 
-export function openCalendar(call: Call, id: string, least: CalendarRole = "freeBusyReader"): Opened {
+export function openCalendar(call: Call, id: string, least: CalendarRole = "freeBusyReader"): OpenCalendar {
   const opened = findCalendar(call, id);
   if (!opened) throw notFound();
   if (isAtLeast(opened.role, least)) return opened;

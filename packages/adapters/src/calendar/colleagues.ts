@@ -41,7 +41,7 @@ function isUnanswered(db: Db, { response, event }: Attendee): boolean {
   return response === "needsAction" && db.get(events, event).status !== "cancelled";
 }
 
-function answerTo(db: Db, { email }: Attendee, event: CalendarEvent): Attendee["response"] {
+function chooseResponse(db: Db, { email }: Attendee, event: CalendarEvent): Attendee["response"] {
   return busyEvents(db, email, event).some((other) => other.id !== event.id) ? "declined" : "accepted";
 }
 
@@ -59,7 +59,7 @@ export const inviteesRespond: Reaction<Id<"attendees">[]> = {
       const guest = db.row(id) as Attendee | undefined;
       if (!guest?.person || !isUnanswered(db, guest)) continue;
       const event = db.get(events, guest.event);
-      as(guest.person, (tx) => respondToEvent(tx, event, response ?? answerTo(db, guest, event)));
+      as(guest.person, (tx) => respondToEvent(tx, event, response ?? chooseResponse(db, guest, event)));
     }
   },
 };

@@ -1,6 +1,6 @@
 import type { FaultShapes } from "@orgworld/runtime";
 import { isList, isRecord, MINUTE } from "@orgworld/store";
-import { failureError } from "../google/faults.ts";
+import { injectedError } from "../google/faults.ts";
 import { CALENDAR_API } from "./define.ts";
 
 /** Free/busy calls a booked calendar free, and an event is both on and cancelled. */
@@ -16,7 +16,7 @@ function contradict(record: Record<string, unknown>): boolean {
 }
 
 export const faults: Partial<FaultShapes> = {
-  fail: (failure) => failureError(CALENDAR_API, failure).reply,
+  fail: (failure) => injectedError(CALENDAR_API, failure).reply,
   limitsOn: ({ actor }) => [
     { bucket: actor.id, calls: 600, per: MINUTE, reason: "Queries per minute per user" },
     { bucket: "project", calls: 10_000, per: MINUTE, reason: "Queries per minute" },

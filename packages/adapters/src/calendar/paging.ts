@@ -79,7 +79,7 @@ export interface Listed<Item> {
 }
 
 /** One page of a calendar list, an access control list or the settings. */
-export function pageOf<Item>(
+export function takeListPage<Item>(
   call: Call<string, Asked>,
   listing: string,
   all: readonly Listed<Item>[],

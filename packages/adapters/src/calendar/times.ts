@@ -44,7 +44,7 @@ export function shownZone(asked: string | null | undefined, usual: string): stri
   return asked && isTimeZone(asked) ? asked : usual;
 }
 
-export function timestampIn(instant: number, zone: string): string {
+export function formatTimestamp(instant: number, zone: string): string {
   // Before standard time, zones were off by seconds too, which RFC 3339 cannot write.
   const offset = Math.round(zoneOffset(zone, instant) / MINUTE) * MINUTE;
   return isoInstant(instant + offset).slice(0, 19) + (offset === 0 ? "Z" : offsetText(offset));

@@ -5,7 +5,7 @@ import { googleError } from "./errors.ts";
 const RATE_LIMIT = { domain: "usageLimits", reason: "rateLimitExceeded" };
 
 /** An injected failure in Google's words. */
-export function failureError({ service }: GoogleApi, { kind, status, limit, trace }: Failure): Refusal {
+export function injectedError({ service }: GoogleApi, { kind, status, limit, trace }: Failure): Refusal {
   if (kind === "unavailable") {
     const cause = { reason: "backendError", message: "The service is currently unavailable." };
     return googleError(status ?? 503, cause, { status: "UNAVAILABLE" });

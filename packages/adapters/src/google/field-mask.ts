@@ -8,16 +8,16 @@ export type Mask = Map<string, Mask | true>;
 const LONGEST_MASK = 10_000;
 const DEEPEST_MASK = 20;
 
-function merged(left: Mask | true | undefined, right: Mask | true): Mask | true {
+function mergeMasks(left: Mask | true | undefined, right: Mask | true): Mask | true {
   if (left === undefined) return right;
   if (left === true || right === true) return true;
   const both = new Map(left);
-  for (const [name, inner] of right) both.set(name, merged(both.get(name), inner));
+  for (const [name, inner] of right) both.set(name, mergeMasks(both.get(name), inner));
   return both;
 }
 
 /** What a name selects in a value, or undefined if the value has no such field. */
-function fieldOf(description: Description, name: string): Description | undefined {
+function findField(description: Description, name: string): Description | undefined {
   const { type, properties, additionalProperties } = description.items ?? description;
   if (name === "*" || type === "any") return { type: "any" };
   return properties && Object.hasOwn(properties, name) ? properties[name] : additionalProperties;
@@ -36,7 +36,7 @@ export function parseMask(text: string, answer: Description): Mask {
   const selection = (of: Description, depth: number): Mask => {
     const name = tokens[position++] ?? ",";
     if (",/()".includes(name) || depth > DEEPEST_MASK) refuse(text);
-    const field = fieldOf(of, name) ?? refuse(name);
+    const field = findField(of, name) ?? refuse(name);
     if (takes("/")) return new Map([[name, selection(field, depth + 1)]]);
     if (!takes("(")) return new Map([[name, true]]);
     const inner = selections(field, depth + 1);
@@ -44,7 +44,7 @@ export function parseMask(text: string, answer: Description): Mask {
   };
   const selections = (of: Description, depth: number): Mask => {
     const mask: Mask = new Map();
-    do for (const [name, inner] of selection(of, depth)) mask.set(name, merged(mask.get(name), inner));
+    do for (const [name, inner] of selection(of, depth)) mask.set(name, mergeMasks(mask.get(name), inner));
     while (takes(","));
     return mask;
   };
@@ -59,7 +59,7 @@ export function applyMask(value: unknown, mask: Mask | true): unknown {
   if (!isRecord(value)) return undefined;
   const every = mask.get("*");
   const kept = Object.entries(value).flatMap(([name, item]): [string, unknown][] => {
-    const inner = every ? merged(mask.get(name), every) : mask.get(name);
+    const inner = every ? mergeMasks(mask.get(name), every) : mask.get(name);
     return inner ? [[name, applyMask(item, inner)]] : [];
   });
   return Object.fromEntries(kept);

@@ -6,16 +6,16 @@ type Parameter<Value> = z.ZodOptional<z.ZodType<Value>>;
 
 const LARGEST_INTEGER = 2 ** 31 - 1;
 
-/** `read` gives undefined for a text that `complaint` then explains. Where a parameter is repeated, the first counts. */
+/** `read` gives undefined for a text that is invalid. Where a parameter is repeated, the first counts. */
 function single<Value>(
   description: Description,
   read: (text: string) => Value | undefined,
-  complaint: (text: string) => string,
+  errorMessage: (text: string) => string,
 ): Parameter<Value> {
   const schema = z.unknown().transform((given, context) => {
     const text = String([given].flat()[0]);
     const value = read(text);
-    if (value === undefined) context.addIssue(complaint(shorten(text)));
+    if (value === undefined) context.addIssue(errorMessage(shorten(text)));
     return value ?? z.NEVER;
   });
   const listed = schema.meta({ type: description.type, enum: description.enum });

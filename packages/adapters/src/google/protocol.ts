@@ -22,16 +22,9 @@ function refusalFor(api: GoogleApi, problem: Problem): Refusal {
       return googleError(401, { reason: "required", message: "Login Required.", ...AUTHORIZATION }, outer, CHALLENGE);
     }
     case "bad-credential": {
-      const outer = {
-        message: `Request had invalid authentication credentials. ${EXPECTED}`,
-        status: "UNAUTHENTICATED",
-      };
-      return googleError(
-        401,
-        { reason: "authError", message: "Invalid Credentials", ...AUTHORIZATION },
-        outer,
-        CHALLENGE,
-      );
+      const message = `Request had invalid authentication credentials. ${EXPECTED}`;
+      const cause = { reason: "authError", message: "Invalid Credentials", ...AUTHORIZATION };
+      return googleError(401, cause, { message, status: "UNAUTHENTICATED" }, CHALLENGE);
     }
     case "missing-scope": {
       const message = "Request had insufficient authentication scopes.";

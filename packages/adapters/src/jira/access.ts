@@ -73,12 +73,12 @@ export function findSprint(site: Site, id: string): Sprint | undefined {
   return sprint && site.projects.has(site.db.get(boards, sprint.board).project) ? sprint : undefined;
 }
 
-export function leads({ db, user }: Site, project: Id<"projects">): boolean {
+export function isLead({ db, user }: Site, project: Id<"projects">): boolean {
   return user.admin || projectOf(db, project).lead === user.id;
 }
 
 export function may(site: Site, project: Id<"projects">, permission: ProjectPermission): boolean {
-  return site.projects.get(project)?.leadOnly.includes(permission) === false || leads(site, project);
+  return site.projects.get(project)?.leadOnly.includes(permission) === false || isLead(site, project);
 }
 
 /** Jira's status for a missing permission differs from one operation to the next. */
@@ -94,14 +94,14 @@ export function requirePermission(
 
 /** Comments, worklogs and attachments are their authors' and the project lead's to change. */
 export function requireOwn(site: Site, ticket: Ticket, author: Id<"jiraUsers">, deed: string, status = 400): void {
-  if (author === site.user.id || leads(site, ticket.project)) return;
+  if (author === site.user.id || isLead(site, ticket.project)) return;
   throw jiraError(status, `${site.user.name}, you do not have the permission to ${deed}.`);
 }
 
 export function isInAudience(site: Site, ticket: Ticket, audience: Audience | null): boolean {
   if (!audience) return true;
   if (audience.type === "group") return site.user.groups.some((group) => sameName(group, audience.value));
-  return audience.value !== "Administrators" || leads(site, ticket.project);
+  return audience.value !== "Administrators" || isLead(site, ticket.project);
 }
 
 export function isAssignable({ db }: Site, user: JiraUser, project: Project): boolean {

@@ -3,7 +3,7 @@ import { type Call, defineEndpoint, type Endpoint, methodsOf, unsupported } from
 import { isRecord } from "@orgworld/store";
 import { projectNamed, ticketNamed } from "./access.ts";
 import { noSuchIssue, noSuchProject } from "./errors.ts";
-import { type Site, siteOf } from "./site.ts";
+import { type Site, openSite } from "./site.ts";
 
 type Definition<Path extends string, Query, Body, Subject> = Omit<Endpoint<Path, Query, Body>, "path" | "handle"> & {
   /** After the group's prefix. Defaults to the prefix itself. */
@@ -47,7 +47,7 @@ export function routeGroup<Subject>(
       ...(definition as unknown as Endpoint),
       path: prefix + path,
       handle(call) {
-        const site = siteOf(call);
+        const site = openSite(call);
         const subject = findSubject(site, call.request.params[parameter] ?? "");
         refuseLacking(call, definition.name, lacks);
         return definition.handle(call as never, site, subject);

@@ -43,7 +43,7 @@ class FieldError extends Error {
   }
 }
 
-export function complain(message: string, general?: string): never {
+export function rejectField(message: string, general?: string): never {
   throw new FieldError(message, general);
 }
 
@@ -73,9 +73,9 @@ export class FieldErrors {
 }
 
 /** Reads one field, and refuses the call if it is invalid. */
-export function checked<Value>(field: string, read: () => Value): Value {
-  const complaints = new FieldErrors();
-  const value = complaints.check(field, read);
-  complaints.refuseIfAny();
+export function readField<Value>(field: string, read: () => Value): Value {
+  const errors = new FieldErrors();
+  const value = errors.check(field, read);
+  errors.refuseIfAny();
   return value as Value;
 }

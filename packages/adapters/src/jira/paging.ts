@@ -54,7 +54,7 @@ export function emptyPage(request: Incoming): object {
 }
 
 /** Sorts by an `orderBy` such as `-name`. A `+` that was not encoded arrives as a space. */
-export function ordered<Item>(
+export function sortByKey<Item>(
   items: readonly Item[],
   orderBy: string | undefined,
   keys: Readonly<Record<string, (item: Item) => unknown>>,

@@ -1,7 +1,7 @@
 import { canSeeProject, type JiraUser, jiraUsers, type Project, projects } from "@orgworld/core";
 import type { Call } from "@orgworld/runtime";
 import { type Id, isoInstant, offsetText, recordOf, type RichDocument, type Tx, zoneOffset } from "@orgworld/store";
-import { wikiOf } from "./rich-text/to-wiki.ts";
+import { toWiki } from "./rich-text/to-wiki.ts";
 
 /** The site as one call sees it. */
 export interface Site {
@@ -19,7 +19,7 @@ export interface Site {
   readonly markUnsupported: Call["markUnsupported"];
 }
 
-export function siteOf({ db, now, actor, request, markUnsupported }: Call): Site {
+export function openSite({ db, now, actor, request, markUnsupported }: Call): Site {
   const version = request.params.version === "3" ? 3 : 2;
   const user = recordOf(db, jiraUsers, actor);
   const visible = db.all(projects).filter((project) => canSeeProject(db, user, project));
@@ -43,7 +43,7 @@ export function timestamp({ user }: Site, instant: number): string {
 }
 
 export function richText(site: Site, document: RichDocument): RichDocument | string {
-  return site.usesDocuments ? document : wikiOf(document);
+  return site.usesDocuments ? document : toWiki(document);
 }
 
 export function sameName(left: string, right: string): boolean {

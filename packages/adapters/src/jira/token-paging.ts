@@ -5,7 +5,7 @@ import { WEEK } from "@orgworld/store";
 import { z } from "zod";
 import { jiraError } from "./errors.ts";
 import type { Plan } from "./jql/compile.ts";
-import { comparePlaces, type Place, sorted } from "./jql/run.ts";
+import { compareKeys, type SortKeys, sortHits } from "./jql/run.ts";
 import type { Site } from "./site.ts";
 
 export interface TokenPage {
@@ -21,12 +21,12 @@ function digest(listing: string): string {
   return createHash("sha256").update(listing).digest("hex").slice(0, 16);
 }
 
-export function encodePageToken({ now }: Site, listing: string, place: Place): string {
+export function encodePageToken({ now }: Site, listing: string, place: SortKeys): string {
   return encodeCursor(digest(listing), [now, place]);
 }
 
 /** A token lasts seven days, and only for the listing that gave it. */
-export function readPageToken({ now }: Site, listing: string, token: string | null | undefined): Place | undefined {
+export function readPageToken({ now }: Site, listing: string, token: string | null | undefined): SortKeys | undefined {
   if (!token) return undefined;
   const [issued = 0, place] = decodeCursor(digest(listing), token, PAYLOAD) ?? [];
   if (place && now - issued <= WEEK) return place;
@@ -39,10 +39,10 @@ export function tokenPage(
   listing: string,
   plan: Plan,
   found: readonly Ticket[],
-  after: Place | undefined,
+  after: SortKeys | undefined,
   size: number,
 ): TokenPage {
-  const left = sorted(plan, found).filter(({ place }) => !after || comparePlaces(plan, place, after) > 0);
+  const left = sortHits(plan, found).filter(({ place }) => !after || compareKeys(plan, place, after) > 0);
   const last = left.length > size ? left[size - 1] : undefined;
   return {
     tickets: left.slice(0, size).map(({ ticket }) => ticket),

@@ -15,7 +15,7 @@ const OPERATIONS = { insert: "POST", update: "PATCH", delete: "DELETE" } as cons
 type Operation = keyof typeof OPERATIONS;
 type Values = Readonly<Record<string, unknown>>;
 
-function idIn({ Id, id = Id }: Values): string {
+function requireId({ Id, id = Id }: Values): string {
   if (typeof id === "string") return id;
   throw new ToolError("Each record to update or delete needs its Id.");
 }
@@ -24,8 +24,13 @@ async function saveOne(api: ToolApi, operation: Operation, type: string, record:
   const path = `/sobjects/${segment(type)}`;
   if (operation === "insert") return call(api, "POST", path, { body: record });
   const { Id: _upper, id: _lower, ...body } = record;
-  await call(api, OPERATIONS[operation], `${path}/${segment(idIn(record))}`, operation === "update" ? { body } : {});
-  return { id: idIn(record), success: true, errors: [] };
+  await call(
+    api,
+    OPERATIONS[operation],
+    `${path}/${segment(requireId(record))}`,
+    operation === "update" ? { body } : {},
+  );
+  return { id: requireId(record), success: true, errors: [] };
 }
 
 /** Salesforce answers 200 even if it saved none, which a model would take for success. */
@@ -37,7 +42,7 @@ async function saveMany(
 ): Promise<unknown> {
   const request =
     operation === "delete"
-      ? { query: { ids: records.map(idIn).join() } }
+      ? { query: { ids: records.map(requireId).join() } }
       : { body: { records: records.map((record) => ({ ...record, attributes: { type } })) } };
   const results = await call(api, OPERATIONS[operation], "/composite/sobjects", request);
   const failed = isList(results) ? results.filter((each) => isRecord(each) && each.success === false).length : 0;

@@ -66,7 +66,7 @@ export function requireReader({ db, user }: MethodCall, channel: Channel): void 
   if (!canRead(db, channel, user)) throw slackError("not_in_channel");
 }
 
-export function requireLive(channel: Channel): void {
+export function refuseArchived(channel: Channel): void {
   if (channel.archived) throw slackError("is_archived");
 }
 
@@ -97,7 +97,7 @@ export function userOrCaller(call: MethodCall, id: string | undefined): SlackUse
   return id ? visibleUser(call, id) : call.user;
 }
 
-export function messageAt(db: Db, channel: Channel, ts: string): Message {
+export function findMessage(db: Db, channel: Channel, ts: string): Message {
   const message = db.find(messages, { channel: channel.id, ts });
   if (message && message.subtype !== "tombstone") return message;
   throw slackError("message_not_found");
@@ -109,11 +109,11 @@ export function isNotice({ subtype }: Message): boolean {
 }
 
 /** The message that `channel` and `timestamp` name, for reactions and pins. */
-export function itemOf(call: MethodCall<{ channel?: string; timestamp?: string }>): [Channel, Message] {
+export function findItem(call: MethodCall<{ channel?: string; timestamp?: string }>): [Channel, Message] {
   const { channel: id, timestamp } = call.args;
   if (!id || !timestamp) throw slackError("no_item_specified");
   const channel = visibleChannel(call, id);
   if (!/^\d+(?:\.\d+)?$/.test(timestamp)) throw slackError("bad_timestamp");
   requireReader(call, channel);
-  return [channel, messageAt(call.db, channel, timestamp)];
+  return [channel, findMessage(call.db, channel, timestamp)];
 }

@@ -21,7 +21,7 @@ function addresseesOf(db: Db, { recipient, text, thread }: Message): (SlackUser 
   return [...mentioned, ...others];
 }
 
-function replierTo(db: Db, message: Message, who: Person | undefined): Id<"people"> | undefined {
+function chooseReplier(db: Db, message: Message, who: Person | undefined): Id<"people"> | undefined {
   const channel = db.get(channels, message.channel);
   const candidates = who ? [db.find(slackUsers, { person: who.id })] : addresseesOf(db, message);
   const replier = candidates.find(
@@ -39,7 +39,7 @@ export const colleagueReplies: Reaction<{ message: Id<"messages">; person: Id<"p
   notice({ changes }, db, _rule, who) {
     const posted = changes.find(({ table, before, incidental }) => table === messages.name && !before && !incidental);
     const message = posted?.after as Message | undefined;
-    const person = message && replierTo(db, message, who);
+    const person = message && chooseReplier(db, message, who);
     return message && person && { message: message.id, person };
   },
   act({ message: id, person }, { text = "Thanks, that works for me." }, db, as) {

@@ -2,7 +2,7 @@ import { type Failure, type FaultShapes, type Limit, type LimitedCall, Reply } f
 import { MINUTE, SECOND } from "@orgworld/store";
 import { methodMeta } from "./define.ts";
 import { explainedError, slackError } from "./errors.ts";
-import { argumentsOf } from "./protocol.ts";
+import { readArguments } from "./protocol.ts";
 
 /** Calls a minute. Every other method is in tier 3. */
 const TIERS: readonly (readonly [calls: number, methods: RegExp])[] = [
@@ -25,9 +25,9 @@ const ERRORS = {
   unavailable: [503, "service_unavailable"],
 } as const;
 
-function channelIn({ request }: LimitedCall): string {
+function readChannel({ request }: LimitedCall): string {
   try {
-    return JSON.stringify(argumentsOf(request, true).channel ?? "").slice(0, 100);
+    return JSON.stringify(readArguments(request, true).channel ?? "").slice(0, 100);
   } catch {
     // The method itself will refuse this body.
     return "";
@@ -38,7 +38,7 @@ function channelIn({ request }: LimitedCall): string {
 function limitsOn(call: LimitedCall): Limit[] {
   const { name } = call.endpoint;
   if (!methodMeta(call.endpoint)) return [];
-  if (name === "chat.postMessage") return [{ bucket: `${name} ${channelIn(call)}`, calls: BURST, per: SECOND }];
+  if (name === "chat.postMessage") return [{ bucket: `${name} ${readChannel(call)}`, calls: BURST, per: SECOND }];
   return [{ bucket: name, calls: TIERS.find(([, methods]) => methods.test(name))?.[0] ?? TIER_3, per: MINUTE }];
 }
 

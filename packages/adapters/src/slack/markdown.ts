@@ -14,7 +14,7 @@ function prose(markdown: string): string {
 }
 
 /** Markdown's emphasis, links, headings and bullets in Slack's own markup. Code stays as it is. */
-export function mrkdwnOf(markdown: string): string {
+export function toMrkdwn(markdown: string): string {
   return markdown
     .split(CODE)
     .map((piece, index) => (index % 2 === 0 ? prose(piece) : piece))

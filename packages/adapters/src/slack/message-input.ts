@@ -14,13 +14,13 @@ import {
 } from "@orgworld/core";
 import { unsupported } from "@orgworld/runtime";
 import { type Db, isRecord, type JsonObject } from "@orgworld/store";
-import { isNotice, requireLive, requireMember, visibleChannel, visibleUsers } from "./access.ts";
+import { isNotice, refuseArchived, requireMember, visibleChannel, visibleUsers } from "./access.ts";
 import { lengthOf } from "./blocks/checks.ts";
-import { attachmentsIn, blocksIn, LONGEST_MARKDOWN } from "./blocks/validate.ts";
+import { readAttachments, readBlocks, LONGEST_MARKDOWN } from "./blocks/validate.ts";
 import type { MethodCall } from "./define.ts";
 import { slackError } from "./errors.ts";
-import { mrkdwnOf } from "./markdown.ts";
-import { argument, type Arguments, jsonIn } from "./schemas.ts";
+import { toMrkdwn } from "./markdown.ts";
+import { argument, type Arguments, readJson } from "./schemas.ts";
 
 export const CONTENT = {
   text: argument.text,
@@ -65,14 +65,14 @@ function withNamesLinked(db: Db, text: string): string {
   });
 }
 
-function textOf(db: Db, args: Arguments<typeof CONTENT>, written: string): string {
+function toStoredText(db: Db, args: Arguments<typeof CONTENT>, written: string): string {
   const isFull = args.parse === "full";
   const text = storedSlackText(isFull ? escapeSlackText(written) : written, args.parse !== "none");
   return isFull || args.link_names ? withNamesLinked(db, text) : text;
 }
 
-function metadataIn(given: unknown): JsonObject | undefined {
-  const metadata = jsonIn(given, "invalid_metadata_format");
+function readMetadata(given: unknown): JsonObject | undefined {
+  const metadata = readJson(given, "invalid_metadata_format");
   if (metadata === undefined) return undefined;
   if (!isRecord(metadata)) throw slackError("invalid_metadata_format");
   if (JSON.stringify(metadata).length > LARGEST_METADATA) throw slackError("metadata_too_large");
@@ -84,13 +84,13 @@ function metadataIn(given: unknown): JsonObject | undefined {
 }
 
 /** Null if there is nothing in them, as for most messages. */
-export function detailsOf({ metadata, ...details }: MessageDetails): MessageDetails | null {
+export function toDetails({ metadata, ...details }: MessageDetails): MessageDetails | null {
   const kept = { ...details, metadata: metadata?.event_type === undefined ? undefined : metadata };
   return Object.values(kept).some((value) => value !== undefined) ? kept : null;
 }
 
 /** Without the scope, or from a person, another name or icon is ignored. */
-export function personaOf({
+export function readPersona({
   user,
   scopes,
   args,
@@ -111,17 +111,17 @@ export function hasContent(args: Arguments<typeof CONTENT>): boolean {
 }
 
 /** What a message is to say. A part that was not given is undefined, and an empty list is null. */
-export function contentOf(
+export function readContent(
   call: MethodCall<Arguments<typeof CONTENT> & Partial<Arguments<typeof PERSONA>>>,
   earlier?: MessageDetails | null,
 ): Content {
   const { db, args } = call;
   const { markdown_text: markdown } = args;
-  const blocks = blocksIn(args.blocks);
-  const attachments = attachmentsIn(args.attachments);
+  const blocks = readBlocks(args.blocks);
+  const attachments = readAttachments(args.attachments);
   if (markdown && (args.text || blocks?.length)) throw slackError("markdown_text_conflict");
   if (markdown && lengthOf(markdown) > LONGEST_MARKDOWN) throw slackError("msg_too_long");
-  const given = markdown ? mrkdwnOf(markdown) : args.text;
+  const given = markdown ? toMrkdwn(markdown) : args.text;
   if (!given && !blocks?.length && !attachments?.length) throw slackError("no_text");
   const written =
     given &&
@@ -129,13 +129,13 @@ export function contentOf(
       .slice(0, LONGEST_TEXT)
       .join("");
   return {
-    text: written && textOf(db, args, written),
+    text: written && toStoredText(db, args, written),
     blocks: blocks?.length === 0 ? null : blocks,
     attachments: attachments?.length === 0 ? null : attachments,
-    details: detailsOf({
+    details: toDetails({
       ...earlier,
-      fields: earlier?.fields ?? personaOf(call),
-      metadata: metadataIn(args.metadata) ?? earlier?.metadata,
+      fields: earlier?.fields ?? readPersona(call),
+      metadata: readMetadata(args.metadata) ?? earlier?.metadata,
       plain: !args.mrkdwn || args.parse === "full" || undefined,
     }),
     autolink: false,
@@ -143,7 +143,7 @@ export function contentOf(
 }
 
 /** Where a message may be sent: by id, by a user's id for the direct message, or, if `takesNames`, by name. */
-export function destinationOf(call: MethodCall, given: string, takesNames = true): Channel {
+export function findDestination(call: MethodCall, given: string, takesNames = true): Channel {
   const { db, user, scopes } = call;
   const other = slackUserIds.parse(db, given);
   if (other && visibleUsers(call)(other)) {
@@ -153,13 +153,13 @@ export function destinationOf(call: MethodCall, given: string, takesNames = true
   }
   const named = takesNames ? db.find(channels, { name: given.replace(/^#/, "") }) : undefined;
   const channel = visibleChannel(call, named ? slackChannelId(db, named) : given);
-  requireLive(channel);
+  refuseArchived(channel);
   if (user.role !== "bot" || !scopes.includes("chat:write.public")) requireMember(call, channel);
   return channel;
 }
 
 /** A `thread_ts` that names no message is no error: the post lands at the top level. */
-export function threadAt(db: Db, channel: Channel, ts: string | undefined): Message | undefined {
+export function findThread(db: Db, channel: Channel, ts: string | undefined): Message | undefined {
   if (!ts) return undefined;
   if (!Number.parseFloat(ts)) throw slackError("invalid_thread_ts");
   const parent = db.find(messages, { channel: channel.id, ts });
@@ -169,6 +169,6 @@ export function threadAt(db: Db, channel: Channel, ts: string | undefined): Mess
 
 /** A new message, to post now or later. */
 export function readPost(call: MethodCall<Arguments<typeof CONTENT & typeof THREADING>>, channel: Channel): Post {
-  const thread = threadAt(call.db, channel, call.args.thread_ts);
-  return { channel, ...contentOf(call), thread, broadcast: call.args.reply_broadcast, viaApp: true };
+  const thread = findThread(call.db, channel, call.args.thread_ts);
+  return { channel, ...readContent(call), thread, broadcast: call.args.reply_broadcast, viaApp: true };
 }

@@ -62,13 +62,13 @@ function bodyArguments(request: Incoming, takesJson: boolean): object {
   return Object.fromEntries(Object.entries(body).filter(([, value]) => value !== null));
 }
 
-export function argumentsOf(request: Incoming, takesJson: boolean): Record<string, unknown> {
+export function readArguments(request: Incoming, takesJson: boolean): Record<string, unknown> {
   return { ...Object.fromEntries(request.query), ...bodyArguments(request, takesJson) };
 }
 
 function decode(request: Incoming, endpoint: Endpoint): ReturnType<Protocol["decode"]> {
   const meta = methodMeta(endpoint);
-  return { query: undefined, body: meta && argumentsOf(request, !meta.ignoresJson) };
+  return { query: undefined, body: meta && readArguments(request, !meta.ignoresJson) };
 }
 
 function reasonFor({ path, input }: z.core.$ZodIssue): string {

@@ -40,14 +40,14 @@ export const argument = {
     .meta({ type: "integer" }),
   requiredList: list,
   list: list.optional(),
-  /** A JSON value, or its text. Read it with `jsonIn`. */
+  /** A JSON value, or its text. Read it with `readJson`. */
   json: z.unknown().optional(),
 };
 
 export type Arguments<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 
 /** The value of a JSON argument. One that cannot be read is refused with the method's own code. */
-export function jsonIn(value: unknown, error: string): unknown {
+export function readJson(value: unknown, error: string): unknown {
   if (typeof value !== "string") return value;
   try {
     return value === "" ? undefined : (parseJson(value) ?? undefined);
@@ -57,6 +57,6 @@ export function jsonIn(value: unknown, error: string): unknown {
 }
 
 /** The instant of a Unix timestamp in seconds, or undefined if the text is none. */
-export function instantIn(timestamp: string | undefined): number | undefined {
+export function parseTimestamp(timestamp: string | undefined): number | undefined {
   return /^\d+(?:\.\d*)?$/.test(timestamp ?? "") ? Math.floor(Number(timestamp)) * SECOND : undefined;
 }

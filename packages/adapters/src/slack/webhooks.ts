@@ -15,7 +15,7 @@ import { type Notice, secondsOf, type Webhooks } from "@orgworld/runtime";
 import { type Db, type JournalEntry, MINUTE, ordinalOf, SECOND } from "@orgworld/store";
 import { isMember, isNotice } from "./access.ts";
 import { wireBody } from "./wire/message.ts";
-import { appIds, hexOf, ownBot, teamId } from "./wire/workspace.ts";
+import { appIds, keyedHex, ownBot, teamId } from "./wire/workspace.ts";
 
 const TYPES = ["message", "app_mention", "reaction_added"] as const;
 const CHANNEL_TYPES = { public: "channel", private: "group", im: "im", mpim: "mpim" } as const;
@@ -28,17 +28,17 @@ interface SlackEvent {
 
 /** The app's verification token, which signatures have replaced. */
 function legacyToken(db: Db): string {
-  return hexOf(db, "verification token", 24);
+  return keyedHex(db, "verification token", 24);
 }
 
 /** An app hears only of the conversations that its bot is in. */
-function heardIn(db: Db, { channel: id }: Message): Channel | undefined {
+function channelWithBot(db: Db, { channel: id }: Message): Channel | undefined {
   const channel = db.get(channels, id);
   return isMember(db, channel, ownBot(db)) ? channel : undefined;
 }
 
 function messageEvents(db: Db, message: Message): SlackEvent[] {
-  const channel = heardIn(db, message);
+  const channel = channelWithBot(db, message);
   if (!channel) return [];
   const parent = message.thread ? db.get(messages, message.thread) : undefined;
   const said = {
@@ -62,7 +62,7 @@ function messageEvents(db: Db, message: Message): SlackEvent[] {
 
 function reactionEvents(db: Db, reaction: Reaction, at: number): SlackEvent[] {
   const message = db.get(messages, reaction.message);
-  const channel = heardIn(db, message);
+  const channel = channelWithBot(db, message);
   if (!channel) return [];
   const event: SlackEvent = {
     type: "reaction_added",
@@ -104,7 +104,7 @@ export const webhooks: Webhooks = {
   types: TYPES,
   noticesOf: (writes, db) => writes.flatMap((write) => noticesOfWrite(db, write)),
   challenge(db) {
-    const challenge = hexOf(db, "challenge", 52);
+    const challenge = keyedHex(db, "challenge", 52);
     return { payload: { token: legacyToken(db), challenge, type: "url_verification" }, expected: challenge };
   },
   headersFor(body, signingSecret, retry) {

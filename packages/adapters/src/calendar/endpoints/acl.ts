@@ -12,10 +12,10 @@ import { defineChanges, defineMethod, requestedResource, requireEtag } from "../
 import { invalid, notFound, readChoice, required } from "../../google/errors.ts";
 import { query } from "../../google/parameters.ts";
 import type { Wire } from "../../google/schemas.ts";
-import { callerOf, isAddress, isAtLeast, openCalendar, ROLES } from "../access.ts";
+import { callingUser, isAddress, isAtLeast, openCalendar, ROLES } from "../access.ts";
 import { CALENDAR_API } from "../define.ts";
 import { forbidden } from "../errors.ts";
-import { pageOf, SYNCING } from "../paging.ts";
+import { takeListPage, SYNCING } from "../paging.ts";
 import { ruleResource, rulesResource } from "../resources/calendar.ts";
 
 type WireRule = Wire<typeof ruleResource>;
@@ -27,21 +27,21 @@ const RULE = `${ACL}/:ruleId`;
 const SCOPE_TYPES = ["default", "user", "group", "domain"] as const;
 const PUBLIC = "__public_principal__@public.calendar.google.com";
 
-function idOf({ scope, grantee }: Audience): string {
+function toRuleId({ scope, grantee }: Audience): string {
   return scope === "default" ? scope : `${scope}:${grantee}`;
 }
 
 /** The owners' rules, which are not stored and cannot be changed. Any calendar but a primary one is also its own owner. */
-function ownersOf(db: Db, calendar: Calendar): Rule[] {
+function ownerRules(db: Db, calendar: Calendar): Rule[] {
   const owners = new Set([calendar.address, db.get(calendarUsers, calendar.owner).email]);
   return [...owners].map((grantee, position) => ({ scope: "user", grantee, role: "owner", revision: 0, position }));
 }
 
-function rulesOf(db: Db, calendar: Calendar): Rule[] {
-  const owners = ownersOf(db, calendar);
+function listRules(db: Db, calendar: Calendar): Rule[] {
+  const owners = ownerRules(db, calendar);
   const shares = db
     .where(calendarShares, { calendar: calendar.id })
-    .filter((share) => !owners.some((owner) => idOf(owner) === idOf(share)));
+    .filter((share) => !owners.some((owner) => toRuleId(owner) === toRuleId(share)));
   return [...owners, ...shares.map((share) => ({ ...share, position: owners.length + ordinalOf(share.id) }))];
 }
 
@@ -49,16 +49,16 @@ function wireRule(rule: Omit<Rule, "position">): WireRule {
   return {
     kind: "calendar#aclRule",
     etag: `"${String(rule.revision).padStart(20, "0")}"`,
-    id: idOf(rule),
+    id: toRuleId(rule),
     scope: { type: rule.scope, value: rule.grantee || PUBLIC },
     role: rule.role,
   };
 }
 
-function ruleAt(call: Call<typeof RULE>, calendar: Calendar): Rule {
+function findRule(call: Call<typeof RULE>, calendar: Calendar): Rule {
   const id = call.params.ruleId.toLowerCase();
   if (!/^(default$|(user|group|domain):)/.test(id)) throw invalid("Invalid resource id value.");
-  const rule = rulesOf(call.db, calendar).find((each) => idOf(each) === id);
+  const rule = listRules(call.db, calendar).find((each) => toRuleId(each) === id);
   if (rule && rule.role !== "none") return rule;
   throw notFound();
 }
@@ -82,10 +82,10 @@ function readRole(rule: WireRule): CalendarRole {
 }
 
 function grant(call: Call, calendar: Calendar, audience: Audience, role: CalendarRole): WireRule {
-  if (idOf(audience) === `user:${callerOf(call).email}`) {
+  if (toRuleId(audience) === `user:${callingUser(call).email}`) {
     throw forbidden("cannotChangeOwnAcl", "Cannot change your own access level.");
   }
-  if (ownersOf(call.db, calendar).some((owner) => idOf(owner) === idOf(audience))) {
+  if (ownerRules(call.db, calendar).some((owner) => toRuleId(owner) === toRuleId(audience))) {
     throw forbidden("cannotChangeOwnerAcl", "Cannot change the access level of the calendar's owner.");
   }
   if (audience.scope === "default" && isAtLeast(role, "writer")) throw invalid("Invalid Value");
@@ -105,13 +105,13 @@ export const aclMethods = [
     handle(call) {
       const { showDeleted } = call.query;
       const { calendar } = openCalendar(call, call.params.calendarId, "writer");
-      const all = rulesOf(call.db, calendar).map((rule) => ({
+      const all = listRules(call.db, calendar).map((rule) => ({
         position: rule.position,
         revision: rule.revision,
         isShown: showDeleted === true || rule.role !== "none",
         item: wireRule(rule),
       }));
-      return { kind: "calendar#acl", ...pageOf(call, `acl ${calendar.address}`, all, showDeleted === false) };
+      return { kind: "calendar#acl", ...takeListPage(call, `acl ${calendar.address}`, all, showDeleted === false) };
     },
   }),
   defineMethod(CALENDAR_API, {
@@ -121,7 +121,7 @@ export const aclMethods = [
     path: RULE,
     scopes: ["acls", "acls.readonly", "readonly"],
     response: ruleResource,
-    handle: (call) => wireRule(ruleAt(call, openCalendar(call, call.params.calendarId, "writer").calendar)),
+    handle: (call) => wireRule(findRule(call, openCalendar(call, call.params.calendarId, "writer").calendar)),
   }),
   defineMethod(CALENDAR_API, {
     name: "acl.insert",
@@ -145,10 +145,10 @@ export const aclMethods = [
     response: ruleResource,
     handle(call) {
       const { calendar } = openCalendar(call, call.params.calendarId, "owner");
-      const rule = ruleAt(call, calendar);
+      const rule = findRule(call, calendar);
       requireEtag(call, wireRule(rule));
       const asked = requestedResource(call, wireRule(rule));
-      if (idOf(readAudience(asked)) !== idOf(rule)) throw invalid("Invalid scope value.");
+      if (toRuleId(readAudience(asked)) !== toRuleId(rule)) throw invalid("Invalid scope value.");
       return grant(call, calendar, rule, readRole(asked));
     },
   }),
@@ -160,7 +160,7 @@ export const aclMethods = [
     scopes: ["acls"],
     handle(call) {
       const { calendar } = openCalendar(call, call.params.calendarId, "owner");
-      const rule = ruleAt(call, calendar);
+      const rule = findRule(call, calendar);
       requireEtag(call, wireRule(rule));
       grant(call, calendar, rule, "none");
     },

@@ -12,10 +12,10 @@ import { defineChanges, defineMethod, requestedResource, requireEtag } from "../
 import { invalid, notFound, readChoice, required } from "../../google/errors.ts";
 import { query } from "../../google/parameters.ts";
 import type { Wire } from "../../google/schemas.ts";
-import { callerOf, isAtLeast, openCalendar, roleOn } from "../access.ts";
+import { callingUser, isAtLeast, openCalendar, roleOn } from "../access.ts";
 import { CALENDAR_API } from "../define.ts";
 import { forbidden } from "../errors.ts";
-import { pageOf, SYNCING } from "../paging.ts";
+import { takeListPage, SYNCING } from "../paging.ts";
 import { readReminders } from "../reminders.ts";
 import { entriesResource, entryResource } from "../resources/calendar.ts";
 import { wireCalendar } from "../wire/calendar.ts";
@@ -50,7 +50,7 @@ function wireEntry(call: Call, entry: CalendarSubscription): WireEntry {
     accessRole,
     defaultReminders: entry.defaultReminders,
     notificationSettings: notifications.length > 0 ? { notifications } : undefined,
-    primary: calendar.address === callerOf(call).email || undefined,
+    primary: calendar.address === callingUser(call).email || undefined,
   };
 }
 
@@ -85,9 +85,13 @@ function readEntry(asked: WireEntry, current: WireEntry, isRgb: boolean | undefi
   };
 }
 
-function entryAt(call: Call<typeof ENTRY>): CalendarSubscription {
+function findEntry(call: Call<typeof ENTRY>): CalendarSubscription {
   const { calendar } = openCalendar(call, call.params.calendarId);
-  const entry = call.db.find(calendarSubscriptions, { user: callerOf(call).id, calendar: calendar.id, deleted: false });
+  const entry = call.db.find(calendarSubscriptions, {
+    user: callingUser(call).id,
+    calendar: calendar.id,
+    deleted: false,
+  });
   if (entry) return entry;
   throw notFound();
 }
@@ -108,7 +112,7 @@ export const calendarListMethods = [
     response: entriesResource,
     handle(call) {
       const { minAccessRole, showDeleted, showHidden } = call.query;
-      const user = callerOf(call).id;
+      const user = callingUser(call).id;
       const all = call.db.where(calendarSubscriptions, { user }).map((entry) => {
         const item = wireEntry(call, entry);
         const role = roleOn(call, call.db.get(calendars, entry.calendar));
@@ -118,7 +122,10 @@ export const calendarListMethods = [
         return { position: ordinalOf(entry.id), revision: entry.revision, isShown: isShown === true, item };
       });
       const isRestricted = minAccessRole !== undefined || showDeleted === false || showHidden === false;
-      return { kind: "calendar#calendarList", ...pageOf(call, `calendars ${callerOf(call).email}`, all, isRestricted) };
+      return {
+        kind: "calendar#calendarList",
+        ...takeListPage(call, `calendars ${callingUser(call).email}`, all, isRestricted),
+      };
     },
   }),
   defineMethod(CALENDAR_API, {
@@ -128,7 +135,7 @@ export const calendarListMethods = [
     path: ENTRY,
     scopes: ["app.created", ...READ_SCOPES],
     response: entryResource,
-    handle: (call) => wireEntry(call, entryAt(call)),
+    handle: (call) => wireEntry(call, findEntry(call)),
   }),
   defineMethod(CALENDAR_API, {
     name: "calendarList.insert",
@@ -143,7 +150,11 @@ export const calendarListMethods = [
       const { db, body } = call;
       if (!body.id) throw required("Missing id.");
       const { calendar } = openCalendar(call, body.id);
-      const known = db.find(calendarSubscriptions, { user: callerOf(call).id, calendar: calendar.id, deleted: false });
+      const known = db.find(calendarSubscriptions, {
+        user: callingUser(call).id,
+        calendar: calendar.id,
+        deleted: false,
+      });
       // Adding a calendar that is on the list already loses none of its settings.
       const current = known ? wireEntry(call, known) : {};
       const edit = readEntry({ ...current, ...body }, current, call.query.colorRgbFormat);
@@ -157,7 +168,7 @@ export const calendarListMethods = [
     body: entryResource,
     response: entryResource,
     handle(call) {
-      const entry = entryAt(call);
+      const entry = findEntry(call);
       const current = wireEntry(call, entry);
       requireEtag(call, current);
       const edit = readEntry(requestedResource(call, current), current, call.query.colorRgbFormat);
@@ -171,7 +182,7 @@ export const calendarListMethods = [
     path: ENTRY,
     scopes: WRITE_SCOPES,
     handle(call) {
-      const entry = entryAt(call);
+      const entry = findEntry(call);
       const current = wireEntry(call, entry);
       if (current.primary)
         throw forbidden("cannotChangeOwnPrimarySubscription", "Cannot change your own primary subscription.");

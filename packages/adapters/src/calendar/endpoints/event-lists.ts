@@ -15,9 +15,9 @@ import { query } from "../../google/parameters.ts";
 import { openCalendar } from "../access.ts";
 import { CALENDAR_API } from "../define.ts";
 import { tooOld } from "../errors.ts";
-import { type Copy, copyOn, findCopy, isCancelled, type Viewpoint, viewpointOf } from "../events/copies.ts";
-import { filterOf, FILTERS } from "../events/filters.ts";
-import { type Entry, KEY_LENGTH, listed } from "../events/listing.ts";
+import { type Copy, copyOn, findCopy, isCancelled, type Viewpoint, createViewpoint } from "../events/copies.ts";
+import { compileFilter, FILTERS } from "../events/filters.ts";
+import { type Entry, KEY_LENGTH, listEvents } from "../events/listing.ts";
 import { readTime } from "../events/read-times.ts";
 import { CHANGE_HISTORY, type NextTokens, PAGING, type Position, readTokens, SYNCING } from "../paging.ts";
 import { eventsResource, type WireEvent, type WireEvents } from "../resources/event.ts";
@@ -43,11 +43,11 @@ const NOT_WITH_SYNC = [
 ] as const;
 
 function everyCopy({ db, calendar }: Viewpoint): Copy[] {
-  const traces = db
+  const removed = db
     .where(eventTombstones, { address: calendar.address })
     .flatMap(({ event }) => copyOn(db, calendar, db.get(events, event)) ?? [])
-    .filter(({ trace }) => trace);
-  return [...eventsOnCalendar(db, calendar.address), ...traces];
+    .filter(({ tombstone }) => tombstone);
+  return [...eventsOnCalendar(db, calendar.address), ...removed];
 }
 
 function takeEvents(
@@ -91,12 +91,12 @@ function wireList(
 }
 
 /** A cancelled occurrence of a series that still exists, which a client needs in order to expand the rule itself. */
-function isGap({ db, calendar }: Viewpoint, { event }: Copy): boolean {
+function isCancelledOccurrence({ db, calendar }: Viewpoint, { event }: Copy): boolean {
   const series = event.series === null ? undefined : copyOn(db, calendar, db.get(events, event.series));
   return series !== undefined && !isCancelled(series);
 }
 
-function copiesAt(viewpoint: Viewpoint, { event: series }: Copy, originalStart: string): Copy[] {
+function findOccurrence(viewpoint: Viewpoint, { event: series }: Copy, originalStart: string): Copy[] {
   const { db, calendar } = viewpoint;
   const time = parseIso(originalStart)?.precision === "day" ? { date: originalStart } : { dateTime: originalStart };
   const occurrence = occurrenceAt(db, series, readTime("original start", time, series.timeZone));
@@ -124,7 +124,7 @@ export const eventListMethods = [
     handle(call) {
       const { query: asked, now } = call;
       const { orderBy: order, singleEvents: isExpanded = false, showDeleted } = asked;
-      const viewpoint = viewpointOf(call, openCalendar(call, call.params.calendarId), asked);
+      const viewpoint = createViewpoint(call, openCalendar(call, call.params.calendarId), asked);
       const window = readWindow(asked.timeMin, asked.timeMax);
       const updatedMin = asked.updatedMin ? readBound(asked.updatedMin) : undefined;
       const isRestricted = showDeleted === false || NOT_WITH_SYNC.some((name) => asked[name]);
@@ -147,9 +147,9 @@ export const eventListMethods = [
       const wanted = all
         .filter(({ event }) => mayOverlap(event, window))
         .filter((copy) => revisionOf(copy) >= (since ?? 0) && updatedAtOf(copy) >= (updatedMin ?? -Infinity))
-        .filter((copy) => showsDeleted || !isCancelled(copy) || (!isExpanded && isGap(viewpoint, copy)))
-        .filter(filterOf(viewpoint, call));
-      const entries = listed(viewpoint, wanted, { window, now, isExpanded, order, after });
+        .filter((copy) => showsDeleted || !isCancelled(copy) || (!isExpanded && isCancelledOccurrence(viewpoint, copy)))
+        .filter(compileFilter(viewpoint, call));
+      const entries = listEvents(viewpoint, wanted, { window, now, isExpanded, order, after });
       const [page, tokens] = takeEvents(call, entries, place);
       const isStub = (copy: Copy): boolean =>
         isCancelled(copy) && (!showDeleted || (!isExpanded && copy.event.series !== null));
@@ -168,7 +168,7 @@ export const eventListMethods = [
     response: eventsResource,
     handle(call) {
       const { query: asked, now } = call;
-      const viewpoint = viewpointOf(call, openCalendar(call, call.params.calendarId), asked);
+      const viewpoint = createViewpoint(call, openCalendar(call, call.params.calendarId), asked);
       const series = findCopy(viewpoint, call.params.eventId);
       const { id, recurrence } = series.event;
       if (!recurrence) call.markUnsupported("Listing the instances of an event that is not a series");
@@ -176,12 +176,12 @@ export const eventListMethods = [
       const place = readTokens(call, `instances ${id}`, KEY_LENGTH, false);
       const all = everyCopy(viewpoint);
       const members = asked.originalStart
-        ? copiesAt(viewpoint, series, asked.originalStart)
+        ? findOccurrence(viewpoint, series, asked.originalStart)
         : all.filter(({ event }) => recurrence && (event.series ?? event.id) === id);
       const wanted = members.filter((copy) => asked.showDeleted || !isCancelled(copy));
       // Here alone, `timeMin` is inclusive.
       const plan = { window: { start: start - 1, end }, now, isExpanded: true, order: "startTime" as const };
-      const [page, tokens] = takeEvents(call, listed(viewpoint, wanted, { ...plan, after: place.after }), place);
+      const [page, tokens] = takeEvents(call, listEvents(viewpoint, wanted, { ...plan, after: place.after }), place);
       const items = page.map((copy) => wireEvent(viewpoint, copy));
       return wireList(viewpoint, all, tokens, items);
     },

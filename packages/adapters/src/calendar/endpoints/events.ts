@@ -7,18 +7,18 @@ import { query } from "../../google/parameters.ts";
 import { isAddress, openCalendar } from "../access.ts";
 import { CALENDAR_API } from "../define.ts";
 import { brokenRule, forbidden } from "../errors.ts";
-import { type Copy, findCopy, firstCopy, isCancelled, type Viewpoint, viewpointOf } from "../events/copies.ts";
-import { copyWithUid, idFromUid, occurrenceNamedIn } from "../events/identity.ts";
-import { eventFromPhrase } from "../events/quick-add.ts";
+import { type Copy, findCopy, firstCopy, isCancelled, type Viewpoint, createViewpoint } from "../events/copies.ts";
+import { copyWithUid, idFromUid, findNamedOccurrence } from "../events/identity.ts";
+import { parseQuickAdd } from "../events/quick-add.ts";
 import { withoutNulls } from "../events/read-event.ts";
 import {
   changeEvent,
   deleteCopy,
-  emailing,
+  readNotification,
   insertEvent,
   NOTIFYING,
   SUPPORTING,
-  type Writing,
+  type WriteCall,
 } from "../events/write.ts";
 import { eventResource, type WireEvent } from "../resources/event.ts";
 import { wireEvent, wireStub } from "../wire/event.ts";
@@ -37,8 +37,8 @@ export const READ_SCOPES = [
 const maxAttendees = query.integer(1);
 export const SHOWING = { alwaysIncludeEmail: query.flag, maxAttendees, timeZone: query.text };
 
-function asWriter(call: Call<typeof EVENTS>, showing: { maxAttendees?: number | undefined } = {}): Viewpoint {
-  return viewpointOf(call, openCalendar(call, call.params.calendarId, "writer"), showing);
+function openForWriting(call: Call<typeof EVENTS>, showing: { maxAttendees?: number | undefined } = {}): Viewpoint {
+  return createViewpoint(call, openCalendar(call, call.params.calendarId, "writer"), showing);
 }
 
 function copyToChange(call: Call<typeof EVENT>, viewpoint: Viewpoint): Copy {
@@ -47,7 +47,7 @@ function copyToChange(call: Call<typeof EVENT>, viewpoint: Viewpoint): Copy {
   return copy;
 }
 
-function replaceEvent(call: Writing, viewpoint: Viewpoint, copy: Copy, asked: WireEvent): Copy {
+function replaceEvent(call: WriteCall, viewpoint: Viewpoint, copy: Copy, asked: WireEvent): Copy {
   return changeEvent(call, viewpoint, copy, () => asked);
 }
 
@@ -69,7 +69,7 @@ export const eventMethods = [
     query: SHOWING,
     response: eventResource,
     handle(call) {
-      const viewpoint = viewpointOf(call, openCalendar(call, call.params.calendarId), call.query);
+      const viewpoint = createViewpoint(call, openCalendar(call, call.params.calendarId), call.query);
       const copy = findCopy(viewpoint, call.params.eventId);
       return (isCancelled(copy) && copy.event.series !== null ? wireStub : wireEvent)(viewpoint, copy);
     },
@@ -85,9 +85,9 @@ export const eventMethods = [
     response: eventResource,
     handle(call) {
       const { db, body } = call;
-      const viewpoint = asWriter(call, call.query);
+      const viewpoint = openForWriting(call, call.query);
       const series = body.recurringEventId ? findCopy(viewpoint, body.recurringEventId) : undefined;
-      const occurrence = occurrenceNamedIn(viewpoint, body, series);
+      const occurrence = findNamedOccurrence(viewpoint, body, series);
       if (occurrence) return wireEvent(viewpoint, replaceEvent(call, viewpoint, occurrence, body));
       const { id, iCalUID } = body;
       if (id && !/^[a-v0-9]{5,1024}$/.test(id)) throw invalid("Invalid resource id value.");
@@ -107,12 +107,12 @@ export const eventMethods = [
     body: eventResource,
     response: eventResource,
     handle(call) {
-      const viewpoint = asWriter(call);
+      const viewpoint = openForWriting(call);
       const asked = { ...call.body, eventType: undefined };
       const { iCalUID } = asked;
       if (!iCalUID) throw required("Missing iCalUID.");
       const known = copyWithUid(viewpoint, iCalUID);
-      const target = occurrenceNamedIn(viewpoint, asked, known) ?? known;
+      const target = findNamedOccurrence(viewpoint, asked, known) ?? known;
       if (target) return wireEvent(viewpoint, replaceEvent(call, viewpoint, target, asked));
       const extras = importedOrganizer(viewpoint, asked);
       const more = { clientId: idFromUid(iCalUID), iCalUID, privateCopy: true, extras };
@@ -128,12 +128,12 @@ export const eventMethods = [
     query: { ...NOTIFYING, text: query.requiredText },
     response: eventResource,
     handle(call) {
-      const viewpoint = asWriter(call);
+      const viewpoint = openForWriting(call);
       const { timeZone } = viewpoint.calendar;
       if (!call.query.text) throw required("Required parameter: text");
       if (/\b(?:every|daily|weekly|monthly|yearly)\b/i.test(call.query.text))
         call.markUnsupported("A repeat in the text of events.quickAdd");
-      const asked = eventFromPhrase(call.query.text, toWall(call.now, timeZone), timeZone);
+      const asked = parseQuickAdd(call.query.text, toWall(call.now, timeZone), timeZone);
       return wireEvent(viewpoint, insertEvent(call, viewpoint, asked, {}));
     },
   }),
@@ -144,9 +144,9 @@ export const eventMethods = [
     body: eventResource,
     response: eventResource,
     handle(call) {
-      const viewpoint = asWriter(call, call.query);
+      const viewpoint = openForWriting(call, call.query);
       const copy = copyToChange(call, viewpoint);
-      if (copy.trace) throw notFound();
+      if (copy.tombstone) throw notFound();
       // Unlike other objects, the reminders in a patch replace the stored ones.
       const ask = (current: WireEvent): WireEvent =>
         requestedResource(call, call.body.reminders ? { ...current, reminders: undefined } : current);
@@ -163,7 +163,7 @@ export const eventMethods = [
     response: eventResource,
     handle(call) {
       const { db } = call;
-      const viewpoint = asWriter(call);
+      const viewpoint = openForWriting(call);
       if (!call.query.destination) throw required("Required parameter: destination");
       const copy = copyToChange(call, viewpoint);
       const { event, invitation } = copy;
@@ -177,10 +177,10 @@ export const eventMethods = [
       const { calendar: destination } = openCalendar(call, call.query.destination, "writer");
       if (destination.id === event.calendar) return wireEvent(viewpoint, copy);
       if (event.clientId && db.find(events, { clientId: event.clientId, calendar: destination.id })) throw duplicate();
-      const moved = updateEvent(db, transferEvent(db, event, destination), emailing(call));
+      const moved = updateEvent(db, transferEvent(db, event, destination), readNotification(call));
       // The answer is the source's copy, which is gone unless that calendar is also a guest.
       const left = findCopy(viewpoint, call.params.eventId);
-      return left.trace
+      return left.tombstone
         ? { ...wireEvent(viewpoint, { event: moved, invitation: undefined }), status: "cancelled" }
         : wireEvent(viewpoint, left);
     },
@@ -193,7 +193,7 @@ export const eventMethods = [
     scopes: WRITE_SCOPES,
     query: NOTIFYING,
     handle(call) {
-      const copy = copyToChange(call, asWriter(call));
+      const copy = copyToChange(call, openForWriting(call));
       if (isCancelled(copy)) throw alreadyDeleted();
       deleteCopy(call, copy);
     },

@@ -7,7 +7,7 @@ import { findCalendar } from "../access.ts";
 import { CALENDAR_API } from "../define.ts";
 import { brokenRule } from "../errors.ts";
 import { type freeBusyCalendar, freeBusyRequest, freeBusyResponse } from "../resources/calendar.ts";
-import { readWindow, shownZone, timestampIn } from "../times.ts";
+import { readWindow, shownZone, formatTimestamp } from "../times.ts";
 
 type Answer = Wire<typeof freeBusyCalendar>;
 
@@ -42,7 +42,7 @@ export const freeBusy = defineMethod(CALENDAR_API, {
       if (!opened) return failure("global", "notFound");
       const spans = busySpans(call.db, opened.calendar.address, window);
       return {
-        busy: spans.map(({ start, end }) => ({ start: timestampIn(start, zone), end: timestampIn(end, zone) })),
+        busy: spans.map(({ start, end }) => ({ start: formatTimestamp(start, zone), end: formatTimestamp(end, zone) })),
       };
     };
     const ids = new Set((items ?? []).map(({ id }) => id ?? ""));

@@ -4,7 +4,7 @@ import { defineMethod } from "../../google/define.ts";
 import { notFound } from "../../google/errors.ts";
 import type { Wire } from "../../google/schemas.ts";
 import { CALENDAR_API } from "../define.ts";
-import { type Listed, pageOf, SYNCING } from "../paging.ts";
+import { type Listed, takeListPage, SYNCING } from "../paging.ts";
 import { colorsResource, settingResource, settingsResource } from "../resources/calendar.ts";
 import { CALENDAR_COLORS, EVENT_COLORS } from "../wire/colors.ts";
 import { digestEtag } from "../wire/etag.ts";
@@ -26,7 +26,7 @@ const FIXED_SETTINGS = {
 };
 
 /** The user's zone is their primary calendar's, and is the one setting that can change. */
-function settingsOf({ db, actor }: Call): Listed<Wire<typeof settingResource>>[] {
+function listSettings({ db, actor }: Call): Listed<Wire<typeof settingResource>>[] {
   const { timeZone, revision } = primaryCalendarOf(db, actor);
   return Object.entries({ ...FIXED_SETTINGS, timezone: timeZone }).map(([id, value], position) => ({
     position,
@@ -51,7 +51,7 @@ export const settingMethods = [
     response: settingsResource,
     handle: (call) => ({
       kind: "calendar#settings",
-      ...pageOf(call, `settings ${call.actor.email}`, settingsOf(call)),
+      ...takeListPage(call, `settings ${call.actor.email}`, listSettings(call)),
     }),
   }),
   defineMethod(CALENDAR_API, {
@@ -62,7 +62,7 @@ export const settingMethods = [
     scopes: SCOPES,
     response: settingResource,
     handle(call) {
-      const setting = settingsOf(call).find(({ item }) => item.id === call.params.setting);
+      const setting = listSettings(call).find(({ item }) => item.id === call.params.setting);
       if (setting) return setting.item;
       throw notFound();
     },

@@ -70,7 +70,7 @@ function propertyTest(constraints: readonly string[] = []): (properties: EventPr
 }
 
 /** No filter finds an event by details that the caller may not see. */
-export function filterOf(
+export function compileFilter(
   viewpoint: Viewpoint,
   { query: asked, markUnsupported }: Call<string, QueryOf<typeof FILTERS>>,
 ): (copy: Copy) => boolean {

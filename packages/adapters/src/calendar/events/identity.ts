@@ -19,11 +19,11 @@ export function copyWithUid({ db, calendar }: Viewpoint, iCalUID: string): Copy 
     (each) => iCalUidOf(db, each) === iCalUID,
   );
   const copy = firstCopy(db, calendar, [...db.where(events, { iCalUID }), ...native]);
-  return copy?.trace ? undefined : copy;
+  return copy?.tombstone ? undefined : copy;
 }
 
 /** An insert or an import with an `originalStartTime` changes that occurrence of its series. */
-export function occurrenceNamedIn(
+export function findNamedOccurrence(
   { db, calendar }: Viewpoint,
   body: WireEvent,
   series: Copy | undefined,
@@ -32,6 +32,6 @@ export function occurrenceNamedIn(
   const { event } = series;
   const occurrence = occurrenceAt(db, event, readTime("original start", body.originalStartTime, event.timeZone));
   const copy = occurrence && copyOn(db, calendar, occurrence);
-  if (copy && !copy.trace) return copy;
+  if (copy && !copy.tombstone) return copy;
   throw notFound();
 }

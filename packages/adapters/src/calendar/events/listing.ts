@@ -30,7 +30,7 @@ function compareKeys(left: Key, right: Key): number {
 }
 
 /** What one row contributes, in the listing's order. */
-function* entriesOf({ db, calendar }: Viewpoint, copy: Copy, plan: Plan): Generator<Entry, undefined> {
+function* expandEntries({ db, calendar }: Viewpoint, copy: Copy, plan: Plan): Generator<Entry, undefined> {
   const { window, order, after, isExpanded } = plan;
   const { event } = copy;
   const keyAt = (start: number): Key => [
@@ -62,7 +62,7 @@ function* entriesOf({ db, calendar }: Viewpoint, copy: Copy, plan: Plan): Genera
 }
 
 /** Merges the rows' occurrences as they are asked for, so that an endless series costs only the page. */
-export function* listed(viewpoint: Viewpoint, copies: readonly Copy[], plan: Plan): Generator<Entry> {
+export function* listEvents(viewpoint: Viewpoint, copies: readonly Copy[], plan: Plan): Generator<Entry> {
   const heads = new TinyQueue<{ entry: Entry; rest: Iterator<Entry, undefined> }>([], (left, right) =>
     compareKeys(left.entry.key, right.entry.key),
   );
@@ -70,7 +70,7 @@ export function* listed(viewpoint: Viewpoint, copies: readonly Copy[], plan: Pla
     const { value: entry } = rest.next();
     if (entry) heads.push({ entry, rest });
   };
-  for (const copy of copies) advance(entriesOf(viewpoint, copy, plan));
+  for (const copy of copies) advance(expandEntries(viewpoint, copy, plan));
   for (let head = heads.pop(); head; head = heads.pop()) {
     yield head.entry;
     advance(head.rest);

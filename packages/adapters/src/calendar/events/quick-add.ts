@@ -34,7 +34,7 @@ const LENGTH = phrase("for (?<count>\\d{1,3}(?:\\.\\d)?|an?) ?(?<unit>hours?|hrs
 type Parts = Partial<Record<string, string>>;
 
 /** A date without a year is the next one to come. */
-function dateIn({ year, month = "", day = "" }: Parts, today: WallTime): WallTime | undefined {
+function parseDate({ year, month = "", day = "" }: Parts, today: WallTime): WallTime | undefined {
   const number = Number(month) || MONTHS.findIndex((name) => name.startsWith(month.toLowerCase())) + 1;
   const dayIn = (inYear: number): WallTime | undefined =>
     parseIso(`${inYear}-${String(number).padStart(2, "0")}-${day.padStart(2, "0")}`)?.wall;
@@ -43,14 +43,14 @@ function dateIn({ year, month = "", day = "" }: Parts, today: WallTime): WallTim
   return [dayIn(thisYear), dayIn(thisYear + 1)].find((date) => date !== undefined && date >= today);
 }
 
-function namedDayIn({ near, next, weekday: name = "" }: Parts, today: WallTime): WallTime {
+function parseNamedDay({ near, next, weekday: name = "" }: Parts, today: WallTime): WallTime {
   if (near) return near.toLowerCase() === "tomorrow" ? today + DAY : today;
   const ahead = (WEEKDAYS.findIndex((each) => each.startsWith(name.toLowerCase())) - weekday(today) + 7) % 7;
   return today + (ahead || (next ? 7 : 0)) * DAY;
 }
 
 /** Without am or pm, 1 to 6 are in the afternoon. */
-function timeIn(clock: string): number | undefined {
+function parseClock(clock: string): number | undefined {
   const text = clock.toLowerCase().replace("noon", "12pm").replace("midnight", "12am");
   const [hour = 0, minute = 0] = (text.match(/\d+/g) ?? []).map(Number);
   const hasHalf = text.endsWith("m");
@@ -59,16 +59,16 @@ function timeIn(clock: string): number | undefined {
   return ((hasHalf ? hour % 12 : hour) + (isAfternoon ? 12 : 0)) * HOUR + minute * MINUTE;
 }
 
-function hoursIn({ from = "", to }: Parts): { start: number; end: number | undefined } | undefined {
-  const end = to === undefined ? undefined : timeIn(to);
+function parseHours({ from = "", to }: Parts): { start: number; end: number | undefined } | undefined {
+  const end = to === undefined ? undefined : parseClock(to);
   // In "7-8pm", the start takes its half of the day from the end.
-  const shared = /\d$/.test(from) && to && /[ap]m$/i.test(to) ? timeIn(from + to.slice(-2)) : undefined;
-  const start = shared !== undefined && end !== undefined && shared < end ? shared : timeIn(from);
+  const shared = /\d$/.test(from) && to && /[ap]m$/i.test(to) ? parseClock(from + to.slice(-2)) : undefined;
+  const start = shared !== undefined && end !== undefined && shared < end ? shared : parseClock(from);
   return start === undefined ? undefined : { start, end: end !== undefined && end <= start ? end + DAY : end };
 }
 
 /** Reads a day, a time and a length out of an English phrase. What is left is the title. */
-export function eventFromPhrase(text: string, now: WallTime, timeZone: string): WireEvent {
+export function parseQuickAdd(text: string, now: WallTime, timeZone: string): WireEvent {
   let rest = text.slice(0, LONGEST_TEXT).replace(/\s+/g, " ");
   const take = <Value>(patterns: readonly RegExp[], read: (parts: Parts) => Value | undefined): Value | undefined => {
     for (const pattern of patterns) {
@@ -81,19 +81,20 @@ export function eventFromPhrase(text: string, now: WallTime, timeZone: string): 
     return undefined;
   };
   const today = midnight(now);
-  const day = take(DATES, (parts) => dateIn(parts, today)) ?? take([NAMED_DAY], (parts) => namedDayIn(parts, today));
-  const hours = take(TIMES, hoursIn);
+  const day =
+    take(DATES, (parts) => parseDate(parts, today)) ?? take([NAMED_DAY], (parts) => parseNamedDay(parts, today));
+  const hours = take(TIMES, parseHours);
   if (day !== undefined && !hours) {
-    return { summary: tidied(rest), start: { date: isoDate(day) }, end: { date: isoDate(day + DAY) } };
+    return { summary: tidyTitle(rest), start: { date: isoDate(day) }, end: { date: isoDate(day + DAY) } };
   }
   const length = take([LENGTH], ({ count, unit = "" }) => (Number(count) || 1) * (/^h/i.test(unit) ? HOUR : MINUTE));
   const date = day ?? (hours && today + hours.start < now ? today + DAY : today);
   const start = hours ? date + hours.start : now;
   const end = hours?.end === undefined ? start + (length ?? HOUR) : date + hours.end;
   const at = (wall: WallTime): WireEvent["start"] => ({ dateTime: isoInstant(wall).slice(0, 19), timeZone });
-  return { summary: tidied(rest), start: at(start), end: at(end) };
+  return { summary: tidyTitle(rest), start: at(start), end: at(end) };
 }
 
-function tidied(title: string): string {
+function tidyTitle(title: string): string {
   return title.replace(/ +/g, " ").trim().replace(/ ?,$/, "");
 }

@@ -53,7 +53,7 @@ export function withoutNulls(value: unknown): unknown {
   return Object.fromEntries(present.map(([name, item]) => [name, withoutNulls(item)]));
 }
 
-function cut(text: string | null | undefined, length: number): string {
+function truncate(text: string | null | undefined, length: number): string {
   return (text ?? "").slice(0, length);
 }
 
@@ -63,11 +63,11 @@ function readGuest(given: WireAttendee): Invitation {
   if (!isAddress(email)) throw invalid("Invalid attendee email.");
   return {
     email,
-    ...(given.displayName && { name: cut(given.displayName, LONGEST_LINE) }),
+    ...(given.displayName && { name: truncate(given.displayName, LONGEST_LINE) }),
     resource: given.resource ?? false,
     optional: given.optional ?? false,
     response: readChoice(given.responseStatus, ["needsAction", "accepted", "tentative", "declined"]) ?? "needsAction",
-    comment: cut(given.comment, LONGEST_LINE) || null,
+    comment: truncate(given.comment, LONGEST_LINE) || null,
     additionalGuests: Math.max(given.additionalGuests ?? 0, 0),
   };
 }
@@ -84,7 +84,7 @@ function readOverrides({ reminders }: WireEvent): Reminder[] | null {
 function readProperties({ extendedProperties }: WireEvent, kind: "private" | "shared"): EventProperties | null {
   const kept = Object.entries(extendedProperties?.[kind] ?? {})
     .filter(([key, value]) => value != null && key.length <= LONGEST_PROPERTY_KEY)
-    .map(([key, value]): [string, string] => [key, cut(value, LONGEST_LINE)]);
+    .map(([key, value]): [string, string] => [key, truncate(value, LONGEST_LINE)]);
   if (kept.length > MOST_PROPERTIES) throw invalid(`An event can have at most ${MOST_PROPERTIES} extended properties.`);
   return kept.length > 0 ? Object.fromEntries(kept) : null;
 }
@@ -124,15 +124,15 @@ export function readEvent(event: WireEvent, zone: string): Draft {
   return {
     times,
     content: {
-      summary: cut(event.summary, LONGEST_LINE),
-      description: cut(event.description, LONGEST_DESCRIPTION),
-      location: cut(event.location, LONGEST_LINE),
+      summary: truncate(event.summary, LONGEST_LINE),
+      description: truncate(event.description, LONGEST_DESCRIPTION),
+      location: truncate(event.location, LONGEST_LINE),
       status: readChoice(event.status, ["confirmed", "tentative", "cancelled"]) ?? "confirmed",
       visibility: readChoice(event.visibility, ["default", "public", "private", "confidential"]) ?? "default",
       sharedProperties: readProperties(event, "shared"),
       attachments: readAttachments(event),
       autoDecline: autoDecline === "declineNone" ? null : autoDecline,
-      declineMessage: cut(declining?.declineMessage, LONGEST_DESCRIPTION) || null,
+      declineMessage: truncate(declining?.declineMessage, LONGEST_DESCRIPTION) || null,
       extras: readExtras(event),
     },
     permissions: {

@@ -15,7 +15,7 @@ import { type JsonObject, sameValue } from "@orgworld/store";
 import type { QueryOf } from "../../google/define.ts";
 import { invalid, readChoice } from "../../google/errors.ts";
 import { query } from "../../google/parameters.ts";
-import { callerOf } from "../access.ts";
+import { callingUser } from "../access.ts";
 import { brokenRule, forbidden } from "../errors.ts";
 import type { WireConference, WireEvent } from "../resources/event.ts";
 import { MEET } from "../wire/calendar.ts";
@@ -26,9 +26,9 @@ import { type Draft, readEvent, withoutNulls } from "./read-event.ts";
 
 export const NOTIFYING = { sendNotifications: query.flag, sendUpdates: query.oneOf("all", "externalOnly", "none") };
 export const SUPPORTING = { conferenceDataVersion: query.integer(0, 1), supportsAttachments: query.flag };
-export type Writing = Call<string, Partial<QueryOf<typeof NOTIFYING & typeof SUPPORTING>>>;
+export type WriteCall = Call<string, Partial<QueryOf<typeof NOTIFYING & typeof SUPPORTING>>>;
 
-export function emailing({ query: { sendUpdates, sendNotifications } }: Writing): Pick<EventEdit, "emailed"> {
+export function readNotification({ query: { sendUpdates, sendNotifications } }: WriteCall): Pick<EventEdit, "emailed"> {
   const audience = sendUpdates ?? (sendNotifications ? "all" : "none");
   return audience === "none" ? {} : { emailed: audience };
 }
@@ -49,14 +49,14 @@ function isEmpty(changes: object): boolean {
 }
 
 /** Without `conferenceDataVersion=1`, whatever the body says about a conference is ignored. */
-function conferenceEdit(call: Writing, asked: WireEvent, current: WireEvent): EventEdit {
+function conferenceEdit(call: WriteCall, asked: WireEvent, current: WireEvent): EventEdit {
   const [data, held] = [asked, current].map(
     ({ conferenceData }) => withoutNulls(conferenceData ?? {}) as WireConference,
   );
   if (call.query.conferenceDataVersion !== 1 || !data || sameValue(data, held)) return {};
   const { createRequest, entryPoints, conferenceSolution } = data;
   if (createRequest && (!held?.createRequest || createRequest.requestId !== held.createRequest.requestId)) {
-    const isAllowed = (createRequest.conferenceSolutionKey?.type ?? MEET) === MEET && !callerOf(call).serviceAccount;
+    const isAllowed = (createRequest.conferenceSolutionKey?.type ?? MEET) === MEET && !callingUser(call).serviceAccount;
     if (!isAllowed) throw invalid("Invalid conference type value.");
     return { hasConference: true, conference: { createRequest: { requestId: createRequest.requestId ?? "" } } };
   }
@@ -66,18 +66,18 @@ function conferenceEdit(call: Writing, asked: WireEvent, current: WireEvent): Ev
   return createRequest ? {} : { hasConference: false, conference: null };
 }
 
-function readAsked(call: Writing, asked: WireEvent, current: WireEvent, zone: string): Draft {
+function readAsked(call: WriteCall, asked: WireEvent, current: WireEvent, zone: string): Draft {
   const attachments = call.query.supportsAttachments ? asked.attachments : current.attachments;
   return readEvent({ ...asked, attachments, eventType: current.eventType ?? asked.eventType }, zone);
 }
 
-function requireMayInvite(call: Writing, guests: readonly Invitation[]): void {
-  if (guests.length === 0 || !callerOf(call).serviceAccount) return;
+function requireMayInvite(call: WriteCall, guests: readonly Invitation[]): void {
+  if (guests.length === 0 || !callingUser(call).serviceAccount) return;
   const message = "Service accounts cannot invite attendees without Domain-Wide Delegation of Authority.";
   throw forbidden("forbiddenForServiceAccounts", message);
 }
 
-export function insertEvent(call: Writing, { calendar }: Viewpoint, asked: WireEvent, more: Partial<NewEvent>): Copy {
+export function insertEvent(call: WriteCall, { calendar }: Viewpoint, asked: WireEvent, more: Partial<NewEvent>): Copy {
   const eventType = readChoice(asked.eventType, EVENT_TYPES) ?? "default";
   if (eventType === "fromGmail") throw brokenRule("eventTypeRestriction", "Events of this type cannot be created.");
   const draft = readAsked(call, asked, {}, calendar.timeZone);
@@ -90,7 +90,7 @@ export function insertEvent(call: Writing, { calendar }: Viewpoint, asked: WireE
     ...permissions,
     ...own,
     ...conferenceEdit(call, asked, {}),
-    ...emailing(call),
+    ...readNotification(call),
     ...more,
     extras: more.extras ? { ...content.extras, ...more.extras } : content.extras,
     calendar,
@@ -102,13 +102,13 @@ export function insertEvent(call: Writing, { calendar }: Viewpoint, asked: WireE
 }
 
 /** The part of a guest's entry that is theirs to change. */
-function answerOf(guest: Invitation): InvitationEdit {
+function pickResponse(guest: Invitation): InvitationEdit {
   const { response = "needsAction", comment = null, additionalGuests = 0 } = guest;
   return { response, comment, additionalGuests };
 }
 
 /** The guest list after a guest's change, or undefined if it stays. Nobody answers for anyone else. */
-function guestsByGuest(call: Writing, event: CalendarEvent, self: string, asked: Draft): Invitation[] | undefined {
+function mergeGuestList(call: WriteCall, event: CalendarEvent, self: string, asked: Draft): Invitation[] | undefined {
   const stored = call.db.where(attendees, { event: event.id }).map(({ email }) => email);
   const known = new Set(stored);
   const listed = new Set(asked.guests.map(({ email }) => email));
@@ -124,7 +124,12 @@ function guestsByGuest(call: Writing, event: CalendarEvent, self: string, asked:
 }
 
 /** Makes the event what was asked for, as far as this calendar's copy may. `ask` is given the event as it stands. */
-export function changeEvent(call: Writing, seen: Viewpoint, copy: Copy, ask: (current: WireEvent) => WireEvent): Copy {
+export function changeEvent(
+  call: WriteCall,
+  seen: Viewpoint,
+  copy: Copy,
+  ask: (current: WireEvent) => WireEvent,
+): Copy {
   const { event, invitation } = copy;
   const { db } = call;
   const self = seen.calendar.address;
@@ -150,7 +155,7 @@ export function changeEvent(call: Writing, seen: Viewpoint, copy: Copy, ask: (cu
   const permissions = differences(before.permissions, after.permissions);
   const own = differences(before.own, after.own);
   const [answered, answering] = [before, after].map(({ guests }) => guests.find(({ email }) => email === self));
-  const answer = answered && answering ? differences(answerOf(answered), answerOf(answering)) : {};
+  const answer = answered && answering ? differences(pickResponse(answered), pickResponse(answering)) : {};
   const isListed = !asked.attendeesOmitted && !sameValue(before.guests, after.guests);
   if (isListed && !event.privateCopy) requireMayInvite(call, after.guests);
 
@@ -158,7 +163,7 @@ export function changeEvent(call: Writing, seen: Viewpoint, copy: Copy, ask: (cu
   let personal: InvitationEdit;
   if (invitation) {
     if (!isEmpty(permissions) || (!isEmpty(shared) && !event.guestsCanModify)) throw notOrganizer();
-    const guests = isListed ? guestsByGuest(call, event, self, after) : undefined;
+    const guests = isListed ? mergeGuestList(call, event, self, after) : undefined;
     const removal = status === "cancelled" ? { removed: true, response: "declined" as const } : { removed: false };
     edit = { ...shared, ...(guests && { attendees: guests }) };
     personal = { ...own, ...answer, ...(status && removal) };
@@ -169,13 +174,13 @@ export function changeEvent(call: Writing, seen: Viewpoint, copy: Copy, ask: (cu
     if (sequence > event.sequence) edit.sequence = sequence;
     personal = isListed ? {} : answer;
   }
-  if (!isEmpty(edit)) updateEvent(db, event, { ...edit, ...emailing(call) });
+  if (!isEmpty(edit)) updateEvent(db, event, { ...edit, ...readNotification(call) });
   if (!isEmpty(personal)) updateInvitation(db, event, self, personal);
   return findCopy(seen, calendarEventId(db, event));
 }
 
 /** A guest who deletes an invitation declines it, and loses only their own copy. */
-export function deleteCopy(call: Writing, { event, invitation }: Copy): void {
+export function deleteCopy(call: WriteCall, { event, invitation }: Copy): void {
   if (invitation) updateInvitation(call.db, event, invitation.email, { response: "declined", removed: true });
-  else updateEvent(call.db, event, { status: "cancelled", ...emailing(call) });
+  else updateEvent(call.db, event, { status: "cancelled", ...readNotification(call) });
 }

@@ -25,7 +25,7 @@ function lacksOffset(time: string | undefined): boolean {
 }
 
 /** The zone in which to read these times. It is looked up only if one of them needs it. */
-export async function zoneFor(
+export async function resolveZone(
   api: ToolApi,
   times: readonly (string | undefined)[],
   given: string | undefined,
@@ -36,7 +36,7 @@ export async function zoneFor(
 }
 
 /** Google wants an offset on a bound. What is no time at all is left for it to refuse. */
-export function bound(time: string | undefined, zone = "UTC"): string | undefined {
+export function toBound(time: string | undefined, zone = "UTC"): string | undefined {
   const parsed = time === undefined ? undefined : parseIso(time);
   return parsed ? isoInstant(instantOf(parsed, zone)) : time;
 }

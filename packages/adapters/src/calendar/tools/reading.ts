@@ -1,7 +1,7 @@
 import { defineTool } from "@orgworld/runtime";
 import { isoInstant, spokenTime } from "@orgworld/store";
 import { z } from "zod";
-import { bound, calendarId, call, eventId, eventsPath, ownZone, time, timeZone, zoneFor } from "./calls.ts";
+import { toBound, calendarId, call, eventId, eventsPath, ownZone, time, timeZone, resolveZone } from "./calls.ts";
 
 export const readingTools = [
   defineTool({
@@ -36,8 +36,8 @@ export const readingTools = [
     }),
     readOnly: true,
     async run({ timeMin, timeMax, query: q, pageSize: maxResults = 50, pageToken, ...given }, api) {
-      const zone = await zoneFor(api, [timeMin, timeMax], given.timeZone);
-      const window = { timeMin: bound(timeMin, zone), timeMax: bound(timeMax, zone), timeZone: given.timeZone };
+      const zone = await resolveZone(api, [timeMin, timeMax], given.timeZone);
+      const window = { timeMin: toBound(timeMin, zone), timeMax: toBound(timeMax, zone), timeZone: given.timeZone };
       const query = { ...window, q, maxResults, pageToken, singleEvents: true, orderBy: "startTime" };
       return call(api, "GET", eventsPath(given.calendarId), { query });
     },
@@ -60,8 +60,8 @@ export const readingTools = [
     }),
     readOnly: true,
     async run({ calendars, timeMin, timeMax, ...given }, api) {
-      const zone = await zoneFor(api, [timeMin, timeMax], given.timeZone);
-      const window = { timeMin: bound(timeMin, zone), timeMax: bound(timeMax, zone), timeZone: zone };
+      const zone = await resolveZone(api, [timeMin, timeMax], given.timeZone);
+      const window = { timeMin: toBound(timeMin, zone), timeMax: toBound(timeMax, zone), timeZone: zone };
       return call(api, "POST", "/freeBusy", { body: { ...window, items: calendars.map((id) => ({ id })) } });
     },
   }),

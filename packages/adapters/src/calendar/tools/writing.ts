@@ -1,7 +1,7 @@
 import { defineTool, type ToolApi, ToolError } from "@orgworld/runtime";
 import { parseIso } from "@orgworld/store";
 import { z } from "zod";
-import { calendarId, call, eventId, eventsPath, ownZone, time, timeZone, zoneFor } from "./calls.ts";
+import { calendarId, call, eventId, eventsPath, ownZone, time, timeZone, resolveZone } from "./calls.ts";
 
 const sendUpdates = z.enum(["all", "externalOnly", "none"]).optional().describe("Who is told. Defaults to all");
 const edge = time.describe(`${time.description}, or a date for a whole day. A whole day ends on the next date`);
@@ -23,14 +23,14 @@ function isDate(given: string | undefined): boolean {
   return given !== undefined && parseIso(given)?.precision === "day";
 }
 
-async function resourceFrom(
+async function toResource(
   api: ToolApi,
   { start, end, timeZone: named, ...rest }: Partial<z.output<typeof details>>,
 ): Promise<object> {
   const timed = [start, end].filter((each) => each !== undefined && !isDate(each));
   // A series needs a zone to repeat in, even if its first time has an offset.
   const zone =
-    (await zoneFor(api, timed, named)) ?? (rest.recurrence && timed.length > 0 ? await ownZone(api) : undefined);
+    (await resolveZone(api, timed, named)) ?? (rest.recurrence && timed.length > 0 ? await ownZone(api) : undefined);
   // A patch merges, so the form that is not meant must be cleared.
   const toTime = (given: string | undefined): object | undefined => {
     if (given === undefined) return undefined;
@@ -44,7 +44,7 @@ interface Guest {
   readonly self?: boolean;
 }
 
-async function guestsAt(api: ToolApi, path: string): Promise<Guest[]> {
+async function fetchGuests(api: ToolApi, path: string): Promise<Guest[]> {
   return ((await call(api, "GET", path)) as { attendees?: Guest[] | null }).attendees ?? [];
 }
 
@@ -54,7 +54,7 @@ export const writingTools = [
     description: "Books an event and invites its guests. It does not check that they are free.",
     input: details.extend({ calendarId, sendUpdates }),
     run: async ({ calendarId: calendar, sendUpdates: told = "all", ...event }, api) =>
-      call(api, "POST", eventsPath(calendar), { query: { sendUpdates: told }, body: await resourceFrom(api, event) }),
+      call(api, "POST", eventsPath(calendar), { query: { sendUpdates: told }, body: await toResource(api, event) }),
   }),
   defineTool({
     name: "calendar_update_event",
@@ -66,14 +66,14 @@ export const writingTools = [
     async run({ calendarId: calendar, eventId: id, sendUpdates: told = "all", ...event }, api) {
       const path = eventsPath(calendar, id);
       // Google forgets the answer of a guest who is sent without it.
-      const earlier = event.attendees ? await guestsAt(api, path) : [];
+      const earlier = event.attendees ? await fetchGuests(api, path) : [];
       const attendees = event.attendees?.map((guest) => ({
         ...earlier.find(({ email }) => email === guest.email.toLowerCase()),
         ...guest,
       }));
       return call(api, "PATCH", path, {
         query: { sendUpdates: told },
-        body: await resourceFrom(api, { ...event, attendees }),
+        body: await toResource(api, { ...event, attendees }),
       });
     },
   }),
@@ -98,7 +98,7 @@ export const writingTools = [
     idempotent: true,
     async run({ eventId: id, response: responseStatus, comment }, api) {
       const path = eventsPath("primary", id);
-      const attendees = await guestsAt(api, path);
+      const attendees = await fetchGuests(api, path);
       if (!attendees.some(({ self }) => self)) throw new ToolError("You are not a guest of this event.");
       const answered = attendees.map((guest) =>
         guest.self ? { ...guest, responseStatus, ...(comment && { comment }) } : guest,

@@ -5,7 +5,7 @@ import { MEET } from "./calendar.ts";
 
 const MEET_HOST = "meet.google.example";
 
-function meetFor(db: Db, event: CalendarEvent, { createRequest }: WireConference): WireConference {
+function createMeet(db: Db, event: CalendarEvent, { createRequest }: WireConference): WireConference {
   const random = cipherFor(db, "meet").random.at(event.series ?? event.id, createRequest?.requestId ?? "");
   const code = [3, 4, 3].map((length, part) => random.code(part, "abcdefghijkmnopqrstuvwxyz", length)).join("-");
   const key = { type: MEET };
@@ -20,7 +20,7 @@ function meetFor(db: Db, event: CalendarEvent, { createRequest }: WireConference
 export function wireConference(db: Db, event: CalendarEvent): Pick<WireEvent, "hangoutLink" | "conferenceData"> {
   if (!event.hasConference) return {};
   const stored: WireConference = event.conference ?? {};
-  const conferenceData = stored.entryPoints ? stored : meetFor(db, event, stored);
+  const conferenceData = stored.entryPoints ? stored : createMeet(db, event, stored);
   const video = conferenceData.entryPoints?.find(({ entryPointType }) => entryPointType === "video");
   return {
     hangoutLink: conferenceData.conferenceSolution?.key?.type === MEET ? video?.uri : undefined,

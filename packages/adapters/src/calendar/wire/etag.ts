@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 
 /** An event's etag counts half-microseconds. The clock is frozen, so the commit's number tells two apart. */
-export function etagOf(instant: number, revision: number): string {
+export function eventEtag(instant: number, revision: number): string {
   return `"${instant * 2000 + revision}"`;
 }
 

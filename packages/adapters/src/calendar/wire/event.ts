@@ -11,9 +11,9 @@ import {
 import { type Db, isoDate, isoInstant, SECOND, toWall } from "@orgworld/store";
 import { type Copy, isCancelled, showsDetails, type Viewpoint } from "../events/copies.ts";
 import type { WireAttendee, WireEvent, WireTime } from "../resources/event.ts";
-import { timestampIn } from "../times.ts";
+import { formatTimestamp } from "../times.ts";
 import { wireConference } from "./conference.ts";
-import { etagOf } from "./etag.ts";
+import { eventEtag } from "./etag.ts";
 
 /** Google shows an event that has left a calendar as a free day in 2000. */
 const DEPARTED = {
@@ -27,18 +27,18 @@ export function iCalUidOf(db: Db, event: CalendarEvent): string {
   return root.iCalUID ?? `${calendarEventId(db, root)}@google.com`;
 }
 
-export function updatedAtOf({ event, trace }: Copy): number {
-  return trace?.createdAt ?? event.updatedAt;
+export function updatedAtOf({ event, tombstone }: Copy): number {
+  return tombstone?.createdAt ?? event.updatedAt;
 }
 
-export function revisionOf({ event, trace }: Copy): number {
-  return trace?.revision ?? event.revision;
+export function revisionOf({ event, tombstone }: Copy): number {
+  return tombstone?.revision ?? event.revision;
 }
 
 function wireTime({ zone }: Viewpoint, event: CalendarEvent, instant: number, timeZone = event.timeZone): WireTime {
   return event.allDay
     ? { date: isoDate(toWall(instant, event.timeZone)) }
-    : { dateTime: timestampIn(instant, zone), timeZone };
+    : { dateTime: formatTimestamp(instant, zone), timeZone };
 }
 
 /** All that Google promises for a cancelled occurrence, or for a deleted event in a sync. */
@@ -48,7 +48,7 @@ export function wireStub(viewpoint: Viewpoint, copy: Copy): WireEvent {
   const series = event.series === null ? undefined : db.get(events, event.series);
   return {
     kind: "calendar#event",
-    etag: etagOf(updatedAtOf(copy), revisionOf(copy)),
+    etag: eventEtag(updatedAtOf(copy), revisionOf(copy)),
     id: calendarEventId(db, event),
     status: isCancelled(copy) ? "cancelled" : event.status,
     recurringEventId: series && calendarEventId(db, series),
@@ -123,7 +123,7 @@ function wireExtras({ db, email }: Viewpoint, event: CalendarEvent): WireEvent {
 
 export function wireEvent(viewpoint: Viewpoint, copy: Copy): WireEvent {
   const { db, calendar } = viewpoint;
-  const { event, invitation, trace } = copy;
+  const { event, invitation, tombstone } = copy;
   const { kind, etag, id, status, recurringEventId, originalStartTime } = wireStub(viewpoint, copy);
   // A series links to its first occurrence.
   const linked = event.recurrence
@@ -133,7 +133,7 @@ export function wireEvent(viewpoint: Viewpoint, copy: Copy): WireEvent {
   const head: WireEvent = { kind, etag, id, status, htmlLink };
   const updated = isoInstant(updatedAtOf(copy));
   const iCalUID = iCalUidOf(db, event);
-  if (trace) return { ...head, updated, ...DEPARTED, recurringEventId, originalStartTime, iCalUID };
+  if (tombstone) return { ...head, updated, ...DEPARTED, recurringEventId, originalStartTime, iCalUID };
   const outline = {
     start: wireTime(viewpoint, event, event.start),
     end: wireTime(viewpoint, event, event.end, event.endTimeZone ?? event.timeZone),

@@ -25,7 +25,7 @@ function attachmentNamed(site: Site, id: string): Attachment {
   throw jiraError(404, `The attachment with id '${id}' does not exist`);
 }
 
-function mediaTypeOf({ name, type }: { name: string; type: string }): string {
+function guessMediaType({ name, type }: { name: string; type: string }): string {
   // A part without a type is parsed as plain text, so that says no more than the generic type does.
   const isVague = ["", "text/plain", "application/octet-stream"].includes(type);
   const byName: unknown = getMimeType(name);
@@ -50,7 +50,7 @@ export const attachmentEndpoints = [
       if (files.length > MOST_FILES || files.some(({ bytes }) => bytes.length > LARGEST_FILE))
         throw jiraError(413, `A request may hold at most ${MOST_FILES} files, each of at most ${LARGEST_FILE} bytes.`);
       const added = files.map(({ file, bytes }) =>
-        addAttachment(db, ticket, { name: file.name, content: bytes, mediaType: mediaTypeOf(file) }),
+        addAttachment(db, ticket, { name: file.name, content: bytes, mediaType: guessMediaType(file) }),
       );
       return added.map((attachment) => wireAttachment(site, attachment));
     },

@@ -6,7 +6,7 @@ import { platform, underIssue } from "../define.ts";
 import { linkedPage, offsetPage, PAGING } from "../paging.ts";
 import { id, names, text } from "../schemas.ts";
 import { encodePageToken, readPageToken } from "../token-paging.ts";
-import { historiesOf } from "../wire/changelog.ts";
+import { wireHistories } from "../wire/changelog.ts";
 
 export const changelogEndpoints = [
   underIssue({
@@ -16,7 +16,7 @@ export const changelogEndpoints = [
     path: "/changelog",
     query: z.object(PAGING),
     handle: ({ query, request }, site, ticket) =>
-      linkedPage(request, offsetPage(historiesOf(site, ticket), query, 100, 100), (each) => each),
+      linkedPage(request, offsetPage(wireHistories(site, ticket), query, 100, 100), (each) => each),
   }),
   underIssue({
     name: "changelog.byIds",
@@ -25,7 +25,7 @@ export const changelogEndpoints = [
     path: "/changelog/list",
     body: z.object({ changelogIds: z.array(id) }),
     handle({ body }, site, ticket) {
-      const histories = historiesOf(site, ticket).filter((each) => body.changelogIds.includes(each.id));
+      const histories = wireHistories(site, ticket).filter((each) => body.changelogIds.includes(each.id));
       return { startAt: 0, maxResults: histories.length, total: histories.length, histories };
     },
   }),
@@ -46,7 +46,7 @@ export const changelogEndpoints = [
       const isAsked = ({ fieldId = "" }): boolean => fieldIds.length === 0 || fieldIds.includes(fieldId);
       const left = [...new Set(issueIdsOrKeys.flatMap((each) => findTicket(site, each) ?? []))]
         .flatMap((ticket) =>
-          historiesOf(site, ticket).map((each) => ({
+          wireHistories(site, ticket).map((each) => ({
             issueId: jiraId(ticket.id),
             history: { ...each, items: each.items.filter(isAsked) },
           })),

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { isInAudience, visibleTicket } from "../access.ts";
 import { platform, underIssue } from "../define.ts";
 import { commentNamed, removeComment, saveComment } from "../fields/activity-inputs.ts";
-import { offsetPage, ordered, PAGING, valuesPage } from "../paging.ts";
+import { offsetPage, sortByKey, PAGING, valuesPage } from "../paging.ts";
 import { anyObject, id } from "../schemas.ts";
 import { commentsOf, wireComment } from "../wire/activity.ts";
 
@@ -18,7 +18,7 @@ export const commentEndpoints = [
     path: "/comment",
     query: query.extend({ ...PAGING, orderBy: parameter.text }),
     handle({ query: given }, site, ticket) {
-      const all = ordered(commentsOf(site, ticket), given.orderBy || "created", {
+      const all = sortByKey(commentsOf(site, ticket), given.orderBy || "created", {
         created: ({ createdAt }) => createdAt,
       });
       const { items, ...page } = offsetPage(all, given, 100, 100);

@@ -17,7 +17,7 @@ import { findInProject, projectNamed, requirePermission } from "../access.ts";
 import { API, platform, routeGroup, underProject } from "../define.ts";
 import { FieldErrors, fieldErrors, found } from "../errors.ts";
 import { checkName } from "../fields/values.ts";
-import { hasText, linkedPage, offsetPage, ordered, PAGING } from "../paging.ts";
+import { hasText, linkedPage, offsetPage, sortByKey, PAGING } from "../paging.ts";
 import { id, text } from "../schemas.ts";
 import type { Site } from "../site.ts";
 import { wireComponent } from "../wire/planning.ts";
@@ -56,10 +56,10 @@ function readComponent(
     : leadAccountId === undefined
       ? undefined
       : null;
-  const complaints = new FieldErrors();
-  complaints.check("name", () => checkName("component", name, site.db.where(components, { project }), own));
-  if (leadAccountId && !lead) complaints.add("componentLead", `The user ${leadAccountId} does not exist.`);
-  complaints.refuseIfAny();
+  const errors = new FieldErrors();
+  errors.check("name", () => checkName("component", name, site.db.where(components, { project }), own));
+  if (leadAccountId && !lead) errors.add("componentLead", `The user ${leadAccountId} does not exist.`);
+  errors.refuseIfAny();
   return { name, description, lead, assigneeType: assigneeType ?? undefined };
 }
 
@@ -100,7 +100,7 @@ export const componentEndpoints = [
       const all = db
         .where(components, { project: project.id })
         .filter(({ name, description }) => hasText(query.query, name, description));
-      const sorted = ordered(all, query.orderBy, {
+      const sorted = sortByKey(all, query.orderBy, {
         name: ({ name }) => name.toLowerCase(),
         description: ({ description }) => description,
         lead: ({ lead }) => lead && labelOf(db, lead),

@@ -11,11 +11,11 @@ import { parameter, unsupported } from "@orgworld/runtime";
 import { ordinalOf } from "@orgworld/store";
 import { z } from "zod";
 import { API, platform, routeGroup } from "../define.ts";
-import { checked, jiraError } from "../errors.ts";
+import { readField, jiraError } from "../errors.ts";
 import { checkName } from "../fields/values.ts";
 import { visibleFilters } from "../jql/compile.ts";
 import { strictPlan } from "../jql/run.ts";
-import { hasText, linkedPage, offsetPage, ordered, PAGING } from "../paging.ts";
+import { hasText, linkedPage, offsetPage, sortByKey, PAGING } from "../paging.ts";
 import { text } from "../schemas.ts";
 import type { Site } from "../site.ts";
 import { wireUser } from "../wire/user.ts";
@@ -43,7 +43,7 @@ function requireOwner({ user }: Site, filter: SavedFilter): void {
 function readFilter(site: Site, given: z.output<typeof body>, own?: SavedFilter): Omit<SavedFilter, "id" | "owner"> {
   const name = given.name?.trim() ?? "";
   const jql = given.jql ?? own?.jql ?? "";
-  checked("filterName", () => checkName("filter", name, site.db.where(savedFilters, { owner: site.user.id }), own));
+  readField("filterName", () => checkName("filter", name, site.db.where(savedFilters, { owner: site.user.id }), own));
   strictPlan(site, jql);
   const narrow = given.sharePermissions?.find(({ type }) => !["authenticated", "loggedin", "global"].includes(type));
   if (narrow) throw unsupported("Sharing a Jira filter with less than everyone");
@@ -102,7 +102,7 @@ export const filterEndpoints = [
           (query.id?.includes(jiraId(id)) ?? true) &&
           (!query.accountId || jiraAccountId(db, owner) === query.accountId),
       );
-      const sorted = ordered(all, query.orderBy ?? "name", {
+      const sorted = sortByKey(all, query.orderBy ?? "name", {
         name: ({ name }) => name.toLowerCase(),
         id: ({ id }) => ordinalOf(id),
         description: ({ description }) => description,

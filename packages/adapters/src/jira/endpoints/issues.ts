@@ -17,7 +17,7 @@ import { isRecord, type Json } from "@orgworld/store";
 import { z } from "zod";
 import { findProject, findTicket, may, requirePermission } from "../access.ts";
 import { platform, underIssue } from "../define.ts";
-import { checked, complain, fieldErrors, jiraError } from "../errors.ts";
+import { readField, rejectField, fieldErrors, jiraError } from "../errors.ts";
 import { selectedFields } from "../fields/catalogue.ts";
 import type { Draft, Target } from "../fields/field.ts";
 import { readAssignee, readType } from "../fields/inputs.ts";
@@ -30,7 +30,7 @@ import {
   type IssueView,
   offeredTransitions,
   requireFewProperties,
-  targetOf,
+  editTarget,
   wireFieldNotes,
   wireIssue,
   wireTransition,
@@ -49,17 +49,17 @@ type IssueBody = z.output<typeof issueBody>;
 
 export const issueQuery = z.object({ fields: parameter.list, expand: parameter.list, properties: parameter.list });
 
-export function viewOf(site: Site, { fields = [], expand, properties }: z.output<typeof issueQuery>): IssueView {
+export function readView(site: Site, { fields = [], expand, properties }: z.output<typeof issueQuery>): IssueView {
   return { fields: selectedFields(site, fields, "*all"), expand, properties };
 }
 
-function finish({ db }: Site, ticket: Ticket, { extras }: Draft, { properties }: IssueBody): Ticket {
+function applyExtras({ db }: Site, ticket: Ticket, { extras }: Draft, { properties }: IssueBody): Ticket {
   for (const write of extras) write(ticket);
   for (const { key, value } of properties ?? []) setTicketProperty(db, ticket, key, value as Json);
   return db.get(tickets, ticket);
 }
 
-function transitionFor(site: Site, ticket: Ticket, { transition }: IssueBody): Transition {
+function findTransition(site: Site, ticket: Ticket, { transition }: IssueBody): Transition {
   const given = transition?.id;
   if (given == null) throw jiraError(400, "Missing 'transition' identifier");
   if (!/^-?\d+$/.test(given)) throw jiraError(400, "'transition' identifier must be an integer");
@@ -68,11 +68,11 @@ function transitionFor(site: Site, ticket: Ticket, { transition }: IssueBody): T
   throw jiraError(400, `Transition id '${given}' is not valid for this issue.`);
 }
 
-function transit(site: Site, ticket: Ticket, body: IssueBody): void {
-  const transition = transitionFor(site, ticket, body);
-  const target = targetOf(site, ticket);
+function runTransition(site: Site, ticket: Ticket, body: IssueBody): void {
+  const transition = findTransition(site, ticket, body);
+  const target = editTarget(site, ticket);
   const draft = readDraft(target, withComment(target, transitionScreen(target, transition)), body);
-  finish(site, transitionTicket(site.db, ticket, transition.to, draft.edit), draft, body);
+  applyExtras(site, transitionTicket(site.db, ticket, transition.to, draft.edit), draft, body);
 }
 
 function defaultAssignee({ project }: Target, { edit }: Draft): NewTicket["assignee"] {
@@ -85,17 +85,17 @@ function defaultAssignee({ project }: Target, { edit }: Draft): NewTicket["assig
 
 function create(site: Site, body: IssueBody): object {
   const { project: named, issuetype } = body.fields ?? {};
-  const project = checked("project", () => {
+  const project = readField("project", () => {
     const given = isRecord(named) ? findProject(site, idText(named.id ?? named.key) ?? "") : undefined;
-    return given && may(site, given.id, "CREATE_ISSUES") ? given : complain("Specify a valid project ID or key");
+    return given && may(site, given.id, "CREATE_ISSUES") ? given : rejectField("Specify a valid project ID or key");
   });
-  const target = { site, project, type: checked("issuetype", () => readType(issuetype, project)), ticket: undefined };
+  const target = { site, project, type: readField("issuetype", () => readType(issuetype, project)), ticket: undefined };
   const draft = readDraft(target, issueScreen(target), body);
   const { summary = "", assignee = defaultAssignee(target, draft) } = draft.edit;
-  const ticket = finish(site, createTicket(site.db, { ...draft.edit, project, summary, assignee }), draft, body);
+  const ticket = applyExtras(site, createTicket(site.db, { ...draft.edit, project, summary, assignee }), draft, body);
   if (body.transition?.id == null) return issueReference(site, ticket);
   // The issue stands even if its transition is refused.
-  const refusal = attempt(site, () => transit(site, ticket, { transition: body.transition }));
+  const refusal = attempt(site, () => runTransition(site, ticket, { transition: body.transition }));
   const errorCollection = refusal?.reply.body ?? { errorMessages: [], errors: {} };
   return { ...issueReference(site, ticket), transition: { status: refusal?.reply.status ?? 200, errorCollection } };
 }
@@ -165,7 +165,7 @@ export const issueEndpoints = [
     method: "GET",
     query: issueQuery,
     handle({ query }, site, ticket) {
-      const view = viewOf(site, query);
+      const view = readView(site, query);
       return { ...wireIssue(site, ticket, view), ...wireFieldNotes(view) };
     },
   }),
@@ -185,10 +185,10 @@ export const issueEndpoints = [
       requirePermission(site, ticket.project, "EDIT_ISSUES", "edit issues in this project", 400);
       if (!body.fields && !body.update && !body.properties)
         throw jiraError(400, "one of 'fields' or 'update' required");
-      const target = targetOf(site, ticket);
+      const target = editTarget(site, ticket);
       const draft = readDraft(target, issueScreen(target), body, true);
-      const edited = finish(site, updateTicket(site.db, ticket, draft.edit), draft, body);
-      return query.returnIssue ? wireIssue(site, edited, viewOf(site, query)) : undefined;
+      const edited = applyExtras(site, updateTicket(site.db, ticket, draft.edit), draft, body);
+      return query.returnIssue ? wireIssue(site, edited, readView(site, query)) : undefined;
     },
   }),
   underIssue({
@@ -217,8 +217,8 @@ export const issueEndpoints = [
       requirePermission(site, ticket.project, "ASSIGN_ISSUES", "assign issues");
       if (name != null || key != null)
         throw jiraError(400, "'accountId' must be the only user identifying query parameter in GDPR strict mode.");
-      const assignee = checked("assignee", () =>
-        readAssignee({ accountId: accountId ?? null }, targetOf(site, ticket)),
+      const assignee = readField("assignee", () =>
+        readAssignee({ accountId: accountId ?? null }, editTarget(site, ticket)),
       );
       updateTicket(db, ticket, { assignee: assignee ?? null });
     },
@@ -240,6 +240,6 @@ export const issueEndpoints = [
     method: "POST",
     path: "/transitions",
     body: issueBody,
-    handle: ({ body }, site, ticket) => transit(site, ticket, body),
+    handle: ({ body }, site, ticket) => runTransition(site, ticket, body),
   }),
 ];

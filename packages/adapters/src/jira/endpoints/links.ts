@@ -18,7 +18,7 @@ import { z } from "zod";
 import { requirePermission } from "../access.ts";
 import { platform, underIssue } from "../define.ts";
 import { FieldErrors, found, jiraError, noSuchIssue } from "../errors.ts";
-import { linkTypeIn, noSuchLinkType, saveComment, ticketIn } from "../fields/activity-inputs.ts";
+import { readLinkType, noSuchLinkType, saveComment, readTicket } from "../fields/activity-inputs.ts";
 import { anyObject, text } from "../schemas.ts";
 import type { Site } from "../site.ts";
 import { isLinkVisible, wireLink } from "../wire/activity.ts";
@@ -69,12 +69,11 @@ function readRemote({
 }: z.output<typeof remoteBody>): Omit<RemoteLink, "id" | "ticket"> {
   const url = object?.url ?? "";
   const title = object?.title ?? "";
-  const complaints = new FieldErrors();
-  if (!title) complaints.add("title", "'title' is required.");
-  if (!url) complaints.add("url", "'url' is required.");
-  else if (!URL.canParse(url))
-    complaints.add("url", "Invalid 'url'. Make sure you include the full URL, with its scheme.");
-  complaints.refuseIfAny();
+  const errors = new FieldErrors();
+  if (!title) errors.add("title", "'title' is required.");
+  if (!url) errors.add("url", "'url' is required.");
+  else if (!URL.canParse(url)) errors.add("url", "Invalid 'url'. Make sure you include the full URL, with its scheme.");
+  errors.refuseIfAny();
   const { summary = null, icon: image = null, status = null } = object ?? {};
   return { url, title, summary, icon: image, status, globalId: globalId || null, relationship, application };
 }
@@ -102,10 +101,10 @@ export const linkEndpoints = [
     path: "/issueLink",
     body: z.object({ type: anyObject, inwardIssue: anyObject, outwardIssue: anyObject, comment: anyObject.nullish() }),
     handle({ db, body }, site) {
-      const from = ticketIn(site, body.inwardIssue);
-      const to = ticketIn(site, body.outwardIssue);
+      const from = readTicket(site, body.inwardIssue);
+      const to = readTicket(site, body.outwardIssue);
       if (!from || !to) throw noSuchIssue();
-      const type = found(linkTypeIn(body.type), noSuchLinkType(body.type));
+      const type = found(readLinkType(body.type), noSuchLinkType(body.type));
       requireLinking(site, from);
       if (from.id === to.id) throw jiraError(400, "You cannot link an issue to itself.");
       const link = linkTickets(db, from, type, to);
@@ -143,7 +142,7 @@ export const linkEndpoints = [
     summary: "Describe one kind of link.",
     method: "GET",
     path: "/issueLinkType/:id",
-    handle: ({ params }, site) => wireLinkType(site, found(linkTypeIn(params), noSuchLinkType(params))),
+    handle: ({ params }, site) => wireLinkType(site, found(readLinkType(params), noSuchLinkType(params))),
   }),
   underIssue({
     name: "remoteLink.list",

@@ -4,15 +4,15 @@ import { z } from "zod";
 import { projectNamed, visibleTickets } from "../access.ts";
 import { platform } from "../define.ts";
 import { found } from "../errors.ts";
-import { fieldsOf, isNavigable } from "../fields/catalogue.ts";
+import { allFields, isNavigable } from "../fields/catalogue.ts";
 import type { Field } from "../fields/field.ts";
-import { emptyPage, hasText, linkedPage, offsetPage, ordered, PAGING, valuesPage } from "../paging.ts";
+import { emptyPage, hasText, linkedPage, offsetPage, sortByKey, PAGING, valuesPage } from "../paging.ts";
 import { sameName, type Site, timestamp } from "../site.ts";
 import {
   CATEGORIES,
   priorityId,
   resolutionId,
-  statusesOf,
+  visibleStatuses,
   typeId,
   wireCategory,
   wireFullPriority,
@@ -127,7 +127,7 @@ export const metadataEndpoints = [
     summary: "List all fields, custom ones included.",
     method: "GET",
     path: "/field",
-    handle: (_call, site) => fieldsOf(site).map(wireField),
+    handle: (_call, site) => allFields(site).map(wireField),
     anonymous: () => [],
   }),
   platform({
@@ -144,13 +144,13 @@ export const metadataEndpoints = [
     }),
     lacks: ["projectIds"],
     handle({ query, request }, site) {
-      const all = fieldsOf(site).filter(
+      const all = allFields(site).filter(
         ({ id, name, schema }) =>
           hasText(query.query, name) &&
           (query.id?.includes(id) ?? true) &&
           (query.type?.includes(schema.custom ? "custom" : "system") ?? true),
       );
-      const sorted = ordered(all, query.orderBy, { name: ({ name }) => name.toLowerCase() });
+      const sorted = sortByKey(all, query.orderBy, { name: ({ name }) => name.toLowerCase() });
       return linkedPage(request, offsetPage(sorted, query, 50, 50), ({ id, name, schema }) => ({ id, name, schema }));
     },
   }),
@@ -199,7 +199,7 @@ export const metadataEndpoints = [
   ...listAndGet("issueType", ["issue type", "issue types"], TICKET_TYPES, typeId, wireFullType),
   ...listAndGet("priority", ["priority", "priorities"], PRIORITIES, priorityId, wireFullPriority),
   ...listAndGet("resolution", ["resolution", "resolutions"], RESOLUTIONS, resolutionId, wireResolution),
-  ...listAndGet("status", ["status", "statuses"], statusesOf, ({ id, name }) => [id, name], wireStatus),
+  ...listAndGet("status", ["status", "statuses"], visibleStatuses, ({ id, name }) => [id, name], wireStatus),
   ...listAndGet(
     "statusCategory",
     ["category of status", "categories of status"],

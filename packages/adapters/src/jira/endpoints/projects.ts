@@ -12,10 +12,10 @@ import {
 import { parameter } from "@orgworld/runtime";
 import { labelOf } from "@orgworld/store";
 import { z } from "zod";
-import { leads, may, projectNamed, ticketNamed } from "../access.ts";
+import { isLead, may, projectNamed, ticketNamed } from "../access.ts";
 import { platform, underProject } from "../define.ts";
 import { fieldErrors, jiraError } from "../errors.ts";
-import { emptyPage, hasText, linkedPage, offsetPage, ordered, PAGING } from "../paging.ts";
+import { emptyPage, hasText, linkedPage, offsetPage, sortByKey, PAGING } from "../paging.ts";
 import { sameName, type Site } from "../site.ts";
 import { typeId, wireStatus, wireType } from "../wire/constants.ts";
 import { wireComponent, wireFullVersion, wireProject } from "../wire/planning.ts";
@@ -25,7 +25,7 @@ type Rule = (site: Site, project: Project) => boolean;
 
 const always: Rule = () => true;
 const never: Rule = () => false;
-const asLead: Rule = (site, { id }) => leads(site, id);
+const asLead: Rule = (site, { id }) => isLead(site, id);
 const holding =
   (permission: ProjectPermission): Rule =>
   (site, { id }) =>
@@ -118,7 +118,7 @@ export const projectEndpoints = [
           isAllowed(site, project),
       );
       const work = (project: Project): Ticket[] => site.db.where(tickets, { project: project.id });
-      const sorted = ordered(all, query.orderBy ?? "key", {
+      const sorted = sortByKey(all, query.orderBy ?? "key", {
         key: ({ key }) => key,
         name: ({ name }) => name.toLowerCase(),
         category: ({ category }) => category,

@@ -6,9 +6,9 @@ import { findTicket } from "../access.ts";
 import { platform } from "../define.ts";
 import { invalidPayload, jiraError } from "../errors.ts";
 import { selectedFields } from "../fields/catalogue.ts";
-import { type Plan, planOf } from "../jql/compile.ts";
+import { type Plan, compileJql } from "../jql/compile.ts";
 import { parseJql } from "../jql/parse.ts";
-import { matching, readJql, sorted } from "../jql/run.ts";
+import { findMatches, readJql, sortHits } from "../jql/run.ts";
 import { wireStructure } from "../jql/structure.ts";
 import { JqlSyntaxError, type Query } from "../jql/syntax.ts";
 import { offsetPage, PAGING } from "../paging.ts";
@@ -44,7 +44,7 @@ const searchBody = z.strictObject({
 
 function boundedPlan(site: Site, jql: string): Plan {
   const query = readJql(jql);
-  if (query.where) return planOf(site, query);
+  if (query.where) return compileJql(site, query);
   throw jiraError(400, "Unbounded JQL queries are not allowed here. Please add a search restriction to your query.");
 }
 
@@ -63,7 +63,7 @@ function search(site: Site, given: z.output<typeof searchQuery> | z.output<typeo
   requireFewProperties(view);
   const isBare = fields.every((name) => name === "id") && expand.length === 0 && !properties?.length;
   const size = view.fields.length > 0 ? Math.min(asked, LARGEST_PAGE_WITH_FIELDS) : asked;
-  const { tickets, ...rest } = tokenPage(site, jql, plan, matching(site, plan), after, size);
+  const { tickets, ...rest } = tokenPage(site, jql, plan, findMatches(site, plan), after, size);
   const issues = tickets.map((ticket) => (isBare ? { id: jiraId(ticket.id) } : wireIssue(site, ticket, view)));
   return { issues, ...wireFieldNotes(view), ...rest };
 }
@@ -84,13 +84,18 @@ function legacySearch({ options, request, query, body }: Call, site: Site): obje
   const input = legacyInput.safeParse(Object.fromEntries(sent));
   if (!input.success) throw invalidPayload();
   const { jql = "", fields = [], expand, properties, validateQuery = "strict" } = input.data;
-  const plan = planOf(site, readJql(jql));
+  const plan = compileJql(site, readJql(jql));
   const isStrict = !/^(false|warn|none)$/i.test(
     typeof validateQuery === "string" ? validateQuery : JSON.stringify(validateQuery),
   );
   if (isStrict && plan.errors.length > 0) throw new Refusal(400, { errorMessages: plan.errors, warningMessages: [] });
   const view = { fields: selectedFields(site, fields, "*navigable"), expand, properties };
-  const { items, ...page } = offsetPage(sorted(plan, matching(site, plan)), input.data, 50, LARGEST_PAGE_WITH_FIELDS);
+  const { items, ...page } = offsetPage(
+    sortHits(plan, findMatches(site, plan)),
+    input.data,
+    50,
+    LARGEST_PAGE_WITH_FIELDS,
+  );
   const isCount = input.data.maxResults === 0;
   return {
     expand: "schema,names",
@@ -102,10 +107,10 @@ function legacySearch({ options, request, query, body }: Call, site: Site): obje
   };
 }
 
-function examined(site: Site, jql: string): { query?: Query; plan?: Plan; errors: readonly string[] } {
+function checkJql(site: Site, jql: string): { query?: Query; plan?: Plan; errors: readonly string[] } {
   try {
     const query = parseJql(jql);
-    const plan = planOf(site, query);
+    const plan = compileJql(site, query);
     return { query, plan, errors: plan.errors };
   } catch (error) {
     if (error instanceof JqlSyntaxError) return { errors: [error.message] };
@@ -114,7 +119,7 @@ function examined(site: Site, jql: string): { query?: Query; plan?: Plan; errors
 }
 
 function parsedQuery(site: Site, jql: string, validation: string): object {
-  const { query, errors } = examined(site, jql);
+  const { query, errors } = checkJql(site, jql);
   if (!query || (errors.length > 0 && validation === "strict")) return { query: jql, errors };
   return {
     query: jql,
@@ -152,7 +157,7 @@ export const searchEndpoints = [
     method: "POST",
     path: "/search/approximate-count",
     body: z.strictObject({ jql: text }),
-    handle: ({ body }, site) => ({ count: matching(site, boundedPlan(site, body.jql ?? "")).length }),
+    handle: ({ body }, site) => ({ count: findMatches(site, boundedPlan(site, body.jql ?? "")).length }),
     anonymous: () => ({ count: 0 }),
   }),
   platform({
@@ -183,8 +188,8 @@ export const searchEndpoints = [
     handle({ body }, site) {
       const among = body.issueIds.flatMap((each) => findTicket(site, each) ?? []);
       const matches = body.jqls.map((jql) => {
-        const { plan, errors } = examined(site, jql);
-        const found = plan && errors.length === 0 ? matching(site, plan, among) : [];
+        const { plan, errors } = checkJql(site, jql);
+        const found = plan && errors.length === 0 ? findMatches(site, plan, among) : [];
         return { matchedIssues: found.map((ticket) => Number(jiraId(ticket.id))), errors };
       });
       return { matches };
@@ -208,14 +213,14 @@ export const searchEndpoints = [
         site.markUnsupported("The issue picker's history of viewed issues");
         return { sections: [history] };
       }
-      const plan = planOf(site, readJql(query.currentJQL));
+      const plan = compileJql(site, readJql(query.currentJQL));
       const typed = words(query.query ?? "");
       const isOffered = ({ key, summary, type, project }: Ticket): boolean =>
         key !== query.currentIssueKey &&
         (query.showSubTasks !== false || type !== "Subtask") &&
         (!query.currentProjectId || jiraId(project) === query.currentProjectId) &&
         typed.every((start) => words(`${key} ${summary}`).some((word) => word.startsWith(start)));
-      const all = sorted(plan, matching(site, plan).filter(isOffered));
+      const all = sortHits(plan, findMatches(site, plan).filter(isOffered));
       const issues = all.slice(0, 20).map(({ ticket }) => suggestion(ticket));
       const sub = `Showing ${issues.length} of ${all.length} matching issues`;
       return { sections: [history, { id: "cs", label: "Current Search", sub, issues }] };

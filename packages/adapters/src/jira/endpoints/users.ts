@@ -11,7 +11,7 @@ import type { Site } from "../site.ts";
 import { avatarOf, visibleEmail, wireUser } from "../wire/user.ts";
 
 const searching = z.object({ ...PAGING, query: parameter.text, accountId: parameter.text });
-const naming = z.object({ accountId: parameter.text, expand: parameter.list });
+const oneUser = z.object({ accountId: parameter.text, expand: parameter.list });
 
 /** By the starts of words in the name and the address. A hidden address is found only when it is typed in full. */
 function usersMatching(site: Site, { query = "", accountId }: z.output<typeof searching>): JiraUser[] {
@@ -65,7 +65,7 @@ export const userEndpoints = [
     summary: "Describe yourself.",
     method: "GET",
     path: "/myself",
-    query: naming,
+    query: oneUser,
     handle: ({ query }, site) => wireProfile(site, site.user, query.expand),
   }),
   platform({
@@ -73,7 +73,7 @@ export const userEndpoints = [
     summary: "Describe a user.",
     method: "GET",
     path: "/user",
-    query: naming,
+    query: oneUser,
     handle: ({ query }, site) => wireProfile(site, userNamed(site, query.accountId), query.expand),
   }),
   platform({
@@ -81,7 +81,7 @@ export const userEndpoints = [
     summary: "List a user's groups.",
     method: "GET",
     path: "/user/groups",
-    query: naming,
+    query: oneUser,
     handle: ({ query }, site) => wireGroups(site, userNamed(site, query.accountId)),
   }),
   platform({

@@ -19,7 +19,7 @@ import { findInProject, projectNamed } from "../access.ts";
 import { API, platform, routeGroup, underProject } from "../define.ts";
 import { FieldErrors, fieldErrors, found } from "../errors.ts";
 import { checkName, readDate } from "../fields/values.ts";
-import { hasText, linkedPage, offsetPage, ordered, PAGING } from "../paging.ts";
+import { hasText, linkedPage, offsetPage, sortByKey, PAGING } from "../paging.ts";
 import { id, text } from "../schemas.ts";
 import type { Site } from "../site.ts";
 import { wireFullVersion } from "../wire/planning.ts";
@@ -40,7 +40,7 @@ const body = z.object({
   archived: flag,
   moveUnfixedIssuesTo: text,
 });
-const heirs = z.object({ moveFixIssuesTo: id.nullish(), moveAffectedIssuesTo: id.nullish() });
+const replacements = z.object({ moveFixIssuesTo: id.nullish(), moveAffectedIssuesTo: id.nullish() });
 
 function versionNamed(site: Site, given: string): Version {
   return found(findInProject(site, versions, given), `Could not find version for id '${given}'`);
@@ -57,14 +57,14 @@ function readVersion(
   requireAdministering(site, project);
   const { description, released, archived } = given;
   const name = (given.name ?? own?.name ?? "").trim();
-  const complaints = new FieldErrors();
-  complaints.check("name", () => checkName("version", name, site.db.where(versions, { project }), own));
+  const errors = new FieldErrors();
+  errors.check("name", () => checkName("version", name, site.db.where(versions, { project }), own));
   const [startDate, releaseDate] = (["startDate", "releaseDate"] as const).map((field) =>
-    given[field] === undefined ? own?.[field] : complaints.check(field, () => readDate(given[field])),
+    given[field] === undefined ? own?.[field] : errors.check(field, () => readDate(given[field])),
   );
   if (startDate && releaseDate && startDate > releaseDate)
-    complaints.add("startDate", "Start date must be before the release date.");
-  complaints.refuseIfAny();
+    errors.add("startDate", "Start date must be before the release date.");
+  errors.refuseIfAny();
   return { name, description, released, archived, startDate, releaseDate };
 }
 
@@ -76,7 +76,11 @@ function unresolvedIn(site: Site, version: Version): Ticket[] {
   return fixedIn(site, version).filter(({ resolution }) => resolution === null);
 }
 
-function remove(site: Site, version: Version, { moveFixIssuesTo, moveAffectedIssuesTo }: z.output<typeof heirs>): void {
+function remove(
+  site: Site,
+  version: Version,
+  { moveFixIssuesTo, moveAffectedIssuesTo }: z.output<typeof replacements>,
+): void {
   requireAdministering(site, version.project);
   const fixVersions = moveFixIssuesTo ? versionNamed(site, moveFixIssuesTo) : undefined;
   const affectedVersions = moveAffectedIssuesTo ? versionNamed(site, moveAffectedIssuesTo) : undefined;
@@ -107,7 +111,7 @@ export const versionEndpoints = [
           (each) =>
             hasText(query.query, each.name, each.description) && (query.status?.includes(statusOf(each)) ?? true),
         );
-      const sorted = ordered(all, query.orderBy, {
+      const sorted = sortByKey(all, query.orderBy, {
         sequence: (each) => ordinalOf(each.id),
         name: ({ name }) => name.toLowerCase(),
         description: ({ description }) => description,
@@ -158,7 +162,7 @@ export const versionEndpoints = [
     name: "version.delete",
     summary: "Delete a version.",
     method: "DELETE",
-    query: heirs,
+    query: replacements,
     handle: ({ query }, site, version) => remove(site, version, query),
   }),
   underVersion({
@@ -166,7 +170,7 @@ export const versionEndpoints = [
     summary: "Delete a version, and move its issues to others.",
     method: "POST",
     path: "/removeAndSwap",
-    body: heirs,
+    body: replacements,
     handle: (call, site, version) => remove(site, version, call.body),
   }),
   underVersion({

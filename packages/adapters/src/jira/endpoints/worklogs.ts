@@ -12,7 +12,7 @@ import { z } from "zod";
 import { requireOwn, requirePermission } from "../access.ts";
 import { underIssue } from "../define.ts";
 import { parseWorkTime } from "../durations.ts";
-import { checked, complain, found } from "../errors.ts";
+import { readField, rejectField, found } from "../errors.ts";
 import { readWorklog } from "../fields/activity-inputs.ts";
 import { offsetPage, PAGING } from "../paging.ts";
 import { anyObject } from "../schemas.ts";
@@ -32,7 +32,10 @@ function estimateAfter(
   manual: "reduceBy" | "increaseBy",
 ): EstimateChange {
   const read = (name: "newEstimate" | typeof manual): number =>
-    checked(name, () => parseWorkTime(query[name] ?? "") ?? complain(`You must supply a valid duration for ${name}.`));
+    readField(
+      name,
+      () => parseWorkTime(query[name] ?? "") ?? rejectField(`You must supply a valid duration for ${name}.`),
+    );
   switch (query.adjustEstimate) {
     case "auto":
       return {};

@@ -13,7 +13,7 @@ import {
 import { instantOf, isInstant, isRecord, parseIso } from "@orgworld/store";
 import { findTicket, may, requireOwn } from "../access.ts";
 import { parseWorkTime } from "../durations.ts";
-import { checked, complain, FieldErrors, found } from "../errors.ts";
+import { readField, rejectField, FieldErrors, found } from "../errors.ts";
 import { sameName, type Site } from "../site.ts";
 import { commentsOf } from "../wire/activity.ts";
 import { LINK_TYPE_NAMES, linkTypeId } from "../wire/constants.ts";
@@ -32,14 +32,14 @@ export function commentNamed(site: Site, ticket: Ticket, id: string | undefined)
 
 /** Adds a comment, or rewrites `existing`. */
 export function saveComment(site: Site, ticket: Ticket, given: Given, existing?: Comment): Comment {
-  const body = checked("comment", () => readCommentBody(site, given.body));
-  const visibility = checked("commentLevel", () => readAudience(site, ticket, given.visibility));
+  const body = readField("comment", () => readCommentBody(site, given.body));
+  const visibility = readField("commentLevel", () => readAudience(site, ticket, given.visibility));
   if (existing) {
     requireOwn(site, ticket, existing.author, "edit this comment");
     return editComment(site.db, existing, body, { visibility });
   }
   const refusal = `${site.user.name}, you do not have the permission to comment on this issue.`;
-  checked("comment", () => may(site, ticket.project, "ADD_COMMENTS") || complain(refusal));
+  readField("comment", () => may(site, ticket.project, "ADD_COMMENTS") || rejectField(refusal));
   return addComment(site.db, ticket, body, { visibility });
 }
 
@@ -72,31 +72,31 @@ function readStarted(value: unknown): number {
   const time = typeof value === "string" && STARTED.test(value) ? parseIso(value) : undefined;
   const instant = time && instantOf(time, "UTC");
   if (isInstant(instant)) return instant;
-  return complain(`Invalid date format. Please enter the date in the format "yyyy-MM-dd'T'HH:mm:ss.SSSZ".`);
+  return rejectField(`Invalid date format. Please enter the date in the format "yyyy-MM-dd'T'HH:mm:ss.SSSZ".`);
 }
 
 function readTimeSpent({ timeSpent, timeSpentSeconds }: Given): number {
   if (timeSpent != null && timeSpentSeconds != null)
-    complain("Only one of timeSpent and timeSpentSeconds may be given.");
-  const given = timeSpent ?? timeSpentSeconds ?? complain("You must indicate the time spent working.");
+    rejectField("Only one of timeSpent and timeSpentSeconds may be given.");
+  const given = timeSpent ?? timeSpentSeconds ?? rejectField("You must indicate the time spent working.");
   const seconds = timeSpent == null ? Number(idText(given)) : parseWorkTime(idText(given) ?? "");
-  if (seconds === undefined || !(seconds < LONGEST_WORKLOG)) complain("Invalid time duration entered.");
+  if (seconds === undefined || !(seconds < LONGEST_WORKLOG)) rejectField("Invalid time duration entered.");
   // Jira keeps whole minutes.
-  return seconds >= 60 ? Math.floor(seconds / 60) * 60 : complain("Time Spent can not be zero.");
+  return seconds >= 60 ? Math.floor(seconds / 60) * 60 : rejectField("Time Spent can not be zero.");
 }
 
 /** In an edit, whatever is left out stays. */
 export function readWorklog(site: Site, ticket: Ticket, given: Given, isEdit = false): NewWorklog {
   const { started, comment, visibility } = given;
-  const complaints = new FieldErrors();
+  const errors = new FieldErrors();
   const keepsTime = isEdit && (given.timeSpent ?? given.timeSpentSeconds) == null;
   const values = {
-    seconds: keepsTime ? undefined : complaints.check("timeLogged", () => readTimeSpent(given)),
-    start: started == null ? undefined : complaints.check("started", () => readStarted(started)),
-    comment: comment === undefined ? undefined : complaints.check("comment", () => readOptionalRichText(site, comment)),
-    visibility: complaints.check("commentLevel", () => readAudience(site, ticket, visibility)),
+    seconds: keepsTime ? undefined : errors.check("timeLogged", () => readTimeSpent(given)),
+    start: started == null ? undefined : errors.check("started", () => readStarted(started)),
+    comment: comment === undefined ? undefined : errors.check("comment", () => readOptionalRichText(site, comment)),
+    visibility: errors.check("commentLevel", () => readAudience(site, ticket, visibility)),
   };
-  complaints.refuseIfAny();
+  errors.refuseIfAny();
   return values as NewWorklog;
 }
 
@@ -105,7 +105,7 @@ export const worklogInput: Input = {
   operations: { add: afterSaving((site, ticket, given) => logWork(site.db, ticket, readWorklog(site, ticket, given))) },
 };
 
-export function linkTypeIn({ id, name }: Given): LinkType | undefined {
+export function readLinkType({ id, name }: Given): LinkType | undefined {
   const given = idText(id ?? name) ?? "";
   return LINK_TYPE_NAMES.find((each) => (id == null ? sameName(each, given) : linkTypeId(each) === given));
 }
@@ -114,7 +114,7 @@ export function noSuchLinkType({ id, name }: Given): string {
   return `No issue link type with ${id == null ? "name" : "id"} '${idText(id ?? name) ?? ""}' found.`;
 }
 
-export function ticketIn(site: Site, value: unknown): Ticket | undefined {
+export function readTicket(site: Site, value: unknown): Ticket | undefined {
   return isRecord(value) ? findTicket(site, idText(value.id ?? value.key) ?? "") : undefined;
 }
 
@@ -123,9 +123,9 @@ export const linksInput: Input = {
   operations: {
     add(value, { extras }, { site, ticket: own }) {
       const { type: named, inwardIssue, outwardIssue } = readObject(value);
-      const type = linkTypeIn(readObject(named)) ?? complain(noSuchLinkType(readObject(named)));
-      const other = ticketIn(site, outwardIssue ?? inwardIssue) ?? complain("Could not find issue by id or key.");
-      if (other.id === own?.id) complain("You cannot link an issue to itself.");
+      const type = readLinkType(readObject(named)) ?? rejectField(noSuchLinkType(readObject(named)));
+      const other = readTicket(site, outwardIssue ?? inwardIssue) ?? rejectField("Could not find issue by id or key.");
+      if (other.id === own?.id) rejectField("You cannot link an issue to itself.");
       extras.push((ticket) =>
         outwardIssue == null ? linkTickets(site.db, other, type, ticket) : linkTickets(site.db, ticket, type, other),
       );

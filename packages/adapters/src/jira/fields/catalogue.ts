@@ -255,7 +255,7 @@ const SYSTEM_FIELDS: readonly Field[] = [
 ];
 
 /** Every field of the site. Reading, screens, `/field` and the names in JQL all follow from this list. */
-export function fieldsOf({ db }: Site): Field[] {
+export function allFields({ db }: Site): Field[] {
   return [...SYSTEM_FIELDS, ...BUILT_IN_CUSTOM_FIELDS, ...db.all(ticketFields).map(definedField)];
 }
 
@@ -269,5 +269,5 @@ export function selectedFields(site: Site, given: readonly string[], usual: "*al
   if (given.every((name) => name.startsWith("-"))) asked.add(usual);
   const isAsked = (each: Field): boolean =>
     asked.has(each.id) || asked.has("*all") || (asked.has("*navigable") && isNavigable(each));
-  return fieldsOf(site).filter((each) => each.id !== "issuekey" && isAsked(each) && !asked.has(`-${each.id}`));
+  return allFields(site).filter((each) => each.id !== "issuekey" && isAsked(each) && !asked.has(`-${each.id}`));
 }

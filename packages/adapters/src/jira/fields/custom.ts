@@ -1,7 +1,7 @@
 import { isFieldOf, rankOf, sprints, type Ticket, type TicketField, type TransitionEdit } from "@orgworld/core";
 import { type Id, isRecord, type Json, ordinalOf, type RichDocument } from "@orgworld/store";
 import { visibleTicket } from "../access.ts";
-import { complain } from "../errors.ts";
+import { rejectField } from "../errors.ts";
 import { richText, type Site } from "../site.ts";
 import { wireSprintValue } from "../wire/planning.ts";
 import { wireUser } from "../wire/user.ts";
@@ -18,7 +18,7 @@ import {
   type Target,
 } from "./field.ts";
 import { epicLinkInput, listOperations, sprintInput } from "./inputs.ts";
-import { chosen, readDate, readLine, readNumber, readOptionalRichText, readUser } from "./values.ts";
+import { readChoice, readDate, readLine, readNumber, readOptionalRichText, readUser } from "./values.ts";
 
 const STANDARD = "com.atlassian.jira.plugin.system.customfieldtypes";
 const SOFTWARE = "com.pyxis.greenhopper.jira";
@@ -136,12 +136,12 @@ function wireValue(site: Site, field: TicketField, value: Json): unknown {
 
 function readOption(field: TicketField, value: unknown): string {
   if (!isRecord(value) || (value.id ?? value.value) == null)
-    complain(`Specify a valid 'id' or 'name' for ${field.name}`);
-  const option = chosen(value, field.options, (each) => optionId(field, each), "value");
-  return option ?? complain(`Specify a valid value for ${field.name}`);
+    rejectField(`Specify a valid 'id' or 'name' for ${field.name}`);
+  const option = readChoice(value, field.options, (each) => optionId(field, each), "value");
+  return option ?? rejectField(`Specify a valid value for ${field.name}`);
 }
 
-function operationsOf(field: TicketField): Input["operations"] {
+function fieldOperations(field: TicketField): Input["operations"] {
   const write = (edit: TransitionEdit, value: unknown): void => {
     edit.customFields = { ...edit.customFields, [field.name]: value };
   };
@@ -170,7 +170,7 @@ export function definedField(field: TicketField): Field {
     TYPES[type],
     (site, ticket) => wireValue(site, field, customValue(ticket, field)),
     {
-      operations: operationsOf(field),
+      operations: fieldOperations(field),
       isRequired: required,
       allowed: options.length > 0 ? ({ site }) => options.map((option) => wireOption(site, field, option)) : undefined,
       isOnScreen: ({ project }) => isFieldOf(field, project),

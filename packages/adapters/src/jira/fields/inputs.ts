@@ -21,38 +21,40 @@ import {
 import { isRecord } from "@orgworld/store";
 import { findSprint, findTicket, isAssignable, may } from "../access.ts";
 import { parseWorkTime } from "../durations.ts";
-import { complain } from "../errors.ts";
+import { rejectField } from "../errors.ts";
 import type { Site } from "../site.ts";
 import { priorityId, resolutionId, typeId, wirePriority, wireResolution, wireType } from "../wire/constants.ts";
 import { wireComponent, wireFullVersion } from "../wire/planning.ts";
 import { type Draft, type Input, type Operation, settable, type Target } from "./field.ts";
-import { chosen, idText, LONGEST_LINE, readDate, readList, readObject, readUser } from "./values.ts";
+import { readChoice, idText, LONGEST_LINE, readDate, readList, readObject, readUser } from "./values.ts";
 
 export const NO_SUMMARY = "You must specify a summary of the issue.";
 export const BAD_PARENT = "Given parent work item does not belong to appropriate hierarchy.";
 
 export const summaryInput = settable(
   (value) => {
-    if (value !== null && typeof value !== "string") complain("Operation value must be a string");
-    const summary = value?.trim() || complain(NO_SUMMARY);
-    if (summary.length > LONGEST_LINE) complain("Summary can't exceed 255 characters.");
-    if (/[\r\n]/.test(summary)) complain("The summary is invalid because it contains newline characters.");
+    if (value !== null && typeof value !== "string") rejectField("Operation value must be a string");
+    const summary = value?.trim() || rejectField(NO_SUMMARY);
+    if (summary.length > LONGEST_LINE) rejectField("Summary can't exceed 255 characters.");
+    if (/[\r\n]/.test(summary)) rejectField("The summary is invalid because it contains newline characters.");
     return { summary };
   },
   { isRequired: true },
 );
 
 export function readType(value: unknown, project: Project): TicketType {
-  if (!isRecord(value) || (value.id ?? value.name) == null) complain("Specify an issue type");
-  const type = chosen(value, TICKET_TYPES, typeId) ?? complain("Specify a valid issue type");
-  return project.types.includes(type) ? type : complain("The issue type selected is invalid.");
+  if (!isRecord(value) || (value.id ?? value.name) == null) rejectField("Specify an issue type");
+  const type = readChoice(value, TICKET_TYPES, typeId) ?? rejectField("Specify a valid issue type");
+  return project.types.includes(type) ? type : rejectField("The issue type selected is invalid.");
 }
 
 export const typeInput = settable(
   (value, { project, type: before }) => {
     const type = readType(value, project);
     // Turning an issue into a sub-task or back is a move, which an edit cannot make.
-    return (type === "Subtask") === (before === "Subtask") ? { type } : complain("The issue type selected is invalid.");
+    return (type === "Subtask") === (before === "Subtask")
+      ? { type }
+      : rejectField("The issue type selected is invalid.");
   },
   {
     isRequired: true,
@@ -66,8 +68,8 @@ export const typeInput = settable(
 export const priorityInput = settable(
   (value) => {
     if (!isRecord(value) || (value.id ?? value.name) == null)
-      complain("Specify the Priority (id or name) in the string format");
-    return { priority: chosen(value, PRIORITIES, priorityId) ?? complain("The priority selected is invalid.") };
+      rejectField("Specify the Priority (id or name) in the string format");
+    return { priority: readChoice(value, PRIORITIES, priorityId) ?? rejectField("The priority selected is invalid.") };
   },
   {
     allowed: ({ site }) => PRIORITIES.map((priority) => wirePriority(site, priority)),
@@ -77,9 +79,9 @@ export const priorityInput = settable(
 
 export const resolutionInput = settable(
   (value) => {
-    if (!isRecord(value)) complain("Could not find valid 'id' or 'name' in resolution object.");
+    if (!isRecord(value)) rejectField("Could not find valid 'id' or 'name' in resolution object.");
     const named = `Resolution ${value.id == null ? "name" : "id"} '${idText(value.id ?? value.name)}'`;
-    return { resolution: chosen(value, RESOLUTIONS, resolutionId) ?? complain(`${named} is not valid`) };
+    return { resolution: readChoice(value, RESOLUTIONS, resolutionId) ?? rejectField(`${named} is not valid`) };
   },
   { allowed: ({ site }) => RESOLUTIONS.map((resolution) => wireResolution(site, resolution)), isOnScreen: () => false },
 );
@@ -90,7 +92,7 @@ export function readAssignee(value: unknown, { site, project, ticket }: Target):
     return project.assignsLead ? site.db.get(jiraUsers, project.lead) : null;
   const user = readUser(site, value, "assignee");
   if (!user || user.id === ticket?.assignee || isAssignable(site, user, project)) return user;
-  return complain(`User '${jiraAccountId(site.db, user.id)}' cannot be assigned issues.`);
+  return rejectField(`User '${jiraAccountId(site.db, user.id)}' cannot be assigned issues.`);
 }
 
 export const assigneeInput = settable((value, target) => ({ assignee: readAssignee(value, target) }), {
@@ -98,7 +100,7 @@ export const assigneeInput = settable((value, target) => ({ assignee: readAssign
 });
 
 export const reporterInput = settable(
-  (value, { site }) => ({ reporter: readUser(site, value, "reporter") ?? complain("Reporter is required.") }),
+  (value, { site }) => ({ reporter: readUser(site, value, "reporter") ?? rejectField("Reporter is required.") }),
   { isOnScreen: ({ site, project }) => may(site, project.id, "MODIFY_REPORTER") },
 );
 
@@ -109,13 +111,13 @@ export const dueDateInput = settable((value) => ({ dueDate: readDate(value) }), 
 export const parentInput = settable((value, { site }) => {
   const { id, key, none } = value === null ? { none: true } : readObject(value);
   if (none === true) return { parent: null };
-  return { parent: findTicket(site, idText(id ?? key) ?? "") ?? complain("Could not find issue by id or key.") };
+  return { parent: findTicket(site, idText(id ?? key) ?? "") ?? rejectField("Could not find issue by id or key.") };
 });
 
 export const epicLinkInput = settable(
   (value, { site }) => {
-    if (value !== null && typeof value !== "string") complain("Operation value must be a string");
-    return { parent: value ? (findTicket(site, value) ?? complain("The issue no longer exists.")) : null };
+    if (value !== null && typeof value !== "string") rejectField("Operation value must be a string");
+    return { parent: value ? (findTicket(site, value) ?? rejectField("The issue no longer exists.")) : null };
   },
   { isOnScreen: ({ type }) => type !== "Epic" && type !== "Subtask" },
 );
@@ -123,18 +125,18 @@ export const epicLinkInput = settable(
 function readSprint(value: unknown, { site, ticket }: Target): Sprint | null {
   if (value === null) return null;
   if (typeof value !== "number")
-    complain("The Sprint (id) must be a number", "Number value expected as the Sprint id.");
+    rejectField("The Sprint (id) must be a number", "Number value expected as the Sprint id.");
   const sprint =
     findSprint(site, String(value)) ??
-    complain(`Sprint with id ${value} does not exist or you do not have permission to view it.`);
+    rejectField(`Sprint with id ${value} does not exist or you do not have permission to view it.`);
   if (sprint.state !== "closed" || sprint.id === ticket?.sprint) return sprint;
-  return complain("Issue can be assigned only active or future sprints.");
+  return rejectField("Issue can be assigned only active or future sprints.");
 }
 
 export const sprintInput = settable(
   (value, target) => {
     if (target.type !== "Subtask") return { sprint: readSprint(value, target) };
-    return complain(
+    return rejectField(
       "Subtasks cannot be associated to a sprint. They are associated to the same sprint as their parent.",
     );
   },
@@ -143,7 +145,7 @@ export const sprintInput = settable(
 
 function readEstimate(value: unknown): number | null | undefined {
   if (value == null) return value;
-  return parseWorkTime(idText(value) ?? "") ?? complain("The estimate specified is not valid.");
+  return parseWorkTime(idText(value) ?? "") ?? rejectField("The estimate specified is not valid.");
 }
 
 const setEstimates: Operation = (value, { edit }) => {
@@ -180,17 +182,17 @@ export function listOperations<Item>({ item, held, write }: ListRules<Item>): In
 export const labelsInput: Input = {
   operations: listOperations<string>({
     item(label) {
-      if (typeof label !== "string" || label === "") complain("Specify a string for each label.");
+      if (typeof label !== "string" || label === "") rejectField("Specify a string for each label.");
       if (label.length > LONGEST_LINE)
-        complain(`The label '${label}' exceeds the maximum length for a single label of 255 characters.`);
-      return /\s/.test(label) ? complain(`The label '${label}' contains spaces which is invalid.`) : label;
+        rejectField(`The label '${label}' exceeds the maximum length for a single label of 255 characters.`);
+      return /\s/.test(label) ? rejectField(`The label '${label}' contains spaces which is invalid.`) : label;
     },
     held: (edit, { ticket }) => edit.labels ?? ticket?.labels ?? [],
     write: (edit, labels) => (edit.labels = labels),
   }),
 };
 
-function choicesFor({ db }: Site, list: TicketList, { id: project }: Project): ListMember[] {
+function listChoices({ db }: Site, list: TicketList, { id: project }: Project): ListMember[] {
   return list === "components" ? db.where(components, { project }) : db.where(versions, { project });
 }
 
@@ -198,17 +200,17 @@ export function membersInput(list: TicketList): Input {
   const noun = list === "components" ? "Component" : "Version";
   return {
     allowed: ({ site, project }) =>
-      choicesFor(site, list, project).map((member) =>
+      listChoices(site, list, project).map((member) =>
         list === "components" ? wireComponent(site, member as Component) : wireFullVersion(site, member as Version),
       ),
     operations: listOperations<ListMember>({
       item(value, { site, project }) {
-        const { id, name } = isRecord(value) ? value : complain("expected Object");
-        const given = idText(id ?? name) ?? complain(`Specify a valid 'id' or 'name' for ${noun}`);
-        const member = choicesFor(site, list, project).find(
+        const { id, name } = isRecord(value) ? value : rejectField("expected Object");
+        const given = idText(id ?? name) ?? rejectField(`Specify a valid 'id' or 'name' for ${noun}`);
+        const member = listChoices(site, list, project).find(
           (each) => (id == null ? each.name : jiraId(each.id)) === given,
         );
-        return member ?? complain(`${noun} ${id == null ? "name" : "id"} '${given}' is not valid`);
+        return member ?? rejectField(`${noun} ${id == null ? "name" : "id"} '${given}' is not valid`);
       },
       held: (edit, { site, ticket }) =>
         (edit[list] as ListMember[] | undefined) ?? (ticket ? membersOfList(site.db, list, ticket) : []),

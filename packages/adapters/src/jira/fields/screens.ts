@@ -2,7 +2,7 @@ import { fitsUnder, type Ticket, tickets, type Transition } from "@orgworld/core
 import { isList, isRecord } from "@orgworld/store";
 import { FieldErrors } from "../errors.ts";
 import { sameName } from "../site.ts";
-import { fieldsOf } from "./catalogue.ts";
+import { allFields } from "./catalogue.ts";
 import type { Draft, Field, Input, Target } from "./field.ts";
 import { BAD_PARENT, NO_SUMMARY } from "./inputs.ts";
 
@@ -25,13 +25,13 @@ function onScreen(field: Field, isRequired?: boolean): ScreenField[] {
 
 /** The create screen, or the edit screen if the target has a ticket. */
 export function issueScreen(target: Target): Screen {
-  return fieldsOf(target.site)
+  return allFields(target.site)
     .flatMap((field) => onScreen(field, field.id === "parent" ? target.type === "Subtask" : undefined))
     .filter(({ input }) => input.isOnScreen?.(target) ?? true);
 }
 
 export function transitionScreen({ site }: Target, { screen = {} }: Transition): Screen {
-  return fieldsOf(site).flatMap((field) => {
+  return allFields(site).flatMap((field) => {
     const need = Object.entries(screen).find(([name]) => name === field.id || sameName(name, field.name))?.[1];
     return need ? onScreen(field, need === "required") : [];
   });
@@ -65,12 +65,12 @@ export function wireScreen(target: Target, screen: Screen, hasIds = false): obje
 
 type Step = readonly [verb: string, value: unknown];
 
-function stepsIn({ fields, update }: IssueUpdate, complaints: FieldErrors): Map<string, Step[]> {
+function readSteps({ fields, update }: IssueUpdate, errors: FieldErrors): Map<string, Step[]> {
   const steps = new Map(Object.entries(fields ?? {}).map(([id, value]): [string, Step[]] => [id, [["set", value]]]));
   for (const [id, list] of Object.entries(update ?? {})) {
-    if (steps.has(id)) complaints.add(id, `Field '${id}' cannot appear in both 'fields' and 'update'`);
+    if (steps.has(id)) errors.add(id, `Field '${id}' cannot appear in both 'fields' and 'update'`);
     else if (isList(list) && list.every(isRecord)) steps.set(id, list.flatMap<Step>(Object.entries));
-    else complaints.add(id, "data was not an array");
+    else errors.add(id, "data was not an array");
   }
   return steps;
 }
@@ -90,7 +90,7 @@ function isMissing({ site, ticket }: Target, field: ScreenField, steps: readonly
 function checkHierarchy(
   { site: { db }, project, type: before, ticket }: Target,
   { edit }: Draft,
-  complaints: FieldErrors,
+  errors: FieldErrors,
 ): void {
   if (ticket && edit.type === undefined && edit.parent === undefined) return;
   const type = edit.type ?? before;
@@ -98,34 +98,33 @@ function checkHierarchy(
   const parent = ref ? db.get(tickets, ref) : null;
   const isFitFor = (child: Ticket): boolean => ticket !== undefined && fitsUnder(child, { ...ticket, type });
   if (!fitsUnder({ type, project: project.id }, parent)) {
-    if (parent) complaints.add("parent", BAD_PARENT);
-    else complaints.add("issuetype", "Issue type is a sub-task but parent issue key or id not specified.");
+    if (parent) errors.add("parent", BAD_PARENT);
+    else errors.add("issuetype", "Issue type is a sub-task but parent issue key or id not specified.");
   } else if (ticket && !db.where(tickets, { parent: ticket.id }).every(isFitFor)) {
-    complaints.add("issuetype", "The issue type selected is invalid.");
+    errors.add("issuetype", "The issue type selected is invalid.");
   }
 }
 
 /** Checks `fields` and `update` against a screen, and refuses with all their errors at once. */
 export function readDraft(target: Target, screen: Screen, body: IssueUpdate, isEdit = false): Draft {
   const draft: Draft = { edit: {}, extras: [] };
-  const complaints = new FieldErrors();
-  const steps = stepsIn(body, complaints);
+  const errors = new FieldErrors();
+  const steps = readSteps(body, errors);
   for (const [id, list] of steps) {
     const operations = screen.find((field) => field.id === id)?.input.operations;
-    if (!operations)
-      complaints.add(id, `Field '${id}' cannot be set. It is not on the appropriate screen, or unknown.`);
+    if (!operations) errors.add(id, `Field '${id}' cannot be set. It is not on the appropriate screen, or unknown.`);
     for (const [verb, value] of operations ? list : []) {
       const operation = operations && Object.hasOwn(operations, verb) ? operations[verb] : undefined;
-      if (operation) complaints.check(id, () => operation(value, draft, target));
-      else complaints.add(id, `Field does not support update '${id}' with the operation '${verb}'.`);
+      if (operation) errors.check(id, () => operation(value, draft, target));
+      else errors.add(id, `Field does not support update '${id}' with the operation '${verb}'.`);
     }
   }
   for (const field of screen) {
     if (!field.isRequired || field.id === "parent" || !isMissing(target, field, steps.get(field.id) ?? [], isEdit))
       continue;
-    complaints.add(field.id, field.id === "summary" ? NO_SUMMARY : `${field.name} is required.`);
+    errors.add(field.id, field.id === "summary" ? NO_SUMMARY : `${field.name} is required.`);
   }
-  checkHierarchy(target, draft, complaints);
-  complaints.refuseIfAny();
+  checkHierarchy(target, draft, errors);
+  errors.refuseIfAny();
   return draft;
 }

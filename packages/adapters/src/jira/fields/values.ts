@@ -1,8 +1,8 @@
 import { type Audience, type JiraUser, jiraUserIds, type Ticket } from "@orgworld/core";
 import { isList, isRecord, parseIso, type RichDocument, textOfDocument } from "@orgworld/store";
 import { isInAudience, membersOfGroup, ROLES } from "../access.ts";
-import { complain, jiraError } from "../errors.ts";
-import { isDocument, tidied } from "../rich-text/adf.ts";
+import { rejectField, jiraError } from "../errors.ts";
+import { isDocument, normalize } from "../rich-text/adf.ts";
 import { documentFromWiki } from "../rich-text/from-wiki.ts";
 import { sameName, type Site } from "../site.ts";
 
@@ -14,13 +14,13 @@ const TOO_LONG = "The entered text is too long. It exceeds the allowed limit of 
 function readRichText(site: Site, value: unknown, wrongForm?: string): RichDocument {
   const nameOf = (accountId: string): string | undefined => jiraUserIds.parse(site.db, accountId)?.name;
   if (!site.usesDocuments) {
-    if (typeof value !== "string") complain(wrongForm ?? "Operation value must be a string");
-    return value.length > LONGEST_TEXT ? complain(TOO_LONG) : tidied(documentFromWiki(value), nameOf);
+    if (typeof value !== "string") rejectField(wrongForm ?? "Operation value must be a string");
+    return value.length > LONGEST_TEXT ? rejectField(TOO_LONG) : normalize(documentFromWiki(value), nameOf);
   }
   if (!isRecord(value) || value.type !== "doc")
-    complain(wrongForm ?? "Operation value must be an Atlassian Document (see the Atlassian Document Format)");
+    rejectField(wrongForm ?? "Operation value must be an Atlassian Document (see the Atlassian Document Format)");
   if (!isDocument(value)) throw jiraError(400, "INVALID_INPUT");
-  return textOfDocument(value).length > LONGEST_TEXT ? complain(TOO_LONG) : tidied(value, nameOf);
+  return textOfDocument(value).length > LONGEST_TEXT ? rejectField(TOO_LONG) : normalize(value, nameOf);
 }
 
 export function readOptionalRichText(site: Site, value: unknown): RichDocument | null {
@@ -31,48 +31,49 @@ export function readOptionalRichText(site: Site, value: unknown): RichDocument |
 export function readCommentBody(site: Site, value: unknown): RichDocument {
   const body = value == null ? undefined : readRichText(site, value, "Comment body is not valid!");
   const isBlank = body?.content.every((block) => block.type === "paragraph" && textOfDocument(block).trim() === "");
-  return body && !isBlank ? body : complain("Comment body can not be empty!");
+  return body && !isBlank ? body : rejectField("Comment body can not be empty!");
 }
 
 export function readAudience(site: Site, ticket: Ticket, value: unknown): Audience | null | undefined {
   if (value == null) return value;
   const { type, value: name, identifier } = readObject(value);
-  if (name != null && identifier != null) complain("The parameters 'value' and 'identifier' are mutually exclusive.");
+  if (name != null && identifier != null)
+    rejectField("The parameters 'value' and 'identifier' are mutually exclusive.");
   const given = name ?? identifier;
-  if ((type !== "group" && type !== "role") || typeof given !== "string") complain("The visibility is not valid.");
-  if (type === "role" && !ROLES.includes(given)) complain(`Role with name: ${given} does not exist.`);
-  if (type === "group" && membersOfGroup(site, given).length === 0) complain(`Group: ${given} does not exist.`);
+  if ((type !== "group" && type !== "role") || typeof given !== "string") rejectField("The visibility is not valid.");
+  if (type === "role" && !ROLES.includes(given)) rejectField(`Role with name: ${given} does not exist.`);
+  if (type === "group" && membersOfGroup(site, given).length === 0) rejectField(`Group: ${given} does not exist.`);
   const audience: Audience = { type, value: given };
   return isInAudience(site, ticket, audience)
     ? audience
-    : complain(`You are currently not a member of the ${type}: ${given}.`);
+    : rejectField(`You are currently not a member of the ${type}: ${given}.`);
 }
 
 export function readObject(value: unknown): Readonly<Record<string, unknown>> {
-  return isRecord(value) ? value : complain("data was not an object");
+  return isRecord(value) ? value : rejectField("data was not an object");
 }
 
 /** Null empties a list. */
 export function readList(value: unknown): readonly unknown[] {
-  return value === null ? [] : isList(value) ? value : complain("data was not an array");
+  return value === null ? [] : isList(value) ? value : rejectField("data was not an array");
 }
 
 export function readLine(value: unknown): string | null {
-  if (value !== null && typeof value !== "string") complain("Operation value must be a string");
+  if (value !== null && typeof value !== "string") rejectField("Operation value must be a string");
   if (value === null || value.length <= LONGEST_LINE) return value || null;
-  return complain("The entered text is too long. It exceeds the allowed limit of 255 characters.");
+  return rejectField("The entered text is too long. It exceeds the allowed limit of 255 characters.");
 }
 
 export function readNumber(value: unknown): number | null {
   return value === null || Number.isFinite(value)
     ? (value as number | null)
-    : complain("Operation value must be a number");
+    : rejectField("Operation value must be a number");
 }
 
 export function readDate(value: unknown): string | null {
   if (value === null || value === "") return null;
-  if (typeof value !== "string") complain("Operation value must be a string");
-  return parseIso(value)?.precision === "day" ? value : complain(`Error parsing date string: ${value}`);
+  if (typeof value !== "string") rejectField("Operation value must be a string");
+  return parseIso(value)?.precision === "day" ? value : rejectField(`Error parsing date string: ${value}`);
 }
 
 /** An id may come as a string or as a number. */
@@ -81,7 +82,7 @@ export function idText(value: unknown): string | undefined {
 }
 
 /** One of a fixed list, named by `id` or else by `label`, in the exact case. */
-export function chosen<Name extends string>(
+export function readChoice<Name extends string>(
   value: Readonly<Record<string, unknown>>,
   names: readonly Name[],
   idOf: (name: Name) => string,
@@ -97,7 +98,7 @@ export function readUser({ db }: Site, value: unknown, field: string): JiraUser 
   const given = accountId ?? id;
   if (given == null || given === "") return given === undefined ? undefined : null;
   const user = typeof given === "string" ? jiraUserIds.parse(db, given) : undefined;
-  return user ?? complain(`Specify a valid value for ${field}`);
+  return user ?? rejectField(`Specify a valid value for ${field}`);
 }
 
 /** A name must differ from those of the other rows, in any case. */
@@ -107,8 +108,8 @@ export function checkName(
   rows: readonly { id: string; name: string }[],
   own?: { id: string },
 ): void {
-  if (name === "") complain(`You must specify a valid ${noun} name`);
-  if (name.length > LONGEST_LINE) complain(`The ${noun} name must not exceed 255 characters.`);
+  if (name === "") rejectField(`You must specify a valid ${noun} name`);
+  if (name.length > LONGEST_LINE) rejectField(`The ${noun} name must not exceed 255 characters.`);
   if (rows.some((row) => row.id !== own?.id && sameName(row.name, name)))
-    complain(`A ${noun} with this name already exists.`);
+    rejectField(`A ${noun} with this name already exists.`);
 }

@@ -2,17 +2,17 @@ import { jiraId, type SavedFilter, savedFilters, type Ticket } from "@orgworld/c
 import { ORDER_TESTS } from "@orgworld/runtime";
 import { shorten } from "@orgworld/store";
 import { sameName, type Site } from "../site.ts";
-import { LACKING_FIELDS, searchablesOf } from "./fields.ts";
+import { LACKING_FIELDS, fieldFinder } from "./fields.ts";
 import { historyTest } from "./history.ts";
-import { isAmong, isListOperand, valuesIn } from "./operands.ts";
+import { isAmong, isListOperand, resolveOperand } from "./operands.ts";
 import { parseJql } from "./parse.ts";
 import { isText, type Searchable, type SortKey, type TextField, type Value, type ValueField } from "./searchable.ts";
 import {
   type Clause,
   type Comparison,
-  JqlMeaningError,
+  JqlValidationError,
   JqlSyntaxError,
-  meaningless,
+  invalidQuery,
   MOST_SORT_FIELDS,
   type Operand,
   type Query,
@@ -64,15 +64,15 @@ const PAIRS: readonly [Comparison, Comparison][] = [
 const OPPOSITES = new Map<string, Comparison>([...PAIRS, ...PAIRS.map(([left, right]) => [right, left] as const)]);
 
 function unsupportedOperator({ operator, field }: Test): never {
-  return meaningless(`The operator '${operator}' is not supported by the '${field}' field.`);
+  return invalidQuery(`The operator '${operator}' is not supported by the '${field}' field.`);
 }
 
 function checkOperand({ operator, field }: Test, operand: Operand): void {
   const takesList = operator.endsWith("in");
   if (operator.startsWith("is") && operand.kind !== "empty")
-    meaningless(`Operator '${operator}' does not support the value given for field '${field}': it takes only EMPTY.`);
+    invalidQuery(`Operator '${operator}' does not support the value given for field '${field}': it takes only EMPTY.`);
   if (takesList === isListOperand(operand)) return;
-  meaningless(
+  invalidQuery(
     `Operator '${operator}' does not support ${takesList ? "a non-list" : "a list"} value for field '${field}'.`,
   );
 }
@@ -98,9 +98,9 @@ function textCondition(field: TextField, test: Test, operator: string, operand: 
   const filled = (ticket: Ticket): ReturnType<TextField["textsOf"]> =>
     field.textsOf(ticket).filter((texts) => texts.length > 0);
   if (operand.kind === "empty") return { isMet: (ticket) => filled(ticket).length > 0 === isNegative };
-  if (operand.kind !== "value") return meaningless(`A function's value is invalid for the field '${test.field}'.`);
+  if (operand.kind !== "value") return invalidQuery(`A function's value is invalid for the field '${test.field}'.`);
   if (operand.text.trim() === "")
-    meaningless(`The field '${test.field}' does not support searching for an empty string.`);
+    invalidQuery(`The field '${test.field}' does not support searching for an empty string.`);
   const isMatch = textTest(operand.text);
   return {
     isMet(ticket) {
@@ -114,11 +114,11 @@ function valueCondition(site: Site, field: ValueField, test: Test, operator: str
   const { valuesOf, compare, index } = field;
   const isInOrder = ORDER_TESTS[operator];
   if (operator.endsWith("~") || (isInOrder && !compare)) unsupportedOperator(test);
-  const wanted = new Set(valuesIn(site, field, test.field, operand));
+  const wanted = new Set(resolveOperand(site, field, test.field, operand));
   const values = [...wanted].filter((value): value is Value => value !== null);
   if (isInOrder && compare) {
     if (wanted.has(null))
-      meaningless(`The operator '${test.operator}' does not support EMPTY for the field '${test.field}'.`);
+      invalidQuery(`The operator '${test.operator}' does not support EMPTY for the field '${test.field}'.`);
     return {
       isMet: (ticket) => valuesOf(ticket).some((own) => values.some((value) => isInOrder(compare(own, value)))),
     };
@@ -136,7 +136,7 @@ function valueCondition(site: Site, field: ValueField, test: Test, operator: str
  * The most that an invalid clause could match in Jira. Recordings show that asking for one unknown field or value finds
  * nothing. None shows what a list, a negation or a date in another format does.
  */
-function boundOfFaulty({ operator, operand }: Test, isNegated: boolean): Condition {
+function boundOfInvalid({ operator, operand }: Test, isNegated: boolean): Condition {
   const isNegative = /!|not/.test(operator) !== isNegated;
   const hasSeveral = operand?.kind === "list" && operand.items.length > 1;
   const isIsoTime = operand?.kind === "value" && /^\d{4}-\d\d-\d\d[T ]/.test(operand.text);
@@ -156,7 +156,7 @@ class Compiler {
 
   constructor(site: Site) {
     this.#site = site;
-    const find = searchablesOf(site);
+    const find = fieldFinder(site);
     this.#fieldNamed = (name) => {
       if (LACKING_FIELDS.test(name)) this.guesses.add(`The JQL field ${shorten(name)}`);
       return find(name);
@@ -168,7 +168,7 @@ class Compiler {
     try {
       return work();
     } catch (error) {
-      if (!(error instanceof JqlMeaningError || error instanceof JqlSyntaxError)) throw error;
+      if (!(error instanceof JqlValidationError || error instanceof JqlSyntaxError)) throw error;
       this.errors.add(error.message);
       return undefined;
     }
@@ -177,15 +177,15 @@ class Compiler {
   clause(clause: Clause, isNegated: boolean): Condition {
     if (clause.kind === "not") return this.clause(clause.clause, !isNegated);
     if (clause.kind === "test")
-      return this.attempt(() => this.#test(clause, isNegated)) ?? boundOfFaulty(clause, isNegated);
+      return this.attempt(() => this.#test(clause, isNegated)) ?? boundOfInvalid(clause, isNegated);
     const conditions = clause.clauses.map((each) => this.clause(each, isNegated));
     return (clause.kind === "and") === isNegated ? anyOf(conditions) : allOf(conditions);
   }
 
   ordering({ field: name, direction }: Sort): Ordering {
     const { sortKey, isDescending = false } =
-      this.#fieldNamed(name) ?? meaningless(`Not able to sort using field '${name}'.`);
-    if (!sortKey) return meaningless(`Field '${name}' does not support sorting.`);
+      this.#fieldNamed(name) ?? invalidQuery(`Not able to sort using field '${name}'.`);
+    if (!sortKey) return invalidQuery(`Field '${name}' does not support sorting.`);
     return { keyOf: sortKey, isDescending: direction ? direction === "desc" : isDescending };
   }
 
@@ -195,11 +195,11 @@ class Compiler {
     const field = isFilter
       ? undefined
       : (this.#fieldNamed(name) ??
-        meaningless(`Field '${name}' does not exist or you do not have permission to view it.`));
+        invalidQuery(`Field '${name}' does not exist or you do not have permission to view it.`));
     if (operand) checkOperand(test, operand);
     if (!operand || test.operator.startsWith("was")) {
       if (!field || isText(field) || !field.history)
-        return meaningless(`History searches do not support the '${name}' field.`);
+        return invalidQuery(`History searches do not support the '${name}' field.`);
       const isMet = historyTest(this.#site, field, test);
       return { isMet: (ticket) => isMet(ticket) !== isNegated };
     }
@@ -218,9 +218,9 @@ class Compiler {
     const conditions = (operand.kind === "list" ? operand.items : [operand]).map((item) => {
       const text = item.kind === "value" ? item.text : "";
       const filter = visibleFilters(this.#site).find(({ id, name }) => jiraId(id) === text || sameName(name, text));
-      if (!filter) return meaningless(`A value '${text}' does not exist for the field '${test.field}'.`);
+      if (!filter) return invalidQuery(`A value '${text}' does not exist for the field '${test.field}'.`);
       if (++this.#filtersRead > MOST_FILTERS)
-        meaningless(`A query may use at most ${MOST_FILTERS} filters, and none may refer to itself.`);
+        invalidQuery(`A query may use at most ${MOST_FILTERS} filters, and none may refer to itself.`);
       const { where } = parseJql(filter.jql);
       return where ? this.clause(where, isNegated) : isNegated ? NOTHING : EVERYTHING;
     });
@@ -228,7 +228,7 @@ class Compiler {
   }
 }
 
-export function planOf(site: Site, { where, orderBy }: Query): Plan {
+export function compileJql(site: Site, { where, orderBy }: Query): Plan {
   const compiler = new Compiler(site);
   const condition = where ? compiler.clause(where, false) : EVERYTHING;
   const orderings = orderBy

@@ -24,7 +24,7 @@ const LENGTHS = { w: WEEK, d: DAY, h: HOUR, m: MINUTE };
 const UNITS = "yMwdhm";
 const OWN_UNIT = { year: "y", quarter: "M", month: "M", week: "w", day: "d" };
 
-function written(text: string, zone: string): number | undefined {
+function parseDate(text: string, zone: string): number | undefined {
   const [, year, , ...rest] = WRITTEN.exec(text) ?? [];
   const [month, day, hour, minute] = rest.map((part: string | undefined) => (part ?? "").padStart(2, "0"));
   const time = year === undefined ? undefined : parseIso(`${year}-${month}-${day}T${hour}:${minute}`);
@@ -32,7 +32,7 @@ function written(text: string, zone: string): number | undefined {
 }
 
 /** A period ignores case, so `-1M` is a minute. Only the functions know months and years. */
-function period(text: string): number | undefined {
+function parsePeriod(text: string): number | undefined {
   const unsigned = text.toLowerCase().replace(/^[+-]/, "");
   const parts = [...unsigned.matchAll(PERIOD_PART)];
   if (parts.length === 0 || parts.map(([part]) => part).join("") !== unsigned) return undefined;
@@ -41,15 +41,15 @@ function period(text: string): number | undefined {
 }
 
 /** A date as the caller's clocks show it, a period from now, or milliseconds since 1970. */
-export function instantIn({ now, user }: Site, given: string): number | undefined {
+export function parseInstant({ now, user }: Site, given: string): number | undefined {
   const text = given.trim();
   const instant = /^\d+$/.test(text)
     ? Number(text)
-    : (written(text, user.timeZone) ?? now + (period(text) ?? Number.NaN));
+    : (parseDate(text, user.timeZone) ?? now + (parsePeriod(text) ?? Number.NaN));
   return isInstant(instant) ? instant : undefined;
 }
 
-function shifted(wall: WallTime, count: number, unit: string): WallTime {
+function shiftBy(wall: WallTime, count: number, unit: string): WallTime {
   if (unit !== "y" && unit !== "M") return wall + count * LENGTHS[unit as "w"];
   const months = unit === "y" ? 12 * count : count;
   const sameDay = startOf("month", wall, months) + (midnight(wall) - startOf("month", wall));
@@ -57,7 +57,7 @@ function shifted(wall: WallTime, count: number, unit: string): WallTime {
 }
 
 /** `startOfMonth("-1")` is the start of last month, and `startOfMonth("+14d")` the 15th of this one. */
-export function boundaryOf(
+export function findBoundary(
   { now, user }: Site,
   edge: "start" | "end",
   span: CalendarUnit,
@@ -69,6 +69,6 @@ export function boundaryOf(
   const edgeOf = (wall: WallTime): WallTime => (edge === "start" ? startOf(span, wall) : startOf(span, wall, 1) - 1);
   const today = toWall(now, user.timeZone);
   const isFiner = UNITS.indexOf(unit) > UNITS.indexOf(OWN_UNIT[span]);
-  const wall = isFiner ? shifted(edgeOf(today), Number(count), unit) : edgeOf(shifted(today, Number(count), unit));
+  const wall = isFiner ? shiftBy(edgeOf(today), Number(count), unit) : edgeOf(shiftBy(today, Number(count), unit));
   return isInstant(wall) ? fromWall(wall, user.timeZone) : undefined;
 }

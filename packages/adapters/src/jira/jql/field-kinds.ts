@@ -4,7 +4,7 @@ import { compareValues, type Id, isoDate, ordinalOf, type RichDocument, toWall }
 import { findTicket } from "../access.ts";
 import { parseWorkTime } from "../durations.ts";
 import { sameName, type Site } from "../site.ts";
-import { DATE_FORMATS, instantIn } from "./dates.ts";
+import { DATE_FORMATS, parseInstant } from "./dates.ts";
 import { one, type TextField, type Value, type ValueField } from "./searchable.ts";
 import { indexed } from "./text.ts";
 
@@ -21,20 +21,20 @@ export function byColumn(
   return { breadth, find: (value) => db.where(tickets, { [column]: value }) };
 }
 
-export function ticketsAt({ db }: Site, ids: readonly Value[]): Ticket[] {
+export function getTickets({ db }: Site, ids: readonly Value[]): Ticket[] {
   return ids.map((id) => db.get(tickets, id as Id<"tickets">));
 }
 
-function ordered(valuesOf: Values): Pick<ValueField, "valuesOf" | "compare" | "sortKey"> {
+function comparable(valuesOf: Values): Pick<ValueField, "valuesOf" | "compare" | "sortKey"> {
   return { valuesOf, compare: compareValues, sortKey: (ticket) => valuesOf(ticket)[0] ?? null };
 }
 
 export function numberField(valueOf: (ticket: Ticket) => number | null): ValueField {
   return {
-    ...ordered((ticket) => one(valueOf(ticket))),
+    ...comparable((ticket) => one(valueOf(ticket))),
     type: "other",
     resolve: (text) => (/^-?\d{1,15}(\.\d{1,15})?$/.test(text) ? [Number(text)] : []),
-    complaint: (text, field) => `'${text}' is not a valid number for the field '${field}'.`,
+    errorMessage: (text, field) => `'${text}' is not a valid number for the field '${field}'.`,
   };
 }
 
@@ -42,30 +42,30 @@ export function durationField(valueOf: (ticket: Ticket) => number | null): Value
   return {
     ...numberField(valueOf),
     resolve: (text) => one(parseWorkTime(text)),
-    complaint: (text, field) =>
+    errorMessage: (text, field) =>
       `The value '${text}' for field '${field}' is not a valid duration, such as '1d 2h 30m'.`,
   };
 }
 
 export function instantField(site: Site, valuesOf: Values): ValueField {
   return {
-    ...ordered(valuesOf),
+    ...comparable(valuesOf),
     type: "date",
     isDescending: true,
-    resolve: (text) => one(instantIn(site, text)),
-    complaint: (text, field) =>
+    resolve: (text) => one(parseInstant(site, text)),
+    errorMessage: (text, field) =>
       `Date value '${text}' for field '${field}' is invalid. Valid formats include: ${DATE_FORMATS}.`,
   };
 }
 
-export function dayOf({ user }: Site, instant: Value): string {
+export function localDay({ user }: Site, instant: Value): string {
   return isoDate(toWall(Number(instant), user.timeZone));
 }
 
 /** Compares whole days, so `due < now()` leaves out what is due today. */
 export function dayField(site: Site, valuesOf: Values): ValueField {
-  const adopt = (instant: Value): string => dayOf(site, instant);
-  return { ...instantField(site, valuesOf), adopt, resolve: (text) => one(instantIn(site, text)).map(adopt) };
+  const convert = (instant: Value): string => localDay(site, instant);
+  return { ...instantField(site, valuesOf), convert, resolve: (text) => one(parseInstant(site, text)).map(convert) };
 }
 
 /** By account id, whole name or whole address. */
@@ -94,8 +94,8 @@ export function issueField(site: Site, valuesOf: Values): ValueField {
     type: "issue",
     valuesOf,
     resolve: (text) => one(findTicket(site, text)?.id),
-    complaint: (text, field) => `An issue with key '${text}' does not exist for field '${field}'.`,
-    sortKey: (ticket) => ticketsAt(site, valuesOf(ticket)).map(keyOrder)[0] ?? null,
+    errorMessage: (text, field) => `An issue with key '${text}' does not exist for field '${field}'.`,
+    sortKey: (ticket) => getTickets(site, valuesOf(ticket)).map(keyOrder)[0] ?? null,
   };
 }
 

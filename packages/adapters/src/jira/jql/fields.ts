@@ -16,19 +16,19 @@ import {
 } from "@orgworld/core";
 import type { IndexedText } from "@orgworld/runtime";
 import { type Id, ordinalOf } from "@orgworld/store";
-import { fieldsOf, workRatio } from "../fields/catalogue.ts";
+import { allFields, workRatio } from "../fields/catalogue.ts";
 import { customFieldId, epicOf } from "../fields/custom.ts";
 import { CUSTOMER, EPIC_LINK, RANK, SPRINT, STORY_POINTS } from "../fields/field.ts";
 import { sameName, type Site } from "../site.ts";
 import { commentsOf, worklogsOf } from "../wire/activity.ts";
-import { CATEGORIES, priorityId, statusesOf, typeId } from "../wire/constants.ts";
+import { CATEGORIES, priorityId, visibleStatuses, typeId } from "../wire/constants.ts";
 import {
   BREADTH,
   byColumn,
   choiceField,
   compareInProject,
   dayField,
-  dayOf,
+  localDay,
   durationField,
   instantField,
   issueField,
@@ -36,18 +36,18 @@ import {
   numberField,
   rankedField,
   textField,
-  ticketsAt,
+  getTickets,
   userField,
 } from "./field-kinds.ts";
 import {
   type Build,
-  definedField,
+  customSearchField,
   followers,
   labelsField,
   LINK_PHRASES,
   linkedBy,
   linkTypeField,
-  listed,
+  listField,
   resolutionField,
   role,
   sprintField,
@@ -59,7 +59,7 @@ function allText(site: Site): TextField {
   const own = ["summary", "description", "environment", "comment", CUSTOMER].flatMap(
     (id) => BY_FIELD_ID.get(id)?.(site) ?? [],
   );
-  const fields = [...own, ...site.db.all(ticketFields).map((field) => definedField(site, field))].filter(isText);
+  const fields = [...own, ...site.db.all(ticketFields).map((field) => customSearchField(site, field))].filter(isText);
   return {
     textsOf(ticket) {
       // This runs for every ticket, and `flatMap` takes several times as long.
@@ -82,7 +82,7 @@ const BY_FIELD_ID: ReadonlyMap<string, Build> = new Map(
       ...issueField(site, ({ id }) => [id]),
       sortKey: keyOrder,
       compare: compareInProject(site),
-      index: { breadth: BREADTH.one, find: (id) => ticketsAt(site, [id]) },
+      index: { breadth: BREADTH.one, find: (id) => getTickets(site, [id]) },
     }),
     project: (site) => ({
       ...choiceField(
@@ -113,7 +113,7 @@ const BY_FIELD_ID: ReadonlyMap<string, Build> = new Map(
     }),
     status: (site) => ({
       ...choiceField(
-        statusesOf(site).map(({ id, name }) => [name, id, name]),
+        visibleStatuses(site).map(({ id, name }) => [name, id, name]),
         ({ status }) => [status],
       ),
       history: "status",
@@ -136,9 +136,9 @@ const BY_FIELD_ID: ReadonlyMap<string, Build> = new Map(
     reporter: role("reporter"),
     creator: role("creator"),
     labels: labelsField,
-    components: listed("components"),
-    fixVersions: listed("fixVersions"),
-    versions: listed("affectedVersions"),
+    components: listField("components"),
+    fixVersions: listField("fixVersions"),
+    versions: listField("affectedVersions"),
     [SPRINT]: sprintField,
     [RANK]: () => ({ type: "other", valuesOf: (ticket) => [rankOf(ticket)], resolve: () => [], sortKey: rankOf }),
     [STORY_POINTS]: () => numberField(({ storyPoints }) => storyPoints),
@@ -196,7 +196,8 @@ const BY_NAME = new Map(
         ({ project }) => one(projectOf(db, project).category),
       ),
     worklogauthor: (site) => userField(site, (ticket) => worklogsOf(site, ticket).map(({ author }) => author)),
-    worklogdate: (site) => dayField(site, (ticket) => worklogsOf(site, ticket).map(({ start }) => dayOf(site, start))),
+    worklogdate: (site) =>
+      dayField(site, (ticket) => worklogsOf(site, ticket).map(({ start }) => localDay(site, start))),
     worklogcomment: (site) => ({
       textsOf: (ticket) => [
         worklogsOf(site, ticket).flatMap(({ comment }) => one(comment).map((each) => indexed(each))),
@@ -217,15 +218,15 @@ const SYNONYMS = new Map([
 ]);
 
 /** Finds fields by any of their names, building each at most once for a query. */
-export function searchablesOf(site: Site): (name: string) => Searchable | undefined {
-  const catalogue = fieldsOf(site);
+export function fieldFinder(site: Site): (name: string) => Searchable | undefined {
+  const catalogue = allFields(site);
   const built = new Map<string, Searchable | undefined>();
   const build = (name: string): Searchable | undefined => {
     const field = catalogue.find(
       ({ id, clauses, schema }) => (schema.custom && id === name) || clauses.some((clause) => sameName(clause, name)),
     );
     const defined = field && site.db.all(ticketFields).find((each) => customFieldId(each) === field.id);
-    return defined ? definedField(site, defined) : (field ? BY_FIELD_ID.get(field.id) : BY_NAME.get(name))?.(site);
+    return defined ? customSearchField(site, defined) : (field ? BY_FIELD_ID.get(field.id) : BY_NAME.get(name))?.(site);
   };
   return (given) => {
     const name = SYNONYMS.get(given.toLowerCase()) ?? given.toLowerCase();

@@ -17,14 +17,14 @@ import {
 } from "@orgworld/core";
 import { unsupported } from "@orgworld/runtime";
 import { type CalendarUnit, type Id, show } from "@orgworld/store";
-import { findTicket, leads, may, membersOfGroup } from "../access.ts";
+import { findTicket, isLead, may, membersOfGroup } from "../access.ts";
 import { sameName, type Site } from "../site.ts";
 import { linksOf } from "../wire/activity.ts";
-import { boundaryOf, instantIn } from "./dates.ts";
+import { findBoundary, parseInstant } from "./dates.ts";
 import { usersNamed } from "./field-kinds.ts";
-import { LINK_PHRASES, linkPhrase, membersOf, otherEnd, sprintsOf } from "./related-fields.ts";
+import { LINK_PHRASES, linkPhrase, visibleMembers, otherEnd, visibleSprints } from "./related-fields.ts";
 import type { Value, ValueType } from "./searchable.ts";
-import { type FunctionCall, meaningless } from "./syntax.ts";
+import { type FunctionCall, invalidQuery } from "./syntax.ts";
 
 type Run = (site: Site, args: readonly string[], fault: (problem: string) => never) => readonly Value[];
 
@@ -59,14 +59,14 @@ function boundaries(span: CalendarUnit): [string, JqlFunction][] {
   return (["start", "end"] as const).map((edge) => [
     `${edge}of${span}`,
     single("date", [0, 1], (site, [increment], fault) => [
-      boundaryOf(site, edge, span, increment) ??
+      findBoundary(site, edge, span, increment) ??
         fault("Duration should have the format (+/-)n(yMwdm), e.g -1M for 1 month earlier."),
     ]),
   ]);
 }
 
 function sprintsThat(isWanted: (state: Sprint["state"]) => boolean): JqlFunction {
-  return list("sprint", [0, 0], (site) => ids(sprintsOf(site).filter(({ state }) => isWanted(state))));
+  return list("sprint", [0, 0], (site) => ids(visibleSprints(site).filter(({ state }) => isWanted(state))));
 }
 
 /** `range` slices each project's versions, which stand in order of creation. */
@@ -76,14 +76,16 @@ function versionsThat(released: boolean, ...range: [start?: number, end?: number
     const named = (text: string): Project =>
       all.find(({ id, key, name }) => [jiraId(id), key, name].some((each) => sameName(each, text))) ??
       fault(`Could not resolve the project '${text}'.`);
-    const versions = (membersOf(site, "fixVersions") as Version[]).filter((version) => version.released === released);
+    const versions = (visibleMembers(site, "fixVersions") as Version[]).filter(
+      (version) => version.released === released,
+    );
     return (args.length > 0 ? args.map(named) : all).flatMap(({ id }) =>
       ids(versions.filter(({ project }) => project === id).slice(...range)),
     );
   };
 }
 
-function usersIn(site: Site, text: string | undefined, fault: Parameters<Run>[2]): Id[] {
+function resolveUsers(site: Site, text: string | undefined, fault: Parameters<Run>[2]): Id[] {
   const users: JiraUser[] = text === undefined ? [site.user] : usersNamed(site, text);
   return users.length > 0 ? ids(users) : fault(`The user '${text}' does not exist.`);
 }
@@ -102,10 +104,10 @@ const linkedIssues = list("issue", [1, MANY], (site, [key = "", ...phrases], fau
 
 const updatedBy = list("issue", [1, 3], (site, [who, ...dates], fault) => {
   const [from = -MANY, to = MANY] = dates.map(
-    (text) => instantIn(site, text) ?? fault(`The date '${text}' is invalid.`),
+    (text) => parseInstant(site, text) ?? fault(`The date '${text}' is invalid.`),
   );
   const { db } = site;
-  const deeds = (usersIn(site, who, fault) as Id<"jiraUsers">[]).flatMap((author) => [
+  const deeds = (resolveUsers(site, who, fault) as Id<"jiraUsers">[]).flatMap((author) => [
     ...db.where(ticketChanges, { author }),
     ...db.where(comments, { author }),
     ...db.where(tickets, { creator: author }).map(({ id, createdAt }) => ({ ticket: id, createdAt })),
@@ -133,7 +135,7 @@ function hasPermission(site: Site, project: Project, name: string): boolean {
 
 function hasRole(site: Site, { id }: Project, role: string): boolean {
   if (sameName(role, "Member")) return true;
-  if (sameName(role, "Administrators")) return leads(site, id);
+  if (sameName(role, "Administrators")) return isLead(site, id);
   throw unsupported(`The project role ${show(role)} in JQL`);
 }
 
@@ -172,13 +174,13 @@ const FUNCTIONS = new Map<string, JqlFunction>([
     subtaskissuetypes: subtaskTypes,
     subtaskworktypes: subtaskTypes,
     projectsleadbyuser: list("project", [0, 1], (site, [who], fault) => {
-      const users = usersIn(site, who, fault);
+      const users = resolveUsers(site, who, fault);
       return ids([...site.projects.values()].filter(({ lead }) => users.includes(lead)));
     }),
     componentsleadbyuser: list("component", [0, 1], (site, [who], fault) => {
-      const users = usersIn(site, who, fault);
+      const users = resolveUsers(site, who, fault);
       return ids(
-        membersOf(site, "components").filter((each) => "lead" in each && each.lead && users.includes(each.lead)),
+        visibleMembers(site, "components").filter((each) => "lead" in each && each.lead && users.includes(each.lead)),
       );
     }),
     projectswhereuserhaspermission: projectsWhere(hasPermission),
@@ -193,16 +195,16 @@ export function functionNamed({ name }: FunctionCall): JqlFunction {
     .replace("workitem", "issue")
     .replace(/^spaces/, "projects");
   if (LACKING.includes(key)) throw unsupported(`The JQL function ${name}()`);
-  return FUNCTIONS.get(key) ?? meaningless(`Unable to find JQL function '${name}()'.`);
+  return FUNCTIONS.get(key) ?? invalidQuery(`Unable to find JQL function '${name}()'.`);
 }
 
 export function runFunction(site: Site, call: FunctionCall): readonly Value[] {
   const { args, run } = functionNamed(call);
   const [least, most] = args;
-  const fault = (problem: string): never => meaningless(`Function '${call.name}': ${problem}`);
+  const fault = (problem: string): never => invalidQuery(`Function '${call.name}': ${problem}`);
   const { length } = call.args;
   if (length >= least && length <= most) return run(site, call.args, fault);
-  return meaningless(
+  return invalidQuery(
     `Function '${call.name}' expected '${length < least ? least : most}' arguments but received '${length}'.`,
   );
 }

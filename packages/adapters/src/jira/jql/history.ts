@@ -2,9 +2,9 @@ import { type Ticket, ticketChanges } from "@orgworld/core";
 import { DAY, fromWall, type Id, midnight, toWall } from "@orgworld/store";
 import type { Site } from "../site.ts";
 import { instantField, userField } from "./field-kinds.ts";
-import { isAmong, valuesIn, type Wanted } from "./operands.ts";
+import { isAmong, resolveOperand, type Wanted } from "./operands.ts";
 import type { Value, ValueField } from "./searchable.ts";
-import { meaningless, type Predicate, type Test } from "./syntax.ts";
+import { invalidQuery, type Predicate, type Test } from "./syntax.ts";
 
 /** A stretch of time in which a field kept its values. */
 interface Period {
@@ -19,7 +19,7 @@ interface Period {
 const FOR_EVER = Number.POSITIVE_INFINITY;
 
 /** Walks the changelog backwards from the present. */
-function periodsOf({ db }: Site, field: ValueField, ticket: Ticket): Period[] {
+function listPeriods({ db }: Site, field: ValueField, ticket: Ticket): Period[] {
   const periods: Period[] = [];
   let values = field.valuesOf(ticket);
   let end = FOR_EVER;
@@ -36,12 +36,12 @@ function periodsOf({ db }: Site, field: ValueField, ticket: Ticket): Period[] {
 }
 
 /** Both ends are included. */
-function windowOf(site: Site, { name, operand }: Predicate): [from: number, to: number] {
+function readWindow(site: Site, { name, operand }: Predicate): [from: number, to: number] {
   const anyDate = instantField(site, () => []);
-  const dates = valuesIn(site, anyDate, name, operand);
+  const dates = resolveOperand(site, anyDate, name, operand);
   const [first, second] = dates;
   if (typeof first !== "number" || dates.length !== (name === "during" ? 2 : 1) || second === null)
-    return meaningless(
+    return invalidQuery(
       `The ${name.toUpperCase()} predicate must be supplied with ${name === "during" ? "two dates" : "one date"}.`,
     );
   if (name === "during") return [first, Number(second)];
@@ -54,21 +54,21 @@ function windowOf(site: Site, { name, operand }: Predicate): [from: number, to: 
 /** `WAS` asks about a period, and `CHANGED` about the moment that began it. */
 export function historyTest(site: Site, field: ValueField, test: Test): (ticket: Ticket) => boolean {
   const { operator, operand, predicates } = test;
-  const wanted = (given: Predicate["operand"]): Wanted => new Set(valuesIn(site, field, test.field, given));
+  const wanted = (given: Predicate["operand"]): Wanted => new Set(resolveOperand(site, field, test.field, given));
   const conditions: ((period: Period) => boolean)[] = [];
   let from = -FOR_EVER;
   let to = FOR_EVER;
   for (const predicate of predicates) {
     if (predicate.name === "by") {
       const anyUser = userField(site, () => []);
-      const authors = new Set(valuesIn(site, anyUser, "by", predicate.operand));
+      const authors = new Set(resolveOperand(site, anyUser, "by", predicate.operand));
       conditions.push(({ author }) => authors.has(author));
     } else if (predicate.name === "from" || predicate.name === "to") {
       const values = wanted(predicate.operand);
       const side = predicate.name === "from" ? "previous" : "values";
       conditions.push(({ [side]: held }) => held !== undefined && isAmong(held, values));
     } else {
-      const [start, end] = windowOf(site, predicate);
+      const [start, end] = readWindow(site, predicate);
       from = Math.max(from, start);
       to = Math.min(to, end);
     }
@@ -79,5 +79,5 @@ export function historyTest(site: Site, field: ValueField, test: Test): (ticket:
   );
   const isNegated = operator.includes("not");
   return (ticket) =>
-    periodsOf(site, field, ticket).some((period) => conditions.every((isMet) => isMet(period))) !== isNegated;
+    listPeriods(site, field, ticket).some((period) => conditions.every((isMet) => isMet(period))) !== isNegated;
 }

@@ -1,7 +1,7 @@
 import type { Site } from "../site.ts";
 import { functionNamed, runFunction } from "./functions.ts";
 import type { Value, ValueField } from "./searchable.ts";
-import { meaningless, type Operand } from "./syntax.ts";
+import { invalidQuery, type Operand } from "./syntax.ts";
 
 /** What an operand stands for. Null is `EMPTY`. */
 export type Wanted = ReadonlySet<Value | null>;
@@ -10,21 +10,27 @@ export function isListOperand(operand: Operand): boolean {
   return operand.kind === "list" || (operand.kind === "function" && functionNamed(operand).isList);
 }
 
-export function valuesIn(site: Site, field: ValueField, name: string, operand: Operand): readonly (Value | null)[] {
+export function resolveOperand(
+  site: Site,
+  field: ValueField,
+  name: string,
+  operand: Operand,
+): readonly (Value | null)[] {
   switch (operand.kind) {
     case "empty":
       return [null];
     case "list":
-      return operand.items.flatMap((item) => valuesIn(site, field, name, item));
+      return operand.items.flatMap((item) => resolveOperand(site, field, name, item));
     case "function":
       if (functionNamed(operand).type !== field.type)
-        meaningless(`A value provided by the function '${operand.name}' is invalid for the field '${name}'.`);
-      return runFunction(site, operand).map((value) => field.adopt?.(value) ?? value);
+        invalidQuery(`A value provided by the function '${operand.name}' is invalid for the field '${name}'.`);
+      return runFunction(site, operand).map((value) => field.convert?.(value) ?? value);
     case "value": {
       const values = field.resolve(operand.text);
       if (values.length > 0) return values;
-      return meaningless(
-        field.complaint?.(operand.text, name) ?? `The value '${operand.text}' does not exist for the field '${name}'.`,
+      return invalidQuery(
+        field.errorMessage?.(operand.text, name) ??
+          `The value '${operand.text}' does not exist for the field '${name}'.`,
       );
     }
   }

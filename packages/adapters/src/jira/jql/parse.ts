@@ -12,7 +12,7 @@ import {
   type Query,
   type Sort,
 } from "./syntax.ts";
-import { syntaxError, type Token, tokensOf } from "./tokens.ts";
+import { syntaxError, type Token, tokenize } from "./tokens.ts";
 
 const SYMBOLS = ["=", "!=", "<", "<=", ">", ">=", "~", "!~"] as const;
 const VALID_OPERATORS =
@@ -26,7 +26,7 @@ class Parser {
 
   constructor(source: string) {
     this.#source = source;
-    this.#tokens = tokensOf(source);
+    this.#tokens = tokenize(source);
     this.#token = this.#tokens.next().value;
   }
 

@@ -35,7 +35,7 @@ import {
   numberField,
   rankedField,
   textField,
-  ticketsAt,
+  getTickets,
   userField,
 } from "./field-kinds.ts";
 import { one, type Searchable, type ValueField } from "./searchable.ts";
@@ -55,11 +55,11 @@ export const LINK_PHRASES: readonly string[] = [
   ...new Set(Object.values(LINK_TYPES).flatMap(({ outward, inward }) => [outward, inward])),
 ];
 
-export function sprintsOf({ db, projects }: Site): Sprint[] {
+export function visibleSprints({ db, projects }: Site): Sprint[] {
   return db.all(sprints).filter(({ board }) => projects.has(db.get(boards, board).project));
 }
 
-export function membersOf({ db, projects }: Site, list: TicketList): ListMember[] {
+export function visibleMembers({ db, projects }: Site, list: TicketList): ListMember[] {
   return db.all(list === "components" ? components : versions).filter(({ project }) => projects.has(project));
 }
 
@@ -82,10 +82,10 @@ export function followers(table: typeof watchers | typeof ticketVotes): Build {
   });
 }
 
-export function listed(list: TicketList): Build {
+export function listField(list: TicketList): Build {
   return (site) => ({
     ...choiceField(
-      membersOf(site, list).map(({ id, name }) => [id, jiraId(id), name]),
+      visibleMembers(site, list).map(({ id, name }) => [id, jiraId(id), name]),
       (ticket) => membersOfList(site.db, list, ticket).map(({ id }) => id),
       list === "components" ? "component" : "version",
     ),
@@ -97,13 +97,13 @@ export function listed(list: TicketList): Build {
               .sort()[0] ?? null,
         }
       : { compare: compareInProject(site) }),
-    index: { breadth: BREADTH.some, find: (id) => ticketsAt(site, ticketsListing(site.db, list, id as Id)) },
+    index: { breadth: BREADTH.some, find: (id) => getTickets(site, ticketsListing(site.db, list, id as Id)) },
     history: list === "fixVersions" ? list : undefined,
   });
 }
 
 export function sprintField(site: Site): ValueField {
-  const all = sprintsOf(site);
+  const all = visibleSprints(site);
   const field = choiceField(
     all.map(({ id, name }) => [id, String(agileId(id)), name]),
     sprintIdsOf,
@@ -156,7 +156,7 @@ export function linkTypeField(site: Site): ValueField {
   return choiceField(choices, (ticket) => linksOf(site, ticket).map((link) => linkPhrase(link, ticket)));
 }
 
-export function definedField(site: Site, field: TicketField): Searchable {
+export function customSearchField(site: Site, field: TicketField): Searchable {
   const values = (ticket: Ticket): string[] => one(customValue(ticket, field)).flat() as string[];
   if (field.type === "number") return numberField((ticket) => customValue(ticket, field) as number | null);
   if (field.type === "date") return { ...dayField(site, values), isDescending: false };

@@ -2,17 +2,17 @@ import { type Ticket, tickets } from "@orgworld/core";
 import { compareValues, ordinalOf } from "@orgworld/store";
 import { jiraError } from "../errors.ts";
 import type { Site } from "../site.ts";
-import { type Plan, planOf } from "./compile.ts";
+import { type Plan, compileJql } from "./compile.ts";
 import { parseJql } from "./parse.ts";
 import type { SortKey } from "./searchable.ts";
 import { JqlSyntaxError, MOST_SORT_FIELDS, type Query } from "./syntax.ts";
 
 /** A ticket's sort keys. They end with the ticket's number, so no two are equal. */
-export type Place = readonly SortKey[];
+export type SortKeys = readonly SortKey[];
 
 export interface Hit {
   readonly ticket: Ticket;
-  readonly place: Place;
+  readonly place: SortKeys;
 }
 
 /** Refuses a query that cannot be read. */
@@ -28,19 +28,19 @@ export function readJql(jql: string): Query {
 
 /** For the endpoints that also refuse a query with an unknown field or value. */
 export function strictPlan(site: Site, jql: string): Plan {
-  const plan = planOf(site, readJql(jql));
+  const plan = compileJql(site, readJql(jql));
   if (plan.errors.length > 0) throw jiraError(400, ...plan.errors);
   return plan;
 }
 
-export function matching(site: Site, { condition, guesses }: Plan, among?: readonly Ticket[]): Ticket[] {
+export function findMatches(site: Site, { condition, guesses }: Plan, among?: readonly Ticket[]): Ticket[] {
   for (const guess of guesses) site.markUnsupported(guess);
   const candidates = among ?? condition.source?.read() ?? site.db.all(tickets);
   return candidates.filter((ticket) => site.projects.has(ticket.project) && condition.isMet(ticket));
 }
 
 /** An empty field counts as the highest value, and the newest issue wins a tie. */
-export function comparePlaces({ orderings }: Plan, left: Place, right: Place): number {
+export function compareKeys({ orderings }: Plan, left: SortKeys, right: SortKeys): number {
   for (let index = 0; index < left.length; index++) {
     const [own = null, other = null] = [left[index], right[index]];
     const order = own === null || other === null ? compareValues(other, own) : compareValues(own, other);
@@ -49,8 +49,8 @@ export function comparePlaces({ orderings }: Plan, left: Place, right: Place): n
   return 0;
 }
 
-export function sorted(plan: Plan, found: readonly Ticket[]): Hit[] {
+export function sortHits(plan: Plan, found: readonly Ticket[]): Hit[] {
   return found
     .map((ticket) => ({ ticket, place: [...plan.orderings.map(({ keyOf }) => keyOf(ticket)), ordinalOf(ticket.id)] }))
-    .sort((left, right) => comparePlaces(plan, left.place, right.place));
+    .sort((left, right) => compareKeys(plan, left.place, right.place));
 }

@@ -32,9 +32,9 @@ export interface ValueField extends Sortable {
   /** What a literal means: none if it names nothing, and null for a word that means empty. */
   readonly resolve: (text: string) => readonly (Value | null)[];
   /** The message for a literal that names nothing, where it is not the usual one. */
-  readonly complaint?: (text: string, field: string) => string;
+  readonly errorMessage?: (text: string, field: string) => string;
   /** Converts a function's result to the field's type, such as a time to a day. */
-  readonly adopt?: (value: Value) => Value;
+  readonly convert?: (value: Value) => Value;
   /** Present if `<` and `>` apply. NaN for values that have no order between them. */
   readonly compare?: (left: Value, right: Value) => number;
   readonly index?: Index;

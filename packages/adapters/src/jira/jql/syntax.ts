@@ -53,8 +53,8 @@ export interface Query {
 export class JqlSyntaxError extends Error {}
 
 /** The query names something that does not exist, or uses it wrongly. Only some endpoints say so. */
-export class JqlMeaningError extends Error {}
+export class JqlValidationError extends Error {}
 
-export function meaningless(message: string): never {
-  throw new JqlMeaningError(message);
+export function invalidQuery(message: string): never {
+  throw new JqlValidationError(message);
 }

@@ -1,6 +1,6 @@
 import { exactWord, hasPhrase, type IndexedText, type Phrase, withOpenEnd, wordForms } from "@orgworld/runtime";
 import { fold, memoize, memoizeWeak, type RichDocument, textOfDocument, words } from "@orgworld/store";
-import { DEEPEST_NESTING, meaningless } from "./syntax.ts";
+import { DEEPEST_NESTING, invalidQuery } from "./syntax.ts";
 
 /** Tests the texts of one field, such as all of an issue's comments. */
 export type TextTest = (texts: readonly IndexedText[]) => boolean;
@@ -34,7 +34,7 @@ function termTest(given: string): TextTest | undefined {
 }
 
 function parseGroup(terms: Iterator<RegExpExecArray>, depth: number): TextTest | undefined {
-  if (depth > DEEPEST_NESTING) meaningless(`A text search may nest at most ${DEEPEST_NESTING} levels deep.`);
+  if (depth > DEEPEST_NESTING) invalidQuery(`A text search may nest at most ${DEEPEST_NESTING} levels deep.`);
   const alternatives: TextTest[][] = [[]];
   let isNegated = false;
   for (let next = terms.next(); !next.done; next = terms.next()) {

@@ -19,7 +19,7 @@ export function syntaxError(source: string, at: number | undefined, problem: str
   return new JqlSyntaxError(`Error in the JQL Query: ${problem}${place}`);
 }
 
-function escapeAt(source: string, at: number): [character: string, length: number] {
+function readEscape(source: string, at: number): [character: string, length: number] {
   const simple = ESCAPES.get(source.charAt(at + 1));
   if (simple !== undefined) return [simple, 2];
   const code = /^u([\da-f]{4})/i.exec(source.slice(at + 1, at + 6))?.[1];
@@ -35,7 +35,7 @@ function reservedCharacter(source: string, at: number): JqlSyntaxError {
 }
 
 /** Reads a word, or a string if it starts at a quote. */
-function textAt(source: string, start: number): [token: Token, next: number] {
+function readText(source: string, start: number): [token: Token, next: number] {
   const quote = /["']/.exec(source.charAt(start))?.[0];
   const isEnd = (character: string): boolean =>
     quote ? /[\r\n]/.test(character) || character === quote : ENDS_WORD.test(character);
@@ -43,7 +43,7 @@ function textAt(source: string, start: number): [token: Token, next: number] {
   let at = quote ? start + 1 : start;
   while (at < source.length && !isEnd(source.charAt(at))) {
     if (!quote && RESERVED_CHARACTER.test(source.charAt(at))) throw reservedCharacter(source, at);
-    const [character, length] = source[at] === "\\" ? escapeAt(source, at) : [source.charAt(at), 1];
+    const [character, length] = source[at] === "\\" ? readEscape(source, at) : [source.charAt(at), 1];
     text += character;
     at += length;
   }
@@ -53,7 +53,7 @@ function textAt(source: string, start: number): [token: Token, next: number] {
 }
 
 /** Lazy, so that the first error in the text is the one reported. After the last token it gives `end` for ever. */
-export function* tokensOf(source: string): Generator<Token, never> {
+export function* tokenize(source: string): Generator<Token, never> {
   for (let at = 0; ;) {
     while (/\s/.test(source.charAt(at))) at++;
     SYMBOL.lastIndex = at;
@@ -62,7 +62,7 @@ export function* tokensOf(source: string): Generator<Token, never> {
     else {
       const [token, next]: [Token, number] = symbol
         ? [{ kind: "symbol", text: symbol, at }, at + symbol.length]
-        : textAt(source, at);
+        : readText(source, at);
       at = next;
       yield token;
     }

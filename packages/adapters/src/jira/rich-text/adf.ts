@@ -125,11 +125,14 @@ export function isDocument(value: unknown): value is RichDocument {
 }
 
 /** The document as Jira stores it: without empty text, and with each mention's current name. */
-export function tidied<Node extends DocumentNode>(node: Node, nameOf: (accountId: string) => string | undefined): Node {
+export function normalize<Node extends DocumentNode>(
+  node: Node,
+  nameOf: (accountId: string) => string | undefined,
+): Node {
   const name = node.type === "mention" ? nameOf(attribute(node, "id")) : undefined;
   if (name !== undefined) return { ...node, attrs: { ...node.attrs, text: `@${name}` } };
   if (!node.content) return node;
-  return { ...node, content: node.content.filter(({ text }) => text !== "").map((child) => tidied(child, nameOf)) };
+  return { ...node, content: node.content.filter(({ text }) => text !== "").map((child) => normalize(child, nameOf)) };
 }
 
 /** A node's or a mark's attribute as text, which is empty if it has none. */

@@ -51,7 +51,7 @@ function listItem(line: string): Item {
   return { markers, text: line.trimStart().slice(prefix.length) };
 }
 
-function blocksOfLines(text: string): DocumentNode[] {
+function parseLines(text: string): DocumentNode[] {
   const lines = text.split("\n");
   const blocks: DocumentNode[] = [];
   let at = 0;
@@ -91,14 +91,14 @@ function macro(name: string, options: string, inside: string): DocumentNode {
     return { type: "codeBlock", attrs: language ? { language } : {}, content: text ? [{ type: "text", text }] : [] };
   }
   const title = /(?:^|\|)title=([^|]+)/.exec(options)?.[1];
-  const inner = blocksOf(title ? `*${title}*\n\n${inside}` : inside).flatMap((node) =>
+  const inner = parseBlocks(title ? `*${title}*\n\n${inside}` : inside).flatMap((node) =>
     unwrapped(node, name === "quote"),
   );
   const content = inner.length > 0 ? inner : [paragraph([])];
   return name === "quote" ? { type: "blockquote", content } : { type: "panel", attrs: { panelType: "info" }, content };
 }
 
-function blocksOf(text: string): DocumentNode[] {
+function parseBlocks(text: string): DocumentNode[] {
   const parts: DocumentNode[][] = [];
   const unclosed = new Set<string>();
   let done = 0;
@@ -109,12 +109,12 @@ function blocksOf(text: string): DocumentNode[] {
       unclosed.add(name);
       continue;
     }
-    parts.push(blocksOfLines(text.slice(done, index)), [macro(name, options, text.slice(index + opener.length, end))]);
+    parts.push(parseLines(text.slice(done, index)), [macro(name, options, text.slice(index + opener.length, end))]);
     done = end + name.length + 2;
   }
-  return [...parts, blocksOfLines(text.slice(done))].flat();
+  return [...parts, parseLines(text.slice(done))].flat();
 }
 
 export function documentFromWiki(markup: string): RichDocument {
-  return { type: "doc", version: 1, content: blocksOf(markup.replaceAll("\r\n", "\n")) };
+  return { type: "doc", version: 1, content: parseBlocks(markup.replaceAll("\r\n", "\n")) };
 }

@@ -45,10 +45,10 @@ function withMark(inside: string, mark: Mark): string {
 }
 
 /** What `renderedFields` and `renderedBody` show. */
-export function htmlOf(node: DocumentNode): string {
+export function toHtml(node: DocumentNode): string {
   if (node.type === "hardBreak") return "<br/>\n";
   if (node.type === "rule") return "<hr />";
   if (!node.content) return (node.marks ?? []).reduceRight(withMark, escapeHtml(textOfDocument(node)));
   const tag = node.type === "heading" ? `h${Number(attribute(node, "level"))}` : TAGS.get(node.type);
-  return tagged(tag, node.content.map(htmlOf).join(node.type === "doc" ? "\n\n" : ""));
+  return tagged(tag, node.content.map(toHtml).join(node.type === "doc" ? "\n\n" : ""));
 }

@@ -6,7 +6,7 @@ import { BACKSLASH, DELIMITERS, type Mark, readInline } from "./wiki-inline.ts";
 /** Markup is written plainly where that reads back as the same words, and with every escape where it does not. */
 type Style = "plain" | "escaped";
 
-function escaped(text: string): string {
+function escapeWiki(text: string): string {
   return text.replace(/[*_\-+^~{}[\]|\\]|&(?=#92;)/g, (special) => (special === "\\" ? BACKSLASH : `\\${special}`));
 }
 
@@ -18,10 +18,10 @@ function leaf(node: DocumentNode, style: Style): string {
   if (url) return `[${url}|${url}|smart-link]`;
   const text = textOfDocument(node);
   if (node.marks?.some(({ type }) => type === "code")) return `{{${text}}}`;
-  return style === "plain" ? text : escaped(text);
+  return style === "plain" ? text : escapeWiki(text);
 }
 
-function wrapped(inside: string, mark: Mark, style: Style): string {
+function wrapInMark(inside: string, mark: Mark, style: Style): string {
   const href = attribute(mark, "href");
   if (mark.type === "link") return inside === href ? href : `[${inside}|${href}]`;
   if (mark.type === "textColor") return `{color:${attribute(mark, "color")}}${inside}{color}`;
@@ -33,26 +33,26 @@ function wrapped(inside: string, mark: Mark, style: Style): string {
 }
 
 /** Neighbours that share a mark share its delimiters too. */
-function marked(nodes: readonly DocumentNode[], style: Style, depth = 0): string {
+function writeMarks(nodes: readonly DocumentNode[], style: Style, depth = 0): string {
   let markup = "";
   for (let at = 0, end = 1; at < nodes.length; at = end++) {
     const node = nodes[at] as DocumentNode;
     const mark = node.marks?.[depth];
     while (mark && sameValue(nodes[end]?.marks?.[depth], mark)) end++;
-    markup += mark ? wrapped(marked(nodes.slice(at, end), style, depth + 1), mark, style) : leaf(node, style);
+    markup += mark ? wrapInMark(writeMarks(nodes.slice(at, end), style, depth + 1), mark, style) : leaf(node, style);
   }
   return markup;
 }
 
-function wordsIn(nodes: readonly DocumentNode[]): string {
+function plainText(nodes: readonly DocumentNode[]): string {
   return nodes.map((node) => (node.type === "mention" ? "@" : textOfDocument(node))).join("");
 }
 
 function line(nodes: readonly DocumentNode[], isInCell: boolean): string {
-  const plain = marked(nodes, "plain");
-  const words = wordsIn(nodes);
+  const plain = writeMarks(nodes, "plain");
+  const words = plainText(nodes);
   const isSafe = !/\{(code|noformat|quote|panel)/.test(words) && !(isInCell && words.includes("|"));
-  const markup = isSafe && wordsIn(readInline(plain)) === words ? plain : marked(nodes, "escaped");
+  const markup = isSafe && plainText(readInline(plain)) === words ? plain : writeMarks(nodes, "escaped");
   return startsBlock(markup) ? markup.replace(/[*#|.-]/, "\\$&") : markup;
 }
 
@@ -74,7 +74,7 @@ function list(node: DocumentNode, outer: string): string {
   const part = (child: DocumentNode): string => {
     if (child.type.endsWith("List")) return list(child, markers);
     if (child.type === "listItem") return (child.content ?? []).map(part).join("\n");
-    return /^paragraph|Item$/.test(child.type) ? `${markers} ${inline(child, "line")}` : wikiOf(child);
+    return /^paragraph|Item$/.test(child.type) ? `${markers} ${inline(child, "line")}` : toWiki(child);
   };
   return (node.content ?? []).map(part).join("\n");
 }
@@ -82,12 +82,12 @@ function list(node: DocumentNode, outer: string): string {
 function tableRow({ content: cells = [] }: DocumentNode): string {
   const bar = (cell: DocumentNode | undefined): string => (cell?.type === "tableHeader" ? "||" : "|");
   const inside = ({ content = [] }: DocumentNode): string =>
-    content.map((block) => (block.type === "paragraph" ? inline(block, "cell") : wikiOf(block))).join("\\\\") || " ";
+    content.map((block) => (block.type === "paragraph" ? inline(block, "cell") : toWiki(block))).join("\\\\") || " ";
   return cells.map((cell) => bar(cell) + inside(cell)).join("") + bar(cells.at(-1));
 }
 
-export function wikiOf(node: DocumentNode): string {
-  const blocks = (): string => (node.content ?? []).map(wikiOf).join("\n\n");
+export function toWiki(node: DocumentNode): string {
+  const blocks = (): string => (node.content ?? []).map(toWiki).join("\n\n");
   switch (node.type) {
     case "paragraph":
     case "caption":

@@ -32,7 +32,7 @@ interface User {
 }
 
 /** It never guesses between namesakes. */
-export async function accountIdOf(api: ToolApi, who: string): Promise<string> {
+export async function findAccountId(api: ToolApi, who: string): Promise<string> {
   if (/^(\d+:[\da-f-]{36}|[\da-f]{24})$/.test(who)) return who;
   const found = (await platform(api, "GET", "/user/search", { query: { query: who } })) as User[];
   const isNamed = ({ displayName, emailAddress }: User): boolean =>

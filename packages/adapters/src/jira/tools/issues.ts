@@ -2,7 +2,7 @@ import { LINK_TYPES } from "@orgworld/core";
 import { defineTool } from "@orgworld/runtime";
 import { isRecord } from "@orgworld/store";
 import { z } from "zod";
-import { accountIdOf, issueKey, issuePath, PERSON, platform, projectKey } from "./calls.ts";
+import { findAccountId, issueKey, issuePath, PERSON, platform, projectKey } from "./calls.ts";
 
 const LISTED_FIELDS = "summary,status,issuetype,priority,assignee,reporter,created,updated";
 const WIKI = "In Jira's wiki markup, or plain text";
@@ -55,7 +55,7 @@ export const issueTools = [
       additional_fields: fieldValues.optional().describe(FIELD_VALUES),
     }),
     async run({ project_key: key, issue_type: name, assignee, additional_fields, ...texts }, api) {
-      const assigned = assignee === undefined ? {} : { assignee: { accountId: await accountIdOf(api, assignee) } };
+      const assigned = assignee === undefined ? {} : { assignee: { accountId: await findAccountId(api, assignee) } };
       const fields = { ...additional_fields, project: { key }, issuetype: { name }, ...texts, ...assigned };
       return platform(api, "POST", "/issue", { body: { fields } });
     },
@@ -68,7 +68,7 @@ export const issueTools = [
     idempotent: true,
     async run({ issue_key, fields }, api) {
       const { assignee } = fields;
-      const assigned = typeof assignee === "string" && { assignee: { accountId: await accountIdOf(api, assignee) } };
+      const assigned = typeof assignee === "string" && { assignee: { accountId: await findAccountId(api, assignee) } };
       return platform(api, "PUT", issuePath(issue_key), { body: { fields: { ...fields, ...assigned } } });
     },
   }),
@@ -79,7 +79,7 @@ export const issueTools = [
     destructive: true,
     idempotent: true,
     async run({ issue_key, assignee }, api) {
-      const body = { accountId: assignee === null ? null : await accountIdOf(api, assignee) };
+      const body = { accountId: assignee === null ? null : await findAccountId(api, assignee) };
       return platform(api, "PUT", `${issuePath(issue_key)}/assignee`, { body });
     },
   }),

@@ -15,7 +15,7 @@ import {
 } from "@orgworld/core";
 import { isInAudience, visibleTicket } from "../access.ts";
 import { workTimeText } from "../durations.ts";
-import { htmlOf } from "../rich-text/to-html.ts";
+import { toHtml } from "../rich-text/to-html.ts";
 import { richText, type Site, timestamp } from "../site.ts";
 import { wireLinkType, wirePriority, wireStatus, wireType } from "./constants.ts";
 import { wireUser } from "./user.ts";
@@ -71,7 +71,7 @@ export function wireComment(site: Site, comment: Comment, expand: readonly strin
   return {
     ...wireAuthored(site, "comment", comment),
     body: richText(site, comment.body),
-    renderedBody: expand.includes("renderedBody") ? htmlOf(comment.body) : undefined,
+    renderedBody: expand.includes("renderedBody") ? toHtml(comment.body) : undefined,
     jsdPublic: true,
   };
 }

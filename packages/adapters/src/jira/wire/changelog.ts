@@ -15,7 +15,7 @@ import {
 import { type Id, type Json, type RichDocument, sameValue } from "@orgworld/store";
 import { customFieldId, customValue, optionId, sprintIdsOf } from "../fields/custom.ts";
 import { CUSTOMER, RANK, SPRINT, STORY_POINTS } from "../fields/field.ts";
-import { wikiOf } from "../rich-text/to-wiki.ts";
+import { toWiki } from "../rich-text/to-wiki.ts";
 import { type Site, timestamp } from "../site.ts";
 import { priorityId, resolutionId, typeId } from "./constants.ts";
 import { agileId } from "./planning.ts";
@@ -40,7 +40,7 @@ const NONE: Side = [null, null];
 
 const words = (value: string | number | null): Side => [null, value === null ? null : String(value)];
 const both = (value: number | null): Side => (value === null ? NONE : [String(value), String(value)]);
-const markup = (document: RichDocument | null): Side => [null, document && wikiOf(document)];
+const markup = (document: RichDocument | null): Side => [null, document && toWiki(document)];
 
 function user({ db }: Site, id: Id<"jiraUsers"> | null): Side {
   return id ? [jiraAccountId(db, id), db.get(jiraUsers, id).name] : NONE;
@@ -127,17 +127,17 @@ function wireItems(site: Site, { field, from, to, member = "" }: FieldChange, be
   return name === undefined ? [] : [item(name, fieldId, sideOf(from), sideOf(to))];
 }
 
-function rewound(state: Ticket, { items }: TicketChange): Ticket {
+function undoChange(state: Ticket, { items }: TicketChange): Ticket {
   const columns = items.filter(({ member }) => member === undefined);
   return { ...state, ...Object.fromEntries(columns.map(({ field, from }) => [field, from])) };
 }
 
 /** Oldest first. */
-export function historiesOf(site: Site, ticket: Ticket): History[] {
+export function wireHistories(site: Site, ticket: Ticket): History[] {
   const histories: History[] = [];
   let after = ticket;
   for (const change of site.db.where(ticketChanges, { ticket: ticket.id }).reverse()) {
-    const before = rewound(after, change);
+    const before = undoChange(after, change);
     histories.push({
       id: jiraId(change.id),
       author: wireUser(site, change.author),

@@ -49,7 +49,7 @@ export function linkTypeId(type: LinkType): string {
 }
 
 /** The statuses of the projects that the caller sees, each once. */
-export function statusesOf({ db, projects }: Site): Status[] {
+export function visibleStatuses({ db, projects }: Site): Status[] {
   const all = [...projects.values()].flatMap((project) => workflowOf(db, project).statuses);
   return all.filter((status, index) => all.findIndex(({ name }) => name === status.name) === index);
 }

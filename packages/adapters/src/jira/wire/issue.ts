@@ -5,10 +5,10 @@ import { may } from "../access.ts";
 import { jiraError } from "../errors.ts";
 import type { Field, Target } from "../fields/field.ts";
 import { issueScreen, transitionScreen, wireScreen } from "../fields/screens.ts";
-import { htmlOf } from "../rich-text/to-html.ts";
+import { toHtml } from "../rich-text/to-html.ts";
 import type { Site } from "../site.ts";
 import { commentsOf, issueReference, wireComment } from "./activity.ts";
-import { historiesOf } from "./changelog.ts";
+import { wireHistories } from "./changelog.ts";
 import { wireStatus } from "./constants.ts";
 
 /** What a request asks to see of each issue. */
@@ -22,7 +22,7 @@ const EXPANDABLE = "renderedFields,names,schema,operations,editmeta,changelog,ve
 const HISTORIES_ON_ISSUE = 100;
 const MOST_PROPERTIES = 5;
 
-export function targetOf(site: Site, ticket: Ticket): Target {
+export function editTarget(site: Site, ticket: Ticket): Target {
   return { site, project: projectOf(site.db, ticket.project), type: ticket.type, ticket };
 }
 
@@ -32,7 +32,7 @@ export function offeredTransitions(site: Site, { project, status }: Ticket): Tra
 }
 
 export function wireTransition(site: Site, ticket: Ticket, transition: Transition, expand: readonly string[]): object {
-  const target = targetOf(site, ticket);
+  const target = editTarget(site, ticket);
   return {
     id: transition.id,
     name: transition.name,
@@ -50,7 +50,7 @@ export function wireTransition(site: Site, ticket: Ticket, transition: Transitio
 }
 
 export function wireEditMeta(site: Site, ticket: Ticket): object {
-  const target = targetOf(site, ticket);
+  const target = editTarget(site, ticket);
   return { fields: wireScreen(target, may(site, ticket.project, "EDIT_ISSUES") ? issueScreen(target) : []) };
 }
 
@@ -70,16 +70,16 @@ export function wireFieldNotes({ fields, expand = [] }: IssueView): object {
 
 function rendered(site: Site, ticket: Ticket, { id, schema, read }: Field): unknown {
   if (id === "comment") {
-    const comments = commentsOf(site, ticket).map((each) => ({ ...wireComment(site, each), body: htmlOf(each.body) }));
+    const comments = commentsOf(site, ticket).map((each) => ({ ...wireComment(site, each), body: toHtml(each.body) }));
     return { ...(read(site, ticket) as object), comments };
   }
   if (id !== "description" && id !== "environment" && !schema.custom?.endsWith(":textarea")) return null;
   const document = read({ ...site, usesDocuments: true }, ticket) as RichDocument | null;
-  return document ? htmlOf(document) : "";
+  return document ? toHtml(document) : "";
 }
 
 function wireChangelog(site: Site, ticket: Ticket): object {
-  const all = historiesOf(site, ticket).reverse();
+  const all = wireHistories(site, ticket).reverse();
   const histories = all.slice(0, HISTORIES_ON_ISSUE);
   return { startAt: 0, maxResults: histories.length, total: all.length, histories };
 }

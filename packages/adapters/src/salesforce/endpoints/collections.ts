@@ -6,7 +6,7 @@ import { badRequest, invalidRecord, unknownType } from "../errors.ts";
 import { sameName } from "../objects/model.ts";
 import { Org } from "../objects/org.ts";
 import { attempt, type RecordError, undoneIf } from "../records/outcomes.ts";
-import { liveRecord, projection, targetOf } from "../records/paths.ts";
+import { liveRecord, projection, readTarget } from "../records/paths.ts";
 import {
   type Body,
   createRecord,
@@ -40,7 +40,7 @@ export function requireAtMost(most: number, items: readonly unknown[]): void {
   throw badRequest("EXCEEDED_ID_LIMIT", `record limit reached. cannot submit more than ${most} records into this call`);
 }
 
-function eachOf<Item>(
+function saveEach<Item>(
   org: Org,
   items: readonly Item[],
   allOrNone: boolean | null | undefined,
@@ -79,7 +79,7 @@ function eachRecord(
       `Cannot have more than ${MOST_CHUNKS} chunks in a single operation. Please rearrange the data to reduce chunking.`,
     );
   }
-  return eachOf(org, writes, allOrNone, ({ target, record }) => write(target, record));
+  return saveEach(org, writes, allOrNone, ({ target, record }) => write(target, record));
 }
 
 /** Takes a field out of a record, whatever its case. */
@@ -93,8 +93,8 @@ function without(record: Body, name: string): [value: unknown, rest: Body] {
 
 const selection = z.object({ ids: parameter.list, fields: parameter.list });
 
-function retrieved(call: Call, { ids, fields }: z.infer<typeof selection>): unknown[] {
-  const { org, object } = targetOf(call);
+function retrieveMany(call: Call, { ids, fields }: z.infer<typeof selection>): unknown[] {
+  const { org, object } = readTarget(call);
   if (!ids?.length || !fields?.length)
     throw badRequest("MISSING_ARGUMENT", "Both 'ids' and 'fields' must be specified");
   requireAtMost(MOST_RETRIEVED, ids);
@@ -132,7 +132,7 @@ export const collectionEndpoints = [
     query: z.object({ updateOnly: parameter.boolean }),
     body,
     handle(call) {
-      const { object } = targetOf(call);
+      const { object } = readTarget(call);
       const field = externalIdField(object, call.params.field);
       const keyOf = (record: Body): string | undefined => JSON.stringify(without(record, field.name)[0])?.toLowerCase();
       const keys = call.body.records.map(keyOf);
@@ -164,7 +164,7 @@ export const collectionEndpoints = [
       const org = new Org(call);
       const { ids = [], allOrNone } = call.query;
       if (ids.length === 0) throw badRequest("MISSING_ARGUMENT", "The parameter 'ids' must be specified");
-      const results = eachOf(org, ids, allOrNone, (id) => {
+      const results = saveEach(org, ids, allOrNone, (id) => {
         const row = recordToChange(org, undefined, id);
         removeRecord(org, row);
         return { row };
@@ -178,7 +178,7 @@ export const collectionEndpoints = [
     method: "GET",
     path: `${COLLECTION}/:type`,
     query: selection,
-    handle: (call) => retrieved(call, call.query),
+    handle: (call) => retrieveMany(call, call.query),
   }),
   defineEndpoint({
     name: "collections.retrieveByPost",
@@ -186,6 +186,6 @@ export const collectionEndpoints = [
     method: "POST",
     path: `${COLLECTION}/:type`,
     body: z.object({ ids: z.array(z.string()).optional(), fields: z.array(z.string()).optional() }),
-    handle: (call) => retrieved(call, call.body),
+    handle: (call) => retrieveMany(call, call.body),
   }),
 ];

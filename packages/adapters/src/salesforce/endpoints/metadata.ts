@@ -6,7 +6,7 @@ import { notFound } from "../errors.ts";
 import { refuseMissingObject } from "../objects/gaps.ts";
 import { sameName } from "../objects/model.ts";
 import { isLive, Org } from "../objects/org.ts";
-import { targetOf } from "../records/paths.ts";
+import { readTarget } from "../records/paths.ts";
 import { DATA, releases } from "../versions.ts";
 import { describe, summarise } from "../wire/describe.ts";
 import { wireTime } from "../wire/record.ts";
@@ -146,7 +146,7 @@ export const metadataEndpoints = [
     method: "GET",
     path: `${DATA}/sobjects/:type`,
     handle(call) {
-      const { org, object } = targetOf(call);
+      const { org, object } = readTarget(call);
       return { objectDescribe: summarise(org, object), recentItems: recentItems(call) };
     },
   }),
@@ -156,7 +156,7 @@ export const metadataEndpoints = [
     method: "GET",
     path: `${DATA}/sobjects/:type/describe`,
     handle(call) {
-      const { org, object } = targetOf(call);
+      const { org, object } = readTarget(call);
       return describe(org, object);
     },
   }),

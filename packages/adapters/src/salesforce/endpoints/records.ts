@@ -5,7 +5,7 @@ import { badRequest, notFound, SalesforceError } from "../errors.ts";
 import { refuseMissingField } from "../objects/gaps.ts";
 import { type Field, fieldNamed, parentNamed } from "../objects/model.ts";
 import { isLive, type Org, type OrgCall } from "../objects/org.ts";
-import { idAt, projection, recordAt, refuseOtherResource, targetOf } from "../records/paths.ts";
+import { readId, projection, findRecord, refuseOtherResource, readTarget } from "../records/paths.ts";
 import {
   createRecord,
   externalIdField,
@@ -43,17 +43,17 @@ function checkConditions({ request }: Pick<Call, "request">, row: Row): Record<s
   return { "last-modified": new Date(modified).toUTCString() };
 }
 
-function saved(org: Org, row: Row, status: number, created?: boolean): Reply {
+function saveReply(org: Org, row: Row, status: number, created?: boolean): Reply {
   const flag = created !== undefined && org.version >= FIRST_WITH_CREATED_FLAG && { created };
   return new Reply(status, { id: org.idOf(row), success: true, errors: [], ...flag }, { location: org.urlOf(row) });
 }
 
-function shown(call: Call<string, z.infer<typeof fieldList>>, org: Org, row: Row): Reply {
+function recordReply(call: Call<string, z.infer<typeof fieldList>>, org: Org, row: Row): Reply {
   return new Reply(200, projection(org, org.objectOf(row), call.query.fields)(row), checkConditions(call, row));
 }
 
 function recordToWrite(call: Call<typeof RECORD>, { org, object }: Write): Row {
-  const row = recordToChange(org, object, idAt(object, call.params.id));
+  const row = recordToChange(org, object, readId(object, call.params.id));
   checkConditions(call, row);
   return row;
 }
@@ -64,17 +64,17 @@ function keyField({ object }: Write, name = ""): Field {
 }
 
 function byExternalId(call: OrgCall): { org: Org; row: Row } {
-  const target = targetOf(call);
+  const target = readTarget(call);
   const { field, value } = call.request.params;
   const row = recordWithExternalId(target.org, target.object, keyField(target, field), value);
   if (!row) throw notFound();
   return { org: target.org, row };
 }
 
-function parentAt(target: Write, { id = "", relationship = "" }: Readonly<Record<string, string>>): Row {
+function findParent(target: Write, { id = "", relationship = "" }: Readonly<Record<string, string>>): Row {
   const reference = parentNamed(target.object, relationship);
   if (!reference) refuseMissingField(target.object.name, `${relationship}Id`);
-  const parent = reference && target.org.parentOf(recordAt(target, id), reference);
+  const parent = reference && target.org.parentOf(findRecord(target, id), reference);
   if (!parent) throw notFound();
   return parent;
 }
@@ -87,8 +87,8 @@ export const recordEndpoints = [
     path: OBJECT,
     body,
     handle(call) {
-      const target = targetOf(call);
-      return saved(target.org, createRecord(target, call.body), 201);
+      const target = readTarget(call);
+      return saveReply(target.org, createRecord(target, call.body), 201);
     },
   }),
   defineEndpoint({
@@ -98,8 +98,8 @@ export const recordEndpoints = [
     path: RECORD,
     query: fieldList,
     handle(call) {
-      const target = targetOf(call);
-      return shown(call, target.org, recordAt(target, call.params.id));
+      const target = readTarget(call);
+      return recordReply(call, target.org, findRecord(target, call.params.id));
     },
   }),
   defineEndpoint({
@@ -109,7 +109,7 @@ export const recordEndpoints = [
     path: RECORD,
     body,
     handle(call) {
-      const target = targetOf(call);
+      const target = readTarget(call);
       updateRecord(target, recordToWrite(call, target), call.body);
     },
   }),
@@ -119,7 +119,7 @@ export const recordEndpoints = [
     method: "DELETE",
     path: RECORD,
     handle(call) {
-      const target = targetOf(call);
+      const target = readTarget(call);
       removeRecord(target.org, recordToWrite(call, target));
     },
   }),
@@ -131,14 +131,14 @@ export const recordEndpoints = [
     query: z.object({ updateOnly: parameter.boolean }),
     body,
     handle(call) {
-      const target = targetOf(call);
+      const target = readTarget(call);
       const field = keyField(target, call.params.field);
       if (Object.keys(call.body).some((name) => fieldNamed(target.object, name) === field)) {
         throw badRequest("INVALID_FIELD", `The ${field.name} field should not be specified in the sobject data.`);
       }
       const { row, created } = upsertRecord(target, field, call.params.value, call.body, !call.query.updateOnly);
       if (!created && target.org.version < FIRST_WITH_CREATED_FLAG) return undefined;
-      return saved(target.org, row, created ? 201 : 200, created);
+      return saveReply(target.org, row, created ? 201 : 200, created);
     },
   }),
   defineEndpoint({
@@ -148,8 +148,8 @@ export const recordEndpoints = [
     path: `${OBJECT}/Id`,
     body,
     handle(call) {
-      const target = targetOf(call);
-      return saved(target.org, createRecord(target, call.body), 201, true);
+      const target = readTarget(call);
+      return saveReply(target.org, createRecord(target, call.body), 201, true);
     },
   }),
   defineEndpoint({
@@ -160,7 +160,7 @@ export const recordEndpoints = [
     query: fieldList,
     handle(call) {
       const { org, row } = byExternalId(call);
-      return shown(call, org, row);
+      return recordReply(call, org, row);
     },
   }),
   defineEndpoint({
@@ -181,11 +181,11 @@ export const recordEndpoints = [
     path: RELATED,
     query: fieldList,
     handle(call) {
-      const target = targetOf(call);
+      const target = readTarget(call);
       const { org, object } = target;
       const children = org.childrenNamed(object, call.params.relationship);
-      if (!children) return shown(call, org, parentAt(target, call.params));
-      const rows = org.rowsWith(children, recordAt(target, call.params.id).id).filter(isLive);
+      if (!children) return recordReply(call, org, findParent(target, call.params));
+      const rows = org.rowsWith(children, findRecord(target, call.params.id).id).filter(isLive);
       return wholeResult(rows.map(projection(org, children.object, call.query.fields)));
     },
   }),
@@ -196,8 +196,8 @@ export const recordEndpoints = [
     path: RELATED,
     body,
     handle(call) {
-      const target = targetOf(call);
-      const parent = parentAt(target, call.params);
+      const target = readTarget(call);
+      const parent = findParent(target, call.params);
       updateRecord({ ...target, object: target.org.objectOf(parent) }, parent, call.body);
     },
   }),
@@ -207,8 +207,8 @@ export const recordEndpoints = [
     method: "DELETE",
     path: RELATED,
     handle(call) {
-      const target = targetOf(call);
-      removeRecord(target.org, parentAt(target, call.params));
+      const target = readTarget(call);
+      removeRecord(target.org, findParent(target, call.params));
     },
   }),
 ];

@@ -3,39 +3,39 @@ import { DAY, MINUTE, type Row } from "@orgworld/store";
 import { z } from "zod";
 import { badRequest } from "../errors.ts";
 import { isLive, type Org } from "../objects/org.ts";
-import { targetOf } from "../records/paths.ts";
+import { readTarget } from "../records/paths.ts";
 import { readTime } from "../records/values.ts";
 import { DATA } from "../versions.ts";
 import { wireTime } from "../wire/record.ts";
 
-const MEMORY = 30 * DAY;
+const RETENTION = 30 * DAY;
 const query = z.object({ start: parameter.text, end: parameter.text });
 
 /** Salesforce ignores the seconds. */
-function minuteOf(instant: number): number {
+function floorToMinute(instant: number): number {
   return Math.floor(instant / MINUTE) * MINUTE;
 }
 
-function bound(name: string, text: string | undefined): number {
+function readBound(name: string, text: string | undefined): number {
   if (text === undefined) throw badRequest("MISSING_ARGUMENT", `The parameter '${name}' must be specified`);
   const instant = readTime(text);
   if (instant === undefined)
     throw badRequest("INVALID_REPLICATION_DATE", `${name} is not a valid date and time: ${text}`);
-  return minuteOf(instant);
+  return floorToMinute(instant);
 }
 
 /** The last minute is included, or a write under the frozen clock would never be listed. */
-function changed(call: Call<string, z.infer<typeof query>>): { org: Org; rows: Row[]; latestDateCovered: string } {
-  const { org, object } = targetOf(call);
-  const start = bound("start", call.query.start);
-  const end = bound("end", call.query.end);
+function findChanged(call: Call<string, z.infer<typeof query>>): { org: Org; rows: Row[]; latestDateCovered: string } {
+  const { org, object } = readTarget(call);
+  const start = readBound("start", call.query.start);
+  const end = readBound("end", call.query.end);
   if (start >= end) throw badRequest("INVALID_REPLICATION_DATE", "startDate must be before endDate");
-  if (start < minuteOf(call.now - MEMORY))
+  if (start < floorToMinute(call.now - RETENTION))
     throw badRequest("INVALID_REPLICATION_DATE", "startDate cannot be more than 30 days ago");
   const rows = org
     .rowsOf(object)
     .filter(({ updatedAt }) => Number(updatedAt) >= start && Number(updatedAt) < end + MINUTE);
-  return { org, rows, latestDateCovered: wireTime(Math.min(end, minuteOf(call.now))) };
+  return { org, rows, latestDateCovered: wireTime(Math.min(end, floorToMinute(call.now))) };
 }
 
 export const replicationEndpoints = [
@@ -46,7 +46,7 @@ export const replicationEndpoints = [
     path: `${DATA}/sobjects/:type/updated`,
     query,
     handle(call) {
-      const { org, rows, latestDateCovered } = changed(call);
+      const { org, rows, latestDateCovered } = findChanged(call);
       return { ids: rows.filter(isLive).map((row) => org.idOf(row)), latestDateCovered };
     },
   }),
@@ -57,12 +57,12 @@ export const replicationEndpoints = [
     path: `${DATA}/sobjects/:type/deleted`,
     query,
     handle(call) {
-      const { org, rows, latestDateCovered } = changed(call);
+      const { org, rows, latestDateCovered } = findChanged(call);
       return {
         deletedRecords: rows
           .filter((row) => !isLive(row))
           .map((row) => ({ id: org.idOf(row), deletedDate: wireTime(Number(row.updatedAt)) })),
-        earliestDateAvailable: wireTime(minuteOf(call.now - MEMORY)),
+        earliestDateAvailable: wireTime(floorToMinute(call.now - RETENTION)),
         latestDateCovered,
       };
     },

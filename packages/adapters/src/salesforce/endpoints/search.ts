@@ -5,7 +5,7 @@ import { Org } from "../objects/org.ts";
 import { Source } from "../soql/source.ts";
 import { parseSosl, type Returning, returning, SEARCH_GROUPS } from "../sosl/parse.ts";
 import { runSearch } from "../sosl/run.ts";
-import { escaped } from "../sosl/terms.ts";
+import { escapeTerm } from "../sosl/terms.ts";
 import { DATA } from "../versions.ts";
 
 const count = z.coerce.number().int().nonnegative().nullish();
@@ -35,7 +35,7 @@ const MISSING_OPTIONS = [
 ];
 
 /** Each object's options are the clauses of its `RETURNING`, and are read by the same parser. */
-function returningOf(options: SearchOptions): Returning[] {
+function readReturning(options: SearchOptions): Returning[] {
   return (options.sobjects ?? []).map(({ name, where, orderBy, ...own }) => {
     const selected = [own.fields, options.fields].find((list) => list?.length) ?? ["Id"];
     const clauses = {
@@ -60,13 +60,13 @@ function parameterised(org: Org, options: SearchOptions): object {
   if (!options.q) throw badRequest("INVALID_SEARCH", "A search term has to be specified with the parameter 'q'");
   const group = SEARCH_GROUPS.find((name) => name === (options.in ?? "all").toLowerCase());
   if (!group) throw badRequest("INVALID_SEARCH", `Invalid value for the parameter 'in': ${options.in}`);
-  const objects = returningOf(options);
+  const objects = readReturning(options);
   const idle =
     objects.length > 0 ? undefined : ["fields", "defaultLimit", "offset"].find((name) => options[name] != null);
   if (idle) throw badRequest("INVALID_SEARCH", `The parameter '${idle}' needs at least one sobject`);
   const withLabels = options.metadata?.toUpperCase() === "LABELS";
   const limit = options.overallLimit ?? undefined;
-  return runSearch(org, { term: escaped(options.q), group, returning: objects, limit, withLabels });
+  return runSearch(org, { term: escapeTerm(options.q), group, returning: objects, limit, withLabels });
 }
 
 export const searchEndpoints = [

@@ -29,7 +29,7 @@ function userInfo(org: Org): object {
 }
 
 /** The password of a login is a token already, so it is also the session's id. */
-function resultOf(call: Call, { operation, input, token }: SoapCall): unknown {
+function runOperation(call: Call, { operation, input, token }: SoapCall): unknown {
   const org = new Org(call);
   const serverUrl = (api: string): string =>
     `${call.request.origin}${SOAP_ROOT}${api}/${org.version}.0/${org.id.slice(0, 15)}`;
@@ -57,7 +57,7 @@ export const soap = defineEndpoint({
     const soapCall = soapCallIn(request);
     if (!soapCall) throw new ProblemError({ kind: "no-credential" });
     try {
-      return soapReply(200, request, { [`${soapCall.operation}Response`]: { result: resultOf(call, soapCall) } });
+      return soapReply(200, request, { [`${soapCall.operation}Response`]: { result: runOperation(call, soapCall) } });
     } catch (error) {
       if (!(error instanceof SalesforceError)) throw error;
       const { status, body, headers } = soapFault(request, error.code, error.text);

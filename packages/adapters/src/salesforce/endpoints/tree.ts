@@ -5,7 +5,7 @@ import { badRequest, invalidRecord } from "../errors.ts";
 import { sameName, type SObject } from "../objects/model.ts";
 import type { Org } from "../objects/org.ts";
 import { attempt, type RecordError } from "../records/outcomes.ts";
-import { targetOf } from "../records/paths.ts";
+import { readTarget } from "../records/paths.ts";
 import { type Body, createRecord } from "../records/save.ts";
 import { DATA } from "../versions.ts";
 import { MOST_RECORDS, requireAtMost } from "./collections.ts";
@@ -26,7 +26,7 @@ function isNested(value: unknown): boolean {
   return isRecord(value) && "records" in value;
 }
 
-function childrenOf(org: Org, node: Node): Node[] {
+function readChildren(org: Org, node: Node): Node[] {
   return Object.entries(node.record)
     .filter(([, value]) => isNested(value))
     .flatMap(([name, value]) => {
@@ -43,10 +43,10 @@ function childrenOf(org: Org, node: Node): Node[] {
 }
 
 /** Level by level, which is the order in which Salesforce saves and lists them. */
-function nodesOf(org: Org, roots: readonly Node[]): Node[] {
+function flattenTree(org: Org, roots: readonly Node[]): Node[] {
   const nodes = [...roots];
   for (const node of nodes) {
-    const children = childrenOf(org, node);
+    const children = readChildren(org, node);
     requireAtMost(MOST_RECORDS, nodes.concat(children));
     nodes.push(...children);
   }
@@ -60,13 +60,13 @@ export const tree = defineEndpoint({
   path: `${DATA}/composite/tree/:type`,
   body: records,
   handle(call) {
-    const target = targetOf(call);
+    const target = readTarget(call);
     const { org } = target;
     const rows = new Map<Node, Row>();
     const names = new Set<string>();
     const failures: { referenceId: string; errors: RecordError[] }[] = [];
     const roots = call.body.records.map((record) => ({ object: target.object, record, depth: 1 }));
-    for (const node of nodesOf(org, roots)) {
+    for (const node of flattenTree(org, roots)) {
       const { object, record, parent } = node;
       const { type = object.name, referenceId } = record.attributes;
       const parentRow = parent && rows.get(parent.node);

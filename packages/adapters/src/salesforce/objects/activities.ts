@@ -17,7 +17,7 @@ import {
 } from "@orgworld/core";
 import { type Id, type Row, tableNameOf, type Tx } from "@orgworld/store";
 import { inconsistent, invalidRecord } from "../errors.ts";
-import { dayOf } from "./activity-summaries.ts";
+import { activityDay } from "./activity-summaries.ts";
 import { eventTimes, minutesOf } from "./event-times.ts";
 import {
   anyOf,
@@ -37,7 +37,7 @@ import {
 } from "./fields.ts";
 import type { Draft, Field, SObject } from "./model.ts";
 
-const DUE_DATE = { label: "Due Date Only", writable: "always", unable: ["aggregated"] } as const;
+const DUE_DATE = { label: "Due Date Only", writable: "always", cannotBe: ["aggregated"] } as const;
 const SUBJECTS = ["Call", "Email", "Meeting", "Send Letter/Quote", "Other"];
 
 function sharedFields(children: string): Field[] {
@@ -50,7 +50,7 @@ function sharedFields(children: string): Field[] {
       children,
       read: (_db, row) => (row.relatedTo ? (row[row.relatedTo as string] as string) : null),
     }),
-    stored("Subject", "combobox", { values: SUBJECTS, naming: true }),
+    stored("Subject", "combobox", { values: SUBJECTS, isNameField: true }),
     description(),
     picklist("Type", ["Call", "Email", "Meeting", "Other"]),
     lookup(activities, "AccountId", "Account", READ_ONLY),
@@ -102,14 +102,14 @@ export const event: SObject = {
       writable: "always",
       label: "Due Date Time",
     }),
-    computed("ActivityDate", "date", (db, row: Activity) => dayOf(db, row, row.start), DUE_DATE),
+    computed("ActivityDate", "date", (db, row: Activity) => activityDay(db, row, row.start), DUE_DATE),
     computed("DurationInMinutes", "int", (_db, row: Activity) => minutesOf(row), {
       writable: "always",
       label: "Duration",
     }),
     stored("StartDateTime", "datetime", { column: "start" }),
     stored("EndDateTime", "datetime", { column: "end" }),
-    computed("EndDate", "date", (db, row: Activity) => dayOf(db, row, row.end)),
+    computed("EndDate", "date", (db, row: Activity) => activityDay(db, row, row.end)),
     stored("IsPrivate", "boolean", { column: "private", label: "Private" }),
     picklist("ShowAs", ["Busy", "OutOfOffice", "Free"], {
       label: "Show Time As",
@@ -204,7 +204,7 @@ export const note: SObject = {
     idField("Note Id"),
     IS_DELETED,
     anyOf(salesforceNotes, "ParentId", NOTE_PARENTS, { ...FIXED_PARENT, children: "Notes" }),
-    text("Title", 80, { required: true, naming: true }),
+    text("Title", 80, { required: true, isNameField: true }),
     stored("IsPrivate", "boolean", { column: "private", label: "Private" }),
     stored("Body", "textarea", { length: 32_000 }),
     owner(salesforceNotes),

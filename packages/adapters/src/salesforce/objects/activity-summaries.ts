@@ -4,7 +4,7 @@ import { computed } from "./fields.ts";
 import type { Field } from "./model.ts";
 
 /** An Event's day, or a Task's due date. An all-day Event's times are midnight in UTC. */
-export function dayOf(db: Db, { allDay, dueDate }: Activity, instant: number | null): string | null {
+export function activityDay(db: Db, { allDay, dueDate }: Activity, instant: number | null): string | null {
   return instant === null ? dueDate : isoDate(allDay ? instant : toWall(instant, db.timeZone));
 }
 
@@ -20,7 +20,7 @@ function isOpenTask({ kind, status }: Activity): boolean {
 export function lastActivityDate(column: "account" | "contact" | "lead" | "opportunity"): Field {
   const read = (db: Db, record: Row): string | null =>
     activitiesOf(db, column, record)
-      .flatMap((activity) => (isOpenTask(activity) ? [] : (dayOf(db, activity, activity.start) ?? [])))
+      .flatMap((activity) => (isOpenTask(activity) ? [] : (activityDay(db, activity, activity.start) ?? [])))
       .sort()
       .at(-1) ?? null;
   return computed("LastActivityDate", "date", read, { label: "Last Activity" });
@@ -34,7 +34,7 @@ function anyActivity(name: string, test: (activity: Activity, now: number, today
       const today = isoDate(toWall(db.at, db.timeZone));
       return activitiesOf(db, "opportunity", opportunity).some((activity) => test(activity, db.at, today));
     },
-    { unable: ["filtered", "sorted", "aggregated"] },
+    { cannotBe: ["filtered", "sorted", "aggregated"] },
   );
 }
 

@@ -41,7 +41,7 @@ function ofContact(name: string, column: "email" | "phone" | "mobilePhone" | "fa
 }
 
 /** `Comments` is never stored: writing it adds a comment. */
-function commented(tx: Tx, saved: Row, { values }: Draft): Row {
+function addComments(tx: Tx, saved: Row, { values }: Draft): Row {
   const body = values.get("Comments");
   if (typeof body === "string") addCaseComment(tx, saved as Case, body);
   return saved;
@@ -64,22 +64,22 @@ export const supportCase: SObject = {
       defaulted: true,
       filled: true,
       idLookup: true,
-      naming: true,
-      unable: ["grouped"],
+      isNameField: true,
+      cannotBe: ["grouped"],
       find: indexOn(cases, "number"),
     }),
     lookup(cases, "ContactId", "Contact", { children: "Cases" }),
     lookup(cases, "AccountId", "Account", { children: "Cases" }),
     lookup(cases, "ParentId", "Case", { label: "Parent Case ID", children: "Cases" }),
-    text("SuppliedName", 80, { label: "Name", naming: true }),
+    text("SuppliedName", 80, { label: "Name", isNameField: true }),
     stored("SuppliedEmail", "email", { label: "Email Address" }),
     text("SuppliedPhone", 40, { label: "Phone" }),
-    text("SuppliedCompany", 80, { label: "Company", naming: true }),
+    text("SuppliedCompany", 80, { label: "Company", isNameField: true }),
     picklist("Type", ["Problem", "Feature Request", "Question", "Other"], { label: "Case Type" }),
     picklist("Status", Object.values(CASE_STATUS), { defaultValue: CASE_STATUS.new }),
     picklist("Reason", ["Installation", "Performance", "Breakdown", "Feedback", "Other"], { label: "Case Reason" }),
     picklist("Origin", ["Phone", "Email", "Web"], { label: "Case Origin" }),
-    text("Subject", 255, { naming: true }),
+    text("Subject", 255, { isNameField: true }),
     picklist("Priority", ["High", "Medium", "Low"], { defaultValue: "Medium" }),
     description(),
     computed("IsClosed", "boolean", (_db, { status }: Case) => status === CASE_STATUS.closed, { label: "Closed" }),
@@ -95,12 +95,12 @@ export const supportCase: SObject = {
       label: "Internal Comments",
       length: LONGEST_COMMENT,
       writable: "always",
-      unable: ["filtered", "grouped"],
+      cannotBe: ["filtered", "grouped"],
     }),
     ...NEVER_VIEWED,
   ],
-  create: (tx, draft) => commented(tx, creating(createCase)(tx, draft), draft),
-  update: (tx, current, draft) => commented(tx, updating(updateCase)(tx, current, draft), draft),
+  create: (tx, draft) => addComments(tx, creating(createCase)(tx, draft), draft),
+  update: (tx, current, draft) => addComments(tx, updating(updateCase)(tx, current, draft), draft),
 };
 
 export const caseComment: SObject = {
@@ -119,7 +119,12 @@ export const caseComment: SObject = {
       children: "CaseComments",
     }),
     stored("IsPublished", "boolean", { column: "published", label: "Published" }),
-    stored("CommentBody", "textarea", { column: "body", label: "Body", length: LONGEST_COMMENT, unable: ["grouped"] }),
+    stored("CommentBody", "textarea", {
+      column: "body",
+      label: "Body",
+      length: LONGEST_COMMENT,
+      cannotBe: ["grouped"],
+    }),
     ...audit(caseComments),
     IS_DELETED,
   ],

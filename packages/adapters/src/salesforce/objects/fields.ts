@@ -9,11 +9,11 @@ export const READ_ONLY = { writable: "never" } as const;
 const SYSTEM = { writable: "never", defaulted: true, filled: true } as const;
 const LENGTHS: Partial<Record<FieldType, number>> = { phone: 40, email: 80, url: 255, picklist: 255, combobox: 255 };
 
-function labelFor(name: string): string {
+function defaultLabel(name: string): string {
   return name.replace(/(?<=[a-z])(?=[A-Z])/g, " ").replace(/\bId$/, "ID");
 }
 
-function columnFor(name: string): string {
+function defaultColumn(name: string): string {
   return name.charAt(0).toLowerCase() + name.slice(1).replace(/Id$/, "");
 }
 
@@ -24,12 +24,16 @@ export function computed<Of>(
   read: (db: Tx, row: Of) => Value,
   details: Details = {},
 ): Field {
-  const basics = { name, type, label: labelFor(name), length: LENGTHS[type], defaulted: type === "boolean" };
+  const basics = { name, type, label: defaultLabel(name), length: LENGTHS[type], defaulted: type === "boolean" };
   return { ...basics, read: read as Field["read"], writable: "never", ...details };
 }
 
 /** A field that is one column, which by default has its name: `billingCity` for `BillingCity`. */
-export function stored(name: string, type: FieldType, { column = columnFor(name), ...details }: Stored = {}): Field {
+export function stored(
+  name: string,
+  type: FieldType,
+  { column = defaultColumn(name), ...details }: Stored = {},
+): Field {
   const read = (_db: Tx, row: Row): Value => {
     const value = row[column] as Value;
     // Salesforce keeps no fraction of a second, and a query for the time that it showed must find the row.
@@ -51,7 +55,7 @@ export function indexOn(table: Table, column: string): NonNullable<Field["find"]
 }
 
 export function lookup(table: Table, name: string, target: string, details: Stored = {}): Field {
-  const find = indexOn(table, details.column ?? columnFor(name));
+  const find = indexOn(table, details.column ?? defaultColumn(name));
   return stored(name, "reference", { targets: [target], find, ...details });
 }
 
@@ -105,13 +109,13 @@ export function address(prefix: string): Field[] {
 }
 
 export const PERSON_NAME = [
-  text("LastName", 80, { required: true, naming: true }),
-  text("FirstName", 40, { naming: true }),
+  text("LastName", 80, { required: true, isNameField: true }),
+  text("FirstName", 40, { isNameField: true }),
   computed("Name", "string", (_db, row: Parameters<typeof fullName>[0]) => fullName(row), {
     label: "Full Name",
     length: 121,
     filled: true,
-    naming: true,
+    isNameField: true,
   }),
 ];
 

@@ -53,17 +53,17 @@ export interface Field {
   /** A path through it reaches only the fields that every kind of target has. */
   readonly polymorphic?: boolean;
   /** A reference without a relationship, so a query cannot follow it. */
-  readonly deadEnd?: boolean;
+  readonly noRelationship?: boolean;
   /** The relationship's name as the target sees it, such as `Contacts`. */
   readonly children?: string | undefined;
   /** The fields of an address, by their keys in it. */
   readonly parts?: Readonly<Record<string, Field>>;
   /** What a query cannot do with it, beyond what its type rules out. */
-  readonly unable?: readonly Use[];
+  readonly cannotBe?: readonly Use[];
   /** It can name a record in an upsert. */
   readonly idLookup?: boolean;
   /** `IN NAME FIELDS` searches it. */
-  readonly naming?: boolean;
+  readonly isNameField?: boolean;
   readonly custom?: SalesforceField;
 }
 
@@ -103,7 +103,7 @@ const TEXT_TYPES = new Set<FieldType>([
   "url",
 ]);
 const NUMBER_TYPES = new Set<FieldType>(["int", "double", "currency", "percent"]);
-const UNABLE: Partial<Record<FieldType, readonly Use[]>> = {
+const RULED_OUT: Partial<Record<FieldType, readonly Use[]>> = {
   address: ["sorted", "grouped", "aggregated"],
   multipicklist: ["sorted", "grouped", "aggregated"],
   boolean: ["aggregated"],
@@ -126,9 +126,9 @@ export function isKey(type: FieldType): boolean {
   return type === "id" || type === "reference";
 }
 
-export function canBe(use: Use, { type, length = 0, unable }: Field): boolean {
+export function canBe(use: Use, { type, length = 0, cannotBe }: Field): boolean {
   const isLongText = type === "textarea" && length > LONGEST_SHORT_TEXT;
-  return unable ? !unable.includes(use) : !isLongText && !UNABLE[type]?.includes(use);
+  return cannotBe ? !cannotBe.includes(use) : !isLongText && !RULED_OUT[type]?.includes(use);
 }
 
 export function sameName(left: string | undefined, right: string): boolean {
@@ -140,8 +140,8 @@ export function fieldNamed(object: Pick<SObject, "fields">, name: string): Field
 }
 
 /** Such as `Account` for `AccountId`, and `Partner__r` for `Partner__c`. */
-export function relationshipOf({ name, targets, deadEnd }: Field): string | undefined {
-  return targets && !deadEnd ? name.replace(/Id$/, "").replace(/__c$/, "__r") : undefined;
+export function relationshipOf({ name, targets, noRelationship }: Field): string | undefined {
+  return targets && !noRelationship ? name.replace(/Id$/, "").replace(/__c$/, "__r") : undefined;
 }
 
 export function parentNamed(object: Pick<SObject, "fields">, name: string): Field | undefined {

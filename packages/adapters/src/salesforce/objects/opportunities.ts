@@ -60,7 +60,7 @@ function primaryContact(db: Db, { id }: Opportunity): string | null {
   return db.find(contactRoles, { opportunity: id, primary: true, deleted: false })?.contact ?? null;
 }
 
-function checked(draft: Draft): Draft {
+function checkProbability(draft: Draft): Draft {
   const probability = Number(draft.values.get("Probability") ?? 0);
   if (probability >= 0 && probability <= 100) return draft;
   throw inconsistent("Probability must be between 0 and 100: Probability (%)", "Probability");
@@ -78,7 +78,7 @@ export const opportunity: SObject = {
     IS_DELETED,
     lookup(opportunities, "AccountId", "Account", { children: "Opportunities" }),
     stored("IsPrivate", "boolean", { column: "private", label: "Private" }),
-    text("Name", 120, { required: true, naming: true, idLookup: true }),
+    text("Name", 120, { required: true, isNameField: true, idLookup: true }),
     description(),
     picklist(
       "StageName",
@@ -118,7 +118,7 @@ export const opportunity: SObject = {
     }),
     computed("ContactId", "reference", primaryContact, {
       targets: ["Contact"],
-      deadEnd: true,
+      noRelationship: true,
       children: "Opportunities",
       writable: "create",
       find: (db, contact) =>
@@ -130,12 +130,12 @@ export const opportunity: SObject = {
     ...OPEN_ACTIVITY_FLAGS,
   ],
   create(tx, draft) {
-    const created = creating(createOpportunity)(tx, checked(draft)) as Opportunity;
+    const created = creating(createOpportunity)(tx, checkProbability(draft)) as Opportunity;
     const contact = draft.values.get("ContactId") as Id<"contacts"> | null | undefined;
     if (contact) addContactRole(tx, created, contact, { primary: true });
     return created;
   },
-  update: (tx, current, draft) => updating(updateOpportunity)(tx, current, checked(draft)),
+  update: (tx, current, draft) => updating(updateOpportunity)(tx, current, checkProbability(draft)),
 };
 
 export const opportunityContactRole: SObject = {

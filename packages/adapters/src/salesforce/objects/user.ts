@@ -18,7 +18,7 @@ import {
 import type { Field, SObject } from "./model.ts";
 
 /** The org's first user set up all the others. */
-const FOUNDER = "salesforceUsers:1";
+const FIRST_USER = "salesforceUsers:1";
 const AUTHOR = { targets: ["User"], defaulted: true, filled: true };
 
 function setting(name: string, label: string, value: string): Field {
@@ -34,7 +34,12 @@ export const user: SObject = {
   searchable: true,
   fields: [
     idField("User ID"),
-    text("Username", 80, { required: true, idLookup: true, naming: true, find: indexOn(salesforceUsers, "username") }),
+    text("Username", 80, {
+      required: true,
+      idLookup: true,
+      isNameField: true,
+      find: indexOn(salesforceUsers, "username"),
+    }),
     ...PERSON_NAME,
     text("CompanyName", 80),
     text("Division", 80),
@@ -53,8 +58,8 @@ export const user: SObject = {
     setting("UserType", "User Type", "Standard"),
     text("EmployeeNumber", 20),
     lookup(salesforceUsers, "ManagerId", "User", { children: "ManagedUsers" }),
-    computed("CreatedById", "reference", () => FOUNDER, AUTHOR),
-    computed("LastModifiedById", "reference", (_db, row: SalesforceUser) => row.updatedBy ?? FOUNDER, AUTHOR),
+    computed("CreatedById", "reference", () => FIRST_USER, AUTHOR),
+    computed("LastModifiedById", "reference", (_db, row: SalesforceUser) => row.updatedBy ?? FIRST_USER, AUTHOR),
     ...TIMESTAMPS,
     ...NEVER_VIEWED,
   ],

@@ -4,7 +4,7 @@ import type { Row } from "@orgworld/store";
 import { notFound } from "../errors.ts";
 import type { SObject } from "../objects/model.ts";
 import { isLive, isOf, Org, type OrgCall } from "../objects/org.ts";
-import { Scope, statementOf } from "../soql/scope.ts";
+import { Scope, createStatement } from "../soql/scope.ts";
 import { Shape } from "../soql/shape.ts";
 import { Source } from "../soql/source.ts";
 import { wireField, wireRecord, type WireRecord } from "../wire/record.ts";
@@ -13,7 +13,7 @@ import type { Write } from "./save.ts";
 const MISSING_RESOURCES = /^(describe|listviews|quickActions|eventSchema|suggestedArticles)$/;
 
 /** The object that the path's `:type` names. */
-export function targetOf(call: OrgCall): Write {
+export function readTarget(call: OrgCall): Write {
   const org = new Org(call);
   const object = org.objectNamed(call.request.params.type ?? "");
   if (!object) throw notFound();
@@ -26,7 +26,7 @@ export function refuseOtherResource(name: string): void {
 }
 
 /** The id in a path, if it could be one of this object's. */
-export function idAt(object: SObject, text: string): string {
+export function readId(object: SObject, text: string): string {
   refuseOtherResource(text);
   const id = fullSalesforceId(text);
   if (id?.startsWith(object.prefix)) return id;
@@ -38,8 +38,8 @@ export function liveRecord(org: Org, object: SObject, id: string): Row | undefin
   return row && isLive(row) && isOf(object, row) ? row : undefined;
 }
 
-export function recordAt({ org, object }: Write, text: string): Row {
-  const row = liveRecord(org, object, idAt(object, text));
+export function findRecord({ org, object }: Write, text: string): Row {
+  const row = liveRecord(org, object, readId(object, text));
   if (!row) throw notFound();
   return row;
 }
@@ -48,7 +48,7 @@ export function recordAt({ org, object }: Write, text: string): Row {
 export function projection(org: Org, object: SObject, names: readonly string[] | undefined): (row: Row) => WireRecord {
   if (!names?.length) return (row) => wireRecord(org, row);
   const list = names.join(",");
-  const scope = new Scope(statementOf(org, new Source(list, "SOQL")), object);
+  const scope = new Scope(createStatement(org, new Source(list, "SOQL")), object);
   const shape = new Shape(org);
   for (const text of new Set([...names, "Id"])) {
     const { steps, field } = scope.path({ text, offset: Math.max(0, list.indexOf(text)) });

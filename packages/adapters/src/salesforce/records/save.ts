@@ -82,7 +82,7 @@ function checkUnique({ org }: Write, field: Field, value: string | number, curre
   throw invalidRecord("DUPLICATE_VALUE", message);
 }
 
-function draftOf(write: Write, body: Body, current: Row | undefined): Draft {
+function readDraft(write: Write, body: Body, current: Row | undefined): Draft {
   const { org, object } = write;
   const values = new Map<string, Value>();
   const columns: Record<string, unknown> = {};
@@ -109,7 +109,7 @@ function draftOf(write: Write, body: Body, current: Row | undefined): Draft {
 export function createRecord(write: Write, body: Body): Row {
   const { org, object, request } = write;
   if (!object.create) throw unsupported(`Creating a ${object.name}`);
-  const created = object.create(org.db, draftOf(write, body, undefined));
+  const created = object.create(org.db, readDraft(write, body, undefined));
   org.created.add(created.id);
   const allowsSave = /allowSave *= *true/i.test(request.header("sforce-duplicate-rule-header") ?? "");
   if (!allowsSave) refuseDuplicate(org, object, created);
@@ -117,7 +117,7 @@ export function createRecord(write: Write, body: Body): Row {
 }
 
 export function updateRecord(write: Write, current: Row, body: Body): Row {
-  return write.object.update(write.org.db, current, draftOf(write, body, current));
+  return write.object.update(write.org.db, current, readDraft(write, body, current));
 }
 
 export function externalIdField(object: SObject, name: string): Field {

@@ -47,7 +47,7 @@ export function unparsable(type: string, key: string, given: unknown, source: st
   return badRequest("JSON_PARSER_ERROR", message);
 }
 
-function referenced(org: Org, field: Field, id: string): Row {
+function findReferenced(org: Org, field: Field, id: string): Row {
   const wrongType = `${field.label}: id value of incorrect type: ${id}`;
   const full = fullSalesforceId(id);
   if (!full) throw invalidRecord("MALFORMED_ID", wrongType, field.name);
@@ -59,7 +59,7 @@ function referenced(org: Org, field: Field, id: string): Row {
 }
 
 /** A picklist takes its values in any case, and stores them in its own. */
-function picked({ name, label, values, restricted }: Field, value: string): string {
+function checkPicklist({ name, label, values, restricted }: Field, value: string): string {
   const known = values?.find((each) => sameName(each, value));
   if (known !== undefined || !restricted) return known ?? value;
   const message = `${label}: bad value for restricted picklist field: ${value}`;
@@ -71,9 +71,9 @@ function checkedText(field: Field, value: string): string {
   if (value.length > length) {
     throw invalidRecord("STRING_TOO_LONG", `${label}: data value too large: ${value} (max length=${length})`, name);
   }
-  if (type === "picklist") return picked(field, value);
+  if (type === "picklist") return checkPicklist(field, value);
   if (type === "multipicklist")
-    return [...new Set(value.split(";").map((part) => picked(field, part.trim())))].join(";");
+    return [...new Set(value.split(";").map((part) => checkPicklist(field, part.trim())))].join(";");
   if (type !== "email") return value;
   if (z.regexes.html5Email.test(value) && /@.+\./.test(value)) return value.toLowerCase();
   throw invalidRecord("INVALID_EMAIL_ADDRESS", `${label}: invalid email address: ${value}`, name);
@@ -89,7 +89,7 @@ export function checkedValue(org: Org, field: Field, value: Value): Value {
     throw inconsistent(`${label}: invalid date: ${isoDate(instant)}`, name);
   }
   if (typeof value === "string")
-    return type === "reference" ? referenced(org, field, value).id : checkedText(field, value);
+    return type === "reference" ? findReferenced(org, field, value).id : checkedText(field, value);
   if (Math.abs(value) < (LARGEST[type] ?? Infinity)) return value;
   throw invalidRecord(
     "NUMBER_OUTSIDE_VALID_RANGE",

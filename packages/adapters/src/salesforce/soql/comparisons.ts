@@ -13,11 +13,11 @@ function isSpan(value: Value | Span): value is Span {
   return typeof value === "object" && value !== null;
 }
 
-function placeIn({ start, end }: Span, value: Value): number {
+function compareToSpan({ start, end }: Span, value: Value): number {
   return Number(value) < start ? -1 : Number(value) < end ? 0 : 1;
 }
 
-function objection({ operator }: Comparison, { type }: Pick<Term, "type">): string | undefined {
+function operatorError({ operator }: Comparison, { type }: Pick<Term, "type">): string | undefined {
   const isForLists = operator === "includes" || operator === "excludes";
   if (type === "address") return "Address fields can only be filtered using Distance expressions.";
   if (isForLists)
@@ -30,7 +30,7 @@ function objection({ operator }: Comparison, { type }: Pick<Term, "type">): stri
 function equalsAny(wanted: readonly (Value | Span)[]): Test {
   const values = new Set(wanted);
   const spans = wanted.filter(isSpan);
-  return (value) => values.has(value) || (value !== null && spans.some((span) => placeIn(span, value) === 0));
+  return (value) => values.has(value) || (value !== null && spans.some((span) => compareToSpan(span, value) === 0));
 }
 
 /** `'a;b'` asks for both values, and a list of such strings for any one of them. */
@@ -52,7 +52,7 @@ export function compileComparison<Item>(
   const invalid = (message: string): Error =>
     scope.statement.source.error(left, "INVALID_QUERY_FILTER_OPERATOR", message);
   const over = (test: Test) => (item: Item) => test(comparable(term.type, term.read(item)));
-  const problem = objection(comparison, term);
+  const problem = operatorError(comparison, term);
   if (problem) throw invalid(problem);
   if (operator === "like") {
     const pattern = likePattern(scope, comparison, term);
@@ -64,7 +64,7 @@ export function compileComparison<Item>(
   if (isInOrder) {
     const [bound = null] = wanted;
     if (literals[0]?.kind === "null") throw invalid(`invalid operator ${operator} with a null value`);
-    const order = (value: Value): number => (isSpan(bound) ? placeIn(bound, value) : compareValues(value, bound));
+    const order = (value: Value): number => (isSpan(bound) ? compareToSpan(bound, value) : compareValues(value, bound));
     return { test: over((value) => value !== null && isInOrder(order(value))) };
   }
   const test = over(operator === "includes" || operator === "excludes" ? includesAny(wanted) : equalsAny(wanted));

@@ -6,7 +6,7 @@ import { isLive, isOf } from "../objects/org.ts";
 import { isAggregate } from "./aggregate-functions.ts";
 import { compileComparison } from "./comparisons.ts";
 import { type Lookup, lookupAlong, narrowest, union } from "./indexes.ts";
-import { objectIn, Scope } from "./scope.ts";
+import { findObject, Scope } from "./scope.ts";
 import type { Comparison, Condition, Query, SemiJoin, Word } from "./syntax.ts";
 import { fieldTerm, rowTerm, type Term } from "./terms.ts";
 
@@ -64,7 +64,7 @@ function joinKey(scope: Scope, word: Word, side: string): Term {
 
 function semiJoinFilter(scope: Scope, { left, negated, query }: SemiJoin): Filter {
   const [{ path: from }] = query.from;
-  const inner = new Scope(scope.statement, objectIn(scope.statement, from), query.from);
+  const inner = new Scope(scope.statement, findObject(scope.statement, from), query.from);
   const { name } = inner.object;
   if (NOT_JOINABLE.includes(name))
     throw scope.malformed(from, `Entity '${name}' is not supported for semi join inner selects`);
@@ -89,7 +89,8 @@ function semiJoinFilter(scope: Scope, { left, negated, query }: SemiJoin): Filte
   }
   const filter = rowFilter(inner, query, "Nesting of semi join sub-selects is not supported");
   let found: Set<Value> | undefined;
-  const ids = (): Set<Value> => (found ??= new Set(rowsMeeting(inner, filter).flatMap((row) => other.read(row) ?? [])));
+  const ids = (): Set<Value> =>
+    (found ??= new Set(matchingRows(inner, filter).flatMap((row) => other.read(row) ?? [])));
   const lookup = negated ? undefined : lookupAlong(scope.org, { steps: [], field: own.field }, () => [...ids()]);
   // The inner query may read a whole table, so a lookup by a plain key is preferred.
   return {
@@ -148,6 +149,6 @@ export function rowFilter(scope: Scope, { where, scope: using }: Query, noSemiJo
 }
 
 /** In order of creation. */
-export function rowsMeeting({ org, object }: Scope, { test, lookup }: Filter): Row[] {
+export function matchingRows({ org, object }: Scope, { test, lookup }: Filter): Row[] {
   return lookup ? [...new Set(lookup.rows())].filter(test).sort(byCreation) : org.rowsOf(object).filter(test);
 }

@@ -28,7 +28,7 @@ function levels(totals: Grouping["totals"], count: number): boolean[][] {
   );
 }
 
-function groupsAt(level: readonly boolean[], keys: readonly Term[], rows: readonly Row[]): Group[] {
+function groupRows(level: readonly boolean[], keys: readonly Term[], rows: readonly Row[]): Group[] {
   // A total exists even if there is nothing to add up.
   if (!level.includes(true)) return [{ rows: [...rows], values: level.map(() => undefined) }];
   const groups = new Map<string, Group>();
@@ -71,7 +71,11 @@ function groupTerm(scope: Scope, keys: readonly Term[], expression: Expression, 
   return { ...term, type: "int", path: undefined, read: ({ values }) => Number(values[index] === undefined) };
 }
 
-function columnsOf(scope: Scope, { select, from }: Query, keys: readonly Term[]): Map<string, (group: Group) => Value> {
+function compileColumns(
+  scope: Scope,
+  { select, from }: Query,
+  keys: readonly Term[],
+): Map<string, (group: Group) => Value> {
   const columns = new Map<string, (group: Group) => Value>();
   const taken = new Set(["attributes"]);
   let unnamed = 0;
@@ -95,7 +99,7 @@ export function compileGroups(scope: Scope, query: Query): (rows: readonly Row[]
     throw scope.malformed(undefined, `${totals.toUpperCase()} takes at most ${MOST_SUBTOTAL_KEYS} fields`);
   }
   const keys = expressions.map((expression) => rowTerm(scope, expression, "grouped"));
-  const columns = [...columnsOf(scope, query, keys)];
+  const columns = [...compileColumns(scope, query, keys)];
   for (const clause of query.grouping ? [] : (["limit", "offset"] as const)) {
     if (query[clause] === undefined) continue;
     throw scope.malformed(
@@ -112,7 +116,7 @@ export function compileGroups(scope: Scope, query: Query): (rows: readonly Row[]
     });
   const sorted = sorter(query.orderBy, (expression) => groupTerm(scope, keys, expression, "order"));
   return (rows) => {
-    const groups = levels(totals, keys.length).flatMap((level) => groupsAt(level, keys, rows));
+    const groups = levels(totals, keys.length).flatMap((level) => groupRows(level, keys, rows));
     return sorted(filter ? groups.filter(filter.test) : groups).map((group) => ({
       attributes: { type: "AggregateResult" },
       ...Object.fromEntries(columns.map(([name, show]) => [name, show(group)])),

@@ -3,11 +3,11 @@ import type { Org } from "../objects/org.ts";
 import { type Cursor, openCursor, readLocator } from "../paging.ts";
 import { wholeResult, type WireRecord } from "../wire/record.ts";
 import { selectsAggregate } from "./aggregate-functions.ts";
-import { rowFilter, rowsMeeting } from "./filters.ts";
+import { rowFilter, matchingRows } from "./filters.ts";
 import { compileGroups } from "./groups.ts";
 import { parseSoql } from "./parse.ts";
-import { objectIn, Scope, statementOf } from "./scope.ts";
-import { compileSelection, type Selection, type Tally, windowOf } from "./selection.ts";
+import { findObject, Scope, createStatement } from "./scope.ts";
+import { compileSelection, type Selection, type Tally, compileWindow } from "./selection.ts";
 import { Source } from "./source.ts";
 import type { Query, SelectItem } from "./syntax.ts";
 import { functionName } from "./terms.ts";
@@ -19,8 +19,8 @@ type Request = Pick<Cursor, "soql" | "withDeleted" | "batchSize">;
 function prepare(org: Org, { soql, withDeleted }: Request): { scope: Scope; query: Query; tally: Tally } {
   const source = new Source(soql, "SOQL");
   const query = parseSoql(source);
-  const statement = statementOf(org, source, withDeleted);
-  const scope = new Scope(statement, objectIn(statement, query.from[0].path), query.from);
+  const statement = createStatement(org, source, withDeleted);
+  const scope = new Scope(statement, findObject(statement, query.from[0].path), query.from);
   return { scope, query, tally: { subqueries: 0, childRows: 0 } };
 }
 
@@ -35,13 +35,13 @@ function count(scope: Scope, query: Query): object {
   }
   const clash = query.grouping ? "GROUP BY" : query.orderBy.length > 0 ? "ORDER BY" : undefined;
   if (clash) throw scope.malformed(undefined, `COUNT() and ${clash} may not be used together`);
-  const rows = windowOf(scope, query)(rowsMeeting(scope, rowFilter(scope, query)));
+  const rows = compileWindow(scope, query)(matchingRows(scope, rowFilter(scope, query)));
   return { totalSize: rows.length, done: true, records: [] };
 }
 
 function aggregate(scope: Scope, query: Query): object {
   const summarise = compileGroups(scope, query);
-  const records = windowOf(scope, query)(summarise(rowsMeeting(scope, rowFilter(scope, query))));
+  const records = compileWindow(scope, query)(summarise(matchingRows(scope, rowFilter(scope, query))));
   if (records.length <= LARGEST_BATCH) return wholeResult(records);
   const message = "Aggregate query does not support queryMore(), use LIMIT to restrict the results to a single batch";
   throw badRequest("EXCEEDED_ID_LIMIT", message);
@@ -67,7 +67,7 @@ export function runSoql(org: Org, request: Request): object {
     return aggregate(scope, query);
   }
   const selection = compileSelection(scope, query, tally);
-  const ids = selection.arrange(rowsMeeting(scope, selection.filter)).map(({ id }) => id);
+  const ids = selection.arrange(matchingRows(scope, selection.filter)).map(({ id }) => id);
   return batch(org, { ...request, ids, openedAt: org.db.at, user: org.idOf(org.user) }, 0, selection, tally);
 }
 

@@ -21,7 +21,7 @@ export interface Statement {
   readonly parents: Set<string>;
 }
 
-export function statementOf(org: Org, source: Source, withDeleted = false): Statement {
+export function createStatement(org: Org, source: Source, withDeleted = false): Statement {
   return { org, source, withDeleted, parents: new Set() };
 }
 
@@ -31,7 +31,7 @@ export interface Path {
   readonly field: Field;
 }
 
-export function objectIn({ org, source }: Statement, name: Word): SObject {
+export function findObject({ org, source }: Statement, name: Word): SObject {
   const object = org.objectNamed(name.text);
   if (object) return object;
   throw source.error(name, "INVALID_TYPE", unknownType(name.text));

@@ -5,7 +5,7 @@ import { type Children, standardObjectOf } from "../objects/org.ts";
 import { wholeResult, wireField, type WireRecord } from "../wire/record.ts";
 import { selectsAggregate } from "./aggregate-functions.ts";
 import { type Filter, rowFilter } from "./filters.ts";
-import { objectIn, Scope } from "./scope.ts";
+import { findObject, Scope } from "./scope.ts";
 import { Shape } from "./shape.ts";
 import type { Query, Selected, TypeOf, Word } from "./syntax.ts";
 import { rowTerm, shownTerm, sorter } from "./terms.ts";
@@ -31,7 +31,7 @@ export interface Tally {
   childRows: number;
 }
 
-export function windowOf(
+export function compileWindow(
   scope: Scope,
   { offset = 0, limit = Infinity }: Query,
 ): <Item>(items: readonly Item[]) => Item[] {
@@ -74,7 +74,7 @@ function addTypeOf(scope: Scope, shape: Shape, { path, branches, otherwise }: Ty
   for (const { type, paths } of branches) {
     // A queue may own a record, but this org has none.
     if (sameName("Group", type.text) && reference.name === "OwnerId") continue;
-    const branch = new Scope(scope.statement, objectIn(scope.statement, type));
+    const branch = new Scope(scope.statement, findObject(scope.statement, type));
     const { name } = branch.object;
     if (!reference.targets?.includes(name) || shapes.has(name)) {
       throw scope.malformed(type, `TYPEOF cannot take '${name}' here for the relationship '${path.text}'`);
@@ -97,7 +97,7 @@ function addTypeOf(scope: Scope, shape: Shape, { path, branches, otherwise }: Ty
   }
 }
 
-function childrenIn(scope: Scope, from: Word): Children {
+function findChildren(scope: Scope, from: Word): Children {
   const [first = "", ...rest] = from.text.split(".");
   const [name = "", ...more] = rest.length > 0 && scope.isSelf(first) ? rest : [first, ...rest];
   const children = more.length > 0 ? undefined : scope.org.childrenNamed(scope.object, name);
@@ -121,7 +121,7 @@ function addSubquery(scope: Scope, shape: Shape, query: Query, tally: Tally, dep
   if (query.grouping || selectsAggregate(query)) {
     throw scope.malformed(from, "only root queries support aggregate expressions");
   }
-  const children = childrenIn(scope, from);
+  const children = findChildren(scope, from);
   const inner = new Scope(scope.statement, children.object, query.from);
   const { filter, arrange, project } = compileSelection(inner, query, tally, depth);
   const read = (parent: Row): unknown => {
@@ -162,6 +162,6 @@ export function compileSelection(
   const noSemiJoins = depth > 0 ? "Semi join sub-selects are only allowed in the main WHERE clause" : undefined;
   const filter = rowFilter(scope, query, noSemiJoins);
   const sorted = sorter(query.orderBy, (expression) => rowTerm(scope, expression, "sorted"));
-  const window = windowOf(scope, query);
+  const window = compileWindow(scope, query);
   return { filter, arrange: (rows) => window(sorted(rows)), project: (row) => shape.project(row) };
 }

@@ -2,8 +2,8 @@ import type { Row } from "@orgworld/store";
 import { type Field, fieldNamed, isText, type SObject } from "../objects/model.ts";
 import type { Org } from "../objects/org.ts";
 import { selectsAggregate } from "../soql/aggregate-functions.ts";
-import { rowsMeeting } from "../soql/filters.ts";
-import { objectIn, Scope, statementOf } from "../soql/scope.ts";
+import { matchingRows } from "../soql/filters.ts";
+import { findObject, Scope, createStatement } from "../soql/scope.ts";
 import { compileSelection } from "../soql/selection.ts";
 import { Source } from "../soql/source.ts";
 import type { WireRecord } from "../wire/record.ts";
@@ -16,7 +16,7 @@ const FIRST_WITH_ENVELOPE = 37;
 /** Picklists, numbers, dates and checkboxes are never searched. */
 const GROUPS: Record<SearchGroup, (field: Field) => boolean> = {
   all: ({ type }) => isText(type) && !type.endsWith("picklist"),
-  name: ({ naming = false }) => naming,
+  name: ({ isNameField = false }) => isNameField,
   email: ({ type }) => type === "email",
   phone: ({ type }) => type === "phone",
   sidebar: (field) =>
@@ -30,7 +30,7 @@ function spellings({ name, type }: Field, text: string): string[] {
   return [text, digits, digits.slice(-10), digits.slice(-7), digits.replace(/^0+/, "")];
 }
 
-function documentOf(org: Org, fields: readonly Field[], row: Row): Document {
+function indexRecord(org: Org, fields: readonly Field[], row: Row): Document {
   return fields.flatMap((field) => {
     const value = field.read(org.db, row);
     return value === null ? [] : spellings(field, String(value)).map((text) => ({ text }));
@@ -44,9 +44,9 @@ interface Found {
 }
 
 function searchObject(org: Org, { source, query }: Returning, { group, limit }: Search, matches: Matcher): Found {
-  const statement = statementOf(org, source);
+  const statement = createStatement(org, source);
   const [{ path }] = query.from;
-  const object = objectIn(statement, path);
+  const object = findObject(statement, path);
   if (!object.searchable)
     throw source.error(path, "INVALID_TYPE", `entity type ${object.name} does not support search`);
   if (selectsAggregate(query) || query.select.some(({ kind }) => kind === "subquery")) {
@@ -55,11 +55,13 @@ function searchObject(org: Org, { source, query }: Returning, { group, limit }: 
   const scope = new Scope(statement, object);
   const { filter, arrange, project } = compileSelection(scope, { ...query, limit: query.limit ?? limit });
   // A case's copies of its contact's details belong to the contact's entry in the index.
-  const fields = object.fields.filter((field) => GROUPS[group](field) && (field.write ?? field.custom ?? field.naming));
+  const fields = object.fields.filter(
+    (field) => GROUPS[group](field) && (field.write ?? field.custom ?? field.isNameField),
+  );
   const names = fields.filter(GROUPS.name);
-  const hits = rowsMeeting(scope, filter).filter((row) => !row.converted && matches(documentOf(org, fields, row)));
+  const hits = matchingRows(scope, filter).filter((row) => !row.converted && matches(indexRecord(org, fields, row)));
   // For relevance, a record that matches by its name comes before one that only mentions the term.
-  const byName = hits.filter((row) => matches(documentOf(org, names, row)));
+  const byName = hits.filter((row) => matches(indexRecord(org, names, row)));
   return { object, rows: arrange([...new Set([...byName, ...hits])]), project };
 }
 
@@ -69,7 +71,7 @@ function labelsOf({ object, rows: [row], project }: Found): object[] {
 }
 
 /** Shares the limit evenly among the objects; what one cannot use goes to the others. */
-function shared(found: readonly Found[], limit: number): Found[] {
+function shareLimit(found: readonly Found[], limit: number): Found[] {
   const shares = new Map<Found, number>();
   let left = limit;
   for (const each of found.toSorted((first, second) => first.rows.length - second.rows.length)) {
@@ -95,7 +97,7 @@ export function runSearch(org: Org, search: Search): object {
       throw source.malformed(path, "OFFSET can be used only when a single object is returned");
   }
   const all = wanted.map((each) => searchObject(org, each, search, matches));
-  const found = shared(all, Math.min(search.limit ?? MOST_RESULTS, MOST_RESULTS));
+  const found = shareLimit(all, Math.min(search.limit ?? MOST_RESULTS, MOST_RESULTS));
   const searchRecords = found.flatMap(({ rows, project }) => rows.map((row) => project(row)));
   if (org.version < FIRST_WITH_ENVELOPE) return searchRecords;
   return { ...(search.withLabels && { metadata: { entityMetadata: found.flatMap(labelsOf) } }), searchRecords };

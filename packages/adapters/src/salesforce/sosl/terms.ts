@@ -26,7 +26,7 @@ export function refuseUnescaped(term: string, offset: number): void {
 }
 
 /** Plain text as a term in which only wildcards and quotes keep their meaning. */
-export function escaped(text: string): string {
+export function escapeTerm(text: string): string {
   return text.replace(/\\.|[()+\\]/gs, (piece) => (piece.length > 1 ? piece : `\\${piece}`));
 }
 

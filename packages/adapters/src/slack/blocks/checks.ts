@@ -35,12 +35,12 @@ export function oneOf(...allowed: readonly unknown[]): Check {
   return (value, pointer) => (allowed.includes(value) ? [] : fault("must be a valid enum value", pointer));
 }
 
-export function holding(isMet: (value: unknown) => boolean, reason: string): Check {
+export function satisfying(isMet: (value: unknown) => boolean, reason: string): Check {
   return (value, pointer) => (isMet(value) ? [] : fault(reason, pointer));
 }
 
 /** Stops at the first check that fails, so a later one may count on the earlier. */
-export function inTurn(...checks: readonly Check[]): Check {
+export function allOf(...checks: readonly Check[]): Check {
   return (value, pointer) => {
     for (const check of checks) {
       const faults = check(value, pointer);
@@ -50,9 +50,9 @@ export function inTurn(...checks: readonly Check[]): Check {
   };
 }
 
-export const url = inTurn(
+export const url = allOf(
   string(3000),
-  holding((value) => URL.canParse(String(value)), "invalid url"),
+  satisfying((value) => URL.canParse(String(value)), "invalid url"),
 );
 
 export function list(item: Check, most = Infinity, fewest = 1): Check {
@@ -83,7 +83,7 @@ export function object(required: Fields, optional: Fields = {}): Check {
 
 export function withEither(first: string, second: string): Check {
   const isMet = (value: unknown): boolean => isRecord(value) && (first in value || second in value);
-  return holding(isMet, `must define either \`${first}\` or \`${second}\``);
+  return satisfying(isMet, `must define either \`${first}\` or \`${second}\``);
 }
 
 /** An object whose `type` picks the check for its other fields. */

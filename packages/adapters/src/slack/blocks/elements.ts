@@ -5,8 +5,8 @@ import {
   byType,
   type Check,
   each,
-  holding,
-  inTurn,
+  satisfying,
+  allOf,
   list,
   number,
   object,
@@ -33,12 +33,12 @@ export function anyText(longest: number): Check {
 
 function pattern(expression: RegExp): Check {
   const isMet = (value: unknown): boolean => typeof value === "string" && expression.test(value);
-  return holding(isMet, `input must match regex pattern: ${expression.source}`);
+  return satisfying(isMet, `input must match regex pattern: ${expression.source}`);
 }
 
 export function image(optional: Fields = {}): Check {
   const source = { image_url: url, slack_file: object({}, { id: string(), url }) };
-  return inTurn(
+  return allOf(
     object({ alt_text: string(2000, { mayBeEmpty: true }) }, { ...source, ...optional }),
     withEither("image_url", "slack_file"),
   );
@@ -78,7 +78,7 @@ const PICKERS: Fields = {
   datepicker: picker({ initial_date: pattern(/^\d{4}-\d{2}-\d{2}$/) }),
   timepicker: picker({ initial_time: pattern(/^(?:[01]\d|2[0-3]):[0-5]\d$/), timezone: string() }),
   datetimepicker: picker({ initial_date_time: number }),
-  static_select: inTurn(
+  static_select: allOf(
     picker({ ...source, initial_option: option(plainText) }),
     withEither("options", "option_groups"),
   ),
@@ -86,7 +86,7 @@ const PICKERS: Fields = {
   users_select: picker({ initial_user: string() }),
   channels_select: picker({ initial_channel: string(), response_url_enabled: boolean }),
   conversations_select: picker({ initial_conversation: string(), ...conversations }),
-  multi_static_select: inTurn(
+  multi_static_select: allOf(
     picker({ ...source, ...several, initial_options: menuOptions }),
     withEither("options", "option_groups"),
   ),

@@ -28,7 +28,7 @@ export function codePointsOf(characters: string): string {
   return Array.from(characters, (each) => (each.codePointAt(0) ?? 0).toString(16).padStart(4, "0")).join("-");
 }
 
-function spansOf(text: string, isEmoji: (name: string) => boolean, pattern = SPAN, style?: Style): JsonObject[] {
+function parseSpans(text: string, isEmoji: (name: string) => boolean, pattern = SPAN, style?: Style): JsonObject[] {
   const spans: JsonObject[] = [];
   let done = 0;
   const addTextUpTo = (end: number): void => {
@@ -41,7 +41,7 @@ function spansOf(text: string, isEmoji: (name: string) => boolean, pattern = SPA
     done = match.index + found.length;
     if (target !== undefined) spans.push({ ...referenceTo(target, label), style });
     else if (emoji === undefined) {
-      spans.push(...spansOf(inner, isEmoji, mark === "`" ? LINKS : SPAN, { ...style, [STYLES[mark] ?? ""]: true }));
+      spans.push(...parseSpans(inner, isEmoji, mark === "`" ? LINKS : SPAN, { ...style, [STYLES[mark] ?? ""]: true }));
     } else {
       const characters = emojiCharacters(emoji);
       spans.push({
@@ -57,9 +57,9 @@ function spansOf(text: string, isEmoji: (name: string) => boolean, pattern = SPA
 }
 
 /** Slack gives a message that has only text the same content again, as a `rich_text` block. */
-export function richTextOf(text: string, isPlain: boolean, isEmoji: (name: string) => boolean): JsonObject {
+export function toRichText(text: string, isPlain: boolean, isEmoji: (name: string) => boolean): JsonObject {
   const part = (kind: string, content: string, pattern?: RegExp): JsonObject[] =>
-    content === "" ? [] : [{ type: `rich_text_${kind}`, elements: spansOf(content, isEmoji, pattern) }];
+    content === "" ? [] : [{ type: `rich_text_${kind}`, elements: parseSpans(content, isEmoji, pattern) }];
   const prose = (content: string): JsonObject[] =>
     content
       .split(QUOTE)

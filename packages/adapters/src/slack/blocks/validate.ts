@@ -1,6 +1,6 @@
 import { isList, isRecord, type JsonObject } from "@orgworld/store";
 import { explainedError, slackError } from "../errors.ts";
-import { jsonIn } from "../schemas.ts";
+import { readJson } from "../schemas.ts";
 import {
   anything,
   boolean,
@@ -8,7 +8,7 @@ import {
   type Check,
   distinct,
   each,
-  inTurn,
+  allOf,
   list,
   MOST_FAULTS,
   number,
@@ -35,7 +35,7 @@ const rich_text = block({ elements: richTextParts });
 const cell = byType({ rich_text, raw_text: object({ text: string() }), raw_number: anything });
 
 const anyBlock = byType({
-  section: inTurn(
+  section: allOf(
     block(
       {},
       {
@@ -50,7 +50,7 @@ const anyBlock = byType({
   header: block({ text: plainText(150) }, { level: number }),
   divider: block({}),
   context: block({ elements: list(byType({ ...textKinds(3000), image: image() }), 10) }),
-  actions: block({ elements: inTurn(list(byType(CONTROLS), 25), distinct("action_id")) }),
+  actions: block({ elements: allOf(list(byType(CONTROLS), 25), distinct("action_id")) }),
   image: image({ block_id, title: plainText(2000) }),
   input: block(
     { label: plainText(2000), element: byType(INPUTS) },
@@ -76,28 +76,28 @@ const anyBlock = byType({
   ),
 });
 
-const blockList = inTurn(list(anyBlock, MOST_BLOCKS, 0), distinct("block_id"));
+const blockList = allOf(list(anyBlock, MOST_BLOCKS, 0), distinct("block_id"));
 
 /** One error refuses the whole message. */
-function insist(error: string, faults: readonly string[]): void {
+function refuseErrors(error: string, faults: readonly string[]): void {
   const errors = faults.slice(0, MOST_FAULTS);
   if (errors.length > 0) throw explainedError(error, errors, { errors });
 }
 
-export function blocksIn(given: unknown): readonly JsonObject[] | undefined {
-  const blocks = jsonIn(given, "invalid_blocks_format");
+export function readBlocks(given: unknown): readonly JsonObject[] | undefined {
+  const blocks = readJson(given, "invalid_blocks_format");
   if (blocks === undefined) return undefined;
   if (!isList(blocks)) throw slackError("invalid_blocks_format");
   if (JSON.stringify(blocks).length > LARGEST_PAYLOAD) throw slackError("msg_blocks_too_long");
-  insist("invalid_blocks", blockList(blocks, "/blocks"));
+  refuseErrors("invalid_blocks", blockList(blocks, "/blocks"));
   const sound = blocks as readonly JsonObject[];
   const markdown = sound.flatMap(({ type, text }) => (type === "markdown" && typeof text === "string" ? text : []));
   if (markdown.join("").length > LONGEST_MARKDOWN) throw slackError("msg_blocks_too_long");
   return sound;
 }
 
-export function attachmentsIn(given: unknown): readonly JsonObject[] | undefined {
-  const attachments = jsonIn(given, "invalid_attachments");
+export function readAttachments(given: unknown): readonly JsonObject[] | undefined {
+  const attachments = readJson(given, "invalid_attachments");
   if (attachments === undefined) return undefined;
   if (!isList(attachments) || !attachments.every(isRecord)) throw slackError("invalid_attachments");
   if (attachments.length > MOST_ATTACHMENTS) throw slackError("too_many_attachments");
@@ -105,6 +105,6 @@ export function attachmentsIn(given: unknown): readonly JsonObject[] | undefined
   const errors = attachments.flatMap(({ blocks }, at) =>
     blocks ? blockList(blocks, `/attachments/${at}/blocks`) : [],
   );
-  insist("invalid_attachments", errors);
+  refuseErrors("invalid_attachments", errors);
   return attachments as readonly JsonObject[];
 }

@@ -14,7 +14,7 @@ import {
 } from "@orgworld/core";
 import { secondsOf, unsupported } from "@orgworld/runtime";
 import { type Db, ordinalOf } from "@orgworld/store";
-import { requireLive, requireMember, requireReader, visibleChannel } from "../access.ts";
+import { refuseArchived, requireMember, requireReader, visibleChannel } from "../access.ts";
 import { defineMethod, type MethodCall } from "../define.ts";
 import { invalidArgument, slackError } from "../errors.ts";
 import { argument, type Arguments } from "../schemas.ts";
@@ -49,19 +49,19 @@ function wireBookmark(db: Db, bookmark: Bookmark): object {
 
 function editableChannel(call: MethodCall<Arguments<typeof PLACE>>): Channel {
   const channel = visibleChannel(call, call.args.channel_id);
-  requireLive(channel);
+  refuseArchived(channel);
   requireMember(call, channel);
   return channel;
 }
 
-function targetOf(call: MethodCall<Arguments<typeof TARGET>>): Bookmark {
+function findBookmark(call: MethodCall<Arguments<typeof TARGET>>): Bookmark {
   const channel = editableChannel(call);
   const bookmark = bookmarkIds.parse(call.db, call.args.bookmark_id);
   if (bookmark?.channel !== channel.id) throw slackError("not_found");
   return bookmark;
 }
 
-function changesIn(db: Db, { title, link, emoji }: Arguments<typeof FIELDS>): BookmarkChanges {
+function readChanges(db: Db, { title, link, emoji }: Arguments<typeof FIELDS>): BookmarkChanges {
   if (title === "") throw invalidArgument("title", "must be more than 0 characters");
   if (title && title.length > LONGEST_TITLE)
     throw invalidArgument("title", `must be less than ${LONGEST_TITLE + 1} characters`);
@@ -83,7 +83,7 @@ export const bookmarkMethods = [
       if (["message", "file", "folder"].includes(type) || args.parent_id)
         throw unsupported("A bookmark other than a top-level link");
       if (type !== "link") throw slackError("invalid_bookmark_type");
-      const { emoji } = changesIn(db, { ...args, link });
+      const { emoji } = readChanges(db, { ...args, link });
       if (db.where(bookmarks, { channel: channel.id }).length >= MOST_BOOKMARKS) throw slackError("too_many_bookmarks");
       return { bookmark: wireBookmark(db, addBookmark(db, { channel, title, link, emoji })) };
     },
@@ -95,7 +95,7 @@ export const bookmarkMethods = [
     args: { ...TARGET, ...FIELDS },
     handle(call) {
       const { db, args } = call;
-      return { bookmark: wireBookmark(db, updateBookmark(db, targetOf(call), changesIn(db, args))) };
+      return { bookmark: wireBookmark(db, updateBookmark(db, findBookmark(call), readChanges(db, args))) };
     },
   }),
   defineMethod({
@@ -104,7 +104,7 @@ export const bookmarkMethods = [
     scopes: ["bookmarks:write"],
     args: TARGET,
     handle(call) {
-      removeBookmark(call.db, targetOf(call));
+      removeBookmark(call.db, findBookmark(call));
     },
   }),
   defineMethod({

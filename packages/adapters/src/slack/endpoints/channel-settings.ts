@@ -16,7 +16,7 @@ import type { Db, Entity } from "@orgworld/store";
 import {
   isAdmin,
   refuseGuests,
-  requireLive,
+  refuseArchived,
   requireMember,
   requireNamed,
   requireReader,
@@ -61,7 +61,7 @@ export function managedChannel(
 function captionedChannel(call: MethodCall<{ channel: string }>, caption: string): Channel {
   const channel = visibleChannel(call, call.args.channel);
   requireScopeFor(call, channel.kind, "write.topic");
-  requireLive(channel);
+  refuseArchived(channel);
   requireMember(call, channel);
   refuseGuests(call);
   if (lengthOf(caption) > LONGEST_CAPTION) throw slackError("too_long");
@@ -93,7 +93,7 @@ export const channelSettingMethods = [
     handle(call) {
       const { db, user, args } = call;
       const channel = managedChannel(call);
-      requireLive(channel);
+      refuseArchived(channel);
       requireMember(call, channel);
       checkName(db, args.name, channel);
       if (channel.creator !== user.id && !isAdmin(user)) throw slackError("not_authorized");

@@ -10,19 +10,19 @@ import {
   slackPermalink,
   slackUserIds,
 } from "@orgworld/core";
-import { isAdmin, isMember, isNotice, messageAt, requireLive, visibleChannel } from "../access.ts";
+import { isAdmin, isMember, isNotice, findMessage, refuseArchived, visibleChannel } from "../access.ts";
 import { lengthOf } from "../blocks/checks.ts";
 import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError, warningFields } from "../errors.ts";
 import {
   CONTENT,
-  contentOf,
-  destinationOf,
+  readContent,
+  findDestination,
   hasContent,
   isTruncated,
   PERSONA,
   readPost,
-  threadAt,
+  findThread,
   THREADING,
 } from "../message-input.ts";
 import { argument, type Arguments } from "../schemas.ts";
@@ -38,7 +38,7 @@ const UPDATE = {
   file_ids: argument.list,
 };
 
-function editOf(call: MethodCall<Arguments<typeof UPDATE>>, message: Message): MessageEdit {
+function readEdit(call: MethodCall<Arguments<typeof UPDATE>>, message: Message): MessageEdit {
   const { args } = call;
   if (args.reply_broadcast) {
     if (message.thread === null) throw slackError("cant_broadcast_message");
@@ -46,7 +46,7 @@ function editOf(call: MethodCall<Arguments<typeof UPDATE>>, message: Message): M
     return { broadcast: true };
   }
   if (args.file_ids?.length && !hasContent(args)) return {};
-  const content = contentOf(call, message.details);
+  const content = readContent(call, message.details);
   if (lengthOf(args.text ?? "") > LONGEST_UPDATE) throw slackError("msg_too_long");
   // Text and blocks replace each other. Attachments stay unless they are given.
   if (!content.text && !content.blocks) return content;
@@ -61,7 +61,7 @@ export const chatMethods = [
     args: { channel: argument.required, ...CONTENT, ...PERSONA, ...THREADING },
     handle(call) {
       const { db, args } = call;
-      const channel = destinationOf(call, args.channel);
+      const channel = findDestination(call, args.channel);
       const message = postMessage(db, readPost(call, channel));
       return {
         channel: slackChannelId(db, channel),
@@ -78,7 +78,7 @@ export const chatMethods = [
     args: { channel: argument.required, text: argument.text },
     handle(call) {
       const { db, args } = call;
-      const channel = destinationOf(call, args.channel);
+      const channel = findDestination(call, args.channel);
       if (!args.text) throw slackError("no_text");
       if (lengthOf(args.text) > LONGEST_UPDATE) throw slackError("msg_too_long");
       const { ts } = postMessage(db, { channel, text: args.text, subtype: "me_message", viaApp: true });
@@ -92,12 +92,12 @@ export const chatMethods = [
     args: { channel: argument.required, user: argument.required, ...CONTENT, ...PERSONA, thread_ts: argument.text },
     handle(call) {
       const { db, args } = call;
-      const channel = destinationOf(call, args.channel);
+      const channel = findDestination(call, args.channel);
       const recipient = slackUserIds.parse(db, args.user);
       if (!recipient || !isMember(db, channel, recipient)) throw slackError("user_not_in_channel");
       if (isTruncated(args)) throw slackError("msg_too_long");
-      const thread = threadAt(db, channel, args.thread_ts);
-      return { message_ts: postEphemeralMessage(db, { channel, recipient, thread, ...contentOf(call) }).ts };
+      const thread = findThread(db, channel, args.thread_ts);
+      return { message_ts: postEphemeralMessage(db, { channel, recipient, thread, ...readContent(call) }).ts };
     },
   }),
   defineMethod({
@@ -108,10 +108,10 @@ export const chatMethods = [
     handle(call) {
       const { db, user, args } = call;
       const channel = visibleChannel(call, args.channel);
-      const before = messageAt(db, channel, args.ts);
+      const before = findMessage(db, channel, args.ts);
       if (channel.archived) throw slackError("is_inactive");
       if (before.author !== user.id || isNotice(before)) throw slackError("cant_update_message");
-      const after = editMessage(db, before, editOf(call, before));
+      const after = editMessage(db, before, readEdit(call, before));
       attachFiles(db, after, args.file_ids?.map((id) => visibleFile(call, id)) ?? []);
       return {
         channel: args.channel,
@@ -129,8 +129,8 @@ export const chatMethods = [
     handle(call) {
       const { db, user, args } = call;
       const channel = visibleChannel(call, args.channel);
-      const message = messageAt(db, channel, args.ts);
-      requireLive(channel);
+      const message = findMessage(db, channel, args.ts);
+      refuseArchived(channel);
       const mayModerate = isAdmin(user) && channel.participants === null;
       if (message.author !== user.id && !mayModerate) throw slackError("cant_delete_message");
       deleteMessage(db, message);
@@ -144,7 +144,7 @@ export const chatMethods = [
     args: { channel: argument.required, message_ts: argument.required },
     handle(call) {
       const { channel, message_ts } = call.args;
-      const message = messageAt(call.db, visibleChannel(call, channel), message_ts);
+      const message = findMessage(call.db, visibleChannel(call, channel), message_ts);
       return { permalink: slackPermalink(call.db, message), channel };
     },
   }),

@@ -18,7 +18,7 @@ import {
 import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { pageOfRows, pageSize, PAGING, startingAt } from "../paging.ts";
-import { argument, type Arguments, instantIn } from "../schemas.ts";
+import { argument, type Arguments, parseTimestamp } from "../schemas.ts";
 import { requireScopeFor, scopesFor } from "../scopes.ts";
 import { listedChannel, memberCount, wireChannel } from "../wire/channel.ts";
 import { LOCALE } from "../wire/user.ts";
@@ -134,7 +134,7 @@ export const conversationMethods = [
       requireScopeFor(call, channel.kind, "write");
       const membership = membershipOf(db, channel, user);
       if (!membership) throw slackError("not_in_channel");
-      if (instantIn(args.ts) === undefined) throw slackError("invalid_timestamp");
+      if (parseTimestamp(args.ts) === undefined) throw slackError("invalid_timestamp");
       db.incidentally(() => db.update(channelMembers, membership, { lastRead: tsOfTimestamp(args.ts) }));
     },
   }),

@@ -33,7 +33,7 @@ function snoozeFields(user: SlackUser, now: number): object {
   };
 }
 
-function wake({ db, user, now }: MethodCall, error: string): SlackUser {
+function endOwnSnooze({ db, user, now }: MethodCall, error: string): SlackUser {
   if (snoozeEnd(user, now) === undefined) throw slackError(error);
   return updateSlackUser(db, user, { snoozedUntil: null });
 }
@@ -81,14 +81,14 @@ export const dndMethods = [
     name: "dnd.endSnooze",
     summary: "End your pause.",
     ...OWN_SNOOZE,
-    handle: (call) => ({ ...quietHours(wake(call, "snooze_not_active"), call.now), snooze_enabled: false }),
+    handle: (call) => ({ ...quietHours(endOwnSnooze(call, "snooze_not_active"), call.now), snooze_enabled: false }),
   }),
   defineMethod({
     name: "dnd.endDnd",
     summary: "End your do-not-disturb time.",
     ...OWN_SNOOZE,
     handle(call) {
-      wake(call, "not_in_dnd");
+      endOwnSnooze(call, "not_in_dnd");
     },
   }),
 ];

@@ -14,7 +14,7 @@ import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { NUMBERED_PAGING, numberedPage } from "../paging.ts";
 import { plainRefusal } from "../protocol.ts";
-import { argument, instantIn } from "../schemas.ts";
+import { argument, parseTimestamp } from "../schemas.ts";
 import { DOWNLOAD_PATH, type FileKind, kindOfFile, sharesOf, wireFile } from "../wire/file.ts";
 
 const TYPES = new Map<string, (kind: FileKind) => boolean>([
@@ -83,8 +83,8 @@ export const fileMethods = [
       if (!types.every((type) => TYPES.has(type))) throw slackError("unknown_type");
       const place = args.channel ? visibleChannel(call, args.channel) : undefined;
       const owner = args.user ? visibleUser(call, args.user) : undefined;
-      const from = instantIn(args.ts_from) ?? 0;
-      const to = instantIn(args.ts_to) || Infinity;
+      const from = parseTimestamp(args.ts_from) ?? 0;
+      const to = parseTimestamp(args.ts_to) || Infinity;
       const found = visibleFiles(call).filter(
         (file) =>
           (!owner || file.user === owner.id) &&

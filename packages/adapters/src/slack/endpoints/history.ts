@@ -5,7 +5,7 @@ import { requireReader, visibleChannel } from "../access.ts";
 import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { nextCursor, pageSize, PAGING, readCursor } from "../paging.ts";
-import { argument, type Arguments, instantIn } from "../schemas.ts";
+import { argument, type Arguments, parseTimestamp } from "../schemas.ts";
 import { requireScopeFor, scopesFor } from "../scopes.ts";
 import { wireMessage } from "../wire/message.ts";
 
@@ -46,19 +46,19 @@ export function tsOfTimestamp(timestamp: string): string {
   return tsOfDigits(whole + fraction.padEnd(6, "0"));
 }
 
-function boundOf(name: "oldest" | "latest", text: string | undefined): string | undefined {
+function readBound(name: "oldest" | "latest", text: string | undefined): string | undefined {
   if (!text) return undefined;
-  if (instantIn(text) === undefined) throw slackError(`invalid_ts_${name}`);
+  if (parseTimestamp(text) === undefined) throw slackError(`invalid_ts_${name}`);
   return Number(text) === 0 ? undefined : tsOfTimestamp(text);
 }
 
-function windowOf(call: MethodCall<Arguments<typeof WINDOW>>): Window {
+function readWindow(call: MethodCall<Arguments<typeof WINDOW>>): Window {
   const { args } = call;
   const channel = visibleChannel(call, args.channel);
   requireScopeFor(call, channel.kind, "history");
   requireReader(call, channel);
-  const from = boundOf("oldest", args.oldest);
-  const to = boundOf("latest", args.latest);
+  const from = readBound("oldest", args.oldest);
+  const to = readBound("latest", args.latest);
   const resume = readCursor(LISTING, args.cursor, CURSOR);
   return { channel, from, to, resume, holds: ({ ts }) => args.inclusive || (ts !== from && ts !== to) };
 }
@@ -83,7 +83,7 @@ export const historyMethods = [
     args: WINDOW,
     handle(call) {
       const { db, args } = call;
-      const { channel, from, to, resume, holds } = windowOf(call);
+      const { channel, from, to, resume, holds } = readWindow(call);
       // With only `oldest`, the page holds the messages nearest to it.
       const reverse = from === undefined || to !== undefined;
       const range = reverse ? { from, to: resume ?? to, reverse } : { from: resume ?? from };
@@ -107,7 +107,7 @@ export const historyMethods = [
     args: { ...WINDOW, ts: argument.required },
     handle(call) {
       const { db, args } = call;
-      const { channel, from, to, resume, holds } = windowOf(call);
+      const { channel, from, to, resume, holds } = readWindow(call);
       const first = db.find(messages, { channel: channel.id, ts: args.ts });
       if (!first) throw slackError("thread_not_found");
       const later = db.scan(messages, ["thread", "ts"], first.id, { from: resume ?? from, to });

@@ -13,7 +13,7 @@ import {
   isAdmin,
   isMember,
   refuseGuests,
-  requireLive,
+  refuseArchived,
   requireMember,
   visibleChannel,
   visibleUser,
@@ -27,7 +27,7 @@ import { managedChannel } from "./channel-settings.ts";
 
 const MOST_INVITEES = 100;
 
-function objectionTo({ db, user }: MethodCall, channel: Channel, invitee: SlackUser | undefined): string | undefined {
+function inviteError({ db, user }: MethodCall, channel: Channel, invitee: SlackUser | undefined): string | undefined {
   if (!invitee) return "user_not_found";
   if (invitee.id === user.id) return "cant_invite_self";
   if (invitee.deactivated || invitee.id === SLACKBOT) return "cant_invite";
@@ -47,7 +47,7 @@ export const membershipMethods = [
       requireScope(scopes, [user.role === "bot" ? "channels:join" : "channels:write"]);
       const channel = visibleChannel(call, args.channel);
       if (channel.kind !== "public") throw slackError("method_not_supported_for_channel_type");
-      requireLive(channel);
+      refuseArchived(channel);
       const warning = isMember(db, channel, user) ? "already_in_channel" : undefined;
       addMember(db, channel, user);
       return { channel: { ...listedChannel(call, channel), priority: 0 }, ...warningFields(warning) };
@@ -61,7 +61,7 @@ export const membershipMethods = [
     handle(call) {
       const { db, args } = call;
       const channel = managedChannel(call, "write.invites");
-      requireLive(channel);
+      refuseArchived(channel);
       requireMember(call, channel);
       refuseGuests(call);
       if (!args.users?.length) throw slackError("no_user");
@@ -69,7 +69,7 @@ export const membershipMethods = [
         throw invalidArgument("users", `no more than ${MOST_INVITEES} items allowed`);
       const errors = args.users.flatMap((id) => {
         const invitee = slackUserIds.parse(db, id);
-        const error = objectionTo(call, channel, invitee);
+        const error = inviteError(call, channel, invitee);
         if (invitee && !error) addMember(db, channel, invitee);
         return error ? [{ user: id, ok: false, error }] : [];
       });
@@ -87,7 +87,7 @@ export const membershipMethods = [
     handle(call) {
       const { db, user, args } = call;
       const channel = managedChannel(call);
-      requireLive(channel);
+      refuseArchived(channel);
       const target = visibleUser(call, args.user);
       if (target.id === user.id) throw slackError("cant_kick_self");
       if (channel.general) throw slackError("cant_kick_from_general");
@@ -106,7 +106,7 @@ export const membershipMethods = [
     handle(call) {
       const { db, user } = call;
       const channel = managedChannel(call);
-      requireLive(channel);
+      refuseArchived(channel);
       if (channel.general) throw slackError("cant_leave_general");
       if (!isMember(db, channel, user)) {
         // Slack documents this answer without an `error`, and has been recorded giving a bot one.

@@ -1,6 +1,6 @@
 import { type Message, messages, pinMessage, pins, slackUserId, unpinMessage } from "@orgworld/core";
 import { secondsOf } from "@orgworld/runtime";
-import { isNotice, itemOf, requireLive, requireMember, requireReader, visibleChannel } from "../access.ts";
+import { isNotice, findItem, refuseArchived, requireMember, requireReader, visibleChannel } from "../access.ts";
 import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { argument, type Arguments } from "../schemas.ts";
@@ -9,9 +9,9 @@ import { wireItem } from "../wire/message.ts";
 const ITEM = { channel: argument.required, timestamp: argument.text };
 const MOST_PINS = 100;
 
-function targetOf(call: MethodCall<Arguments<typeof ITEM>>): Message {
-  const [channel, message] = itemOf(call);
-  requireLive(channel);
+function findPinnable(call: MethodCall<Arguments<typeof ITEM>>): Message {
+  const [channel, message] = findItem(call);
+  refuseArchived(channel);
   requireMember(call, channel);
   return message;
 }
@@ -24,7 +24,7 @@ export const pinMethods = [
     args: ITEM,
     handle(call) {
       const { db } = call;
-      const message = targetOf(call);
+      const message = findPinnable(call);
       if (isNotice(message)) throw slackError("not_pinnable");
       if (db.find(pins, { message: message.id })) throw slackError("already_pinned");
       if (db.where(pins, { channel: message.channel }).length >= MOST_PINS) throw slackError("too_many_pins");
@@ -37,7 +37,7 @@ export const pinMethods = [
     scopes: ["pins:write"],
     args: ITEM,
     handle(call) {
-      const message = targetOf(call);
+      const message = findPinnable(call);
       if (!call.db.find(pins, { message: message.id })) throw slackError("no_pin");
       unpinMessage(call.db, message);
     },

@@ -5,8 +5,8 @@ import { isAdmin, userOrCaller } from "../access.ts";
 import { lengthOf } from "../blocks/checks.ts";
 import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
-import { argument, type Arguments, instantIn, jsonIn } from "../schemas.ts";
-import { nameParts, profileOf, statusOf } from "../wire/user.ts";
+import { argument, type Arguments, parseTimestamp, readJson } from "../schemas.ts";
+import { nameParts, wireProfile, currentStatus } from "../wire/user.ts";
 
 const SETTING = { user: argument.text, profile: argument.json, name: argument.text, value: argument.text };
 /** The fields that can be set, with their longest values. Slack ignores the rest. */
@@ -27,8 +27,8 @@ const USUAL_EMOJI = ":speech_balloon:";
 
 type Fields = Partial<Record<keyof typeof LONGEST, string>>;
 
-function fieldsIn({ profile, name, value }: Arguments<typeof SETTING>): Fields {
-  const given = jsonIn(profile, "invalid_profile") ?? (name ? { [name]: value ?? "" } : undefined);
+function readFields({ profile, name, value }: Arguments<typeof SETTING>): Fields {
+  const given = readJson(profile, "invalid_profile") ?? (name ? { [name]: value ?? "" } : undefined);
   if (!isRecord(given)) throw slackError("invalid_profile");
   if (given.start_date) throw unsupported("A profile's start_date");
   const entries = Object.entries(LONGEST).flatMap(([field, longest]) => {
@@ -41,7 +41,7 @@ function fieldsIn({ profile, name, value }: Arguments<typeof SETTING>): Fields {
   return Object.fromEntries(entries) as Fields;
 }
 
-function nameIn(fields: Fields, user: SlackUser): string | undefined {
+function readName(fields: Fields, user: SlackUser): string | undefined {
   if ((fields.real_name ?? fields.first_name ?? fields.last_name) === undefined) return undefined;
   const { first_name, last_name } = { ...nameParts(user), ...fields };
   const name = (fields.real_name ?? `${first_name} ${last_name}`).trim();
@@ -50,7 +50,7 @@ function nameIn(fields: Fields, user: SlackUser): string | undefined {
   return name;
 }
 
-function emailIn({ db, user: caller }: MethodCall, { email }: Fields, user: SlackUser): string | undefined {
+function readEmail({ db, user: caller }: MethodCall, { email }: Fields, user: SlackUser): string | undefined {
   const address = email?.toLowerCase();
   if (address === undefined || address === user.email) return undefined;
   if (!isAdmin(caller)) throw slackError("not_admin");
@@ -67,14 +67,14 @@ function setStatus({ db, now }: MethodCall, fields: Fields, user: SlackUser): vo
   if (emoji && !/^:.+:$/.test(emoji)) throw slackError("profile_status_set_failed_not_emoji_syntax");
   if (emoji && !workspaceEmojiName(db, emoji.slice(1, -1)))
     throw slackError("profile_status_set_failed_not_valid_emoji");
-  const current = statusOf(user, now);
+  const current = currentStatus(user, now);
   if (
     (text === "" && emoji === undefined && current.statusEmoji) ||
     (emoji === "" && text === undefined && current.statusText)
   ) {
     throw slackError("must_clear_both_status_text_and_status_emoji");
   }
-  const statusExpiresAt = expiration ? instantIn(expiration) : 0;
+  const statusExpiresAt = expiration ? parseTimestamp(expiration) : 0;
   if (statusExpiresAt === undefined || (statusExpiresAt > now && !isWorldTime(statusExpiresAt)))
     throw slackError("invalid_profile");
   const statusText = text ?? current.statusText;
@@ -93,7 +93,7 @@ export const profileMethods = [
     scopes: ["users.profile:read"],
     meta: { ignoresJson: true },
     args: { user: argument.text },
-    handle: (call) => ({ profile: profileOf(call, userOrCaller(call, call.args.user)) }),
+    handle: (call) => ({ profile: wireProfile(call, userOrCaller(call, call.args.user)) }),
   }),
   defineMethod({
     name: "users.profile.set",
@@ -107,13 +107,13 @@ export const profileMethods = [
       if (user.id !== caller.id && !isAdmin(caller)) throw slackError("not_admin");
       if (user.id !== caller.id && isAdmin(user) && caller.role !== "owner")
         throw slackError("cannot_update_admin_user");
-      const fields = fieldsIn(args);
+      const fields = readFields(args);
       const { display_name: displayName, title, phone, pronouns } = fields;
       if (displayName?.startsWith("@")) throw slackError("invalid_starts_with_at");
       setStatus(call, fields, user);
-      const name = nameIn(fields, user);
-      const changes = { name, email: emailIn(call, fields, user), displayName, title, phone, pronouns };
-      return { username: user.handle, profile: profileOf(call, updateSlackUser(db, user, changes)) };
+      const name = readName(fields, user);
+      const changes = { name, email: readEmail(call, fields, user), displayName, title, phone, pronouns };
+      return { username: user.handle, profile: wireProfile(call, updateSlackUser(db, user, changes)) };
     },
   }),
 ];

@@ -9,7 +9,7 @@ import {
 } from "@orgworld/core";
 import { takePage, unsupported } from "@orgworld/runtime";
 import { ordinalOf } from "@orgworld/store";
-import { canRead, itemOf, requireLive, userOrCaller } from "../access.ts";
+import { canRead, findItem, refuseArchived, userOrCaller } from "../access.ts";
 import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { nextCursor, NUMBERED_PAGING, numberedPage, ORDINAL, pageSize, PAGING, readCursor } from "../paging.ts";
@@ -26,10 +26,10 @@ function refuseFiles({ file, file_comment }: Arguments<typeof ITEM>): void {
   if (file || file_comment) throw unsupported("A reaction to a file rather than to its message");
 }
 
-function targetOf(call: MethodCall<Arguments<typeof REACTION>>): [Message, name: string] {
+function readReaction(call: MethodCall<Arguments<typeof REACTION>>): [Message, name: string] {
   refuseFiles(call.args);
-  const [channel, message] = itemOf(call);
-  requireLive(channel);
+  const [channel, message] = findItem(call);
+  refuseArchived(channel);
   const name = workspaceEmojiName(call.db, call.args.name);
   if (name === undefined) throw slackError("invalid_name");
   return [message, name];
@@ -43,7 +43,7 @@ export const reactionMethods = [
     args: REACTION,
     handle(call) {
       const { db, user } = call;
-      const [message, name] = targetOf(call);
+      const [message, name] = readReaction(call);
       const present = db.where(reactions, { message: message.id });
       const own = present.filter((reaction) => reaction.user === user.id);
       if (own.some((reaction) => reaction.name === name)) throw slackError("already_reacted");
@@ -60,7 +60,7 @@ export const reactionMethods = [
     args: REACTION,
     handle(call) {
       const { db, user } = call;
-      const [message, name] = targetOf(call);
+      const [message, name] = readReaction(call);
       if (!db.find(reactions, { message: message.id, user: user.id, name })) throw slackError("no_reaction");
       removeReaction(db, message, name);
     },
@@ -73,7 +73,7 @@ export const reactionMethods = [
     args: ITEM,
     handle(call) {
       refuseFiles(call.args);
-      return wireItem(call, itemOf(call)[1]);
+      return wireItem(call, findItem(call)[1]);
     },
   }),
   defineMethod({

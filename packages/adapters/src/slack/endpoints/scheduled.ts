@@ -14,9 +14,9 @@ import { DAY, type Db, MINUTE, ordinalOf } from "@orgworld/store";
 import { visibleChannel } from "../access.ts";
 import { defineMethod } from "../define.ts";
 import { slackError } from "../errors.ts";
-import { CONTENT, destinationOf, isTruncated, readPost, THREADING } from "../message-input.ts";
+import { CONTENT, findDestination, isTruncated, readPost, THREADING } from "../message-input.ts";
 import { nextCursor, ORDINAL, pageSize, PAGING, readCursor } from "../paging.ts";
-import { argument, instantIn } from "../schemas.ts";
+import { argument, parseTimestamp } from "../schemas.ts";
 import { wireContent } from "../wire/message.ts";
 
 const FURTHEST_AHEAD = 120 * DAY;
@@ -40,8 +40,8 @@ export const scheduleMethods = [
     args: { channel: argument.required, post_at: argument.required, ...CONTENT, ...THREADING },
     handle(call) {
       const { db, args, now } = call;
-      const channel = destinationOf(call, args.channel);
-      const postAt = instantIn(args.post_at);
+      const channel = findDestination(call, args.channel);
+      const postAt = parseTimestamp(args.post_at);
       if (postAt === undefined) throw slackError("invalid_time");
       if (postAt <= now) throw slackError("time_in_past");
       if (postAt > now + FURTHEST_AHEAD) throw slackError("time_too_far");
@@ -66,8 +66,8 @@ export const scheduleMethods = [
     handle(call) {
       const { db, user, args } = call;
       const channel = args.channel ? visibleChannel(call, args.channel, "invalid_channel") : undefined;
-      const oldest = instantIn(args.oldest) ?? 0;
-      const latest = instantIn(args.latest) || Infinity;
+      const oldest = parseTimestamp(args.oldest) ?? 0;
+      const latest = parseTimestamp(args.latest) || Infinity;
       // By number rather than by id, because the row that a cursor names may be cancelled meanwhile.
       const first = readCursor(LISTING, args.cursor, ORDINAL) ?? 0;
       const { items, next } = takePage(

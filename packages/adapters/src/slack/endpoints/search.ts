@@ -18,7 +18,7 @@ import { fileItem, messageItem, type Searchable } from "../search/items.ts";
 import { compileSearch, type Search } from "../search/query.ts";
 import { wireFile } from "../wire/file.ts";
 import { wireMessage } from "../wire/message.ts";
-import { teamId, uuidOf } from "../wire/workspace.ts";
+import { teamId, keyedUuid } from "../wire/workspace.ts";
 import { visibleFiles } from "./files.ts";
 
 const QUERY = {
@@ -37,7 +37,7 @@ const LISTING = "CURRENT_PAGE";
 
 type SearchCall = MethodCall<Arguments<typeof QUERY> & { cursor?: string }>;
 
-function searchOf(call: SearchCall): Search {
+function readSearch(call: SearchCall): Search {
   const { query, sort_dir } = call.args;
   if (!query?.trim()) throw slackError("no_query");
   if (query.length > LONGEST_QUERY || words(query).length > MOST_WORDS) throw slackError("query_too_long");
@@ -82,7 +82,7 @@ function wireMatch(call: SearchCall, search: Search, message: Message): object {
   const other = counterpartIn(channel, user);
   const { text, blocks, attachments, files, username } = wireMessage(call, message) as Record<string, unknown>;
   return {
-    iid: uuidOf(db, `match ${message.id}`),
+    iid: keyedUuid(db, `match ${message.id}`),
     team: teamId(db),
     channel: {
       id: slackChannelId(db, channel),
@@ -137,14 +137,14 @@ export const searchMethods = [
     summary: "Search messages, with filters such as in:, from: and after:.",
     ...SEARCHING,
     args: { ...QUERY, cursor: argument.text },
-    handle: (call) => ({ query: call.args.query, messages: messageResults(call, searchOf(call)) }),
+    handle: (call) => ({ query: call.args.query, messages: messageResults(call, readSearch(call)) }),
   }),
   defineMethod({
     name: "search.files",
     summary: "Search files.",
     ...SEARCHING,
     args: QUERY,
-    handle: (call) => ({ query: call.args.query, files: fileResults(call, searchOf(call)) }),
+    handle: (call) => ({ query: call.args.query, files: fileResults(call, readSearch(call)) }),
   }),
   defineMethod({
     name: "search.all",
@@ -152,7 +152,7 @@ export const searchMethods = [
     ...SEARCHING,
     args: QUERY,
     handle(call) {
-      const search = searchOf(call);
+      const search = readSearch(call);
       const posts = { total: 0, matches: [] };
       return {
         query: call.args.query,

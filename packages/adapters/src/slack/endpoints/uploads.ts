@@ -2,12 +2,12 @@ import { type Channel, postFiles, type SlackFile, slackFileIds, slackFiles } fro
 import { defineEndpoint, Reply } from "@orgworld/runtime";
 import { isList, isRecord } from "@orgworld/store";
 import { requireMember } from "../access.ts";
-import { blocksIn } from "../blocks/validate.ts";
+import { readBlocks } from "../blocks/validate.ts";
 import { defineMethod, type MethodCall } from "../define.ts";
 import { explainedError, invalidArgument, slackError } from "../errors.ts";
-import { destinationOf, detailsOf, isTruncated, PERSONA, personaOf, threadAt } from "../message-input.ts";
+import { findDestination, toDetails, isTruncated, PERSONA, readPersona, findThread } from "../message-input.ts";
 import { plainRefusal } from "../protocol.ts";
-import { argument, jsonIn } from "../schemas.ts";
+import { argument, readJson } from "../schemas.ts";
 import { LARGEST_SNIPPET, wireFile } from "../wire/file.ts";
 
 export const UPLOAD_PATH = "/upload/v1";
@@ -25,8 +25,8 @@ function isOpenUpload(file: SlackFile | undefined): file is SlackFile {
   return file?.state === "reserved" || file?.state === "uploaded";
 }
 
-function completed({ db, user }: MethodCall, given: unknown): SlackFile[] {
-  const entries = jsonIn(given, "invalid_arguments");
+function completeFiles({ db, user }: MethodCall, given: unknown): SlackFile[] {
+  const entries = readJson(given, "invalid_arguments");
   if (entries === undefined) throw explainedError("invalid_arguments", ["missing required field: files"]);
   if (!isList(entries)) throw invalidArgument("files", "must provide an array");
   if (entries.length === 0) throw invalidArgument("files", "must provide at least 1 items");
@@ -41,13 +41,13 @@ function completed({ db, user }: MethodCall, given: unknown): SlackFile[] {
   });
 }
 
-function destinationsOf(call: MethodCall<{ channel_id?: string; channels?: string[] }>): Channel[] {
+function readDestinations(call: MethodCall<{ channel_id?: string; channels?: string[] }>): Channel[] {
   const { channel_id: id, channels = [] } = call.args;
   if (id && !CHANNEL_ID.test(id))
     throw invalidArgument("channel_id", `input must match regex pattern: ${CHANNEL_ID.source}`);
   if (channels.length > MOST_CHANNELS) throw slackError("channels_limit_exceeded");
   const destinations = [
-    ...new Set((id ? [id, ...channels] : channels).map((each) => destinationOf(call, each, false))),
+    ...new Set((id ? [id, ...channels] : channels).map((each) => findDestination(call, each, false))),
   ];
   // `chat:write.public` does not reach as far as files.
   for (const channel of destinations) requireMember(call, channel);
@@ -119,16 +119,16 @@ export const uploadMethods = [
     handle(call) {
       const { db, args } = call;
       const { initial_comment: text } = args;
-      const destinations = destinationsOf(call);
+      const destinations = readDestinations(call);
       if (isTruncated({ text })) throw slackError("msg_too_long");
       const content = {
         text,
-        blocks: text ? undefined : blocksIn(args.blocks),
-        details: detailsOf({ fields: personaOf(call) }),
+        blocks: text ? undefined : readBlocks(args.blocks),
+        details: toDetails({ fields: readPersona(call) }),
       };
-      const files = completed(call, args.files);
+      const files = completeFiles(call, args.files);
       for (const channel of destinations) {
-        postFiles(db, files, { channel, ...content, thread: threadAt(db, channel, args.thread_ts), viaApp: true });
+        postFiles(db, files, { channel, ...content, thread: findThread(db, channel, args.thread_ts), viaApp: true });
       }
       return { files: files.map((file) => wireFile(call, file)) };
     },

@@ -81,7 +81,7 @@ function refuseAdditionalChannels({ additional_channels }: { additional_channels
   if (additional_channels?.length) throw unsupported("A user group's additional_channels");
 }
 
-function settingsIn(call: MethodCall<Arguments<typeof SETTINGS>>, own?: UserGroup): Partial<NewUserGroup> {
+function readSettings(call: MethodCall<Arguments<typeof SETTINGS>>, own?: UserGroup): Partial<NewUserGroup> {
   const { db, args } = call;
   const { name, handle, description } = args;
   refuseAdditionalChannels(args);
@@ -98,7 +98,11 @@ function settingsIn(call: MethodCall<Arguments<typeof SETTINGS>>, own?: UserGrou
   return { name, handle: handle === "" ? null : handle, description, channels: places };
 }
 
-function changed(call: MethodCall<Arguments<typeof COUNT>>, group: UserGroup, changes: Partial<NewUserGroup>): object {
+function saveChanges(
+  call: MethodCall<Arguments<typeof COUNT>>,
+  group: UserGroup,
+  changes: Partial<NewUserGroup>,
+): object {
   return { usergroup: wireGroup(call.db, updateUserGroup(call.db, group, changes), call.args.include_count) };
 }
 
@@ -112,7 +116,7 @@ export const userGroupMethods = [
       const { db, args } = call;
       refuseGuests(call);
       return {
-        usergroup: wireGroup(db, createUserGroup(db, { ...settingsIn(call), name: args.name }), args.include_count),
+        usergroup: wireGroup(db, createUserGroup(db, { ...readSettings(call), name: args.name }), args.include_count),
       };
     },
   }),
@@ -123,7 +127,7 @@ export const userGroupMethods = [
     args: { ...TARGET, ...SETTINGS },
     handle(call) {
       const group = groupWithId(call);
-      return changed(call, group, settingsIn(call, group));
+      return saveChanges(call, group, readSettings(call, group));
     },
   }),
   defineMethod({
@@ -134,7 +138,7 @@ export const userGroupMethods = [
     handle(call) {
       const group = groupWithId(call);
       if (group.disabled) throw slackError("already_disabled");
-      return changed(call, group, { disabled: true });
+      return saveChanges(call, group, { disabled: true });
     },
   }),
   defineMethod({
@@ -145,7 +149,7 @@ export const userGroupMethods = [
     handle(call) {
       const group = groupWithId(call);
       if (!group.disabled) throw slackError("already_enabled");
-      return changed(call, group, { disabled: false });
+      return saveChanges(call, group, { disabled: false });
     },
   }),
   defineMethod({
@@ -190,7 +194,7 @@ export const userGroupMethods = [
           throw slackError("invalid_users");
         return user;
       });
-      return changed(call, group, { members });
+      return saveChanges(call, group, { members });
     },
   }),
 ];

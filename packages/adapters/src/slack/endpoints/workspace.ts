@@ -4,7 +4,7 @@ import { type Db, derivedFormat } from "@orgworld/store";
 import { defineMethod } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { PAGING } from "../paging.ts";
-import { argumentsOf } from "../protocol.ts";
+import { readArguments } from "../protocol.ts";
 import { argument } from "../schemas.ts";
 import { emojiUrl, isAppBot, wireBot } from "../wire/user.ts";
 import { appIds, imageUrls, teamId, workspaceUrl } from "../wire/workspace.ts";
@@ -16,7 +16,7 @@ const botIds = derivedFormat(
 );
 
 function echo(request: Incoming): object {
-  const { token: _token, ...args } = argumentsOf(request, true);
+  const { token: _token, ...args } = readArguments(request, true);
   if (typeof args.error === "string" && args.error !== "") throw slackError(args.error, { args });
   return { ok: true, args };
 }

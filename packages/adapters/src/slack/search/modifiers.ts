@@ -18,7 +18,7 @@ import { unsupported } from "@orgworld/runtime";
 import { type Db, fold, words } from "@orgworld/store";
 import { isMember } from "../access.ts";
 import type { MethodCall } from "../define.ts";
-import { periodOf } from "./dates.ts";
+import { parsePeriod } from "./dates.ts";
 import type { Searchable } from "./items.ts";
 
 export type Test = (item: Searchable) => boolean;
@@ -107,7 +107,7 @@ function isInDirectMessageWith({ db }: MethodCall, { places }: Searchable, user:
 
 function ofPeriod(test: (instant: number, start: number, end: number) => boolean): Modifier {
   return ({ now, user }, value) => {
-    const period = periodOf(bare(value), now, user.timeZone);
+    const period = parsePeriod(bare(value), now, user.timeZone);
     return period && (({ createdAt }) => test(createdAt, period.start, period.end));
   };
 }

@@ -26,7 +26,7 @@ export function relevance(phrases: readonly Phrase[], text: IndexedText): number
 }
 
 /** Puts Slack's two private-use markers around each word that the query asked for, outside markup. */
-export function highlighted(phrases: readonly Phrase[], text: string): string {
+export function highlight(phrases: readonly Phrase[], text: string): string {
   const patterns = phrases.flat();
   return text.replace(/<[^<>]*>|&(?:amp|lt|gt);|([\p{L}\p{M}\p{N}]+)/gu, (found, word?: string) =>
     word && patterns.some((pattern) => matchesWord(pattern, fold(word))) ? `\uE000${found}\uE001` : found,

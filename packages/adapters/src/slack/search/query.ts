@@ -4,7 +4,7 @@ import { show } from "@orgworld/store";
 import type { MethodCall } from "../define.ts";
 import type { Searchable } from "./items.ts";
 import { MODIFIERS, placeTest, type Test, usersNamed } from "./modifiers.ts";
-import { highlighted, parsePhrase, relevance } from "./phrases.ts";
+import { highlight, parsePhrase, relevance } from "./phrases.ts";
 
 export interface Search {
   readonly matches: Test;
@@ -72,6 +72,6 @@ export function compileSearch(call: MethodCall, query: string): Search {
       clauses.length > 0 && clauses.every((terms) => terms.some(({ test, isNegated }) => test(item) !== isNegated)),
     mayMatchIn: (channel) => places?.some((isPlace) => isPlace(channel)) ?? true,
     score: (item) => relevance(phrases, item),
-    highlighted: (text) => highlighted(phrases, text),
+    highlighted: (text) => highlight(phrases, text),
   };
 }

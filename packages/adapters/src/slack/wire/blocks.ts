@@ -10,13 +10,13 @@ const NAMED_COLOURS = new Map([
 const ACTIONABLE = /^(?:button|overflow|checkboxes|radio_buttons|\w+(?:_select|picker|_input))$/;
 
 /** What Slack makes up where a `block_id` or an `action_id` is missing. */
-function madeUpId(place: string): string {
+function generatedId(place: string): string {
   return createHash("sha256").update(place).digest("base64").slice(0, 5);
 }
 
 /** Slack fills in defaults, and rewrites the text in blocks as it does a message's own. */
-function completed(value: unknown, place: string): unknown {
-  if (isList(value)) return value.map((item, index) => completed(item, `${place}/${index}`));
+function withDefaults(value: unknown, place: string): unknown {
+  if (isList(value)) return value.map((item, index) => withDefaults(item, `${place}/${index}`));
   if (!isRecord(value)) return value;
   const { type, text } = value;
   if (type === "mrkdwn" && typeof text === "string") {
@@ -24,18 +24,18 @@ function completed(value: unknown, place: string): unknown {
   }
   if (type === "plain_text" && typeof text === "string") return { emoji: true, ...value, text: withEmojiNames(text) };
   const fields = Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [key, completed(item, `${place}/${key}`)]),
+    Object.entries(value).map(([key, item]) => [key, withDefaults(item, `${place}/${key}`)]),
   );
   return typeof type === "string" && ACTIONABLE.test(type)
-    ? { ...fields, action_id: value.action_id || madeUpId(place) }
+    ? { ...fields, action_id: value.action_id || generatedId(place) }
     : fields;
 }
 
 /** `place` tells one message's made-up ids from another's. */
 export function wireBlocks(blocks: readonly unknown[], place: string): object[] {
   return blocks.filter(isRecord).map((block, index) => ({
-    ...(completed(block, `${place}/${index}`) as object),
-    block_id: block.block_id || madeUpId(`${place}/${index}`),
+    ...(withDefaults(block, `${place}/${index}`) as object),
+    block_id: block.block_id || generatedId(`${place}/${index}`),
   }));
 }
 

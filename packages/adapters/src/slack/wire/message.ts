@@ -18,12 +18,12 @@ import {
 import { secondsOf } from "@orgworld/runtime";
 import type { Db } from "@orgworld/store";
 import { isNotice } from "../access.ts";
-import { richTextOf } from "../blocks/rich-text.ts";
+import { toRichText } from "../blocks/rich-text.ts";
 import type { MethodCall } from "../define.ts";
 import { fallbackText, wireAttachments, wireBlocks } from "./blocks.ts";
 import { fileInMessage } from "./file.ts";
 import { isAppBot, wireBot } from "./user.ts";
-import { appIds, ownBot, teamId, uuidOf } from "./workspace.ts";
+import { appIds, ownBot, teamId, keyedUuid } from "./workspace.ts";
 
 const SHOWN_REPLIERS = 5;
 
@@ -88,7 +88,7 @@ export function wireContent(
 ): object {
   const { id, text, blocks, attachments, details } = message;
   const app = appBehind(db, message);
-  const shown = blocks ?? (text === "" ? undefined : [richTextOf(text, details?.plain ?? false, isEmoji)]);
+  const shown = blocks ?? (text === "" ? undefined : [toRichText(text, details?.plain ?? false, isEmoji)]);
   const sender = details?.fields?.username
     ? { subtype: "bot_message" }
     : {
@@ -99,7 +99,7 @@ export function wireContent(
   return {
     type: "message",
     ...sender,
-    ...(app ? appIds(db, app) : { client_msg_id: uuidOf(db, id) }),
+    ...(app ? appIds(db, app) : { client_msg_id: keyedUuid(db, id) }),
     ...details?.fields,
     text: text === "" && blocks ? fallbackText(blocks) : text,
     blocks: shown && wireBlocks(shown, id),

@@ -4,7 +4,7 @@ import { type Db, HOUR, offsetText, SECOND, zoneOffset } from "@orgworld/store";
 import { isAdmin } from "../access.ts";
 import { codePointsOf } from "../blocks/rich-text.ts";
 import type { MethodCall } from "../define.ts";
-import { appIds, hexOf, imageUrls, teamId, workspaceUrl } from "./workspace.ts";
+import { appIds, keyedHex, imageUrls, teamId, workspaceUrl } from "./workspace.ts";
 
 export const LOCALE = "en-US";
 
@@ -51,11 +51,11 @@ function normalised(name: string): string {
 }
 
 export function emojiUrl(db: Db, name: string): string {
-  return `${workspaceUrl(db, "emoji.")}/${encodeURIComponent(name)}/${hexOf(db, name, 16)}.png`;
+  return `${workspaceUrl(db, "emoji.")}/${encodeURIComponent(name)}/${keyedHex(db, name, 16)}.png`;
 }
 
 /** A status is gone once it expires, with no write. */
-export function statusOf(
+export function currentStatus(
   user: SlackUser,
   now: number,
 ): Pick<SlackUser, "statusText" | "statusEmoji" | "statusExpiresAt"> {
@@ -63,7 +63,7 @@ export function statusOf(
 }
 
 function statusFields({ db, now }: MethodCall, user: SlackUser): object {
-  const { statusText, statusEmoji, statusExpiresAt } = statusOf(user, now);
+  const { statusText, statusEmoji, statusExpiresAt } = currentStatus(user, now);
   const [, name] = statusEmoji.split(":");
   const characters = emojiCharacters(name ?? "");
   const unicode = characters && codePointsOf(characters);
@@ -76,9 +76,9 @@ function statusFields({ db, now }: MethodCall, user: SlackUser): object {
   };
 }
 
-export function profileOf(call: MethodCall, user: SlackUser): object {
+export function wireProfile(call: MethodCall, user: SlackUser): object {
   const { db, scopes } = call;
-  const avatar_hash = hexOf(db, `avatar ${user.id}`, 12);
+  const avatar_hash = keyedHex(db, `avatar ${user.id}`, 12);
   const app = isAppBot(user) ? appIds(db, user) : undefined;
   return {
     title: user.title,
@@ -108,7 +108,7 @@ export function wireUser(call: MethodCall, user: SlackUser, hasLocale = false): 
     team_id: teamId(db),
     name: user.handle,
     deleted: user.deactivated,
-    profile: { ...profileOf(call, user), team: teamId(db) },
+    profile: { ...wireProfile(call, user), team: teamId(db) },
     is_bot: isAppBot(user),
     is_app_user: false,
     updated: user.id === SLACKBOT ? 0 : secondsOf(user.updatedAt),
@@ -118,7 +118,7 @@ export function wireUser(call: MethodCall, user: SlackUser, hasLocale = false): 
   const offset = zoneOffset(user.timeZone, now);
   return {
     ...always,
-    color: hexOf(db, `colour ${user.id}`, 6),
+    color: keyedHex(db, `colour ${user.id}`, 6),
     real_name: user.name,
     tz: user.timeZone,
     tz_label: zoneLabel(user.timeZone, offset),

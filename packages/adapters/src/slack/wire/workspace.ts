@@ -26,10 +26,10 @@ export function imageUrls(db: Db, owner: string, sizes: readonly number[]): Reco
 }
 
 /** Digits that look random, and are the same whenever the key is. */
-export function hexOf(db: Db, key: string, length: number): string {
+export function keyedHex(db: Db, key: string, length: number): string {
   return cipherFor(db, "slack digits").random.code(key, "0123456789abcdef", length);
 }
 
-export function uuidOf(db: Db, key: string): string {
-  return hexOf(db, key, 30).replace(/(.{8})(.{4})(.{3})(.{3})/, "$1-$2-4$3-a$4-");
+export function keyedUuid(db: Db, key: string): string {
+  return keyedHex(db, key, 30).replace(/(.{8})(.{4})(.{3})(.{3})/, "$1-$2-4$3-a$4-");
 }

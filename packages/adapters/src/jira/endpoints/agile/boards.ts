@@ -5,7 +5,7 @@ import { findProject } from "../../access.ts";
 import { AGILE, agile, routeGroup } from "../../define.ts";
 import { jiraError } from "../../errors.ts";
 import { RANK, STORY_POINTS } from "../../fields/field.ts";
-import { hasText, offsetPage, ordered, PAGING, valuesPage } from "../../paging.ts";
+import { hasText, offsetPage, sortByKey, PAGING, valuesPage } from "../../paging.ts";
 import type { Site } from "../../site.ts";
 import { agileId, wireFullVersion, wireProject, wireSprint } from "../../wire/planning.ts";
 import { boardNamed, isDone, requireSprints, wireEpic } from "./subjects.ts";
@@ -80,7 +80,7 @@ export const boardEndpoints = [
             hasText(query.name, name) &&
             (query.type?.includes(type) ?? true),
         );
-      const sorted = ordered(all, query.orderBy, { name: ({ name }) => name.toLowerCase() });
+      const sorted = sortByKey(all, query.orderBy, { name: ({ name }) => name.toLowerCase() });
       return valuesPage(offsetPage(sorted, query, 50, 50), (board) => wireBoard(site, board));
     },
   }),
@@ -131,7 +131,7 @@ export const boardEndpoints = [
       const all = db
         .where(tickets, { project: board.project, type: "Epic" })
         .filter((epic) => query.done !== !isDone(site, epic));
-      const page = offsetPage(ordered(all, "rank", { rank: rankOf }), query, 50, 50);
+      const page = offsetPage(sortByKey(all, "rank", { rank: rankOf }), query, 50, 50);
       return { ...valuesPage(page, (epic) => wireEpic(site, epic)), total: undefined };
     },
   }),

@@ -4,13 +4,13 @@ import { z } from "zod";
 import { visibleTickets } from "../../access.ts";
 import { agile, routeGroup } from "../../define.ts";
 import { sprintIdsOf } from "../../fields/custom.ts";
-import { type Plan, planOf } from "../../jql/compile.ts";
-import { matching, readJql, sorted, strictPlan } from "../../jql/run.ts";
+import { type Plan, compileJql } from "../../jql/compile.ts";
+import { findMatches, readJql, sortHits, strictPlan } from "../../jql/run.ts";
 import { offsetPage, PAGING } from "../../paging.ts";
 import type { Site } from "../../site.ts";
 import { readPageToken, tokenPage } from "../../token-paging.ts";
 import { wireFieldNotes } from "../../wire/issue.ts";
-import { issueQuery, viewOf } from "../issues.ts";
+import { issueQuery, readView } from "../issues.ts";
 import { boardNamed, epicNamed, isDone, requireSprints, sprintNamed, wireAgileIssue } from "./subjects.ts";
 
 type Params = Readonly<Record<string, string>>;
@@ -62,8 +62,8 @@ const boardSprint = withinBoard(ofSprint, true);
 const boardEpic = withinBoard(ofEpic);
 
 /** In the order of rank, unless the query has one of its own. */
-function planFor(site: Site, { jql = "", validateQuery = true }: z.output<typeof query>): Plan {
-  const plan = validateQuery ? strictPlan(site, jql) : planOf(site, readJql(jql));
+function compileRanked(site: Site, { jql = "", validateQuery = true }: z.output<typeof query>): Plan {
+  const plan = validateQuery ? strictPlan(site, jql) : compileJql(site, readJql(jql));
   return { ...plan, orderings: [...plan.orderings, { keyOf: rankOf, isDescending: false }] };
 }
 
@@ -77,9 +77,9 @@ function issueList(name: string, what: string, path: string, listing: Listing): 
       path,
       query,
       handle({ query: given, request }, site) {
-        const plan = planFor(site, given);
-        const view = viewOf(site, given);
-        const all = sorted(plan, matching(site, plan, listing(site, request.params)));
+        const plan = compileRanked(site, given);
+        const view = readView(site, given);
+        const all = sortHits(plan, findMatches(site, plan, listing(site, request.params)));
         const { items, ...page } = offsetPage(all, given, 50, LARGEST_PAGE);
         const issues = items.map(({ ticket }) => wireAgileIssue(site, ticket, view, given.fields));
         return { expand: issues.length > 0 ? "schema,names" : undefined, ...page, issues, ...wireFieldNotes(view) };
@@ -92,10 +92,10 @@ function issueList(name: string, what: string, path: string, listing: Listing): 
       path,
       query,
       handle({ query: given, request }, site) {
-        const plan = planFor(site, given);
-        const view = viewOf(site, given);
+        const plan = compileRanked(site, given);
+        const view = readView(site, given);
         const key = `${request.path} ${given.jql ?? ""}`;
-        const found = matching(site, plan, listing(site, request.params));
+        const found = findMatches(site, plan, listing(site, request.params));
         const size = clamp(given.maxResults ?? 50, 1, LARGEST_PAGE);
         const after = readPageToken(site, key, given.nextPageToken);
         const { tickets: page, ...rest } = tokenPage(site, key, plan, found, after, size);

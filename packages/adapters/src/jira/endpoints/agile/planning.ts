@@ -8,7 +8,7 @@ import { STORY_POINTS } from "../../fields/field.ts";
 import { id } from "../../schemas.ts";
 import type { Site } from "../../site.ts";
 import { wireFieldNotes } from "../../wire/issue.ts";
-import { issueQuery, viewOf } from "../issues.ts";
+import { issueQuery, readView } from "../issues.ts";
 import { underSprint } from "./sprints.ts";
 import { boardNamed, epicNamed, requireSprints, wireAgileIssue, wireEpic } from "./subjects.ts";
 
@@ -17,7 +17,7 @@ const body = z.object({ issues: z.array(id), rankBeforeIssue: id.nullish(), rank
 const onBoard = z.object({ boardId: parameter.text });
 const underIssue = routeGroup(`${AGILE}/issue/:issue`, ticketNamed);
 
-function movable(site: Site, key: string): Ticket {
+function findMovable(site: Site, key: string): Ticket {
   const ticket = findTicket(site, key);
   if (!ticket) throw jiraError(400, `Issue does not exist or you do not have permission to see it: ${key}`);
   requirePermission(site, ticket.project, "SCHEDULE_ISSUES", "schedule issues in this project");
@@ -34,11 +34,11 @@ function move(
   if (issues.length > MOST_MOVED) throw jiraError(400, `At most ${MOST_MOVED} issues may be moved at once.`);
   if (rankBeforeIssue && rankAfterIssue)
     throw jiraError(400, "Only one of rankBeforeIssue and rankAfterIssue may be given.");
-  const all = [...new Set(issues.map((key) => movable(site, key)))];
+  const all = [...new Set(issues.map((key) => findMovable(site, key)))];
   if (act) all.forEach(act);
   const beside = rankBeforeIssue || rankAfterIssue;
   if (!beside) return;
-  const other = movable(site, beside);
+  const other = findMovable(site, beside);
   if (all.some((ticket) => ticket.id === other.id))
     throw jiraError(400, "An issue cannot be ranked relative to itself.");
   for (const ticket of rankBeforeIssue ? all : all.toReversed())
@@ -127,7 +127,7 @@ export const planningEndpoints = [
     method: "GET",
     query: issueQuery,
     handle({ query }, site, ticket) {
-      const view = viewOf(site, query);
+      const view = readView(site, query);
       return { ...wireAgileIssue(site, ticket, view, query.fields), ...wireFieldNotes(view) };
     },
   }),
