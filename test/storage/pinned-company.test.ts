@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { compareRuns, createWorld, openSnapshot, openTrial, runTrials } from "orgworld";
 import { expect, test } from "vitest";
+import { enter } from "../inspector/support.ts";
 import { orgworld, scratch, serverForTest } from "../support/command.ts";
 import { echo, post, TINY } from "../support/echo-task.ts";
 import { fixture } from "./digests.ts";
@@ -100,4 +101,14 @@ test("a stored world has the systems that it recorded, and options that nobody c
   writeFileSync(path, gzipSync(`${body}["sha256","${createHash("sha256").update(body).digest("hex")}"]\n`));
   const opened = await openSnapshot(path, { systems: own.systems });
   expect([opened.fingerprint(), "pad" in opened.connect()]).toEqual([world.fingerprint(), false]);
+});
+
+test("a trial is served and inspected without its task, which is named when it comes to a grade", async () => {
+  const path = join(scratch(), "trial.snapshot");
+  await (await createWorld(TINY)).trial(echo).save(path);
+  const { connection, control, inspector, stop } = await serverForTest(["--world", path]);
+  expect(connection.instruction).toMatch(/^Post word/);
+  expect((await (await enter(inspector)).get("/trial")).words).toContain('needs the task "echo"');
+  expect((await control("POST", "/worlds/default/grade", {})).body.error.message).toContain('needs the task "echo"');
+  expect(await stop()).toMatchObject({ code: 2 });
 });
