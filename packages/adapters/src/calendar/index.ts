@@ -23,7 +23,6 @@ import { eventMethods } from "./endpoints/events.ts";
 import { freeBusy } from "./endpoints/free-busy.ts";
 import { settingMethods } from "./endpoints/settings.ts";
 import { faults } from "./faults.ts";
-import { openApi } from "./openapi.ts";
 import { protocol } from "./protocol.ts";
 import { readingTools } from "./tools/reading.ts";
 import { writingTools } from "./tools/writing.ts";
@@ -56,7 +55,9 @@ export const calendar: System<"calendar", Table, Access, Record<never, never>> =
   protocol,
   wrapEndpoint,
   tools: [...readingTools, ...writingTools],
-  openApi,
+  openApi: {
+    description: "Version 3 of Google Calendar's API. A person's calendar has their e-mail address as its id.",
+  },
   faults,
   oauth: googleOAuth(CALENDAR_API),
   reactions: { "invitees-respond": inviteesRespond, "slot-taken": slotTaken },

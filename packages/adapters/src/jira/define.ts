@@ -3,7 +3,7 @@ import { type Call, defineEndpoint, type Endpoint, methodsOf, unsupported } from
 import { isRecord } from "@orgworld/store";
 import { projectNamed, ticketNamed } from "./access.ts";
 import { noSuchIssue, noSuchProject } from "./errors.ts";
-import { type Site, openSite } from "./site.ts";
+import { openSite, type Site } from "./site.ts";
 
 type Definition<Path extends string, Query, Body, Subject> = Omit<Endpoint<Path, Query, Body>, "path" | "handle"> & {
   /** After the group's prefix. Defaults to the prefix itself. */

@@ -9,7 +9,7 @@ import {
 } from "@orgworld/core";
 import { type Access, defineSystem, type System } from "@orgworld/runtime";
 import { aBoolean, type Table } from "@orgworld/store";
-import { wrapEndpoint } from "./define.ts";
+import { AGILE, wrapEndpoint } from "./define.ts";
 import { drift } from "./drift.ts";
 import { boardEndpoints } from "./endpoints/agile/boards.ts";
 import { issueListEndpoints } from "./endpoints/agile/issue-lists.ts";
@@ -36,7 +36,6 @@ import { cloudIdOf, GATEWAY_PATH } from "./gateway.ts";
 import { otherIds } from "./ids.ts";
 import { ticketNames } from "./names.ts";
 import { oauth } from "./oauth.ts";
-import { openApi } from "./openapi.ts";
 import { protocol } from "./protocol.ts";
 import { issueTools } from "./tools/issues.ts";
 import { siteTools } from "./tools/site.ts";
@@ -71,7 +70,12 @@ export const jira: System<"jira", Table, JiraAccess, typeof options> = defineSys
   protocol,
   wrapEndpoint,
   tools: [...issueTools, ...siteTools],
-  openApi,
+  openApi: {
+    description:
+      "Version 2 of the platform API, in which descriptions and comments are wiki markup. Sign in with your e-mail address and the token.",
+    pinned: (name, { path }) => (name !== "version" ? undefined : path.startsWith(AGILE) ? "1.0" : "2"),
+    scheme: "basic",
+  },
   faults,
   oauth,
   endpoints: [

@@ -5,7 +5,7 @@ import { WEEK } from "@orgworld/store";
 import { z } from "zod";
 import { jiraError } from "./errors.ts";
 import type { Plan } from "./jql/compile.ts";
-import { compareKeys, type SortKeys, sortHits } from "./jql/run.ts";
+import { compareKeys, sortHits, type SortKeys } from "./jql/run.ts";
 import type { Site } from "./site.ts";
 
 export interface TokenPage {

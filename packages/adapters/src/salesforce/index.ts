@@ -14,9 +14,9 @@ import { soap } from "./endpoints/soap.ts";
 import { faults } from "./faults.ts";
 import { names } from "./names.ts";
 import { oauth, USUAL_SCOPES } from "./oauth.ts";
-import { openApi } from "./openapi.ts";
 import { protocol } from "./protocol.ts";
 import { tools } from "./tools.ts";
+import { USUAL_VERSION } from "./versions.ts";
 
 export const salesforce: System<"salesforce", Table, Access, Record<never, never>> = defineSystem({
   name: "salesforce",
@@ -36,7 +36,10 @@ export const salesforce: System<"salesforce", Table, Access, Record<never, never
   protocol,
   wrapEndpoint,
   tools,
-  openApi,
+  openApi: {
+    description: "Salesforce's REST API. A path's type is an object's name, such as Account.",
+    pinned: (name) => (name === "version" ? `v${USUAL_VERSION}` : undefined),
+  },
   faults,
   oauth,
   endpoints: [

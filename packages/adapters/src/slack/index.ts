@@ -35,7 +35,6 @@ import { workspaceMethods } from "./endpoints/workspace.ts";
 import { faults } from "./faults.ts";
 import { names } from "./names.ts";
 import { oauth } from "./oauth.ts";
-import { openApi } from "./openapi.ts";
 import { protocol } from "./protocol.ts";
 import { USUAL_SCOPES } from "./scopes.ts";
 import { directoryTools } from "./tools/directory.ts";
@@ -68,7 +67,12 @@ export const slack: System<"slack", Table, SlackAccess, Record<never, never>> = 
   protocol,
   wrapEndpoint,
   tools: [...messageTools, ...directoryTools],
-  openApi,
+  openApi: {
+    description:
+      "Every answer has status 200. A refusal has ok: false and an error. Lists and blocks are sent as JSON text.",
+    // Every method reads a form, and only some read JSON.
+    bodyType: "application/x-www-form-urlencoded",
+  },
   faults,
   oauth,
   webhooks,

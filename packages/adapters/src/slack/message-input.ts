@@ -16,7 +16,7 @@ import { unsupported } from "@orgworld/runtime";
 import { type Db, isRecord, type JsonObject } from "@orgworld/store";
 import { isNotice, refuseArchived, requireMember, visibleChannel, visibleUsers } from "./access.ts";
 import { lengthOf } from "./blocks/checks.ts";
-import { readAttachments, readBlocks, LONGEST_MARKDOWN } from "./blocks/validate.ts";
+import { LONGEST_MARKDOWN, readAttachments, readBlocks } from "./blocks/validate.ts";
 import type { MethodCall } from "./define.ts";
 import { slackError } from "./errors.ts";
 import { toMrkdwn } from "./markdown.ts";

@@ -15,7 +15,7 @@ import type { Wire } from "../../google/schemas.ts";
 import { callingUser, isAddress, isAtLeast, openCalendar, ROLES } from "../access.ts";
 import { CALENDAR_API } from "../define.ts";
 import { forbidden } from "../errors.ts";
-import { takeListPage, SYNCING } from "../paging.ts";
+import { SYNCING, takeListPage } from "../paging.ts";
 import { ruleResource, rulesResource } from "../resources/calendar.ts";
 
 type WireRule = Wire<typeof ruleResource>;

@@ -15,7 +15,7 @@ import type { Wire } from "../../google/schemas.ts";
 import { callingUser, isAtLeast, openCalendar, roleOn } from "../access.ts";
 import { CALENDAR_API } from "../define.ts";
 import { forbidden } from "../errors.ts";
-import { takeListPage, SYNCING } from "../paging.ts";
+import { SYNCING, takeListPage } from "../paging.ts";
 import { readReminders } from "../reminders.ts";
 import { entriesResource, entryResource } from "../resources/calendar.ts";
 import { wireCalendar } from "../wire/calendar.ts";

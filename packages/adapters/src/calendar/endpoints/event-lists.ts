@@ -15,7 +15,7 @@ import { query } from "../../google/parameters.ts";
 import { openCalendar } from "../access.ts";
 import { CALENDAR_API } from "../define.ts";
 import { tooOld } from "../errors.ts";
-import { type Copy, copyOn, findCopy, isCancelled, type Viewpoint, createViewpoint } from "../events/copies.ts";
+import { type Copy, copyOn, createViewpoint, findCopy, isCancelled, type Viewpoint } from "../events/copies.ts";
 import { compileFilter, FILTERS } from "../events/filters.ts";
 import { type Entry, KEY_LENGTH, listEvents } from "../events/listing.ts";
 import { readTime } from "../events/read-times.ts";

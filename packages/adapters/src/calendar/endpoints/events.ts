@@ -7,16 +7,16 @@ import { query } from "../../google/parameters.ts";
 import { isAddress, openCalendar } from "../access.ts";
 import { CALENDAR_API } from "../define.ts";
 import { brokenRule, forbidden } from "../errors.ts";
-import { type Copy, findCopy, firstCopy, isCancelled, type Viewpoint, createViewpoint } from "../events/copies.ts";
-import { copyWithUid, idFromUid, findNamedOccurrence } from "../events/identity.ts";
+import { type Copy, createViewpoint, findCopy, firstCopy, isCancelled, type Viewpoint } from "../events/copies.ts";
+import { copyWithUid, findNamedOccurrence, idFromUid } from "../events/identity.ts";
 import { parseQuickAdd } from "../events/quick-add.ts";
 import { withoutNulls } from "../events/read-event.ts";
 import {
   changeEvent,
   deleteCopy,
-  readNotification,
   insertEvent,
   NOTIFYING,
+  readNotification,
   SUPPORTING,
   type WriteCall,
 } from "../events/write.ts";

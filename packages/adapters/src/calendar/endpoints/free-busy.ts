@@ -7,7 +7,7 @@ import { findCalendar } from "../access.ts";
 import { CALENDAR_API } from "../define.ts";
 import { brokenRule } from "../errors.ts";
 import { type freeBusyCalendar, freeBusyRequest, freeBusyResponse } from "../resources/calendar.ts";
-import { readWindow, shownZone, formatTimestamp } from "../times.ts";
+import { formatTimestamp, readWindow, shownZone } from "../times.ts";
 
 type Answer = Wire<typeof freeBusyCalendar>;
 

@@ -4,7 +4,7 @@ import { defineMethod } from "../../google/define.ts";
 import { notFound } from "../../google/errors.ts";
 import type { Wire } from "../../google/schemas.ts";
 import { CALENDAR_API } from "../define.ts";
-import { type Listed, takeListPage, SYNCING } from "../paging.ts";
+import { type Listed, SYNCING, takeListPage } from "../paging.ts";
 import { colorsResource, settingResource, settingsResource } from "../resources/calendar.ts";
 import { CALENDAR_COLORS, EVENT_COLORS } from "../wire/colors.ts";
 import { digestEtag } from "../wire/etag.ts";

@@ -1,7 +1,7 @@
 import { defineTool } from "@orgworld/runtime";
 import { isoInstant, spokenTime } from "@orgworld/store";
 import { z } from "zod";
-import { toBound, calendarId, call, eventId, eventsPath, ownZone, time, timeZone, resolveZone } from "./calls.ts";
+import { calendarId, call, eventId, eventsPath, ownZone, resolveZone, time, timeZone, toBound } from "./calls.ts";
 
 export const readingTools = [
   defineTool({

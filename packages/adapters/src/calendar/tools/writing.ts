@@ -1,7 +1,7 @@
 import { defineTool, type ToolApi, ToolError } from "@orgworld/runtime";
 import { parseIso } from "@orgworld/store";
 import { z } from "zod";
-import { calendarId, call, eventId, eventsPath, ownZone, time, timeZone, resolveZone } from "./calls.ts";
+import { calendarId, call, eventId, eventsPath, ownZone, resolveZone, time, timeZone } from "./calls.ts";
 
 const sendUpdates = z.enum(["all", "externalOnly", "none"]).optional().describe("Who is told. Defaults to all");
 const edge = time.describe(`${time.description}, or a date for a whole day. A whole day ends on the next date`);

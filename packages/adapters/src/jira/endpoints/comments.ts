@@ -4,7 +4,7 @@ import { z } from "zod";
 import { isInAudience, visibleTicket } from "../access.ts";
 import { platform, underIssue } from "../define.ts";
 import { commentNamed, removeComment, saveComment } from "../fields/activity-inputs.ts";
-import { offsetPage, sortByKey, PAGING, valuesPage } from "../paging.ts";
+import { offsetPage, PAGING, sortByKey, valuesPage } from "../paging.ts";
 import { anyObject, id } from "../schemas.ts";
 import { commentsOf, wireComment } from "../wire/activity.ts";
 

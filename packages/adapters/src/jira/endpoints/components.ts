@@ -17,7 +17,7 @@ import { findInProject, projectNamed, requirePermission } from "../access.ts";
 import { API, platform, routeGroup, underProject } from "../define.ts";
 import { FieldErrors, fieldErrors, found } from "../errors.ts";
 import { checkName } from "../fields/values.ts";
-import { hasText, linkedPage, offsetPage, sortByKey, PAGING } from "../paging.ts";
+import { hasText, linkedPage, offsetPage, PAGING, sortByKey } from "../paging.ts";
 import { id, text } from "../schemas.ts";
 import type { Site } from "../site.ts";
 import { wireComponent } from "../wire/planning.ts";

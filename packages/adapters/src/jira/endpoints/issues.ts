@@ -17,7 +17,7 @@ import { isRecord, type Json } from "@orgworld/store";
 import { z } from "zod";
 import { findProject, findTicket, may, requirePermission } from "../access.ts";
 import { platform, underIssue } from "../define.ts";
-import { readField, rejectField, fieldErrors, jiraError } from "../errors.ts";
+import { fieldErrors, jiraError, readField, rejectField } from "../errors.ts";
 import { selectedFields } from "../fields/catalogue.ts";
 import type { Draft, Target } from "../fields/field.ts";
 import { readAssignee, readType } from "../fields/inputs.ts";
@@ -27,10 +27,10 @@ import { anyObject, id, names } from "../schemas.ts";
 import type { Site } from "../site.ts";
 import { issueReference } from "../wire/activity.ts";
 import {
+  editTarget,
   type IssueView,
   offeredTransitions,
   requireFewProperties,
-  editTarget,
   wireFieldNotes,
   wireIssue,
   wireTransition,

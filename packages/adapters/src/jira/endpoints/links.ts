@@ -18,7 +18,7 @@ import { z } from "zod";
 import { requirePermission } from "../access.ts";
 import { platform, underIssue } from "../define.ts";
 import { FieldErrors, found, jiraError, noSuchIssue } from "../errors.ts";
-import { readLinkType, noSuchLinkType, saveComment, readTicket } from "../fields/activity-inputs.ts";
+import { noSuchLinkType, readLinkType, readTicket, saveComment } from "../fields/activity-inputs.ts";
 import { anyObject, text } from "../schemas.ts";
 import type { Site } from "../site.ts";
 import { isLinkVisible, wireLink } from "../wire/activity.ts";

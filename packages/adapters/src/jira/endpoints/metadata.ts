@@ -6,14 +6,14 @@ import { platform } from "../define.ts";
 import { found } from "../errors.ts";
 import { allFields, isNavigable } from "../fields/catalogue.ts";
 import type { Field } from "../fields/field.ts";
-import { emptyPage, hasText, linkedPage, offsetPage, sortByKey, PAGING, valuesPage } from "../paging.ts";
+import { emptyPage, hasText, linkedPage, offsetPage, PAGING, sortByKey, valuesPage } from "../paging.ts";
 import { sameName, type Site, timestamp } from "../site.ts";
 import {
   CATEGORIES,
   priorityId,
   resolutionId,
-  visibleStatuses,
   typeId,
+  visibleStatuses,
   wireCategory,
   wireFullPriority,
   wireFullType,

@@ -15,7 +15,7 @@ import { z } from "zod";
 import { isLead, may, projectNamed, ticketNamed } from "../access.ts";
 import { platform, underProject } from "../define.ts";
 import { fieldErrors, jiraError } from "../errors.ts";
-import { emptyPage, hasText, linkedPage, offsetPage, sortByKey, PAGING } from "../paging.ts";
+import { emptyPage, hasText, linkedPage, offsetPage, PAGING, sortByKey } from "../paging.ts";
 import { sameName, type Site } from "../site.ts";
 import { typeId, wireStatus, wireType } from "../wire/constants.ts";
 import { wireComponent, wireFullVersion, wireProject } from "../wire/planning.ts";

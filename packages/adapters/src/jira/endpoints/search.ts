@@ -6,7 +6,7 @@ import { findTicket } from "../access.ts";
 import { platform } from "../define.ts";
 import { invalidPayload, jiraError } from "../errors.ts";
 import { selectedFields } from "../fields/catalogue.ts";
-import { type Plan, compileJql } from "../jql/compile.ts";
+import { compileJql, type Plan } from "../jql/compile.ts";
 import { parseJql } from "../jql/parse.ts";
 import { findMatches, readJql, sortHits } from "../jql/run.ts";
 import { wireStructure } from "../jql/structure.ts";

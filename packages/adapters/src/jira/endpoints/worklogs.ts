@@ -12,7 +12,7 @@ import { z } from "zod";
 import { requireOwn, requirePermission } from "../access.ts";
 import { underIssue } from "../define.ts";
 import { parseWorkTime } from "../durations.ts";
-import { readField, rejectField, found } from "../errors.ts";
+import { found, readField, rejectField } from "../errors.ts";
 import { readWorklog } from "../fields/activity-inputs.ts";
 import { offsetPage, PAGING } from "../paging.ts";
 import { anyObject } from "../schemas.ts";

@@ -13,7 +13,7 @@ import {
 import { instantOf, isInstant, isRecord, parseIso } from "@orgworld/store";
 import { findTicket, may, requireOwn } from "../access.ts";
 import { parseWorkTime } from "../durations.ts";
-import { readField, rejectField, FieldErrors, found } from "../errors.ts";
+import { FieldErrors, found, readField, rejectField } from "../errors.ts";
 import { sameName, type Site } from "../site.ts";
 import { commentsOf } from "../wire/activity.ts";
 import { LINK_TYPE_NAMES, linkTypeId } from "../wire/constants.ts";

@@ -9,6 +9,7 @@ import {
   type Ticket,
   ticketChanges,
   ticketFields,
+  type TicketList,
   type Version,
 } from "@orgworld/core";
 import { documentFromText } from "@orgworld/store";
@@ -71,8 +72,13 @@ function rich(column: "description" | "environment", name: string): Field {
   return field(column, name, "string", column, read, input);
 }
 
-function versionList(list: "fixVersions" | "affectedVersions"): Read {
-  return (site, ticket) => membersOfList(site.db, list, ticket).map((version) => wireVersion(site, version as Version));
+function memberList(id: string, name: string, clause: string, list: TicketList): Field {
+  const isComponents = list === "components";
+  const read: Read = (site, ticket) =>
+    membersOfList(site.db, list, ticket).map((member) =>
+      isComponents ? wireComponent(site, member as Component) : wireVersion(site, member as Version),
+    );
+  return field(id, name, isComponents ? "component[]" : "version[]", clause, read, inputs.membersInput(list));
 }
 
 function withSubtasks({ db }: Site, ticket: Ticket, column: Estimate): number | null {
@@ -171,31 +177,9 @@ const SYSTEM_FIELDS: readonly Field[] = [
   field("reporter", "Reporter", "user", "reporter", user("reporter"), inputs.reporterInput),
   field("creator", "Creator", "user", "creator", user("creator")),
   field("labels", "Labels", "string[]", "labels", stored("labels"), inputs.labelsInput),
-  field(
-    "components",
-    "Components",
-    "component[]",
-    "component",
-    (site, ticket) =>
-      membersOfList(site.db, "components", ticket).map((each) => wireComponent(site, each as Component)),
-    inputs.membersInput("components"),
-  ),
-  field(
-    "fixVersions",
-    "Fix versions",
-    "version[]",
-    "fixVersion",
-    versionList("fixVersions"),
-    inputs.membersInput("fixVersions"),
-  ),
-  field(
-    "versions",
-    "Affects versions",
-    "version[]",
-    "affectedVersion",
-    versionList("affectedVersions"),
-    inputs.membersInput("affectedVersions"),
-  ),
+  memberList("components", "Components", "component", "components"),
+  memberList("fixVersions", "Fix versions", "fixVersion", "fixVersions"),
+  memberList("versions", "Affects versions", "affectedVersion", "affectedVersions"),
   field("duedate", "Due date", "date", "due duedate", stored("dueDate"), inputs.dueDateInput),
   field("created", "Created", "datetime", "created createdDate", time("createdAt")),
   field("updated", "Updated", "datetime", "updated updatedDate", time("updatedAt")),

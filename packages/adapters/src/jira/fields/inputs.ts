@@ -26,7 +26,7 @@ import type { Site } from "../site.ts";
 import { priorityId, resolutionId, typeId, wirePriority, wireResolution, wireType } from "../wire/constants.ts";
 import { wireComponent, wireFullVersion } from "../wire/planning.ts";
 import { type Draft, type Input, type Operation, settable, type Target } from "./field.ts";
-import { readChoice, idText, LONGEST_LINE, readDate, readList, readObject, readUser } from "./values.ts";
+import { idText, LONGEST_LINE, readChoice, readDate, readList, readObject, readUser } from "./values.ts";
 
 export const NO_SUMMARY = "You must specify a summary of the issue.";
 export const BAD_PARENT = "Given parent work item does not belong to appropriate hierarchy.";

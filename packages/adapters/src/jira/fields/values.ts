@@ -1,7 +1,7 @@
 import { type Audience, type JiraUser, jiraUserIds, type Ticket } from "@orgworld/core";
 import { isList, isRecord, parseIso, type RichDocument, textOfDocument } from "@orgworld/store";
 import { isInAudience, membersOfGroup, ROLES } from "../access.ts";
-import { rejectField, jiraError } from "../errors.ts";
+import { jiraError, rejectField } from "../errors.ts";
 import { isDocument, normalize } from "../rich-text/adf.ts";
 import { documentFromWiki } from "../rich-text/from-wiki.ts";
 import { sameName, type Site } from "../site.ts";

@@ -2,7 +2,7 @@ import { jiraId, type SavedFilter, savedFilters, type Ticket } from "@orgworld/c
 import { ORDER_TESTS } from "@orgworld/runtime";
 import { shorten } from "@orgworld/store";
 import { sameName, type Site } from "../site.ts";
-import { LACKING_FIELDS, fieldFinder } from "./fields.ts";
+import { fieldFinder, LACKING_FIELDS } from "./fields.ts";
 import { historyTest } from "./history.ts";
 import { isAmong, isListOperand, resolveOperand } from "./operands.ts";
 import { parseJql } from "./parse.ts";
@@ -10,9 +10,9 @@ import { isText, type Searchable, type SortKey, type TextField, type Value, type
 import {
   type Clause,
   type Comparison,
-  JqlValidationError,
-  JqlSyntaxError,
   invalidQuery,
+  JqlSyntaxError,
+  JqlValidationError,
   MOST_SORT_FIELDS,
   type Operand,
   type Query,

@@ -102,6 +102,11 @@ export function issueField(site: Site, valuesOf: Values): ValueField {
 /** One choice: the value that tickets hold, then every id and name that means it. */
 export type Choice = readonly [value: Value, ...names: string[]];
 
+/** Choices whose value is their name, and which may also have an id. */
+export function namedChoices<Name extends string>(names: readonly Name[], idOf?: (name: Name) => string): Choice[] {
+  return names.map((name) => [name, idOf?.(name) ?? name, name]);
+}
+
 /** Sorts in the order of the choices. */
 export function choiceField(
   choices: readonly Choice[],

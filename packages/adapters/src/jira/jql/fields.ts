@@ -21,22 +21,23 @@ import { customFieldId, epicOf } from "../fields/custom.ts";
 import { CUSTOMER, EPIC_LINK, RANK, SPRINT, STORY_POINTS } from "../fields/field.ts";
 import { sameName, type Site } from "../site.ts";
 import { commentsOf, worklogsOf } from "../wire/activity.ts";
-import { CATEGORIES, priorityId, visibleStatuses, typeId } from "../wire/constants.ts";
+import { CATEGORIES, priorityId, typeId, visibleStatuses } from "../wire/constants.ts";
 import {
   BREADTH,
   byColumn,
   choiceField,
   compareInProject,
   dayField,
-  localDay,
   durationField,
+  getTickets,
   instantField,
   issueField,
   keyOrder,
+  localDay,
+  namedChoices,
   numberField,
   rankedField,
   textField,
-  getTickets,
   userField,
 } from "./field-kinds.ts";
 import {
@@ -124,10 +125,7 @@ const BY_FIELD_ID: ReadonlyMap<string, Build> = new Map(
         ({ project, status }) => [statusOf(db, project, status).category],
       ),
     priority: () => ({
-      ...rankedField(
-        PRIORITIES.toReversed().map((name) => [name, priorityId(name), name]),
-        ({ priority }) => [priority],
-      ),
+      ...rankedField(namedChoices(PRIORITIES.toReversed(), priorityId), ({ priority }) => [priority]),
       isDescending: true,
       history: "priority",
     }),
@@ -185,15 +183,10 @@ const BY_NAME = new Map(
     workitemlinktype: linkTypeField,
     parentepic: (site) => issueField(site, (ticket) => epicAbove(site, ticket)),
     hierarchylevel: () => numberField(({ type }) => hierarchyLevel(type)),
-    projecttype: () =>
-      choiceField(
-        ["software", "business", "service_desk"].map((type) => [type, type]),
-        () => ["software"],
-      ),
+    projecttype: () => choiceField(namedChoices(["software", "business", "service_desk"]), () => ["software"]),
     category: ({ db, projects }) =>
-      choiceField(
-        [...projects.values()].flatMap(({ category }) => one(category)).map((name) => [name, name]),
-        ({ project }) => one(projectOf(db, project).category),
+      choiceField(namedChoices([...projects.values()].flatMap(({ category }) => one(category))), ({ project }) =>
+        one(projectOf(db, project).category),
       ),
     worklogauthor: (site) => userField(site, (ticket) => worklogsOf(site, ticket).map(({ author }) => author)),
     worklogdate: (site) =>

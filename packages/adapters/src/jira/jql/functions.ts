@@ -22,7 +22,7 @@ import { sameName, type Site } from "../site.ts";
 import { linksOf } from "../wire/activity.ts";
 import { findBoundary, parseInstant } from "./dates.ts";
 import { usersNamed } from "./field-kinds.ts";
-import { LINK_PHRASES, linkPhrase, visibleMembers, otherEnd, visibleSprints } from "./related-fields.ts";
+import { LINK_PHRASES, linkPhrase, otherEnd, visibleMembers, visibleSprints } from "./related-fields.ts";
 import type { Value, ValueType } from "./searchable.ts";
 import { type FunctionCall, invalidQuery } from "./syntax.ts";
 

@@ -31,11 +31,12 @@ import {
   choiceField,
   compareInProject,
   dayField,
+  getTickets,
   issueField,
+  namedChoices,
   numberField,
   rankedField,
   textField,
-  getTickets,
   userField,
 } from "./field-kinds.ts";
 import { one, type Searchable, type ValueField } from "./searchable.ts";
@@ -116,10 +117,7 @@ export function sprintField(site: Site): ValueField {
 }
 
 export function resolutionField(): ValueField {
-  const field = rankedField(
-    RESOLUTIONS.map((name) => [name, resolutionId(name), name]),
-    ({ resolution }) => one(resolution),
-  );
+  const field = rankedField(namedChoices(RESOLUTIONS, resolutionId), ({ resolution }) => one(resolution));
   return {
     ...field,
     history: "resolution",
@@ -163,8 +161,6 @@ export function customSearchField(site: Site, field: TicketField): Searchable {
   if (field.type === "user") return userField(site, values);
   if (field.options.length === 0)
     return textField((ticket) => customValue(ticket, field) as string | RichDocument | null);
-  return choiceField(
-    field.options.map((option) => [option, optionId(field, option), option]),
-    values,
-  );
+  const choices = namedChoices(field.options, (option) => optionId(field, option));
+  return choiceField(choices, values);
 }

@@ -2,7 +2,7 @@ import { type Ticket, tickets } from "@orgworld/core";
 import { compareValues, ordinalOf } from "@orgworld/store";
 import { jiraError } from "../errors.ts";
 import type { Site } from "../site.ts";
-import { type Plan, compileJql } from "./compile.ts";
+import { compileJql, type Plan } from "./compile.ts";
 import { parseJql } from "./parse.ts";
 import type { SortKey } from "./searchable.ts";
 import { JqlSyntaxError, MOST_SORT_FIELDS, type Query } from "./syntax.ts";

@@ -5,7 +5,7 @@ import { badRequest, notFound, SalesforceError } from "../errors.ts";
 import { refuseMissingField } from "../objects/gaps.ts";
 import { type Field, fieldNamed, parentNamed } from "../objects/model.ts";
 import { isLive, type Org, type OrgCall } from "../objects/org.ts";
-import { readId, projection, findRecord, refuseOtherResource, readTarget } from "../records/paths.ts";
+import { findRecord, projection, readId, readTarget, refuseOtherResource } from "../records/paths.ts";
 import {
   createRecord,
   externalIdField,

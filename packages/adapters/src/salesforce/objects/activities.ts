@@ -6,7 +6,6 @@ import {
   type EventRelation,
   eventRelations,
   inviteToActivity,
-  KEY_PREFIXES,
   logActivity,
   type SalesforceNote,
   salesforceNotes,
@@ -31,6 +30,7 @@ import {
   owner,
   picklist,
   READ_ONLY,
+  standardObject,
   stored,
   text,
   updating,
@@ -87,13 +87,8 @@ function inviteesOf(db: Tx, activity: Id<"activities">): EventRelation[] {
   return db.where(eventRelations, { activity, deleted: false });
 }
 
-export const event: SObject = {
-  name: "Event",
-  label: "Event",
-  plural: "Events",
-  prefix: KEY_PREFIXES.Event,
+export const event = standardObject("Event", {
   table: activities,
-  searchable: true,
   fields: [
     ...sharedFields("Events"),
     text("Location", 255),
@@ -121,15 +116,10 @@ export const event: SObject = {
     picklist("EventSubtype", ["Event"], { column: "subtype", restricted: true, writable: "create" }),
   ],
   ...writers("event"),
-};
+});
 
-export const task: SObject = {
-  name: "Task",
-  label: "Task",
-  plural: "Tasks",
-  prefix: KEY_PREFIXES.Task,
+export const task = standardObject("Task", {
   table: activities,
-  searchable: true,
   fields: [
     ...sharedFields("Tasks"),
     stored("ActivityDate", "date", { ...DUE_DATE, column: "dueDate" }),
@@ -151,15 +141,11 @@ export const task: SObject = {
     stored("CompletedDateTime", "datetime", { ...READ_ONLY, column: "completedAt", label: "Completed Date" }),
   ],
   ...writers("task"),
-};
+});
 
 const FIXED_PARENT = { required: true, writable: "create" } as const;
 
-export const eventRelation: SObject = {
-  name: "EventRelation",
-  label: "Event Relation",
-  plural: "Event Relations",
-  prefix: KEY_PREFIXES.EventRelation,
+export const eventRelation = standardObject("EventRelation", {
   table: eventRelations,
   searchable: false,
   fields: [
@@ -189,17 +175,12 @@ export const eventRelation: SObject = {
     return inviteToActivity(tx, relation.activity, invitee, relation);
   },
   update: updating(updateEventRelation),
-};
+});
 
 const NOTE_PARENTS = { Account: "account", Contact: "contact", Lead: "lead", Opportunity: "opportunity" };
 
-export const note: SObject = {
-  name: "Note",
-  label: "Note",
-  plural: "Notes",
-  prefix: KEY_PREFIXES.Note,
+export const note = standardObject("Note", {
   table: salesforceNotes,
-  searchable: true,
   fields: [
     idField("Note Id"),
     IS_DELETED,
@@ -213,4 +194,4 @@ export const note: SObject = {
   create: (tx, { columns, values }) =>
     addSalesforceNote(tx, values.get("ParentId") as Id<"accounts">, argument<SalesforceNote>(columns)),
   update: updating(updateSalesforceNote),
-};
+});

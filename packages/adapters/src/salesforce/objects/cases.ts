@@ -7,7 +7,6 @@ import {
   cases,
   contacts,
   createCase,
-  KEY_PREFIXES,
   updateCase,
   updateCaseComment,
 } from "@orgworld/core";
@@ -27,11 +26,12 @@ import {
   owner,
   picklist,
   READ_ONLY,
+  standardObject,
   stored,
   text,
   updating,
 } from "./fields.ts";
-import type { Draft, Field, SObject } from "./model.ts";
+import type { Draft, Field } from "./model.ts";
 
 const LONGEST_COMMENT = 4000;
 
@@ -47,13 +47,8 @@ function addComments(tx: Tx, saved: Row, { values }: Draft): Row {
   return saved;
 }
 
-export const supportCase: SObject = {
-  name: "Case",
-  label: "Case",
-  plural: "Cases",
-  prefix: KEY_PREFIXES.Case,
+export const supportCase = standardObject("Case", {
   table: cases,
-  searchable: true,
   fields: [
     idField("Case ID"),
     IS_DELETED,
@@ -101,15 +96,10 @@ export const supportCase: SObject = {
   ],
   create: (tx, draft) => addComments(tx, creating(createCase)(tx, draft), draft),
   update: (tx, current, draft) => addComments(tx, updating(updateCase)(tx, current, draft), draft),
-};
+});
 
-export const caseComment: SObject = {
-  name: "CaseComment",
-  label: "Case Comment",
-  plural: "Case Comments",
-  prefix: KEY_PREFIXES.CaseComment,
+export const caseComment = standardObject("CaseComment", {
   table: caseComments,
-  searchable: true,
   fields: [
     idField("Case Comment ID"),
     lookup(caseComments, "ParentId", "Case", {
@@ -133,4 +123,4 @@ export const caseComment: SObject = {
     return addCaseComment(tx, comment.case, comment.body, comment);
   },
   update: updating(updateCaseComment),
-};
+});

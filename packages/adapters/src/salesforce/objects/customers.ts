@@ -4,7 +4,6 @@ import {
   createAccount,
   createContact,
   createLead,
-  KEY_PREFIXES,
   LEAD_STATUS,
   leads,
   updateAccount,
@@ -28,11 +27,11 @@ import {
   PERSON_NAME,
   picklist,
   READ_ONLY,
+  standardObject,
   stored,
   text,
   updating,
 } from "./fields.ts";
-import type { SObject } from "./model.ts";
 import { ACCOUNT_TYPES, INDUSTRIES, RATINGS, SALUTATIONS, SOURCES } from "./picklists.ts";
 
 const FIRM = [
@@ -52,13 +51,8 @@ const INDIVIDUAL = [
   stored("DoNotCall", "boolean"),
 ];
 
-export const account: SObject = {
-  name: "Account",
-  label: "Account",
-  plural: "Accounts",
-  prefix: KEY_PREFIXES.Account,
+export const account = standardObject("Account", {
   table: accounts,
-  searchable: true,
   fields: [
     idField("Account ID"),
     IS_DELETED,
@@ -86,15 +80,10 @@ export const account: SObject = {
   ],
   create: creating(createAccount),
   update: updating(updateAccount),
-};
+});
 
-export const contact: SObject = {
-  name: "Contact",
-  label: "Contact",
-  plural: "Contacts",
-  prefix: KEY_PREFIXES.Contact,
+export const contact = standardObject("Contact", {
   table: contacts,
-  searchable: true,
   fields: [
     idField("Contact ID"),
     IS_DELETED,
@@ -120,15 +109,10 @@ export const contact: SObject = {
   ],
   create: creating(createContact),
   update: updating(updateContact),
-};
+});
 
-export const lead: SObject = {
-  name: "Lead",
-  label: "Lead",
-  plural: "Leads",
-  prefix: KEY_PREFIXES.Lead,
+export const lead = standardObject("Lead", {
   table: leads,
-  searchable: true,
   fields: [
     idField("Lead ID"),
     IS_DELETED,
@@ -157,4 +141,4 @@ export const lead: SObject = {
     if (current.converted) throw invalidRecord("CANNOT_UPDATE_CONVERTED_LEAD", "cannot reference converted lead");
     return updating(updateLead)(tx, current, draft);
   },
-};
+});

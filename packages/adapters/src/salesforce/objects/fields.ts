@@ -1,4 +1,4 @@
-import { fullName } from "@orgworld/core";
+import { fullName, KEY_PREFIXES } from "@orgworld/core";
 import { type Row, SECOND, type Table, tableNameOf, type Tx } from "@orgworld/store";
 import type { Columns, Draft, Field, FieldType, SObject, Value } from "./model.ts";
 
@@ -15,6 +15,14 @@ function defaultLabel(name: string): string {
 
 function defaultColumn(name: string): string {
   return name.charAt(0).toLowerCase() + name.slice(1).replace(/Id$/, "");
+}
+
+type ObjectDetails = Pick<SObject, "table" | "fields" | "update"> & Partial<SObject>;
+
+/** A standard object. Its labels follow from its name and it is searchable, unless `details` says otherwise. */
+export function standardObject(name: keyof typeof KEY_PREFIXES, details: ObjectDetails): SObject {
+  const label = defaultLabel(name);
+  return { name, label, plural: `${label}s`, prefix: KEY_PREFIXES[name], searchable: true, ...details };
 }
 
 /** A field with no column of its own. It is read-only unless `details` says otherwise. */

@@ -3,7 +3,6 @@ import {
   type ContactRole,
   contactRoles,
   createOpportunity,
-  KEY_PREFIXES,
   opportunities,
   type Opportunity,
   OPPORTUNITY_STAGES,
@@ -27,11 +26,12 @@ import {
   owner,
   picklist,
   READ_ONLY,
+  standardObject,
   stored,
   text,
   updating,
 } from "./fields.ts";
-import type { Draft, SObject } from "./model.ts";
+import type { Draft } from "./model.ts";
 import { CONTACT_ROLES, OPPORTUNITY_TYPES, SOURCES } from "./picklists.ts";
 
 /** Each category's name for people, and its name in `ForecastCategory`. */
@@ -66,13 +66,9 @@ function checkProbability(draft: Draft): Draft {
   throw inconsistent("Probability must be between 0 and 100: Probability (%)", "Probability");
 }
 
-export const opportunity: SObject = {
-  name: "Opportunity",
-  label: "Opportunity",
+export const opportunity = standardObject("Opportunity", {
   plural: "Opportunities",
-  prefix: KEY_PREFIXES.Opportunity,
   table: opportunities,
-  searchable: true,
   fields: [
     idField("Opportunity ID"),
     IS_DELETED,
@@ -136,13 +132,10 @@ export const opportunity: SObject = {
     return created;
   },
   update: (tx, current, draft) => updating(updateOpportunity)(tx, current, checkProbability(draft)),
-};
+});
 
-export const opportunityContactRole: SObject = {
-  name: "OpportunityContactRole",
-  label: "Opportunity Contact Role",
+export const opportunityContactRole = standardObject("OpportunityContactRole", {
   plural: "Opportunity Contact Role",
-  prefix: KEY_PREFIXES.OpportunityContactRole,
   table: contactRoles,
   searchable: false,
   fields: [
@@ -163,4 +156,4 @@ export const opportunityContactRole: SObject = {
     return addContactRole(tx, role.opportunity, role.contact, role);
   },
   update: updating(updateContactRole),
-};
+});

@@ -1,4 +1,4 @@
-import { KEY_PREFIXES, type SalesforceUser, salesforceUsers, updateSalesforceUser } from "@orgworld/core";
+import { type SalesforceUser, salesforceUsers, updateSalesforceUser } from "@orgworld/core";
 import { isTimeZone } from "@orgworld/store";
 import { inconsistent, invalidRecord } from "../errors.ts";
 import {
@@ -10,12 +10,13 @@ import {
   lookup,
   NEVER_VIEWED,
   PERSON_NAME,
+  standardObject,
   stored,
   text,
   TIMESTAMPS,
   updating,
 } from "./fields.ts";
-import type { Field, SObject } from "./model.ts";
+import type { Field } from "./model.ts";
 
 /** The org's first user set up all the others. */
 const FIRST_USER = "salesforceUsers:1";
@@ -25,13 +26,8 @@ function setting(name: string, label: string, value: string): Field {
   return computed(name, "picklist", () => value, { label, values: [value], restricted: true, filled: true });
 }
 
-export const user: SObject = {
-  name: "User",
-  label: "User",
-  plural: "Users",
-  prefix: KEY_PREFIXES.User,
+export const user = standardObject("User", {
   table: salesforceUsers,
-  searchable: true,
   fields: [
     idField("User ID"),
     text("Username", 80, {
@@ -78,4 +74,4 @@ export const user: SObject = {
     }
     return updating(updateSalesforceUser)(tx, current, draft);
   },
-};
+});

@@ -4,7 +4,7 @@ import type { Row } from "@orgworld/store";
 import { notFound } from "../errors.ts";
 import type { SObject } from "../objects/model.ts";
 import { isLive, isOf, Org, type OrgCall } from "../objects/org.ts";
-import { Scope, createStatement } from "../soql/scope.ts";
+import { createStatement, Scope } from "../soql/scope.ts";
 import { Shape } from "../soql/shape.ts";
 import { Source } from "../soql/source.ts";
 import { wireField, wireRecord, type WireRecord } from "../wire/record.ts";

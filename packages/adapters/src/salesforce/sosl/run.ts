@@ -3,7 +3,7 @@ import { type Field, fieldNamed, isText, type SObject } from "../objects/model.t
 import type { Org } from "../objects/org.ts";
 import { selectsAggregate } from "../soql/aggregate-functions.ts";
 import { matchingRows } from "../soql/filters.ts";
-import { findObject, Scope, createStatement } from "../soql/scope.ts";
+import { createStatement, findObject, Scope } from "../soql/scope.ts";
 import { compileSelection } from "../soql/selection.ts";
 import { Source } from "../soql/source.ts";
 import type { WireRecord } from "../wire/record.ts";

@@ -1,4 +1,4 @@
-import { hasPhrase, type IndexedText, wordForms, type WordPattern } from "@orgworld/runtime";
+import { hasPhrase, type IndexedText, Tokens, wordForms, type WordPattern } from "@orgworld/runtime";
 import { fold } from "@orgworld/store";
 import { badRequest } from "../errors.ts";
 import { DEEPEST_NESTING } from "../soql/source.ts";
@@ -47,39 +47,29 @@ function phraseMatcher(text: string): Matcher | undefined {
 
 /** `AND` and `AND NOT` bind tighter than `OR`, and words side by side are all needed. */
 class TermParser {
-  readonly #pieces: string[];
-  #position = 0;
+  readonly #tokens: Tokens<"piece">;
 
   constructor(term: string) {
-    this.#pieces = term.match(/"(?:\\.|[^"\\])*"?|[()]|(?:\\.|[^\s()"\\])+/gs) ?? [];
+    this.#tokens = new Tokens(term, { piece: /"(?:\\.|[^"\\])*"?|[()]|(?:\\.|[^\s()"\\])+/sy });
   }
 
   whole(): Matcher {
     const matcher = this.#either(0);
-    if (this.#position < this.#pieces.length) throw malformed("The search term has an unmatched ')'.");
+    if (this.#tokens.peek().kind !== "end") throw malformed("The search term has an unmatched ')'.");
     return matcher;
-  }
-
-  #sees(word: string): boolean {
-    return this.#pieces[this.#position]?.toLowerCase() === word;
-  }
-
-  #accept(word: string): boolean {
-    return this.#sees(word) && ++this.#position > 0;
   }
 
   #either(depth: number): Matcher {
     if (depth > DEEPEST_NESTING) throw malformed(`A search term may nest at most ${DEEPEST_NESTING} levels deep.`);
-    const options = [this.#all(depth)];
-    while (this.#accept("or")) options.push(this.#all(depth));
+    const options = this.#tokens.separated("or", () => this.#all(depth));
     return (document) => options.some((option) => option(document));
   }
 
   #all(depth: number): Matcher {
     const needed: Matcher[] = [];
     const barred: Matcher[] = [];
-    while (this.#position < this.#pieces.length && !this.#sees("or") && !this.#sees(")")) {
-      const isBarred = this.#accept("and") && this.#accept("not");
+    while (this.#tokens.peek().kind !== "end" && !this.#tokens.sees("or") && !this.#tokens.sees(")")) {
+      const isBarred = this.#tokens.accept("and") && this.#tokens.accept("not");
       const matcher = this.#single(depth);
       if (matcher) (isBarred ? barred : needed).push(matcher);
     }
@@ -88,9 +78,9 @@ class TermParser {
   }
 
   #single(depth: number): Matcher | undefined {
-    if (!this.#accept("(")) return phraseMatcher(this.#pieces[this.#position++] ?? "");
+    if (!this.#tokens.accept("(")) return phraseMatcher(this.#tokens.next().text);
     const inner = this.#either(depth + 1);
-    if (!this.#accept(")")) throw malformed("The search term has an unmatched '('.");
+    if (!this.#tokens.accept(")")) throw malformed("The search term has an unmatched '('.");
     return inner;
   }
 }

@@ -2,13 +2,13 @@ import { isList, isRecord, type JsonObject } from "@orgworld/store";
 import { explainedError, slackError } from "../errors.ts";
 import { readJson } from "../schemas.ts";
 import {
+  allOf,
   anything,
   boolean,
   byType,
   type Check,
   distinct,
   each,
-  allOf,
   list,
   MOST_FAULTS,
   number,

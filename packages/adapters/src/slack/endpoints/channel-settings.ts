@@ -15,8 +15,8 @@ import {
 import type { Db, Entity } from "@orgworld/store";
 import {
   isAdmin,
-  refuseGuests,
   refuseArchived,
+  refuseGuests,
   requireMember,
   requireNamed,
   requireReader,

@@ -10,19 +10,19 @@ import {
   slackPermalink,
   slackUserIds,
 } from "@orgworld/core";
-import { isAdmin, isMember, isNotice, findMessage, refuseArchived, visibleChannel } from "../access.ts";
+import { findMessage, isAdmin, isMember, isNotice, refuseArchived, visibleChannel } from "../access.ts";
 import { lengthOf } from "../blocks/checks.ts";
 import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError, warningFields } from "../errors.ts";
 import {
   CONTENT,
-  readContent,
   findDestination,
+  findThread,
   hasContent,
   isTruncated,
   PERSONA,
+  readContent,
   readPost,
-  findThread,
   THREADING,
 } from "../message-input.ts";
 import { argument, type Arguments } from "../schemas.ts";

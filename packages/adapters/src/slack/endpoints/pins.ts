@@ -1,6 +1,6 @@
 import { type Message, messages, pinMessage, pins, slackUserId, unpinMessage } from "@orgworld/core";
 import { secondsOf } from "@orgworld/runtime";
-import { isNotice, findItem, refuseArchived, requireMember, requireReader, visibleChannel } from "../access.ts";
+import { findItem, isNotice, refuseArchived, requireMember, requireReader, visibleChannel } from "../access.ts";
 import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { argument, type Arguments } from "../schemas.ts";

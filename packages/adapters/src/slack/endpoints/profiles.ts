@@ -6,7 +6,7 @@ import { lengthOf } from "../blocks/checks.ts";
 import { defineMethod, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { argument, type Arguments, parseTimestamp, readJson } from "../schemas.ts";
-import { nameParts, wireProfile, currentStatus } from "../wire/user.ts";
+import { currentStatus, nameParts, wireProfile } from "../wire/user.ts";
 
 const SETTING = { user: argument.text, profile: argument.json, name: argument.text, value: argument.text };
 /** The fields that can be set, with their longest values. Slack ignores the rest. */

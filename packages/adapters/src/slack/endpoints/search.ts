@@ -18,7 +18,7 @@ import { fileItem, messageItem, type Searchable } from "../search/items.ts";
 import { compileSearch, type Search } from "../search/query.ts";
 import { wireFile } from "../wire/file.ts";
 import { wireMessage } from "../wire/message.ts";
-import { teamId, keyedUuid } from "../wire/workspace.ts";
+import { keyedUuid, teamId } from "../wire/workspace.ts";
 import { visibleFiles } from "./files.ts";
 
 const QUERY = {

@@ -5,7 +5,7 @@ import { requireMember } from "../access.ts";
 import { readBlocks } from "../blocks/validate.ts";
 import { defineMethod, type MethodCall } from "../define.ts";
 import { explainedError, invalidArgument, slackError } from "../errors.ts";
-import { findDestination, toDetails, isTruncated, PERSONA, readPersona, findThread } from "../message-input.ts";
+import { findDestination, findThread, isTruncated, PERSONA, readPersona, toDetails } from "../message-input.ts";
 import { plainRefusal } from "../protocol.ts";
 import { argument, readJson } from "../schemas.ts";
 import { LARGEST_SNIPPET, wireFile } from "../wire/file.ts";

@@ -23,7 +23,7 @@ import type { MethodCall } from "../define.ts";
 import { fallbackText, wireAttachments, wireBlocks } from "./blocks.ts";
 import { fileInMessage } from "./file.ts";
 import { isAppBot, wireBot } from "./user.ts";
-import { appIds, ownBot, teamId, keyedUuid } from "./workspace.ts";
+import { appIds, keyedUuid, ownBot, teamId } from "./workspace.ts";
 
 const SHOWN_REPLIERS = 5;
 

@@ -4,7 +4,7 @@ import { type Db, HOUR, offsetText, SECOND, zoneOffset } from "@orgworld/store";
 import { isAdmin } from "../access.ts";
 import { codePointsOf } from "../blocks/rich-text.ts";
 import type { MethodCall } from "../define.ts";
-import { appIds, keyedHex, imageUrls, teamId, workspaceUrl } from "./workspace.ts";
+import { appIds, imageUrls, keyedHex, teamId, workspaceUrl } from "./workspace.ts";
 
 export const LOCALE = "en-US";
 

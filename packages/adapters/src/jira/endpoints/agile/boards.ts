@@ -5,7 +5,7 @@ import { findProject } from "../../access.ts";
 import { AGILE, agile, routeGroup } from "../../define.ts";
 import { jiraError } from "../../errors.ts";
 import { RANK, STORY_POINTS } from "../../fields/field.ts";
-import { hasText, offsetPage, sortByKey, PAGING, valuesPage } from "../../paging.ts";
+import { hasText, offsetPage, PAGING, sortByKey, valuesPage } from "../../paging.ts";
 import type { Site } from "../../site.ts";
 import { agileId, wireFullVersion, wireProject, wireSprint } from "../../wire/planning.ts";
 import { boardNamed, isDone, requireSprints, wireEpic } from "./subjects.ts";

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { visibleTickets } from "../../access.ts";
 import { agile, routeGroup } from "../../define.ts";
 import { sprintIdsOf } from "../../fields/custom.ts";
-import { type Plan, compileJql } from "../../jql/compile.ts";
+import { compileJql, type Plan } from "../../jql/compile.ts";
 import { findMatches, readJql, sortHits, strictPlan } from "../../jql/run.ts";
 import { offsetPage, PAGING } from "../../paging.ts";
 import type { Site } from "../../site.ts";
