@@ -22,37 +22,8 @@ import { CUSTOMER, EPIC_LINK, RANK, SPRINT, STORY_POINTS } from "../fields/field
 import { sameName, type Site } from "../site.ts";
 import { commentsOf, worklogsOf } from "../wire/activity.ts";
 import { CATEGORIES, priorityId, typeId, visibleStatuses } from "../wire/constants.ts";
-import {
-  BREADTH,
-  byColumn,
-  choiceField,
-  compareInProject,
-  dayField,
-  durationField,
-  getTickets,
-  instantField,
-  issueField,
-  keyOrder,
-  localDay,
-  namedChoices,
-  numberField,
-  rankedField,
-  textField,
-  userField,
-} from "./field-kinds.ts";
-import {
-  type Build,
-  customSearchField,
-  followers,
-  labelsField,
-  LINK_PHRASES,
-  linkedBy,
-  linkTypeField,
-  listField,
-  resolutionField,
-  role,
-  sprintField,
-} from "./related-fields.ts";
+import * as kinds from "./field-kinds.ts";
+import * as related from "./related-fields.ts";
 import { isText, one, type Searchable, type TextField } from "./searchable.ts";
 import { indexed } from "./text.ts";
 
@@ -60,7 +31,9 @@ function allText(site: Site): TextField {
   const own = ["summary", "description", "environment", "comment", CUSTOMER].flatMap(
     (id) => BY_FIELD_ID.get(id)?.(site) ?? [],
   );
-  const fields = [...own, ...site.db.all(ticketFields).map((field) => customSearchField(site, field))].filter(isText);
+  const fields = [...own, ...site.db.all(ticketFields).map((field) => related.customSearchField(site, field))].filter(
+    isText,
+  );
   return {
     textsOf(ticket) {
       // This runs for every ticket, and `flatMap` takes several times as long.
@@ -77,35 +50,35 @@ function epicAbove(site: Site, ticket: Ticket): Id<"tickets">[] {
 }
 
 /** By the id of the field whose `clauses` name it. */
-const BY_FIELD_ID: ReadonlyMap<string, Build> = new Map(
-  Object.entries<Build>({
+const BY_FIELD_ID: ReadonlyMap<string, related.Build> = new Map(
+  Object.entries<related.Build>({
     issuekey: (site) => ({
-      ...issueField(site, ({ id }) => [id]),
-      sortKey: keyOrder,
-      compare: compareInProject(site),
-      index: { breadth: BREADTH.one, find: (id) => getTickets(site, [id]) },
+      ...kinds.issueField(site, ({ id }) => [id]),
+      sortKey: kinds.keyOrder,
+      compare: kinds.compareInProject(site),
+      index: { breadth: kinds.BREADTH.one, find: (id) => kinds.getTickets(site, [id]) },
     }),
     project: (site) => ({
-      ...choiceField(
+      ...kinds.choiceField(
         [...site.projects.values()].map(({ id, key, name }) => [id, jiraId(id), key, name]),
         ({ project }) => [project],
         "project",
       ),
       sortKey: ({ project }) => projectOf(site.db, project).name.toLowerCase(),
-      index: byColumn(site, "project", BREADTH.many),
+      index: kinds.byColumn(site, "project", kinds.BREADTH.many),
     }),
     parent: (site) => ({
-      ...issueField(site, ({ parent }) => one(parent)),
-      index: byColumn(site, "parent", BREADTH.few),
+      ...kinds.issueField(site, ({ parent }) => one(parent)),
+      index: kinds.byColumn(site, "parent", kinds.BREADTH.few),
     }),
     [EPIC_LINK]: (site) => ({
-      ...issueField(site, (ticket) => one(epicOf(site, ticket)?.id)),
-      index: byColumn(site, "parent", BREADTH.few),
+      ...kinds.issueField(site, (ticket) => one(epicOf(site, ticket)?.id)),
+      index: kinds.byColumn(site, "parent", kinds.BREADTH.few),
     }),
-    subtasks: (site) => issueField(site, (ticket) => subtasksOf(site.db, ticket).map(({ id }) => id)),
-    issuelinks: linkedBy(),
+    subtasks: (site) => kinds.issueField(site, (ticket) => subtasksOf(site.db, ticket).map(({ id }) => id)),
+    issuelinks: related.linkedBy(),
     issuetype: () => ({
-      ...choiceField(
+      ...kinds.choiceField(
         TICKET_TYPES.map((name) => [name, typeId(name), name, name.replace("Subtask", "Sub-task")]),
         ({ type }) => [type],
         "type",
@@ -113,90 +86,94 @@ const BY_FIELD_ID: ReadonlyMap<string, Build> = new Map(
       sortKey: ({ type }) => type,
     }),
     status: (site) => ({
-      ...choiceField(
+      ...kinds.choiceField(
         visibleStatuses(site).map(({ id, name }) => [name, id, name]),
         ({ status }) => [status],
       ),
       history: "status",
     }),
     statusCategory: ({ db }) =>
-      choiceField(
+      kinds.choiceField(
         Object.values(CATEGORIES).map(({ id, key, name }) => [key, String(id), key, name]),
         ({ project, status }) => [statusOf(db, project, status).category],
       ),
     priority: () => ({
-      ...rankedField(namedChoices(PRIORITIES.toReversed(), priorityId), ({ priority }) => [priority]),
+      ...kinds.rankedField(kinds.namedChoices(PRIORITIES.toReversed(), priorityId), ({ priority }) => [priority]),
       isDescending: true,
       history: "priority",
     }),
-    resolution: resolutionField,
-    assignee: role("assignee"),
-    reporter: role("reporter"),
-    creator: role("creator"),
-    labels: labelsField,
-    components: listField("components"),
-    fixVersions: listField("fixVersions"),
-    versions: listField("affectedVersions"),
-    [SPRINT]: sprintField,
+    resolution: related.resolutionField,
+    assignee: related.role("assignee"),
+    reporter: related.role("reporter"),
+    creator: related.role("creator"),
+    labels: related.labelsField,
+    components: related.listField("components"),
+    fixVersions: related.listField("fixVersions"),
+    versions: related.listField("affectedVersions"),
+    [SPRINT]: related.sprintField,
     [RANK]: () => ({ type: "other", valuesOf: (ticket) => [rankOf(ticket)], resolve: () => [], sortKey: rankOf }),
-    [STORY_POINTS]: () => numberField(({ storyPoints }) => storyPoints),
-    [CUSTOMER]: () => textField(({ customer }) => customer),
+    [STORY_POINTS]: () => kinds.numberField(({ storyPoints }) => storyPoints),
+    [CUSTOMER]: () => kinds.textField(({ customer }) => customer),
     summary: () => ({
       textsOf: (ticket) => [[indexed(ticket.summary)]],
       sortKey: ({ summary }) => summary.toLowerCase(),
     }),
-    description: () => textField(({ description }) => description),
-    environment: () => textField(({ environment }) => environment),
+    description: () => kinds.textField(({ description }) => description),
+    environment: () => kinds.textField(({ environment }) => environment),
     comment: (site) => ({ textsOf: (ticket) => [commentsOf(site, ticket).map(({ body }) => indexed(body))] }),
-    created: (site) => instantField(site, ({ createdAt }) => [createdAt]),
-    updated: (site) => instantField(site, ({ updatedAt }) => [updatedAt]),
-    resolutiondate: (site) => instantField(site, ({ resolvedAt }) => one(resolvedAt)),
-    statuscategorychangedate: (site) => instantField(site, ({ categoryChangedAt }) => [categoryChangedAt]),
-    duedate: (site) => dayField(site, ({ dueDate }) => one(dueDate)),
-    lastViewed: (site) => instantField(site, () => []),
-    security: () => choiceField([], () => []),
+    created: (site) => kinds.instantField(site, ({ createdAt }) => [createdAt]),
+    updated: (site) => kinds.instantField(site, ({ updatedAt }) => [updatedAt]),
+    resolutiondate: (site) => kinds.instantField(site, ({ resolvedAt }) => one(resolvedAt)),
+    statuscategorychangedate: (site) => kinds.instantField(site, ({ categoryChangedAt }) => [categoryChangedAt]),
+    duedate: (site) => kinds.dayField(site, ({ dueDate }) => one(dueDate)),
+    lastViewed: (site) => kinds.instantField(site, () => []),
+    security: () => kinds.choiceField([], () => []),
     attachment: ({ db }) =>
-      choiceField([], ({ id }) => db.where(attachments, { ticket: id }).map((each) => ordinalOf(each.id))),
+      kinds.choiceField([], ({ id }) => db.where(attachments, { ticket: id }).map((each) => ordinalOf(each.id))),
     watches: ({ db }) => ({
-      ...numberField(({ id }) => db.where(watchers, { ticket: id }).length),
+      ...kinds.numberField(({ id }) => db.where(watchers, { ticket: id }).length),
       isDescending: true,
     }),
     votes: ({ db }) => ({
-      ...numberField(({ id }) => db.where(ticketVotes, { ticket: id }).length),
+      ...kinds.numberField(({ id }) => db.where(ticketVotes, { ticket: id }).length),
       isDescending: true,
     }),
-    timeoriginalestimate: () => durationField(({ originalEstimate }) => originalEstimate),
-    timeestimate: () => durationField(({ remainingEstimate }) => remainingEstimate),
-    timespent: () => durationField(({ timeSpent }) => timeSpent),
-    workratio: () => numberField(workRatio),
+    timeoriginalestimate: () => kinds.durationField(({ originalEstimate }) => originalEstimate),
+    timeestimate: () => kinds.durationField(({ remainingEstimate }) => remainingEstimate),
+    timespent: () => kinds.durationField(({ timeSpent }) => timeSpent),
+    workratio: () => kinds.numberField(workRatio),
   }),
 );
 
 /** Names that JQL has and `/field` does not list, in lower case. */
 const BY_NAME = new Map(
-  Object.entries<Build>({
+  Object.entries<related.Build>({
     text: allText,
     textfields: allText,
-    watcher: followers(watchers),
-    voter: followers(ticketVotes),
-    issuelinktype: linkTypeField,
-    workitemlinktype: linkTypeField,
-    parentepic: (site) => issueField(site, (ticket) => epicAbove(site, ticket)),
-    hierarchylevel: () => numberField(({ type }) => hierarchyLevel(type)),
-    projecttype: () => choiceField(namedChoices(["software", "business", "service_desk"]), () => ["software"]),
+    watcher: related.followers(watchers),
+    voter: related.followers(ticketVotes),
+    issuelinktype: related.linkTypeField,
+    workitemlinktype: related.linkTypeField,
+    parentepic: (site) => kinds.issueField(site, (ticket) => epicAbove(site, ticket)),
+    hierarchylevel: () => kinds.numberField(({ type }) => hierarchyLevel(type)),
+    projecttype: () =>
+      kinds.choiceField(kinds.namedChoices(["software", "business", "service_desk"]), () => ["software"]),
     category: ({ db, projects }) =>
-      choiceField(namedChoices([...projects.values()].flatMap(({ category }) => one(category))), ({ project }) =>
-        one(projectOf(db, project).category),
+      kinds.choiceField(
+        kinds.namedChoices([...projects.values()].flatMap(({ category }) => one(category))),
+        ({ project }) => one(projectOf(db, project).category),
       ),
-    worklogauthor: (site) => userField(site, (ticket) => worklogsOf(site, ticket).map(({ author }) => author)),
+    worklogauthor: (site) => kinds.userField(site, (ticket) => worklogsOf(site, ticket).map(({ author }) => author)),
     worklogdate: (site) =>
-      dayField(site, (ticket) => worklogsOf(site, ticket).map(({ start }) => localDay(site, start))),
+      kinds.dayField(site, (ticket) => worklogsOf(site, ticket).map(({ start }) => kinds.localDay(site, start))),
     worklogcomment: (site) => ({
       textsOf: (ticket) => [
         worklogsOf(site, ticket).flatMap(({ comment }) => one(comment).map((each) => indexed(each))),
       ],
     }),
-    ...Object.fromEntries(LINK_PHRASES.map((phrase) => [`issue${phrase.replaceAll(" ", "")}`, linkedBy(phrase)])),
+    ...Object.fromEntries(
+      related.LINK_PHRASES.map((phrase) => [`issue${phrase.replaceAll(" ", "")}`, related.linkedBy(phrase)]),
+    ),
   }),
 );
 
@@ -219,7 +196,9 @@ export function fieldFinder(site: Site): (name: string) => Searchable | undefine
       ({ id, clauses, schema }) => (schema.custom && id === name) || clauses.some((clause) => sameName(clause, name)),
     );
     const defined = field && site.db.all(ticketFields).find((each) => customFieldId(each) === field.id);
-    return defined ? customSearchField(site, defined) : (field ? BY_FIELD_ID.get(field.id) : BY_NAME.get(name))?.(site);
+    return defined
+      ? related.customSearchField(site, defined)
+      : (field ? BY_FIELD_ID.get(field.id) : BY_NAME.get(name))?.(site);
   };
   return (given) => {
     const name = SYNONYMS.get(given.toLowerCase()) ?? given.toLowerCase();

@@ -24,21 +24,7 @@ import { sameName, type Site } from "../site.ts";
 import { linksOf } from "../wire/activity.ts";
 import { LINK_TYPE_NAMES, resolutionId } from "../wire/constants.ts";
 import { agileId } from "../wire/planning.ts";
-import {
-  BREADTH,
-  byColumn,
-  type Choice,
-  choiceField,
-  compareInProject,
-  dayField,
-  getTickets,
-  issueField,
-  namedChoices,
-  numberField,
-  rankedField,
-  textField,
-  userField,
-} from "./field-kinds.ts";
+import * as kinds from "./field-kinds.ts";
 import { one, type Searchable, type ValueField } from "./searchable.ts";
 
 export type Build = (site: Site) => Searchable;
@@ -66,17 +52,17 @@ export function visibleMembers({ db, projects }: Site, list: TicketList): ListMe
 
 export function role(column: "assignee" | "reporter" | "creator"): Build {
   return (site) => ({
-    ...userField(site, (ticket) => one(ticket[column])),
-    index: byColumn(site, column, BREADTH.some),
+    ...kinds.userField(site, (ticket) => one(ticket[column])),
+    index: kinds.byColumn(site, column, kinds.BREADTH.some),
     history: column === "creator" ? undefined : column,
   });
 }
 
 export function followers(table: typeof watchers | typeof ticketVotes): Build {
   return (site) => ({
-    ...userField(site, ({ id }) => site.db.where(table, { ticket: id }).map(({ user }) => user)),
+    ...kinds.userField(site, ({ id }) => site.db.where(table, { ticket: id }).map(({ user }) => user)),
     index: {
-      breadth: BREADTH.some,
+      breadth: kinds.BREADTH.some,
       find: (user) =>
         site.db.where(table, { user: user as Id<"jiraUsers"> }).map(({ ticket }) => site.db.get(tickets, ticket)),
     },
@@ -85,7 +71,7 @@ export function followers(table: typeof watchers | typeof ticketVotes): Build {
 
 export function listField(list: TicketList): Build {
   return (site) => ({
-    ...choiceField(
+    ...kinds.choiceField(
       visibleMembers(site, list).map(({ id, name }) => [id, jiraId(id), name]),
       (ticket) => membersOfList(site.db, list, ticket).map(({ id }) => id),
       list === "components" ? "component" : "version",
@@ -97,15 +83,18 @@ export function listField(list: TicketList): Build {
               .map(({ name }) => name.toLowerCase())
               .sort()[0] ?? null,
         }
-      : { compare: compareInProject(site) }),
-    index: { breadth: BREADTH.some, find: (id) => getTickets(site, ticketsListing(site.db, list, id as Id)) },
+      : { compare: kinds.compareInProject(site) }),
+    index: {
+      breadth: kinds.BREADTH.some,
+      find: (id) => kinds.getTickets(site, ticketsListing(site.db, list, id as Id)),
+    },
     history: list === "fixVersions" ? list : undefined,
   });
 }
 
 export function sprintField(site: Site): ValueField {
   const all = visibleSprints(site);
-  const field = choiceField(
+  const field = kinds.choiceField(
     all.map(({ id, name }) => [id, String(agileId(id)), name]),
     sprintIdsOf,
     "sprint",
@@ -113,11 +102,11 @@ export function sprintField(site: Site): ValueField {
   // The index holds each ticket's present sprint, and a closed one may also be in its past.
   const find = (id: unknown): Ticket[] => site.db.where(tickets, { sprint: id as Id<"sprints"> });
   const covers = (id: unknown): boolean => all.some((sprint) => sprint.id === id && sprint.state !== "closed");
-  return { ...field, index: { breadth: BREADTH.some, find, covers } };
+  return { ...field, index: { breadth: kinds.BREADTH.some, find, covers } };
 }
 
 export function resolutionField(): ValueField {
-  const field = rankedField(namedChoices(RESOLUTIONS, resolutionId), ({ resolution }) => one(resolution));
+  const field = kinds.rankedField(kinds.namedChoices(RESOLUTIONS, resolutionId), ({ resolution }) => one(resolution));
   return {
     ...field,
     history: "resolution",
@@ -136,7 +125,7 @@ export function labelsField(): ValueField {
 
 export function linkedBy(phrase?: string): Build {
   return (site) =>
-    issueField(site, (ticket) =>
+    kinds.issueField(site, (ticket) =>
       linksOf(site, ticket).flatMap((link) =>
         phrase === undefined || linkPhrase(link, ticket) === phrase ? otherEnd(link, ticket) : [],
       ),
@@ -147,20 +136,20 @@ export function linkTypeField(site: Site): ValueField {
   // A phrase means one direction, and a type's name both. "Blocks" is each, and counts as the phrase.
   const choices = LINK_TYPE_NAMES.flatMap((name) => {
     const phrases: string[] = Object.values(LINK_TYPES[name]);
-    return phrases.map((phrase): Choice =>
+    return phrases.map((phrase): kinds.Choice =>
       phrases.includes(name.toLowerCase()) ? [phrase, phrase] : [phrase, phrase, name],
     );
   });
-  return choiceField(choices, (ticket) => linksOf(site, ticket).map((link) => linkPhrase(link, ticket)));
+  return kinds.choiceField(choices, (ticket) => linksOf(site, ticket).map((link) => linkPhrase(link, ticket)));
 }
 
 export function customSearchField(site: Site, field: TicketField): Searchable {
   const values = (ticket: Ticket): string[] => one(customValue(ticket, field)).flat() as string[];
-  if (field.type === "number") return numberField((ticket) => customValue(ticket, field) as number | null);
-  if (field.type === "date") return { ...dayField(site, values), isDescending: false };
-  if (field.type === "user") return userField(site, values);
+  if (field.type === "number") return kinds.numberField((ticket) => customValue(ticket, field) as number | null);
+  if (field.type === "date") return { ...kinds.dayField(site, values), isDescending: false };
+  if (field.type === "user") return kinds.userField(site, values);
   if (field.options.length === 0)
-    return textField((ticket) => customValue(ticket, field) as string | RichDocument | null);
-  const choices = namedChoices(field.options, (option) => optionId(field, option));
-  return choiceField(choices, values);
+    return kinds.textField((ticket) => customValue(ticket, field) as string | RichDocument | null);
+  const choices = kinds.namedChoices(field.options, (option) => optionId(field, option));
+  return kinds.choiceField(choices, values);
 }

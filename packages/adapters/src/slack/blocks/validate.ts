@@ -1,22 +1,7 @@
 import { isList, isRecord, type JsonObject } from "@orgworld/store";
 import { explainedError, slackError } from "../errors.ts";
 import { readJson } from "../schemas.ts";
-import {
-  allOf,
-  anything,
-  boolean,
-  byType,
-  type Check,
-  distinct,
-  each,
-  list,
-  MOST_FAULTS,
-  number,
-  object,
-  string,
-  url,
-  withEither,
-} from "./checks.ts";
+import * as check from "./checks.ts";
 import { anyText, CONTROLS, image, INPUTS, plainText, richTextParts, textKinds } from "./elements.ts";
 
 export const LONGEST_MARKDOWN = 12_000;
@@ -25,62 +10,62 @@ const MOST_ATTACHMENTS = 100;
 /** In characters of JSON, for the blocks and for the attachments. Fifty full sections come to 150,000. */
 const LARGEST_PAYLOAD = 400_000;
 
-const block_id = string(255, { mayBeEmpty: true });
+const block_id = check.string(255, { mayBeEmpty: true });
 
-function block(required: Record<string, Check>, optional: Record<string, Check> = {}): Check {
-  return object(required, { block_id, ...optional });
+function block(required: Record<string, check.Check>, optional: Record<string, check.Check> = {}): check.Check {
+  return check.object(required, { block_id, ...optional });
 }
 
 const rich_text = block({ elements: richTextParts });
-const cell = byType({ rich_text, raw_text: object({ text: string() }), raw_number: anything });
+const cell = check.byType({ rich_text, raw_text: check.object({ text: check.string() }), raw_number: check.anything });
 
-const anyBlock = byType({
-  section: allOf(
+const anyBlock = check.byType({
+  section: check.allOf(
     block(
       {},
       {
         text: anyText(3000),
-        fields: list(anyText(2000), 10),
-        accessory: byType({ ...CONTROLS, image: image() }),
-        expand: boolean,
+        fields: check.list(anyText(2000), 10),
+        accessory: check.byType({ ...CONTROLS, image: image() }),
+        expand: check.boolean,
       },
     ),
-    withEither("text", "fields"),
+    check.withEither("text", "fields"),
   ),
-  header: block({ text: plainText(150) }, { level: number }),
+  header: block({ text: plainText(150) }, { level: check.number }),
   divider: block({}),
-  context: block({ elements: list(byType({ ...textKinds(3000), image: image() }), 10) }),
-  actions: block({ elements: allOf(list(byType(CONTROLS), 25), distinct("action_id")) }),
+  context: block({ elements: check.list(check.byType({ ...textKinds(3000), image: image() }), 10) }),
+  actions: block({ elements: check.allOf(check.list(check.byType(CONTROLS), 25), check.distinct("action_id")) }),
   image: image({ block_id, title: plainText(2000) }),
   input: block(
-    { label: plainText(2000), element: byType(INPUTS) },
-    { hint: plainText(2000), ...each("optional dispatch_action", boolean) },
+    { label: plainText(2000), element: check.byType(INPUTS) },
+    { hint: plainText(2000), ...check.each("optional dispatch_action", check.boolean) },
   ),
-  markdown: block({ text: string(LONGEST_MARKDOWN) }),
+  markdown: block({ text: check.string(LONGEST_MARKDOWN) }),
   rich_text,
-  table: block({ rows: list(list(cell, 20), 100) }, { column_settings: list(anything, 20, 0) }),
-  file: block({ external_id: string(), source: string() }),
+  table: block({ rows: check.list(check.list(cell, 20), 100) }, { column_settings: check.list(check.anything, 20, 0) }),
+  file: block({ external_id: check.string(), source: check.string() }),
   video: block(
-    { alt_text: string(), title: plainText(200), thumbnail_url: url, video_url: url },
+    { alt_text: check.string(), title: plainText(200), thumbnail_url: check.url, video_url: check.url },
     {
       description: plainText(200),
-      author_name: string(50),
-      provider_name: string(),
-      ...each("title_url provider_icon_url", url),
+      author_name: check.string(50),
+      provider_name: check.string(),
+      ...check.each("title_url provider_icon_url", check.url),
     },
   ),
   // Slack is still changing these, so their fields are let through.
-  ...each(
+  ...check.each(
     "alert call card carousel container context_actions data_table data_visualization layout plan task_card",
-    anything,
+    check.anything,
   ),
 });
 
-const blockList = allOf(list(anyBlock, MOST_BLOCKS, 0), distinct("block_id"));
+const blockList = check.allOf(check.list(anyBlock, MOST_BLOCKS, 0), check.distinct("block_id"));
 
 /** One error refuses the whole message. */
 function refuseErrors(error: string, faults: readonly string[]): void {
-  const errors = faults.slice(0, MOST_FAULTS);
+  const errors = faults.slice(0, check.MOST_FAULTS);
   if (errors.length > 0) throw explainedError(error, errors, { errors });
 }
 
