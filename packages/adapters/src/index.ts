@@ -1,5 +1,6 @@
 import type { RequiredSystem } from "@orgworld/core";
 import type { BaseConnection, OAuthAccess, System } from "@orgworld/runtime";
+import type { KnownNames } from "@orgworld/store";
 import { calendar } from "./calendar/index.ts";
 import { jira } from "./jira/index.ts";
 import { salesforce } from "./salesforce/index.ts";
@@ -23,7 +24,7 @@ export interface Connection extends BaseConnection, BuiltInAccess {}
 /** A connection that also has a user's systems. These hide a later built-in system, and any key of `Later`. */
 export type ConnectionWith<Systems, Later = unknown> = BaseConnection &
   Pick<BuiltInAccess, RequiredSystem> &
-  Omit<Omit<BuiltInAccess, RequiredSystem> & Later, Extract<Systems, System>["name"]> &
+  Omit<Omit<BuiltInAccess, RequiredSystem> & Later, KnownNames<Systems>> &
   AccessByName<Systems>;
 export * from "./calendar/index.ts";
 export * from "./jira/index.ts";

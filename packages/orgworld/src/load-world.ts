@@ -1,12 +1,13 @@
 import type { System } from "@orgworld/runtime";
-import { checkKeys, OptionsError, OrgworldError, pathOf } from "@orgworld/store";
+import { checkedOptions, mustBe, OptionsError, OrgworldError, pathOf } from "@orgworld/store";
+import { z } from "zod";
 import { worldFromSettings } from "./create-world.ts";
-import { definedIn, type GeneratorSettings, OPTION_NAMES, settingsFrom, type WorldOptions } from "./options.ts";
+import { definedIn, type GeneratorSettings, settingsFrom, type WorldOptions } from "./options.ts";
 import type { World } from "./types.ts";
 import { readWorldFile } from "./world-file.ts";
 
 export async function settingsInFile(file: string, overrides: WorldOptions<System>): Promise<GeneratorSettings> {
-  checkKeys("loadWorld", overrides, OPTION_NAMES);
+  checkedOptions("loadWorld", z.looseObject({}, mustBe("an object")), overrides);
   const given = definedIn(overrides);
   const read = await readWorldFile(file);
   try {

@@ -94,8 +94,6 @@ const optionsSchema = keyed({
   ...definitionsShape,
 });
 
-export const OPTION_NAMES = Object.keys(optionsSchema.shape).filter((name) => name !== "$schema");
-
 /** What a world file holds, and what only code can. `docs/world-files.md` describes each option. */
 export interface WorldOptions<Systems extends System = never> extends Omit<z.input<typeof worldFileSchema>, "now"> {
   /** The world's frozen time. A bare date is 09:00 at head office. Defaults to `"2026-06-01"`. */

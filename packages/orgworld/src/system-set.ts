@@ -72,7 +72,7 @@ function build(ownSystems: readonly System[], wanted: readonly System[]): System
     systems,
     absent: BUILT_IN_SYSTEMS.filter((system) => !builtIn.includes(system)).map(({ name }) => name),
     schema: new Schema([
-      { title: "Company", tables: Object.values(companyTables) },
+      { title: "Company", tables: companyTables },
       ...systems.map((system) => ({ ...system, isOwn: ownSystems.includes(system) })),
     ]),
     schemes: systems.map(({ name, ids }) => ({ system: name, formats: ids })),

@@ -4,7 +4,7 @@ import type * as evals from "@orgworld/evals";
 import type { Audit, Goal, Grade, GradeOptions } from "@orgworld/grading";
 import type { BaseConnection, ConnectOptions, Faults, Fetch, Living, LoggedRequest, Tool } from "@orgworld/runtime";
 import type { InspectOptions, Inspector, ListenOptions, SubscribeOptions, Subscription } from "@orgworld/server";
-import type { Json } from "@orgworld/store";
+import type { Json, KnownNames } from "@orgworld/store";
 import type { BuiltInFacts, OwnTables, TablesWith, Task } from "@orgworld/tasks";
 import type { Hono } from "hono";
 import type { FaultOptions } from "./fault-options.ts";
@@ -103,7 +103,7 @@ interface LaterWorldMembers {
 }
 
 /** A user's table hides a member that came after the first release. */
-type HiddenByTables<Members, Systems> = Omit<Members, OwnTables<Systems>["name"]>;
+type HiddenByTables<Members, Systems> = Omit<Members, KnownNames<OwnTables<Systems>>>;
 
 /** One company, with a finder for each table. */
 export type World<Systems = never> = WorldView<TablesWith<Systems>> &

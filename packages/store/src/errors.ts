@@ -72,25 +72,6 @@ export function requireSync<Result>(result: Result): Result {
   throw new OrgworldError("misuse", "A test in a goal or a finder must not be async. Await what it needs beforehand.");
 }
 
-/** Refuses an options object with a key that the function would otherwise silently ignore. */
-export function checkKeys(where: string, options: unknown, known: readonly string[]): void {
-  refuseLookalike(where, options);
-  if (typeof options !== "object" || options === null || Array.isArray(options)) {
-    throw new OrgworldError(
-      "invalid-option",
-      `${where} takes an object with ${known.join(", ")}, not ${show(options)}.`,
-    );
-  }
-  for (const [key, value] of Object.entries(options)) {
-    if (!known.includes(key)) {
-      throw new OrgworldError(
-        "invalid-option",
-        `${where}: unknown option "${key}" (given ${show(value)}). ${choices(key, known)}`,
-      );
-    }
-  }
-}
-
 export function badOption(where: string, option: string, value: unknown, allowed: string): OrgworldError {
   return new OrgworldError("invalid-option", `${where}: option "${option}" is ${show(value)}, but must be ${allowed}.`);
 }

@@ -11,7 +11,7 @@ export * from "./files.ts";
 export * from "./fingerprint.ts";
 export * from "./groups.ts";
 export * from "./id-scheme.ts";
-export type * from "./intersection.ts";
+export type * from "./type-helpers.ts";
 export * from "./json.ts";
 export * from "./match/compare.ts";
 export * from "./match/describe.ts";

@@ -2,15 +2,17 @@ import type { ConnectionWith } from "@orgworld/adapters";
 import type { BuiltInTable, RequiredTable, Who, WorldView } from "@orgworld/core";
 import { checkTask, type Cues, type Decoy, type Goal } from "@orgworld/grading";
 import type { Fetch, System } from "@orgworld/runtime";
-import { Random } from "@orgworld/store";
+import { type KnownNames, Random, type Table } from "@orgworld/store";
 
 /** The tables of a user's systems. */
 export type OwnTables<Systems> = Systems extends System<string, infer Tables> ? Tables : never;
 
+type Without<Tables, Names> = Tables extends Table ? (Tables["name"] extends Names ? never : Tables) : never;
+
 /** The built-in tables and those of a user's systems, which hide a later built-in one of the same name. */
 export type TablesWith<Systems> =
   | RequiredTable
-  | Exclude<Exclude<BuiltInTable, RequiredTable>, { name: OwnTables<Systems>["name"] }>
+  | Without<Exclude<BuiltInTable, RequiredTable>, KnownNames<OwnTables<Systems>>>
   | OwnTables<Systems>;
 
 /** All that a reference solution is given: nothing that an agent would not know. */

@@ -45,7 +45,7 @@ export const calendar: System<"calendar", Table, Access, Record<never, never>> =
   basePath: "",
   prefixes: [servicePath(CALENDAR_API), batchPath(CALENDAR_API), ...discoveryPaths(CALENDAR_API)],
   hosts: /^((www|calendar|calendar-json|oauth2)\.googleapis|accounts\.google)\.com$/,
-  tables: Object.values(calendarTables),
+  tables: calendarTables,
   ids: [calendarPersonIds, calendarEventIds, calendarIds],
   scopes: [CALENDAR_API.fullScope],
   provision: provisionCalendar,

@@ -60,7 +60,7 @@ export const jira: System<"jira", Table, JiraAccess, typeof options> = defineSys
   basePath: "/rest",
   prefixes: ["/rest", GATEWAY_PATH],
   hosts: /\.atlassian\.net$|^(api|auth)\.atlassian\.com$/,
-  tables: Object.values(jiraTables),
+  tables: jiraTables,
   ids: [jiraUserIds, jiraTicketIds, jiraProjectIds, jiraCommentIds, ...otherIds],
   provision: provisionJira,
   names: [{ table: jiraUsers, isPerson: true }, ticketNames],

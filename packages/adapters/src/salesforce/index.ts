@@ -26,7 +26,7 @@ export const salesforce: System<"salesforce", Table, Access, Record<never, never
   basePath: "",
   prefixes: ["/services", "/id"],
   hosts: /\.(salesforce|force)\.com$/,
-  tables: Object.values(salesforceTables),
+  tables: salesforceTables,
   ids: Object.values(salesforceIds),
   scopes: USUAL_SCOPES,
   provision: provisionSalesforce,

@@ -58,7 +58,7 @@ export const slack: System<"slack", Table, SlackAccess, Record<never, never>> = 
   prefixes: [API_PATH, UPLOAD_PATH, DOWNLOAD_PATH],
   hosts: /(^|\.)slack\.com$/,
   scopes: USUAL_SCOPES,
-  tables: Object.values(slackTables),
+  tables: slackTables,
   ids: [slackUserIds, slackChannelIds, slackMessageIds, slackFileIds, userGroupIds, bookmarkIds, scheduledMessageIds],
   provision: provisionSlack,
   names,

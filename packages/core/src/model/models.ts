@@ -1,4 +1,4 @@
-import { type Intersection, memoizeWeak, type Schema, type Table } from "@orgworld/store";
+import { type Intersection, memoizeWeak, type Schema } from "@orgworld/store";
 import { calendarOperations, calendarTables } from "./calendar/index.ts";
 import { companyOperations, companyTables } from "./company/index.ts";
 import { jiraOperations, jiraTables } from "./jira/index.ts";
@@ -19,20 +19,22 @@ export const REQUIRED_SYSTEMS = ["slack", "jira", "calendar", "salesforce"] as c
 
 export type RequiredSystem = (typeof REQUIRED_SYSTEMS)[number];
 export type BuiltInName = Exclude<keyof typeof MODELS, "company">;
-type Merged<Part extends "tables" | "operations"> = Intersection<(typeof MODELS)[keyof typeof MODELS][Part]>;
+type Model<Name extends keyof typeof MODELS = keyof typeof MODELS> = (typeof MODELS)[Name];
+
+export type BuiltInTable = Model["tables"][number];
+export type RequiredTable = Model<RequiredSystem | "company">["tables"][number];
 
 /** The built-in tables by name, for a system's own endpoints and generator. */
-export const tables = Object.assign({}, ...Object.values(MODELS).map((model) => model.tables)) as Merged<"tables">;
-
-export type BuiltInTable = (typeof tables)[keyof typeof tables];
-export type RequiredTable = (typeof tables)[keyof Intersection<(typeof MODELS)[RequiredSystem | "company"]["tables"]>];
+export const tables = Object.fromEntries(
+  Object.values(MODELS).flatMap((model) => model.tables.map((table) => [table.name, table])),
+) as { [Of in BuiltInTable as Of["name"]]: Of };
 
 /** The one write path, shared by the generator, the APIs and tests. */
-export type Operations = Merged<"operations">;
+export type Operations = Intersection<Model["operations"]>;
 
 /** The operations of the built-in systems that a world has. */
 export const availableOperations = memoizeWeak((schema: Schema) =>
   Object.values(MODELS)
-    .filter((model) => Object.values<Table>(model.tables).every((table) => schema.tables.includes(table)))
+    .filter((model) => model.tables.every((table) => schema.tables.includes(table)))
     .flatMap((model) => Object.entries<unknown>(model.operations)),
 );

@@ -48,7 +48,7 @@ export const triggerShape = {
 };
 
 export const selectorShape = {
-  system: z.string(mustBe("the name of a system")).describe("slack, jira, calendar, salesforce or one of your own"),
+  system: z.string(mustBe("the name of a system")).describe("A built-in system, such as slack, or one of your own"),
   operation: z
     .union([z.string(), z.array(z.string()).min(1, OPERATION).readonly()], OPERATION)
     .optional()

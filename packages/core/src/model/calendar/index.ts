@@ -1,16 +1,5 @@
-import {
-  createCalendar,
-  createRoom,
-  deleteCalendar,
-  shareCalendar,
-  subscribeToCalendar,
-  suspendCalendarUser,
-  updateCalendar,
-} from "./calendar-operations.ts";
-import { calendars, calendarShares, calendarSubscriptions, calendarUsers } from "./calendar-tables.ts";
-import { cancelEvent, createEvent, respondToEvent, transferEvent, updateEvent } from "./event-operations.ts";
-import { attendees, events, eventTombstones } from "./event-tables.ts";
-import { cancelOccurrence, endSeries, respondToOccurrence, updateOccurrence } from "./series-operations.ts";
+import * as calendarOperations from "./actor-operations.ts";
+import * as own from "./tables.ts";
 
 export * from "./availability.ts";
 export * from "./calendar-operations.ts";
@@ -22,32 +11,15 @@ export * from "./provision.ts";
 export { parseRecurrence } from "./recurrence-lines.ts";
 export * from "./series-operations.ts";
 export * from "./tables.ts";
+export { calendarOperations };
 
-export const calendarTables = {
-  calendarUsers,
-  calendars,
-  calendarShares,
-  calendarSubscriptions,
-  events,
-  attendees,
-  eventTombstones,
-};
-
-export const calendarOperations = {
-  createEvent,
-  updateEvent,
-  cancelEvent,
-  transferEvent,
-  respondToEvent,
-  updateOccurrence,
-  cancelOccurrence,
-  respondToOccurrence,
-  endSeries,
-  createCalendar,
-  createRoom,
-  updateCalendar,
-  deleteCalendar,
-  shareCalendar,
-  subscribeToCalendar,
-  suspendCalendarUser,
-};
+/** In the order that worlds and stored files have them. */
+export const calendarTables = [
+  own.calendarUsers,
+  own.calendars,
+  own.calendarShares,
+  own.calendarSubscriptions,
+  own.events,
+  own.attendees,
+  own.eventTombstones,
+];

@@ -5,6 +5,6 @@ export * from "./operations.ts";
 export * from "./stories.ts";
 export * from "./tables.ts";
 
-export const companyTables = { company, teams, people, stories, noise };
+export const companyTables = [company, teams, people, stories, noise];
 
 export const companyOperations = { createPerson };
