@@ -130,8 +130,14 @@ describe("a built-in system that comes after the first four", () => {
     instruction: () => "Send a fax.",
     goal: () => {},
   });
-  beforeAll(() => void [BUILT_IN_SYSTEMS.push(fax), BUILT_IN_TASKS.push(sendFax)]);
-  afterAll(() => void [BUILT_IN_SYSTEMS.pop(), BUILT_IN_TASKS.pop()]);
+  beforeAll(() => {
+    BUILT_IN_SYSTEMS.push(fax);
+    BUILT_IN_TASKS.push(sendFax);
+  });
+  afterAll(() => {
+    BUILT_IN_SYSTEMS.pop();
+    BUILT_IN_TASKS.pop();
+  });
 
   test("is in a world that it does not clash with, with an account for everyone", async () => {
     const world = await createWorld({ ...TINY, systems: [own()] });

@@ -12,7 +12,7 @@ type Without<Tables, Names> = Tables extends Table ? (Tables["name"] extends Nam
 /** The built-in tables and those of a user's systems, which hide a later built-in one of the same name. */
 export type TablesWith<Systems> =
   | RequiredTable
-  | Without<Exclude<BuiltInTable, RequiredTable>, KnownNames<OwnTables<Systems>>>
+  | Without<BuiltInTable, KnownNames<OwnTables<Systems>>>
   | OwnTables<Systems>;
 
 /** All that a reference solution is given: nothing that an agent would not know. */

@@ -17,7 +17,8 @@ const gmail = defineSystem({
 });
 const env = defineSystem({ name: "env", endpoints: [] });
 
-const world: World<typeof gmail | typeof env> = await createWorld({ systems: [gmail, env], legacySearch: true });
+const systems = [gmail, env];
+const world: World<(typeof systems)[number]> = await createWorld({ systems, legacySearch: true });
 const trial = world.fork().trial("kickoff");
 export const notes: string[] = [world.app, trial.app, trial.user, trial.review, trial.transcript].flatMap((finder) =>
   finder.all().map((row) => row.note),

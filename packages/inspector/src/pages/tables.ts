@@ -96,8 +96,8 @@ export function recordPage(context: PageContext, row: Row, name = rowTitle(conte
     return isStored ? [column.name, shown ?? muted("empty")] : [heading(column.name), value !== false && shown];
   };
   const happened = isStored ? [] : distinct(referringTo(db, row.id, timelineTables(context)));
-  const targets = [...table.columns.values()].map(({ name, kind }) =>
-    kind === "ref" ? rowAt(db, row[name]) : undefined,
+  const targets = [...table.columns.values()].map((column) =>
+    column.kind === "ref" ? rowAt(db, row[column.name]) : undefined,
   );
   const path = joined([system.title, link(`${root}/tables/${table.name}`, heading(nounOf(table)))], " / ");
   const body = [
