@@ -40,7 +40,7 @@ import { protocol } from "./protocol.ts";
 import { issueTools } from "./tools/issues.ts";
 import { siteTools } from "./tools/site.ts";
 
-interface JiraAccess extends Access {
+export interface JiraAccess extends Access {
   /** The user name for Basic authentication, whose password is `token`. */
   readonly email: string;
   readonly cloudId: string;

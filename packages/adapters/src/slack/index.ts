@@ -42,7 +42,7 @@ import { messageTools } from "./tools/messages.ts";
 import { webhooks } from "./webhooks.ts";
 import { DOWNLOAD_PATH } from "./wire/file.ts";
 
-interface SlackAccess extends Access {
+export interface SlackAccess extends Access {
   /** A token for the company's bot. `token` is the actor's own user token. */
   readonly botToken: string;
   /** Verifies the callbacks of the Events API. */
