@@ -34,6 +34,8 @@ test.each([
   ["add", "added", WITH_TENSES],
   ["cancel", "cancelled", WITH_TENSES],
   ["running", "run", WITH_TENSES],
+  ["agree", "agreed", WITH_TENSES],
+  ["speed", "speeding", WITH_TENSES],
   ["try", "tried", WITH_TENSES],
   ["release", "releasing", WITH_TENSES],
   ["ready", "read", []],

@@ -38,8 +38,8 @@ function wordStem(word: string): string {
   const root = singular.replace(/(?:ing|(?<!e)ed)$/, "");
   const isVerb = root !== singular && root.length > 2 && /[aeiouy]/.test(root);
   const base = isVerb ? root.replace(/(?<=..)([bdgmnprt])\1$/, "$1") : singular;
-  // The first makes "cancelled" meet "cancel", the second "moved" meet "move", and the third "focused" meet "focus".
-  return base.replace(/(?<=.{4}l)l$|(?<=...)e$|(?<=..u)s$/, "");
+  // In turn, these join "cancelled" to "cancel", "moved" to "move", "agreed" to "agree" and "focused" to "focus".
+  return base.replace(/(?<=.{4}l)l$|(?<=...)e$|(?<=..e)ed$|(?<=..u)s$/, "");
 }
 
 const STEMMERS = { plurals: memoize(50_000, pluralStem), all: memoize(50_000, wordStem) };
