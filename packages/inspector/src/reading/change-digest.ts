@@ -14,13 +14,13 @@ interface Cached {
 
 const cache = new WeakMap<WorldState, Cached>();
 
-/** All the parts are immutable, so an unchanged world costs a few comparisons. */
+/** Each part of a world's state is replaced when it changes, so comparing references shows whether the cache holds. */
 function cachedFor(state: WorldState): Cached {
   const parts = [...Object.values<unknown>(stateCursor(state)), state.checkpointState];
   const last = cache.get(state);
   if (last?.parts.every((part, place) => part === parts[place])) return last;
   const { store, log, now, rules } = state;
-  // From content rather than a counter, so that servers which share a world agree on it.
+  // The digest comes from content rather than a counter, so that servers which share a world agree on it.
   const content = [now, store.setup().sequence, store.history?.item.at(-1)?.sequence, itemsOf(log.entries).length];
   const version = createHash("sha256")
     .update(JSON.stringify([content, rules]))

@@ -6,7 +6,7 @@ interface Corpus {
   readonly texts: readonly string[];
 }
 
-/** By a table's frozen layer, which every fork of a company shares. */
+/** Keyed by a table's generated rows, which every fork of a company shares. */
 const corpora = new WeakMap<object, Corpus>();
 
 /** In lower case, and without accents. */

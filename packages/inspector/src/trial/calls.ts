@@ -11,7 +11,7 @@ export interface CallView {
   readonly number: number;
   /** The most characters of the request and of the answer. */
   readonly longest: number;
-  /** Unique in the page, which keeps the call open through an update. */
+  /** Unique in the page. The script uses it to keep the call open through an update. */
   readonly id?: string;
   /** Shown under a text that was cut short. */
   readonly whole?: Markup;

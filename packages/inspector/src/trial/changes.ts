@@ -20,7 +20,7 @@ const KINDS = {
   deleted: badge("Deleted", "bad"),
   undone: badge("Created, then deleted", "warn"),
 };
-/** Of a new row, these only repeat who made it and when. */
+/** Columns that a new row does not show, because they only repeat who made it and when. */
 const OBVIOUS = ["createdAt", "createdBy", "creator"];
 const MOST_MEMBERS = 20;
 

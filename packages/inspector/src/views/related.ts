@@ -14,7 +14,7 @@ const MOST_IN_A_CARD = 30;
 const MOST_STORIES = 8;
 const MOST_OWN_ROWS = 10;
 
-/** One system's headline rows among these, from each of its tables in turn. Threads come first, and replace their replies. */
+/** The rows that stand for these in one system, from each of its `headlines` in turn. A reply becomes its thread. */
 export function pickHeadlines(context: PageContext, { pages }: ShownSystem, rows: readonly Row[]): Row[] {
   const roots = distinct(rows.map((row) => rowAt(context.db, row[tableView(context, row).thread ?? ""]) ?? row));
   const turns = (pages.headlines ?? []).flatMap((name) => {
@@ -75,7 +75,7 @@ export function storiesCard(context: PageContext, stories: readonly Story[]): Ma
   return items.length > 0 && card("Storylines", firstFew("more-stories", items, 5, "rows"));
 }
 
-/** What each API calls some rows, and `others` for the systems that have no id to give. */
+/** Each system's ids for some rows. `others` says, by system, what to show where it has no id. */
 export function idFacts(
   context: PageContext,
   rows: readonly Row[],

@@ -31,7 +31,8 @@ const RESPONSES = {
 };
 
 function describeSpan({ start, end, allDay }: CalendarEvent, zone: string): string {
-  const [from, to] = [toWall(start, zone), toWall(end, zone)];
+  const from = toWall(start, zone);
+  const to = toWall(end, zone);
   if (allDay) return [...new Set([longDay(from), longDay(to - DAY)])].join(" to ");
   const lastDay = longDay(to) === longDay(from) ? "" : `${longDay(to)}, `;
   return `${longDay(from)}, ${timeOfDay(from)} to ${lastDay}${timeOfDay(to)} (${zone})`;

@@ -65,7 +65,8 @@ function chip(context: PageContext, { event, response, start }: Booking, place =
   const href = withQuery(rowPath(context, event.id), {
     at: event.series === event.id ? String(event.start) : undefined,
   });
-  const [name, time] = [event.summary || "(no title)", event.allDay ? "" : timeOfDay(start)];
+  const name = event.summary || "(no title)";
+  const time = event.allDay ? "" : timeOfDay(start);
   const kind = `booking ${response} ${event.eventType} ${place}`;
   return html`<a class="${kind}" href="${href}" title="${time} ${name}"><span>${time}</span> ${name}</a>`;
 }

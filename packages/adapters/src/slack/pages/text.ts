@@ -31,7 +31,9 @@ export function emoji(name: string): string {
 function angled(context: PageContext, inside: string): Markup {
   const { db } = context;
   const [target = "", ...rest] = unescapeSlackText(inside).split("|");
-  const [sign, id, label] = [target.charAt(0), target.slice(1), rest.join("|")];
+  const sign = target.charAt(0);
+  const id = target.slice(1);
+  const label = rest.join("|");
   if (!"@#!".includes(sign)) return writtenLink(context, target, label);
   const format = sign === "@" ? slackUserIds : sign === "#" ? slackChannelIds : userGroupIds;
   const row = format.parse(db, id.replace("subteam^", ""));
