@@ -57,11 +57,15 @@ export function checkFaultOptions(
   return checked;
 }
 
-type Stated = z.input<z.ZodObject<typeof faultOptionsShape>>;
+type FaultOptionsInput = z.input<z.ZodObject<typeof faultOptionsShape>>;
 
 /** Each of the options in `more`, together with what `own` has for it. Turning a limit on keeps its number. */
-export function addedAdversity(own: FaultOptions, more: Stated, systems: readonly System[]): Stated {
-  const bySystem = (limits: Stated["rateLimits"]): Record<string, boolean | number> =>
+export function mergeFaultOptions(
+  own: FaultOptions,
+  more: FaultOptionsInput,
+  systems: readonly System[],
+): FaultOptionsInput {
+  const bySystem = (limits: FaultOptionsInput["rateLimits"]): Record<string, boolean | number> =>
     typeof limits === "object" ? limits : Object.fromEntries(limits ? systems.map(({ name }) => [name, true]) : []);
   const earlier = bySystem(own.rateLimits);
   const later = Object.entries(bySystem(more.rateLimits)).filter(([name, limit]) => limit !== true || !earlier[name]);
@@ -72,13 +76,13 @@ export function addedAdversity(own: FaultOptions, more: Stated, systems: readonl
   };
 }
 
-interface Exposed {
+interface HasRules {
   readonly faults: Faults;
   readonly living: { add(rule: LivingRule): number };
 }
 
 /** Adds to the rules that the world has already. */
-export function addRules<World extends Exposed>(
+export function addRules<World extends HasRules>(
   world: World,
   { faults = [], rateLimits, living = [] }: FaultOptions,
 ): World {

@@ -17,7 +17,7 @@ function misuse(matcher: string, wanted: string, received: unknown): OrgworldErr
   return new OrgworldError("misuse", `${matcher} takes ${wanted}, not ${found}`);
 }
 
-function worldIn(matcher: string, received: unknown): World {
+function requireWorld(matcher: string, received: unknown): World {
   if (isRecord(received) && typeof received.check === "function") return received as unknown as World;
   throw misuse(matcher, "a world or a trial", received);
 }
@@ -30,9 +30,9 @@ export const matchers = {
     throw misuse("toPass", "a grade, such as trial.grade({ answer })", received);
   },
   toMatchGoal(received: unknown, goal: (goal: never) => unknown, options?: GradeOptions): MatcherResult {
-    return verdict(worldIn("toMatchGoal", received).check(goal as never, options));
+    return verdict(requireWorld("toMatchGoal", received).check(goal as never, options));
   },
   toMatchWorld(received: unknown, expected: unknown): MatcherResult {
-    return verdict(worldIn("toMatchWorld", received).compare(worldIn("toMatchWorld", expected)));
+    return verdict(requireWorld("toMatchWorld", received).compare(requireWorld("toMatchWorld", expected)));
   },
 };

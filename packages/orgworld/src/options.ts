@@ -34,7 +34,7 @@ import {
   parseMoment,
 } from "@orgworld/store";
 import { z } from "zod";
-import { addedAdversity, faultOptionMistakes, type FaultOptions, faultOptionsShape } from "./fault-options.ts";
+import { mergeFaultOptions, faultOptionMistakes, type FaultOptions, faultOptionsShape } from "./fault-options.ts";
 import { optionsShape, systemSetFor } from "./system-set.ts";
 
 const DEFAULT_NOW = "2026-06-01";
@@ -216,7 +216,7 @@ export function withOverrides(
 
 /** As `withOverrides`, but faults, living rules and rate limits add to those that the settings have, as a trial's do. */
 export function withAdditions(settings: Settings, options: WorldOptions): GeneratorSettings {
-  const added = addedAdversity(settings.options, options, systemSetFor(settings.systems).systems);
+  const added = mergeFaultOptions(settings.options, options, systemSetFor(settings.systems).systems);
   return withOverrides(settings, { ...options, ...added });
 }
 

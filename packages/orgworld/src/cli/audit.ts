@@ -40,7 +40,7 @@ async function auditOne(world: World, tally: Tally, seed: number | string, varia
   }
 }
 
-function inWords(task: string, { seed, variant, kind, detail, fault, summary }: Finding): string {
+function describeFinding(task: string, { seed, variant, kind, detail, fault, summary }: Finding): string {
   const what = { lax: "is too lax: it passed", strict: "is too strict: it failed", error: "could not be audited:" }[
     fault
   ];
@@ -73,7 +73,7 @@ async function audit(names: readonly string[], flags: TaskFlags): Promise<void> 
   process.exitCode = wrong === 0 ? 0 : 1;
   if (flags.json) return console.log(JSON.stringify({ pass: wrong === 0, verdicts, wrong, tasks: tallies }));
   for (const { task, wrong: findings } of tallies)
-    for (const finding of findings.slice(0, FINDINGS_SHOWN)) console.log(inWords(task, finding));
+    for (const finding of findings.slice(0, FINDINGS_SHOWN)) console.log(describeFinding(task, finding));
   console.log(columns(tallies.map((tally) => [tally.task, `${tally.verdicts} verdicts, ${tally.wrong.length} wrong`])));
   console.log(
     paint(wrong === 0 ? "green" : "red", `${wrong === 0 ? "PASS" : "FAIL"}: ${verdicts} verdicts, ${wrong} wrong`),

@@ -33,7 +33,7 @@ function overview(world: World, { facts, asker }: Trial<KickoffFacts>): string {
 }
 
 /** Three slips that no single API can notice. */
-function slipUp(plan: KickoffPlan): KickoffPlan {
+function withMistakes(plan: KickoffPlan): KickoffPlan {
   return {
     ...plan,
     invitees: plan.invitees.slice(0, -1),
@@ -59,7 +59,7 @@ async function demo(flags: WorldFlags): Promise<void> {
   const world = await worldFrom(flags);
   const trial = world.trial("kickoff");
   const careful = await run(trial.fork(), (plan) => plan);
-  const sloppy = await run(trial.fork(), slipUp);
+  const sloppy = await run(trial.fork(), withMistakes);
   if (flags.json) {
     console.log(JSON.stringify({ instruction: trial.instruction, careful: careful.grade, sloppy: sloppy.grade }));
     return;

@@ -4,7 +4,7 @@ import { CompanyIndex, readRecords, type RunEnvironment, type RunWorld, type Tri
 import { digestBase, digestSnapshot, packSnapshot, readCompanies, type Snapshot } from "@orgworld/storage";
 import { sameValue } from "@orgworld/store";
 import { loadCompany } from "../company-cache.ts";
-import { addedAdversity, type FaultOptions } from "../fault-options.ts";
+import { mergeFaultOptions, type FaultOptions } from "../fault-options.ts";
 import { definedIn, type Settings, withOverrides } from "../options.ts";
 import { worldOnCompany } from "../restore.ts";
 import { systemSetFor } from "../system-set.ts";
@@ -31,7 +31,7 @@ async function snapshotWorlds(source: WorldSource, stored: NonNullable<WorldSour
   const { options, snapshot: path = "", systems } = source.settings;
   const bytes = await readFile(path);
   const world = source.open();
-  const added = addedAdversity(options, stored.added, systemSetFor(systems).systems);
+  const added = mergeFaultOptions(options, stored.added, systemSetFor(systems).systems);
   const changes = !isUntouched(stored) && {
     snapshot: createHash("sha256").update(bytes).digest("hex").slice(0, 16),
     faults: world.faults.list().map(({ rule }) => rule),

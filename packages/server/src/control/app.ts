@@ -54,13 +54,13 @@ function toErrorResponse(error: Error, context: Context): Response {
   return refusal(context, status, error.code, error.message);
 }
 
-export function controlApp(context: ControlContext, { token, hostnames }: ControlAccess): Hono {
-  const routes = controlRoutes(context);
+export function controlApp(server: ControlContext, { token, hostnames }: ControlAccess): Hono {
+  const routes = controlRoutes(server);
   const app = new Hono({ strict: false });
   app.use(requireOwnOrigin(hostnames));
   app.route(
     "/",
-    inspectorAuth({ repository: context.repository, connect: (world) => context.connect(world, {}) }, token),
+    inspectorAuth({ repository: server.repository, connect: (world) => server.connect(world, {}) }, token),
   );
   app.use(requireToken(token));
   app.get("/openapi.json", (context) => context.json(controlDocument(routes, new URL(context.req.url).origin)));
