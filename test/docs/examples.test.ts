@@ -19,7 +19,7 @@ function examplesOf(page, language) {
   return { file, text };
 }
 
-test.each(["goals", "tasks", "company", "tools", "evals", "storage", "seams", "own-system", "inspector"])(
+test.each(["connecting", "goals", "tasks", "company", "tools", "evals", "storage", "seams", "own-system", "inspector"])(
   "the examples in %s run, and their assertions hold",
   async (page) => {
     const { file, text } = examplesOf(page, "ts");

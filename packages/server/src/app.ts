@@ -9,7 +9,7 @@ import {
   WELL_KNOWN_PATH,
   type WorldLookup,
 } from "@orgworld/runtime";
-import { type Context, Hono } from "hono";
+import { type Context, Hono, type HonoRequest } from "hono";
 import { cloneRawRequest } from "hono/request";
 import { basePath } from "hono/route";
 import { disruptSocket } from "./disrupt.ts";
@@ -17,7 +17,7 @@ import { disruptResponse } from "./in-process.ts";
 
 /** The request as the router expects it: with its body unread, and without the path at which the app is mounted. */
 async function unmount(context: Context, mountPath: string): Promise<Request> {
-  const request = context.req.raw.bodyUsed ? await cloneRawRequest(context.req) : context.req.raw;
+  const request = context.req.raw.bodyUsed ? await cloneRawRequest(context.req as HonoRequest) : context.req.raw;
   if (mountPath === "") return request;
   const url = new URL(request.url);
   url.pathname = url.pathname.slice(mountPath.length);

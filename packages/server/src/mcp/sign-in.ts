@@ -70,7 +70,7 @@ function serverMetadata({ origin, path }: Incoming): object {
 }
 
 /** Without a client id, it works only where no agent of another world could be asking. */
-function register(request: Incoming, { secret, onlyWorld: onlyWorld }: WorldLookup): Reply {
+function register(request: Incoming, { secret, onlyWorld }: WorldLookup): Reply {
   const refusal = (error_description: string): Reply =>
     new Reply(400, { error: "invalid_client_metadata", error_description });
   const client = namedClient(request) ?? onlyWorld?.mcpClient;
