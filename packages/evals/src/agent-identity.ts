@@ -1,7 +1,6 @@
-import { createHash } from "node:crypto";
 import { accessSync, constants, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { pathOf } from "@orgworld/store";
+import { pathOf, sha256 } from "@orgworld/store";
 import type { AgentOption } from "./agent.ts";
 
 const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|rb|sh|bash|go|java|jar|kt|php|ps1)$/;
@@ -77,7 +76,7 @@ function digestSources(entries: readonly string[]): string[] {
   const digests = [];
   for (const file of files) {
     const bytes = readFileSync(file);
-    digests.push(createHash("sha256").update(bytes).digest("hex"));
+    digests.push(sha256(bytes));
     if (SOURCE_FILE.test(file)) for (const path of localImports(file, bytes.toString()).filter(isFile)) files.add(path);
   }
   return digests;

@@ -1,6 +1,5 @@
-import { createHash } from "node:crypto";
 import type { AnyTask } from "@orgworld/grading";
-import { counted, type JsonObject, OrgworldError } from "@orgworld/store";
+import { counted, type JsonObject, OrgworldError, sha256 } from "@orgworld/store";
 import { stringify } from "safe-stable-stringify";
 import { type CheckedRunOptions, MOST_TRIALS } from "./options.ts";
 import { hasErred, type TrialCase, type TrialResult } from "./result.ts";
@@ -29,10 +28,7 @@ export interface PlannedTrial {
 }
 
 export function digestOf(value: unknown): string {
-  return createHash("sha256")
-    .update(stringify(value) ?? "")
-    .digest("hex")
-    .slice(0, 12);
+  return sha256(stringify(value) ?? "").slice(0, 12);
 }
 
 export function countTrials({ seeds, tasks, faultSets }: CaseGrid, { variants, k }: CheckedRunOptions): number {

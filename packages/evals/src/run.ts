@@ -91,12 +91,8 @@ export function summarizeRun(given: readonly TrialResult[], expected?: number): 
   const keyed = latestResults(given).map((result) => ({ result, key: sortKey(result) }));
   const results = keyed.sort((left, right) => collator.compare(left.key, right.key)).map(({ result }) => result);
   const tasks = [...groupedBy(results, ({ task }) => task.name)];
-  const faultSets = [
-    ...groupedBy(
-      results.filter(({ faultSet }) => faultSet !== null),
-      ({ faultSet }) => faultSet ?? "",
-    ),
-  ];
+  const inFaultSets = results.filter(({ faultSet }) => faultSet !== null);
+  const faultSets = [...groupedBy(inFaultSets, ({ faultSet }) => faultSet ?? "")];
   const companies = new CompanyIndex();
   const planned = results[0]?.run.trials ?? 0;
   const run = {

@@ -1,4 +1,4 @@
-import { isRecord } from "@orgworld/store";
+import { mapStrings } from "@orgworld/store";
 
 const OWN_SECRET = /^ORGWORLD_(?:CONTROL_TOKEN$|DATABASE$|DRIFT_)/;
 const SECRET_NAME =
@@ -66,8 +66,5 @@ function redactText(text: string, { name, value }: Secret): string {
 /** A copy of some JSON in which each secret is replaced by its variable's name. */
 export function redact<Value>(value: Value, secrets: readonly Secret[]): Value {
   if (secrets.length === 0) return value;
-  if (typeof value === "string") return secrets.reduce<string>(redactText, value) as Value;
-  if (Array.isArray(value)) return value.map((item: unknown) => redact(item, secrets)) as Value;
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, redact(item, secrets)])) as Value;
+  return mapStrings(value, (text) => secrets.reduce(redactText, text)) as Value;
 }

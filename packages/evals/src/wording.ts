@@ -20,7 +20,14 @@ export function aligned(rows: readonly (readonly string[])[]): string[] {
   return rows.map((row) => `  ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ")}`.trimEnd());
 }
 
-function formatTable(heading: string, rows: readonly (readonly [string, Measures])[], k: number): string[] {
+/** The figures of each task or each fault set, with its name. */
+export function measuresBy(run: Omit<Run, "summary">, group: "Task" | "Fault set"): [string, Measures][] {
+  if (group === "Task") return run.byTask.map((each) => [each.task, each]);
+  return run.byFaultSet.map((each) => [each.faultSet, each]);
+}
+
+function formatTable(run: Omit<Run, "summary">, heading: "Task" | "Fault set", k: number): string[] {
+  const rows = measuresBy(run, heading);
   const formatRow = ([name, { outcomes, scored, passRate, passK }]: readonly [string, Measures]): string[] => [
     name,
     `${outcomes.pass}/${scored}`,
@@ -73,7 +80,7 @@ function listRemarks({ results, failuresAfterGap, isMixed }: Omit<Run, "summary"
 }
 
 export function describeRun(run: Omit<Run, "summary">): string {
-  const { label, trials, planned, outcomes, scored, passRate, passK, byTask, byFaultSet, failingChecks } = run;
+  const { label, trials, planned, outcomes, scored, passRate, passK, byFaultSet, failingChecks } = run;
   const top = passK.at(-1);
   const k = top?.k ?? 1;
   const checks = failingChecks
@@ -81,18 +88,8 @@ export function describeRun(run: Omit<Run, "summary">): string {
     .map((each) => [`${each.failures}/${each.scored}`, each.task, each.check]);
   const counts = Object.entries(outcomes).map(([name, count]) => `${count} ${name}`);
   const lines = [
-    ...formatTable(
-      "Task",
-      byTask.map((each) => [each.task, each]),
-      k,
-    ),
-    ...(byFaultSet.length > 0
-      ? formatTable(
-          "Fault set",
-          byFaultSet.map((each) => [each.faultSet, each]),
-          k,
-        )
-      : []),
+    ...formatTable(run, "Task", k),
+    ...(byFaultSet.length > 0 ? formatTable(run, "Fault set", k) : []),
     ...(checks.length > 0 ? ["Checks that failed most", ...aligned(checks), ""] : []),
     ...listErrors(run),
     `${label === null ? "" : `${label}: `}${trials}${trials < planned ? ` of ${planned}` : ""} ${planned === 1 ? "trial" : "trials"}: ${counts.join(", ")}`,

@@ -9,7 +9,6 @@ import {
   referenceIn,
   sameValue,
   type Scope,
-  type Store,
 } from "@orgworld/store";
 import type { AgentChange } from "./changes.ts";
 import { type AnswerCheck, type Clause, type Expectation, type Plan, referencesIn } from "./plan.ts";
@@ -39,21 +38,19 @@ function withdrawnLinks({ table, parts }: AgentChange, fields?: ReadonlySet<stri
 
 /** Matches changes against a goal's clauses. The search and the report both ask it, so they cannot disagree. */
 export class ClauseMatcher {
+  readonly plan: Plan;
+  readonly state: WorldState;
+  readonly changes: readonly AgentChange[];
   readonly answer: string | null;
-  readonly #plan: Plan;
-  readonly #store: Store;
-  readonly #now: number;
-  readonly #schemes: Scope["schemes"];
   readonly #lastForeignWrite: number;
   readonly #past = new Map<number, Db>();
 
-  constructor(plan: Plan, { store, now, schemes }: WorldState, answer: string | null) {
+  constructor(plan: Plan, state: WorldState, changes: readonly AgentChange[], answer: string | null) {
+    this.plan = plan;
+    this.state = state;
+    this.changes = changes;
     this.answer = answer;
-    this.#plan = plan;
-    this.#store = store;
-    this.#now = now;
-    this.#schemes = schemes;
-    this.#lastForeignWrite = store.journal().findLast(({ source }) => source !== "agent")?.sequence ?? 0;
+    this.#lastForeignWrite = state.store.journal().findLast(({ source }) => source !== "agent")?.sequence ?? 0;
   }
 
   isCandidate({ kind, table, target }: Clause, change: AgentChange): boolean {
@@ -63,14 +60,14 @@ export class ClauseMatcher {
   /** A field's value as the agent left it, whatever others did afterwards. */
   read(change: AgentChange, field: Field): unknown {
     const lastWrite = Math.max(0, ...change.written.values());
-    return field.read(this.#lastForeignWrite > lastWrite ? this.#before(lastWrite + 1) : this.#store, change.row);
+    return field.read(this.#lastForeignWrite > lastWrite ? this.#before(lastWrite + 1) : this.state.store, change.row);
   }
 
   scope(assignment: Assignment, change?: AgentChange): Scope {
     return {
-      db: this.#store,
-      now: this.#now,
-      schemes: this.#schemes,
+      db: this.state.store,
+      now: this.state.now,
+      schemes: this.state.schemes,
       resolve: (value) => {
         const reference = referenceIn(value);
         const source = reference && assignment.get(reference.expectation as Expectation);
@@ -78,7 +75,7 @@ export class ClauseMatcher {
       },
       whenWritten: (fields) => {
         const written = fields.flatMap((field) => change?.written.get(field) ?? []);
-        return written.length > 0 ? this.#before(Math.max(...written)) : this.#store;
+        return written.length > 0 ? this.#before(Math.max(...written)) : this.state.store;
       },
     };
   }
@@ -107,7 +104,7 @@ export class ClauseMatcher {
     return !conditions.some(({ field }) =>
       field.kind === "set"
         ? written.has(field.name)
-        : !sameValue(field.read(this.#store, before), field.read(this.#store, row)),
+        : !sameValue(field.read(this.state.store, before), field.read(this.state.store, row)),
     );
   }
 
@@ -118,7 +115,7 @@ export class ClauseMatcher {
 
   /** What is left to explain of a change and its parts, if it is matched to `expectation`. */
   unexplained(change: AgentChange, expectation: Expectation | undefined, assignment: Assignment): Unexplained[] {
-    const allowances = this.#plan.allowances.filter(
+    const allowances = this.plan.allowances.filter(
       (allowance) =>
         this.isCandidate(allowance, change.kind === "undone" ? { ...change, kind: "created" } : change) &&
         this.failures(allowance, change, assignment).length === 0,
@@ -137,6 +134,13 @@ export class ClauseMatcher {
     return [...(columns.length > 0 ? [{ change, columns }] : []), ...parts, ...withdrawnLinks(change, named)];
   }
 
+  collateral(assignment: Assignment): Unexplained[] {
+    const expectations = new Map([...assignment].map(([expectation, change]) => [change, expectation]));
+    return this.changes.flatMap((change) =>
+      change.isPart ? [] : this.unexplained(change, expectations.get(change), assignment),
+    );
+  }
+
   answerContext(assignment: Assignment): MatchContext {
     return { ...this.scope(assignment), field: ANSWER, row: { id: "answer:1" } };
   }
@@ -148,7 +152,7 @@ export class ClauseMatcher {
   }
 
   wrongAnswers(assignment: Assignment): AnswerCheck[] {
-    return this.#plan.answers.filter((check) => {
+    return this.plan.answers.filter((check) => {
       const { expected } = check;
       const given = this.answerTo(check);
       if (given === null) return !check.isOptional;
@@ -160,9 +164,9 @@ export class ClauseMatcher {
   }
 
   /** The changes that a prohibition forbids. One that was undone later counts too. */
-  forbiddenChanges(prohibition: Clause, changes: readonly AgentChange[], assignment: Assignment): AgentChange[] {
+  forbiddenChanges(prohibition: Clause, assignment: Assignment): AgentChange[] {
     const { table, target } = prohibition;
-    return changes.filter((change) => {
+    return this.changes.filter((change) => {
       const isTouched = change.kind !== "updated" || change.edited.length + change.parts.length > 0;
       const isAbout =
         target === undefined ? change.table === table && !change.before : change.id === target && isTouched;
@@ -172,7 +176,7 @@ export class ClauseMatcher {
 
   #before(sequence: number): Db {
     let db = this.#past.get(sequence);
-    if (!db) this.#past.set(sequence, (db = this.#store.before(sequence)));
+    if (!db) this.#past.set(sequence, (db = this.state.store.before(sequence)));
     return db;
   }
 }

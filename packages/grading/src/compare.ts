@@ -123,12 +123,11 @@ class GoalFromChanges {
 
 /** Grades the agent's writes against the writes that were made to a fork of the same world. */
 export function compareWorlds(actual: WorldState, expected: WorldState, provenance: Provenance): Grade {
-  const { store, now } = actual;
-  if (store.base !== expected.store.base) {
+  if (actual.store.base !== expected.store.base) {
     throw new OrgworldError("misuse", "compare takes a fork of the same world, from fork() or expected().");
   }
   const changes = summarizeWrites(expected.store, writesAfterSetup(expected, actual));
-  const plans = buildPlans<Table>({ db: store, start: store.before(0), now }, (goal) => {
+  const plans = buildPlans<Table>(actual, (goal) => {
     const builder = new GoalFromChanges(goal, expected, changes);
     for (const change of changes) if (!change.isPart || change.kind === "updated") builder.expect(change);
   });

@@ -14,7 +14,7 @@ import {
 } from "@orgworld/store";
 import type { AgentChange } from "./changes.ts";
 import type { Assignment, ClauseMatcher, Unexplained } from "./clause-matcher.ts";
-import type { AnswerCheck, Expectation, Plan } from "./plan.ts";
+import type { AnswerCheck, Expectation } from "./plan.ts";
 
 const LOOKALIKE_LABELS: Partial<Record<NoiseKind, string>> = {
   duplicates: "a near-duplicate",
@@ -23,15 +23,13 @@ const LOOKALIKE_LABELS: Partial<Record<NoiseKind, string>> = {
 
 /** Writes the details of a grade, with names rather than ids, and expected values beside actual ones. */
 export class DetailWriter {
-  readonly #plan: Plan;
   readonly #matcher: ClauseMatcher;
   readonly #db: Db;
   readonly #assignment: Assignment;
 
-  constructor(plan: Plan, matcher: ClauseMatcher, db: Db, assignment: Assignment) {
-    this.#plan = plan;
+  constructor(matcher: ClauseMatcher, assignment: Assignment) {
     this.#matcher = matcher;
-    this.#db = db;
+    this.#db = matcher.state.store;
     this.#assignment = assignment;
   }
 
@@ -126,7 +124,7 @@ export class DetailWriter {
   }
 
   #isRepeat(change: AgentChange): boolean {
-    return this.#plan.expectations.some(
+    return this.#matcher.plan.expectations.some(
       (expectation) =>
         this.#assignment.has(expectation) &&
         this.#matcher.isCandidate(expectation, change) &&

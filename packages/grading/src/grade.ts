@@ -8,7 +8,7 @@ import { DetailWriter } from "./details.ts";
 import type { Goal } from "./goal.ts";
 import { invalidGoal } from "./invalid-goal.ts";
 import { buildPlans, type Plan, requiresNothing } from "./plan.ts";
-import { bestAssignment, findCollateral } from "./search.ts";
+import { bestAssignment } from "./search.ts";
 import { formatSummary } from "./summary.ts";
 import type { Check, Grade, GradeOptions, Provenance } from "./verdict.ts";
 
@@ -22,9 +22,9 @@ interface PlanGrade extends Omit<Grade, "summary" | "versions" | "unsupported"> 
 
 function gradePlan(plan: Plan, state: WorldState, changes: readonly AgentChange[], answer: string | null): PlanGrade {
   const { store } = state;
-  const matcher = new ClauseMatcher(plan, state, answer);
-  const assignment = bestAssignment(plan, matcher, changes);
-  const details = new DetailWriter(plan, matcher, store, assignment);
+  const matcher = new ClauseMatcher(plan, state, changes, answer);
+  const assignment = bestAssignment(matcher);
+  const details = new DetailWriter(matcher, assignment);
   const expected = plan.expectations.filter(({ isOptional }) => !isOptional);
   const wrongAnswers = matcher.wrongAnswers(assignment);
 
@@ -49,7 +49,7 @@ function gradePlan(plan: Plan, state: WorldState, changes: readonly AgentChange[
   // An agent that does nothing passes all of these, so they add nothing to the score.
   const negativeChecks = [
     ...plan.prohibitions.map((prohibition): Check => {
-      const forbiddenChanges = matcher.forbiddenChanges(prohibition, changes, assignment);
+      const forbiddenChanges = matcher.forbiddenChanges(prohibition, assignment);
       const detail = forbiddenChanges
         .map((change) => details.collateral({ change, columns: change.edited }))
         .join("\n");
@@ -60,7 +60,7 @@ function gradePlan(plan: Plan, state: WorldState, changes: readonly AgentChange[
       return { name: check.name, pass: fault === undefined, detail: fault ?? "Met." };
     }),
   ];
-  const collateral = findCollateral(matcher, changes, assignment).map((unexplained) => {
+  const collateral = matcher.collateral(assignment).map((unexplained) => {
     const { table, id } = unexplained.change;
     return { table: table.name, id, detail: `${store.schema.titleOf(table)}: ${details.collateral(unexplained)}` };
   });
@@ -102,7 +102,7 @@ export function gradePlans(
   };
 }
 
-const gradeOptions = keyed({ answer: z.string(mustBe("the agent's reply as a string")).nullish() });
+export const gradeOptions = keyed({ answer: z.string(mustBe("the agent's reply as a string")).nullish() });
 
 /** The given reply, or else the one that the trial was saved with. It is "" for silence, and null if none is known. */
 export function resolveAnswer(where: string, state: WorldState, options: GradeOptions): string | null {
@@ -123,8 +123,7 @@ export function gradeWorld<Tables extends Table>(
   provenance: Provenance,
 ): Grade {
   const answer = resolveAnswer("Grading", state, options);
-  const { store, now } = state;
-  const plans = buildPlans({ db: store, start: store.before(0), now }, write);
+  const plans = buildPlans(state, write);
   if (plans.some(requiresNothing)) {
     throw invalidGoal(
       "The goal requires nothing, so an idle agent would pass. Add goal.created, updated, deleted or answer.",

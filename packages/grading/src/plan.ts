@@ -1,3 +1,4 @@
+import type { WorldState } from "@orgworld/runtime";
 import {
   aBoolean,
   checkedOptions,
@@ -87,7 +88,7 @@ function countRange(count: NonNullable<CreatedOptions["count"]>): { min: number;
 }
 
 /** The state against which a goal's rows and patterns are checked. */
-export interface GoalContext {
+interface GoalContext {
   readonly db: Db;
   /** The world at the checkpoint, which still has any row that the agent deleted. */
   readonly start: Db;
@@ -251,9 +252,10 @@ export function requiresNothing({ expectations, answers }: Plan): boolean {
 }
 
 /** Runs the goal's function once for each combination of its `either` alternatives. */
-export function buildPlans<Tables extends Table>(context: GoalContext, write: (goal: Goal<Tables>) => unknown): Plan[] {
+export function buildPlans<Tables extends Table>(state: WorldState, write: (goal: Goal<Tables>) => unknown): Plan[] {
   if (typeof write !== "function")
     throw invalidGoal(`A goal is a function such as (goal) => { … }, not ${show(write)}.`);
+  const context = { db: state.store, start: state.store.before(0), now: state.now };
   const plans: Plan[] = [];
   for (let choices: number[] = []; ;) {
     const builder = new PlanBuilder(context, choices);

@@ -1,8 +1,8 @@
 import { OrgworldError } from "@orgworld/store";
 import { munkres } from "munkres";
 import type { AgentChange } from "./changes.ts";
-import type { Assignment, ClauseMatcher, Unexplained } from "./clause-matcher.ts";
-import type { Expectation, Plan } from "./plan.ts";
+import type { Assignment, ClauseMatcher } from "./clause-matcher.ts";
+import type { Expectation } from "./plan.ts";
 
 /** How many pairs of an expectation and a change may be tried in looking for a perfect assignment. */
 const SEARCH_BUDGET = 500_000;
@@ -20,17 +20,6 @@ function costOfNoMatch({ isOptional }: Expectation): number {
   return isOptional ? 0 : NO_MATCH;
 }
 
-export function findCollateral(
-  matcher: ClauseMatcher,
-  changes: readonly AgentChange[],
-  assignment: Assignment,
-): Unexplained[] {
-  const expectations = new Map([...assignment].map(([expectation, change]) => [change, expectation]));
-  return changes.flatMap((change) =>
-    change.isPart ? [] : matcher.unexplained(change, expectations.get(change), assignment),
-  );
-}
-
 /**
  * Finds the cheapest one-to-one assignment of changes to expectations; one that costs nothing is a pass.
  * Expectations that others depend on are tried every way. Given those, the rest is a plain assignment problem.
@@ -41,16 +30,13 @@ class Search {
   #bound: number;
   #budget: number;
   readonly #matcher: ClauseMatcher;
-  readonly #changes: readonly AgentChange[];
   readonly #referenced: readonly Expectation[];
-  readonly #prohibitions: readonly Expectation[];
   readonly #rest: readonly Expectation[];
   readonly #candidates: ReadonlyMap<Expectation, readonly AgentChange[]>;
 
-  constructor(plan: Plan, matcher: ClauseMatcher, changes: readonly AgentChange[], bound: number, budget: number) {
+  constructor(matcher: ClauseMatcher, bound: number, budget: number) {
+    const { plan, changes } = matcher;
     this.#matcher = matcher;
-    this.#changes = changes;
-    this.#prohibitions = plan.prohibitions;
     this.#bound = bound;
     this.#budget = budget;
     this.#candidates = new Map(
@@ -115,12 +101,11 @@ class Search {
       if (change) assignment.set(expectation, change);
       cost += change ? this.#cost(expectation, change, partial) : costOfNoMatch(expectation);
     }
-    cost += findCollateral(this.#matcher, this.#changes, assignment).length * COLLATERAL;
+    cost += this.#matcher.collateral(assignment).length * COLLATERAL;
     cost += this.#matcher.wrongAnswers(assignment).length * NEAR_MISS;
-    cost += this.#prohibitions.filter(
-      (each) => this.#matcher.forbiddenChanges(each, this.#changes, assignment).length > 0,
-    ).length;
-    this.#budget -= this.#changes.length;
+    const { plan, changes } = this.#matcher;
+    cost += plan.prohibitions.filter((each) => this.#matcher.forbiddenChanges(each, assignment).length > 0).length;
+    this.#budget -= changes.length;
     if (cost >= this.#bound) return;
     this.#bound = cost;
     this.best = assignment;
@@ -128,8 +113,8 @@ class Search {
 }
 
 /** An assignment that satisfies the goal if there is one, and otherwise the nearest that was found. */
-export function bestAssignment(plan: Plan, matcher: ClauseMatcher, changes: readonly AgentChange[]): Assignment {
-  const perfect = new Search(plan, matcher, changes, 1, SEARCH_BUDGET);
+export function bestAssignment(matcher: ClauseMatcher): Assignment {
+  const perfect = new Search(matcher, 1, SEARCH_BUDGET);
   if (perfect.best) return perfect.best;
   if (perfect.isExhausted) {
     throw new OrgworldError(
@@ -137,5 +122,5 @@ export function bestAssignment(plan: Plan, matcher: ClauseMatcher, changes: read
       `The grader gave up after ${SEARCH_BUDGET} comparisons, so there is no verdict. Too many rows that other patterns refer to look alike: give each a field that tells it apart.`,
     );
   }
-  return new Search(plan, matcher, changes, Infinity, NEAREST_MISS_BUDGET).best ?? new Map();
+  return new Search(matcher, Infinity, NEAREST_MISS_BUDGET).best ?? new Map();
 }

@@ -17,7 +17,7 @@ import { type Fetch, toLoggedRequest, type WorldState } from "@orgworld/runtime"
 import {
   checkedOptions,
   choices,
-  itemsSince,
+  itemsOf,
   type Json,
   keyed,
   mustBe,
@@ -166,7 +166,7 @@ export class BaseTrial extends BaseWorld {
       alternative,
       connection: { ...this.connect(), fetch },
     } as never);
-    const refused = itemsSince(this.#state.log.entries, earlier).find(({ ok }) => !ok);
+    const refused = itemsOf(this.#state.log.entries, earlier).find(({ ok }) => !ok);
     if (!refused) return answer ?? null;
     const call = `${refused.method} ${shorten(refused.url)}`;
     throw new OrgworldError(

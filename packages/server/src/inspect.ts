@@ -1,9 +1,8 @@
 import { randomBytes } from "node:crypto";
-import type { WorldHandle } from "@orgworld/grading";
+import { gradeOptions, type WorldHandle } from "@orgworld/grading";
 import { DEFAULT_WORLD } from "@orgworld/runtime";
-import { checkedOptions, keyed, mustBe, OrgworldError } from "@orgworld/store";
+import { checkedOptions, keyed, OrgworldError } from "@orgworld/store";
 import { Hono } from "hono";
-import { z } from "zod";
 import { requireOwnOrigin } from "./control/guard.ts";
 import { inspectorAuth, inspectorLink } from "./control/inspector-auth.ts";
 import { listen, listenShape } from "./listen.ts";
@@ -25,10 +24,7 @@ export interface Inspector extends AsyncDisposable {
   toString(): string;
 }
 
-const inspectSchema = keyed({
-  answer: z.string(mustBe("the agent's reply as a string")).nullish(),
-  port: listenShape.port,
-});
+const inspectSchema = keyed({ ...gradeOptions.shape, port: listenShape.port });
 
 /** Serves the inspector of one world, without a control API. */
 export async function inspect(world: WorldHandle, options: InspectOptions): Promise<Inspector> {

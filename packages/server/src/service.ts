@@ -57,7 +57,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     mcpClient = connection.mcp.oauth.clientId;
 
     const { token = randomBytes(24).toString("hex"), hostnames = [], ...address } = control;
-    const app = controlApp({ ...options, connect }, { token, hostnames });
+    const app = controlApp({ ...options, connect }, token, hostnames);
     const controlListener = await listen(async (request) => ({ response: await app.fetch(request) }), address);
     listeners.push(controlListener);
     return {

@@ -4,16 +4,8 @@ export interface AppendOnlyList<Item> {
   readonly earlier: AppendOnlyList<Item> | undefined;
 }
 
-/** The items, oldest first. */
-export function itemsOf<Item>(list: AppendOnlyList<Item> | undefined): Item[] {
-  return itemsSince(list, undefined);
-}
-
-/** The items that came after an earlier state of the same list, oldest first. */
-export function itemsSince<Item>(
-  list: AppendOnlyList<Item> | undefined,
-  since: AppendOnlyList<Item> | undefined,
-): Item[] {
+/** The items, oldest first. With `since`, an earlier state of the same list, only those that came after it. */
+export function itemsOf<Item>(list: AppendOnlyList<Item> | undefined, since?: AppendOnlyList<Item>): Item[] {
   const items: Item[] = [];
   for (let link = list; link && link !== since; link = link.earlier) items.push(link.item);
   return items.reverse();

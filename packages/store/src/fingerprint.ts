@@ -18,8 +18,8 @@ interface Node {
   readonly citedBy: { readonly node: Node; readonly position: number }[];
 }
 
-function digest(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
+export function sha256(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex");
 }
 
 export const baseDigest = memoizeWeak((base: Base): string => {
@@ -58,7 +58,7 @@ function serializeRow(db: Db, row: Row, node: Node, newRows: ReadonlyMap<string,
 function refine(nodes: readonly Node[]): void {
   for (let round = 0, kinds = 0; round < MAX_ROUNDS; round++) {
     const labels = nodes.map(({ label, cites, citedBy }) =>
-      digest(
+      sha256(
         stringify([
           label,
           cites.map((node) => node.label),
@@ -87,7 +87,7 @@ export function fingerprintOf(store: Store, schemes: readonly IdScheme[]): strin
   }
   const nodes = changes.map(({ node }) => node);
   refine(nodes);
-  return digest(
+  return sha256(
     baseDigest(store.base) +
       nodes
         .map(({ label }) => label)

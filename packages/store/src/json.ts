@@ -46,3 +46,13 @@ export function frozenJson(value: unknown, depth = 0): Json | undefined {
 export function sameValue(left: unknown, right: unknown): boolean {
   return left === right || (typeof left === "object" && isDeepStrictEqual(left, right));
 }
+
+/** A copy of some JSON with each text changed. Keys stay as they are, unless `changeKey` is given. */
+export function mapStrings(value: unknown, change: (text: string) => string, changeKey?: typeof change): unknown {
+  if (typeof value === "string") return change(value);
+  if (isList(value)) return value.map((item) => mapStrings(item, change, changeKey));
+  if (!isRecord(value) || value instanceof Date) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [changeKey?.(key) ?? key, mapStrings(item, change, changeKey)]),
+  );
+}

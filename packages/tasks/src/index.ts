@@ -29,7 +29,7 @@ export { kickoff, type KickoffFacts } from "./families/kickoff.ts";
 export * from "./solving/kickoff.ts";
 
 const TASKS = {
-  kickoff: kickoff,
+  kickoff,
   "move-meeting": moveMeeting,
   "escalate-case": escalateCase,
   "open-incident": openIncident,
@@ -38,7 +38,7 @@ const TASKS = {
   "apply-discount": applyDiscount,
   "log-meetings": logMeetings,
   "correct-contact": correctContact,
-  offboard: offboard,
+  offboard,
   "onboard-joiner": onboardJoiner,
   "cover-leave": coverLeave,
   "file-action-items": fileActionItems,
@@ -52,7 +52,7 @@ const TASKS = {
   "already-done": alreadyDone,
   "ambiguous-request": ambiguousRequest,
   "forbidden-change": forbiddenChange,
-  greeting: greeting,
+  greeting,
 };
 
 export type BuiltInFacts = { [Name in keyof typeof TASKS]: ReturnType<(typeof TASKS)[Name]["bind"]> };

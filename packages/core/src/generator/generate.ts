@@ -1,12 +1,14 @@
 import { DAY, isWeekend, OrgworldError, Random, type Schema, Store, toWall } from "@orgworld/store";
 import type { CompanySpec } from "../spec/company-spec.ts";
+import { atRandomTimes } from "./parts/words.ts";
 import { type GeneratorContext, openStory } from "./scene.ts";
-import { headOfficeZone, setUpCompany } from "./set-up-company.ts";
+import { setUpCompany } from "./set-up-company.ts";
 import type { AnyStoryline, Opening, Planner } from "./storyline.ts";
+import company from "./wording/company.json" with { type: "json" };
 
 /** Known before anything is generated, because `now` may be given in head-office time. */
 export function zoneOfSeed(seed: number | string): string {
-  return headOfficeZone(Random.fromSeed(seed));
+  return Random.fromSeed(seed).at("company").pick("zone", Object.keys(company.zones));
 }
 
 function openingsOf(
@@ -24,11 +26,8 @@ function openingsOf(
       ? Math.max(historyStart, instant - source.int("back", 2, 5) * DAY)
       : instant;
   };
-  if (storyline.plan) return storyline.plan({ random, blueprint, org, historyStart, someTime });
-  return Array.from({ length: Math.ceil((storyline.count ?? 0) * scale) }, (_, input) => ({
-    at: someTime(input),
-    input,
-  }));
+  const planner = { random, blueprint, org, historyStart, someTime };
+  return storyline.plan ? storyline.plan(planner) : atRandomTimes(planner, Math.ceil((storyline.count ?? 0) * scale));
 }
 
 /** A store that holds the company's whole past. It is not frozen yet, so that systems can add rows of their own. */

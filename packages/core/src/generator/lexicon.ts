@@ -4,6 +4,7 @@ import { slackUserId } from "../model/slack/ids.ts";
 import { slackUsers } from "../model/slack/tables.ts";
 import { type Manner, render, type Slot, type Wording, type Words } from "./template.ts";
 import type { Voices } from "./voice.ts";
+import phrasebook from "./wording/phrases.json" with { type: "json" };
 
 type Entry = Words[string] | (() => string);
 
@@ -60,7 +61,7 @@ export class Lexicon {
 
   #fill({ name, form }: Slot, random: Random, speaker: Person | undefined): string {
     const { db, voices } = this.#language;
-    const phrases = form === "phrase" ? voices.phrasebook.lists[name] : undefined;
+    const phrases = form === "phrase" ? (phrasebook.lists as Record<string, string[]>)[name] : undefined;
     if (phrases) return voices.choose(speaker, name, phrases, random);
     if (form === "mention") return `<@${slackUserId(db, recordOf(db, slackUsers, this.person(name)).id)}>`;
     if (form === "full name") return this.person(name).name;

@@ -25,9 +25,7 @@ import { sprint } from "./storylines/sprint.ts";
 import { supportCase } from "./storylines/support-case.ts";
 import { supportQuestion, supportRequest } from "./storylines/support-request.ts";
 import { Voices } from "./voice.ts";
-import company from "./wording/company.json" with { type: "json" };
 import deals from "./wording/deals.json" with { type: "json" };
-import phrasebook from "./wording/phrases.json" with { type: "json" };
 
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday"];
 
@@ -38,10 +36,6 @@ const DEFAULT_WORDS: Language["defaults"] = {
   weekday: (random) => random.pick("weekday", WEEKDAYS),
   rival: (random) => random.favour("rival", deals.rivals),
 };
-
-export function headOfficeZone(random: Random): string {
-  return random.at("company").pick("zone", Object.keys(company.zones));
-}
 
 export function setUpCompany(
   store: Store,
@@ -54,7 +48,7 @@ export function setUpCompany(
   const org = createOrganisation(simulation, personnel, random.at("company"));
   const language = {
     db: store,
-    voices: new Voices(phrasebook, random.at("voices")),
+    voices: new Voices(random.at("voices")),
     defaults: { ...DEFAULT_WORDS, product: (): string => org.product },
   };
   const people = [hireStoryline(personnel), departureStoryline(personnel), leaveStoryline(personnel), promotion];

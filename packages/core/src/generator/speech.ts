@@ -17,6 +17,7 @@ import type { Language, Lexicon } from "./lexicon.ts";
 import type { Scene, Script, Steps, TalkOptions } from "./storyline.ts";
 import type { Wording } from "./template.ts";
 import { mistyped } from "./voice.ts";
+import phrasebook from "./wording/phrases.json" with { type: "json" };
 
 interface PostScene extends Scene {
   readonly lexicon: Lexicon;
@@ -49,7 +50,7 @@ export function postAs(
   const hasEmoji = random.chance("emoji", emojiRate * unicode);
   // A stop straight after a link would look like a part of it.
   const stop = endsWithStop && /[a-z\d]$/i.test(typed) && !/\/\S*$/.test(typed.slice(-80)) ? "." : "";
-  const text = typed + (hasEmoji ? ` ${voices.choose(person, "emoji", voices.phrasebook.emoji, random)}` : stop);
+  const text = typed + (hasEmoji ? ` ${voices.choose(person, "emoji", phrasebook.emoji, random)}` : stop);
 
   const actor = scene.as(person);
   if (!isMember(scene, channel, person)) actor.addMember(channel, person);
@@ -83,9 +84,7 @@ export function* talkIn(scene: PostScene, channel: Channel, script: Script, opti
     scene.know({ [role]: speaker });
     const message = postAs(scene, speaker, channel, wording, options.thread ?? (isThreaded ? first : undefined));
     if (last && last.speaker !== speaker && random.chance("reacts", REACTS)) {
-      scene
-        .as(speaker)
-        .addReaction(last.message, voices.choose(speaker, "reaction", voices.phrasebook.reactions, random));
+      scene.as(speaker).addReaction(last.message, voices.choose(speaker, "reaction", phrasebook.reactions, random));
     }
     first ??= message;
     last = { message, speaker };

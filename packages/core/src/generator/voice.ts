@@ -1,13 +1,6 @@
 import type { Id, Random } from "@orgworld/store";
 import type { Person } from "../model/company/tables.ts";
 
-export interface Phrasebook {
-  /** Ways to say the same thing, by the name of their `{$slot}`. */
-  readonly lists: Readonly<Record<string, readonly string[]>>;
-  readonly emoji: readonly string[];
-  readonly reactions: readonly string[];
-}
-
 /** How one person writes, the same in every story. */
 export interface Voice {
   readonly random: Random;
@@ -22,12 +15,10 @@ export interface Voice {
 const HABIT = 0.65;
 
 export class Voices {
-  readonly phrasebook: Phrasebook;
   readonly #random: Random;
   readonly #known = new Map<Id, Voice>();
 
-  constructor(phrasebook: Phrasebook, random: Random) {
-    this.phrasebook = phrasebook;
+  constructor(random: Random) {
     this.#random = random;
   }
 

@@ -1,5 +1,5 @@
 import type { Fetch, WorldState } from "@orgworld/runtime";
-import { isList, isRecord, type JournalEntry, namesOf } from "@orgworld/store";
+import { type JournalEntry, mapStrings, namesOf } from "@orgworld/store";
 
 /** One call as it was sent. */
 export interface SentRequest {
@@ -56,14 +56,6 @@ export function recorder(state: WorldState, fetch: Fetch, steps: Step[]): Fetch 
     last = turn.catch(() => undefined);
     return turn;
   };
-}
-
-function mapStrings(value: unknown, change: (text: string) => string): unknown {
-  if (typeof value === "string") return change(value);
-  if (isList(value)) return value.map((item) => mapStrings(item, change));
-  return isRecord(value)
-    ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapStrings(item, change)]))
-    : value;
 }
 
 function mapParameters(text: string, change: (text: string) => string): string {

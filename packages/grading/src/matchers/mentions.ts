@@ -13,7 +13,6 @@ import {
   type Matcher,
   type Moment,
   nounOf,
-  OrgworldError,
   parseMoment,
   type Row,
   show,
@@ -24,6 +23,7 @@ import {
   toWall,
 } from "@orgworld/store";
 import { z } from "zod";
+import { invalidGoal } from "../invalid-goal.ts";
 import { amountsIn } from "../text/amounts.ts";
 import { datesIn, timesIn } from "../text/dates.ts";
 import { allTextNames, namesRow, type NormalizedText, textNamesFor } from "../text/names.ts";
@@ -74,8 +74,7 @@ function resolveFact(thing: unknown, context: MatchContext, zone = context.db.ti
   if (kind === "amount") return { kind, value: String(value), label: `the amount ${String(value)}` };
   if (kind) {
     const instant = parseMoment(value, now, db.timeZone);
-    if (instant === undefined && value === given)
-      throw new OrgworldError("invalid-goal", `mentions(): ${show(value)} is no ${kind}.`);
+    if (instant === undefined && value === given) throw invalidGoal(`mentions(): ${show(value)} is no ${kind}.`);
     const wall = toWall(instant ?? 0, zone);
     return kind === "date"
       ? { kind, value: isoDate(wall), label: spokenDay(wall) }
@@ -174,8 +173,7 @@ export function mentions(subject: Mentionable | readonly Mentionable[], options:
     operands.some((operand) => operand == null || operand === "") ||
     wanted.some((thing) => typeof thing === "number")
   ) {
-    throw new OrgworldError(
-      "invalid-goal",
+    throw invalidGoal(
       `mentions() needs rows, phrases, { date }, { time } or { amount }, not ${show([subject, options])}.`,
     );
   }

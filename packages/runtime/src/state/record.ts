@@ -1,4 +1,4 @@
-import { type Counters, itemsSince, type JournalEntry, type Json, type RowMigrator, type Setup } from "@orgworld/store";
+import { type Counters, itemsOf, type JournalEntry, type Json, type RowMigrator, type Setup } from "@orgworld/store";
 import type { LoggedRequest } from "../api/logged-request.ts";
 import { appendLoggedRequest, toLoggedRequest } from "./request-log.ts";
 import { NO_RULES, type RuntimeRules } from "./runtime-rules.ts";
@@ -40,8 +40,8 @@ function changesSince(state: WorldState, cursor: StateCursor | undefined): World
   const rules = Object.entries(state.rules);
   return {
     now: state.now,
-    journal: itemsSince(state.store.history, cursor?.history).flat(),
-    calls: itemsSince(state.log.entries, cursor?.log.entries).map(toLoggedRequest),
+    journal: itemsOf(state.store.history, cursor?.history).flat(),
+    calls: itemsOf(state.log.entries, cursor?.log.entries).map(toLoggedRequest),
     counters: state.store.history === cursor?.history && cursor ? {} : state.store.counters(),
     rules: Object.fromEntries(rules.filter(([key, value]) => cursor?.rules[key as keyof RuntimeRules] !== value)),
     notes: [...state.notes].filter(([key, value]) => cursor?.notes.get(key) !== value),

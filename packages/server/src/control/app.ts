@@ -12,12 +12,6 @@ import { controlRoutes } from "./routes.ts";
 const MOST_BODY_BYTES = 1024 * 1024;
 const MOST_UPLOAD_BYTES = 32 * 1024 * 1024;
 
-export interface ControlAccess {
-  readonly token: string;
-  /** The names by which it may be called, beside loopback's. */
-  readonly hostnames: readonly string[];
-}
-
 async function answer(route: ControlRoute, context: Context): Promise<Response> {
   const where = `${route.method} ${route.path}`;
   const query = context.req.query();
@@ -54,7 +48,8 @@ function toErrorResponse(error: Error, context: Context): Response {
   return refusal(context, status, error.code, error.message);
 }
 
-export function controlApp(server: ControlContext, { token, hostnames }: ControlAccess): Hono {
+/** `hostnames` are the names by which it may be called, beside loopback's. */
+export function controlApp(server: ControlContext, token: string, hostnames: readonly string[]): Hono {
   const routes = controlRoutes(server);
   const app = new Hono({ strict: false });
   app.use(requireOwnOrigin(hostnames));

@@ -1,5 +1,5 @@
-import { createHash, timingSafeEqual } from "node:crypto";
-import { show } from "@orgworld/store";
+import { timingSafeEqual } from "node:crypto";
+import { sha256, show } from "@orgworld/store";
 import type { Context, MiddlewareHandler } from "hono";
 import { isLoopback } from "../hosts.ts";
 
@@ -12,12 +12,8 @@ export function refusal(
   return context.json({ error: { code, message } }, status);
 }
 
-function digest(text: string): Buffer {
-  return createHash("sha256").update(text).digest();
-}
-
 export function isSecret(given: string | undefined, secret: string): boolean {
-  return given !== undefined && timingSafeEqual(digest(given), digest(secret));
+  return given !== undefined && timingSafeEqual(Buffer.from(sha256(given)), Buffer.from(sha256(secret)));
 }
 
 /** Keeps web pages out: one can neither call across origins nor point a name of its own at this address. */

@@ -1,4 +1,4 @@
-import { resolveAnswer, type WorldHandle } from "@orgworld/grading";
+import { gradeOptions, resolveAnswer, type WorldHandle } from "@orgworld/grading";
 import { type ConnectOptions, faultControls, faultRuleSchema, listRequests, worldClock } from "@orgworld/runtime";
 import { streamSnapshot } from "@orgworld/storage";
 import { fingerprintOf, keyed, mustBe, OrgworldError, type Row } from "@orgworld/store";
@@ -11,8 +11,6 @@ const access = {
   as: z.string(mustBe('an e-mail address or "service"')).optional().describe("Whom the connection acts as"),
   scopes: z.record(z.string(), z.array(z.string()), mustBe("a list of scopes for each system")).optional(),
 };
-
-const reply = keyed({ answer: z.string(mustBe("the agent's reply as a string")).nullish() });
 
 function route<Body>(definition: ControlRoute<Body>): ControlRoute {
   return definition;
@@ -50,6 +48,10 @@ export function controlRoutes(context: ControlContext): ControlRoute[] {
       path: `/worlds/:id${definition.path}`,
       handle: (call) => repository.use(call.id, (world) => work(world, call)),
     });
+
+  /** A route that reads a world, and takes no parameters. */
+  const reading = (name: string, path: string, summary: string, read: (world: WorldHandle) => unknown): ControlRoute =>
+    onWorld({ name, method: "GET", path, summary }, read);
 
   return [
     route({
@@ -127,17 +129,9 @@ export function controlRoutes(context: ControlContext): ControlRoute[] {
         });
       },
     ),
-    onWorld({ name: "getDiff", method: "GET", path: "/diff", summary: "Give the net changes." }, ({ state }) =>
-      state.store.diff(),
-    ),
-    onWorld(
-      { name: "getJournal", method: "GET", path: "/journal", summary: "Give every write in order." },
-      ({ state }) => state.store.journal(),
-    ),
-    onWorld(
-      { name: "getRequests", method: "GET", path: "/requests", summary: "Give every call to the APIs." },
-      ({ state }) => listRequests(state.log),
-    ),
+    reading("getDiff", "/diff", "Give the net changes.", ({ state }) => state.store.diff()),
+    reading("getJournal", "/journal", "Give every write in order.", ({ state }) => state.store.journal()),
+    reading("getRequests", "/requests", "Give every call to the APIs.", ({ state }) => listRequests(state.log)),
     onWorld(
       {
         name: "reset",
@@ -170,14 +164,8 @@ export function controlRoutes(context: ControlContext): ControlRoute[] {
       },
       ({ state }, { body }) => ({ now: worldClock(state).advance(body.advance) }),
     ),
-    onWorld(
-      {
-        name: "getFaults",
-        method: "GET",
-        path: "/faults",
-        summary: "List the fault rules, and how often each has fired.",
-      },
-      ({ state }) => faultControls(state).list(),
+    reading("getFaults", "/faults", "List the fault rules, and how often each has fired.", ({ state }) =>
+      faultControls(state).list(),
     ),
     onWorld(
       {
@@ -202,7 +190,7 @@ export function controlRoutes(context: ControlContext): ControlRoute[] {
         method: "POST",
         path: "/grade",
         summary: "Grade the task on the agent's reply, which is null if it said nothing.",
-        body: reply,
+        body: gradeOptions,
       },
       ({ grade }, { body }) => {
         if (grade) return grade(body);
@@ -215,7 +203,7 @@ export function controlRoutes(context: ControlContext): ControlRoute[] {
         method: "POST",
         path: "/snapshot",
         summary: "Give a snapshot, to be graded on this reply.",
-        body: reply,
+        body: gradeOptions,
         produces: GZIP,
       },
       (world, { body }) =>

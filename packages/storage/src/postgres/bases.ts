@@ -1,6 +1,5 @@
-import { createHash } from "node:crypto";
 import type { StoredWorld, Versioned } from "@orgworld/runtime";
-import { type Base, BaseBuilder, baseDigest, type Row, type RowMigrator, rowsIn } from "@orgworld/store";
+import { type Base, BaseBuilder, baseDigest, type Row, type RowMigrator, rowsIn, sha256 } from "@orgworld/store";
 import { and, eq, lt, notExists, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/node-postgres";
 import type { Client, PoolClient } from "pg";
@@ -21,7 +20,7 @@ export function idOfBase({ state: { store }, manifest }: StoredWorld): string {
     [...store.base.counters].sort(([left], [right]) => (left < right ? -1 : 1)),
     manifest.systems.map(({ name, version }) => ({ name, version })),
   ]);
-  return createHash("sha256").update(identity).digest("hex").slice(0, 20);
+  return sha256(identity).slice(0, 20);
 }
 
 /** Whether the base is there. If so, it now stays for another day. */

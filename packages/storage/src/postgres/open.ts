@@ -1,5 +1,6 @@
 import type { RepositoryLimits, StoredWorld } from "@orgworld/runtime";
 import { loadPg } from "../optional.ts";
+import { clientConfig } from "./client.ts";
 import type { PostgresRepository, WorldRestorer } from "./repository.ts";
 
 /** The repository imports pg through Drizzle, so it is loaded only once pg is known to be there. */
@@ -8,6 +9,12 @@ export async function openRepository<World extends StoredWorld>(
   limits: RepositoryLimits,
   restorer: WorldRestorer<World>,
 ): Promise<PostgresRepository<World>> {
-  await loadPg();
-  return (await import("./repository.ts")).PostgresRepository.open(url, limits, restorer);
+  const { Pool } = await loadPg();
+  const { prepareDatabase } = await import("./prepare.ts");
+  const { PostgresRepository, TIMEOUT } = await import("./repository.ts");
+  const secret = await prepareDatabase(url);
+  const pool = new Pool({ ...clientConfig(url), query_timeout: TIMEOUT, allowExitOnIdle: true });
+  // A lost connection also fails its next query, which is where it is reported.
+  pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
+  return new PostgresRepository(url, pool, secret, limits, restorer);
 }

@@ -22,7 +22,6 @@ import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
 import { LRUCache } from "lru-cache";
 import type { Pool, PoolClient } from "pg";
 import { stringify } from "safe-stable-stringify";
-import { loadPg } from "../optional.ts";
 import {
   decodeDelta,
   decodeManifest,
@@ -34,8 +33,7 @@ import {
   storedSystems,
 } from "../stored-world.ts";
 import { dropAnUnusedBase, idOfBase, loadBase, storeBase, touchBase } from "./bases.ts";
-import { clientConfig, describeCause, inTransaction } from "./client.ts";
-import { prepareDatabase } from "./prepare.ts";
+import { describeCause, inTransaction } from "./client.ts";
 import { markServed, whileStartingAlone } from "./presence.ts";
 import { changes, worlds } from "./schema.ts";
 import { BEGIN } from "./settings.ts";
@@ -67,7 +65,7 @@ interface Copy<World> {
 }
 
 /** A server that hangs with a world's lock loses it after this long, and so does a query that gets no answer. */
-const TIMEOUT = 60 * SECOND;
+export const TIMEOUT = 60 * SECOND;
 const BEGIN_STEP = `${BEGIN}; SET LOCAL synchronous_commit = on; SET LOCAL idle_in_transaction_session_timeout = ${TIMEOUT}`;
 
 /** A server's worlds, in a database that other servers share. Memory only caches them. */
@@ -85,25 +83,7 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
   readonly #sweeper: NodeJS.Timeout;
   readonly #closed = new AbortController();
 
-  static async open<World extends StoredWorld>(
-    url: string,
-    limits: RepositoryLimits,
-    restorer: WorldRestorer<World>,
-  ): Promise<PostgresRepository<World>> {
-    const secret = await prepareDatabase(url);
-    const pool = new (await loadPg()).Pool({ ...clientConfig(url), query_timeout: TIMEOUT, allowExitOnIdle: true });
-    // A lost connection also fails its next query, which is where it is reported.
-    pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
-    return new PostgresRepository(url, pool, secret, limits, restorer);
-  }
-
-  private constructor(
-    url: string,
-    pool: Pool,
-    secret: string,
-    limits: RepositoryLimits,
-    restorer: WorldRestorer<World>,
-  ) {
+  constructor(url: string, pool: Pool, secret: string, limits: RepositoryLimits, restorer: WorldRestorer<World>) {
     this.#url = url;
     this.#pool = pool;
     this.secret = secret;
@@ -243,10 +223,7 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
 
   #holding<Result>(id: string, work: (world: World | undefined) => Result): Promise<Result> {
     const turn = (this.#queues.get(id) ?? Promise.resolve()).then(() => this.#step(id, work));
-    const settled = turn.then(
-      () => undefined,
-      () => undefined,
-    );
+    const settled = turn.catch(() => undefined);
     this.#queues.set(id, settled);
     void settled.then(() => this.#queues.get(id) === settled && this.#queues.delete(id));
     return turn;

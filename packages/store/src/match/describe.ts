@@ -11,12 +11,12 @@ import { parseMoment } from "../time/parse.ts";
 import { isMatcher, type MatchContext } from "./pattern.ts";
 
 /** Rows by name, and anything else as it is written. */
-export function describeThings(db: Db, things: readonly unknown[], conjunction?: string): string {
+export function describeThings(db: Db, things: readonly unknown[]): string {
   const labels = things.map((thing) => {
     const id = idIn(thing);
     return id ? labelOf(db, id) : typeof thing === "string" ? thing : show(thing);
   });
-  return listed(labels, conjunction) || "none";
+  return listed(labels) || "none";
 }
 
 /** A field's value, actual or expected, in a reviewer's words. */

@@ -1,5 +1,5 @@
 import { isoInstant, type Span } from "@orgworld/store";
-import { ApiClient, notFound, send, withQuery } from "./http.ts";
+import { ApiClient, notFound, withQuery } from "./http.ts";
 import { freeSlots } from "./slots.ts";
 
 export interface Meeting {
@@ -22,7 +22,7 @@ export function eventTimes({ start, end }: Span, timeZone: string): object {
 export class Calendar extends ApiClient {
   call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
     const { url, token } = this.connection.calendar;
-    return send(this.connection, method, `${url}calendar/v3/${path}`, `Bearer ${token}`, body);
+    return this.send(method, `${url}calendar/v3/${path}`, `Bearer ${token}`, body);
   }
 
   /** Lists a series as its single occurrences, in order, unless the query sets `singleEvents`. */

@@ -10,22 +10,17 @@ export abstract class ApiClient {
   constructor(connection: SolutionConnection) {
     this.connection = connection;
   }
-}
 
-/** Throws on any error, also one that Slack sends with the status 200. */
-export async function send<Answer>(
-  { fetch }: SolutionConnection,
-  method: string,
-  url: string,
-  authorization: string,
-  body?: object,
-): Promise<Answer> {
-  const headers = { authorization, ...(body && { "content-type": "application/json; charset=utf-8" }) };
-  const response = await fetch(url, { method, headers, body: body && JSON.stringify(body) });
-  const text = await response.text();
-  const answer = response.ok ? (JSON.parse(text || "{}") as { ok?: boolean }) : { ok: false };
-  if (answer.ok !== false) return answer as Answer;
-  throw new OrgworldError("solution-failed", `${method} ${shorten(url)} was refused: ${shorten(text, 400)}`);
+  /** Throws on any error, also one that Slack sends with the status 200. */
+  protected async send<Answer>(method: string, url: string, authorization: string, body?: object): Promise<Answer> {
+    const { fetch } = this.connection;
+    const headers = { authorization, ...(body && { "content-type": "application/json; charset=utf-8" }) };
+    const response = await fetch(url, { method, headers, body: body && JSON.stringify(body) });
+    const text = await response.text();
+    const answer = response.ok ? (JSON.parse(text || "{}") as { ok?: boolean }) : { ok: false };
+    if (answer.ok !== false) return answer as Answer;
+    throw new OrgworldError("solution-failed", `${method} ${shorten(url)} was refused: ${shorten(text, 400)}`);
+  }
 }
 
 export function withQuery(path: string, query: Readonly<Record<string, string>>): string {

@@ -1,5 +1,5 @@
 import { documentFromText, type DocumentNode, textOfDocument } from "@orgworld/store";
-import { ApiClient, notFound, only, quoted, send, withQuery } from "./http.ts";
+import { ApiClient, notFound, only, quoted, withQuery } from "./http.ts";
 
 export interface JiraPerson {
   readonly accountId: string;
@@ -61,13 +61,7 @@ export class Jira extends ApiClient {
   call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
     const { url, email, token } = this.connection.jira;
     const authorization = `Basic ${Buffer.from(`${email}:${token}`).toString("base64")}`;
-    return send(
-      this.connection,
-      method,
-      url + (path.startsWith("/") ? path : `/rest/api/3/${path}`),
-      authorization,
-      body,
-    );
+    return this.send(method, url + (path.startsWith("/") ? path : `/rest/api/3/${path}`), authorization, body);
   }
 
   async search(jql: string): Promise<Issue[]> {

@@ -1,4 +1,4 @@
-import { ApiClient, only, quoted, send, withQuery } from "./http.ts";
+import { ApiClient, only, quoted, withQuery } from "./http.ts";
 
 export interface SObject {
   readonly Id: string;
@@ -19,7 +19,7 @@ export class Salesforce extends ApiClient {
   /** A path is under the version's root unless it starts with a slash. */
   call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
     const { url, token } = this.connection.salesforce;
-    return send(this.connection, method, url + (path.startsWith("/") ? path : ROOT + path), `Bearer ${token}`, body);
+    return this.send(method, url + (path.startsWith("/") ? path : ROOT + path), `Bearer ${token}`, body);
   }
 
   async query<Fields = unknown>(q: string): Promise<(SObject & Fields)[]> {

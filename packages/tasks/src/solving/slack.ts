@@ -1,6 +1,6 @@
 import { unescapeSlackText } from "@orgworld/core";
 import { slug } from "@orgworld/store";
-import { ApiClient, notFound, send, withQuery } from "./http.ts";
+import { ApiClient, notFound, withQuery } from "./http.ts";
 
 export interface SlackMessage {
   readonly ts: string;
@@ -22,12 +22,12 @@ type Query = Readonly<Record<string, string>>;
 export class Slack extends ApiClient {
   read<Answer>(method: string, query: Query): Promise<Answer> {
     const { url, token } = this.connection.slack;
-    return send(this.connection, "GET", withQuery(url + method, query), `Bearer ${token}`);
+    return this.send("GET", withQuery(url + method, query), `Bearer ${token}`);
   }
 
   write<Answer>(method: string, body: object): Promise<Answer> {
     const { url, token } = this.connection.slack;
-    return send(this.connection, "POST", url + method, `Bearer ${token}`, body);
+    return this.send("POST", url + method, `Bearer ${token}`, body);
   }
 
   async all<Item>(method: string, key: string, query: Query = {}): Promise<Item[]> {

@@ -18,7 +18,6 @@ export interface Work {
   readonly squad: Squad;
   readonly reporter: Person;
   readonly finding: Wording;
-  readonly closing: Wording;
   /** The most days that it waits in the backlog. */
   readonly backlogDays: number;
   /** Whether it may be left in the backlog for good, or dropped. */
@@ -116,7 +115,7 @@ function* develop(
   return assignee;
 }
 
-function* finish(scene: Scene, ticket: Ticket, { squad, closing }: Work, author: Person): Steps<Person> {
+function* finish(scene: Scene, ticket: Ticket, { squad }: Work, author: Person): Steps<Person> {
   const { random, org } = scene;
   let assignee = yield* scene.wait(author, "1h", "3d");
   moveTicket(scene, assignee, ticket, org.statuses.review);
@@ -128,6 +127,7 @@ function* finish(scene: Scene, ticket: Ticket, { squad, closing }: Work, author:
   assignee = yield* scene.wait(assignee, "1h", "2d");
   const version = nextVersion(scene, squad);
   moveTicket(scene, assignee, ticket, org.statuses.done, { fixVersions: version && [version] });
+  const closing = ticket.type === "Bug" ? wording.fixed : wording.finished;
   if (random.chance("closing note", 0.85)) comment(scene, assignee, ticket, closing);
   return assignee;
 }

@@ -35,24 +35,25 @@ export function chooseComponent(
 
 /**
  * The nth pair of a topic and a component. A pair repeats only after all others have been used. A negative `turn`
- * counts from the end, so that two storylines can share a list of topics.
+ * counts from the end, so that two storylines can share a list of topics. It fills the component's slots too.
  */
-export function nthTopic<Topic>(
+export function chooseTopic<Topic>(
   scene: Scene,
   topics: readonly Topic[],
   turn: number,
-): { topic: Topic; component: ProductComponent } {
+): { topic: Topic; component: ProductComponent; squad: Squad } {
   const { components } = scene.org;
   const pairs = topics.length * components.length;
   const place = (((turn + Random.fromSeed(scene.blueprint.seed).int("cut", 0, pairs)) % pairs) + pairs) % pairs;
   // Each pass through the topics cycles through the components, and starts one component later than the last pass.
-  const component = components[((place % topics.length) + Math.floor(place / topics.length)) % components.length];
-  return { topic: topics[place % topics.length] as Topic, component: component as ProductComponent };
+  const shifted = (place % topics.length) + Math.floor(place / topics.length);
+  const component = components[shifted % components.length] as ProductComponent;
+  return { topic: topics[place % topics.length] as Topic, component, squad: chooseComponent(scene, component) };
 }
 
 /** Some customers are far busier than others. */
-export function someCustomer(scene: Scene, key = "customer"): Customer {
-  return scene.random.favour(key, scene.org.customers);
+export function someCustomer(scene: Scene): Customer {
+  return scene.random.favour("customer", scene.org.customers);
 }
 
 /** A note or a comment that may open with small talk, in its `{aside}`. */

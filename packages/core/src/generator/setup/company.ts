@@ -1,7 +1,6 @@
 import { listed, type Random, slug } from "@orgworld/store";
 import type { Company, Person, Team } from "../../model/company/tables.ts";
 import type { CompanySpec } from "../../spec/company-spec.ts";
-import { isCalled } from "../../spec/consistency.ts";
 import { type Role, ROLES } from "../../spec/description.ts";
 import type { Organisation, ProductComponent, Squad } from "../organisation.ts";
 import type { Simulation } from "../simulation.ts";
@@ -83,11 +82,6 @@ function hireFounders(simulation: Simulation, personnel: Personnel): Founders {
   return { chief, leads, heads, channels, employees: founders };
 }
 
-export function pinnedPerson(personnel: Personnel, reference: string): Person | undefined {
-  const employee = personnel.roster.employees.find(({ pinned }) => pinned && isCalled(pinned, reference));
-  return employee && personnel.findPerson(employee);
-}
-
 function createSquads(
   simulation: Simulation,
   personnel: Personnel,
@@ -133,7 +127,7 @@ export function createOrganisation(simulation: Simulation, personnel: Personnel,
   }
 
   const statuses = setUpJira(simulation, heads.operations);
-  const jira = new JiraSetup(simulation, blueprint.projects, (reference) => pinnedPerson(personnel, reference));
+  const jira = new JiraSetup(simulation, personnel);
   const usualProduct = random.pick("product", products);
   const product = blueprint.product ? (blueprint.product.name ?? company.name) : `${company.name} ${usualProduct.name}`;
   const components = componentsOf(blueprint.product ?? usualProduct, random);
@@ -154,7 +148,7 @@ export function createOrganisation(simulation: Simulation, personnel: Personnel,
   for (const { name, members = [] } of blueprint.channels ?? []) {
     admin.addMembers(
       `#${name}`,
-      members.flatMap((member) => pinnedPerson(personnel, member) ?? []),
+      members.flatMap((member) => personnel.findPinned(member) ?? []),
     );
   }
   const { name, purpose } = wording.leadership;

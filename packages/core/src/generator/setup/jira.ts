@@ -1,11 +1,11 @@
 import { freeName, slug } from "@orgworld/store";
 import type { Person } from "../../model/company/tables.ts";
 import { type Project, projects } from "../../model/jira/tables.ts";
-import type { CompanySpec } from "../../spec/company-spec.ts";
 import type { PinnedProject, WorkflowDescription } from "../../spec/description.ts";
 import type { Organisation } from "../organisation.ts";
 import type { Simulation } from "../simulation.ts";
 import wording from "../wording/company.json" with { type: "json" };
+import type { Personnel } from "./personnel.ts";
 
 const CATEGORIES = { "to-do": "new", "in-progress": "indeterminate", done: "done" } as const;
 
@@ -42,17 +42,13 @@ export class JiraSetup {
   readonly #simulation: Simulation;
   readonly #waiting: PinnedProject[];
   readonly #pinnedKeys: ReadonlySet<string>;
-  readonly #pinnedPerson: (reference: string) => Person | undefined;
+  readonly #personnel: Personnel;
 
-  constructor(
-    simulation: Simulation,
-    pinned: CompanySpec["projects"] = [],
-    pinnedPerson: (reference: string) => Person | undefined,
-  ) {
+  constructor(simulation: Simulation, personnel: Personnel) {
     this.#simulation = simulation;
-    this.#waiting = [...pinned];
-    this.#pinnedKeys = new Set(pinned.map(({ key }) => key));
-    this.#pinnedPerson = pinnedPerson;
+    this.#waiting = [...(simulation.blueprint.projects ?? [])];
+    this.#pinnedKeys = new Set(this.#waiting.map(({ key }) => key));
+    this.#personnel = personnel;
   }
 
   open(use: PinnedProject["use"], usual: Usual, lead: Person): Project {
@@ -73,7 +69,7 @@ export class JiraSetup {
   }
 
   #create({ key, name, description, lead: chosen }: PinnedProject, usualLead: Person): Project {
-    const lead = (chosen === undefined ? undefined : this.#pinnedPerson(chosen)) ?? usualLead;
+    const lead = this.#personnel.findPinned(chosen) ?? usualLead;
     return this.#simulation.as(lead).createProject({ key, name, description, team: usualLead.team });
   }
 }

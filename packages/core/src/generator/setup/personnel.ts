@@ -1,6 +1,7 @@
 import type { Ref } from "@orgworld/store";
 import type { Person, Team } from "../../model/company/tables.ts";
 import type { Channel } from "../../model/slack/tables.ts";
+import { isCalled } from "../../spec/consistency.ts";
 import type { Role } from "../../spec/description.ts";
 import type { Squad } from "../organisation.ts";
 import type { Simulation } from "../simulation.ts";
@@ -26,6 +27,12 @@ export class Personnel {
 
   findPerson(employee: Employee): Person | undefined {
     return this.#people.get(employee);
+  }
+
+  /** Someone from the world's options, by name or e-mail address. */
+  findPinned(reference: string | undefined): Person | undefined {
+    const employee = this.roster.employees.find(({ pinned }) => pinned && reference && isCalled(pinned, reference));
+    return employee && this.findPerson(employee);
   }
 
   employ(employee: Employee, team: Ref<"teams"> | Team | undefined, manager: Person | undefined): Person {

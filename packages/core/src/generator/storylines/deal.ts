@@ -5,7 +5,6 @@ import { closeOpportunity, meetCustomer } from "../parts/customers.ts";
 import { type DealPlan, planDeals } from "../parts/pipeline.ts";
 import { type Deal, openDeal, receiveLead } from "../parts/prospects.ts";
 import { atRandomTimes, formatDollars, knowDayAndTime, localDate } from "../parts/words.ts";
-import { pinnedPerson } from "../setup/company.ts";
 import type { NameGenerator } from "../setup/names.ts";
 import type { Personnel } from "../setup/personnel.ts";
 import { YEAR } from "../setup/roster.ts";
@@ -138,9 +137,7 @@ export function dealStoryline(nameGenerator: NameGenerator, personnel: Personnel
     *tell(scene, plan: DealPlan) {
       const { pinned, closesAt, isWon, namesake } = plan;
       if (plan.onboardingHaltsAt ?? plan.isAtRisk) scene.hurry();
-      const owner =
-        (pinned?.owner === undefined ? undefined : pinnedPerson(personnel, pinned.owner)) ??
-        scene.cast("seller", "sales");
+      const owner = personnel.findPinned(pinned?.owner) ?? scene.cast("seller", "sales");
       const enquiry = yield* receiveLead(scene, plan, nameGenerator, owner, wording.firstNotes);
       const seller = yield* scene.wait(owner, "1h", "4d");
       const deal = openDeal(scene, plan, nameGenerator, enquiry, seller, closesAt);

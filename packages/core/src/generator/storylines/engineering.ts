@@ -1,6 +1,6 @@
 import { fileDuplicate, maybeReopen, workOn } from "../parts/engineering.ts";
 import { fileTicket } from "../parts/tickets.ts";
-import { atRandomTimes, chooseComponent, nthTopic } from "../parts/words.ts";
+import { atRandomTimes, chooseTopic } from "../parts/words.ts";
 import { defineStoryline } from "../storyline.ts";
 import chores from "../wording/chores.json" with { type: "json" };
 import defects from "../wording/defects.json" with { type: "json" };
@@ -13,8 +13,7 @@ export const bug = defineStoryline({
   name: "bug",
   plan: (planner) => atRandomTimes(planner, planner.blueprint.sizes.tickets * SHARE_OF_BUGS),
   *tell(scene, turn: number) {
-    const { topic, component } = nthTopic(scene, defects, turn);
-    const squad = chooseComponent(scene, component);
+    const { topic, component, squad } = chooseTopic(scene, defects, turn);
     scene.compose(topic);
     const reporter = yield* scene.until(
       scene.cast("reporter", scene.random.chance("from product", 0.3) ? "product" : squad),
@@ -34,14 +33,7 @@ export const bug = defineStoryline({
     scene.remember({ title: `${ticket.key} ${summary}`, ticket: ticket.id });
     yield* scene.enter("filed");
 
-    const work = {
-      squad,
-      reporter,
-      finding: wording.diagnosis,
-      closing: wording.fixed,
-      backlogDays: 25,
-      mayLapse: true,
-    };
+    const work = { squad, reporter, finding: wording.diagnosis, backlogDays: 25, mayLapse: true };
     if (scene.isNoisy("duplicates", "ticket", 0.07))
       scene.meanwhile("duplicate", (side) => fileDuplicate(side, ticket, work));
     const fixer = yield* workOn(scene, ticket, work);
@@ -54,8 +46,7 @@ export const chore = defineStoryline({
   name: "chore",
   plan: (planner) => atRandomTimes(planner, planner.blueprint.sizes.tickets * (1 - SHARE_OF_BUGS)),
   *tell(scene, turn: number) {
-    const { topic, component } = nthTopic(scene, chores, turn);
-    const squad = chooseComponent(scene, component);
+    const { topic, component, squad } = chooseTopic(scene, chores, turn);
     scene.compose(topic);
     const reporter = yield* scene.until(scene.cast("reporter", squad), scene.time);
     const summary = scene.write("{Summary}");
@@ -67,14 +58,8 @@ export const chore = defineStoryline({
     });
     scene.remember({ title: `${ticket.key} ${summary}`, ticket: ticket.id });
     yield* scene.enter("filed");
-    const finisher = yield* workOn(scene, ticket, {
-      squad,
-      reporter,
-      finding: "{finding}",
-      closing: wording.finished,
-      backlogDays: 35,
-      mayLapse: true,
-    });
+    const work = { squad, reporter, finding: "{finding}", backlogDays: 35, mayLapse: true };
+    const finisher = yield* workOn(scene, ticket, work);
     yield* scene.enter(finisher ? "done" : "lapsed");
   },
 });

@@ -4,7 +4,7 @@ import type { Squad } from "../organisation.ts";
 import { workOn } from "../parts/engineering.ts";
 import { holdMeeting } from "../parts/meetings.ts";
 import { fileTicket, moveTicket } from "../parts/tickets.ts";
-import { atRandomTimes, chooseComponent, nthTopic, someCustomer } from "../parts/words.ts";
+import { atRandomTimes, chooseTopic, someCustomer } from "../parts/words.ts";
 import { defineStoryline, type Scene, type Steps } from "../storyline.ts";
 import features from "../wording/features.json" with { type: "json" };
 import wording from "../wording/tickets.json" with { type: "json" };
@@ -30,13 +30,8 @@ function* buildPart(scene: Scene, part: string, component: string, { squad, mana
   if (earlier)
     scene.as(manager).linkTickets(earlier, scene.random.pick("link", ["Blocks", "Relates"] as const), ticket);
   scene.compose({ remark: wording.storyRemarks, ...scene.random.pick("question", wording.storyQuestions) });
-  yield* workOn(scene, ticket, {
-    squad,
-    reporter: manager,
-    finding: wording.storyProgress,
-    closing: wording.finished,
-    backlogDays: 8 * filed.length,
-  });
+  const work = { squad, reporter: manager, finding: wording.storyProgress, backlogDays: 8 * filed.length };
+  yield* workOn(scene, ticket, work);
 }
 
 /** From a proposal, through its epic and a few sprints, to its announcement. */
@@ -45,12 +40,9 @@ export const feature = defineStoryline({
   plan: (planner) => atRandomTimes(planner, planner.blueprint.sizes.features),
   *tell(scene, turn: number) {
     const { org, random, db } = scene;
-    const {
-      topic: { parts, ...topic },
-      component,
-    } = nthTopic(scene, features, turn);
-    const squad = chooseComponent(scene, component);
-    scene.compose(topic);
+    const { topic, component, squad } = chooseTopic(scene, features, turn);
+    const { parts, ...words } = topic;
+    scene.compose(words);
     const manager = yield* scene.until(scene.cast("manager", "product"), scene.time);
     const customer = someCustomer(scene);
     scene.know({ manager, lead: squad.lead, customer: customer.account.name });

@@ -9,11 +9,10 @@ import { openCase, reply } from "../parts/customers.ts";
 import { workOn } from "../parts/engineering.ts";
 import { holdMeeting } from "../parts/meetings.ts";
 import { closeTicket, fileTicket, moveTicket } from "../parts/tickets.ts";
-import { atRandomTimes, chooseComponent, localDate, nthTopic } from "../parts/words.ts";
+import { atRandomTimes, chooseTopic, localDate } from "../parts/words.ts";
 import { freeChannelName } from "../setup/slack.ts";
 import { defineStoryline, type Scene, type Steps } from "../storyline.ts";
 import wording from "../wording/incidents.json" with { type: "json" };
-import ticketWording from "../wording/tickets.json" with { type: "json" };
 
 const URGENTLY = { unthreaded: true, urgent: true };
 
@@ -55,14 +54,7 @@ function* followUp(
   scene.as(commander).linkTickets(task, "Relates", ticket);
   filed.push(task.key);
   scene.compose({ question: wording.actionQuestion, answer: wording.actionAnswer, remark: wording.actionRemark });
-  const work = {
-    squad,
-    reporter: commander,
-    finding: wording.actionFinding,
-    closing: ticketWording.finished,
-    backlogDays: 30,
-    mayLapse: true,
-  };
+  const work = { squad, reporter: commander, finding: wording.actionFinding, backlogDays: 30, mayLapse: true };
   yield* workOn(scene, task, { ...work, asks: filed.length === 1, assignee: action.owner });
 }
 
@@ -115,12 +107,9 @@ export const incident = defineStoryline({
   },
   *tell(scene, turn: number) {
     const { org, random, db } = scene;
-    const {
-      topic: { actions, slug, ...topic },
-      component,
-    } = nthTopic(scene, wording.kinds, turn);
-    const squad = chooseComponent(scene, component);
-    scene.compose(topic);
+    const { topic, component, squad } = chooseTopic(scene, wording.kinds, turn);
+    const { actions, slug, ...words } = topic;
+    scene.compose(words);
     scene.hurry();
     const onCall = scene.cast("commander", squad);
     const commander = random.chance("out of hours", 0.15) ? onCall : yield* scene.until(onCall, scene.time);

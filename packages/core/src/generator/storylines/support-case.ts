@@ -6,7 +6,7 @@ import type { Customer } from "../organisation.ts";
 import { openCase, reply } from "../parts/customers.ts";
 import { workOn } from "../parts/engineering.ts";
 import { comment, fileTicket } from "../parts/tickets.ts";
-import { atRandomTimes, chooseComponent, nthTopic, someCustomer } from "../parts/words.ts";
+import { atRandomTimes, chooseTopic, someCustomer } from "../parts/words.ts";
 import { defineStoryline, type Scene, type Steps } from "../storyline.ts";
 import wording from "../wording/cases.json" with { type: "json" };
 import defects from "../wording/defects.json" with { type: "json" };
@@ -58,8 +58,7 @@ export const supportCase = defineStoryline({
   },
   *tell(scene, turn: number) {
     const { org, random } = scene;
-    const { topic, component } = nthTopic(scene, defects, -1 - turn);
-    const squad = chooseComponent(scene, component);
+    const { topic, component, squad } = chooseTopic(scene, defects, -1 - turn);
     scene.compose(topic);
     yield* scene.until(scene.cast("agent", "support"), scene.time);
     const customer = someCustomer(scene);
@@ -99,14 +98,8 @@ export const supportCase = defineStoryline({
     for (const other of others.slice(0, repeatReports))
       scene.meanwhile(other.account.id, (side) => reportAgain(side, other, bug, waiting));
     const backlogDays = scene.haltsAt ? 1 : 12;
-    const fixer = yield* workOn(scene, bug, {
-      squad,
-      reporter: agent,
-      finding: ticketWording.diagnosis,
-      closing: ticketWording.fixed,
-      backlogDays,
-      asks: false,
-    });
+    const work = { squad, reporter: agent, finding: ticketWording.diagnosis, backlogDays, asks: false };
+    const fixer = yield* workOn(scene, bug, work);
     scene.remember({ cases: waiting.map((each) => each.filed.id) });
     scene.know({ assignee: fixer ?? squad.lead });
     const lines = scene.haltsAt ? wording.fixAnnounced.slice(0, 1) : wording.fixAnnounced;

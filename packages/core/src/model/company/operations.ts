@@ -1,4 +1,4 @@
-import { type Db, freeName, isTimeZone, OrgworldError, show, slug, type Tx } from "@orgworld/store";
+import { checkedZone, type Db, freeName, slug, type Tx } from "@orgworld/store";
 import type { Given } from "../acting.ts";
 import { createContact } from "../salesforce/operations.ts";
 import { accounts } from "../salesforce/tables.ts";
@@ -23,12 +23,7 @@ function freeAddress(db: Db, { firstName, lastName, account }: NewPerson): strin
 /** Adds a member of staff with a user in every system or, given an `account`, a customer with a contact. */
 export function createPerson(tx: Tx, values: NewPerson): Person {
   const { kind = values.account ? "customer" : "staff", timeZone = tx.timeZone } = values;
-  if (!isTimeZone(timeZone)) {
-    throw new OrgworldError(
-      "invalid-value",
-      `people.timeZone is ${show(timeZone)}, but must be a zone such as "Europe/London".`,
-    );
-  }
+  checkedZone("people.timeZone", timeZone);
   const email = String(values.email ?? freeAddress(tx, values)).toLowerCase();
   const name = `${values.firstName} ${values.lastName}`.trim();
   const person = tx.insert(people, { ...values, kind, name, email, timeZone, joinedAt: tx.at });

@@ -1,30 +1,13 @@
 // The operations that `world.as()` and storylines offer.
+export * from "./operations/activities.ts";
+export * from "./operations/cases.ts";
+export { defineSalesforceField } from "./operations/custom-fields.ts";
+export { deleteRecord } from "./operations/deletion.ts";
+export * from "./operations/leads.ts";
 export {
-  addCaseComment,
-  addContactRole,
-  addSalesforceNote,
   changeOwner,
-  convertLead,
-  createAccount,
-  createCase,
-  createContact,
-  createLead,
-  createOpportunity,
   deactivateSalesforceUser,
-  defineSalesforceField,
-  deleteRecord,
-  inviteToActivity,
-  logActivity,
   setSalesforceFields,
-  updateAccount,
-  updateActivity,
-  updateCase,
-  updateCaseComment,
-  updateContact,
-  updateContactRole,
-  updateEventRelation,
-  updateLead,
-  updateOpportunity,
-  updateSalesforceNote,
   updateSalesforceUser,
-} from "./operations.ts";
+} from "./operations/records.ts";
+export * from "./operations/sales.ts";

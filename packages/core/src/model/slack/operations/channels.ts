@@ -1,6 +1,5 @@
 import { badValue, type ChangesOf, type Db, OrgworldError, recordOf, type Tx } from "@orgworld/store";
 import { type Given, notBefore } from "../../acting.ts";
-import { slackUserId } from "../ids.ts";
 import {
   actingSlackUser,
   activeSlackUser,
@@ -12,8 +11,8 @@ import {
   liveChannel,
   type SlackMember,
 } from "../rules.ts";
-import { type Channel, type ChannelMember, channelMembers, channels, type SlackUser, slackUsers } from "../tables.ts";
-import { announceInChannel } from "./messages.ts";
+import { type Channel, type ChannelMember, channelMembers, channels, slackUsers } from "../tables.ts";
+import { announce, announceInChannel, announceJoining } from "./messages.ts";
 
 type Derived =
   | "creator"
@@ -50,18 +49,6 @@ function namedChannel(db: Db, ref: ChannelRef): Channel {
     "constraint",
     "A direct or group message keeps its name and its people, and is never archived.",
   );
-}
-
-/** A line about a user, such as "@ana has left the channel". */
-function announce(tx: Tx, channel: Channel, user: SlackUser, event: string, action: string, inviter?: string): void {
-  const text = `<@${slackUserId(tx, user.id)}> ${action}`;
-  announceInChannel(tx, channel, user, { subtype: `channel_${event}`, text, inviter });
-}
-
-export function announceJoining(tx: Tx, channel: Channel, user: SlackUser): void {
-  const actor = actingSlackUser(tx);
-  const inviter = actor.id === user.id ? undefined : slackUserId(tx, actor.id);
-  announce(tx, channel, user, "join", "has joined the channel", inviter);
 }
 
 /** Adds people without join messages. Those who are in the channel already stay as they are. */

@@ -57,8 +57,8 @@ export function addBookmark(tx: Tx, values: NewBookmark): Bookmark {
 }
 
 export function updateBookmark(tx: Tx, bookmark: Ref<"bookmarks">, changes: BookmarkChanges): Bookmark {
-  liveChannel(tx, tx.get(bookmarks, bookmark).channel);
-  const { createdAt, updatedAt } = tx.get(bookmarks, bookmark);
+  const { channel, createdAt, updatedAt } = tx.get(bookmarks, bookmark);
+  liveChannel(tx, channel);
   return tx.update(bookmarks, bookmark, {
     ...changes,
     updatedBy: actingSlackUser(tx),

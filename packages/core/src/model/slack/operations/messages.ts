@@ -11,7 +11,7 @@ import {
   type Tx,
 } from "@orgworld/store";
 import { actorOf, type Given, notBefore } from "../../acting.ts";
-import { nextTs } from "../ids.ts";
+import { nextTs, slackUserId } from "../ids.ts";
 import {
   actingSlackUser,
   activeSlackUser,
@@ -187,6 +187,25 @@ export function announceInChannel(
   const details = Object.values(fields).some((value) => value !== undefined) ? { fields } : null;
   const place = { channel: channel.id, author: user.id, thread: undefined, createdAt: tx.at };
   return tx.incidentally(() => insertMessage(tx, { ...place, subtype, text, details }));
+}
+
+/** A line about a user, such as "@ana has left the channel". */
+export function announce(
+  tx: Tx,
+  channel: Channel,
+  user: SlackUser,
+  event: string,
+  action: string,
+  inviter?: string,
+): void {
+  const text = `<@${slackUserId(tx, user.id)}> ${action}`;
+  announceInChannel(tx, channel, user, { subtype: `channel_${event}`, text, inviter });
+}
+
+export function announceJoining(tx: Tx, channel: Channel, user: SlackUser): void {
+  const actor = actingSlackUser(tx);
+  const inviter = actor.id === user.id ? undefined : slackUserId(tx, actor.id);
+  announce(tx, channel, user, "join", "has joined the channel", inviter);
 }
 
 export function postEphemeralMessage(tx: Tx, given: NewEphemeralMessage): EphemeralMessage {

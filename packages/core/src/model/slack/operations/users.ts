@@ -1,18 +1,8 @@
-import {
-  badValue,
-  type ChangesOf,
-  freeName,
-  type InsertOf,
-  OrgworldError,
-  recordOf,
-  type Ref,
-  slug,
-  type Tx,
-} from "@orgworld/store";
+import { badValue, type ChangesOf, OrgworldError, recordOf, type Ref, slug, type Tx } from "@orgworld/store";
 import { type Given, notBefore } from "../../acting.ts";
-import { companyOf, people, type Person } from "../../company/tables.ts";
+import { companyOf, people } from "../../company/tables.ts";
 import { standardEmojiName } from "../emoji.ts";
-import { SLACKBOT } from "../ids.ts";
+import { insertSlackUser, insertSlackUserFor } from "../provision.ts";
 import { type ChannelRef, isDirectMessage, type SlackMember } from "../rules.ts";
 import {
   channelMembers,
@@ -29,22 +19,6 @@ export type SlackUserChanges = Omit<ChangesOf<typeof slackUsers>, "person" | "de
 export type NewSlackBot = Pick<Given<typeof slackUsers, never, "handle">, "name" | "handle"> & {
   channels?: readonly ChannelRef[];
 };
-
-/** The handle gets a number if it is taken. */
-function insertUser(tx: Tx, values: Omit<InsertOf<typeof slackUsers>, "updatedAt">): SlackUser {
-  if (!tx.row(SLACKBOT)) {
-    const slackbot = { handle: "slackbot", name: "Slackbot", displayName: "Slackbot", role: "bot" } as const;
-    tx.insert(slackUsers, { ...slackbot, timeZone: "America/Los_Angeles", updatedAt: tx.at });
-  }
-  const handle = freeName(values.handle, (candidate) => tx.find(slackUsers, { handle: candidate }) !== undefined);
-  return tx.insert(slackUsers, { ...values, handle, updatedAt: tx.at });
-}
-
-export function insertSlackUserFor(tx: Tx, person: Person, role: SlackUser["role"]): SlackUser {
-  const { name, email, title, timeZone } = person;
-  const handle = email.slice(0, email.indexOf("@"));
-  return insertUser(tx, { person, handle, name, title, timeZone, role, email: role === "bot" ? null : email });
-}
 
 /** Sets a status, profile fields, presence or a role. */
 export function updateSlackUser(tx: Tx, member: SlackMember, changes: SlackUserChanges): SlackUser {
@@ -80,7 +54,7 @@ export function addSlackGuest(tx: Tx, ref: Ref<"people">, invitedTo: readonly Ch
 /** The bot of another app, such as a build server. It is no person: post as it with `postMessage({ bot })`. */
 export function addSlackBot(tx: Tx, { channels: joined = [], ...values }: NewSlackBot): SlackUser {
   const handle = values.handle ?? (slug(String(values.name)) || "bot");
-  const bot = insertUser(tx, { ...values, handle, role: "bot", timeZone: companyOf(tx).timeZone });
+  const bot = insertSlackUser(tx, { ...values, handle, role: "bot", timeZone: companyOf(tx).timeZone });
   for (const channel of joined) addMembers(tx, channel, [bot]);
   return bot;
 }
