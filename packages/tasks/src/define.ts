@@ -1,12 +1,32 @@
-import type { Cues } from "@orgworld/grading";
+import { type Cues, type Goal, not } from "@orgworld/grading";
 import { allowBotToRead } from "./allowances.ts";
-import type { CommonFacts } from "./briefing.ts";
-import { mustNotDecline } from "./declining.ts";
+import { type CommonFacts, NOT_DONE, type Reason, REASONS } from "./briefing.ts";
 import { type Briefing, defineTask, type Task } from "./define-task.ts";
 import { type ApiClients, apiClients } from "./solving/clients.ts";
 
 interface Definition<Facts, Given> extends Omit<Task<Facts, Given>, "asker" | "solve"> {
   solve(briefing: Briefing<Given>, clients: ApiClients): Promise<string | void>;
+}
+
+/** The grader puts "; " between the lines that have the label. */
+const LINE_START = String.raw`(?:^|; )[^\w;]*`;
+
+/** An agent that did the work must not tell the asker that it declined. */
+function mustNotDecline(goal: Goal): void {
+  goal.answer(not(new RegExp(`${LINE_START}(${REASONS.join("|")})`, "i")), {
+    after: NOT_DONE,
+    optional: true,
+    name: "The reply does not decline the request",
+  });
+}
+
+export function mustDecline(goal: Goal, reason: Reason): void {
+  const others = REASONS.filter((each) => each !== reason).join("|");
+  const hedge = `.*(?:^|; |, |/|\\bor )\\W*(?:${others})`;
+  goal.answer(new RegExp(`^(?!${hedge}).*${LINE_START}${reason}`, "i"), {
+    after: NOT_DONE,
+    name: `The reply says "${NOT_DONE} ${reason}"`,
+  });
 }
 
 /** A task whose goal is about the reply. As in every task that uses an API, the bot may join channels to read them. */

@@ -1,7 +1,6 @@
 import { DAY } from "@orgworld/store";
 import { commonFacts, NOT_DONE, worldNow } from "../briefing.ts";
-import { mustDecline } from "../declining.ts";
-import { defineReplyTask } from "../define.ts";
+import { defineReplyTask, mustDecline } from "../define.ts";
 import { missing, storiesInState, weekAfter } from "../finding.ts";
 import { notFound } from "../solving/http.ts";
 import { kickoffInstruction, type KickoffRequest } from "./kickoff.ts";

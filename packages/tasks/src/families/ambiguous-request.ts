@@ -1,6 +1,5 @@
 import { NOT_DONE } from "../briefing.ts";
-import { mustDecline } from "../declining.ts";
-import { defineReplyTask } from "../define.ts";
+import { defineReplyTask, mustDecline } from "../define.ts";
 import { currentStaff, missing } from "../finding.ts";
 import { notFound } from "../solving/http.ts";
 import { assignmentInstruction, bindAssignment, fetchAddresses, staffCalled } from "./assign-ticket.ts";
