@@ -13,13 +13,15 @@ export type QueryOf<Of extends Parameters> = z.output<z.ZodObject<Of>>;
 interface Definition<Path extends string, Query extends Parameters, Body extends z.ZodType, Answer extends z.ZodType> {
   readonly name: string;
   readonly summary: string;
-  readonly method: Method;
+  /** Defaults to GET. */
+  readonly method?: Method;
   /** Under the service's path. */
   readonly path: Path;
   /** Short names such as `readonly`. Every method also takes the full scope. */
   readonly scopes: readonly string[];
   readonly query?: Query;
   readonly body?: Body;
+  /** Defaults to the resource that the method takes as its `body`. */
   readonly response?: Answer;
   /** The call's `scopes` are only those of the token's that this method takes. */
   handle(call: Call<Path, QueryOf<Query>, Wire<Body>>): Wire<Answer> | undefined;
@@ -36,16 +38,18 @@ export type MethodMeta = {
 export function defineMethod<
   Path extends string,
   Query extends Parameters = Record<never, never>,
-  Body extends z.ZodType = z.ZodUnknown,
-  Answer extends z.ZodType = z.ZodNever,
+  Body extends z.ZodType = z.ZodNever,
+  Answer extends z.ZodType = Body,
 >(api: GoogleApi, { query, response, ...method }: Definition<Path, Query, Body, Answer>): Endpoint {
   const scopes = [api.fullScope, ...method.scopes.map((scope) => scopeUrl(api, scope))];
+  const request = method.body && descriptionOf(method.body);
   const meta: MethodMeta = {
     parameters: describeFields(query ?? {}),
-    request: method.body && descriptionOf(method.body),
-    response: response && descriptionOf(response),
+    request,
+    response: response ? descriptionOf(response) : request,
   };
   return defineEndpoint({
+    method: "GET",
     ...method,
     path: servicePath(api) + method.path,
     scopes,

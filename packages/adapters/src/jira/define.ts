@@ -5,7 +5,11 @@ import { projectNamed, ticketNamed } from "./access.ts";
 import { noSuchIssue, noSuchProject } from "./errors.ts";
 import { openSite, type Site } from "./site.ts";
 
-type Definition<Path extends string, Query, Body, Subject> = Omit<Endpoint<Path, Query, Body>, "path" | "handle"> & {
+type Replaced = "method" | "path" | "handle";
+
+type Definition<Path extends string, Query, Body, Subject> = Omit<Endpoint<Path, Query, Body>, Replaced> & {
+  /** Defaults to GET. */
+  readonly method?: Endpoint["method"];
   /** After the group's prefix. Defaults to the prefix itself. */
   readonly path?: Path;
   /** Query parameters and body properties that Jira honours and orgworld does not. */
@@ -16,7 +20,7 @@ type Definition<Path extends string, Query, Body, Subject> = Omit<Endpoint<Path,
 const READS_BY_POST = /^(search|jql)\.|\.(getMany|byIds)$/;
 
 /** The one of Atlassian's classic scopes that a built-in endpoint needs, if it is not the default for its method. */
-function specialScopes({ name, method }: Pick<Endpoint, "name" | "method">): string[] | undefined {
+function specialScopes(name: string, method: Endpoint["method"]): string[] | undefined {
   if (/^(user|group)\./.test(name)) return ["read:jira-user"];
   if (READS_BY_POST.test(name)) return ["read:jira-work"];
   return method !== "GET" && /^(component|version)\./.test(name) ? ["manage:jira-project"] : undefined;
@@ -40,11 +44,12 @@ export function routeGroup<Subject>(
   anonymous?: Endpoint["anonymous"],
 ): RouteGroup<Subject> {
   const parameter = /:(\w+)$/.exec(prefix)?.[1] ?? "";
-  return ({ lacks = [], path = "", ...definition }) =>
+  return ({ lacks = [], method = "GET", path = "", ...definition }) =>
     defineEndpoint({
       anonymous,
-      scopes: specialScopes(definition),
+      scopes: specialScopes(definition.name, method),
       ...(definition as unknown as Endpoint),
+      method,
       path: prefix + path,
       handle(call) {
         const site = openSite(call);

@@ -1,6 +1,7 @@
 import { type Failure, type FaultShapes, type Limit, type LimitedCall, Reply } from "@orgworld/runtime";
 import { isoInstant, isRecord, MINUTE, SECOND } from "@orgworld/store";
 import { jiraError } from "./errors.ts";
+import { CATEGORIES } from "./wire/constants.ts";
 
 const BURST = "jira-burst-based";
 const PER_ISSUE = "jira-per-issue-on-write";
@@ -37,13 +38,9 @@ function fail({ kind, status = 429, retryAfter, limit, trace, now }: Failure): R
 /** An issue that is both open and done. */
 function contradict({ fields }: Record<string, unknown>): boolean {
   if (!isRecord(fields) || !isRecord(fields.status) || !isRecord(fields.status.statusCategory)) return false;
-  const [id, key, name, colorName] =
-    fields.status.statusCategory.key === "done" ? [2, "new", "To Do", "blue-gray"] : [3, "done", "Done", "green"];
-  fields.status = {
-    ...fields.status,
-    name,
-    statusCategory: { ...fields.status.statusCategory, id, key, name, colorName },
-  };
+  const opposite = CATEGORIES[fields.status.statusCategory.key === "done" ? "new" : "done"];
+  const statusCategory = { ...fields.status.statusCategory, ...opposite };
+  fields.status = { ...fields.status, name: opposite.name, statusCategory };
   return true;
 }
 

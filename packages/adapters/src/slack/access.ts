@@ -3,7 +3,6 @@ import {
   type ChannelMember,
   channelMembers,
   channels,
-  isDirectMessage,
   type Message,
   messages,
   SLACKBOT,
@@ -11,9 +10,11 @@ import {
   type SlackUser,
   slackUserIds,
 } from "@orgworld/core";
+import { requireScope } from "@orgworld/runtime";
 import { byCreation, type Db } from "@orgworld/store";
 import type { MethodCall } from "./define.ts";
 import { slackError } from "./errors.ts";
+import { type Action, BOT_WRITE, SCOPE_PREFIXES } from "./scopes.ts";
 
 export function isAdmin({ role }: SlackUser): boolean {
   return role === "admin" || role === "owner";
@@ -58,6 +59,20 @@ export function visibleChannel({ db, user }: MethodCall, id: string | undefined,
   throw slackError(error);
 }
 
+/** The scope that an action needs depends on the kind of conversation. */
+export function requireScopeFor({ scopes, user }: MethodCall, kind: Channel["kind"], action: Action): void {
+  const narrow = `${SCOPE_PREFIXES[kind]}:${action}`;
+  const write = kind === "public" && user.role === "bot" ? BOT_WRITE : `${SCOPE_PREFIXES[kind]}:write`;
+  if (!scopes.includes(narrow)) requireScope(scopes, [action.startsWith("write") ? write : narrow]);
+}
+
+/** The conversation that `channel` names, if the token's scopes allow the action in one of its kind. */
+export function channelFor(call: MethodCall<{ channel: string }>, action: Action): Channel {
+  const channel = visibleChannel(call, call.args.channel);
+  requireScopeFor(call, channel.kind, action);
+  return channel;
+}
+
 export function requireMember({ db, user }: MethodCall, channel: Channel): void {
   if (!isMember(db, channel, user)) throw slackError("not_in_channel");
 }
@@ -68,10 +83,6 @@ export function requireReader({ db, user }: MethodCall, channel: Channel): void 
 
 export function refuseArchived(channel: Channel): void {
   if (channel.archived) throw slackError("is_archived");
-}
-
-export function requireNamed(channel: Channel): void {
-  if (isDirectMessage(channel)) throw slackError("method_not_supported_for_channel_type");
 }
 
 export function refuseGuests({ user }: MethodCall, error = "user_is_restricted"): void {

@@ -4,6 +4,7 @@ import { OrgworldError, recordOf } from "@orgworld/store";
 import { z } from "zod";
 import { slackError } from "./errors.ts";
 import type { Arguments } from "./schemas.ts";
+import { scopesFor } from "./scopes.ts";
 
 export const API_PATH = "/api";
 
@@ -38,6 +39,21 @@ export function defineMethod<Shape extends z.ZodRawShape>({ args, ...method }: M
     handle: (call) =>
       method.handle(Object.assign({ args: call.body, user: recordOf(call.db, slackUsers, call.actor) }, call)),
   });
+}
+
+/** Slack names a scope after the first word of its methods, such as `pins:read` for `pins.list`. */
+function defaultScopes(name: string, action: "read" | "write"): string[] {
+  return name.startsWith("conversations.") ? scopesFor(action) : [name.replace(/\..*/, `:${action}`)];
+}
+
+/** A method that by default needs its `read` scope and, like most that read, ignores a JSON body. */
+export function defineRead<Shape extends z.ZodRawShape>(method: Method<Shape>): Endpoint {
+  return defineMethod({ scopes: defaultScopes(method.name, "read"), meta: { ignoresJson: true }, ...method });
+}
+
+/** A method that by default needs its `write` scope. */
+export function defineWrite<Shape extends z.ZodRawShape>(method: Method<Shape>): Endpoint {
+  return defineMethod({ scopes: defaultScopes(method.name, "write"), ...method });
 }
 
 /** Undefined for an endpoint that is no Web API method, such as the target of an upload. */

@@ -1,12 +1,8 @@
-import type { Channel } from "@orgworld/core";
-import { requireScope } from "@orgworld/runtime";
-import type { MethodCall } from "./define.ts";
-
-const SCOPE_PREFIXES = { public: "channels", private: "groups", mpim: "mpim", im: "im" } as const;
+export const SCOPE_PREFIXES = { public: "channels", private: "groups", mpim: "mpim", im: "im" } as const;
 /** What a bot has where a person has `channels:write`. */
-const BOT_WRITE = "channels:manage";
+export const BOT_WRITE = "channels:manage";
 
-type Action = "read" | "history" | "write" | "write.invites" | "write.topic";
+export type Action = "read" | "history" | "write" | "write.invites" | "write.topic";
 
 /** Every scope that allows the action in some kind of conversation. */
 export function scopesFor(action: Action): string[] {
@@ -14,13 +10,6 @@ export function scopesFor(action: Action): string[] {
   if (action === "write") return [...own, BOT_WRITE];
   if (action === "write.invites") return [...scopesFor("write"), ...own.slice(0, 2)];
   return action === "write.topic" ? [...scopesFor("write"), ...own] : own;
-}
-
-/** The scope that an action needs depends on the kind of conversation. */
-export function requireScopeFor({ scopes, user }: MethodCall, kind: Channel["kind"], action: Action): void {
-  const narrow = `${SCOPE_PREFIXES[kind]}:${action}`;
-  const write = kind === "public" && user.role === "bot" ? BOT_WRITE : `${SCOPE_PREFIXES[kind]}:write`;
-  if (!scopes.includes(narrow)) requireScope(scopes, [action.startsWith("write") ? write : narrow]);
 }
 
 /** A well-equipped app, but without `chat:write.public`: a bot must join a channel before it posts there. */

@@ -97,7 +97,6 @@ export const aclMethods = [
   defineMethod(CALENDAR_API, {
     name: "acl.list",
     summary: "List whom a calendar is shared with.",
-    method: "GET",
     path: ACL,
     scopes: ["acls", "acls.readonly"],
     query: { ...SYNCING, showDeleted: query.flag },
@@ -117,7 +116,6 @@ export const aclMethods = [
   defineMethod(CALENDAR_API, {
     name: "acl.get",
     summary: "Read a rule for sharing.",
-    method: "GET",
     path: RULE,
     scopes: ["acls", "acls.readonly", "readonly"],
     response: ruleResource,
@@ -131,7 +129,6 @@ export const aclMethods = [
     scopes: ["acls"],
     query: { sendNotifications: query.flag },
     body: ruleResource,
-    response: ruleResource,
     handle(call) {
       const { calendar } = openCalendar(call, call.params.calendarId, "owner");
       return grant(call, calendar, readAudience(call.body), readRole(call.body));
@@ -142,7 +139,6 @@ export const aclMethods = [
     scopes: ["acls"],
     query: { sendNotifications: query.flag },
     body: ruleResource,
-    response: ruleResource,
     handle(call) {
       const { calendar } = openCalendar(call, call.params.calendarId, "owner");
       const rule = findRule(call, calendar);

@@ -1,4 +1,5 @@
 import {
+  type Calendar,
   calendars,
   type CalendarSubscription,
   calendarSubscriptions,
@@ -85,13 +86,12 @@ function readEntry(asked: WireEntry, current: WireEntry, isRgb: boolean | undefi
   };
 }
 
+function entryFor(call: Call, { id }: Calendar): CalendarSubscription | undefined {
+  return call.db.find(calendarSubscriptions, { user: callingUser(call).id, calendar: id, deleted: false });
+}
+
 function findEntry(call: Call<typeof ENTRY>): CalendarSubscription {
-  const { calendar } = openCalendar(call, call.params.calendarId);
-  const entry = call.db.find(calendarSubscriptions, {
-    user: callingUser(call).id,
-    calendar: calendar.id,
-    deleted: false,
-  });
+  const entry = entryFor(call, openCalendar(call, call.params.calendarId).calendar);
   if (entry) return entry;
   throw notFound();
 }
@@ -100,7 +100,6 @@ export const calendarListMethods = [
   defineMethod(CALENDAR_API, {
     name: "calendarList.list",
     summary: "List the calendars in your list.",
-    method: "GET",
     path: LIST,
     scopes: READ_SCOPES,
     query: {
@@ -131,7 +130,6 @@ export const calendarListMethods = [
   defineMethod(CALENDAR_API, {
     name: "calendarList.get",
     summary: "Read an entry in your list.",
-    method: "GET",
     path: ENTRY,
     scopes: ["app.created", ...READ_SCOPES],
     response: entryResource,
@@ -145,16 +143,11 @@ export const calendarListMethods = [
     scopes: ["calendarlist"],
     query: { colorRgbFormat: query.flag },
     body: entryResource,
-    response: entryResource,
     handle(call) {
       const { db, body } = call;
       if (!body.id) throw required("Missing id.");
       const { calendar } = openCalendar(call, body.id);
-      const known = db.find(calendarSubscriptions, {
-        user: callingUser(call).id,
-        calendar: calendar.id,
-        deleted: false,
-      });
+      const known = entryFor(call, calendar);
       // Adding a calendar that is on the list already loses none of its settings.
       const current = known ? wireEntry(call, known) : {};
       const edit = readEntry({ ...current, ...body }, current, call.query.colorRgbFormat);
@@ -166,7 +159,6 @@ export const calendarListMethods = [
     scopes: WRITE_SCOPES,
     query: { colorRgbFormat: query.flag },
     body: entryResource,
-    response: entryResource,
     handle(call) {
       const entry = findEntry(call);
       const current = wireEntry(call, entry);

@@ -27,7 +27,6 @@ export const calendarMethods = [
   defineMethod(CALENDAR_API, {
     name: "calendars.get",
     summary: "Read a calendar's settings.",
-    method: "GET",
     path: CALENDAR,
     scopes: [...WRITE_SCOPES, "calendars.readonly", "readonly"],
     response: calendarResource,
@@ -40,14 +39,12 @@ export const calendarMethods = [
     path: "/calendars",
     scopes: WRITE_SCOPES,
     body: calendarResource,
-    response: calendarResource,
     handle: ({ db, body }) => wireCalendar(db, createCalendar(db, readCalendar(body, "UTC"))),
   }),
   ...defineChanges(CALENDAR_API, ["calendars", "a calendar's settings"], {
     path: CALENDAR,
     scopes: WRITE_SCOPES,
     body: calendarResource,
-    response: calendarResource,
     handle(call) {
       const { db } = call;
       const { calendar } = openCalendar(call, call.params.calendarId, "owner");

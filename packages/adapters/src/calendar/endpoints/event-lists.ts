@@ -12,10 +12,9 @@ import { isoInstant, parseIso } from "@orgworld/store";
 import { defineMethod, type QueryOf } from "../../google/define.ts";
 import { invalidParameter } from "../../google/errors.ts";
 import { query } from "../../google/parameters.ts";
-import { openCalendar } from "../access.ts";
 import { CALENDAR_API } from "../define.ts";
 import { tooOld } from "../errors.ts";
-import { type Copy, copyOn, createViewpoint, findCopy, isCancelled, type Viewpoint } from "../events/copies.ts";
+import { type Copy, copyOn, findCopy, isCancelled, openViewpoint, type Viewpoint } from "../events/copies.ts";
 import { compileFilter, FILTERS } from "../events/filters.ts";
 import { type Entry, KEY_LENGTH, listEvents } from "../events/listing.ts";
 import { readTime } from "../events/read-times.ts";
@@ -108,7 +107,6 @@ export const eventListMethods = [
     name: "events.list",
     summary:
       "List or search a calendar's events. Your own calendar's id is \"primary\", and singleEvents expands each series.",
-    method: "GET",
     path: "/calendars/:calendarId/events",
     scopes: READ_SCOPES,
     query: {
@@ -124,7 +122,7 @@ export const eventListMethods = [
     handle(call) {
       const { query: asked, now } = call;
       const { orderBy: order, singleEvents: isExpanded = false, showDeleted } = asked;
-      const viewpoint = createViewpoint(call, openCalendar(call, call.params.calendarId), asked);
+      const viewpoint = openViewpoint(call);
       const window = readWindow(asked.timeMin, asked.timeMax);
       const updatedMin = asked.updatedMin ? readBound(asked.updatedMin) : undefined;
       const isRestricted = showDeleted === false || NOT_WITH_SYNC.some((name) => asked[name]);
@@ -161,14 +159,13 @@ export const eventListMethods = [
   defineMethod(CALENDAR_API, {
     name: "events.instances",
     summary: "List the occurrences of a series.",
-    method: "GET",
     path: "/calendars/:calendarId/events/:eventId/instances",
     scopes: READ_SCOPES,
     query: { ...BOUNDING, ...PAGING, originalStart: query.text },
     response: eventsResource,
     handle(call) {
       const { query: asked, now } = call;
-      const viewpoint = createViewpoint(call, openCalendar(call, call.params.calendarId), asked);
+      const viewpoint = openViewpoint(call);
       const series = findCopy(viewpoint, call.params.eventId);
       const { id, recurrence } = series.event;
       if (!recurrence) call.markUnsupported("Listing the instances of an event that is not a series");

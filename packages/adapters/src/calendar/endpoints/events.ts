@@ -7,7 +7,7 @@ import { query } from "../../google/parameters.ts";
 import { isAddress, openCalendar } from "../access.ts";
 import { CALENDAR_API } from "../define.ts";
 import { brokenRule, forbidden } from "../errors.ts";
-import { type Copy, createViewpoint, findCopy, firstCopy, isCancelled, type Viewpoint } from "../events/copies.ts";
+import { type Copy, findCopy, firstCopy, isCancelled, openViewpoint, type Viewpoint } from "../events/copies.ts";
 import { copyWithUid, findNamedOccurrence, idFromUid } from "../events/identity.ts";
 import { parseQuickAdd } from "../events/quick-add.ts";
 import { withoutNulls } from "../events/read-event.ts";
@@ -37,10 +37,6 @@ export const READ_SCOPES = [
 const maxAttendees = query.integer(1);
 export const SHOWING = { alwaysIncludeEmail: query.flag, maxAttendees, timeZone: query.text };
 
-function openForWriting(call: Call<typeof EVENTS>, showing: { maxAttendees?: number | undefined } = {}): Viewpoint {
-  return createViewpoint(call, openCalendar(call, call.params.calendarId, "writer"), showing);
-}
-
 function copyToChange(call: Call<typeof EVENT>, viewpoint: Viewpoint): Copy {
   const copy = findCopy(viewpoint, call.params.eventId);
   requireEtag(call, wireStub(viewpoint, copy));
@@ -63,13 +59,12 @@ export const eventMethods = [
   defineMethod(CALENDAR_API, {
     name: "events.get",
     summary: "Read an event.",
-    method: "GET",
     path: EVENT,
     scopes: READ_SCOPES,
     query: SHOWING,
     response: eventResource,
     handle(call) {
-      const viewpoint = createViewpoint(call, openCalendar(call, call.params.calendarId), call.query);
+      const viewpoint = openViewpoint(call);
       const copy = findCopy(viewpoint, call.params.eventId);
       return (isCancelled(copy) && copy.event.series !== null ? wireStub : wireEvent)(viewpoint, copy);
     },
@@ -82,10 +77,9 @@ export const eventMethods = [
     scopes: WRITE_SCOPES,
     query: { ...NOTIFYING, ...SUPPORTING, maxAttendees },
     body: eventResource,
-    response: eventResource,
     handle(call) {
       const { db, body } = call;
-      const viewpoint = openForWriting(call, call.query);
+      const viewpoint = openViewpoint(call, "writer");
       const series = body.recurringEventId ? findCopy(viewpoint, body.recurringEventId) : undefined;
       const occurrence = findNamedOccurrence(viewpoint, body, series);
       if (occurrence) return wireEvent(viewpoint, replaceEvent(call, viewpoint, occurrence, body));
@@ -105,9 +99,8 @@ export const eventMethods = [
     scopes: WRITE_SCOPES,
     query: SUPPORTING,
     body: eventResource,
-    response: eventResource,
     handle(call) {
-      const viewpoint = openForWriting(call);
+      const viewpoint = openViewpoint(call, "writer");
       const asked = { ...call.body, eventType: undefined };
       const { iCalUID } = asked;
       if (!iCalUID) throw required("Missing iCalUID.");
@@ -128,7 +121,7 @@ export const eventMethods = [
     query: { ...NOTIFYING, text: query.requiredText },
     response: eventResource,
     handle(call) {
-      const viewpoint = openForWriting(call);
+      const viewpoint = openViewpoint(call, "writer");
       const { timeZone } = viewpoint.calendar;
       if (!call.query.text) throw required("Required parameter: text");
       if (/\b(?:every|daily|weekly|monthly|yearly)\b/i.test(call.query.text))
@@ -142,9 +135,8 @@ export const eventMethods = [
     scopes: WRITE_SCOPES,
     query: { ...NOTIFYING, ...SUPPORTING, alwaysIncludeEmail: query.flag, maxAttendees },
     body: eventResource,
-    response: eventResource,
     handle(call) {
-      const viewpoint = openForWriting(call, call.query);
+      const viewpoint = openViewpoint(call, "writer");
       const copy = copyToChange(call, viewpoint);
       if (copy.tombstone) throw notFound();
       // Unlike other objects, the reminders in a patch replace the stored ones.
@@ -163,7 +155,7 @@ export const eventMethods = [
     response: eventResource,
     handle(call) {
       const { db } = call;
-      const viewpoint = openForWriting(call);
+      const viewpoint = openViewpoint(call, "writer");
       if (!call.query.destination) throw required("Required parameter: destination");
       const copy = copyToChange(call, viewpoint);
       const { event, invitation } = copy;
@@ -193,7 +185,7 @@ export const eventMethods = [
     scopes: WRITE_SCOPES,
     query: NOTIFYING,
     handle(call) {
-      const copy = copyToChange(call, openForWriting(call));
+      const copy = copyToChange(call, openViewpoint(call, "writer"));
       if (isCancelled(copy)) throw alreadyDeleted();
       deleteCopy(call, copy);
     },

@@ -44,7 +44,6 @@ export const settingMethods = [
   defineMethod(CALENDAR_API, {
     name: "settings.list",
     summary: "List your settings.",
-    method: "GET",
     path: "/users/me/settings",
     scopes: SCOPES,
     query: SYNCING,
@@ -57,7 +56,6 @@ export const settingMethods = [
   defineMethod(CALENDAR_API, {
     name: "settings.get",
     summary: "Read one setting, such as timezone.",
-    method: "GET",
     path: "/users/me/settings/:setting",
     scopes: SCOPES,
     response: settingResource,
@@ -70,7 +68,6 @@ export const settingMethods = [
   defineMethod(CALENDAR_API, {
     name: "colors.get",
     summary: "List the colours.",
-    method: "GET",
     path: "/colors",
     scopes: [
       "app.created",

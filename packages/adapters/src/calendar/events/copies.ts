@@ -1,6 +1,7 @@
 import {
   attendees,
   type Calendar,
+  type CalendarRole,
   calendarSubscriptions,
   type EventCopy,
   eventsWithId,
@@ -12,7 +13,7 @@ import {
 import type { Call } from "@orgworld/runtime";
 import type { Db } from "@orgworld/store";
 import { notFound } from "../../google/errors.ts";
-import { callingUser, isAtLeast, type OpenCalendar } from "../access.ts";
+import { callingUser, isAtLeast, type OpenCalendar, openCalendar } from "../access.ts";
 import { shownZone } from "../times.ts";
 
 /** An event as one calendar holds it, or the tombstone of one that was moved or taken off it. */
@@ -30,16 +31,10 @@ export interface Viewpoint extends OpenCalendar {
   readonly defaultReminders: readonly Reminder[];
 }
 
-interface Showing {
-  readonly timeZone?: string | undefined;
-  readonly maxAttendees?: number | undefined;
-}
-
-export function createViewpoint(
-  call: Call,
-  opened: OpenCalendar,
-  { timeZone, maxAttendees = Infinity }: Showing = {},
-): Viewpoint {
+/** Opens the calendar in the path, for a caller who has at least this role on it. */
+export function openViewpoint(call: Call<"/:calendarId">, least?: CalendarRole): Viewpoint {
+  const { timeZone, maxAttendees = Infinity } = call.query as { timeZone?: string; maxAttendees?: number };
+  const opened = openCalendar(call, call.params.calendarId, least);
   const { id: user, email } = callingUser(call);
   const entry = call.db.find(calendarSubscriptions, { user, calendar: opened.calendar.id, deleted: false });
   const zone = shownZone(timeZone, opened.calendar.timeZone);

@@ -58,14 +58,12 @@ export const attachmentEndpoints = [
   platform({
     name: "attachment.settings",
     summary: "Give the largest size of an attachment.",
-    method: "GET",
     path: "/attachment/meta",
     handle: () => ({ enabled: true, uploadLimit: LARGEST_FILE }),
   }),
   platform({
     name: "attachment.get",
     summary: "Describe an attachment.",
-    method: "GET",
     path: "/attachment/:id",
     handle({ params }, site) {
       const attachment = attachmentNamed(site, params.id);
@@ -75,7 +73,6 @@ export const attachmentEndpoints = [
   platform({
     name: "attachment.download",
     summary: "Download an attachment.",
-    method: "GET",
     path: "/attachment/content/:id",
     handle({ params }, site) {
       const { base64, mediaType, name } = attachmentNamed(site, params.id);

@@ -12,7 +12,6 @@ export const changelogEndpoints = [
   underIssue({
     name: "changelog.list",
     summary: "List an issue's history.",
-    method: "GET",
     path: "/changelog",
     query: z.object(PAGING),
     handle: ({ query, request }, site, ticket) =>

@@ -14,7 +14,6 @@ export const commentEndpoints = [
   underIssue({
     name: "comment.list",
     summary: "List an issue's comments.",
-    method: "GET",
     path: "/comment",
     query: query.extend({ ...PAGING, orderBy: parameter.text }),
     handle({ query: given }, site, ticket) {
@@ -38,7 +37,6 @@ export const commentEndpoints = [
   underIssue({
     name: "comment.get",
     summary: "Read a comment.",
-    method: "GET",
     path: "/comment/:id",
     query,
     handle: (call, site, ticket) => wireComment(site, commentNamed(site, ticket, call.params.id), call.query.expand),

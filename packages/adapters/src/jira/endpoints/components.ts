@@ -85,7 +85,6 @@ export const componentEndpoints = [
   underProject({
     name: "component.list",
     summary: "List a project's components.",
-    method: "GET",
     path: "/components",
     handle: ({ db }, site, project) =>
       db.where(components, { project: project.id }).map((component) => wireFull(site, component)),
@@ -93,7 +92,6 @@ export const componentEndpoints = [
   underProject({
     name: "component.page",
     summary: "List a project's components, by page.",
-    method: "GET",
     path: "/component",
     query: z.object({ ...PAGING, query: parameter.text, orderBy: parameter.text }),
     handle({ db, query, request }, site, project) {
@@ -129,7 +127,6 @@ export const componentEndpoints = [
   underComponent({
     name: "component.get",
     summary: "Describe a component.",
-    method: "GET",
     handle: (_call, site, component) => wireFull(site, component),
   }),
   underComponent({
@@ -153,7 +150,6 @@ export const componentEndpoints = [
   underComponent({
     name: "component.countIssues",
     summary: "Count a component's issues.",
-    method: "GET",
     path: "/relatedIssueCounts",
     handle: (_call, site, component) => ({
       self: `${site.api}/component/${jiraId(component.id)}`,

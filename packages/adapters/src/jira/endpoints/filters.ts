@@ -78,14 +78,12 @@ export const filterEndpoints = [
   platform({
     name: "filter.mine",
     summary: "List your filters.",
-    method: "GET",
     path: "/filter/my",
     handle: ({ db }, site) => db.where(savedFilters, { owner: site.user.id }).map((filter) => wireFilter(site, filter)),
   }),
   platform({
     name: "filter.search",
     summary: "Find filters.",
-    method: "GET",
     path: "/filter/search",
     query: z.object({
       ...PAGING,
@@ -113,7 +111,6 @@ export const filterEndpoints = [
   underFilter({
     name: "filter.get",
     summary: "Read a filter.",
-    method: "GET",
     handle: (_call, site, filter) => wireFilter(site, filter),
   }),
   underFilter({

@@ -34,7 +34,6 @@ export const followerEndpoints = [
   underIssue({
     name: "watcher.list",
     summary: "List an issue's watchers.",
-    method: "GET",
     path: "/watchers",
     handle: ({ db }, site, ticket) => ({
       ...wireWatches(site, ticket),
@@ -71,7 +70,6 @@ export const followerEndpoints = [
   underIssue({
     name: "vote.list",
     summary: "List an issue's votes.",
-    method: "GET",
     path: "/votes",
     handle: ({ db }, site, ticket) => ({
       ...wireVotes(site, ticket),

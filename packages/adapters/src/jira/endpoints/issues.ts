@@ -162,7 +162,6 @@ export const issueEndpoints = [
   underIssue({
     name: "issue.get",
     summary: "Read an issue by its key or id.",
-    method: "GET",
     query: issueQuery,
     handle({ query }, site, ticket) {
       const view = readView(site, query);
@@ -226,7 +225,6 @@ export const issueEndpoints = [
   underIssue({
     name: "transition.list",
     summary: "List the transitions that an issue can take now.",
-    method: "GET",
     path: "/transitions",
     query: z.object({ expand: parameter.list, transitionId: parameter.text }),
     handle({ query: { expand = [], transitionId } }, site, ticket) {

@@ -115,7 +115,6 @@ export const linkEndpoints = [
   platform({
     name: "link.get",
     summary: "Read a link between issues.",
-    method: "GET",
     path: "/issueLink/:id",
     handle: ({ params }, site) => wireLink(site, linkNamed(site, params.id)),
   }),
@@ -133,21 +132,18 @@ export const linkEndpoints = [
   platform({
     name: "linkType.list",
     summary: "List the kinds of link.",
-    method: "GET",
     path: "/issueLinkType",
     handle: (_call, site) => ({ issueLinkTypes: LINK_TYPE_NAMES.map((type) => wireLinkType(site, type)) }),
   }),
   platform({
     name: "linkType.get",
     summary: "Describe one kind of link.",
-    method: "GET",
     path: "/issueLinkType/:id",
     handle: ({ params }, site) => wireLinkType(site, found(readLinkType(params), noSuchLinkType(params))),
   }),
   underIssue({
     name: "remoteLink.list",
     summary: "List an issue's web links.",
-    method: "GET",
     path: "/remotelink",
     query: byGlobalId,
     handle: ({ db, query }, site, ticket) =>
@@ -185,7 +181,6 @@ export const linkEndpoints = [
   underIssue({
     name: "remoteLink.get",
     summary: "Read a web link.",
-    method: "GET",
     path: "/remotelink/:id",
     handle: ({ params }, site, ticket) => wireRemote(site, ticket, remoteNamed(site, ticket, params.id)),
   }),

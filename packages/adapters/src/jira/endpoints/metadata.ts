@@ -35,7 +35,6 @@ function listAndGet<Item>(
     platform({
       name: `${noun}.list`,
       summary: `List the ${plural}.`,
-      method: "GET",
       path,
       handle: (_call, site) => all(site).map((item) => wire(site, item)),
       anonymous: () => [],
@@ -43,7 +42,6 @@ function listAndGet<Item>(
     platform({
       name: `${noun}.get`,
       summary: `Describe one ${singular}.`,
-      method: "GET",
       path: `${path}/:id` as "/:id",
       handle({ params }, site) {
         const item = all(site).find((each) => [ids(each)].flat().some((id) => sameName(id, params.id)));
@@ -91,7 +89,6 @@ export const metadataEndpoints = [
   platform({
     name: "serverInfo.get",
     summary: "Describe the site, and give its time.",
-    method: "GET",
     path: "/serverInfo",
     scopes: [],
     handle: ({ db, now }, site) => ({
@@ -104,7 +101,6 @@ export const metadataEndpoints = [
   platform({
     name: "configuration.get",
     summary: "Give the site's settings.",
-    method: "GET",
     path: "/configuration",
     handle: () => ({
       ...Object.fromEntries(
@@ -125,7 +121,6 @@ export const metadataEndpoints = [
   platform({
     name: "field.list",
     summary: "List all fields, custom ones included.",
-    method: "GET",
     path: "/field",
     handle: (_call, site) => allFields(site).map(wireField),
     anonymous: () => [],
@@ -133,7 +128,6 @@ export const metadataEndpoints = [
   platform({
     name: "field.search",
     summary: "Find fields, by page.",
-    method: "GET",
     path: "/field/search",
     query: z.object({
       ...PAGING,
@@ -157,7 +151,6 @@ export const metadataEndpoints = [
   platform({
     name: "label.list",
     summary: "List the labels in use.",
-    method: "GET",
     path: "/label",
     query: z.object(PAGING),
     handle({ query }, site) {
@@ -169,7 +162,6 @@ export const metadataEndpoints = [
   platform({
     name: "priority.search",
     summary: "Find priorities, by page.",
-    method: "GET",
     path: "/priority/search",
     query: z.object({ ...PAGING, id: parameter.list, priorityName: parameter.text, onlyDefault: parameter.boolean }),
     handle({ query, request }, site) {
@@ -188,7 +180,6 @@ export const metadataEndpoints = [
   platform({
     name: "issueType.ofProject",
     summary: "List the issue types of a project, by its id.",
-    method: "GET",
     path: "/issuetype/project",
     query: z.object({ projectId: z.string(), level: parameter.integer }),
     handle: ({ query }, site) =>

@@ -82,7 +82,6 @@ export const projectEndpoints = [
   platform({
     name: "project.list",
     summary: "List all projects.",
-    method: "GET",
     path: "/project",
     query: z.object({ expand: parameter.list }),
     lacks: ["recent"],
@@ -92,7 +91,6 @@ export const projectEndpoints = [
   platform({
     name: "project.search",
     summary: "Find projects, by page.",
-    method: "GET",
     path: "/project/search",
     query: z.object({
       ...PAGING,
@@ -135,7 +133,6 @@ export const projectEndpoints = [
   underProject({
     name: "project.get",
     summary: "Describe a project.",
-    method: "GET",
     handle: ({ db }, site, project) => ({
       ...wireListed(site, project, ["description", "lead", "issueTypes"]),
       assigneeType: project.assignsLead ? "PROJECT_LEAD" : "UNASSIGNED",
@@ -147,7 +144,6 @@ export const projectEndpoints = [
   underProject({
     name: "project.statuses",
     summary: "List a project's statuses for each issue type.",
-    method: "GET",
     path: "/statuses",
     handle({ db }, site, project) {
       const statuses = workflowOf(db, project).statuses.map((status) => wireStatus(site, status));
@@ -163,7 +159,6 @@ export const projectEndpoints = [
   platform({
     name: "permission.mine",
     summary: "Say which of some permissions you have.",
-    method: "GET",
     path: "/mypermissions",
     query: z.object({
       permissions: parameter.list,

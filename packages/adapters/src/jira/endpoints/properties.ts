@@ -24,7 +24,6 @@ export const propertyEndpoints = [
   underIssue({
     name: "property.list",
     summary: "List the keys of an issue's properties.",
-    method: "GET",
     path: "/properties",
     handle: ({ db }, { api }, ticket) => ({
       keys: db.where(ticketProperties, { ticket: ticket.id }).map(({ key }) => ({
@@ -36,7 +35,6 @@ export const propertyEndpoints = [
   underIssue({
     name: "property.get",
     summary: "Read an issue's property.",
-    method: "GET",
     path: "/properties/:key",
     handle: ({ params: { key } }, site, ticket) => ({ key, value: propertyNamed(site, ticket, key).value }),
   }),

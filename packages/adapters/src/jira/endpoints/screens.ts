@@ -24,7 +24,6 @@ export const screenEndpoints = [
   platform({
     name: "createmeta.all",
     summary: "List the projects and types in which you can create issues.",
-    method: "GET",
     path: "/issue/createmeta",
     query: z.object({
       projectIds: parameter.list,
@@ -63,7 +62,6 @@ export const screenEndpoints = [
   platform({
     name: "createmeta.types",
     summary: "List a project's issue types.",
-    method: "GET",
     path: "/issue/createmeta/:project/issuetypes",
     query: z.object(PAGING),
     handle({ params, query }, site) {
@@ -74,7 +72,6 @@ export const screenEndpoints = [
   platform({
     name: "createmeta.fields",
     summary: "List the fields of a new issue, by the id of its type.",
-    method: "GET",
     path: "/issue/createmeta/:project/issuetypes/:type",
     query: z.object(PAGING),
     handle({ params, query }, site) {
@@ -89,7 +86,6 @@ export const screenEndpoints = [
   underIssue({
     name: "issue.editmeta",
     summary: "List the fields that you can edit on an issue.",
-    method: "GET",
     path: "/editmeta",
     handle: (_call, site, ticket) => wireEditMeta(site, ticket),
   }),

@@ -136,7 +136,6 @@ export const searchEndpoints = [
   platform({
     name: "search.get",
     summary: "Find issues with JQL. Without fields, only their ids come back.",
-    method: "GET",
     path: "/search/jql",
     query: searchQuery,
     handle: ({ query }, site) => search(site, query),
@@ -198,7 +197,6 @@ export const searchEndpoints = [
   platform({
     name: "issue.picker",
     summary: "Suggest issues for a few typed words.",
-    method: "GET",
     path: "/issue/picker",
     query: z.object({
       query: parameter.text,

@@ -63,7 +63,6 @@ export const userEndpoints = [
   platform({
     name: "user.myself",
     summary: "Describe yourself.",
-    method: "GET",
     path: "/myself",
     query: oneUser,
     handle: ({ query }, site) => wireProfile(site, site.user, query.expand),
@@ -71,7 +70,6 @@ export const userEndpoints = [
   platform({
     name: "user.get",
     summary: "Describe a user.",
-    method: "GET",
     path: "/user",
     query: oneUser,
     handle: ({ query }, site) => wireProfile(site, userNamed(site, query.accountId), query.expand),
@@ -79,7 +77,6 @@ export const userEndpoints = [
   platform({
     name: "user.groups",
     summary: "List a user's groups.",
-    method: "GET",
     path: "/user/groups",
     query: oneUser,
     handle: ({ query }, site) => wireGroups(site, userNamed(site, query.accountId)),
@@ -87,7 +84,6 @@ export const userEndpoints = [
   platform({
     name: "user.search",
     summary: "Find users by name or e-mail address.",
-    method: "GET",
     path: "/user/search",
     query: searching,
     lacks: ["property"],
@@ -104,7 +100,6 @@ export const userEndpoints = [
     platform({
       name: index === 0 ? "user.list" : "user.listAll",
       summary: index === 0 ? "List all users." : "List all users, under the other path for that.",
-      method: "GET",
       path,
       query: z.object(PAGING),
       handle: ({ db, query }, site) => barePage(site, db.all(jiraUsers), query),
@@ -113,7 +108,6 @@ export const userEndpoints = [
   platform({
     name: "user.getMany",
     summary: "Describe several users.",
-    method: "GET",
     path: "/user/bulk",
     query: z.object({ ...PAGING, accountId: parameter.list }),
     handle({ db, query, request }, site) {
@@ -127,7 +121,6 @@ export const userEndpoints = [
   platform({
     name: "user.assignable",
     summary: "Find the users who can be given an issue.",
-    method: "GET",
     path: "/user/assignable/search",
     query: searching.extend({ project: parameter.text, issueKey: parameter.text, issueId: parameter.text }),
     handle({ db, query }, site) {
@@ -140,7 +133,6 @@ export const userEndpoints = [
   platform({
     name: "user.assignableInAll",
     summary: "Find the users who can be given issues in all of some projects.",
-    method: "GET",
     path: "/user/assignable/multiProjectSearch",
     query: searching.extend({ projectKeys: parameter.list }),
     handle({ query, request }, site) {
@@ -153,7 +145,6 @@ export const userEndpoints = [
   platform({
     name: "user.picker",
     summary: "Suggest users for a few typed letters.",
-    method: "GET",
     path: "/user/picker",
     query: z.object({
       query: parameter.text,
@@ -184,7 +175,6 @@ export const userEndpoints = [
   platform({
     name: "group.members",
     summary: "List a group's members.",
-    method: "GET",
     path: "/group/member",
     query: z.object({ ...PAGING, groupname: parameter.text, includeInactiveUsers: parameter.boolean }),
     lacks: ["groupId"],
@@ -199,7 +189,6 @@ export const userEndpoints = [
   platform({
     name: "group.picker",
     summary: "Find groups.",
-    method: "GET",
     path: "/groups/picker",
     query: z.object({ query: parameter.text, maxResults: parameter.integer, exclude: parameter.list }),
     handle({ db, query }) {

@@ -91,7 +91,6 @@ export const versionEndpoints = [
   underProject({
     name: "version.list",
     summary: "List a project's versions.",
-    method: "GET",
     path: "/versions",
     handle: ({ db }, site, project) =>
       db.where(versions, { project: project.id }).map((version) => wireFullVersion(site, version)),
@@ -99,7 +98,6 @@ export const versionEndpoints = [
   underProject({
     name: "version.page",
     summary: "List a project's versions, by page.",
-    method: "GET",
     path: "/version",
     query: z.object({ ...PAGING, query: parameter.text, orderBy: parameter.text, status: parameter.list }),
     handle({ db, query, request }, site, project) {
@@ -138,7 +136,6 @@ export const versionEndpoints = [
   underVersion({
     name: "version.get",
     summary: "Describe a version.",
-    method: "GET",
     handle: (_call, site, version) => wireFullVersion(site, version),
   }),
   underVersion({
@@ -176,7 +173,6 @@ export const versionEndpoints = [
   underVersion({
     name: "version.countIssues",
     summary: "Count a version's issues.",
-    method: "GET",
     path: "/relatedIssueCounts",
     handle: ({ db }, site, version) => ({
       self: `${site.api}/version/${jiraId(version.id)}`,
@@ -188,7 +184,6 @@ export const versionEndpoints = [
   underVersion({
     name: "version.countUnresolved",
     summary: "Count a version's unresolved issues.",
-    method: "GET",
     path: "/unresolvedIssueCount",
     handle: (_call, site, version) => ({
       self: `${site.api}/version/${jiraId(version.id)}`,

@@ -59,7 +59,6 @@ export const worklogEndpoints = [
   underIssue({
     name: "worklog.list",
     summary: "List the work logged on an issue.",
-    method: "GET",
     path: "/worklog",
     query: z.object({ ...PAGING, startedAfter: parameter.integer, startedBefore: parameter.integer }),
     handle({ query }, site, ticket) {
@@ -85,7 +84,6 @@ export const worklogEndpoints = [
   underIssue({
     name: "worklog.get",
     summary: "Read logged work.",
-    method: "GET",
     path: "/worklog/:id",
     handle: ({ params }, site, ticket) => wireWorklog(site, worklogNamed(site, ticket, params.id)),
   }),

@@ -49,16 +49,12 @@ function field(id: string, name: string, type: string, clauses: string, read: Re
   return { id, name, schema, clauses: clauses.split(" ").filter(Boolean), read, input };
 }
 
-function user(column: "assignee" | "reporter" | "creator"): Read {
-  return (site, { [column]: id }) => id && wireUser(site, id);
-}
-
-function stored(column: keyof Ticket): Read {
-  return (_site, ticket) => ticket[column];
-}
-
-function time(column: "createdAt" | "updatedAt" | "resolvedAt" | "categoryChangedAt"): Read {
-  return (site, { [column]: at }) => (at === null ? null : timestamp(site, at));
+/** Reads one column. A value that is not null goes through `wire`. */
+function stored<Column extends keyof Ticket>(
+  column: Column,
+  wire: (site: Site, value: NonNullable<Ticket[Column]>) => unknown = (_site, value) => value,
+): Read {
+  return (site, { [column]: value }) => (value == null ? null : wire(site, value));
 }
 
 function rich(column: "description" | "environment", name: string): Field {
@@ -132,14 +128,7 @@ const projectInput = settable(() => ({}), {
 
 const SYSTEM_FIELDS: readonly Field[] = [
   field("summary", "Summary", "string", "summary", stored("summary"), inputs.summaryInput),
-  field(
-    "issuetype",
-    "Issue Type",
-    "issuetype",
-    "issuetype type",
-    (site, { type }) => wireType(site, type),
-    inputs.typeInput,
-  ),
+  field("issuetype", "Issue Type", "issuetype", "issuetype type", stored("type", wireType), inputs.typeInput),
   field(
     "project",
     "Project",
@@ -162,34 +151,27 @@ const SYSTEM_FIELDS: readonly Field[] = [
     "Resolution",
     "resolution",
     "resolution",
-    (site, { resolution }) => resolution && wireResolution(site, resolution),
+    stored("resolution", wireResolution),
     inputs.resolutionInput,
   ),
-  field(
-    "priority",
-    "Priority",
-    "priority",
-    "priority",
-    (site, { priority }) => wirePriority(site, priority),
-    inputs.priorityInput,
-  ),
-  field("assignee", "Assignee", "user", "assignee", user("assignee"), inputs.assigneeInput),
-  field("reporter", "Reporter", "user", "reporter", user("reporter"), inputs.reporterInput),
-  field("creator", "Creator", "user", "creator", user("creator")),
+  field("priority", "Priority", "priority", "priority", stored("priority", wirePriority), inputs.priorityInput),
+  field("assignee", "Assignee", "user", "assignee", stored("assignee", wireUser), inputs.assigneeInput),
+  field("reporter", "Reporter", "user", "reporter", stored("reporter", wireUser), inputs.reporterInput),
+  field("creator", "Creator", "user", "creator", stored("creator", wireUser)),
   field("labels", "Labels", "string[]", "labels", stored("labels"), inputs.labelsInput),
   memberList("components", "Components", "component", "components"),
   memberList("fixVersions", "Fix versions", "fixVersion", "fixVersions"),
   memberList("versions", "Affects versions", "affectedVersion", "affectedVersions"),
   field("duedate", "Due date", "date", "due duedate", stored("dueDate"), inputs.dueDateInput),
-  field("created", "Created", "datetime", "created createdDate", time("createdAt")),
-  field("updated", "Updated", "datetime", "updated updatedDate", time("updatedAt")),
-  field("resolutiondate", "Resolved", "datetime", "resolutiondate resolved", time("resolvedAt")),
+  field("created", "Created", "datetime", "created createdDate", stored("createdAt", timestamp)),
+  field("updated", "Updated", "datetime", "updated updatedDate", stored("updatedAt", timestamp)),
+  field("resolutiondate", "Resolved", "datetime", "resolutiondate resolved", stored("resolvedAt", timestamp)),
   field(
     "statuscategorychangedate",
     "Status Category Changed",
     "datetime",
     "statusCategoryChangedDate",
-    time("categoryChangedAt"),
+    stored("categoryChangedAt", timestamp),
   ),
   field("lastViewed", "Last Viewed", "datetime", "lastViewed", () => null),
   field("security", "Security Level", "securitylevel", "level", () => null),

@@ -1,12 +1,13 @@
 import { fullSalesforceId } from "@orgworld/core";
-import { type Call, defineEndpoint, parameter } from "@orgworld/runtime";
+import { type Call, parameter } from "@orgworld/runtime";
 import type { Row } from "@orgworld/store";
 import { z } from "zod";
+import { inOrg, onObject } from "../define.ts";
 import { badRequest, invalidRecord, unknownType } from "../errors.ts";
 import { sameName } from "../objects/model.ts";
 import { Org } from "../objects/org.ts";
 import { attempt, type RecordError, undoneIf } from "../records/outcomes.ts";
-import { liveRecord, projection, readTarget } from "../records/paths.ts";
+import { liveRecord, projection } from "../records/paths.ts";
 import {
   type Body,
   createRecord,
@@ -63,9 +64,9 @@ function saveEach<Item>(
 
 function eachRecord(
   call: Call<string, unknown, z.infer<typeof body>>,
+  org: Org,
   write: (target: Write, record: Body) => Saved,
 ): object[] {
-  const org = new Org(call);
   const { records, allOrNone } = call.body;
   requireAtMost(MOST_RECORDS, records);
   const writes = records.map((record) => {
@@ -93,8 +94,7 @@ function without(record: Body, name: string): [value: unknown, rest: Body] {
 
 const selection = z.object({ ids: parameter.list, fields: parameter.list });
 
-function retrieveMany(call: Call, { ids, fields }: z.infer<typeof selection>): unknown[] {
-  const { org, object } = readTarget(call);
+function retrieveMany({ org, object }: Write, { ids, fields }: z.infer<typeof selection>): unknown[] {
   if (!ids?.length || !fields?.length)
     throw badRequest("MISSING_ARGUMENT", "Both 'ids' and 'fields' must be specified");
   requireAtMost(MOST_RETRIEVED, ids);
@@ -103,40 +103,39 @@ function retrieveMany(call: Call, { ids, fields }: z.infer<typeof selection>): u
 }
 
 export const collectionEndpoints = [
-  defineEndpoint({
+  inOrg({
     name: "collections.create",
     summary: "Create up to 200 records. Each names its object in attributes.type, and has its own result.",
     method: "POST",
     path: COLLECTION,
     body,
-    handle: (call) => eachRecord(call, (target, record) => ({ row: createRecord(target, record) })),
+    handle: (call, org) => eachRecord(call, org, (target, record) => ({ row: createRecord(target, record) })),
   }),
-  defineEndpoint({
+  inOrg({
     name: "collections.update",
     summary: "Update up to 200 records. Each names its object in attributes.type, and has its own result.",
     method: "PATCH",
     path: COLLECTION,
     body,
-    handle: (call) =>
-      eachRecord(call, (target, record) => {
+    handle: (call, org) =>
+      eachRecord(call, org, (target, record) => {
         const [id, rest] = without(record, "Id");
         if (typeof id !== "string") throw invalidRecord("MISSING_ARGUMENT", "Id not specified in an update call");
         return { row: updateRecord(target, recordToChange(target.org, target.object, id), rest) };
       }),
   }),
-  defineEndpoint({
+  onObject({
     name: "collections.upsert",
     summary: "Create or update up to 200 records by an external id.",
     method: "PATCH",
     path: `${COLLECTION}/:type/:field`,
     query: z.object({ updateOnly: parameter.boolean }),
     body,
-    handle(call) {
-      const { object } = readTarget(call);
+    handle(call, { org, object }) {
       const field = externalIdField(object, call.params.field);
       const keyOf = (record: Body): string | undefined => JSON.stringify(without(record, field.name)[0])?.toLowerCase();
       const keys = call.body.records.map(keyOf);
-      return eachRecord(call, (target, record) => {
+      return eachRecord(call, org, (target, record) => {
         if (target.object.name !== object.name)
           throw badRequest("INVALID_TYPE", `Every record must be of type ${object.name}`);
         const [value, rest] = without(record, field.name);
@@ -154,14 +153,13 @@ export const collectionEndpoints = [
       });
     },
   }),
-  defineEndpoint({
+  inOrg({
     name: "collections.delete",
     summary: "Delete up to 200 records.",
     method: "DELETE",
     path: COLLECTION,
     query: z.object({ ids: parameter.list, allOrNone: parameter.boolean }),
-    handle(call) {
-      const org = new Org(call);
+    handle(call, org) {
       const { ids = [], allOrNone } = call.query;
       if (ids.length === 0) throw badRequest("MISSING_ARGUMENT", "The parameter 'ids' must be specified");
       const results = saveEach(org, ids, allOrNone, (id) => {
@@ -172,20 +170,19 @@ export const collectionEndpoints = [
       return results.map((result, index) => ({ id: fullSalesforceId(ids[index] ?? ""), ...result }));
     },
   }),
-  defineEndpoint({
+  onObject({
     name: "collections.retrieve",
     summary: "Read several records.",
-    method: "GET",
     path: `${COLLECTION}/:type`,
     query: selection,
-    handle: (call) => retrieveMany(call, call.query),
+    handle: (call, target) => retrieveMany(target, call.query),
   }),
-  defineEndpoint({
+  onObject({
     name: "collections.retrieveByPost",
     summary: "Read more records than fit in a URL.",
     method: "POST",
     path: `${COLLECTION}/:type`,
     body: z.object({ ids: z.array(z.string()).optional(), fields: z.array(z.string()).optional() }),
-    handle: (call) => retrieveMany(call, call.body),
+    handle: (call, target) => retrieveMany(target, call.body),
   }),
 ];

@@ -2,11 +2,11 @@ import { fullName, fullSalesforceId, type SalesforceUser } from "@orgworld/core"
 import { type Call, defineEndpoint, parameter, unsupported } from "@orgworld/runtime";
 import { zoneOffset } from "@orgworld/store";
 import { z } from "zod";
+import { inOrg, onObject } from "../define.ts";
 import { notFound } from "../errors.ts";
 import { refuseMissingObject } from "../objects/gaps.ts";
 import { sameName } from "../objects/model.ts";
 import { isLive, Org } from "../objects/org.ts";
-import { readTarget } from "../records/paths.ts";
 import { DATA, releases } from "../versions.ts";
 import { describe, summarise } from "../wire/describe.ts";
 import { wireTime } from "../wire/record.ts";
@@ -45,28 +45,24 @@ export const metadataEndpoints = [
     handle: releases,
     anonymous: releases,
   }),
-  defineEndpoint({
+  inOrg({
     name: "resources",
     summary: "List the API's resources, with the URL of your identity.",
-    method: "GET",
     path: DATA,
-    handle(call) {
-      const org = new Org(call);
+    handle(call, org) {
       const urls = Object.fromEntries(RESOURCES.map((name) => [name, `${org.base}/${name}`]));
       return { ...urls, identity: identityUrl(org, call.request.origin, org.user) };
     },
   }),
-  defineEndpoint({
+  inOrg({
     name: "identity",
     summary: "Describe a user, at the URL of their identity.",
-    method: "GET",
     path: "/id/:organization/:user",
     scopes: [],
     query: z.object({ format: parameter.text, version: parameter.text }),
-    handle(call) {
+    handle(call, org) {
       const { format = "json", version = "{version}" } = call.query;
       if (format !== "json") throw unsupported("An identity in any format but JSON");
-      const org = new Org(call);
       const found = fullSalesforceId(call.params.organization) === org.id && org.recordWithId(call.params.user);
       if (!found || org.objectOf(found).name !== "User") throw notFound();
       const user = found as SalesforceUser;
@@ -107,14 +103,12 @@ export const metadataEndpoints = [
     handle: () =>
       Object.fromEntries(Object.entries(ALLOWANCES).map(([name, most]) => [name, { Max: most, Remaining: most }])),
   }),
-  defineEndpoint({
+  inOrg({
     name: "limits.recordCount",
     summary: "Count the records of objects.",
-    method: "GET",
     path: `${DATA}/limits/recordCount`,
     query: z.object({ sObjects: parameter.list }),
-    handle(call) {
-      const org = new Org(call);
+    handle(call, org) {
       call.query.sObjects?.forEach(refuseMissingObject);
       const asked = org.objects.filter(
         (object) => call.query.sObjects?.some((name) => sameName(object.name, name)) ?? true,
@@ -130,34 +124,26 @@ export const metadataEndpoints = [
     path: `${DATA}/recent`,
     handle: recentItems,
   }),
-  defineEndpoint({
+  inOrg({
     name: "describeGlobal",
     summary: "List the objects.",
-    method: "GET",
     path: `${DATA}/sobjects`,
-    handle(call) {
-      const org = new Org(call);
-      return { encoding: "UTF-8", maxBatchSize: 200, sobjects: org.objects.map((object) => summarise(org, object)) };
-    },
+    handle: (_call, org) => ({
+      encoding: "UTF-8",
+      maxBatchSize: 200,
+      sobjects: org.objects.map((object) => summarise(org, object)),
+    }),
   }),
-  defineEndpoint({
+  onObject({
     name: "sobjects.info",
     summary: "Describe an object briefly.",
-    method: "GET",
     path: `${DATA}/sobjects/:type`,
-    handle(call) {
-      const { org, object } = readTarget(call);
-      return { objectDescribe: summarise(org, object), recentItems: recentItems(call) };
-    },
+    handle: (call, { org, object }) => ({ objectDescribe: summarise(org, object), recentItems: recentItems(call) }),
   }),
-  defineEndpoint({
+  onObject({
     name: "sobjects.describe",
     summary: "List an object's fields and relationships.",
-    method: "GET",
     path: `${DATA}/sobjects/:type/describe`,
-    handle(call) {
-      const { org, object } = readTarget(call);
-      return describe(org, object);
-    },
+    handle: (_call, { org, object }) => describe(org, object),
   }),
 ];

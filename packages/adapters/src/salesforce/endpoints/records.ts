@@ -1,11 +1,12 @@
-import { type Call, defineEndpoint, parameter, Refusal, Reply, unsupported } from "@orgworld/runtime";
+import { type Call, parameter, Refusal, Reply, unsupported } from "@orgworld/runtime";
 import { type Row, SECOND } from "@orgworld/store";
 import { z } from "zod";
+import { onObject } from "../define.ts";
 import { badRequest, notFound, SalesforceError } from "../errors.ts";
 import { refuseMissingField } from "../objects/gaps.ts";
 import { type Field, fieldNamed, parentNamed } from "../objects/model.ts";
-import { isLive, type Org, type OrgCall } from "../objects/org.ts";
-import { findRecord, projection, readId, readTarget, refuseOtherResource } from "../records/paths.ts";
+import { isLive, type Org } from "../objects/org.ts";
+import { findRecord, projection, readId, refuseOtherResource } from "../records/paths.ts";
 import {
   createRecord,
   externalIdField,
@@ -58,17 +59,15 @@ function recordToWrite(call: Call<typeof RECORD>, { org, object }: Write): Row {
   return row;
 }
 
-function keyField({ object }: Write, name = ""): Field {
+function keyField({ object }: Write, name: string): Field {
   refuseOtherResource(name);
   return externalIdField(object, name);
 }
 
-function byExternalId(call: OrgCall): { org: Org; row: Row } {
-  const target = readTarget(call);
-  const { field, value } = call.request.params;
-  const row = recordWithExternalId(target.org, target.object, keyField(target, field), value);
+function byExternalId({ params }: Call<typeof BY_EXTERNAL_ID>, target: Write): Row {
+  const row = recordWithExternalId(target.org, target.object, keyField(target, params.field), params.value);
   if (!row) throw notFound();
-  return { org: target.org, row };
+  return row;
 }
 
 function findParent(target: Write, { id = "", relationship = "" }: Readonly<Record<string, string>>): Row {
@@ -80,58 +79,46 @@ function findParent(target: Write, { id = "", relationship = "" }: Readonly<Reco
 }
 
 export const recordEndpoints = [
-  defineEndpoint({
+  onObject({
     name: "sobjects.create",
     summary: "Create a record. The body holds its fields by API name.",
     method: "POST",
     path: OBJECT,
     body,
-    handle(call) {
-      const target = readTarget(call);
-      return saveReply(target.org, createRecord(target, call.body), 201);
-    },
+    handle: (call, target) => saveReply(target.org, createRecord(target, call.body), 201),
   }),
-  defineEndpoint({
+  onObject({
     name: "sobjects.retrieve",
     summary: "Read a record.",
-    method: "GET",
     path: RECORD,
     query: fieldList,
-    handle(call) {
-      const target = readTarget(call);
-      return recordReply(call, target.org, findRecord(target, call.params.id));
-    },
+    handle: (call, target) => recordReply(call, target.org, findRecord(target, call.params.id)),
   }),
-  defineEndpoint({
+  onObject({
     name: "sobjects.update",
     summary: "Change the given fields of a record.",
     method: "PATCH",
     path: RECORD,
     body,
-    handle(call) {
-      const target = readTarget(call);
+    handle(call, target) {
       updateRecord(target, recordToWrite(call, target), call.body);
     },
   }),
-  defineEndpoint({
+  onObject({
     name: "sobjects.delete",
     summary: "Delete a record.",
     method: "DELETE",
     path: RECORD,
-    handle(call) {
-      const target = readTarget(call);
-      removeRecord(target.org, recordToWrite(call, target));
-    },
+    handle: (call, target) => removeRecord(target.org, recordToWrite(call, target)),
   }),
-  defineEndpoint({
+  onObject({
     name: "sobjects.upsert",
     summary: "Create or update a record by an external id.",
     method: "PATCH",
     path: BY_EXTERNAL_ID,
     query: z.object({ updateOnly: parameter.boolean }),
     body,
-    handle(call) {
-      const target = readTarget(call);
+    handle(call, target) {
       const field = keyField(target, call.params.field);
       if (Object.keys(call.body).some((name) => fieldNamed(target.object, name) === field)) {
         throw badRequest("INVALID_FIELD", `The ${field.name} field should not be specified in the sobject data.`);
@@ -141,47 +128,35 @@ export const recordEndpoints = [
       return saveReply(target.org, row, created ? 201 : 200, created);
     },
   }),
-  defineEndpoint({
+  onObject({
     name: "sobjects.upsertNew",
     summary: "Create a record, as an upsert by Id does.",
     method: "POST",
     path: `${OBJECT}/Id`,
     body,
-    handle(call) {
-      const target = readTarget(call);
-      return saveReply(target.org, createRecord(target, call.body), 201, true);
-    },
+    handle: (call, target) => saveReply(target.org, createRecord(target, call.body), 201, true),
   }),
-  defineEndpoint({
+  onObject({
     name: "sobjects.retrieveByExternalId",
     summary: "Read a record by an external id.",
-    method: "GET",
     path: BY_EXTERNAL_ID,
     query: fieldList,
-    handle(call) {
-      const { org, row } = byExternalId(call);
-      return recordReply(call, org, row);
-    },
+    handle: (call, target) => recordReply(call, target.org, byExternalId(call, target)),
   }),
-  defineEndpoint({
+  onObject({
     name: "sobjects.deleteByExternalId",
     summary: "Delete a record by an external id.",
     method: "DELETE",
     path: BY_EXTERNAL_ID,
-    handle(call) {
-      const { org, row } = byExternalId(call);
-      removeRecord(org, row);
-    },
+    handle: (call, target) => removeRecord(target.org, byExternalId(call, target)),
   }),
-  defineEndpoint({
+  onObject({
     name: "sobjects.related",
     // OpenAPI cannot tell the routes to related records from those by external id.
     hidden: true,
-    method: "GET",
     path: RELATED,
     query: fieldList,
-    handle(call) {
-      const target = readTarget(call);
+    handle(call, target) {
       const { org, object } = target;
       const children = org.childrenNamed(object, call.params.relationship);
       if (!children) return recordReply(call, org, findParent(target, call.params));
@@ -189,26 +164,22 @@ export const recordEndpoints = [
       return wholeResult(rows.map(projection(org, children.object, call.query.fields)));
     },
   }),
-  defineEndpoint({
+  onObject({
     name: "sobjects.updateRelated",
     hidden: true,
     method: "PATCH",
     path: RELATED,
     body,
-    handle(call) {
-      const target = readTarget(call);
+    handle(call, target) {
       const parent = findParent(target, call.params);
       updateRecord({ ...target, object: target.org.objectOf(parent) }, parent, call.body);
     },
   }),
-  defineEndpoint({
+  onObject({
     name: "sobjects.deleteRelated",
     hidden: true,
     method: "DELETE",
     path: RELATED,
-    handle(call) {
-      const target = readTarget(call);
-      removeRecord(target.org, findParent(target, call.params));
-    },
+    handle: (call, target) => removeRecord(target.org, findParent(target, call.params)),
   }),
 ];

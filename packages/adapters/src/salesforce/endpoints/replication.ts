@@ -1,15 +1,18 @@
-import { type Call, defineEndpoint, parameter } from "@orgworld/runtime";
+import { type Call, parameter } from "@orgworld/runtime";
 import { DAY, MINUTE, type Row } from "@orgworld/store";
 import { z } from "zod";
+import { onObject } from "../define.ts";
 import { badRequest } from "../errors.ts";
-import { isLive, type Org } from "../objects/org.ts";
-import { readTarget } from "../records/paths.ts";
+import { isLive } from "../objects/org.ts";
+import type { Write } from "../records/save.ts";
 import { readTime } from "../records/values.ts";
 import { DATA } from "../versions.ts";
 import { wireTime } from "../wire/record.ts";
 
 const RETENTION = 30 * DAY;
 const query = z.object({ start: parameter.text, end: parameter.text });
+
+type Changed = { readonly rows: Row[]; readonly latestDateCovered: string };
 
 /** Salesforce ignores the seconds. */
 function floorToMinute(instant: number): number {
@@ -25,8 +28,7 @@ function readBound(name: string, text: string | undefined): number {
 }
 
 /** The last minute is included, or a write under the frozen clock would never be listed. */
-function findChanged(call: Call<string, z.infer<typeof query>>): { org: Org; rows: Row[]; latestDateCovered: string } {
-  const { org, object } = readTarget(call);
+function findChanged(call: Call<string, z.infer<typeof query>>, { org, object }: Write): Changed {
   const start = readBound("start", call.query.start);
   const end = readBound("end", call.query.end);
   if (start >= end) throw badRequest("INVALID_REPLICATION_DATE", "startDate must be before endDate");
@@ -35,33 +37,31 @@ function findChanged(call: Call<string, z.infer<typeof query>>): { org: Org; row
   const rows = org
     .rowsOf(object)
     .filter(({ updatedAt }) => Number(updatedAt) >= start && Number(updatedAt) < end + MINUTE);
-  return { org, rows, latestDateCovered: wireTime(Math.min(end, floorToMinute(call.now))) };
+  return { rows, latestDateCovered: wireTime(Math.min(end, floorToMinute(call.now))) };
 }
 
 export const replicationEndpoints = [
-  defineEndpoint({
+  onObject({
     name: "sobjects.updated",
     summary: "List the ids of the records that changed between two times.",
-    method: "GET",
     path: `${DATA}/sobjects/:type/updated`,
     query,
-    handle(call) {
-      const { org, rows, latestDateCovered } = findChanged(call);
-      return { ids: rows.filter(isLive).map((row) => org.idOf(row)), latestDateCovered };
+    handle(call, target) {
+      const { rows, latestDateCovered } = findChanged(call, target);
+      return { ids: rows.filter(isLive).map((row) => target.org.idOf(row)), latestDateCovered };
     },
   }),
-  defineEndpoint({
+  onObject({
     name: "sobjects.deleted",
     summary: "List the ids of the records that were deleted between two times.",
-    method: "GET",
     path: `${DATA}/sobjects/:type/deleted`,
     query,
-    handle(call) {
-      const { org, rows, latestDateCovered } = findChanged(call);
+    handle(call, target) {
+      const { rows, latestDateCovered } = findChanged(call, target);
       return {
         deletedRecords: rows
           .filter((row) => !isLive(row))
-          .map((row) => ({ id: org.idOf(row), deletedDate: wireTime(Number(row.updatedAt)) })),
+          .map((row) => ({ id: target.org.idOf(row), deletedDate: wireTime(Number(row.updatedAt)) })),
         earliestDateAvailable: wireTime(floorToMinute(call.now - RETENTION)),
         latestDateCovered,
       };

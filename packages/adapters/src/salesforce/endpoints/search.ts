@@ -1,5 +1,6 @@
-import { defineEndpoint, parameter, unsupported } from "@orgworld/runtime";
+import { parameter, unsupported } from "@orgworld/runtime";
 import { z } from "zod";
+import { inOrg } from "../define.ts";
 import { badRequest } from "../errors.ts";
 import { Org } from "../objects/org.ts";
 import { Source } from "../soql/source.ts";
@@ -70,18 +71,16 @@ function parameterised(org: Org, options: SearchOptions): object {
 }
 
 export const searchEndpoints = [
-  defineEndpoint({
+  inOrg({
     name: "search",
     summary: "Run the SOSL search in q.",
-    method: "GET",
     path: `${DATA}/search`,
     query: z.object({ q: parameter.text }),
-    handle: (call) => runSearch(new Org(call), parseSosl(call.query.q ?? "")),
+    handle: (call, org) => runSearch(org, parseSosl(call.query.q ?? "")),
   }),
-  defineEndpoint({
+  inOrg({
     name: "parameterizedSearch.get",
     summary: "Search for words, without SOSL.",
-    method: "GET",
     path: `${DATA}/parameterizedSearch`,
     query: z.looseObject({
       q: parameter.text,
@@ -93,7 +92,7 @@ export const searchEndpoints = [
       overallLimit: parameter.integer,
       offset: parameter.integer,
     }),
-    handle(call) {
+    handle(call, org) {
       const sobjects = call.query.sobject?.map((name) => {
         const option = (key: string): string | null => call.request.query.get(`${name}.${key}`);
         return {
@@ -106,15 +105,15 @@ export const searchEndpoints = [
       });
       const options = searchOptions.safeParse({ ...call.query, sobjects });
       if (!options.success) throw badRequest("INVALID_SEARCH", "Limits and offsets must be whole numbers from 0");
-      return parameterised(new Org(call), options.data);
+      return parameterised(org, options.data);
     },
   }),
-  defineEndpoint({
+  inOrg({
     name: "parameterizedSearch.post",
     summary: "Search for words, with a filter for each object.",
     method: "POST",
     path: `${DATA}/parameterizedSearch`,
     body: searchOptions,
-    handle: (call) => parameterised(new Org(call), call.body),
+    handle: (call, org) => parameterised(org, call.body),
   }),
 ];

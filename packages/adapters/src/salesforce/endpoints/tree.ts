@@ -1,11 +1,11 @@
-import { defineEndpoint, Refusal, Reply } from "@orgworld/runtime";
+import { Refusal, Reply } from "@orgworld/runtime";
 import { isRecord, type Row } from "@orgworld/store";
 import { z } from "zod";
+import { onObject } from "../define.ts";
 import { badRequest, invalidRecord } from "../errors.ts";
 import { sameName, type SObject } from "../objects/model.ts";
 import type { Org } from "../objects/org.ts";
 import { attempt, type RecordError } from "../records/outcomes.ts";
-import { readTarget } from "../records/paths.ts";
 import { type Body, createRecord } from "../records/save.ts";
 import { DATA } from "../versions.ts";
 import { MOST_RECORDS, requireAtMost } from "./collections.ts";
@@ -53,14 +53,13 @@ function flattenTree(org: Org, roots: readonly Node[]): Node[] {
   return nodes;
 }
 
-export const tree = defineEndpoint({
+export const tree = onObject({
   name: "composite.tree",
   summary: "Create records with their children.",
   method: "POST",
   path: `${DATA}/composite/tree/:type`,
   body: records,
-  handle(call) {
-    const target = readTarget(call);
+  handle(call, target) {
     const { org } = target;
     const rows = new Map<Node, Row>();
     const names = new Set<string>();

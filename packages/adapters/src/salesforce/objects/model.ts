@@ -1,25 +1,42 @@
 import type { SalesforceField } from "@orgworld/core";
 import type { Row, Table, Tx } from "@orgworld/store";
 
-export type FieldType =
-  | "id"
-  | "reference"
-  | "string"
-  | "textarea"
-  | "picklist"
-  | "multipicklist"
-  | "combobox"
-  | "email"
-  | "phone"
-  | "url"
-  | "boolean"
-  | "int"
-  | "double"
-  | "currency"
-  | "percent"
-  | "date"
-  | "datetime"
-  | "address";
+interface TypeTraits {
+  readonly kind?: "text" | "number";
+  readonly soapType: string;
+  /** Its name in a query's errors. */
+  readonly word: string;
+  /** What a query cannot do with a field of this type. */
+  readonly cannotBe?: readonly Use[];
+}
+
+const KEY: TypeTraits = { soapType: "tns:ID", word: "id" };
+const TEXT: TypeTraits = { kind: "text", soapType: "xsd:string", word: "string" };
+const DECIMAL: TypeTraits = { kind: "number", soapType: "xsd:double", word: "double", cannotBe: ["grouped"] };
+
+const TYPES = {
+  id: KEY,
+  reference: KEY,
+  string: TEXT,
+  textarea: TEXT,
+  picklist: TEXT,
+  multipicklist: { ...TEXT, cannotBe: ["sorted", "grouped", "aggregated"] },
+  combobox: { ...TEXT, cannotBe: ["grouped"] },
+  email: TEXT,
+  phone: TEXT,
+  url: TEXT,
+  boolean: { soapType: "xsd:boolean", word: "boolean", cannotBe: ["aggregated"] },
+  int: { kind: "number", soapType: "xsd:int", word: "integer" },
+  double: DECIMAL,
+  currency: DECIMAL,
+  percent: DECIMAL,
+  date: { soapType: "xsd:date", word: "date" },
+  datetime: { soapType: "xsd:dateTime", word: "dateTime", cannotBe: ["grouped"] },
+  address: { soapType: "urn:address", word: "string", cannotBe: ["sorted", "grouped", "aggregated"] },
+} satisfies Record<string, TypeTraits>;
+
+export type FieldType = keyof typeof TYPES;
+export const FIELD_TYPES: Readonly<Record<FieldType, TypeTraits>> = TYPES;
 
 /** As the store holds it: a reference is a row's id, a date is text and a time is milliseconds. */
 export type Value = string | number | boolean | null;
@@ -92,34 +109,13 @@ export interface SObject {
 }
 
 const LONGEST_SHORT_TEXT = 255;
-const TEXT_TYPES = new Set<FieldType>([
-  "string",
-  "textarea",
-  "picklist",
-  "multipicklist",
-  "combobox",
-  "email",
-  "phone",
-  "url",
-]);
-const NUMBER_TYPES = new Set<FieldType>(["int", "double", "currency", "percent"]);
-const RULED_OUT: Partial<Record<FieldType, readonly Use[]>> = {
-  address: ["sorted", "grouped", "aggregated"],
-  multipicklist: ["sorted", "grouped", "aggregated"],
-  boolean: ["aggregated"],
-  combobox: ["grouped"],
-  currency: ["grouped"],
-  datetime: ["grouped"],
-  double: ["grouped"],
-  percent: ["grouped"],
-};
 
 export function isText(type: FieldType): boolean {
-  return TEXT_TYPES.has(type);
+  return FIELD_TYPES[type].kind === "text";
 }
 
 export function isNumber(type: FieldType): boolean {
-  return NUMBER_TYPES.has(type);
+  return FIELD_TYPES[type].kind === "number";
 }
 
 export function isKey(type: FieldType): boolean {
@@ -128,7 +124,7 @@ export function isKey(type: FieldType): boolean {
 
 export function canBe(use: Use, { type, length = 0, cannotBe }: Field): boolean {
   const isLongText = type === "textarea" && length > LONGEST_SHORT_TEXT;
-  return cannotBe ? !cannotBe.includes(use) : !isLongText && !RULED_OUT[type]?.includes(use);
+  return cannotBe ? !cannotBe.includes(use) : !isLongText && !FIELD_TYPES[type].cannotBe?.includes(use);
 }
 
 export function sameName(left: string | undefined, right: string): boolean {

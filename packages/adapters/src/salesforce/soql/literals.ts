@@ -1,7 +1,7 @@
 import { fullSalesforceId } from "@orgworld/core";
 import { fromWall, instantOf, parseIso, type Span, toWall } from "@orgworld/store";
 import type { SalesforceError } from "../errors.ts";
-import { type FieldType, isKey, isNumber, isText, type Value } from "../objects/model.ts";
+import { FIELD_TYPES, type FieldType, isKey, isNumber, isText, type Value } from "../objects/model.ts";
 import { dateRange } from "./dates.ts";
 import type { Scope } from "./scope.ts";
 import type { Comparison, Literal } from "./syntax.ts";
@@ -12,17 +12,6 @@ const LONGEST_STRING = 4000;
 const ESCAPES = new Map(
   Object.entries({ n: "\n", r: "\r", t: "\t", b: "\b", f: "\f", '"': '"', "'": "'", "\\": "\\" }),
 );
-const TYPE_WORDS: Partial<Record<FieldType, string>> = {
-  id: "id",
-  reference: "id",
-  boolean: "boolean",
-  int: "integer",
-  double: "double",
-  currency: "double",
-  percent: "double",
-  date: "date",
-  datetime: "dateTime",
-};
 
 type Subject = Pick<Term, "field" | "type">;
 
@@ -47,7 +36,7 @@ function characters(scope: Scope, literal: Literal, isPattern: boolean): Wildcar
 
 function wrongType(scope: Scope, { left }: Comparison, { field, type }: Subject): SalesforceError {
   const quotes = isText(type) || isKey(type) ? "should" : "should not";
-  const expected = `of type ${TYPE_WORDS[type] ?? "string"} and ${quotes} be enclosed in quotes`;
+  const expected = `of type ${FIELD_TYPES[type].word} and ${quotes} be enclosed in quotes`;
   return scope.invalidField(left, `value of filter criterion for field '${field.name}' must be ${expected}`);
 }
 

@@ -7,7 +7,7 @@ import { matchingRows, rowFilter } from "./filters.ts";
 import { compileGroups } from "./groups.ts";
 import { parseSoql } from "./parse.ts";
 import { createStatement, findObject, Scope } from "./scope.ts";
-import { compileSelection, compileWindow, type Selection, type Tally } from "./selection.ts";
+import { compileSelection, compileWindow, type Selection } from "./selection.ts";
 import { Source } from "./source.ts";
 import type { Query, SelectItem } from "./syntax.ts";
 import { functionName } from "./terms.ts";
@@ -16,12 +16,12 @@ export const LARGEST_BATCH = 2000;
 
 type Request = Pick<Cursor, "soql" | "withDeleted" | "batchSize">;
 
-function prepare(org: Org, { soql, withDeleted }: Request): { scope: Scope; query: Query; tally: Tally } {
+function prepare(org: Org, { soql, withDeleted }: Request): { scope: Scope; query: Query } {
   const source = new Source(soql, "SOQL");
   const query = parseSoql(source);
   const statement = createStatement(org, source, withDeleted);
   const scope = new Scope(statement, findObject(statement, query.from[0].path), query.from);
-  return { scope, query, tally: { subqueries: 0, childRows: 0 } };
+  return { scope, query };
 }
 
 function isBareCount(item: SelectItem): boolean {
@@ -47,11 +47,11 @@ function aggregate(scope: Scope, query: Query): object {
   throw badRequest("EXCEEDED_ID_LIMIT", message);
 }
 
-function batch(org: Org, cursor: Cursor, start: number, { project }: Selection, tally: Tally): object {
+function batch({ org, statement }: Scope, cursor: Cursor, start: number, { project }: Selection): object {
   const { ids, batchSize } = cursor;
   const records: WireRecord[] = [];
   let next = start;
-  for (; next < ids.length && records.length + tally.childRows < batchSize; next++) {
+  for (; next < ids.length && records.length + statement.childRows < batchSize; next++) {
     const row = org.db.row(ids[next] ?? "");
     if (row) records.push(project(row));
   }
@@ -61,19 +61,17 @@ function batch(org: Org, cursor: Cursor, start: number, { project }: Selection, 
 }
 
 export function runSoql(org: Org, request: Request): object {
-  const { scope, query, tally } = prepare(org, request);
+  const { scope, query } = prepare(org, request);
   if (query.select.some(isBareCount)) return count(scope, query);
-  if (query.grouping || selectsAggregate(query)) {
-    return aggregate(scope, query);
-  }
-  const selection = compileSelection(scope, query, tally);
+  if (query.grouping || selectsAggregate(query)) return aggregate(scope, query);
+  const selection = compileSelection(scope, query);
   const ids = selection.arrange(matchingRows(scope, selection.filter)).map(({ id }) => id);
-  return batch(org, { ...request, ids, openedAt: org.db.at, user: org.idOf(org.user) }, 0, selection, tally);
+  return batch(scope, { ...request, ids, openedAt: org.db.at, user: org.idOf(org.user) }, 0, selection);
 }
 
 export function continueSoql(org: Org, place: string, batchSize: number | undefined): object {
   const { cursor, start } = readLocator(org, place);
-  const { scope, query, tally } = prepare(org, cursor);
+  const { scope, query } = prepare(org, cursor);
   const resized = { ...cursor, batchSize: batchSize ?? cursor.batchSize };
-  return batch(org, resized, start, compileSelection(scope, query, tally), tally);
+  return batch(scope, resized, start, compileSelection(scope, query));
 }

@@ -19,10 +19,14 @@ export interface Statement {
   readonly withDeleted: boolean;
   /** The relationships that have been followed, which are limited. */
   readonly parents: Set<string>;
+  /** The subqueries so far, which are limited too. */
+  subqueries: number;
+  /** Child records count towards the size of a batch. */
+  childRows: number;
 }
 
 export function createStatement(org: Org, source: Source, withDeleted = false): Statement {
-  return { org, source, withDeleted, parents: new Set() };
+  return { org, source, withDeleted, parents: new Set(), subqueries: 0, childRows: 0 };
 }
 
 /** A field, and the references that lead to it. */

@@ -24,13 +24,6 @@ export interface Selection {
   readonly project: (row: Row) => WireRecord;
 }
 
-/** Counts what is limited across a query and its subqueries. */
-export interface Tally {
-  subqueries: number;
-  /** Child records count towards the size of a batch. */
-  childRows: number;
-}
-
 export function compileWindow(
   scope: Scope,
   { offset = 0, limit = Infinity }: Query,
@@ -105,7 +98,7 @@ function findChildren(scope: Scope, from: Word): Children {
   throw scope.statement.source.error(from, "INVALID_TYPE", unknownRelationship(name, "FROM part of query call"));
 }
 
-function addSubquery(scope: Scope, shape: Shape, query: Query, tally: Tally, depth: number): void {
+function addSubquery(scope: Scope, shape: Shape, query: Query, depth: number): void {
   const [{ path: from }] = query.from;
   const deepest = scope.org.version >= FIRST_WITH_NESTED_SUBQUERIES ? DEEPEST_SUBQUERY : 1;
   if (depth > deepest) {
@@ -115,7 +108,7 @@ function addSubquery(scope: Scope, shape: Shape, query: Query, tally: Tally, dep
       `SOQL statements cannot query aggregate relationships more than ${levels} away from the root entity object.`,
     );
   }
-  if (++tally.subqueries > MOST_SUBQUERIES) {
+  if (++scope.statement.subqueries > MOST_SUBQUERIES) {
     throw scope.malformed(from, `No more than ${MOST_SUBQUERIES} parent-to-child relationships are allowed in a query`);
   }
   if (query.grouping || selectsAggregate(query)) {
@@ -123,10 +116,10 @@ function addSubquery(scope: Scope, shape: Shape, query: Query, tally: Tally, dep
   }
   const children = findChildren(scope, from);
   const inner = new Scope(scope.statement, children.object, query.from);
-  const { filter, arrange, project } = compileSelection(inner, query, tally, depth);
+  const { filter, arrange, project } = compileSelection(inner, query, depth);
   const read = (parent: Row): unknown => {
     const rows = arrange(scope.org.rowsWith(children, parent.id).filter(filter.test));
-    tally.childRows += rows.length;
+    scope.statement.childRows += rows.length;
     return rows.length > 0 ? wholeResult(rows.map((row) => project(row))) : null;
   };
   if (!shape.add([], children.field.children ?? "", read)) {
@@ -146,18 +139,13 @@ function isBoundedQuery({ limit = Infinity, where }: Query): boolean {
   return listsIds || limit <= MOST_WITH_ALL_FIELDS;
 }
 
-export function compileSelection(
-  scope: Scope,
-  query: Query,
-  tally: Tally = { subqueries: 0, childRows: 0 },
-  depth = 0,
-): Selection {
+export function compileSelection(scope: Scope, query: Query, depth = 0): Selection {
   const shape = new Shape(scope.org);
   for (const item of query.select) {
     if (item.kind === "value") addValue(scope, shape, item);
     else if (item.kind === "fields") addFields(scope, shape, item.group, isBoundedQuery(query));
     else if (item.kind === "typeof") addTypeOf(scope, shape, item);
-    else addSubquery(scope, shape, item.query, tally, depth + 1);
+    else addSubquery(scope, shape, item.query, depth + 1);
   }
   const noSemiJoins = depth > 0 ? "Semi join sub-selects are only allowed in the main WHERE clause" : undefined;
   const filter = rowFilter(scope, query, noSemiJoins);

@@ -1,22 +1,18 @@
 import { isDeletedWith } from "@orgworld/core";
 import type { Table } from "@orgworld/store";
-import { canBe, type Field, type FieldType, isKey, relationshipOf, type SObject } from "../objects/model.ts";
+import {
+  canBe,
+  type Field,
+  FIELD_TYPES,
+  type FieldType,
+  isKey,
+  relationshipOf,
+  type SObject,
+} from "../objects/model.ts";
 import type { Children, Org } from "../objects/org.ts";
 
 const ID_LENGTH = 18;
 const MASTER_RECORD_TYPE = "012000000000000AAA";
-const SOAP_TYPES: Partial<Record<FieldType, string>> = {
-  id: "tns:ID",
-  reference: "tns:ID",
-  address: "urn:address",
-  boolean: "xsd:boolean",
-  int: "xsd:int",
-  double: "xsd:double",
-  currency: "xsd:double",
-  percent: "xsd:double",
-  date: "xsd:date",
-  datetime: "xsd:dateTime",
-};
 const PRECISIONS: Partial<Record<FieldType, number>> = { double: 18, currency: 18, percent: 3 };
 
 function all<Value>(value: Value, names: string): Record<string, Value> {
@@ -77,7 +73,7 @@ function describeField(object: SObject, field: Field): object {
     digits: type === "int" ? 8 : 0,
     precision: PRECISIONS[type] ?? 0,
     scale: type === "currency" || type === "double" ? 2 : 0,
-    soapType: SOAP_TYPES[type] ?? "xsd:string",
+    soapType: FIELD_TYPES[type].soapType,
     extraTypeInfo: type === "textarea" ? "plaintextarea" : null,
     custom: custom !== undefined,
     createable: writable !== "never",

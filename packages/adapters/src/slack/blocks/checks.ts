@@ -2,7 +2,7 @@ import { isList, isRecord, shorten } from "@orgworld/store";
 
 /** What is wrong with a value, in the words of Slack's own validator, which a general one cannot give. */
 export type Check = (value: unknown, pointer: string) => string[];
-type Fields = Readonly<Record<string, Check>>;
+export type Fields = Readonly<Record<string, Check>>;
 
 /** More would only repeat a mistake, and an answer must stay small. */
 export const MOST_FAULTS = 50;

@@ -6,6 +6,7 @@ import {
   byType,
   type Check,
   each,
+  type Fields,
   list,
   number,
   object,
@@ -15,8 +16,6 @@ import {
   url,
   withEither,
 } from "./checks.ts";
-
-type Fields = Record<string, Check>;
 
 export function plainText(longest: number): Check {
   return object({ type: oneOf("plain_text"), text: string(longest) }, { emoji: boolean });

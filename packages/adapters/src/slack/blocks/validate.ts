@@ -12,7 +12,7 @@ const LARGEST_PAYLOAD = 400_000;
 
 const block_id = check.string(255, { mayBeEmpty: true });
 
-function block(required: Record<string, check.Check>, optional: Record<string, check.Check> = {}): check.Check {
+function block(required: check.Fields, optional: check.Fields = {}): check.Check {
   return check.object(required, { block_id, ...optional });
 }
 

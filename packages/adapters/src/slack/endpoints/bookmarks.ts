@@ -15,7 +15,7 @@ import {
 import { secondsOf, unsupported } from "@orgworld/runtime";
 import { type Db, ordinalOf } from "@orgworld/store";
 import { refuseArchived, requireMember, requireReader, visibleChannel } from "../access.ts";
-import { defineMethod, type MethodCall } from "../define.ts";
+import { defineMethod, defineWrite, type MethodCall } from "../define.ts";
 import { invalidArgument, slackError } from "../errors.ts";
 import { argument, type Arguments } from "../schemas.ts";
 import { teamId } from "../wire/workspace.ts";
@@ -71,10 +71,9 @@ function readChanges(db: Db, { title, link, emoji }: Arguments<typeof FIELDS>): 
 }
 
 export const bookmarkMethods = [
-  defineMethod({
+  defineWrite({
     name: "bookmarks.add",
     summary: "Add a link to a channel's bookmarks.",
-    scopes: ["bookmarks:write"],
     args: { ...PLACE, ...FIELDS, title: argument.required, type: argument.required, parent_id: argument.text },
     handle(call) {
       const { db, args } = call;
@@ -88,20 +87,18 @@ export const bookmarkMethods = [
       return { bookmark: wireBookmark(db, addBookmark(db, { channel, title, link, emoji })) };
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "bookmarks.edit",
     summary: "Edit a bookmark.",
-    scopes: ["bookmarks:write"],
     args: { ...TARGET, ...FIELDS },
     handle(call) {
       const { db, args } = call;
       return { bookmark: wireBookmark(db, updateBookmark(db, findBookmark(call), readChanges(db, args))) };
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "bookmarks.remove",
     summary: "Remove a bookmark.",
-    scopes: ["bookmarks:write"],
     args: TARGET,
     handle(call) {
       removeBookmark(call.db, findBookmark(call));

@@ -5,6 +5,7 @@ import {
   channelNameFault,
   channels,
   createChannel,
+  isDirectMessage,
   renameChannel,
   setChannelPurpose,
   setChannelTopic,
@@ -14,19 +15,19 @@ import {
 } from "@orgworld/core";
 import type { Db, Entity } from "@orgworld/store";
 import {
+  channelFor,
   isAdmin,
   refuseArchived,
   refuseGuests,
   requireMember,
-  requireNamed,
   requireReader,
-  visibleChannel,
+  requireScopeFor,
 } from "../access.ts";
 import { lengthOf } from "../blocks/checks.ts";
-import { defineMethod, type MethodCall } from "../define.ts";
+import { defineMethod, defineWrite, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { argument } from "../schemas.ts";
-import { requireScopeFor, scopesFor } from "../scopes.ts";
+import { type Action, scopesFor } from "../scopes.ts";
 import { wireChannel } from "../wire/channel.ts";
 
 const LONGEST_CAPTION = 250;
@@ -48,19 +49,14 @@ function checkName(db: Db, name: string, own?: Channel): void {
 }
 
 /** A channel with a name, whose settings or members the token may change. */
-export function managedChannel(
-  call: MethodCall<{ channel: string }>,
-  action: "write" | "write.invites" = "write",
-): Channel {
-  const channel = visibleChannel(call, call.args.channel);
-  requireScopeFor(call, channel.kind, action);
-  requireNamed(channel);
+export function managedChannel(call: MethodCall<{ channel: string }>, action: Action = "write"): Channel {
+  const channel = channelFor(call, action);
+  if (isDirectMessage(channel)) throw slackError("method_not_supported_for_channel_type");
   return channel;
 }
 
 function captionedChannel(call: MethodCall<{ channel: string }>, caption: string): Channel {
-  const channel = visibleChannel(call, call.args.channel);
-  requireScopeFor(call, channel.kind, "write.topic");
+  const channel = channelFor(call, "write.topic");
   refuseArchived(channel);
   requireMember(call, channel);
   refuseGuests(call);
@@ -69,10 +65,9 @@ function captionedChannel(call: MethodCall<{ channel: string }>, caption: string
 }
 
 export const channelSettingMethods = [
-  defineMethod({
+  defineWrite({
     name: "conversations.create",
     summary: "Create a channel.",
-    scopes: scopesFor("write"),
     args: { name: argument.required, is_private: argument.flag },
     handle(call) {
       const { db, user, args } = call;
@@ -85,10 +80,9 @@ export const channelSettingMethods = [
       return { channel: { ...wireChannel(call, channel), priority: 0 } };
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "conversations.rename",
     summary: "Rename a channel.",
-    scopes: scopesFor("write"),
     args: { channel: argument.required, name: argument.required },
     handle(call) {
       const { db, user, args } = call;
@@ -120,10 +114,9 @@ export const channelSettingMethods = [
       return { channel: wireChannel(call, setChannelPurpose(call.db, captionedChannel(call, purpose), purpose)) };
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "conversations.archive",
     summary: "Archive a channel.",
-    scopes: scopesFor("write"),
     args: { channel: argument.required },
     handle(call) {
       const channel = managedChannel(call);
@@ -134,10 +127,9 @@ export const channelSettingMethods = [
       archiveChannel(call.db, channel);
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "conversations.unarchive",
     summary: "Bring an archived channel back.",
-    scopes: scopesFor("write"),
     args: { channel: argument.required },
     handle(call) {
       const channel = managedChannel(call);

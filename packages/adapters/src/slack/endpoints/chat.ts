@@ -12,7 +12,7 @@ import {
 } from "@orgworld/core";
 import { findMessage, isAdmin, isMember, isNotice, refuseArchived, visibleChannel } from "../access.ts";
 import { lengthOf } from "../blocks/checks.ts";
-import { defineMethod, type MethodCall } from "../define.ts";
+import { defineMethod, defineWrite, type MethodCall } from "../define.ts";
 import { slackError, warningFields } from "../errors.ts";
 import {
   CONTENT,
@@ -54,10 +54,9 @@ function readEdit(call: MethodCall<Arguments<typeof UPDATE>>, message: Message):
 }
 
 export const chatMethods = [
-  defineMethod({
+  defineWrite({
     name: "chat.postMessage",
     summary: "Post a message in a channel or a thread, or to a user.",
-    scopes: ["chat:write"],
     args: { channel: argument.required, ...CONTENT, ...PERSONA, ...THREADING },
     handle(call) {
       const { db, args } = call;
@@ -71,10 +70,9 @@ export const chatMethods = [
       };
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "chat.meMessage",
     summary: "Post a message in the third person.",
-    scopes: ["chat:write"],
     args: { channel: argument.required, text: argument.text },
     handle(call) {
       const { db, args } = call;
@@ -85,10 +83,9 @@ export const chatMethods = [
       return { channel: slackChannelId(db, channel), ts };
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "chat.postEphemeral",
     summary: "Show a message in a channel to one user only.",
-    scopes: ["chat:write"],
     args: { channel: argument.required, user: argument.required, ...CONTENT, ...PERSONA, thread_ts: argument.text },
     handle(call) {
       const { db, args } = call;
@@ -100,10 +97,9 @@ export const chatMethods = [
       return { message_ts: postEphemeralMessage(db, { channel, recipient, thread, ...readContent(call) }).ts };
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "chat.update",
     summary: "Edit a message.",
-    scopes: ["chat:write"],
     args: UPDATE,
     handle(call) {
       const { db, user, args } = call;
@@ -121,10 +117,9 @@ export const chatMethods = [
       };
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "chat.delete",
     summary: "Delete a message.",
-    scopes: ["chat:write"],
     args: { channel: argument.required, ts: argument.required },
     handle(call) {
       const { db, user, args } = call;

@@ -9,17 +9,18 @@ import {
 } from "@orgworld/core";
 import {
   canSee,
+  channelFor,
   conversationsOf,
   membershipOf,
+  requireScopeFor,
   userOrCaller,
-  visibleChannel,
   visibleConversations,
 } from "../access.ts";
-import { defineMethod, type MethodCall } from "../define.ts";
+import { defineRead, defineWrite, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { pageOfRows, pageSize, PAGING, startingAt } from "../paging.ts";
 import { argument, type Arguments, parseTimestamp } from "../schemas.ts";
-import { requireScopeFor, scopesFor } from "../scopes.ts";
+import { scopesFor } from "../scopes.ts";
 import { listedChannel, memberCount, wireChannel } from "../wire/channel.ts";
 import { LOCALE } from "../wire/user.ts";
 import { tsOfTimestamp } from "./history.ts";
@@ -55,29 +56,20 @@ function listing(
   };
 }
 
-function describableChannel(call: MethodCall<{ channel: string }>): Channel {
-  const channel = visibleChannel(call, call.args.channel);
-  requireScopeFor(call, channel.kind, "read");
-  return channel;
-}
-
 export const conversationMethods = [
-  defineMethod({
+  defineRead({
     name: "conversations.list",
     summary: "List channels. Give types to include private ones and direct messages.",
-    scopes: scopesFor("read"),
-    meta: { ignoresJson: true },
     args: LISTING,
     handle: (call) =>
       listing(call, visibleConversations(call.db, call.user), (channel) => ({
         num_members: channel.kind === "im" ? undefined : memberCount(call.db, channel),
       })),
   }),
-  defineMethod({
+  defineRead({
     name: "users.conversations",
     summary: "List the channels that a user is in.",
     scopes: scopesFor("read"),
-    meta: { ignoresJson: true },
     args: { ...LISTING, user: argument.text },
     handle(call) {
       const { db, user, args } = call;
@@ -85,53 +77,43 @@ export const conversationMethods = [
       return listing(call, shared, () => ({ is_member: undefined }));
     },
   }),
-  defineMethod({
+  defineRead({
     name: "conversations.info",
     summary: "Describe a channel.",
-    scopes: scopesFor("read"),
-    meta: { ignoresJson: true },
     args: { channel: argument.required, include_num_members: argument.flag, include_locale: argument.flag },
     handle(call) {
       const { db, args } = call;
-      const channel = describableChannel(call);
+      const channel = channelFor(call, "read");
       const num_members = args.include_num_members ? memberCount(db, channel) : undefined;
       return {
         channel: { ...wireChannel(call, channel), num_members, locale: args.include_locale ? LOCALE : undefined },
       };
     },
   }),
-  defineMethod({
+  defineRead({
     name: "conversations.members",
     summary: "List a channel's members.",
-    scopes: scopesFor("read"),
-    meta: { ignoresJson: true },
     args: { channel: argument.required, ...PAGING },
     handle(call) {
       const { db, args } = call;
-      const channel = describableChannel(call);
+      const channel = channelFor(call, "read");
       function* rowsFrom(first: SlackUser | undefined): Generator<SlackUser> {
         for (const { user } of db.scan(channelMembers, ["channel", "user"], channel.id, { from: first?.id })) {
           yield db.get(slackUsers, user);
         }
       }
-      const page = pageOfRows(
-        db,
-        { name: "user", ids: slackUserIds, rowsFrom },
-        args.cursor,
-        pageSize(args.limit, 100),
-      );
+      const source = { name: "user", ids: slackUserIds, rowsFrom };
+      const page = pageOfRows(db, source, args.cursor, pageSize(args.limit, 100));
       return { members: page.items.map(({ id }) => slackUserId(db, id)), response_metadata: page.response_metadata };
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "conversations.mark",
     summary: "Mark a channel as read up to a message.",
-    scopes: scopesFor("write"),
     args: { channel: argument.required, ts: argument.required },
     handle(call) {
       const { db, user, args } = call;
-      const channel = visibleChannel(call, args.channel);
-      requireScopeFor(call, channel.kind, "write");
+      const channel = channelFor(call, "write");
       const membership = membershipOf(db, channel, user);
       if (!membership) throw slackError("not_in_channel");
       if (parseTimestamp(args.ts) === undefined) throw slackError("invalid_timestamp");

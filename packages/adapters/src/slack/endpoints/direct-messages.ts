@@ -7,11 +7,10 @@ import {
   openDirectMessage,
   slackChannelId,
 } from "@orgworld/core";
-import { membershipOf, visibleChannel, visibleUser } from "../access.ts";
-import { defineMethod, type MethodCall } from "../define.ts";
+import { membershipOf, requireScopeFor, visibleChannel, visibleUser } from "../access.ts";
+import { defineWrite, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { argument } from "../schemas.ts";
-import { requireScopeFor, scopesFor } from "../scopes.ts";
 import { wireChannel } from "../wire/channel.ts";
 
 function conversationWithId(call: MethodCall, id: string): Channel {
@@ -44,10 +43,9 @@ function conversationWith(call: MethodCall, ids: readonly string[], mayCreate: b
 }
 
 export const directMessageMethods = [
-  defineMethod({
+  defineWrite({
     name: "conversations.open",
     summary: "Open a direct message with one or more users.",
-    scopes: scopesFor("write"),
     args: { channel: argument.text, users: argument.list, return_im: argument.flag, prevent_creation: argument.flag },
     handle(call) {
       const { db, args } = call;
@@ -62,10 +60,9 @@ export const directMessageMethods = [
       };
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "conversations.close",
     summary: "Hide a direct message.",
-    scopes: scopesFor("write"),
     args: { channel: argument.required },
     handle: (call) =>
       setClosed(call, conversationWithId(call, call.args.channel), true) ? {} : { no_op: true, already_closed: true },

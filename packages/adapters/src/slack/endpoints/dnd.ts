@@ -2,7 +2,7 @@ import { type SlackUser, slackUserId, slackUserIds, updateSlackUser } from "@org
 import { secondsOf } from "@orgworld/runtime";
 import { MINUTE } from "@orgworld/store";
 import { userOrCaller, visibleUsers } from "../access.ts";
-import { defineMethod, type MethodCall } from "../define.ts";
+import { defineRead, defineWrite, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { argument } from "../schemas.ts";
 
@@ -38,25 +38,19 @@ function endOwnSnooze({ db, user, now }: MethodCall, error: string): SlackUser {
   return updateSlackUser(db, user, { snoozedUntil: null });
 }
 
-const OWN_SNOOZE = { scopes: ["dnd:write"], meta: { refusesBots: true } };
-
 export const dndMethods = [
-  defineMethod({
+  defineRead({
     name: "dnd.info",
     summary: "Read a user's do-not-disturb times.",
-    scopes: ["dnd:read"],
-    meta: { ignoresJson: true },
     args: { user: argument.text },
     handle(call) {
       const user = userOrCaller(call, call.args.user);
       return { ...quietHours(user, call.now), ...(user.id === call.user.id && snoozeFields(user, call.now)) };
     },
   }),
-  defineMethod({
+  defineRead({
     name: "dnd.teamInfo",
     summary: "Read several users' do-not-disturb times.",
-    scopes: ["dnd:read"],
-    meta: { ignoresJson: true },
     args: { users: argument.list },
     handle(call) {
       const { db, args, now } = call;
@@ -66,10 +60,10 @@ export const dndMethods = [
       return { users: Object.fromEntries(users.map((user) => [slackUserId(db, user.id), quietHours(user, now)])) };
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "dnd.setSnooze",
     summary: "Pause your notifications.",
-    ...OWN_SNOOZE,
+    meta: { refusesBots: true },
     args: { num_minutes: argument.count },
     handle({ db, user, now, args: { num_minutes: minutes = 0 } }) {
       if (minutes <= 0) throw slackError("missing_duration");
@@ -77,16 +71,16 @@ export const dndMethods = [
       return snoozeFields(updateSlackUser(db, user, { snoozedUntil: now + minutes * MINUTE }), now);
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "dnd.endSnooze",
     summary: "End your pause.",
-    ...OWN_SNOOZE,
+    meta: { refusesBots: true },
     handle: (call) => ({ ...quietHours(endOwnSnooze(call, "snooze_not_active"), call.now), snooze_enabled: false }),
   }),
-  defineMethod({
+  defineWrite({
     name: "dnd.endDnd",
     summary: "End your do-not-disturb time.",
-    ...OWN_SNOOZE,
+    meta: { refusesBots: true },
     handle(call) {
       endOwnSnooze(call, "not_in_dnd");
     },

@@ -10,7 +10,7 @@ import {
 import { defineEndpoint, Reply } from "@orgworld/runtime";
 import { type Db, recordOf, SECOND } from "@orgworld/store";
 import { canRead, isAdmin, visibleChannel, visibleUser } from "../access.ts";
-import { defineMethod, type MethodCall } from "../define.ts";
+import { defineRead, defineWrite, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { NUMBERED_PAGING, numberedPage } from "../paging.ts";
 import { plainRefusal } from "../protocol.ts";
@@ -46,11 +46,9 @@ export function visibleFile({ db, user }: MethodCall, id: string): SlackFile {
 }
 
 export const fileMethods = [
-  defineMethod({
+  defineRead({
     name: "files.info",
     summary: "Describe a file.",
-    scopes: ["files:read"],
-    meta: { ignoresJson: true },
     args: { file: argument.required, cursor: argument.text },
     handle(call) {
       const file = visibleFile(call, call.args.file);
@@ -64,11 +62,9 @@ export const fileMethods = [
       };
     },
   }),
-  defineMethod({
+  defineRead({
     name: "files.list",
     summary: "List files.",
-    scopes: ["files:read"],
-    meta: { ignoresJson: true },
     args: {
       channel: argument.text,
       user: argument.text,
@@ -97,10 +93,9 @@ export const fileMethods = [
       return { files: items.map((file) => wireFile(call, file)), paging };
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "files.delete",
     summary: "Delete a file.",
-    scopes: ["files:write"],
     args: { file: argument.required },
     handle(call) {
       const file = visibleFile(call, call.args.file);

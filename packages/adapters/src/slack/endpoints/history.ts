@@ -1,12 +1,12 @@
 import { type Channel, type Message, messages, pins } from "@orgworld/core";
 import { takePage } from "@orgworld/runtime";
 import { z } from "zod";
-import { requireReader, visibleChannel } from "../access.ts";
-import { defineMethod, type MethodCall } from "../define.ts";
+import { channelFor, requireReader } from "../access.ts";
+import { defineMethod, defineRead, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { nextCursor, pageSize, PAGING, readCursor } from "../paging.ts";
 import { argument, type Arguments, parseTimestamp } from "../schemas.ts";
-import { requireScopeFor, scopesFor } from "../scopes.ts";
+import { scopesFor } from "../scopes.ts";
 import { wireMessage } from "../wire/message.ts";
 
 const WINDOW = {
@@ -54,8 +54,7 @@ function readBound(name: "oldest" | "latest", text: string | undefined): string 
 
 function readWindow(call: MethodCall<Arguments<typeof WINDOW>>): Window {
   const { args } = call;
-  const channel = visibleChannel(call, args.channel);
-  requireScopeFor(call, channel.kind, "history");
+  const channel = channelFor(call, "history");
   requireReader(call, channel);
   const from = readBound("oldest", args.oldest);
   const to = readBound("latest", args.latest);
@@ -99,11 +98,10 @@ export const historyMethods = [
       };
     },
   }),
-  defineMethod({
+  defineRead({
     name: "conversations.replies",
     summary: "Read a message and its replies.",
     scopes: scopesFor("history"),
-    meta: { ignoresJson: true },
     args: { ...WINDOW, ts: argument.required },
     handle(call) {
       const { db, args } = call;

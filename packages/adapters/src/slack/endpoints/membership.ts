@@ -18,7 +18,7 @@ import {
   visibleChannel,
   visibleUser,
 } from "../access.ts";
-import { defineMethod, type MethodCall } from "../define.ts";
+import { defineMethod, defineWrite, type MethodCall } from "../define.ts";
 import { invalidArgument, slackError, warningFields } from "../errors.ts";
 import { argument } from "../schemas.ts";
 import { scopesFor } from "../scopes.ts";
@@ -98,10 +98,9 @@ export const membershipMethods = [
       return { errors: {} };
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "conversations.leave",
     summary: "Leave a channel.",
-    scopes: scopesFor("write"),
     args: { channel: argument.required },
     handle(call) {
       const { db, user } = call;

@@ -1,7 +1,7 @@
 import { type Message, messages, pinMessage, pins, slackUserId, unpinMessage } from "@orgworld/core";
 import { secondsOf } from "@orgworld/runtime";
 import { findItem, isNotice, refuseArchived, requireMember, requireReader, visibleChannel } from "../access.ts";
-import { defineMethod, type MethodCall } from "../define.ts";
+import { defineRead, defineWrite, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { argument, type Arguments } from "../schemas.ts";
 import { wireItem } from "../wire/message.ts";
@@ -17,10 +17,9 @@ function findPinnable(call: MethodCall<Arguments<typeof ITEM>>): Message {
 }
 
 export const pinMethods = [
-  defineMethod({
+  defineWrite({
     name: "pins.add",
     summary: "Pin a message.",
-    scopes: ["pins:write"],
     args: ITEM,
     handle(call) {
       const { db } = call;
@@ -31,10 +30,9 @@ export const pinMethods = [
       pinMessage(db, message);
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "pins.remove",
     summary: "Unpin a message.",
-    scopes: ["pins:write"],
     args: ITEM,
     handle(call) {
       const message = findPinnable(call);
@@ -42,11 +40,9 @@ export const pinMethods = [
       unpinMessage(call.db, message);
     },
   }),
-  defineMethod({
+  defineRead({
     name: "pins.list",
     summary: "List a channel's pinned messages.",
-    scopes: ["pins:read"],
-    meta: { ignoresJson: true },
     args: { channel: argument.required },
     handle(call) {
       const { db, args } = call;

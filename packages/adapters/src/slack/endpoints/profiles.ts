@@ -3,7 +3,7 @@ import { unsupported } from "@orgworld/runtime";
 import { isRecord, isWorldTime } from "@orgworld/store";
 import { isAdmin, userOrCaller } from "../access.ts";
 import { lengthOf } from "../blocks/checks.ts";
-import { defineMethod, type MethodCall } from "../define.ts";
+import { defineMethod, defineRead, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { argument, type Arguments, parseTimestamp, readJson } from "../schemas.ts";
 import { currentStatus, nameParts, wireProfile } from "../wire/user.ts";
@@ -87,11 +87,10 @@ function setStatus({ db, now }: MethodCall, fields: Fields, user: SlackUser): vo
 }
 
 export const profileMethods = [
-  defineMethod({
+  defineRead({
     name: "users.profile.get",
     summary: "Read a user's profile.",
     scopes: ["users.profile:read"],
-    meta: { ignoresJson: true },
     args: { user: argument.text },
     handle: (call) => ({ profile: wireProfile(call, userOrCaller(call, call.args.user)) }),
   }),

@@ -10,7 +10,7 @@ import {
 import { takePage, unsupported } from "@orgworld/runtime";
 import { ordinalOf } from "@orgworld/store";
 import { canRead, findItem, refuseArchived, userOrCaller } from "../access.ts";
-import { defineMethod, type MethodCall } from "../define.ts";
+import { defineRead, defineWrite, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { nextCursor, NUMBERED_PAGING, numberedPage, ORDINAL, pageSize, PAGING, readCursor } from "../paging.ts";
 import { argument, type Arguments } from "../schemas.ts";
@@ -36,10 +36,9 @@ function readReaction(call: MethodCall<Arguments<typeof REACTION>>): [Message, n
 }
 
 export const reactionMethods = [
-  defineMethod({
+  defineWrite({
     name: "reactions.add",
     summary: "Add an emoji to a message.",
-    scopes: ["reactions:write"],
     args: REACTION,
     handle(call) {
       const { db, user } = call;
@@ -53,10 +52,9 @@ export const reactionMethods = [
       addReaction(db, message, name);
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "reactions.remove",
     summary: "Take your emoji off a message.",
-    scopes: ["reactions:write"],
     args: REACTION,
     handle(call) {
       const { db, user } = call;
@@ -65,22 +63,18 @@ export const reactionMethods = [
       removeReaction(db, message, name);
     },
   }),
-  defineMethod({
+  defineRead({
     name: "reactions.get",
     summary: "List a message's emoji.",
-    scopes: ["reactions:read"],
-    meta: { ignoresJson: true },
     args: ITEM,
     handle(call) {
       refuseFiles(call.args);
       return wireItem(call, findItem(call)[1]);
     },
   }),
-  defineMethod({
+  defineRead({
     name: "reactions.list",
     summary: "List the messages that a user reacted to.",
-    scopes: ["reactions:read"],
-    meta: { ignoresJson: true },
     args: { user: argument.text, ...PAGING, ...NUMBERED_PAGING },
     handle(call) {
       const { db, user, args } = call;

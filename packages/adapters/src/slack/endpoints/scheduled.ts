@@ -12,7 +12,7 @@ import {
 import { secondsOf, takePage, type Timer } from "@orgworld/runtime";
 import { DAY, type Db, MINUTE, ordinalOf } from "@orgworld/store";
 import { visibleChannel } from "../access.ts";
-import { defineMethod } from "../define.ts";
+import { defineMethod, defineWrite } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { CONTENT, findDestination, isTruncated, readPost, THREADING } from "../message-input.ts";
 import { nextCursor, ORDINAL, pageSize, PAGING, readCursor } from "../paging.ts";
@@ -33,10 +33,9 @@ export function nextDelivery(db: Db): Timer | undefined {
 }
 
 export const scheduleMethods = [
-  defineMethod({
+  defineWrite({
     name: "chat.scheduleMessage",
     summary: "Post a message later.",
-    scopes: ["chat:write"],
     args: { channel: argument.required, post_at: argument.required, ...CONTENT, ...THREADING },
     handle(call) {
       const { db, args, now } = call;
@@ -87,10 +86,9 @@ export const scheduleMethods = [
       };
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "chat.deleteScheduledMessage",
     summary: "Cancel a message that waits to be posted.",
-    scopes: ["chat:write"],
     args: { channel: argument.required, scheduled_message_id: argument.required },
     handle(call) {
       const { db, user, args, now } = call;

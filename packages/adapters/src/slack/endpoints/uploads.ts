@@ -3,7 +3,7 @@ import { defineEndpoint, Reply } from "@orgworld/runtime";
 import { isList, isRecord } from "@orgworld/store";
 import { requireMember } from "../access.ts";
 import { readBlocks } from "../blocks/validate.ts";
-import { defineMethod, type MethodCall } from "../define.ts";
+import { defineWrite, type MethodCall } from "../define.ts";
 import { explainedError, invalidArgument, slackError } from "../errors.ts";
 import { findDestination, findThread, isTruncated, PERSONA, readPersona, toDetails } from "../message-input.ts";
 import { plainRefusal } from "../protocol.ts";
@@ -55,10 +55,9 @@ function readDestinations(call: MethodCall<{ channel_id?: string; channels?: str
 }
 
 export const uploadMethods = [
-  defineMethod({
+  defineWrite({
     name: "files.getUploadURLExternal",
     summary: "Start an upload, and get the URL to post its bytes to.",
-    scopes: ["files:write"],
     meta: { ignoresJson: true },
     args: {
       filename: argument.required,
@@ -103,10 +102,9 @@ export const uploadMethods = [
       return new Reply(200, `OK - ${bytes.length}`, { "content-type": "text/plain; charset=utf-8" });
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "files.completeUploadExternal",
     summary: "Finish an upload, and share the file.",
-    scopes: ["files:write"],
     args: {
       files: argument.json,
       channel_id: argument.text,

@@ -16,7 +16,7 @@ import {
 import { secondsOf, unsupported } from "@orgworld/runtime";
 import type { Db } from "@orgworld/store";
 import { refuseGuests, visibleChannel } from "../access.ts";
-import { defineMethod, type MethodCall } from "../define.ts";
+import { defineRead, defineWrite, type MethodCall } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { argument, type Arguments } from "../schemas.ts";
 import { teamId } from "../wire/workspace.ts";
@@ -98,65 +98,50 @@ function readSettings(call: MethodCall<Arguments<typeof SETTINGS>>, own?: UserGr
   return { name, handle: handle === "" ? null : handle, description, channels: places };
 }
 
-function saveChanges(
-  call: MethodCall<Arguments<typeof COUNT>>,
-  group: UserGroup,
-  changes: Partial<NewUserGroup>,
-): object {
-  return { usergroup: wireGroup(call.db, updateUserGroup(call.db, group, changes), call.args.include_count) };
+function savedGroup({ db, args }: MethodCall<Arguments<typeof COUNT>>, group: UserGroup): object {
+  return { usergroup: wireGroup(db, group, args.include_count) };
+}
+
+function setDisabled(call: MethodCall<Arguments<typeof TARGET>>, disabled: boolean): object {
+  const group = groupWithId(call);
+  if (group.disabled === disabled) throw slackError(disabled ? "already_disabled" : "already_enabled");
+  return savedGroup(call, updateUserGroup(call.db, group, { disabled }));
 }
 
 export const userGroupMethods = [
-  defineMethod({
+  defineWrite({
     name: "usergroups.create",
     summary: "Create a user group.",
-    scopes: ["usergroups:write"],
     args: { ...SETTINGS, name: argument.required, ...COUNT },
     handle(call) {
-      const { db, args } = call;
       refuseGuests(call);
-      return {
-        usergroup: wireGroup(db, createUserGroup(db, { ...readSettings(call), name: args.name }), args.include_count),
-      };
+      return savedGroup(call, createUserGroup(call.db, { ...readSettings(call), name: call.args.name }));
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "usergroups.update",
     summary: "Edit a user group.",
-    scopes: ["usergroups:write"],
     args: { ...TARGET, ...SETTINGS },
     handle(call) {
       const group = groupWithId(call);
-      return saveChanges(call, group, readSettings(call, group));
+      return savedGroup(call, updateUserGroup(call.db, group, readSettings(call, group)));
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "usergroups.disable",
     summary: "Disable a user group.",
-    scopes: ["usergroups:write"],
     args: TARGET,
-    handle(call) {
-      const group = groupWithId(call);
-      if (group.disabled) throw slackError("already_disabled");
-      return saveChanges(call, group, { disabled: true });
-    },
+    handle: (call) => setDisabled(call, true),
   }),
-  defineMethod({
+  defineWrite({
     name: "usergroups.enable",
     summary: "Enable a user group.",
-    scopes: ["usergroups:write"],
     args: TARGET,
-    handle(call) {
-      const group = groupWithId(call);
-      if (!group.disabled) throw slackError("already_enabled");
-      return saveChanges(call, group, { disabled: false });
-    },
+    handle: (call) => setDisabled(call, false),
   }),
-  defineMethod({
+  defineRead({
     name: "usergroups.list",
     summary: "List the user groups.",
-    scopes: ["usergroups:read"],
-    meta: { ignoresJson: true },
     args: { ...COUNT, include_disabled: argument.flag, include_users: argument.flag },
     handle(call) {
       const { db, args } = call;
@@ -165,11 +150,9 @@ export const userGroupMethods = [
       return { usergroups: shown.map((group) => wireGroup(db, group, args.include_count, args.include_users)) };
     },
   }),
-  defineMethod({
+  defineRead({
     name: "usergroups.users.list",
     summary: "List a user group's members.",
-    scopes: ["usergroups:read"],
-    meta: { ignoresJson: true },
     args: { usergroup: argument.required, include_disabled: argument.flag },
     handle(call) {
       const group = groupWithId(call);
@@ -177,10 +160,9 @@ export const userGroupMethods = [
       return { users: memberIds(call.db, group) };
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "usergroups.users.update",
     summary: "Replace a user group's members.",
-    scopes: ["usergroups:write"],
     args: { ...TARGET, users: argument.requiredList, additional_channels: argument.list },
     handle(call) {
       const { db, args } = call;
@@ -194,7 +176,7 @@ export const userGroupMethods = [
           throw slackError("invalid_users");
         return user;
       });
-      return saveChanges(call, group, { members });
+      return savedGroup(call, updateUserGroup(call.db, group, { members }));
     },
   }),
 ];

@@ -2,7 +2,7 @@ import { type SlackUser, slackUserIds, slackUsers, updateSlackUser } from "@orgw
 import { secondsOf } from "@orgworld/runtime";
 import { DAY, HOUR, isWeekend, toWall } from "@orgworld/store";
 import { userOrCaller, visibleUser, visibleUsers } from "../access.ts";
-import { defineMethod } from "../define.ts";
+import { defineRead, defineWrite } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { pageOfRows, pageSize, PAGING, startingAt } from "../paging.ts";
 import { argument } from "../schemas.ts";
@@ -16,11 +16,9 @@ function isAtWork({ timeZone }: SlackUser, now: number): boolean {
 }
 
 export const userMethods = [
-  defineMethod({
+  defineRead({
     name: "users.list",
     summary: "List all users, bots and deactivated ones included.",
-    scopes: ["users:read"],
-    meta: { ignoresJson: true },
     args: { ...PAGING, include_locale: argument.flag },
     handle(call) {
       const { db, args, now } = call;
@@ -34,19 +32,16 @@ export const userMethods = [
       };
     },
   }),
-  defineMethod({
+  defineRead({
     name: "users.info",
     summary: "Describe a user.",
-    scopes: ["users:read"],
-    meta: { ignoresJson: true },
     args: { user: argument.text, include_locale: argument.flag },
     handle: (call) => ({ user: wireUser(call, visibleUser(call, call.args.user), call.args.include_locale) }),
   }),
-  defineMethod({
+  defineRead({
     name: "users.lookupByEmail",
     summary: "Find a user by e-mail address.",
     scopes: ["users:read.email"],
-    meta: { ignoresJson: true },
     args: { email: argument.required },
     handle(call) {
       const user = call.db.find(slackUsers, { email: call.args.email.toLowerCase() });
@@ -54,11 +49,9 @@ export const userMethods = [
       return { user: wireUser(call, user) };
     },
   }),
-  defineMethod({
+  defineRead({
     name: "users.getPresence",
     summary: "Say whether a user is active.",
-    scopes: ["users:read"],
-    meta: { ignoresJson: true },
     args: { user: argument.text },
     handle(call) {
       const user = userOrCaller(call, call.args.user);
@@ -76,10 +69,9 @@ export const userMethods = [
       };
     },
   }),
-  defineMethod({
+  defineWrite({
     name: "users.setPresence",
     summary: "Set yourself away, or back to automatic.",
-    scopes: ["users:write"],
     args: { presence: argument.required },
     handle({ db, user, args: { presence } }) {
       if (presence !== "auto" && presence !== "away") throw slackError("invalid_presence");
@@ -87,10 +79,9 @@ export const userMethods = [
     },
   }),
   // Slack has retired this one's effect, and still answers it.
-  defineMethod({
+  defineWrite({
     name: "users.setActive",
     summary: "Do nothing, for old clients.",
-    scopes: ["users:write"],
     handle: () => ({}),
   }),
 ];

@@ -1,7 +1,7 @@
 import { companyOf, customEmoji, emojiCategories, slackOrdinal, slackUserId, slackUsers } from "@orgworld/core";
 import { type Incoming, secondsOf } from "@orgworld/runtime";
 import { type Db, derivedFormat } from "@orgworld/store";
-import { defineMethod } from "../define.ts";
+import { defineMethod, defineRead } from "../define.ts";
 import { slackError } from "../errors.ts";
 import { PAGING } from "../paging.ts";
 import { readArguments } from "../protocol.ts";
@@ -73,19 +73,17 @@ export const workspaceMethods = [
       };
     },
   }),
-  defineMethod({
+  defineRead({
     name: "team.profile.get",
     summary: "List the workspace's profile fields.",
     scopes: ["users.profile:read"],
-    meta: { ignoresJson: true },
     // The workspace has no custom profile fields.
     handle: () => ({ profile: { fields: [], sections: [] } }),
   }),
-  defineMethod({
+  defineRead({
     name: "bots.info",
     summary: "Describe a bot.",
     scopes: ["users:read"],
-    meta: { ignoresJson: true },
     args: { bot: argument.text },
     handle({ db, args }) {
       if (!args.bot) return {};
@@ -94,11 +92,9 @@ export const workspaceMethods = [
       return { bot: wireBot(db, bot) };
     },
   }),
-  defineMethod({
+  defineRead({
     name: "emoji.list",
     summary: "List the custom emoji.",
-    scopes: ["emoji:read"],
-    meta: { ignoresJson: true },
     args: { include_categories: argument.flag },
     handle: ({ db, args, now }) => ({
       emoji: Object.fromEntries(

@@ -56,7 +56,6 @@ export const boardEndpoints = [
   agile({
     name: "board.list",
     summary: "List boards.",
-    method: "GET",
     path: "/board",
     query: z.object({
       ...PAGING,
@@ -87,20 +86,17 @@ export const boardEndpoints = [
   underBoard({
     name: "board.get",
     summary: "Describe a board.",
-    method: "GET",
     handle: (_call, site, board) => wireBoard(site, board),
   }),
   underBoard({
     name: "board.configuration",
     summary: "Give a board's columns.",
-    method: "GET",
     path: "/configuration",
     handle: (_call, site, board) => wireConfiguration(site, board),
   }),
   underBoard({
     name: "board.projects",
     summary: "List a board's projects.",
-    method: "GET",
     path: "/project",
     query: z.object(PAGING),
     handle: ({ db, query }, site, board) =>
@@ -109,7 +105,6 @@ export const boardEndpoints = [
   underBoard({
     name: "board.sprints",
     summary: "List a board's sprints.",
-    method: "GET",
     path: "/sprint",
     query: z.object({ ...PAGING, state: parameter.list }),
     handle({ db, query }, site, board) {
@@ -124,7 +119,6 @@ export const boardEndpoints = [
   underBoard({
     name: "board.epics",
     summary: "List a board's epics.",
-    method: "GET",
     path: "/epic",
     query: z.object({ ...PAGING, done: parameter.boolean }),
     handle({ db, query }, site, board) {
@@ -138,7 +132,6 @@ export const boardEndpoints = [
   underBoard({
     name: "board.versions",
     summary: "List a board's versions.",
-    method: "GET",
     path: "/version",
     query: z.object({ ...PAGING, released: parameter.boolean }),
     handle({ db, query }, site, board) {

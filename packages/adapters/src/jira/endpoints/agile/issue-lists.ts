@@ -73,7 +73,6 @@ function issueList(name: string, what: string, path: string, listing: Listing): 
     agile({
       name,
       summary: `List ${what}, by offset.`,
-      method: "GET",
       path,
       query,
       handle({ query: given, request }, site) {
@@ -88,7 +87,6 @@ function issueList(name: string, what: string, path: string, listing: Listing): 
     software({
       name: `${name}ByToken`,
       summary: `List ${what}, by page token.`,
-      method: "GET",
       path,
       query,
       handle({ query: given, request }, site) {

@@ -102,7 +102,6 @@ export const planningEndpoints = [
   agile({
     name: "epic.get",
     summary: "Describe an epic.",
-    method: "GET",
     path: "/epic/:epic",
     handle: ({ params }, site) => wireEpic(site, epicNamed(site, params.epic)),
   }),
@@ -124,7 +123,6 @@ export const planningEndpoints = [
   underIssue({
     name: "issue.getAgile",
     summary: "Read an issue with its sprint and epic.",
-    method: "GET",
     query: issueQuery,
     handle({ query }, site, ticket) {
       const view = readView(site, query);
@@ -134,7 +132,6 @@ export const planningEndpoints = [
   underIssue({
     name: "estimation.get",
     summary: "Read an issue's estimate.",
-    method: "GET",
     path: "/estimation",
     query: onBoard,
     handle({ query }, site, ticket) {

@@ -98,7 +98,6 @@ export const sprintEndpoints = [
   underSprint({
     name: "sprint.get",
     summary: "Describe a sprint.",
-    method: "GET",
     handle: (_call, site, sprint) => wireSprint(site, sprint),
   }),
   underSprint({
