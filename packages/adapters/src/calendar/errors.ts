@@ -1,16 +1,13 @@
 import type { Refusal } from "@orgworld/runtime";
 import { googleError } from "../google/errors.ts";
 
+function parameterError(code: number, reason: string, message: string, location: string): Refusal {
+  return googleError(code, { domain: "calendar", reason, message, locationType: "parameter", location });
+}
+
 /** Calendar blames `timeMax` for any range that runs backwards, even where there is no such parameter. */
 export function emptyRange(): Refusal {
-  const message = "The specified time range is empty.";
-  return googleError(400, {
-    domain: "calendar",
-    reason: "timeRangeEmpty",
-    message,
-    locationType: "parameter",
-    location: "timeMax",
-  });
+  return parameterError(400, "timeRangeEmpty", "The specified time range is empty.", "timeMax");
 }
 
 export function forbidden(reason: string, message: string): Refusal {
@@ -24,5 +21,5 @@ export function brokenRule(reason: string, message: string): Refusal {
 
 /** The client must list everything again. */
 export function tooOld(reason: string, message: string, location: string): Refusal {
-  return googleError(410, { domain: "calendar", reason, message, locationType: "parameter", location });
+  return parameterError(410, reason, message, location);
 }

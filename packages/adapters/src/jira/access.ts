@@ -21,9 +21,12 @@ import { sameName, type Site } from "./site.ts";
 
 export const ROLES = ["Administrators", "Member"];
 
+function ifVisible<Item extends { project: Id<"projects"> }>(site: Site, row: Item | undefined): Item | undefined {
+  return row && site.projects.has(row.project) ? row : undefined;
+}
+
 export function findTicket(site: Site, idOrKey: string): Ticket | undefined {
-  const ticket = jiraTicketIds.parse(site.db, idOrKey);
-  return ticket && site.projects.has(ticket.project) ? ticket : undefined;
+  return ifVisible(site, jiraTicketIds.parse(site.db, idOrKey));
 }
 
 export function ticketNamed(site: Site, idOrKey: string): Ticket {
@@ -33,8 +36,7 @@ export function ticketNamed(site: Site, idOrKey: string): Ticket {
 }
 
 export function visibleTicket(site: Site, id: Id<"tickets"> | null): Ticket | undefined {
-  const ticket = id === null ? undefined : site.db.get(tickets, id);
-  return ticket && site.projects.has(ticket.project) ? ticket : undefined;
+  return ifVisible(site, id === null ? undefined : site.db.get(tickets, id));
 }
 
 export function visibleTickets(site: Site): Ticket[] {
@@ -58,14 +60,12 @@ export function findInProject<Of extends Table<string, Row & { project: Id<"proj
   table: Of,
   id: string,
 ): RowOf<Of> | undefined {
-  const row = jiraRow(site.db, table, id);
-  return row && site.projects.has(row.project) ? row : undefined;
+  return ifVisible(site, jiraRow(site.db, table, id));
 }
 
 /** Boards and sprints are numbered from 1. */
 export function findBoard(site: Site, id: string): Board | undefined {
-  const board = site.db.row(`boards:${id}`) as Board | undefined;
-  return board && site.projects.has(board.project) ? board : undefined;
+  return ifVisible(site, site.db.row(`boards:${id}`) as Board | undefined);
 }
 
 export function findSprint(site: Site, id: string): Sprint | undefined {

@@ -2,15 +2,18 @@
 const SECONDS = { w: 144_000, d: 28_800, h: 3600, m: 60 };
 const PART = /(\d{1,9}(?:\.\d{1,9})?) ?([wdhm]) */gy;
 
-/** Seconds in a text such as `1d 4h`. A bare number is minutes. */
+/** Adds up a text such as `1d 4h`, if it is nothing but matches of `part`, which captures a count and a unit. */
+export function sumOfParts(text: string, part: RegExp, units: typeof SECONDS): number | undefined {
+  const parts = [...text.matchAll(part)];
+  if (parts.length === 0 || parts.map(([whole]) => whole).join("") !== text) return undefined;
+  return parts.reduce((sum, [, count, unit]) => sum + Number(count) * units[unit as "w"], 0);
+}
+
+/** In seconds. A bare number is minutes. */
 export function parseWorkTime(given: string): number | undefined {
-  const text = given
-    .trim()
-    .toLowerCase()
-    .replace(/^\d{1,9}$/, "$&m");
-  const parts = [...text.matchAll(PART)];
-  if (parts.length === 0 || parts.map(([part]) => part).join("") !== text) return undefined;
-  return Math.round(parts.reduce((sum, [, count, unit]) => sum + Number(count) * SECONDS[unit as "w"], 0));
+  const text = given.trim().toLowerCase();
+  const seconds = sumOfParts(text.replace(/^\d{1,9}$/, "$&m"), PART, SECONDS);
+  return seconds && Math.round(seconds);
 }
 
 export function workTimeText(seconds: number): string {

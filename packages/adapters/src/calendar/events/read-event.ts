@@ -1,5 +1,6 @@
 import type { CalendarEvent, EventProperties, Invitation, Reminder } from "@orgworld/core";
-import { isList, isRecord, type JsonObject } from "@orgworld/store";
+import { trimmed } from "@orgworld/runtime";
+import type { JsonObject } from "@orgworld/store";
 import { invalid, readChoice, required } from "../../google/errors.ts";
 import { isAddress } from "../access.ts";
 import { brokenRule } from "../errors.ts";
@@ -47,10 +48,7 @@ export interface Draft {
 
 /** A null in a request means that the field is absent. */
 export function withoutNulls(value: unknown): unknown {
-  if (isList(value)) return value.map(withoutNulls);
-  if (!isRecord(value)) return value;
-  const present = Object.entries(value).filter(([, item]) => item != null);
-  return Object.fromEntries(present.map(([name, item]) => [name, withoutNulls(item)]));
+  return trimmed(value, (_name, item) => item == null);
 }
 
 function truncate(text: string | null | undefined, length: number): string {

@@ -13,7 +13,6 @@ import { type Copy, isCancelled, showsDetails, type Viewpoint } from "../events/
 import type { WireAttendee, WireEvent, WireTime } from "../resources/event.ts";
 import { formatTimestamp } from "../times.ts";
 import { wireConference } from "./conference.ts";
-import { eventEtag } from "./etag.ts";
 
 /** Google shows an event that has left a calendar as a free day in 2000. */
 const DEPARTED = {
@@ -48,7 +47,8 @@ export function wireStub(viewpoint: Viewpoint, copy: Copy): WireEvent {
   const series = event.series === null ? undefined : db.get(events, event.series);
   return {
     kind: "calendar#event",
-    etag: eventEtag(updatedAtOf(copy), revisionOf(copy)),
+    // It counts half-microseconds. The clock is frozen, so the commit's number tells two apart.
+    etag: `"${updatedAtOf(copy) * 2000 + revisionOf(copy)}"`,
     id: calendarEventId(db, event),
     status: isCancelled(copy) ? "cancelled" : event.status,
     recurringEventId: series && calendarEventId(db, series),

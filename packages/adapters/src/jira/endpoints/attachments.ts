@@ -10,7 +10,7 @@ import {
 import { Refusal, Reply } from "@orgworld/runtime";
 import { getMimeType } from "hono/utils/mime";
 import { requireOwn, requirePermission, visibleTicket } from "../access.ts";
-import { platform, underIssue } from "../define.ts";
+import { API, platform, routeGroup, underIssue } from "../define.ts";
 import { frameworkError, jiraError } from "../errors.ts";
 import type { Site } from "../site.ts";
 import { wireAttachment } from "../wire/activity.ts";
@@ -24,6 +24,8 @@ function attachmentNamed(site: Site, id: string): Attachment {
   if (attachment && visibleTicket(site, attachment.ticket)) return attachment;
   throw jiraError(404, `The attachment with id '${id}' does not exist`);
 }
+
+const underAttachment = routeGroup(`${API}/attachment/:id`, attachmentNamed);
 
 function guessMediaType({ name, type }: { name: string; type: string }): string {
   // A part without a type is parsed as plain text, so that says no more than the generic type does.
@@ -61,12 +63,10 @@ export const attachmentEndpoints = [
     path: "/attachment/meta",
     handle: () => ({ enabled: true, uploadLimit: LARGEST_FILE }),
   }),
-  platform({
+  underAttachment({
     name: "attachment.get",
     summary: "Describe an attachment.",
-    path: "/attachment/:id",
-    handle({ params }, site) {
-      const attachment = attachmentNamed(site, params.id);
+    handle(_call, site, attachment) {
       return { ...wireAttachment(site, attachment), id: Number(jiraId(attachment.id)), properties: {} };
     },
   }),
@@ -83,13 +83,11 @@ export const attachmentEndpoints = [
       });
     },
   }),
-  platform({
+  underAttachment({
     name: "attachment.delete",
     summary: "Delete an attachment.",
     method: "DELETE",
-    path: "/attachment/:id",
-    handle({ db, params }, site) {
-      const attachment = attachmentNamed(site, params.id);
+    handle({ db }, site, attachment) {
       requireOwn(site, db.get(tickets, attachment.ticket), attachment.author, "delete this attachment", 403);
       deleteAttachment(db, attachment);
     },

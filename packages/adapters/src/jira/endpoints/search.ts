@@ -17,15 +17,14 @@ import { id, names, text } from "../schemas.ts";
 import type { Site } from "../site.ts";
 import { readPageToken, tokenPage } from "../token-paging.ts";
 import { type IssueView, requireFewProperties, wireFieldNotes, wireIssue } from "../wire/issue.ts";
+import { issueQuery } from "./issues.ts";
 
 const LARGEST_PAGE = 5000;
 const LARGEST_PAGE_WITH_FIELDS = 100;
 const MOST_RECONCILED = 50;
 const NO_ISSUES = { issues: [], isLast: true };
 
-const SHOWN = { fields: parameter.list, expand: parameter.list, properties: parameter.list };
-const searchQuery = z.object({
-  ...SHOWN,
+const searchQuery = issueQuery.extend({
   jql: parameter.text,
   nextPageToken: parameter.text,
   maxResults: parameter.integer,
@@ -75,7 +74,7 @@ function removed(): never {
   );
 }
 
-const legacyInput = z.object({ ...SHOWN, ...PAGING, jql: parameter.text, validateQuery: z.unknown().optional() });
+const legacyInput = issueQuery.extend({ ...PAGING, jql: parameter.text, validateQuery: z.unknown().optional() });
 
 /** Unlike its successor, it counts, takes an unbounded query, and refuses one with an unknown field or value. */
 function legacySearch({ options, request, query, body }: Call, site: Site): object {
@@ -90,12 +89,8 @@ function legacySearch({ options, request, query, body }: Call, site: Site): obje
   );
   if (isStrict && plan.errors.length > 0) throw new Refusal(400, { errorMessages: plan.errors, warningMessages: [] });
   const view = { fields: selectedFields(site, fields, "*navigable"), expand, properties };
-  const { items, ...page } = offsetPage(
-    sortHits(plan, findMatches(site, plan)),
-    input.data,
-    50,
-    LARGEST_PAGE_WITH_FIELDS,
-  );
+  const all = sortHits(plan, findMatches(site, plan));
+  const { items, ...page } = offsetPage(all, input.data, 50, LARGEST_PAGE_WITH_FIELDS);
   const isCount = input.data.maxResults === 0;
   return {
     expand: "schema,names",

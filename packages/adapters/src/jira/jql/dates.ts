@@ -12,6 +12,7 @@ import {
   type WallTime,
   WEEK,
 } from "@orgworld/store";
+import { sumOfParts } from "../durations.ts";
 import type { Site } from "../site.ts";
 
 export const DATE_FORMATS =
@@ -33,11 +34,8 @@ function parseDate(text: string, zone: string): number | undefined {
 
 /** A period ignores case, so `-1M` is a minute. Only the functions know months and years. */
 function parsePeriod(text: string): number | undefined {
-  const unsigned = text.toLowerCase().replace(/^[+-]/, "");
-  const parts = [...unsigned.matchAll(PERIOD_PART)];
-  if (parts.length === 0 || parts.map(([part]) => part).join("") !== unsigned) return undefined;
-  const length = parts.reduce((sum, [, count, unit]) => sum + Number(count) * LENGTHS[unit as "w"], 0);
-  return text.startsWith("-") ? -length : length;
+  const length = sumOfParts(text.toLowerCase().replace(/^[+-]/, ""), PERIOD_PART, LENGTHS);
+  return length && text.startsWith("-") ? -length : length;
 }
 
 /** A date as the caller's clocks show it, a period from now, or milliseconds since 1970. */

@@ -19,10 +19,9 @@ import { unsupported } from "@orgworld/runtime";
 import { type CalendarUnit, type Id, show } from "@orgworld/store";
 import { findTicket, isLead, may, membersOfGroup } from "../access.ts";
 import { sameName, type Site } from "../site.ts";
-import { linksOf } from "../wire/activity.ts";
 import { findBoundary, parseInstant } from "./dates.ts";
 import { usersNamed } from "./field-kinds.ts";
-import { LINK_PHRASES, linkPhrase, otherEnd, visibleMembers, visibleSprints } from "./related-fields.ts";
+import { LINK_PHRASES, linkedTickets, visibleMembers, visibleSprints } from "./related-fields.ts";
 import type { Value, ValueType } from "./searchable.ts";
 import { type FunctionCall, invalidQuery } from "./syntax.ts";
 
@@ -97,9 +96,7 @@ const linkedIssues = list("issue", [1, MANY], (site, [key = "", ...phrases], fau
       LINK_PHRASES.find((each) => sameName(each, phrase)) ??
       fault(`The issue link type '${phrase}' could not be found.`),
   );
-  return linksOf(site, ticket).flatMap((link) =>
-    wanted.length === 0 || wanted.includes(linkPhrase(link, ticket)) ? otherEnd(link, ticket) : [],
-  );
+  return linkedTickets(site, ticket, wanted);
 });
 
 const updatedBy = list("issue", [1, 3], (site, [who, ...dates], fault) => {

@@ -29,13 +29,17 @@ import { one, type Searchable, type ValueField } from "./searchable.ts";
 
 export type Build = (site: Site) => Searchable;
 
-export function otherEnd(link: TicketLink, ticket: Ticket): Id<"tickets"> {
-  return link.from === ticket.id ? link.to : link.from;
+/** How a link reads from this ticket, such as "is blocked by". */
+function linkPhrase(link: TicketLink, ticket: Ticket): string {
+  return LINK_TYPES[link.type][link.from === ticket.id ? "outward" : "inward"];
 }
 
-/** How a link reads from this ticket, such as "is blocked by". */
-export function linkPhrase(link: TicketLink, ticket: Ticket): string {
-  return LINK_TYPES[link.type][link.from === ticket.id ? "outward" : "inward"];
+/** The other ends of a ticket's links that read in one of these ways, or of all its links if none is given. */
+export function linkedTickets(site: Site, ticket: Ticket, phrases: readonly string[]): Id<"tickets">[] {
+  const links = linksOf(site, ticket).filter(
+    (link) => phrases.length === 0 || phrases.includes(linkPhrase(link, ticket)),
+  );
+  return links.map(({ from, to }) => (from === ticket.id ? to : from));
 }
 
 export const LINK_PHRASES: readonly string[] = [
@@ -123,13 +127,8 @@ export function labelsField(): ValueField {
   };
 }
 
-export function linkedBy(phrase?: string): Build {
-  return (site) =>
-    kinds.issueField(site, (ticket) =>
-      linksOf(site, ticket).flatMap((link) =>
-        phrase === undefined || linkPhrase(link, ticket) === phrase ? otherEnd(link, ticket) : [],
-      ),
-    );
+export function linkedBy(...phrases: string[]): Build {
+  return (site) => kinds.issueField(site, (ticket) => linkedTickets(site, ticket, phrases));
 }
 
 export function linkTypeField(site: Site): ValueField {

@@ -2,23 +2,19 @@ import { type ApiRequest, type Method, segment, type ToolApi, ToolError, trimmed
 import { fold } from "@orgworld/store";
 import { z } from "zod";
 
-/** Version 2 takes and gives text as wiki markup, which costs a model far less than version 3's documents. */
-const PLATFORM = "/api/2";
-const AGILE = "/agile/1.0";
 const NOISE =
   /^(self|expand|avatarUrls|avatarId|iconUrl|colorName|untranslatedName|autoCompleteUrl|jsdPublic|updateAuthor|accountType)$/;
 
-async function brief(answer: Promise<unknown>): Promise<unknown> {
-  return trimmed(await answer, (key) => NOISE.test(key));
+type Caller = (api: ToolApi, method: Method, path: string, request?: ApiRequest) => Promise<unknown>;
+
+function callsUnder(root: string): Caller {
+  return async (api, method, path, request) =>
+    trimmed(await api.call(method, root + path, request), (key) => NOISE.test(key));
 }
 
-export function platform(api: ToolApi, method: Method, path: string, request?: ApiRequest): Promise<unknown> {
-  return brief(api.call(method, PLATFORM + path, request));
-}
-
-export function agile(api: ToolApi, method: Method, path: string, request?: ApiRequest): Promise<unknown> {
-  return brief(api.call(method, AGILE + path, request));
-}
+/** Version 2 takes and gives text as wiki markup, which costs a model far less than version 3's documents. */
+export const platform = callsUnder("/api/2");
+export const agile = callsUnder("/agile/1.0");
 
 export function issuePath(key: string): string {
   return `/issue/${segment(key)}`;

@@ -128,11 +128,9 @@ export const metadataEndpoints = [
     name: "describeGlobal",
     summary: "List the objects.",
     path: `${DATA}/sobjects`,
-    handle: (_call, org) => ({
-      encoding: "UTF-8",
-      maxBatchSize: 200,
-      sobjects: org.objects.map((object) => summarise(org, object)),
-    }),
+    handle(_call, org) {
+      return { encoding: "UTF-8", maxBatchSize: 200, sobjects: org.objects.map((object) => summarise(org, object)) };
+    },
   }),
   onObject({
     name: "sobjects.info",

@@ -24,9 +24,9 @@ import {
   audit,
   computed,
   description,
-  idField,
   IS_DELETED,
   lookup,
+  type ObjectDetails,
   owner,
   picklist,
   READ_ONLY,
@@ -35,7 +35,7 @@ import {
   text,
   updating,
 } from "./fields.ts";
-import type { Draft, Field, SObject } from "./model.ts";
+import type { Draft, Field } from "./model.ts";
 
 const DUE_DATE = { label: "Due Date Only", writable: "always", cannotBe: ["aggregated"] } as const;
 const SUBJECTS = ["Call", "Email", "Meeting", "Send Letter/Quote", "Other"];
@@ -43,7 +43,6 @@ const SUBJECTS = ["Call", "Email", "Meeting", "Send Letter/Quote", "Other"];
 function sharedFields(children: string): Field[] {
   const what = { Account: "account", Opportunity: "opportunity", Case: "case" };
   return [
-    idField("Activity ID"),
     anyOf(activities, "WhoId", { Contact: "contact", Lead: "lead" }, { label: "Name ID", children }),
     anyOf(activities, "WhatId", what, {
       label: "Related To ID",
@@ -75,9 +74,11 @@ function save(tx: Tx, kind: Activity["kind"], draft: Draft, current?: Activity):
   return current ? updateActivity(tx, current, edit) : logActivity(tx, { ...edit, kind });
 }
 
-function writers(kind: Activity["kind"]): Pick<SObject, "kind" | "create" | "update"> {
+function sharedDetails(kind: Activity["kind"]): Omit<ObjectDetails, "fields"> {
   return {
+    table: activities,
     kind,
+    idLabel: "Activity ID",
     create: (tx, draft) => save(tx, kind, draft),
     update: (tx, current, draft) => save(tx, kind, draft, current as Activity),
   };
@@ -88,7 +89,6 @@ function inviteesOf(db: Tx, activity: Id<"activities">): EventRelation[] {
 }
 
 export const event = standardObject("Event", {
-  table: activities,
   fields: [
     ...sharedFields("Events"),
     text("Location", 255),
@@ -115,11 +115,10 @@ export const event = standardObject("Event", {
     computed("IsGroupEvent", "boolean", (db, { id }: Activity) => inviteesOf(db, id).length > 0),
     picklist("EventSubtype", ["Event"], { column: "subtype", restricted: true, writable: "create" }),
   ],
-  ...writers("event"),
+  ...sharedDetails("event"),
 });
 
 export const task = standardObject("Task", {
-  table: activities,
   fields: [
     ...sharedFields("Tasks"),
     stored("ActivityDate", "date", { ...DUE_DATE, column: "dueDate" }),
@@ -140,7 +139,7 @@ export const task = standardObject("Task", {
     }),
     stored("CompletedDateTime", "datetime", { ...READ_ONLY, column: "completedAt", label: "Completed Date" }),
   ],
-  ...writers("task"),
+  ...sharedDetails("task"),
 });
 
 const FIXED_PARENT = { required: true, writable: "create" } as const;
@@ -149,7 +148,6 @@ export const eventRelation = standardObject("EventRelation", {
   table: eventRelations,
   searchable: false,
   fields: [
-    idField("Event Relation ID"),
     anyOf(
       eventRelations,
       "RelationId",
@@ -181,8 +179,8 @@ const NOTE_PARENTS = { Account: "account", Contact: "contact", Lead: "lead", Opp
 
 export const note = standardObject("Note", {
   table: salesforceNotes,
+  idLabel: "Note Id",
   fields: [
-    idField("Note Id"),
     IS_DELETED,
     anyOf(salesforceNotes, "ParentId", NOTE_PARENTS, { ...FIXED_PARENT, children: "Notes" }),
     text("Title", 80, { required: true, isNameField: true }),

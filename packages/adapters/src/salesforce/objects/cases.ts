@@ -17,7 +17,6 @@ import {
   computed,
   creating,
   description,
-  idField,
   indexOn,
   IS_DELETED,
   lookup,
@@ -50,7 +49,6 @@ function addComments(tx: Tx, saved: Row, { values }: Draft): Row {
 export const supportCase = standardObject("Case", {
   table: cases,
   fields: [
-    idField("Case ID"),
     IS_DELETED,
     neverMerged("Case"),
     text("CaseNumber", 30, {
@@ -101,7 +99,6 @@ export const supportCase = standardObject("Case", {
 export const caseComment = standardObject("CaseComment", {
   table: caseComments,
   fields: [
-    idField("Case Comment ID"),
     lookup(caseComments, "ParentId", "Case", {
       column: "case",
       required: true,

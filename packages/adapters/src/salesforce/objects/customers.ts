@@ -18,7 +18,6 @@ import {
   creating,
   description,
   emailField,
-  idField,
   IS_DELETED,
   lookup,
   NEVER_VIEWED,
@@ -54,7 +53,6 @@ const INDIVIDUAL = [
 export const account = standardObject("Account", {
   table: accounts,
   fields: [
-    idField("Account ID"),
     IS_DELETED,
     neverMerged("Account"),
     text("Name", 255, { label: "Account Name", required: true, isNameField: true }),
@@ -85,7 +83,6 @@ export const account = standardObject("Account", {
 export const contact = standardObject("Contact", {
   table: contacts,
   fields: [
-    idField("Contact ID"),
     IS_DELETED,
     neverMerged("Contact"),
     lookup(contacts, "AccountId", "Account", { children: "Contacts" }),
@@ -114,7 +111,6 @@ export const contact = standardObject("Contact", {
 export const lead = standardObject("Lead", {
   table: leads,
   fields: [
-    idField("Lead ID"),
     IS_DELETED,
     neverMerged("Lead"),
     ...INDIVIDUAL,

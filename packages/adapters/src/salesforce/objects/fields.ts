@@ -17,12 +17,14 @@ function defaultColumn(name: string): string {
   return name.charAt(0).toLowerCase() + name.slice(1).replace(/Id$/, "");
 }
 
-type ObjectDetails = Pick<SObject, "table" | "fields" | "update"> & Partial<SObject>;
+export type ObjectDetails = Pick<SObject, "table" | "fields" | "update"> &
+  Partial<SObject> & { readonly idLabel?: string };
 
-/** A standard object. Its labels follow from its name and it is searchable, unless `details` says otherwise. */
-export function standardObject(name: keyof typeof KEY_PREFIXES, details: ObjectDetails): SObject {
+/** A standard object, with its `Id` first. By default it is searchable, and its labels follow from its name. */
+export function standardObject(name: keyof typeof KEY_PREFIXES, { idLabel, ...details }: ObjectDetails): SObject {
   const label = defaultLabel(name);
-  return { name, label, plural: `${label}s`, prefix: KEY_PREFIXES[name], searchable: true, ...details };
+  const fields = [idField(idLabel ?? `${label} ID`), ...details.fields];
+  return { name, label, plural: `${label}s`, prefix: KEY_PREFIXES[name], searchable: true, ...details, fields };
 }
 
 /** A field with no column of its own. It is read-only unless `details` says otherwise. */

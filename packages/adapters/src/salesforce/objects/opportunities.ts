@@ -19,7 +19,6 @@ import {
   computed,
   creating,
   description,
-  idField,
   IS_DELETED,
   lookup,
   NEVER_VIEWED,
@@ -70,7 +69,6 @@ export const opportunity = standardObject("Opportunity", {
   plural: "Opportunities",
   table: opportunities,
   fields: [
-    idField("Opportunity ID"),
     IS_DELETED,
     lookup(opportunities, "AccountId", "Account", { children: "Opportunities" }),
     stored("IsPrivate", "boolean", { column: "private", label: "Private" }),
@@ -138,8 +136,8 @@ export const opportunityContactRole = standardObject("OpportunityContactRole", {
   plural: "Opportunity Contact Role",
   table: contactRoles,
   searchable: false,
+  idLabel: "Contact Role ID",
   fields: [
-    idField("Contact Role ID"),
     lookup(contactRoles, "OpportunityId", "Opportunity", {
       required: true,
       writable: "create",

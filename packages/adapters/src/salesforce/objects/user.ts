@@ -5,7 +5,6 @@ import {
   address,
   computed,
   emailField,
-  idField,
   indexOn,
   lookup,
   NEVER_VIEWED,
@@ -29,7 +28,6 @@ function setting(name: string, label: string, value: string): Field {
 export const user = standardObject("User", {
   table: salesforceUsers,
   fields: [
-    idField("User ID"),
     text("Username", 80, {
       required: true,
       idLookup: true,

@@ -49,11 +49,9 @@ export function compileComparison<Item>(
   term: Term<Item>,
 ): { test: (item: Item) => boolean; values?: readonly Value[] } {
   const { operator, left, literals } = comparison;
-  const invalid = (message: string): Error =>
-    scope.statement.source.error(left, "INVALID_QUERY_FILTER_OPERATOR", message);
   const over = (test: Test) => (item: Item) => test(comparable(term.type, term.read(item)));
   const problem = operatorError(comparison, term);
-  if (problem) throw invalid(problem);
+  if (problem) throw scope.invalidOperator(left, problem);
   if (operator === "like") {
     const pattern = likePattern(scope, comparison, term);
     return { test: over((value) => value !== null && matchesWildcards(pattern, String(value))) };
@@ -63,7 +61,8 @@ export function compileComparison<Item>(
   const isInOrder = ORDER_TESTS[operator];
   if (isInOrder) {
     const [bound = null] = wanted;
-    if (literals[0]?.kind === "null") throw invalid(`invalid operator ${operator} with a null value`);
+    if (literals[0]?.kind === "null")
+      throw scope.invalidOperator(left, `invalid operator ${operator} with a null value`);
     const order = (value: Value): number => (isSpan(bound) ? compareToSpan(bound, value) : compareValues(value, bound));
     return { test: over((value) => value !== null && isInOrder(order(value))) };
   }

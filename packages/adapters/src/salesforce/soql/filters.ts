@@ -59,7 +59,7 @@ function joinKey(scope: Scope, word: Word, side: string): Term {
   }
   if (isKey(term.type)) return term;
   const message = `The ${side} field of a semi join must be an id or a reference, cannot use: '${term.field.name}'`;
-  throw scope.statement.source.error(word, "INVALID_QUERY_FILTER_OPERATOR", message);
+  throw scope.invalidOperator(word, message);
 }
 
 function semiJoinFilter(scope: Scope, { left, negated, query }: SemiJoin): Filter {
@@ -81,11 +81,7 @@ function semiJoinFilter(scope: Scope, { left, negated, query }: SemiJoin): Filte
   const other = joinKey(inner, selected.expression, "inner select");
   if (!(own.field.targets ?? [scope.object.name]).some((target) => (other.field.targets ?? [name]).includes(target))) {
     const fields = `The selected field '${other.field.name}' in the subquery and the left operand field in the where expression in the outer query '${own.field.name}'`;
-    throw scope.statement.source.error(
-      left,
-      "INVALID_QUERY_FILTER_OPERATOR",
-      `${fields} should point to the same object type`,
-    );
+    throw scope.invalidOperator(left, `${fields} should point to the same object type`);
   }
   const filter = rowFilter(inner, query, "Nesting of semi join sub-selects is not supported");
   let found: Set<Value> | undefined;

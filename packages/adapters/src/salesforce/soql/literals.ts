@@ -52,7 +52,7 @@ function stringValue(scope: Scope, { left }: Comparison, type: FieldType, litera
   const text = characters(scope, literal, false).join("");
   const value = text !== "" && isKey(type) ? fullSalesforceId(text) : text;
   if (value !== undefined) return value || null;
-  throw scope.statement.source.error(left, "INVALID_QUERY_FILTER_OPERATOR", `invalid ID field: ${text}`);
+  throw scope.invalidOperator(left, `invalid ID field: ${text}`);
 }
 
 function timeValue(scope: Scope, literal: Literal): Value {

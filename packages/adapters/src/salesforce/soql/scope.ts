@@ -67,6 +67,10 @@ export class Scope {
     return this.statement.source.error(at, "INVALID_FIELD", message);
   }
 
+  invalidOperator(at: Word, message: string): SalesforceError {
+    return this.statement.source.error(at, "INVALID_QUERY_FILTER_OPERATOR", message);
+  }
+
   malformed(at: Word | undefined, message: string): SalesforceError {
     return this.statement.source.malformed(at, message);
   }

@@ -54,7 +54,7 @@ function addFields(scope: Scope, shape: Shape, group: Word, isBounded: boolean):
   }
   for (const { name, custom } of scope.object.fields) {
     if (kind !== "all" && (kind === "custom") !== (custom !== undefined)) continue;
-    addValue(scope, shape, { expression: { ...group, text: name, isImplied: true }, alias: undefined });
+    addValue(scope, shape, { expression: { ...group, text: name, isImplied: true } });
   }
 }
 
@@ -73,7 +73,7 @@ function addTypeOf(scope: Scope, shape: Shape, { path, branches, otherwise }: Ty
       throw scope.malformed(type, `TYPEOF cannot take '${name}' here for the relationship '${path.text}'`);
     }
     const own = new Shape(scope.org);
-    for (const expression of paths) addValue(branch, own, { expression, alias: undefined });
+    for (const expression of paths) addValue(branch, own, { expression });
     shapes.set(name, own);
   }
   const rest = otherwise && new Shape(scope.org, "Name");

@@ -41,7 +41,7 @@ export type Condition =
 export interface Selected {
   readonly kind: "value";
   readonly expression: Expression;
-  readonly alias: Word | undefined;
+  readonly alias?: Word;
 }
 
 export interface TypeOf {
@@ -72,16 +72,16 @@ export interface Grouping {
 /** One entry of `FROM`. The first names the object, and the others give parents an alias. */
 export interface Origin {
   readonly path: Word;
-  readonly alias: Word | undefined;
+  readonly alias?: Word;
 }
 
 export interface Query {
   readonly select: readonly SelectItem[];
   readonly from: readonly [Origin, ...Origin[]];
-  readonly scope?: Word | undefined;
-  readonly where: Condition | undefined;
-  readonly grouping?: Grouping | undefined;
+  readonly scope?: Word;
+  readonly where?: Condition;
+  readonly grouping?: Grouping;
   readonly orderBy: readonly Ordering[];
-  readonly limit: number | undefined;
-  readonly offset: number | undefined;
+  readonly limit?: number;
+  readonly offset?: number;
 }

@@ -1,7 +1,7 @@
 import { unsupported } from "@orgworld/runtime";
 import { condition, lastClauses, refuseTracking, selectList } from "../soql/parse.ts";
 import { Source } from "../soql/source.ts";
-import type { Query, SelectItem, Word } from "../soql/syntax.ts";
+import type { Query, SelectItem } from "../soql/syntax.ts";
 import { refuseUnescaped } from "./terms.ts";
 
 export const SEARCH_GROUPS = ["all", "name", "email", "phone", "sidebar"] as const;
@@ -22,16 +22,12 @@ export interface Search {
   readonly withLabels: boolean;
 }
 
-function onlyId(at: Word): SelectItem[] {
-  return [{ kind: "value", expression: { ...at, text: "Id" }, alias: undefined }];
-}
-
 /** Such as `Account(Name WHERE Industry = 'Retail' LIMIT 5)`. */
 export function returning(source: Source): Returning {
   const path = source.take("word");
-  const from = [{ path, alias: undefined }] as const;
-  const idsOnly = { select: onlyId(path), from, where: undefined, orderBy: [], limit: undefined, offset: undefined };
-  if (!source.sees("(")) return { source, query: idsOnly };
+  const from = [{ path }] as const;
+  const id: SelectItem = { kind: "value", expression: { ...path, text: "Id" } };
+  if (!source.sees("(")) return { source, query: { select: [id], from, orderBy: [] } };
   const query = source.bracketed((): Query => {
     const select = selectList(source);
     if (source.sees("using", "listview")) throw unsupported("USING LISTVIEW in SOSL");

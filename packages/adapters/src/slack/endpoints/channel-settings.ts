@@ -55,13 +55,13 @@ export function managedChannel(call: MethodCall<{ channel: string }>, action: Ac
   return channel;
 }
 
-function captionedChannel(call: MethodCall<{ channel: string }>, caption: string): Channel {
+function setCaption(call: MethodCall<{ channel: string }>, set: typeof setChannelTopic, caption: string): object {
   const channel = channelFor(call, "write.topic");
   refuseArchived(channel);
   requireMember(call, channel);
   refuseGuests(call);
   if (lengthOf(caption) > LONGEST_CAPTION) throw slackError("too_long");
-  return channel;
+  return { channel: wireChannel(call, set(call.db, channel, caption)) };
 }
 
 export const channelSettingMethods = [
@@ -99,20 +99,14 @@ export const channelSettingMethods = [
     summary: "Set a channel's topic.",
     scopes: scopesFor("write.topic"),
     args: { channel: argument.required, topic: argument.required },
-    handle(call) {
-      const { topic } = call.args;
-      return { channel: wireChannel(call, setChannelTopic(call.db, captionedChannel(call, topic), topic)) };
-    },
+    handle: (call) => setCaption(call, setChannelTopic, call.args.topic),
   }),
   defineMethod({
     name: "conversations.setPurpose",
     summary: "Set a channel's purpose.",
     scopes: scopesFor("write.topic"),
     args: { channel: argument.required, purpose: argument.required },
-    handle(call) {
-      const { purpose } = call.args;
-      return { channel: wireChannel(call, setChannelPurpose(call.db, captionedChannel(call, purpose), purpose)) };
-    },
+    handle: (call) => setCaption(call, setChannelPurpose, call.args.purpose),
   }),
   defineWrite({
     name: "conversations.archive",
