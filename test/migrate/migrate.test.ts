@@ -68,3 +68,23 @@ test("what is missing or wrong is named, and nothing is written", async () => {
     expect([code, stderr, existsSync(out)]).toEqual([2, expect.stringContaining(cause), false]);
   }
 });
+
+test("a run whose agent wrote nothing is still refused on another company", async () => {
+  const folder = scratch();
+  const [run, world] = [join(folder, "idle.jsonl"), join(folder, "world.ts")];
+  const lines = readFileSync(unpackedRun(), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const idle = lines.map((line) => ({
+    ...line,
+    journal: [],
+    state: { ...line.state, setup: { ...line.state.setup, rows: [] } },
+  }));
+  writeFileSync(run, idle.map((line) => `${JSON.stringify(line)}\n`).join(""));
+  writeFileSync(world, readFileSync(WORLD, "utf8").replace("count: 2", "count: 90"));
+  expect(await migrate(run, "--world", world)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("is bound to other facts"),
+  });
+});

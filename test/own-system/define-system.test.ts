@@ -97,6 +97,7 @@ test("a task names the system that its world lacks", async () => {
 });
 
 test.each([
+  [{ openApi: { summaries: {} } }, /unknown option "openApi.summaries"/],
   [{ version: 0 }, /"version" is 0, but must be a whole number/],
   [{ basePath: "billing/" }, /"basePath" is "billing\/"/],
   [{ generate: [] }, /"generate" .* must be a function/],

@@ -16,8 +16,10 @@ test("app.request answers every system, and the calls are the world's", async ()
   expect((await app.request("/calendar/v3/colors", asUser(calendar))).status).toBe(200);
   expect((await app.request("/openapi/jira.json")).status).toBe(200);
   expect((await app.request("/mcp", { method: "POST" })).status).toBe(401);
+  expect((await app.request("http://localhost//calendar/v3/colors", asUser(calendar))).status).toBe(200);
+  expect((await new Hono().route("/:team", app).request("/a%20b/openapi/jira.json")).status).toBe(200);
   expect((await app.request("/worlds")).status).toBe(404);
-  expect(world.requests().map(({ system }) => system)).toEqual(["slack", "calendar"]);
+  expect(world.requests().map(({ system }) => system)).toEqual(["slack", "calendar", "calendar"]);
 
   world.faults.add({ system: "slack", kind: "connection-reset" });
   await expect(app.request("/api/auth.test", asUser(slack))).rejects.toThrow("fetch failed");

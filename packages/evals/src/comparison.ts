@@ -37,6 +37,8 @@ export interface Comparison extends Difference {
 }
 
 const SIGNIFICANT = 0.05;
+const UNKNOWN_COMPANIES =
+  "The baseline holds no companies, so only its tasks' facts were checked. See orgworld migrate --help.";
 
 function measureDifference(pairs: readonly Pair[]): Difference {
   // Mantel and Haenszel's weights, so that the difference points the same way as the test.
@@ -160,6 +162,7 @@ function describe(baseline: Run, comparison: Omit<Comparison, "summary">): strin
     `Against ${baseline.label ?? "the baseline"}, on ${cases} of its ${counted(byCase(baseline.results).size, "case")}`,
     ...aligned(moved.map((each) => [each.task, move(each), pValue(each.p), remark(each)])),
     ...listUncompared(uncompared),
+    ...(baseline.results.some((each) => isScored(each) && each.company === null) ? [UNKNOWN_COMPANIES] : []),
     `${move(comparison)}: ${points(difference)} points (${points(low)} to ${points(high)}), ${pValue(p)}. ${conclusion(comparison)}`,
   ];
   return printable(lines.join("\n"));

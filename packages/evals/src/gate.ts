@@ -78,6 +78,7 @@ export function checkGate(gate: Gate, run: Run): GateResult {
   const meetsThreshold = meets(gate, run);
   const harnessErrors = run.outcomes["harness-error"];
   const errors = hasCriteria(gate) || gate.mustBeComplete ? listIncomplete(run) : [];
+  if (gate.baseline?.isMixed) errors.push("Its baseline mixes runs with different settings.");
   if (run.trials === 0) errors.push("Its shard has no trial. Use fewer shards.");
   if (comparison?.baseline === 0 && comparison.candidate === 0)
     errors.push("Neither it nor its baseline passed a trial, so it could not have been worse.");

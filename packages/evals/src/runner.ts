@@ -42,8 +42,8 @@ import { findSecrets, isPlainWord, redact } from "./secrets.ts";
 /** A port that serves one trial at a time. */
 export interface TrialServer {
   /** Serves this trial, until it is called again. */
-  admit(trial: WorldHandle): Pick<AgentRun, "connection" | "tools">;
-  vacate(): void;
+  attach(trial: WorldHandle): Pick<AgentRun, "connection" | "tools">;
+  detach(): void;
   close(): Promise<void>;
 }
 
@@ -217,7 +217,7 @@ class Runner {
     const trial = prepared.trial.fork();
     const { systems, storylines, task: bound } = trial.manifest;
     const start = this.#watch();
-    const { connection, tools } = server.admit(trial);
+    const { connection, tools } = server.attach(trial);
     const mcpConfig = createMcpConfig(connection);
     const given = { id, instruction: bound?.instruction ?? "", connection, tools, mcpConfig };
     const { ending, answer, metadata, error, startError } = await runAgent(
@@ -227,7 +227,7 @@ class Runner {
       this.#watch,
       stop,
     );
-    server.vacate();
+    server.detach();
     // An agent that made a call did start, whatever its exit code.
     if (startError && !trial.state.log.entries) throw startError;
     const milliseconds = Math.round(this.#watch() - start);

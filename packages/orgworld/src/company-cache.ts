@@ -23,7 +23,7 @@ const generated = new LRUCache<string, Generated>({
   sizeCalculation: ({ store }) => Math.min(CACHED_ROWS, rowCountOf(store.base)),
 });
 
-const stored = new LRUCache<string, { readonly schema: Schema; readonly snapshot: Snapshot }>({
+const stored = new LRUCache<string, { readonly schema: Schema; readonly bytes: Buffer; readonly snapshot: Snapshot }>({
   maxSize: CACHED_ROWS,
   sizeCalculation: ({ snapshot }) => Math.min(CACHED_ROWS, rowCountOf(snapshot.base)),
 });
@@ -75,10 +75,11 @@ export function loadCompany({ schema, systems }: SystemSet, companies: Companies
       `Its company ${digest} is missing. It is on the line of the run's first trial on it.`,
     );
   const known = stored.get(digest);
-  if (known?.schema === schema) return known.snapshot;
+  // Snapshots of one company can differ in their clocks and rules.
+  if (known?.schema === schema && (known.bytes === bytes || known.bytes.equals(bytes))) return known.snapshot;
   if (digestSnapshot(bytes) !== digest)
     throw new OrgworldError("invalid-file", `Its company is not the one with the digest ${digest}.`);
   const snapshot = parseSnapshot(bytes, (manifest) => createRowMigrator(schema, systems, manifest.systems));
-  stored.set(digest, { schema, snapshot });
+  stored.set(digest, { schema, bytes, snapshot });
   return snapshot;
 }

@@ -34,7 +34,7 @@ import {
   parseMoment,
 } from "@orgworld/store";
 import { z } from "zod";
-import { mergeFaultOptions, faultOptionMistakes, type FaultOptions, faultOptionsShape } from "./fault-options.ts";
+import { faultOptionMistakes, type FaultOptions, faultOptionsShape, mergeFaultOptions } from "./fault-options.ts";
 import { optionsShape, systemSetFor } from "./system-set.ts";
 
 const DEFAULT_NOW = "2026-06-01";
@@ -151,7 +151,7 @@ function noteEdition(): void {
   );
 }
 
-function parseNow(now: string | Date, zone: string): number | undefined {
+export function parseNow(now: string | Date, zone: string): number | undefined {
   const instant = typeof now !== "string" || parseIso(now.trim()) ? parseMoment(now, 0, zone) : undefined;
   return instant !== undefined && isWorldTime(instant) && instant >= Date.UTC(FIRST_NOW) ? instant : undefined;
 }

@@ -4,6 +4,7 @@ import {
   applyRecord,
   type BoundTask,
   createRowMigrator,
+  isUsersOwn,
   type Manifest,
   requirePresent,
   restoreScripts,
@@ -26,6 +27,7 @@ import { type BaseWorld, HANDLE, type WorldConfig } from "./world.ts";
 export function configForManifest(manifest: Manifest, own: OwnDefinitions, snapshot?: string): WorldConfig {
   const { systems = [], tasks = [], storylines = [], scripts = {} } = own;
   const options = manifest.world;
+  requirePresent("system", manifest.systems.filter(isUsersOwn), systems);
   requirePresent("system", manifest.systems, [...systems, ...BUILT_IN_SYSTEMS]);
   tasks.forEach(checkTask);
   return createWorldConfig({
@@ -54,7 +56,7 @@ function openStore(schema: Schema, base: Base): Store {
 
 /** A trial opens without its task. In its place stands one that says what is missing when it is graded or solved. */
 function findTask(stored: BoundTask, settings: Settings): AnyTask {
-  const known = everyTask(settings);
+  const known = isUsersOwn(stored) ? settings.tasks : everyTask(settings);
   const task = known.find(({ name, version }) => name === stored.name && version >= stored.version);
   const refuse = (): void => requirePresent("task", [stored], known);
   return task ?? ({ name: stored.name, version: stored.version, goal: refuse, solve: refuse } as unknown as AnyTask);
@@ -102,5 +104,5 @@ export function worldOnCompany(settings: GeneratorSettings, { manifest, record, 
   const { schema, systems } = config.systemSet;
   const store = openStore(schema, base);
   store.arrange({ rows: [], counters: {}, sequence: record.setup.sequence }, createRowMigrator(schema, systems, []));
-  return addRules(config.newWorld(new WorldState(store, config, record.now)), settings.faultOptions);
+  return addRules(config.newWorld(new WorldState(store, config, settings.spec.now)), settings.faultOptions);
 }

@@ -13,6 +13,8 @@ export interface SystemSet {
   readonly systems: readonly System[];
   /** The names of the built-in systems that these worlds go without. */
   readonly absent: readonly string[];
+  /** The names of those that they have. */
+  readonly builtIn: readonly string[];
   readonly schema: Schema;
   readonly schemes: readonly IdScheme[];
   readonly router: Router;
@@ -71,6 +73,7 @@ function build(ownSystems: readonly System[], wanted: readonly System[]): System
   return {
     systems,
     absent: BUILT_IN_SYSTEMS.filter((system) => !builtIn.includes(system)).map(({ name }) => name),
+    builtIn: builtIn.map(({ name }) => name),
     schema: new Schema([
       { title: "Company", tables: companyTables },
       ...systems.map((system) => ({ ...system, isOwn: ownSystems.includes(system) })),

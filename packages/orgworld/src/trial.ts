@@ -111,7 +111,16 @@ export class BaseTrial extends BaseWorld {
   override [HANDLE](): WorldHandle {
     const { task, options, facts, instruction, asker } = this.#binding;
     const { name, version } = task;
-    const bound = { name, version, variant: options.variant ?? 0, instruction, asker: asker.id, facts: facts as Json };
+    const isOwn = !BUILT_IN_TASKS.includes(task);
+    const bound = {
+      name,
+      version,
+      isOwn,
+      variant: options.variant ?? 0,
+      instruction,
+      asker: asker.id,
+      facts: facts as Json,
+    };
     const plain = super[HANDLE]();
     return { ...plain, manifest: { ...plain.manifest, task: bound }, grade: (given) => this.grade(given) };
   }

@@ -28,7 +28,7 @@ const STRAYS: readonly (readonly [RegExp, string])[] = [
 ];
 
 function refusal(place: string, problem: string): OrgworldError {
-  return new OrgworldError("invalid-option", `${place}: ${problem}.`);
+  return new OrgworldError("invalid-option", `${place}: ${problem.replace(/\.$/, "")}.`);
 }
 
 /**

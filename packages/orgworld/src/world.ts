@@ -207,7 +207,10 @@ export class BaseWorld extends CompanyView<Table> {
     const { systemSet, settings } = this.#config;
     const manifest = {
       world: settings.options,
-      systems: systemSet.systems.map(storedSystem),
+      systems: systemSet.systems.map((system) => ({
+        ...storedSystem(system),
+        isOwn: !systemSet.builtIn.includes(system.name),
+      })),
       storylines: settings.recorded?.storylines ?? settings.storylines.map(({ name }) => name),
       task: null,
     };

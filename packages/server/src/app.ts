@@ -5,6 +5,7 @@ import {
   OPENAPI_PATH,
   type Router,
   type System,
+  tidyPath,
   toResponse,
   WELL_KNOWN_PATH,
   type WorldLookup,
@@ -12,6 +13,7 @@ import {
 import { type Context, Hono, type HonoRequest } from "hono";
 import { cloneRawRequest } from "hono/request";
 import { basePath } from "hono/route";
+import { getPath } from "hono/utils/url";
 import { disruptSocket } from "./disrupt.ts";
 import { disruptResponse } from "./in-process.ts";
 
@@ -20,7 +22,7 @@ async function unmount(context: Context, mountPath: string): Promise<Request> {
   const request = context.req.raw.bodyUsed ? await cloneRawRequest(context.req as HonoRequest) : context.req.raw;
   if (mountPath === "") return request;
   const url = new URL(request.url);
-  url.pathname = url.pathname.slice(mountPath.length);
+  url.pathname = tidyPath(url.pathname).split("/").slice(mountPath.split("/").length).join("/");
   const { method, headers, body, signal } = request;
   return new Request(url, { method, headers, body, signal, duplex: "half" });
 }
@@ -36,7 +38,7 @@ export function createApp(router: Router, systems: readonly System[], lookup: Wo
     if (!socket) return disruptResponse(toResponse(response), disruption, context.req.raw.signal);
     return (await disruptSocket(socket, disruption)) ? toResponse(response) : RESPONSE_ALREADY_SENT;
   }
-  const app = new Hono();
+  const app = new Hono({ getPath: (request) => tidyPath(getPath(request)) });
   for (const prefix of [MCP_PATH, OPENAPI_PATH, WELL_KNOWN_PATH, ...systems.flatMap(({ prefixes }) => prefixes)])
     app.all(`${prefix}/*`, answer);
   // With no socket to break, a broken connection rejects, as `fetch` would.

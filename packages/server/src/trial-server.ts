@@ -25,14 +25,14 @@ export async function openTrialServer(router: Router, access: ConnectOptions): P
   };
   const { origin, close } = await listen((request) => router(request, lookup), {});
   return {
-    admit({ state, actor }) {
+    attach({ state, actor }) {
       const context = connectionContext("runTrials", { state, secret, actor }, access);
       const connection = createConnection(origin, context);
       onlyWorld = { state, mcpClient: connection.mcp.oauth.clientId };
       const user = { lookup, origin, world: state.id, actor: context.actor, scopes: context.scopes };
       return { connection, tools: createTools(state.config.systems, user) };
     },
-    vacate: () => void (onlyWorld = undefined),
+    detach: () => void (onlyWorld = undefined),
     close,
   };
 }

@@ -55,6 +55,7 @@ export const storedSystems = list(
   z.object({
     name: z.string(),
     version: z.int(),
+    isOwn: z.boolean().exactOptional(),
     changes: list(z.string()).exactOptional(),
   } satisfies SameKeys<StoredSystem>),
 );
@@ -62,6 +63,7 @@ export const storedSystems = list(
 export const storedTask = z.object({
   name: z.string(),
   version: z.int(),
+  isOwn: z.boolean().exactOptional(),
   variant: z.int(),
   instruction: z.string(),
   asker: id<"people">(),

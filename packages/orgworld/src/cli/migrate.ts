@@ -5,9 +5,9 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { digestOf, messageOf, readRecords, type TrialRecord } from "@orgworld/evals";
-import { requirePresent } from "@orgworld/runtime";
+import { isUsersOwn, requirePresent } from "@orgworld/runtime";
 import { digestSnapshot, isCompressed, isRunFile, readCompanies, writeRunFile } from "@orgworld/storage";
-import { fileError, OrgworldError } from "@orgworld/store";
+import { fileError, OrgworldError, sameValue } from "@orgworld/store";
 import type { Command } from "commander";
 import type { OwnDefinitions } from "../options.ts";
 import { INSTALL_OLD_RELEASE, reopenTrial } from "../runs/saved.ts";
@@ -25,6 +25,7 @@ interface MigrateFlags extends WorldFlags {
 
 interface OldWorld {
   save(path: string): Promise<void>;
+  trial(task: string, options: object): { readonly instruction: string; readonly facts: unknown };
 }
 
 /** The part of that release's public surface which a migration uses. */
@@ -47,8 +48,8 @@ async function loadOldRelease(folder: string): Promise<OldRelease> {
   return (import(entry) as Promise<OldRelease>).catch((error: unknown) => Promise.reject(fileError(folder, error)));
 }
 
-/** A snapshot of the company that the old release gave this trial. `own` must have been loaded with that release too. */
-async function generateOld(old: OldRelease, { world, state }: TrialRecord, own: OwnDefinitions): Promise<Buffer> {
+/** The world that the old release gave this trial. `own` must have been loaded with that release too. */
+async function generateOld(old: OldRelease, { world, state }: TrialRecord, own: OwnDefinitions): Promise<OldWorld> {
   const recorded = state?.systems ?? [];
   const systems = own.systems?.filter(({ name }) => recorded.some((each) => each.name === name)) ?? [];
   requirePresent("system", recorded, [...systems, ...BUILT_IN_SYSTEMS]);
@@ -57,13 +58,29 @@ async function generateOld(old: OldRelease, { world, state }: TrialRecord, own: 
     if (storyline) return storyline;
     throw new OrgworldError("invalid-file", `It needs the storyline "${name}". Give its world file as --world.`);
   });
+  return old.createWorld({ ...world, systems, storylines, tasks: own.tasks });
+}
+
+async function toSnapshot(world: OldWorld): Promise<Buffer> {
   const folder = await mkdtemp(join(tmpdir(), "orgworld-migrate-"));
   try {
-    await (await old.createWorld({ ...world, systems, storylines })).save(join(folder, "company"));
+    await world.save(join(folder, "company"));
     return await readFile(join(folder, "company"));
   } finally {
     await rm(folder, { recursive: true });
   }
+}
+
+/** A task picks its facts from all over the company, so on another company it is nearly always bound differently. */
+function requireSameBinding(world: OldWorld, { task }: TrialRecord, { tasks = [] }: OwnDefinitions): void {
+  const own = tasks.find(({ name }) => name === task.name);
+  if (own ? own.version !== task.version : isUsersOwn(task)) return;
+  const { instruction, facts } = world.trial(task.name, { variant: task.variant });
+  if (instruction === task.instruction && sameValue(facts, task.facts)) return;
+  throw new OrgworldError(
+    "invalid-file",
+    `It was saved from another company: "${task.name}" is bound to other facts now. Give --world your code as it was then.`,
+  );
 }
 
 async function migrateRun(file: string, old: OldRelease, flags: MigrateFlags): Promise<string> {
@@ -72,11 +89,15 @@ async function migrateRun(file: string, old: OldRelease, flags: MigrateFlags): P
   const companies = new Map(await readCompanies([file]));
   const run = { paths: [file], companies, own: await definitionsFrom(flags) };
   const digests = new Map<string, string>();
+  const checkedCases = new Set<string>();
   async function addCompany(record: TrialRecord): Promise<TrialRecord> {
     const key = digestOf([record.world, record.state?.systems, record.state?.storylines]);
+    const world = await generateOld(old, record, oldOwn);
+    if (!checkedCases.has(record.case)) requireSameBinding(world, record, oldOwn);
+    checkedCases.add(record.case);
     let company = digests.get(key);
     if (company === undefined) {
-      const snapshot = await generateOld(old, record, oldOwn);
+      const snapshot = await toSnapshot(world);
       company = digestSnapshot(snapshot);
       digests.set(key, company);
       companies.set(company, snapshot);

@@ -8,7 +8,7 @@ import {
   withoutEvidence,
 } from "@orgworld/evals";
 import type { Grade } from "@orgworld/grading";
-import { requirePresent, type System } from "@orgworld/runtime";
+import { isUsersOwn, requirePresent, type System } from "@orgworld/runtime";
 import { type Companies, readCompanies, readTrials } from "@orgworld/storage";
 import { checkedOptions, fileError, keyed, mustBe, OrgworldError, pathOf, shellWord, show } from "@orgworld/store";
 import { BUILT_IN_TASKS } from "@orgworld/tasks";
@@ -37,8 +37,8 @@ export interface SavedRun {
   readonly own: OwnDefinitions;
 }
 
-function notMigrated({ paths, own }: SavedRun): OrgworldError {
-  const world = own.systems?.length || own.storylines?.length ? " --world YOUR_WORLD_FILE" : "";
+function notMigrated({ state }: TrialRecord, { paths }: SavedRun): OrgworldError {
+  const world = state?.systems.some(isUsersOwn) || state?.storylines.length ? " --world YOUR_WORLD_FILE" : "";
   const commands = paths.map((path) => {
     const out = path.replace(/(\.jsonl)?$/, ".migrated.jsonl");
     return `  npx orgworld migrate ${shellWord(path)} --old orgworld-0.1.0/node_modules/orgworld --out ${shellWord(out)}${world}`;
@@ -53,7 +53,7 @@ function notMigrated({ paths, own }: SavedRun): OrgworldError {
 
 export function reopenTrial(record: TrialRecord, run: SavedRun, restore = restoreToRead): BaseWorld {
   const stored = toStoredWorld(record);
-  if (stored && record.company === null) throw notMigrated(run);
+  if (stored && record.company === null) throw notMigrated(record, run);
   try {
     if (!stored) throw new OrgworldError("invalid-file", `It never started: ${record.error}`);
     const config = configForManifest(stored.manifest, run.own);
@@ -71,7 +71,7 @@ export function regradeTrial(record: TrialRecord, run: SavedRun): TrialRecord {
   if (ending === null) return record;
   const { grade, manifest } = reopenTrial(record, run)[HANDLE]();
   // A missing task would otherwise pass for a goal that throws.
-  requirePresent("task", [record.task], [...(run.own.tasks ?? []), ...BUILT_IN_TASKS]);
+  requirePresent("task", [record.task], [...(run.own.tasks ?? []), ...(isUsersOwn(record.task) ? [] : BUILT_IN_TASKS)]);
   const verdict = decideOutcome(() => grade?.() as Grade, ending, outcome === "harness-error" ? null : error);
   return { ...record, task: manifest.task ?? record.task, ...verdict };
 }

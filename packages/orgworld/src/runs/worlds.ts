@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { CompanyIndex, readRecords, type RunEnvironment, type RunWorld, type TrialRecord } from "@orgworld/evals";
+import { NO_RULES } from "@orgworld/runtime";
 import { digestBase, digestSnapshot, packSnapshot, readCompanies, type Snapshot } from "@orgworld/storage";
 import { sameValue } from "@orgworld/store";
 import { loadCompany } from "../company-cache.ts";
-import { mergeFaultOptions, type FaultOptions } from "../fault-options.ts";
-import { definedIn, type Settings, withOverrides } from "../options.ts";
+import { type FaultOptions, mergeFaultOptions } from "../fault-options.ts";
+import { definedIn, parseNow, type Settings, withOverrides } from "../options.ts";
 import { worldOnCompany } from "../restore.ts";
 import { systemSetFor } from "../system-set.ts";
 import type { World } from "../types.ts";
@@ -19,12 +20,15 @@ function toRunWorld(world: World, company: string, snapshot: () => Buffer): RunW
 }
 
 /** Whether the snapshot is just what its options gave. Its cases then pair with those of a run from those options. */
-function isUntouched({ manifest, record }: Snapshot): boolean {
+function isUntouched({ manifest, record }: Snapshot, { timeZone }: World): boolean {
   const { faults = [], living = [], rateLimits = false }: FaultOptions = manifest.world;
   const hasWrites = record.setup.rows.length + record.journal.length + record.calls.length > 0;
-  const { lastId, rateLimits: limits } = record.rules;
-  const hasSameRules = lastId === faults.length + living.length && sameValue(limits, rateLimits);
-  return !manifest.task && !hasWrites && hasSameRules && record.now === record.setup.now;
+  const rules = { ...NO_RULES, ...record.rules };
+  const unused = [...rules.faults, ...rules.reactions].filter(({ calls }) => calls === 0);
+  // Ids only ascend, so if as many rules were ever added as the options give, and all are left, they are those.
+  const hasSameRules = [rules.lastId, unused.length].every((count) => count === faults.length + living.length);
+  const hasSameTime = record.now === parseNow(manifest.world.now as string, timeZone);
+  return !manifest.task && !hasWrites && hasSameRules && sameValue(rules.rateLimits, rateLimits) && hasSameTime;
 }
 
 async function snapshotWorlds(source: WorldSource, stored: NonNullable<WorldSource["stored"]>): Promise<RunWorlds> {
@@ -32,7 +36,7 @@ async function snapshotWorlds(source: WorldSource, stored: NonNullable<WorldSour
   const bytes = await readFile(path);
   const world = source.open();
   const added = mergeFaultOptions(options, stored.added, systemSetFor(systems).systems);
-  const changes = !isUntouched(stored) && {
+  const changes = !isUntouched(stored, world) && {
     snapshot: createHash("sha256").update(bytes).digest("hex").slice(0, 16),
     faults: world.faults.list().map(({ rule }) => rule),
   };

@@ -63,7 +63,7 @@ const systemSchema = keyed({
       hosts: anObject,
       protocol: anObject,
       tools: listOf("run", "a list from defineTool"),
-      openApi: anObject,
+      openApi: keyed(Object.fromEntries(Object.keys(PLAIN_NOTES).map((key) => [key, z.unknown().optional()]))),
       faults: anObject,
       oauth: anObject,
       reactions: anObject,

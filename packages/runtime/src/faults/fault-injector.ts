@@ -81,7 +81,7 @@ export class FaultInjector {
   /** The answer as the client gets it: lost, changed, or with the headers of a rate limit. */
   after(handled: FaultableReply, hasWritten: boolean, reread: AnsweredCall["reread"]): FaultableReply {
     const isSuccess = !handled.isRefused && handled.reply.status < 400 && !this.#isStopped;
-    const { reply, isRefused } = isSuccess ? this.#spoil(handled.reply, hasWritten, reread) : handled;
+    const { reply, isRefused } = isSuccess ? this.#applyResponseFaults(handled.reply, hasWritten, reread) : handled;
     return {
       reply: this.#usage ? this.#system.faults.showUsage(reply, this.#usage, this.#exchange) : reply,
       isRefused,
@@ -106,9 +106,9 @@ export class FaultInjector {
   }
 
   /** A call can fail in one way only, so a second rule that is due fires on the next call. */
-  #first(rivals: readonly RuleState<FaultRule>[]): FaultRule | undefined {
+  #first(candidates: readonly RuleState<FaultRule>[]): FaultRule | undefined {
     let winner: FaultRule | undefined;
-    for (const active of rivals) if (this.#fires(active, !winner)) winner = active.rule;
+    for (const active of candidates) if (this.#fires(active, !winner)) winner = active.rule;
     return winner;
   }
 
@@ -148,7 +148,7 @@ export class FaultInjector {
     return { reply: retryAfter ? reply.withHeaders({ "retry-after": String(retryAfter) }) : reply, isRefused: true };
   }
 
-  #spoil(reply: Reply, hasWritten: boolean, reread: AnsweredCall["reread"]): FaultableReply {
+  #applyResponseFaults(reply: Reply, hasWritten: boolean, reread: AnsweredCall["reread"]): FaultableReply {
     const loss = this.#first(this.#ofKinds(["lost-response"]).filter(({ rule }) => hasWritten || rule.operation));
     if (loss) return this.#stop(loss.failure ?? "connection-reset", loss);
     const answered = { state: this.#state, shapes: this.#system.faults, exchange: this.#exchange, hasWritten, reread };

@@ -61,7 +61,7 @@ function rejectRequest(
   return caller.ending && answerEndedToken(context, caller, caller.ending);
 }
 
-export interface Admission {
+export interface Authentication {
   /** Whom the token stands for, if the system lets them in. */
   readonly caller: Credential | undefined;
   readonly exchange: Exchange;
@@ -69,11 +69,11 @@ export interface Admission {
   readonly rejection: Outcome | undefined;
 }
 
-export function admitRequest(
+export function checkCaller(
   context: RequestContext,
   state: WorldState | undefined,
   { token, grant, error }: PresentedToken,
-): Admission {
+): Authentication {
   const { system, request, endpoint, signIn } = context;
   const found = findCredential(system, state, grant, signIn ? "any" : "access");
   const exchange = { request, endpoint, scopes: undefined as Exchange["scopes"] };

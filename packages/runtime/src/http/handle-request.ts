@@ -7,7 +7,7 @@ import { createFaultInjector, type Disruption } from "../faults/fault-injector.t
 import { runReactions } from "../reactions/clock.ts";
 import { appendToLog } from "../state/request-log.ts";
 import { Outage, withWorld, type WorldLookup } from "../state/world-lookup.ts";
-import { admitRequest, answerEndedToken, readToken } from "./authenticate.ts";
+import { answerEndedToken, checkCaller, readToken } from "./authenticate.ts";
 import { createContext, type Encoded, encodeReply, orRefusal, type Outcome, type ParsedRequest } from "./context.ts";
 import { createLogEntry } from "./log-call.ts";
 import { rereadEndpoint, runEndpoint, runSignIn } from "./run-endpoint.ts";
@@ -39,7 +39,7 @@ export async function handleRequest(system: System, parsed: ParsedRequest, looku
   try {
     // 2. Load the world. From here on all is synchronous, so that no other call can come between.
     return await withWorld(lookup, grant?.world, (state): Answer => {
-      const { caller, exchange, rejection } = admitRequest(context, state, presented);
+      const { caller, exchange, rejection } = checkCaller(context, state, presented);
       const attempt = <Result>(step: () => Result): Result | Outcome => orRefusal(context, exchange, step);
 
       // 3. Faults and rate limits may stop the call.

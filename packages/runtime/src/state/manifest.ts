@@ -12,6 +12,8 @@ import type { System } from "../api/system.ts";
 export interface Versioned {
   readonly name: string;
   readonly version: number;
+  /** It is the user's, so a built-in one of the same name cannot stand for it. Format 1 did not say. */
+  readonly isOwn?: boolean;
 }
 
 export interface StoredSystem extends Versioned {
@@ -35,6 +37,16 @@ export interface Manifest {
   /** The user's own. */
   readonly storylines: readonly string[];
   readonly task: BoundTask | null;
+}
+
+/** The systems and tasks that were built in when format 1 was written. */
+const FORMAT_1_BUILT_INS = `slack jira calendar salesforce already-done ambiguous-request announce-fix apply-discount
+  assign-ticket cancel-occurrence correct-contact cover-leave escalate-case file-action-items forbidden-change greeting
+  hand-over-deal kickoff last-day-of-leave log-meetings merge-duplicates move-meeting offboard onboard-joiner
+  open-incident revenue-affected roll-over-sprint who-has-the-bug`.split(/\s+/);
+
+export function isUsersOwn({ name, isOwn }: Versioned): boolean {
+  return isOwn ?? !FORMAT_1_BUILT_INS.includes(name);
 }
 
 /** Refuses, by name, what a stored world needs and was not given, or was given in an older version. */
