@@ -147,7 +147,7 @@ function noteEdition(): void {
   if (hasNotedEdition) return;
   hasNotedEdition = true;
   console.error(
-    'note: "edition" has no effect, and can be removed. The company may differ from that of release 0.1.0. To keep that one, see orgworld migrate --help.',
+    'note: "edition" has no effect, and can be removed. A new version may generate another company. To keep that of release 0.1.0, see orgworld migrate --help.',
   );
 }
 

@@ -23,7 +23,7 @@ export * from "./api/tools/tool.ts";
 export * from "./api/webhooks.ts";
 export * from "./auth/connection.ts";
 export * from "./auth/credentials.ts";
-export * from "./auth/find-credential.ts";
+export * from "./auth/caller.ts";
 export * from "./auth/mcp-access.ts";
 export * from "./auth/oauth-flows.ts";
 export * from "./auth/oauth-request.ts";

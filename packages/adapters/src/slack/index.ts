@@ -54,6 +54,7 @@ export const slack: System<"slack", Table, SlackAccess, Record<never, never>> = 
   title: "Slack",
   icon: "M6.5 2.5l-1.5 11M11 2.5l-1.5 11M3 6h10.5M2.5 10H13",
   color: "purple",
+  // Its methods and its files have no path in common.
   basePath: "",
   prefixes: [API_PATH, UPLOAD_PATH, DOWNLOAD_PATH],
   hosts: /(^|\.)slack\.com$/,

@@ -25,7 +25,7 @@ const PLAIN = "text/plain";
 const MISPLACED_TOKEN = "misplaced";
 const RETIRED_METHOD = "files.upload";
 
-/** Undefined where files go up and down. */
+/** Undefined for the URLs of uploads and downloads. */
 function methodNameOf({ path }: Incoming): string | undefined {
   return path.startsWith(API_PATH) ? path.slice(API_PATH.length + 1) : undefined;
 }

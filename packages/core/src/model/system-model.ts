@@ -26,7 +26,7 @@ export interface SystemModel {
   readonly names?: readonly TextNames[] | undefined;
 }
 
-/** Of each system that the world has, in their order. */
+/** The models of the world's systems, in their order. Each system is one of the schema's groups of tables. */
 export function systemModels(db: Db): readonly SystemModel[] {
   return db.schema.groups as readonly SystemModel[];
 }

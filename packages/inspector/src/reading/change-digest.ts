@@ -21,7 +21,12 @@ function cachedFor(state: WorldState): Cached {
   if (last?.parts.every((part, place) => part === parts[place])) return last;
   const { store, log, now, rules } = state;
   // The digest comes from content rather than a counter, so that servers which share a world agree on it.
-  const content = [now, store.setup().sequence, store.history?.item.at(-1)?.sequence, itemsOf(log.entries).length];
+  const content = [
+    now,
+    store.exportSetup().sequence,
+    store.history?.item.at(-1)?.sequence,
+    itemsOf(log.entries).length,
+  ];
   const version = createHash("sha256")
     .update(JSON.stringify([content, rules]))
     .digest("hex")

@@ -112,6 +112,7 @@ async function writeReports(
 
 /** The last line, which must agree with the exit code. */
 function verdictLine({ threshold, metric, baseline }: Gate, run: Run, result: GateResult, name: string): string {
+  if (!threshold && !baseline) return "No verdict was asked for. For one, give a --threshold above 0 or a --baseline.";
   const value = metric(run);
   const figure = value === undefined ? "unknown, for too few scored trials" : percent(value);
   const isWorse = result.comparison?.verdict === "worse";

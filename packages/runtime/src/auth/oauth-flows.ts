@@ -16,8 +16,8 @@ import { unsupported } from "../api/problem.ts";
 import { asReply, Reply } from "../api/reply.ts";
 import { mostFirings } from "../rules/trigger.ts";
 import type { WorldState } from "../state/world-state.ts";
+import type { Caller } from "./caller.ts";
 import type { OAuthClaims } from "./credentials.ts";
-import type { Credential } from "./find-credential.ts";
 import type { OAuthRequest } from "./oauth-request.ts";
 import { endToken, nextSerial, spendRefreshToken } from "./revocation.ts";
 
@@ -30,21 +30,21 @@ function sha256(text: string): string {
   return createHash("sha256").update(text).digest("base64url");
 }
 
-function requireClient(oauthRequest: OAuthRequest): Credential {
+function requireClient(oauthRequest: OAuthRequest): Caller {
   const client = oauthRequest.read(oauthRequest.parameters.client_id, "client");
   if (!client) throw oauthRequest.refusal("client");
   return client;
 }
 
 /** The app of a connection with restricted scopes can ask for no others. */
-function mayAsk({ system, dialect }: OAuthRequest, { grant }: Credential, scope: string): boolean {
+function mayAsk({ system, dialect }: OAuthRequest, { grant }: Caller, scope: string): boolean {
   const isOfApi = system.scopes.includes(scope) || system.endpoints.some(({ scopes }) => scopes?.includes(scope));
   return isOfApi ? (grant.scopes?.includes(scope) ?? true) : dialect.isScope(scope);
 }
 
 function findAuthorizeProblem(
   oauthRequest: OAuthRequest,
-  client: Credential,
+  client: Caller,
   consents: readonly Consent[],
 ): OAuthProblem | undefined {
   const { response_type, code_challenge, code_challenge_method = "plain" } = oauthRequest.parameters;
@@ -95,7 +95,7 @@ interface Granted {
   readonly family?: number | undefined;
 }
 
-type Flow = (oauthRequest: OAuthRequest, client: Credential, isPublic: boolean) => Granted;
+type Flow = (oauthRequest: OAuthRequest, client: Caller, isPublic: boolean) => Granted;
 
 const exchangeCode: Flow = (oauthRequest, _client, isPublic) => {
   const { code, redirect_uri = "", code_verifier } = oauthRequest.parameters;

@@ -10,8 +10,8 @@ import {
 import { Refusal } from "../api/reply.ts";
 import type { System } from "../api/system.ts";
 import type { WorldState } from "../state/world-state.ts";
+import { type Caller, findCaller } from "./caller.ts";
 import { type Grant, readGrant, signGrant } from "./credentials.ts";
-import { type Credential, findCredential } from "./find-credential.ts";
 import { endToken } from "./revocation.ts";
 
 function bodyFields(request: Incoming, takesJson: boolean): [string, unknown][] {
@@ -59,11 +59,11 @@ export class OAuthRequest implements SignInRequest {
     this.#state = state;
   }
 
-  read(token: string | undefined, kind: TokenKind): Credential | undefined {
-    return findCredential(this.system, this.#state, readGrant(this.#secret, token), kind);
+  read(token: string | undefined, kind: TokenKind): Caller | undefined {
+    return findCaller(this.system, this.#state, readGrant(this.#secret, token), kind);
   }
 
-  live(token: string | undefined, kind: TokenKind): Credential | undefined {
+  live(token: string | undefined, kind: TokenKind): Caller | undefined {
     const found = this.read(token, kind);
     return found && !found.ending && this.dialect.admits(found.person, found.state.store) ? found : undefined;
   }

@@ -3,7 +3,7 @@ import type { FiredRule } from "../api/logged-request.ts";
 import type { Exchange } from "../api/protocol.ts";
 import { Reply } from "../api/reply.ts";
 import type { System } from "../api/system.ts";
-import type { Credential } from "../auth/find-credential.ts";
+import type { Caller } from "../auth/caller.ts";
 import { endToken } from "../auth/revocation.ts";
 import { BREAKS, bytesOf, FAILURES, type FaultKind, type FaultRule } from "../rules/fault-rule.ts";
 import { countCall, isDue, millisecondsOf, replaceRule, type RuleState, selects } from "../rules/trigger.ts";
@@ -41,7 +41,7 @@ export class FaultInjector {
   /** Whether the call was refused for coming too fast. */
   isThrottled = false;
   readonly #system: System;
-  readonly #caller: Credential;
+  readonly #caller: Caller;
   readonly #state: WorldState;
   readonly #exchange: Exchange;
   readonly #rules: readonly RuleState<FaultRule>[];
@@ -50,7 +50,7 @@ export class FaultInjector {
   #delay = 0;
   #break: Disruption["break"];
 
-  constructor(system: System, caller: Credential, exchange: Exchange, rules: readonly RuleState<FaultRule>[]) {
+  constructor(system: System, caller: Caller, exchange: Exchange, rules: readonly RuleState<FaultRule>[]) {
     this.#system = system;
     this.#caller = caller;
     this.#state = caller.state;
@@ -164,7 +164,7 @@ export class FaultInjector {
 /** Undefined in a world with no faults and no limits. `signIn` names the operation of a call that has no endpoint. */
 export function createFaultInjector(
   system: System,
-  caller: Credential,
+  caller: Caller,
   exchange: Exchange,
   signIn: string | undefined,
 ): FaultInjector | undefined {

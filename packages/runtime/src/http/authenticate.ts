@@ -3,8 +3,8 @@ import { errorFor, type TokenEnding } from "../api/oauth-dialect.ts";
 import { type Problem, ProblemError } from "../api/problem.ts";
 import type { Exchange } from "../api/protocol.ts";
 import { asReply } from "../api/reply.ts";
+import { type Caller, findCaller } from "../auth/caller.ts";
 import { type Grant, readGrant } from "../auth/credentials.ts";
-import { type Credential, findCredential } from "../auth/find-credential.ts";
 import { readSignInGrant } from "../auth/oauth-request.ts";
 import { WorldState } from "../state/world-state.ts";
 import { encodeReply, orRefusal, type Outcome, type RequestContext } from "./context.ts";
@@ -41,18 +41,14 @@ function answerWithoutToken(context: RequestContext, problem: Problem): Outcome 
   return { ...outcome, encoded: encodeReply(system, outcome.reply, exchange) };
 }
 
-export function answerEndedToken(context: RequestContext, { grant }: Credential, ending: TokenEnding): Outcome {
+export function answerEndedToken(context: RequestContext, { grant }: Caller, ending: TokenEnding): Outcome {
   const { oauth } = context.system;
   if (context.signIn && oauth) return { reply: oauth.refuse(errorFor(oauth, "refresh")), isRefused: true };
   const token = { serial: grant.issue?.serial ?? 0, state: ending };
   return { ...answerWithoutToken(context, { kind: "bad-credential", ending }), token };
 }
 
-function rejectRequest(
-  context: RequestContext,
-  caller: Credential | undefined,
-  hasToken: boolean,
-): Outcome | undefined {
+function rejectRequest(context: RequestContext, caller: Caller | undefined, hasToken: boolean): Outcome | undefined {
   const { request, endpoint, signIn, allowed, isTooLarge } = context;
   if (isTooLarge) throw new ProblemError(TOO_LARGE);
   if (signIn?.method.some((method) => method === request.method)) return undefined;
@@ -63,7 +59,7 @@ function rejectRequest(
 
 export interface Authentication {
   /** Whom the token stands for, if the system lets them in. */
-  readonly caller: Credential | undefined;
+  readonly caller: Caller | undefined;
   readonly exchange: Exchange;
   /** The answer to a request that must not reach its handler. */
   readonly rejection: Outcome | undefined;
@@ -75,9 +71,9 @@ export function checkCaller(
   { token, grant, error }: PresentedToken,
 ): Authentication {
   const { system, request, endpoint, signIn } = context;
-  const found = findCredential(system, state, grant, signIn ? "any" : "access");
+  const found = findCaller(system, state, grant, signIn ? "any" : "access");
   const exchange = { request, endpoint, scopes: undefined as Exchange["scopes"] };
-  let caller: Credential | undefined;
+  let caller: Caller | undefined;
   const rejection = orRefusal(context, exchange, () => {
     if (error) throw error;
     if (found && (signIn || system.protocol.admits?.(request, found.person, found.state.store) !== false))

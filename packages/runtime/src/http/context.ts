@@ -13,8 +13,9 @@ import type { FaultableReply } from "../faults/fault-injector.ts";
 import type { ToolStep } from "../state/request-log.ts";
 import { matchRoute, type Route } from "./match-route.ts";
 
-/** A request whose body has been read. */
+/** A request as a way in hands it over. */
 export interface ParsedRequest {
+  /** As the client sent it, before `protocol.rewrite`. */
   readonly sent: Incoming;
   readonly isTooLarge: boolean;
   /** The tool that made the call, if one did. */

@@ -1,7 +1,7 @@
 import { memoize } from "@orgworld/store";
 import { Reply } from "../api/reply.ts";
 import type { System } from "../api/system.ts";
-import type { Credential } from "../auth/find-credential.ts";
+import type { Caller } from "../auth/caller.ts";
 import type { RereadOptions } from "../faults/data-faults.ts";
 import { createFaultInjector, type Disruption } from "../faults/fault-injector.ts";
 import { runReactions } from "../reactions/clock.ts";
@@ -12,6 +12,7 @@ import { createContext, type Encoded, encodeReply, orRefusal, type Outcome, type
 import { createLogEntry } from "./log-call.ts";
 import { rereadEndpoint, runEndpoint, runSignIn } from "./run-endpoint.ts";
 
+/** A step gives a `Reply` inside an `Outcome`. That is `Encoded` for the wire, and returned as this. */
 export interface Answer extends Encoded {
   /** False if the call was refused, even with Slack's status 200. */
   readonly ok: boolean;
@@ -51,9 +52,7 @@ export async function handleRequest(system: System, parsed: ParsedRequest, looku
       const outcome: Outcome =
         rejection ??
         stopped ??
-        attempt(() =>
-          signIn ? runSignIn(context, signIn, state) : runEndpoint(context, caller as Credential, exchange),
-        );
+        attempt(() => (signIn ? runSignIn(context, signIn, state) : runEndpoint(context, caller as Caller, exchange)));
 
       // 5. Faults may lose or change the answer. A stale or short one is made by reading again.
       const reread = (how: RereadOptions): Reply | undefined =>

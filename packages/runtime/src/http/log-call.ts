@@ -1,5 +1,5 @@
 import { type Id, type JournalEntry, shorten } from "@orgworld/store";
-import type { Credential } from "../auth/find-credential.ts";
+import type { Caller } from "../auth/caller.ts";
 import { FaultInjector } from "../faults/fault-injector.ts";
 import { measureWait, openRetryWindow } from "../faults/waits.ts";
 import type { LogEntry } from "../state/request-log.ts";
@@ -10,7 +10,7 @@ import { redactCall } from "./redaction.ts";
 /** All that the log says about a call beyond its request. */
 export interface CallResult {
   readonly answer: Encoded & { readonly ok: boolean };
-  readonly caller: Credential | undefined;
+  readonly caller: Caller | undefined;
   readonly outcome: Outcome;
   readonly faults: FaultInjector | undefined;
   /** The token that came, if it is none of ours and so may be a real one. */

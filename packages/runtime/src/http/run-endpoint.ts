@@ -7,8 +7,8 @@ import { ProblemError, requireScope, unsupported } from "../api/problem.ts";
 import type { Exchange } from "../api/protocol.ts";
 import { asReply, type Reply } from "../api/reply.ts";
 import { tidyPath } from "../api/routes.ts";
+import type { Caller } from "../auth/caller.ts";
 import { signGrant } from "../auth/credentials.ts";
-import type { Credential } from "../auth/find-credential.ts";
 import { OAuthRequest } from "../auth/oauth-request.ts";
 import { readOnlyPast, type RereadOptions } from "../faults/data-faults.ts";
 import type { WorldState } from "../state/world-state.ts";
@@ -49,12 +49,7 @@ function toIncoming(outer: Incoming, { method, url, headers = {}, text = "" }: S
 }
 
 /** Decodes the input and runs the handler. It throws to refuse, which undoes what the handler wrote. */
-function callHandler(
-  context: RequestContext,
-  caller: Credential,
-  db: Tx,
-  { pageLimit, part }: HandlerOptions = {},
-): Reply {
+function callHandler(context: RequestContext, caller: Caller, db: Tx, { pageLimit, part }: HandlerOptions = {}): Reply {
   const { request, endpoint, allowed } = part ?? context;
   if (!endpoint) throw new ProblemError({ kind: "unknown-route", allowed });
   const { protocol, faults } = context.system;
@@ -97,8 +92,9 @@ function callHandler(
 }
 
 /** Handles the call in one commit. The reply is encoded inside it, so that a failure there changes nothing either. */
-export function runEndpoint(context: RequestContext, caller: Credential, exchange: Exchange): Outcome {
+export function runEndpoint(context: RequestContext, caller: Caller, exchange: Exchange): Outcome {
   const { state, person } = caller;
+  // The store's observer sets this again if the commit writes anything.
   state.lastWrites = NO_WRITES;
   const { reply, encoded } = state.store.commit({ actor: person.id, source: "agent", at: state.now }, (db) => {
     const handled = callHandler(context, caller, db);
@@ -121,7 +117,7 @@ export function runSignIn(
 /** Runs a read again, on earlier rows or with a smaller page. Undefined if that is refused. */
 export function rereadEndpoint(
   context: RequestContext,
-  caller: Credential,
+  caller: Caller,
   { before, pageLimit }: RereadOptions,
 ): Reply | undefined {
   const { state, person } = caller;

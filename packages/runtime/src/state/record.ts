@@ -65,7 +65,7 @@ function apply(
 export function recordWorld(state: WorldState): WorldRecord {
   const { now, rules } = state.checkpointState;
   return {
-    setup: { ...state.store.setup(), now, rules },
+    setup: { ...state.store.exportSetup(), now, rules },
     ...changesSince(state, undefined),
   };
 }

@@ -1,7 +1,7 @@
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import {
   bearerToken,
-  findCredential,
+  findCaller,
   fromMcpScopes,
   type Incoming,
   MAX_BODY_BYTES,
@@ -36,7 +36,7 @@ async function answer(systems: readonly System[], original: Request, lookup: Wor
 
   const token = bearerToken(sent);
   const grant = readGrant(lookup.secret, token);
-  const caller = await withWorld(lookup, grant?.world, (state) => findCredential(mcpSystem, state, grant, "access"));
+  const caller = await withWorld(lookup, grant?.world, (state) => findCaller(mcpSystem, state, grant, "access"));
   if (!caller || caller.ending) return challenge(sent, token !== undefined);
   const { state, person: actor, scopes } = caller;
   const user = { lookup, origin: sent.origin, world: state.id, actor, scopes: fromMcpScopes(scopes) };

@@ -94,7 +94,7 @@ export class Store extends Reader {
     return Object.fromEntries(this.layers.counters);
   }
 
-  setup(): Setup {
+  exportSetup(): Setup {
     const { layers = new Layers(), sequence = 0 } = this.#checkpoint ?? {};
     const rows = [...layers.overlay.values()].flatMap((layer) =>
       Array.from(layer.rows, ([id, row]) => row ?? (id as Id)),
@@ -110,7 +110,7 @@ export class Store extends Reader {
         .writable(tableNameOf(id))
         .set(id, typeof stored === "string" ? null : migrator.row(stored, this.row(id)));
     }
-    this.#count(counters);
+    this.#restoreCounters(counters);
     this.#sequence = sequence;
     this.checkpoint();
   }
@@ -125,10 +125,10 @@ export class Store extends Reader {
       this.#journal = { item: [{ ...entry, before: before ?? null, after }], earlier: this.#journal };
       this.#sequence = entry.sequence;
     }
-    this.#count(counters);
+    this.#restoreCounters(counters);
   }
 
-  #count(counters: Counters): void {
+  #restoreCounters(counters: Counters): void {
     for (const [name, value] of Object.entries(counters)) this.layers.counters.set(name, value);
   }
 

@@ -5,8 +5,8 @@ import { WorldState } from "../state/world-state.ts";
 import type { Grant } from "./credentials.ts";
 import { tokenEnding } from "./revocation.ts";
 
-/** A token of this world, which may have expired or been revoked. */
-export interface Credential {
+/** Whom a token of this world stands for. `ending` is set if it has expired or been revoked. */
+export interface Caller {
   readonly state: WorldState;
   readonly grant: Grant;
   readonly person: Person;
@@ -15,12 +15,12 @@ export interface Credential {
 }
 
 /** Undefined for a grant of another world, system or kind. */
-export function findCredential(
+export function findCaller(
   system: System,
   state: WorldState | undefined,
   grant: Grant | undefined,
   kind: TokenKind | "any",
-): Credential | undefined {
+): Caller | undefined {
   if (!state || grant?.world !== state.id || grant.system !== system.name) return undefined;
   if (kind !== "any" && (grant.issue?.use ?? "access") !== kind) return undefined;
   // A reset can remove the person, if a test added them after the checkpoint.
