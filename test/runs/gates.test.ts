@@ -31,7 +31,7 @@ test("with no threshold, an agent that fails any trial exits with 1, unless the 
   });
   expect(await run(...flags, "--threshold", "0")).toMatchObject({
     code: 0,
-    stdout: expect.not.stringContaining("PASS"),
+    stdout: expect.stringMatching(/^(?!.*PASS).*No verdict was asked for/s),
   });
 });
 

@@ -111,8 +111,9 @@ async function writeReports(
 }
 
 /** The last line, which must agree with the exit code. */
-function verdictLine({ threshold, metric, baseline }: Gate, run: Run, result: GateResult, name: string): string {
-  if (!threshold && !baseline) return "No verdict was asked for. For one, give a --threshold above 0 or a --baseline.";
+function verdictLine(gate: Gate, run: Run, result: GateResult, name: string): string {
+  if (!hasCriteria(gate)) return "No verdict was asked for. For one, give a --threshold above 0 or a --baseline.";
+  const { threshold, metric, baseline } = gate;
   const value = metric(run);
   const figure = value === undefined ? "unknown, for too few scored trials" : percent(value);
   const isWorse = result.comparison?.verdict === "worse";
@@ -160,7 +161,7 @@ export async function createReporter(flags: ReportFlags, hasNamedTasks: boolean)
       },
     });
     const verdict = errors.length + writeErrors.length > 0 ? "error" : result.verdict;
-    const line = verdict === "error" || !hasCriteria(gate) ? undefined : verdictLine(gate, run, result, flags.metric);
+    const line = verdict === "error" ? undefined : verdictLine(gate, run, result, flags.metric);
     const pass = verdict === "pass" && !hasCriteria(gate) ? null : verdict === "pass";
     if (flags.json) console.log(JSON.stringify({ ...run, comparison, errors, pass }));
     else console.log([run.summary, comparison?.summary, line].filter(Boolean).join("\n\n"));
