@@ -1,22 +1,24 @@
-import { createHash } from "node:crypto";
 import type { ComparisonRules } from "@orgworld/runtime";
+import { sha256 } from "@orgworld/store";
+import { z } from "zod";
 import type { Shape } from "./shape.ts";
 
 /** One way in which a service's answers differ from orgworld's. */
-export interface Finding {
-  readonly system: string;
+export const findingSchema = z.object({
+  system: z.string(),
   /** With the object, for a query. */
-  readonly operation: string;
+  operation: z.string(),
   /** Such as `issues[].fields.status.name`. Empty for the whole answer. */
-  readonly path: string;
+  path: z.string(),
   /** `missing` is a field that only orgworld has, and `extra` one that only the service has. */
-  readonly kind: "missing" | "extra" | "retyped" | "new-value";
+  kind: z.enum(["missing", "extra", "retyped", "new-value"]),
   /** orgworld's type, if it has the field. */
-  readonly ours: string | null;
+  ours: z.string().nullable(),
   /** The service's type, or the new value if it is one of the vendor's constants. */
-  readonly theirs: string | null;
-}
+  theirs: z.string().nullable(),
+});
 
+export type Finding = Readonly<z.output<typeof findingSchema>>;
 export type Difference = Omit<Finding, "system" | "operation">;
 
 export interface Comparison {
@@ -32,7 +34,7 @@ const CONSTANT = /^[a-z][A-Za-z_#]{0,39}$/;
 
 /** Replaces a value in a report. The digest tells values apart for `--known`, and is too short to give one away. */
 export function withheld(word: string): string {
-  return `(not shown, ${createHash("sha256").update(word).digest("hex").slice(0, 4)})`;
+  return `(not shown, ${sha256(word).slice(0, 4)})`;
 }
 
 function shown(word: string, place: string, { vocabularies }: ComparisonRules): string {

@@ -1,21 +1,12 @@
 import { z } from "zod";
-import { type Finding, withheld } from "./compare.ts";
+import { type Finding, findingSchema, withheld } from "./compare.ts";
 import { readJsonFile } from "./json-file.ts";
 import { findingKey } from "./report.ts";
-
-const finding = z.object({
-  system: z.string(),
-  operation: z.string(),
-  path: z.string(),
-  kind: z.enum(["missing", "extra", "retyped", "new-value"]),
-  ours: z.string().nullable(),
-  theirs: z.string().nullable(),
-});
 const report = z.object({
   format: z.literal(1),
   systems: z.array(z.object({ system: z.string(), missed: z.array(z.string()).default([]) })).default([]),
-  findings: z.array(finding),
-  known: z.array(finding).default([]),
+  findings: z.array(findingSchema),
+  known: z.array(findingSchema).default([]),
 });
 
 /** The findings and missed operations of an earlier report. */

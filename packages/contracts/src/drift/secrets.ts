@@ -1,17 +1,8 @@
-import { frozenJson, isList, isRecord, type Json } from "@orgworld/store";
+import { frozenJson, isRecord, type Json, mapStrings } from "@orgworld/store";
 
 const HIDDEN = "[credential]";
 /** Anything shorter is no credential, and would match parts of ordinary words. */
 const SHORTEST = 8;
-
-function mapStrings(value: Json | undefined, hide: (text: string) => string): Json {
-  if (typeof value === "string") return hide(value);
-  if (isList(value)) return value.map((item) => mapStrings(item, hide));
-  if (!isRecord(value)) return value ?? null;
-  return Object.fromEntries(
-    Object.entries(value as Record<string, Json>).map(([key, item]) => [hide(key), mapStrings(item, hide)]),
-  );
-}
 
 /**
  * A JSON object or list, without any credential that it echoes. Every answer enters through here, so nothing
@@ -28,7 +19,8 @@ export function parseAnswer(text: string, secrets: readonly string[]): Json | un
   const forms = secrets
     .filter(({ length }) => length >= SHORTEST)
     .flatMap((secret) => [secret, new URLSearchParams({ _: secret }).toString().slice(2)]);
-  return mapStrings(value, (each) => forms.reduce((rest, form) => rest.replaceAll(form, HIDDEN), each));
+  const hide = (each: string): string => forms.reduce((rest, form) => rest.replaceAll(form, HIDDEN), each);
+  return mapStrings(value, hide, hide) as Json;
 }
 
 /** Why an answer is a refusal, or undefined if it is none. Of the answer, only a short code such as `invalid_auth` is quoted. */

@@ -1,7 +1,8 @@
-import { matchRoute, type Probe, type Sample } from "@orgworld/runtime";
+import { accessTo, type BaseConnection, type Fetch, matchRoute, type Probe, type Sample } from "@orgworld/runtime";
+import { OrgworldError } from "@orgworld/store";
 import { type ClientOptions, read } from "./client.ts";
 import { createSample, valuesAt, type Vendor } from "./spec.ts";
-import type { Target } from "./targets.ts";
+import { createTarget, type Target } from "./targets.ts";
 
 export interface Skip {
   readonly operation: string;
@@ -61,4 +62,15 @@ export async function runTour(target: Target, { breadth = 3, ...client }: TourOp
     if (samples.length === earlier) skipped.push({ operation, reason });
   }
   return { vendor, samples, skipped, stopped: null };
+}
+
+/** Our own calls cost nothing, and the more records they see, the surer it is which fields are optional. */
+const BREADTH = 100;
+
+/** orgworld's side of a comparison: the same probes, without a socket. */
+export async function tourWorld(vendor: Vendor, connection: BaseConnection & { readonly fetch: Fetch }): Promise<Tour> {
+  const target = createTarget(vendor, accessTo(connection, vendor));
+  const tour = await runTour(target, { fetch: connection.fetch, breadth: BREADTH });
+  if (tour.stopped === null) return tour;
+  throw new OrgworldError("misuse", `This world's own ${vendor.name} did not answer ${tour.stopped}.`);
 }

@@ -53,8 +53,15 @@ export function card(name: Markup, body: Markup, aside?: Markup): Html {
   </section>`;
 }
 
-export function split(main: Markup, side: Markup): Html {
-  return html`<div class="split">
+export function collapsed(summary: Markup, body: Markup): Html {
+  return html`<details>
+    <summary>${summary}</summary>
+    ${body}
+  </details>`;
+}
+
+export function split(main: Markup, side: Markup, kind = "split"): Html {
+  return html`<div class="${kind}">
     <div class="stack">${main}</div>
     <div class="stack">${side}</div>
   </div>`;

@@ -1,7 +1,7 @@
 import { describeFault, faultControls, type InspectorPage, type Markup, toLoggedRequest } from "@orgworld/runtime";
 import { counted, itemsOf, labelOfRow, OrgworldError, shorten, show } from "@orgworld/store";
 import { html, withBreaks } from "../html/html.ts";
-import { badge, card, link, list, muted, note, title } from "../html/parts.ts";
+import { badge, card, link, list, muted, note, split, title } from "../html/parts.ts";
 import { live } from "../layout.ts";
 import type { FrameContext } from "../page-context.ts";
 import { cachedGrade } from "../reading/change-digest.ts";
@@ -104,15 +104,9 @@ export function trialPage(context: FrameContext): InspectorPage {
     ? ["Asked by ", rowLink(context, task.asker), task.variant > 0 && ` · variant ${task.variant}`]
     : "All that happened since the checkpoint. This world has no task, and so no grade.";
   const instruction = task && card("Instruction", html`<p>${withBreaks(task.instruction)}</p>`);
-  const body = [
-    title(task && "Trial", name, about),
-    html`<div class="split halves">
-      <div class="stack">
-        ${live("grade", grade(context))}${live("calls", calls(context))}${task && replyForm(context)}${controls(context, "trial")}
-      </div>
-      <div class="stack">${instruction}${live("changes", [changes(context), faults(context)])}</div>
-    </div>`,
-  ];
+  const left = [live("grade", grade(context)), live("calls", calls(context)), task && replyForm(context)];
+  const right = [instruction, live("changes", [changes(context), faults(context)])];
+  const body = [title(task && "Trial", name, about), split([left, controls(context, "trial")], right, "split halves")];
   return { title: name, section: "trial", body, marksLiveParts: true };
 }
 

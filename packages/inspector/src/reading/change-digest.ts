@@ -1,8 +1,7 @@
-import { createHash } from "node:crypto";
 import { messageOf } from "@orgworld/evals";
 import type { Grade, WorldHandle } from "@orgworld/grading";
 import { stateCursor, type WorldState } from "@orgworld/runtime";
-import { itemsOf, OrgworldError } from "@orgworld/store";
+import { itemsOf, OrgworldError, sha256 } from "@orgworld/store";
 
 export type Graded = { readonly grade: Grade } | { readonly error: string; readonly needsReply: boolean };
 
@@ -27,10 +26,7 @@ function cachedFor(state: WorldState): Cached {
     store.history?.item.at(-1)?.sequence,
     itemsOf(log.entries).length,
   ];
-  const version = createHash("sha256")
-    .update(JSON.stringify([content, rules]))
-    .digest("hex")
-    .slice(0, 16);
+  const version = sha256(JSON.stringify([content, rules])).slice(0, 16);
   const current = { parts, version };
   cache.set(state, current);
   return current;

@@ -2,7 +2,7 @@ import { percent, type Run, withInterval } from "@orgworld/evals";
 import type { Markup } from "@orgworld/runtime";
 import { counted } from "@orgworld/store";
 import { html } from "../html/html.ts";
-import { card, note, table } from "../html/parts.ts";
+import { card, collapsed, note, table } from "../html/parts.ts";
 
 const LEFT = 76;
 const RIGHT = 500;
@@ -59,9 +59,6 @@ export function curve(run: Run, baseline: Run | undefined): Markup {
       <g class="info">${band}${series(run.passK)}${values}</g>
     </svg>
     ${note(["The chance that k trials of one case all pass, with its 95% interval.", !second && " Run with -k 5 to get a curve."])}
-    <details>
-      <summary>The figures</summary>
-      ${table(["k", "pass^k", "Over"], figures)}
-    </details>`;
+    ${collapsed("The figures", table(["k", "pass^k", "Over"], figures))}`;
   return card("pass^k", body, legend);
 }

@@ -2,7 +2,7 @@ import { describeTrial, isScored, type TrialRecord, type TrialResult } from "@or
 import type { Html, Markup } from "@orgworld/runtime";
 import { counted, type Id, labelOf, labelOfRow, type Row, shorten, type Store } from "@orgworld/store";
 import { html, withBreaks } from "../html/html.ts";
-import { badge, card, muted, note } from "../html/parts.ts";
+import { badge, card, muted, note, split } from "../html/parts.ts";
 import { call } from "../trial/calls.ts";
 import { type ChangeFormat, changesBySystem, netChanges } from "../trial/changes.ts";
 import { findings, verdict } from "../trial/grade.ts";
@@ -85,11 +85,6 @@ export function failure(record: TrialRecord, { store, command, budget }: Failure
   // The anchor is inside, since a browser opens the details that hold a link's target.
   return html`<details class="card trial">
     <summary>${outcomeBadge(record)}<b>${describeTrial(record)}</b>${muted(describeCause(record))}</summary>
-    <div class="stack" id="trial-${id}">
-      <div class="split halves">
-        <div class="stack">${left}</div>
-        <div class="stack">${right}</div>
-      </div>
-    </div>
+    <div class="stack" id="trial-${id}">${split(left, right, "split halves")}</div>
   </details>`;
 }

@@ -2,7 +2,7 @@ import {
   type Comparison,
   conclusion,
   type Difference,
-  type Measures,
+  measuresBy,
   percent,
   points,
   pValue,
@@ -12,7 +12,7 @@ import {
 import type { Markup } from "@orgworld/runtime";
 import { counted, grouped, shorten } from "@orgworld/store";
 import { html } from "../html/html.ts";
-import { badge, bar, card, list, muted, note, table, type Tone } from "../html/parts.ts";
+import { badge, bar, card, collapsed, list, muted, note, table, type Tone } from "../html/parts.ts";
 
 const MOST_CHECKS = 6;
 
@@ -55,21 +55,12 @@ export function failingChecks({ failingChecks: all }: Run): Markup {
   const rest = all
     .slice(MOST_CHECKS, 200)
     .map(({ task, check, failures, scored }) => [shorten(check, 200), task, `${failures} of ${scored}`]);
-  const more =
-    rest.length > 0 &&
-    html`<details>
-      <summary>${rest.length} more</summary>
-      ${table(["Check", "Task", ">Failed"], rest)}
-    </details>`;
+  const more = rest.length > 0 && collapsed(`${rest.length} more`, table(["Check", "Task", ">Failed"], rest));
   return card("Checks that failed most", items.length > 0 ? [list(items), more] : note("No check failed."));
 }
 
-export function breakdown(
-  name: string,
-  heading: string,
-  run: Run,
-  rows: readonly (readonly [string, Measures])[],
-): Markup {
+export function breakdown(run: Run, heading: "Task" | "Fault set"): Markup {
+  const rows = measuresBy(run, heading);
   const k = run.passK.at(-1)?.k ?? 1;
   const cells = rows.map(([label, { outcomes, scored, passRate, passK }]) => [
     label,
@@ -78,10 +69,8 @@ export function breakdown(
     passRate && `${percent(passRate.low)} to ${percent(passRate.high)}`,
     ...(k > 1 ? [withInterval(passK.find((point) => point.k === k))] : []),
   ]);
-  return (
-    rows.length > 0 &&
-    card(name, table([heading, ">Passed", "Pass rate", ">95% interval", ...(k > 1 ? [`>pass^${k}`] : [])], cells))
-  );
+  const headings = [heading, ">Passed", "Pass rate", ">95% interval", ...(k > 1 ? [`>pass^${k}`] : [])];
+  return rows.length > 0 && card(`By ${heading.toLowerCase()}`, table(headings, cells));
 }
 
 export function sideBySide(run: Run, baseline: Run, comparison: Comparison): Markup {

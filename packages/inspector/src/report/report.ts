@@ -6,7 +6,7 @@ import { raw } from "hono/html";
 import { REPORT_STYLE } from "../assets/report-style.ts";
 import { html } from "../html/html.ts";
 import { LOGO } from "../html/icons.ts";
-import { card, note, table, title } from "../html/parts.ts";
+import { card, collapsed, note, table, title } from "../html/parts.ts";
 import { optionText } from "../pages/worlds.ts";
 import { curve } from "./curve.ts";
 import { describeCause, failure, outcomeBadge } from "./failure.ts";
@@ -50,10 +50,7 @@ function failures(input: ReportInput, failed: readonly TrialResult[]): Markup {
   const cap = `To stay small, this report holds ${MOST_IN_FULL} of them in full, taken from every kind of failure, and lists ${grouped(rows.length)} more below.`;
   const unlisted =
     rest.length > rows.length && ` The other ${grouped(rest.length - rows.length)} are only in the run's file.`;
-  const listing = html`<details>
-    <summary>${counted(rows.length, "trial")}</summary>
-    ${table(["Trial", "Outcome", "Cause", "To open it"], rows)}
-  </details>`;
+  const listing = collapsed(counted(rows.length, "trial"), table(["Trial", "Outcome", "Cause", "To open it"], rows));
   return html`<section class="stack tight">
     <h2>${counted(failed.length, "trial")} that did not pass</h2>
     ${rest.length > 0 && note([cap, unlisted])} ${failed.map(({ id }) => full.get(id))}
@@ -87,18 +84,8 @@ export function renderReport(input: ReportInput): string {
     headline(run),
     html`<div class="even">${curve(run, baseline)}${failingChecks(run)}</div>`,
     baseline && comparison && sideBySide(run, baseline, comparison),
-    breakdown(
-      "By task",
-      "Task",
-      run,
-      run.byTask.map((each) => [each.task, each]),
-    ),
-    breakdown(
-      "By fault set",
-      "Fault set",
-      run,
-      run.byFaultSet.map((each) => [each.faultSet, each]),
-    ),
+    breakdown(run, "Task"),
+    breakdown(run, "Fault set"),
     grid(run, shown),
     failures(input, failed),
     note(`Written by orgworld ${VERSION}. Every trial that the agent ran is in the rates.`),

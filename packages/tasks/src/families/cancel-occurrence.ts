@@ -1,6 +1,6 @@
-import { occurrencesOf } from "@orgworld/core";
+import { occurrencesOf, ruleTimeText } from "@orgworld/core";
 import { mentions } from "@orgworld/grading";
-import { DAY, type Id, isoDate, isoInstant, type Matcher, spokenDay, toWall, WEEK } from "@orgworld/store";
+import { DAY, type Id, isoDate, type Matcher, spokenDay, toWall, WEEK } from "@orgworld/store";
 import { allowJoining } from "../allowances.ts";
 import { commonFacts, request, worldNow } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
@@ -8,11 +8,6 @@ import { missing, storiesInState } from "../finding.ts";
 import { only } from "../solving/http.ts";
 
 const WEEKS_COMPARED = 104;
-
-/** Such as `20260608T100000Z`. */
-function icalTimestamp(instant: number): string {
-  return isoInstant(instant).replace(/[-:]|\.\d+/g, "");
-}
 
 /** Matches a recurrence rule that gives the same occurrences as before, except this one. */
 function skipsOnly(series: Id<"events">, skipped: number): Matcher<"any"> {
@@ -83,7 +78,7 @@ export const cancelOccurrence = defineActionTask({
   },
 
   decoys: ({ start, otherStart, date, timeZone }) => [
-    [icalTimestamp(start), icalTimestamp(otherStart)],
+    [ruleTimeText(start, false), ruleTimeText(otherStart, false)],
     [date, isoDate(toWall(otherStart, timeZone))],
   ],
   cues: ({ summary, date, team }) => ({ summary, date, team }),
@@ -99,7 +94,7 @@ export const cancelOccurrence = defineActionTask({
       const path = `calendars/primary/events/${meeting.id.split("_", 1).join()}`;
       const { recurrence } = await calendar.call<{ recurrence: string[] }>("GET", path);
       await calendar.call("PATCH", path, {
-        recurrence: [...recurrence, `EXDATE:${icalTimestamp(Date.parse(meeting.start.dateTime))}`],
+        recurrence: [...recurrence, `EXDATE:${ruleTimeText(Date.parse(meeting.start.dateTime), false)}`],
       });
     } else await calendar.call("DELETE", `calendars/primary/events/${meeting.id}?sendUpdates=all`);
     await slack.post(channel, `There is no ${summary} on ${alternative ? spokenDay(Date.parse(date)) : date}.`);

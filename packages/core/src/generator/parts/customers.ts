@@ -1,5 +1,5 @@
 import { people, type Person } from "../../model/company/tables.ts";
-import type { NewActivity } from "../../model/salesforce/operations.ts";
+import type { NewActivity } from "../../model/salesforce/operations/activities.ts";
 import { type Account, type Case, contacts } from "../../model/salesforce/tables.ts";
 import type { Opportunity } from "../../model/salesforce/tables/sales.ts";
 import type { Customer } from "../organisation.ts";

@@ -1,6 +1,6 @@
 import type { Person } from "../../model/company/tables.ts";
 import { ticketLink } from "../../model/jira/ids.ts";
-import { workflowOf } from "../../model/jira/operations/site.ts";
+import { workflowOf } from "../../model/jira/lookups.ts";
 import type { NewTicket, TransitionEdit } from "../../model/jira/operations/tickets.ts";
 import { type Ticket, tickets, type Workflow } from "../../model/jira/tables.ts";
 import type { Scene } from "../storyline.ts";

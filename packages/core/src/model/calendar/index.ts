@@ -8,7 +8,7 @@ export * from "./ids.ts";
 export { type Invitation, type InvitationEdit, type Invitee, updateInvitation } from "./invitations.ts";
 export * from "./occurrences.ts";
 export * from "./provision.ts";
-export { parseRecurrence } from "./recurrence-lines.ts";
+export { parseRecurrence, ruleTimeText } from "./recurrence-lines.ts";
 export * from "./series-operations.ts";
 export * from "./tables.ts";
 export { calendarOperations };

@@ -1,6 +1,6 @@
 import { checkedZone, type Db, freeName, slug, type Tx } from "@orgworld/store";
 import type { Given } from "../acting.ts";
-import { createContact } from "../salesforce/operations.ts";
+import { createContact } from "../salesforce/operations/sales.ts";
 import { accounts } from "../salesforce/tables.ts";
 import { systemModels } from "../system-model.ts";
 import { companyOf, people, type Person } from "./tables.ts";

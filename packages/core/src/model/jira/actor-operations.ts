@@ -4,18 +4,7 @@ export { defineTicketField } from "./operations/custom-fields.ts";
 export { addRemoteLink, deleteRemoteLink, linkTickets, unlinkTickets, updateRemoteLink } from "./operations/links.ts";
 export { rankTicket } from "./operations/rank.ts";
 export * from "./operations/releases.ts";
-export {
-  addProjectViewer,
-  createJiraUser,
-  createProject,
-  createWorkflow,
-  deactivateJiraUser,
-  deleteFilter,
-  saveFilter,
-  updateFilter,
-  updateJiraUser,
-  updateProject,
-} from "./operations/site.ts";
+export * from "./operations/site.ts";
 export * from "./operations/sprints.ts";
 export { createTicket, deleteTicket, transitionTicket, updateTicket } from "./operations/tickets.ts";
 export * from "./operations/worklogs.ts";

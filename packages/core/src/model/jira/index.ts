@@ -1,17 +1,14 @@
 import * as jiraOperations from "./actor-operations.ts";
 import * as own from "./tables.ts";
 
+export * from "./actor-operations.ts";
 export * from "./ids.ts";
-export * from "./operations/activity.ts";
+export * from "./lookups.ts";
 export * from "./operations/custom-fields.ts";
 export * from "./operations/links.ts";
 export * from "./operations/rank.ts";
-export * from "./operations/releases.ts";
-export * from "./operations/site.ts";
-export * from "./operations/sprints.ts";
 export * from "./operations/ticket-lists.ts";
 export * from "./operations/tickets.ts";
-export * from "./operations/worklogs.ts";
 export * from "./provision.ts";
 export * from "./tables.ts";
 export { jiraOperations };

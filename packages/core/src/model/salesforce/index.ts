@@ -1,8 +1,11 @@
 import * as salesforceOperations from "./actor-operations.ts";
 import * as own from "./tables.ts";
 
+export * from "./actor-operations.ts";
 export * from "./ids.ts";
-export * from "./operations.ts";
+export { type CustomInput, recordsWithCustomValue } from "./operations/custom-fields.ts";
+export * from "./operations/deletion.ts";
+export type { SalesforceRecordTable } from "./operations/records.ts";
 export * from "./provision.ts";
 export * from "./tables.ts";
 export { salesforceOperations };

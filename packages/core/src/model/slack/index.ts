@@ -1,14 +1,11 @@
 import * as slackOperations from "./actor-operations.ts";
 import * as own from "./tables.ts";
 
+export * from "./actor-operations.ts";
 export * from "./emoji.ts";
 export * from "./ids.ts";
-export * from "./operations/channels.ts";
 export * from "./operations/files.ts";
-export * from "./operations/marks.ts";
 export * from "./operations/messages.ts";
-export * from "./operations/user-groups.ts";
-export * from "./operations/users.ts";
 export * from "./provision.ts";
 export * from "./rules.ts";
 export * from "./tables.ts";

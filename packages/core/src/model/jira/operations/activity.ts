@@ -1,5 +1,6 @@
 import { type Db, type Json, recordOf, type Ref, type RichDocument, type Tx } from "@orgworld/store";
 import { actorOf, notBefore } from "../../acting.ts";
+import type { JiraUserRef } from "../lookups.ts";
 import {
   type Attachment,
   attachments,
@@ -16,7 +17,6 @@ import {
   watchers,
 } from "../tables.ts";
 import { memberAdded, memberRemoved, recordChanges, touchTicket } from "./changelog.ts";
-import type { JiraUserRef } from "./site.ts";
 
 export interface CommentOptions {
   readonly visibility?: Audience | null;

@@ -13,8 +13,8 @@ import {
   type Tx,
 } from "@orgworld/store";
 import type { Given } from "../../acting.ts";
+import { type JiraUserRef, projectOf, type ProjectRef, requireAmong } from "../lookups.ts";
 import { jiraUsers, type Project, type TicketField, ticketFields } from "../tables.ts";
-import { type JiraUserRef, projectOf, type ProjectRef, requireAmong } from "./site.ts";
 
 export type NewTicketField = Given<typeof ticketFields, "projects"> & { projects?: readonly ProjectRef[] };
 /** By the field's name. Null empties a field, and a field that is left out keeps its value. */

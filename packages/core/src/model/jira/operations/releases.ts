@@ -1,7 +1,7 @@
 import { type ChangesOf, idOf, isoDate, type Ref, toWall, type Tx } from "@orgworld/store";
 import type { Given } from "../../acting.ts";
+import { projectOf, type ProjectRef } from "../lookups.ts";
 import { type Component, components, tickets, type Version, versions } from "../tables.ts";
-import { projectOf, type ProjectRef } from "./site.ts";
 import { membersOfList, type TicketList, ticketsListing } from "./ticket-lists.ts";
 import { updateTicket } from "./tickets.ts";
 

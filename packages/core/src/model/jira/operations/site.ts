@@ -1,9 +1,7 @@
 import {
   badValue,
   type ChangesOf,
-  choices,
   type Db,
-  idIn,
   isList,
   OrgworldError,
   recordOf,
@@ -12,6 +10,7 @@ import {
   type Tx,
 } from "@orgworld/store";
 import { actorOf, type Given } from "../../acting.ts";
+import { type JiraUserRef, projectOf, type ProjectRef, requireAmong } from "../lookups.ts";
 import {
   type JiraUser,
   jiraUsers,
@@ -29,10 +28,6 @@ import {
   type Workflow,
   workflows,
 } from "../tables.ts";
-
-export type JiraUserRef = Ref<"people" | "jiraUsers">;
-/** A project, its id or its key. */
-export type ProjectRef = Ref<"projects"> | (string & {});
 
 export interface NewWorkflow {
   readonly name: string;
@@ -55,32 +50,6 @@ const BUILT_IN_STATUSES = new Map([
   ["Resolved", "5"],
   ["Closed", "6"],
 ]);
-
-export function requireAmong(what: string, value: unknown, known: readonly string[]): void {
-  if (typeof value === "string" && known.includes(value)) return;
-  throw new OrgworldError("invalid-value", `${show(value)} is not ${what}. ${choices(value, known)}`);
-}
-
-export function projectOf(db: Db, ref: ProjectRef): Project {
-  if (idIn(ref)) return db.get(projects, ref as Ref<"projects">);
-  const keyed = typeof ref === "string" ? db.find(projects, { key: ref }) : undefined;
-  if (keyed) return keyed;
-  const keys = db.all(projects).map(({ key }) => key);
-  throw new OrgworldError("not-found", `No project has the key ${show(ref)}. ${choices(ref, keys)}`);
-}
-
-export function workflowOf(db: Db, project: Ref<"projects">): Workflow {
-  return db.get(workflows, db.get(projects, project).workflow);
-}
-
-export function statusOf(db: Db, project: Ref<"projects">, name: string): Status {
-  const { statuses } = workflowOf(db, project);
-  const status = statuses.find((candidate) => candidate.name === name);
-  if (status) return status;
-  const names = statuses.map((each) => each.name);
-  const problem = `${db.get(projects, project).key} has no status ${show(name)}.`;
-  throw new OrgworldError("invalid-value", `${problem} ${choices(name, names)}`);
-}
 
 /** A status belongs to the site, so one name has one id and one category in every workflow. */
 function withStatusIds(db: Db, given: NewWorkflow["statuses"]): Status[] {
@@ -147,11 +116,6 @@ export function updateProject(
     throw new OrgworldError("misuse", "A project keeps its key and its workflow.");
   checkProject(changes);
   return tx.update(projects, projectOf(tx, project), changes);
-}
-
-export function canSeeProject(db: Db, user: JiraUser, project: Project): boolean {
-  if (!project.private || project.lead === user.id) return true;
-  return db.find(projectViewers, { project: project.id, user: user.id }) !== undefined;
 }
 
 /** A user beside the one that each member of staff has, such as a customer who reports tickets. */

@@ -1,7 +1,7 @@
 import { type ChangesOf, type Db, OrgworldError, type Ref, show, type Tx, WEEK } from "@orgworld/store";
 import { type Given, notBefore } from "../../acting.ts";
+import { projectOf, type ProjectRef, statusOf } from "../lookups.ts";
 import { type Board, boards, type Sprint, sprints, type Ticket, tickets } from "../tables.ts";
-import { projectOf, type ProjectRef, statusOf } from "./site.ts";
 import { updateTicket } from "./tickets.ts";
 
 export type NewBoard = Given<typeof boards, "project", "name"> & { project: ProjectRef };

@@ -1,4 +1,5 @@
 import { choices, type Db, type Id, idIn, OrgworldError, type Ref, show, type Tx } from "@orgworld/store";
+import { projectOf } from "../lookups.ts";
 import {
   type Component,
   components,
@@ -11,7 +12,6 @@ import {
   versions,
 } from "../tables.ts";
 import { memberAdded, memberRemoved } from "./changelog.ts";
-import { projectOf } from "./site.ts";
 
 /** Each takes rows of the ticket's project or their names, and replaces the whole list. */
 export interface TicketLists {

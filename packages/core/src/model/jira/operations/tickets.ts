@@ -1,12 +1,12 @@
 import { badValue, type ChangesOf, type Db, isList, OrgworldError, type Ref, show, type Tx } from "@orgworld/store";
 import { actorOf, type Given } from "../../acting.ts";
 import { accounts } from "../../salesforce/tables.ts";
+import { type JiraUserRef, projectOf, type ProjectRef, requireAmong, statusOf, workflowOf } from "../lookups.ts";
 import { type FieldChange, type Project, type Resolution, sprints, type Ticket, tickets } from "../tables.ts";
 import { addWatcher } from "./activity.ts";
 import { recordChanges, timeOfChange } from "./changelog.ts";
 import { mergedFieldValues, type TicketFieldValues } from "./custom-fields.ts";
 import { linksOfTicket, unlinkTickets } from "./links.ts";
-import { type JiraUserRef, projectOf, type ProjectRef, requireAmong, statusOf, workflowOf } from "./site.ts";
 import { type TicketLists, writeLists } from "./ticket-lists.ts";
 
 const DERIVED = [
