@@ -83,7 +83,9 @@ test("an error that a module leaves behind fails its own trial alone", async () 
 test("a shard with no trial gives no verdict, and a run that cannot start leaves no green report", async () => {
   const { run, read } = folderWith({ "junit.xml": '<testsuites tests="1" errors="0"/>' });
   expect(await run(...GREETING, ...HELLO, "--shard", "2/2")).toMatchObject(refusal("no trial"));
-  await run(...GREETING, "--command", "pyhton agent.py", "--junit", "junit.xml");
+  await run(...GREETING, ...HELLO, "--html", "report.html");
+  await run(...GREETING, "--command", "pyhton agent.py", "--junit", "junit.xml", "--html", "report.html");
+  expect(read("report.html")).toContain("did not finish");
   expect(read("junit.xml")).toMatch(/errors="1"[^]*did not finish/);
 });
 

@@ -93,13 +93,19 @@ function narrowed(baseline: Run, { byTask }: Run): Run {
   return summarizeRun(baseline.results.filter(({ task }) => tasks.has(task.name)));
 }
 
+const REPORT_KINDS = ["junit", "html"] as const;
+const UNFINISHED = {
+  junit: junitXml(summarizeRun([]), ["The run did not finish."]),
+  html: "<!doctype html><title>No result · orgworld</title><p>The run did not finish.</p>\n",
+};
+
 /** Gives an error for each file that could not be written, and still writes the other. */
 async function writeReports(
   flags: ReportFlags,
   texts: Record<ReportKind, () => string | Promise<string>>,
 ): Promise<string[]> {
   const errors = [];
-  for (const kind of ["junit", "html"] as const) {
+  for (const kind of REPORT_KINDS) {
     const path = flags[kind];
     try {
       if (path !== undefined) await writeReport(path, kind, await texts[kind]());
@@ -133,8 +139,11 @@ export async function createReporter(flags: ReportFlags, hasNamedTasks: boolean)
   const metric = parseMetric(flags);
   await checkPaths(flags);
   // An earlier report must not stand for a run that is refused or interrupted.
-  if (flags.junit !== undefined && statSync(flags.junit, { throwIfNoEntry: false })?.isFile())
-    await writeReport(flags.junit, "junit", junitXml(summarizeRun([]), ["The run did not finish."]));
+  for (const kind of REPORT_KINDS) {
+    const path = flags[kind];
+    if (path !== undefined && statSync(path, { throwIfNoEntry: false })?.isFile())
+      await writeReport(path, kind, UNFINISHED[kind]);
+  }
   const wholeBaseline = flags.baseline && (await readRun(flags.baseline));
   const sample = new FailureSample();
   const companies = new Map<string, Buffer>();
