@@ -18,13 +18,13 @@ export const TOKEN_IN_PATH = /(?<=\/)TOKEN(?=[/?]|$)/;
 const SIGN_IN = /^oauth\.|^auth\.revoke$/;
 const TOKEN_FIELDS = ["token", "access_token", "oauth_token"];
 
-function isCredential({ system }: Pick<Replayed, "system">, name: string, value: unknown): boolean {
-  return TOKEN_FIELDS.includes(name) && (value === "TOKEN" || (system === "slack" && name === "token"));
+function isCredential([name, value]: readonly [string, unknown]): boolean {
+  return TOKEN_FIELDS.includes(name) && value === "TOKEN";
 }
 
-function withoutCredentials(call: Replayed, encoded: string): string {
+function withoutCredentials(encoded: string): string {
   const fields = [...new URLSearchParams(encoded)];
-  return new URLSearchParams(fields.filter(([name, value]) => !isCredential(call, name, value))).toString();
+  return new URLSearchParams(fields.filter((field) => !isCredential(field))).toString();
 }
 
 function bodyType({ headers }: Replayed): "json" | "form" | undefined {
@@ -38,7 +38,7 @@ function parseJsonBody(call: Replayed): Json | undefined {
   try {
     const body = JSON.parse(call.body ?? "") as Json;
     if (!isRecord(body)) return Array.isArray(body) ? body : undefined;
-    return Object.fromEntries(Object.entries(body).filter(([name, value]) => !isCredential(call, name, value)));
+    return Object.fromEntries(Object.entries(body).filter((field) => !isCredential(field)));
   } catch {
     return undefined;
   }
@@ -47,8 +47,8 @@ function parseJsonBody(call: Replayed): Json | undefined {
 export function toReplayed(call: LoggedRequest): Replayed {
   const { system, actor, at, method } = call;
   const [, path = "", given = ""] = /^([^?]*)\??(.*)$/s.exec(call.url) ?? [];
-  const query = withoutCredentials(call, given);
-  const form = bodyType(call) === "form" ? withoutCredentials(call, call.body ?? "") : undefined;
+  const query = withoutCredentials(given);
+  const form = bodyType(call) === "form" ? withoutCredentials(call.body ?? "") : undefined;
   const body = (form ?? JSON.stringify(parseJsonBody(call)) ?? call.body) || null;
   const headers = Object.fromEntries(Object.entries(call.headers).filter(([, value]) => !/\bTOKEN\b/.test(value)));
   return { system, actor, at, method, url: query ? `${path}?${query}` : path, headers, body };

@@ -57,9 +57,9 @@ function checkLogs(where: string, given: Logs): readonly (readonly LoggedRequest
   throw new OrgworldError("misuse", `${where} takes a world's requests(), or a list of those, not ${shown}.`);
 }
 
-function toPactResponse({ system, status, answer }: LoggedRequest): PactResponse {
+function toPactResponse({ status, answer }: LoggedRequest): PactResponse {
   if (typeof answer !== "object" || answer === null) return { status };
-  const { body, rules } = toTemplate(system, answer);
+  const { body, rules } = toTemplate(answer);
   return { status, body, matchingRules: { body: rules } };
 }
 

@@ -10,8 +10,8 @@ export interface Template {
   readonly rules: Readonly<Record<string, MatchingRule>>;
 }
 
-/** Slack refuses with status 200, so these must match by value and not only by type. */
-const EXACT_IN_SLACK = ["ok", "error"];
+/** An API whose answers have `ok`, such as Slack's, refuses with status 200. So these must match by value. */
+const OUTCOME_KEYS = ["ok", "error"];
 
 function jsonType(value: Json | undefined): string {
   return isList(value) ? "list" : value === null ? "null" : typeof value;
@@ -46,10 +46,10 @@ function common(
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
 }
 
-export function toTemplate(system: string, answer: JsonObject | readonly Json[]): Template {
+export function toTemplate(answer: JsonObject | readonly Json[]): Template {
   const rules: Record<string, MatchingRule> = { $: { matchers: [{ match: "type" }] } };
   const body = common([answer], "$", rules) ?? null;
-  for (const key of system === "slack" ? EXACT_IN_SLACK : []) {
+  for (const key of "ok" in answer ? OUTCOME_KEYS : []) {
     if (key in answer) rules[`$.${key}`] = { matchers: [{ match: "equality" }] };
   }
   return { body, rules };
