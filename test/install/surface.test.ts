@@ -22,7 +22,10 @@ function typesOf(entry) {
   };
   const config = ExtractorConfig.prepare({ configObject, packageJsonFullPath: join(ROOT, "package.json") });
   Extractor.invoke(config, { localBuild: true, messageCallback: (message) => (message.handled = true) });
-  return readFileSync(join(folder, `${entry}.api.md`), "utf8");
+  // The compiler lists an enum's values in the order in which it first met them, which any edit can change.
+  return readFileSync(join(folder, `${entry}.api.md`), "utf8").replace(/(?<=ZodEnum<\{\n)[^}]*(?=\n *\})/g, (values) =>
+    values.split("\n").sort().join("\n"),
+  );
 }
 
 test.each(["index", "sql", "vitest"])(
