@@ -41,8 +41,8 @@ describe.each(Object.entries(SOURCES))("installed from %s", (name, source) => {
     expect(await succeed(directory, "npx", "--no", "orgworld", "demo")).toContain("PASS: 4 of 4");
   });
 
-  test.each(["import", "require"])("the inspector serves its pages, style and script, with %s", async (how) => {
-    expect(await succeed(directory, process.execPath, "inspect.cjs", how)).toBe("200 200 200 200\n");
+  test.each(["import", "require"])("the inspector serves its pages, styles, icon and script, with %s", async (how) => {
+    expect(await succeed(directory, process.execPath, "inspect.cjs", how)).toBe("200 200 200 200 200\n");
   });
 
   test("the README's eval tells an agent that passes from one that is broken, and writes a report", async () => {

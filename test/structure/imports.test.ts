@@ -18,7 +18,7 @@ const imports = PACKAGES.flatMap((name) =>
     .filter((file) => file.endsWith(".ts"))
     .flatMap((file) => {
       const source = readFileSync(`${ROOT}packages/${name}/src/${file}`, "utf8");
-      const targets = [...source.matchAll(/(?:from |import\()"(?:@orgworld\/(\w+)|(\.[^"]+\.ts))"/g)];
+      const targets = [...source.matchAll(/(?:from |import\()"(?:@orgworld\/(\w+)[\w/]*|(\.[^"]+\.ts))"/g)];
       return targets.map(([, other, path]) => [
         `${name}/${file}`,
         other ? `${other}/index.ts` : posix.join(name, file, "..", path),

@@ -1,5 +1,5 @@
 import { type BuiltInTable, tables } from "@orgworld/core";
-import { createPgMem, createSqlSchema, openDatabase, type SqlDatabase, type SqlSchema } from "@orgworld/storage";
+import { createPgMem, createSqlSchema, openDatabase, type SqlDatabase, type SqlSchema } from "@orgworld/storage/sql";
 import { checkedOptions, keyed } from "@orgworld/store";
 import type { TablesWith } from "@orgworld/tasks";
 import type { IMemoryDb } from "pg-mem";

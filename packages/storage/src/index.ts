@@ -1,10 +1,7 @@
 export { EXPORT_FORMATS, exportRows } from "./export.ts";
-export { createPgMem } from "./pg-mem.ts";
 export { isPostgresUrl } from "./postgres/client.ts";
 export type { StoredDefault } from "./postgres/repository.ts";
 export { openRepository } from "./postgres/open.ts";
-export { createSqlSchema, openDatabase } from "./query/open.ts";
-export type * from "./query/types.ts";
 export * from "./run/file.ts";
 export { RUN_FORMAT } from "./run/format.ts";
 export { isCompressed } from "./snapshot/format.ts";
