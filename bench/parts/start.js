@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
@@ -11,7 +12,9 @@ const EMULATE = `
 
 async function firstAnswer(args) {
   const began = performance.now();
-  const server = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
+  // With a token of ours, the server prints none among the figures.
+  const env = { ...process.env, ORGWORLD_CONTROL_TOKEN: randomUUID() };
+  const server = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit"] });
   const { url, token } = JSON.parse(await once(createInterface(server.stdout), "line")).slack;
   await send({ url: `${url}auth.test`, headers: { authorization: `Bearer ${token}` }, body: "" });
   const milliseconds = performance.now() - began;

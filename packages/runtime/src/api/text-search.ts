@@ -84,7 +84,8 @@ export function countPhrase(phrase: Phrase, indexed: IndexedText, most = Infinit
   const folded = (indexed.folded ??= /[^\p{ASCII}]/u.test(indexed.text)
     ? fold(indexed.text)
     : indexed.text.toLowerCase());
-  if (phrase.length === 0 || !phrase.every(({ prefix }) => folded.includes(prefix))) return 0;
+  for (const { prefix } of phrase) if (!folded.includes(prefix)) return 0;
+  if (phrase.length === 0) return 0;
   const spaced = spacedWords(indexed);
   const opening = ` ${phrase[0]?.prefix}`;
   let count = 0;
@@ -95,5 +96,6 @@ export function countPhrase(phrase: Phrase, indexed: IndexedText, most = Infinit
 }
 
 export function hasPhrase(phrase: Phrase, texts: readonly IndexedText[]): boolean {
-  return texts.some((text) => countPhrase(phrase, text, 1) > 0);
+  for (const text of texts) if (countPhrase(phrase, text, 1) > 0) return true;
+  return false;
 }
