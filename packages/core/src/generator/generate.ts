@@ -42,14 +42,13 @@ export function generateCompany(
   const { context, storylines } = setUpCompany(store, blueprint, random);
   const names = new Set<string>();
   const shadowed = storylines.filter(({ name }) => own.some((storyline) => storyline.name === name));
-  const withRenamed = { ...context, shadowed };
   for (const storyline of [...storylines, ...own]) {
     const { name } = storyline;
     if (names.has(name)) throw new OrgworldError("invalid-definition", `Two storylines are called "${name}".`);
     if (!shadowed.includes(storyline)) names.add(name);
     let index = 0;
     for (const opening of openingsOf(storyline, context, random.at("plan", name))) {
-      openStory(withRenamed, storyline, opening, random.at("story", name, index++));
+      openStory({ ...context, shadowed }, storyline, opening, random.at("story", name, index++));
     }
   }
   context.simulation.run(report);

@@ -33,7 +33,7 @@ export interface GeneratorContext {
   readonly staff: Staff;
   readonly language: Language;
   /** Built-in storylines whose names a user's have taken. They are still told, because others build on them. */
-  readonly renamed?: readonly AnyStoryline[];
+  readonly shadowed?: readonly AnyStoryline[];
 }
 
 const WORKS_LATE = 0.35;
@@ -54,7 +54,7 @@ export function openStory(
   random: Random,
   parent?: StoryRecord,
 ): void {
-  const kind = context.renamed?.includes(storyline) ? `built-in-${storyline.name}` : storyline.name;
+  const kind = context.shadowed?.includes(storyline) ? `built-in-${storyline.name}` : storyline.name;
   const record: StoryRecord = { kind, parent, facts: {}, rows: [], state: "begun" };
   const scene = new StoryScene(context, record, random, opening.haltsAt);
   context.simulation.start(storyline.tell(scene as never, opening.input as never), record, opening.at);
