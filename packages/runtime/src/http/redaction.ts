@@ -25,6 +25,11 @@ interface Patterns {
   readonly elsewhere: readonly RegExp[];
 }
 
+/** The same as `+`, which overflows the stack on a long text once V8 has stopped optimising patterns. */
+function oneOrMore(character: string): string {
+  return `${character}${character}*`;
+}
+
 function patternsFor(words: string, wholeNames: string): Patterns {
   const name = String.raw`(?:[\w.%\[-]{0,60}?(?:${words})(?:\]|%5D)?${wholeNames})`;
   // Salesforce's SOAP header calls its token a session id, which is an ordinary name anywhere else.
@@ -32,17 +37,17 @@ function patternsFor(words: string, wholeNames: string): Patterns {
   const elsewhere = [
     // JSON, a URL inside a text, an XML element, an XML attribute, a multipart field, and a header inside a batch.
     String.raw`("${name}"\s{0,99}:\s{0,99}\[?\s{0,99}")([^"\\]*(?:\\.[^"\\]*){0,9999})`,
-    String.raw`([?&]${name}=)([^&\s"'<\\]+)`,
-    String.raw`(<${tag}(?:\s[^<>]{0,500})?(?<!/)>)(<!\[CDATA\[[^]*?(?:\]\]>|$(?![^]))|[^<]+(?=</${tag}))`,
-    String.raw`(\s${name}=["'])(?<=<[^<>]{0,500})([^"'<\\]+)`,
+    String.raw`([?&]${name}=)(${oneOrMore(String.raw`[^&\s"'<\\]`)})`,
+    String.raw`(<${tag}(?:\s[^<>]{0,500})?(?<!/)>)(<!\[CDATA\[[^]*?(?:\]\]>|$(?![^]))|${oneOrMore("[^<]")}(?=</${tag}))`,
+    String.raw`(\s${name}=["'])(?<=<[^<>]{0,500})(${oneOrMore(String.raw`[^"'<\\]`)})`,
     String.raw`(; ?name="?${name}"?(?:;[^\r\n]{0,500})?\r?\n(?:[^\r\n]{1,500}\r?\n){0,9}\r?\n)([^]*?)(?=\r?\n--|$(?![^]))`,
-    String.raw`(^${name}: *)([^\r\n]+)`,
+    String.raw`(^${name}: *)(${oneOrMore(String.raw`[^\r\n]`)})`,
   ];
   return {
     hint: new RegExp(`${words}${wholeNames}|sessionId`, "i"),
     name: new RegExp(`^${name}$`, "i"),
-    jsonNumber: new RegExp(String.raw`("${name}"\s{0,99}:\s{0,99})(\d+)(?=\s*[,}])`, "gi"),
-    formField: new RegExp(String.raw`((?:^|&)${name}=)([^&\r\n]+)`, "gim"),
+    jsonNumber: new RegExp(String.raw`("${name}"\s{0,99}:\s{0,99})(${oneOrMore("[0-9]")})(?=\s*[,}])`, "gi"),
+    formField: new RegExp(String.raw`((?:^|&)${name}=)(${oneOrMore(String.raw`[^&\r\n]`)})`, "gim"),
     elsewhere: elsewhere.map((source) => new RegExp(source, "gim")),
   };
 }
@@ -80,7 +85,7 @@ class Redactor {
   /** A query or a form, whose values may be JSON or URLs in turn. */
   form(given: string): string {
     const { hint, formField } = this.#patterns;
-    const text = given.replace(/(?<==)[^&]+/g, (value) => {
+    const text = given.replace(/(?<==)[^&]*/g, (value) => {
       if (!value.includes("%")) return value;
       const plain = decoded(value);
       const masked = this.text(plain);
