@@ -42,7 +42,8 @@ async function heapAfter(k) {
     onResult,
   });
   // A timer of the HTTP server can hold a finished request for half a second.
-  for (let round = 0; round < 3; round++) await sleep(500).then(globalThis.gc);
+  // With any argument, even undefined, gc() may collect only the young objects.
+  for (let round = 0; round < 3; round++) await sleep(500).then(() => globalThis.gc());
   return { passes: outcomes.pass, heap: process.memoryUsage().heapUsed };
 }
 
