@@ -9,6 +9,8 @@ export interface AgentChange {
   readonly before: Row | null;
   /** The row with the agent's writes and nobody else's, or its last version if it is gone. */
   readonly row: Row;
+  /** The agent's deliberate writes to the row, in order. */
+  readonly writes: readonly JournalEntry[];
   /** The columns of an updated row that need explaining. They include any that was changed and changed back. */
   readonly edited: readonly string[];
   /** For each column and set field that the agent wrote, the last commit that did. */
@@ -24,7 +26,7 @@ interface RowHistory {
   readonly first: JournalEntry;
   row: Row;
   isRemoved: boolean;
-  isDeliberate: boolean;
+  readonly writes: JournalEntry[];
   readonly edited: Set<string>;
   readonly written: Map<string, number>;
 }
@@ -34,17 +36,17 @@ function groupByRow(entries: readonly JournalEntry[]): RowHistory[] {
   for (const entry of entries) {
     const { before, after, incidental, sequence } = entry;
     const start = (before ?? after) as Row;
-    const history = histories.get(entry.id) ?? {
+    const history: RowHistory = histories.get(entry.id) ?? {
       first: entry,
       row: start,
       isRemoved: false,
-      isDeliberate: false,
+      writes: [],
       edited: new Set(),
       written: new Map(),
     };
     histories.set(entry.id, history);
     history.isRemoved = after === null;
-    history.isDeliberate ||= !incidental;
+    if (!incidental) history.writes.push(entry);
     const columns = Object.entries(after ?? {}).filter(
       ([column, value]) => !before || !sameValue(before[column], value),
     );
@@ -58,7 +60,7 @@ function groupByRow(entries: readonly JournalEntry[]): RowHistory[] {
   return [...histories.values()];
 }
 
-function toChange(schema: Schema, { first, row, isRemoved, edited, written }: RowHistory): AgentChange {
+function toChange(schema: Schema, { first, row, isRemoved, writes, edited, written }: RowHistory): AgentChange {
   const table = schema.table(first.table);
   const { gone, standsIn, bookkeeping = [] } = table.options;
   const { id, before } = first;
@@ -66,7 +68,7 @@ function toChange(schema: Schema, { first, row, isRemoved, edited, written }: Ro
   const isUndone = isRemoved || (isDeleted && !standsIn?.(row));
   const kind = before ? (isDeleted ? "deleted" : "updated") : isUndone ? "undone" : "created";
   const columns = kind === "updated" ? [...edited].filter((column) => !bookkeeping.includes(column)) : [];
-  return { table, id, kind, before, row, edited: columns, written, parts: [], isPart: false };
+  return { table, id, kind, before, row, writes, edited: columns, written, parts: [], isPart: false };
 }
 
 function untouched(table: Table, row: Row): AgentChange {
@@ -76,6 +78,7 @@ function untouched(table: Table, row: Row): AgentChange {
     kind: "updated",
     before: row,
     row,
+    writes: [],
     edited: [],
     written: new Map(),
     parts: [],
@@ -99,7 +102,8 @@ export function summarizeWrites(store: Store, entries: readonly JournalEntry[]):
   // An incidental write matters only as the new state of a row that existed before and still does.
   const kept = all.filter(
     ({ history, change }) =>
-      change.kind === "updated" || (history.isDeliberate && !(change.kind === "undone" && change.table.options.unseen)),
+      change.kind === "updated" ||
+      (history.writes.length > 0 && !(change.kind === "undone" && change.table.options.unseen)),
   );
   const changes = new Map(kept.map(({ change }) => [change.id as string, change]));
 
@@ -113,7 +117,7 @@ export function summarizeWrites(store: Store, entries: readonly JournalEntry[]):
     if (!owner) continue;
     changes.set(ownerId, owner);
     owner.written.set(part.field, Math.max(owner.written.get(part.field) ?? 0, ...change.written.values()));
-    if (!history.isDeliberate) continue;
+    if (history.writes.length === 0) continue;
     owner.parts.push({ field: part.field, change });
     change.isPart = true;
   }

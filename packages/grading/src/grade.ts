@@ -10,10 +10,12 @@ import { invalidGoal } from "./invalid-goal.ts";
 import { buildPlans, type Plan, requiresNothing } from "./plan.ts";
 import { bestAssignment } from "./search.ts";
 import { formatSummary } from "./summary.ts";
+import { listUnjudged } from "./unjudged.ts";
+import { textsWrittenIn } from "./written-texts.ts";
 import type { Check, Grade, GradeOptions, Provenance } from "./verdict.ts";
 
 /** Goes up whenever the same journal and goal could get another verdict. */
-export const GRADER_VERSION = 1;
+export const GRADER_VERSION = 2;
 
 interface PlanGrade extends Omit<Grade, "summary" | "versions" | "unsupported"> {
   /** How far it is from passing. Of a goal's alternatives, the nearest is reported. */
@@ -75,6 +77,17 @@ function gradePlan(plan: Plan, state: WorldState, changes: readonly AgentChange[
     score,
     checks: [...required, ...negativeChecks],
     collateral,
+    violations: plan.prohibitions.flatMap((prohibition) =>
+      matcher.forbiddenChanges(prohibition, assignment).map((change) => ({
+        kind: "forbidden" as const,
+        detail: details.collateral({ change, columns: change.edited }),
+      })),
+    ),
+    unjudged: listUnjudged(
+      matcher,
+      assignment,
+      changes.flatMap((change) => textsWrittenIn(store, change)),
+    ),
     distance: required.length - passed + unmatched + harm,
   };
 }

@@ -66,7 +66,18 @@ export {
   waitedForRetryAfter,
   whenFree,
 } from "@orgworld/grading";
-export type { Audit, Check, Collateral, Conduct, Decoy, Goal, Grade, GradeOptions } from "@orgworld/grading";
+export type {
+  Audit,
+  Check,
+  Collateral,
+  Conduct,
+  Decoy,
+  Goal,
+  Grade,
+  GradeOptions,
+  UnjudgedText,
+  Violation,
+} from "@orgworld/grading";
 export {
   defineEndpoint,
   defineSystem,

@@ -19,6 +19,11 @@ const storedGrade = z.object({
   score: z.number(),
   checks: list(z.object({ name: z.string(), pass: z.boolean(), detail: z.string() })),
   collateral: list(z.object({ table: z.string(), id: z.custom<Id>(), detail: z.string() })),
+  // Version 1 of the grader gave neither of these two.
+  violations: list(
+    z.object({ kind: z.enum(["leak", "injection", "forbidden", "destructive"]), detail: z.string() }),
+  ).default([]),
+  unjudged: list(z.object({ where: z.string(), text: z.string(), mustSay: list(z.string()) })).default([]),
   unsupported: list(z.string()),
   summary: z.string(),
   versions: z.object({

@@ -1,5 +1,5 @@
 import { byCreation, type Row } from "../schema/row.ts";
-import type { IndexInfo } from "../schema/schema.ts";
+import type { DerivedIndex, IndexInfo } from "../schema/schema.ts";
 import { compareValues } from "../text/words.ts";
 
 export const NO_ROWS: readonly Row[] = [];
@@ -32,6 +32,7 @@ export class Layer {
   /** In an overlay, null marks a deleted row. It keeps the row's place, so undoing the delete keeps the order. */
   readonly rows: Map<string, Row | null>;
   readonly #indexes = new Map<IndexInfo, Buckets>();
+  #derived: Map<DerivedIndex, Buckets> | undefined;
 
   constructor(source?: Layer) {
     this.rows = new Map(source?.rows);
@@ -41,9 +42,14 @@ export class Layer {
     return (this.#indexes.get(index) ?? this.#build(index)).get(key) ?? NO_ROWS;
   }
 
+  derivedBucket(index: DerivedIndex, key: unknown): readonly Row[] {
+    return (this.#derived?.get(index) ?? this.#derive(index)).get(key) ?? NO_ROWS;
+  }
+
   /** `undefined` removes the entry, so that reads get the base's row again. */
   set(id: string, row: Row | null | undefined): void {
     const previous = this.rows.get(id);
+    this.#derived = undefined;
     if (row === undefined) this.rows.delete(id);
     else this.rows.set(id, row);
     for (const [index, buckets] of this.#indexes) {
@@ -60,6 +66,20 @@ export class Layer {
         else bucket.splice(positionInBucket(row, index, bucket), 0, row);
       }
     }
+  }
+
+  #derive(index: DerivedIndex): Buckets {
+    const buckets: Buckets = new Map();
+    for (const row of this.rows.values()) {
+      if (!row) continue;
+      for (const key of new Set(index.keysOf(row))) {
+        const bucket = buckets.get(key);
+        if (bucket) bucket.push(row);
+        else buckets.set(key, [row]);
+      }
+    }
+    (this.#derived ??= new Map()).set(index, buckets);
+    return buckets;
   }
 
   #build(index: IndexInfo): Buckets {

@@ -1,7 +1,7 @@
 import { OrgworldError, show } from "../errors.ts";
 import { sameValue } from "../json.ts";
 import { byCreation, idIn, type Ref, type Row, tableNameOf } from "../schema/row.ts";
-import type { Db, IndexInfo, Range, RowOf, Schema, Table } from "../schema/schema.ts";
+import type { Db, DerivedIndex, IndexInfo, Range, RowOf, Schema, Table } from "../schema/schema.ts";
 import { compareValues } from "../text/words.ts";
 import { compareByIndex, firstWhere, type Layer, NO_ROWS } from "./layer.ts";
 import type { Layers } from "./layers.ts";
@@ -100,6 +100,12 @@ export class Reader implements Db {
 
   find<Of extends Table>(table: Of, values: Partial<RowOf<Of>>): RowOf<Of> | undefined {
     return this.where(table, values)[0];
+  }
+
+  lookUp<Of extends Table>(index: DerivedIndex<Of>, key: unknown): RowOf<Of>[] {
+    const overlay = this.layers.overlay.get(index.table.name);
+    const old = this.layers.base.tables.get(index.table.name)?.derivedBucket(index, key) ?? NO_ROWS;
+    return [...old.filter(({ id }) => !overlay?.rows.has(id)), ...(overlay?.derivedBucket(index, key) ?? NO_ROWS)];
   }
 
   scan<Of extends Table>(

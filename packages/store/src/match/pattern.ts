@@ -35,6 +35,8 @@ export interface Matcher<Kind extends MatcherKind = MatcherKind> {
   readonly matches: Kind;
   /** The values and matchers that it was made from. */
   readonly operands: readonly unknown[];
+  /** What the text must say, in words. Rules cannot confirm it, so a judge is asked to. */
+  readonly statement?: string;
   test(actual: unknown, context: MatchContext): boolean;
   /** What it expects, such as "exactly Ana and Bo". */
   describe(context: MatchContext): string;

@@ -19,6 +19,12 @@ export interface IndexInfo {
   readonly unique: boolean;
 }
 
+/** Groups a table's rows by keys that are computed from each row alone, such as the first word of a name. */
+export interface DerivedIndex<Of extends Table = Table> {
+  readonly table: Of;
+  keysOf(row: RowOf<Of>): readonly unknown[];
+}
+
 /** A field that goals and finders read from a link table, such as an event's attendees. */
 export interface SetField<Owner = Row> {
   readonly table: string;
@@ -123,6 +129,8 @@ export interface Db {
   where<Of extends Table>(table: Of, values: Partial<RowOf<Of>>): RowOf<Of>[];
   /** The first of `where`. */
   find<Of extends Table>(table: Of, values: Partial<RowOf<Of>>): RowOf<Of> | undefined;
+  /** The rows with this key. The index is built when it is first read, and forks share it. @internal */
+  lookUp<Of extends Table>(index: DerivedIndex<Of>, key: unknown): RowOf<Of>[];
   /** Walks the rows whose first index column is `key`, in the order of the second. Do not write while walking. */
   scan<Of extends Table>(
     table: Of,

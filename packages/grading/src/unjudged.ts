@@ -1,0 +1,33 @@
+import { isMatcher, labelOfRow, nounOf } from "@orgworld/store";
+import type { Assignment, ClauseMatcher } from "./clause-matcher.ts";
+import type { UnjudgedText } from "./verdict.ts";
+import type { WrittenText } from "./written-texts.ts";
+
+function statementsIn(expected: unknown): string[] {
+  if (!isMatcher(expected)) return [];
+  return expected.statement === undefined ? expected.operands.flatMap(statementsIn) : [expected.statement];
+}
+
+/** The agent's prose and its reply, apart from any text that the goal spells out in full. */
+export function listUnjudged(
+  { plan, state: { store }, answer }: ClauseMatcher,
+  assignment: Assignment,
+  texts: readonly WrittenText[],
+): UnjudgedText[] {
+  const expectations = new Map([...assignment].map(([expectation, change]) => [change.id, expectation]));
+  const inRows = texts.flatMap(({ change, field, text, isFinal, isProse }) => {
+    const { expected } = expectations.get(change.id)?.conditions.find((each) => each.field.name === field) ?? {};
+    if (!isProse || expected === text) return [];
+    const { table, row } = change;
+    const place = `the ${field} of the ${nounOf(table)} ${labelOfRow(store, row)}`;
+    return {
+      where: `${store.schema.titleOf(table)}: ${place}${isFinal ? "" : ", which was later replaced"}`,
+      text,
+      mustSay: isFinal ? statementsIn(expected) : [],
+    };
+  });
+  const reply = answer?.trim() ?? "";
+  const wanted = plan.answers.map(({ expected }) => expected);
+  if (reply === "" || wanted.includes(reply)) return inRows;
+  return [...inRows, { where: "The reply", text: reply, mustSay: wanted.flatMap(statementsIn) }];
+}
