@@ -26,8 +26,8 @@ import { z } from "zod";
 import { invalidGoal } from "../invalid-goal.ts";
 import { amountsIn } from "../text/amounts.ts";
 import { datesIn, timesIn } from "../text/dates.ts";
-import { allTextNames, namesRow, type NormalizedText, textNamesFor } from "../text/names.ts";
-import { comparable, contains, plainTextOf } from "../text/plain.ts";
+import { allTextNames, namesRow, textNamesFor } from "../text/names.ts";
+import { comparable, contains, type NormalizedText, plainTextOf } from "../text/plain.ts";
 
 /** A row or its handle, a word or phrase, or a figure. Dates and times are head office's. */
 export type Mentionable =

@@ -1,13 +1,31 @@
 import { people, personFor, systemModels, type TextNames } from "@orgworld/core";
-import { type Db, type IdScheme, idsOf, listed, type Row, show, tableNameOf, unaccented } from "@orgworld/store";
+import {
+  type Db,
+  type DerivedIndex,
+  type IdFormat,
+  type IdScheme,
+  idsOf,
+  listed,
+  memoizeWeak,
+  personBehind,
+  type Row,
+  show,
+  type Table,
+  tableNameOf,
+  unaccented,
+} from "@orgworld/store";
 import { invalidGoal } from "../invalid-goal.ts";
-import { comparable, contains } from "./plain.ts";
+import { NameIndex, type Naming } from "./name-index.ts";
+import { comparable, normalized, type NormalizedText, outermost, type Place, placesOf } from "./plain.ts";
 
-/** A text as it was written, and as it is compared. */
-export interface NormalizedText {
-  readonly written: string;
-  readonly folded: string;
-}
+/** Current staff are each other's colleagues, and so are the people of one customer. */
+const byEmployerAndFirstName: DerivedIndex<typeof people> = {
+  table: people,
+  keysOf: ({ account, kind, leftAt, firstName, nickname }) =>
+    account || (kind === "staff" && leftAt === null)
+      ? [firstName, nickname ?? firstName].map((name) => `${account} ${name}`)
+      : [],
+};
 
 const personNames: TextNames<typeof people> = {
   table: people,
@@ -20,12 +38,10 @@ const personNames: TextNames<typeof people> = {
     email,
   ],
   // A first name counts if none of the person's colleagues shares it.
-  short(db, { id, account, firstName, nickname }) {
-    const colleagues = db.where(people, account ? { account } : { kind: "staff", leftAt: null });
-    const isShared = (name: string): boolean =>
-      colleagues.some((other) => other.id !== id && [other.firstName, other.nickname].includes(name));
-    return [firstName, nickname ?? firstName].filter((name) => !isShared(name));
-  },
+  short: (db, { id, account, firstName, nickname }) =>
+    [firstName, nickname ?? firstName].filter((name) =>
+      db.lookUp(byEmployerAndFirstName, `${account} ${name}`).every((other) => other.id === id),
+    ),
 };
 
 /** For each table of the world whose rows text can name. */
@@ -42,6 +58,36 @@ export function textNamesFor(db: Db, { id }: Pick<Row, "id">): TextNames {
   throw invalidGoal(`mentions() knows ${tables}, not ${show(id)}. ${remedy}`);
 }
 
+const fullNameIndex = memoizeWeak(
+  (names: TextNames) => new NameIndex(names.table, (db, row) => names.full?.(db, row) ?? [], names.wordPart),
+);
+const idIndex = memoizeWeak((format: IdFormat) => new NameIndex(format.table, (db, row) => [format.format(db, row)]));
+
+/** Each full name or id of the table's rows in a text. For a table of people, the rows are the people behind them. */
+export function namingsIn(db: Db, schemes: readonly IdScheme[], folded: string, table: Table): Naming[] {
+  const known = allTextNames(db);
+  const isAboutPeople = known.some((names) => names.table === table && names.isPerson);
+  const sources = known.filter((names) => (isAboutPeople ? names.isPerson : names.table === table));
+  const tables = new Set([table, ...sources.map((names) => names.table)]);
+  const formats = schemes.flatMap((scheme) => scheme.formats).filter((format) => tables.has(format.table));
+  const found = [...sources.filter((names) => "full" in names).map(fullNameIndex), ...formats.map(idIndex)]
+    .flatMap((index) => index.find(db, folded))
+    .map((naming) => (isAboutPeople ? { ...naming, row: personBehind(db, naming.row) ?? naming.row } : naming));
+  return outermost(found);
+}
+
+/**
+ * Every row of a table that a plain text names by a full name, address, key, handle, mention or vendor id.
+ * People are found through any system's record of them. A name inside a longer one does not count.
+ */
+export function rowsNamedIn(db: Db, schemes: readonly IdScheme[], text: string, table: Table): Row[] {
+  const rows = [...new Set(namingsIn(db, schemes, comparable(text), table).map(({ row }) => row))];
+  const isPersonalRecord = (row: Row): boolean => table !== people && tableNameOf(row.id) === people.name;
+  return rows
+    .flatMap((row) => (isPersonalRecord(row) ? db.where(table, { person: row.id }) : row))
+    .filter(({ id }) => tableNameOf(id) === table.name);
+}
+
 /** The person behind a row, and every system's records of them. */
 function personalRows(db: Db, row: Row): Row[] {
   const person = personFor(db, row.id);
@@ -50,30 +96,36 @@ function personalRows(db: Db, row: Row): Row[] {
 }
 
 /** With its capital, and not as the start of someone else's longer name. */
-function standsAlone(written: string, name: string): boolean {
-  const parts = written.split(name);
-  return parts
-    .slice(1)
-    .some(
-      (after, index) =>
-        !/[\p{L}\d]$/u.test(parts[index]?.slice(-1) ?? "") && !/^(?:[\p{L}\d]| \p{Lu}\p{Ll})/u.test(after),
-    );
+function placesOfShortName(written: string, name: string): Place[] {
+  const startsLongerName = /^ \p{Lu}(?:\p{Ll}|'\p{Lu})/u;
+  return placesOf(written, normalized(name).written, /[\p{L}\d]/u).filter(
+    ({ end }) => !startsLongerName.test(written.slice(end, end + 4)),
+  );
 }
 
-/** Whether a text names a row, in any of the ways that people and clients write about one. */
-export function namesRow(db: Db, schemes: readonly IdScheme[], { written, folded }: NormalizedText, row: Row): boolean {
-  const { isPerson, wordPart } = textNamesFor(db, row);
+/** Where a text names a row, in any of the ways that people and clients write about one. */
+export function placesOfRow(db: Db, schemes: readonly IdScheme[], text: NormalizedText, row: Row): Place[] {
+  const { table, isPerson, wordPart, keys } = textNamesFor(db, row);
   const rows = isPerson ? personalRows(db, row) : [row];
-  const ignored = allTextNames(db).flatMap(({ table, ignoresId }) => (ignoresId ? [table] : []));
+  const ignored = allTextNames(db).flatMap((names) => (names.ignoresId ? [names.table] : []));
   const readable = schemes.map(({ system, formats }) => ({
     system,
-    formats: formats.filter(({ table }) => !ignored.includes(table)),
+    formats: formats.filter((format) => !ignored.includes(format.table)),
   }));
   const full = rows.flatMap((each) => textNamesFor(db, each).full?.(db, each) ?? []);
   const short = rows.flatMap((each) => textNamesFor(db, each).short?.(db, each) ?? []);
-  return (
-    [...full, ...Object.values(idsOf(db, readable, row))].some((name) =>
-      contains(folded, comparable(name), wordPart),
-    ) || short.some((name) => standsAlone(written, name))
-  );
+  const own = [
+    ...[...new Set([...full, ...Object.values(idsOf(db, readable, row))])].flatMap((name) =>
+      placesOf(text.folded, comparable(name), wordPart),
+    ),
+    ...[...new Set(short)].flatMap((name) => placesOfShortName(text.written, name)),
+  ];
+  // No key lies inside another, so rows with keys need no index.
+  if (keys || own.length === 0) return outermost(own);
+  const others = namingsIn(db, [], text.folded, table).filter((naming) => naming.row.id !== rows[0]?.id);
+  return outermost<Place>([...own, ...others]).filter((place) => !("row" in place));
+}
+
+export function namesRow(db: Db, schemes: readonly IdScheme[], { written }: NormalizedText, row: Row): boolean {
+  return placesOfRow(db, schemes, normalized(written), row).length > 0;
 }

@@ -1,5 +1,5 @@
 import { byCreation, type Row } from "../schema/row.ts";
-import type { DerivedIndex, IndexInfo } from "../schema/schema.ts";
+import type { Db, DerivedIndex, IndexInfo } from "../schema/schema.ts";
 import { compareValues } from "../text/words.ts";
 
 export const NO_ROWS: readonly Row[] = [];
@@ -42,8 +42,8 @@ export class Layer {
     return (this.#indexes.get(index) ?? this.#build(index)).get(key) ?? NO_ROWS;
   }
 
-  derivedBucket(index: DerivedIndex, key: unknown): readonly Row[] {
-    return (this.#derived?.get(index) ?? this.#derive(index)).get(key) ?? NO_ROWS;
+  derivedBucket(index: DerivedIndex, key: unknown, open: () => Db): readonly Row[] {
+    return (this.#derived?.get(index) ?? this.#derive(index, open())).get(key) ?? NO_ROWS;
   }
 
   /** `undefined` removes the entry, so that reads get the base's row again. */
@@ -68,11 +68,11 @@ export class Layer {
     }
   }
 
-  #derive(index: DerivedIndex): Buckets {
+  #derive(index: DerivedIndex, db: Db): Buckets {
     const buckets: Buckets = new Map();
     for (const row of this.rows.values()) {
       if (!row) continue;
-      for (const key of new Set(index.keysOf(row))) {
+      for (const key of new Set(index.keysOf(row, db))) {
         const bucket = buckets.get(key);
         if (bucket) bucket.push(row);
         else buckets.set(key, [row]);

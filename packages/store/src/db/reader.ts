@@ -4,7 +4,7 @@ import { byCreation, idIn, type Ref, type Row, tableNameOf } from "../schema/row
 import type { Db, DerivedIndex, IndexInfo, Range, RowOf, Schema, Table } from "../schema/schema.ts";
 import { compareValues } from "../text/words.ts";
 import { compareByIndex, firstWhere, type Layer, NO_ROWS } from "./layer.ts";
-import type { Layers } from "./layers.ts";
+import { Layers } from "./layers.ts";
 
 type Values = Readonly<Record<string, unknown>>;
 
@@ -104,8 +104,11 @@ export class Reader implements Db {
 
   lookUp<Of extends Table>(index: DerivedIndex<Of>, key: unknown): RowOf<Of>[] {
     const overlay = this.layers.overlay.get(index.table.name);
-    const old = this.layers.base.tables.get(index.table.name)?.derivedBucket(index, key) ?? NO_ROWS;
-    return [...old.filter(({ id }) => !overlay?.rows.has(id)), ...(overlay?.derivedBucket(index, key) ?? NO_ROWS)];
+    // Forks share the base's index, so no fork's changes may reach it.
+    const openBase = (): Db => new Reader(this.schema, this.timeZone, new Layers(this.layers.base));
+    const old = this.layers.base.tables.get(index.table.name)?.derivedBucket(index, key, openBase) ?? NO_ROWS;
+    const fresh = overlay?.derivedBucket(index, key, () => this) ?? NO_ROWS;
+    return [...old.filter(({ id }) => !overlay?.rows.has(id)), ...fresh];
   }
 
   scan<Of extends Table>(

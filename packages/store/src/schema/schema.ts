@@ -19,10 +19,11 @@ export interface IndexInfo {
   readonly unique: boolean;
 }
 
-/** Groups a table's rows by keys that are computed from each row alone, such as the first word of a name. */
+/** Groups a table's rows by keys that are computed from each row, such as the first word of a name. */
 export interface DerivedIndex<Of extends Table = Table> {
   readonly table: Of;
-  keysOf(row: RowOf<Of>): readonly unknown[];
+  /** `db` is for what does not change, such as the salt of ids: the keys are not computed again. */
+  keysOf(row: RowOf<Of>, db: Db): readonly unknown[];
 }
 
 /** A field that goals and finders read from a link table, such as an event's attendees. */
