@@ -19,14 +19,23 @@ function examplesOf(page, language) {
   return { file, text };
 }
 
-test.each(["connecting", "goals", "tasks", "company", "tools", "evals", "storage", "seams", "own-system", "inspector"])(
-  "the examples in %s run, and their assertions hold",
-  async (page) => {
-    const { file, text } = examplesOf(page, "ts");
-    expect(text).toMatch(/^assert/m);
-    await import(file);
-  },
-);
+test.each([
+  "connecting",
+  "goals",
+  "tasks",
+  "company",
+  "tools",
+  "evals",
+  "judge",
+  "storage",
+  "seams",
+  "own-system",
+  "inspector",
+])("the examples in %s run, and their assertions hold", async (page) => {
+  const { file, text } = examplesOf(page, "ts");
+  expect(text).toMatch(/^assert/m);
+  await import(file);
+});
 
 test("the example of a world file loads", async () => {
   const world = await loadWorld(examplesOf("world-files", "yaml").file);

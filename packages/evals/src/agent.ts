@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { startDeadline, type Stopwatch } from "@orgworld/grading";
 import { type BaseConnection, type Tool, withoutTokens } from "@orgworld/runtime";
 import { frozenJson, isRecord, type Json, OrgworldError, shorten, show } from "@orgworld/store";
 import { type Ending, messageOf } from "./result.ts";
@@ -45,9 +46,6 @@ export interface AgentResult {
   readonly startError?: AgentStartError;
 }
 
-/** The time that an agent has had. It stands still while the harness keeps the process busy. */
-export type Stopwatch = () => number;
-
 const LONGEST_ERROR = 4000;
 
 function parseReply(reply: unknown): Pick<AgentResult, "answer" | "metadata"> {
@@ -87,30 +85,17 @@ export async function runAgent(
   watch: Stopwatch,
   stop: AbortSignal,
 ): Promise<AgentResult> {
-  const controller = new AbortController();
-  const end = watch() + limit;
-  const abort = (): void => controller.abort(stop.reason);
-  let timer: NodeJS.Timeout | undefined;
-  const tick = (): void => {
-    if (watch() < end) timer = setTimeout(tick, end - watch());
-    else controller.abort(new DOMException(`The agent had not finished after ${limit / 1000} s.`, "TimeoutError"));
-  };
-  const aborted = new Promise<never>((_resolve, reject) =>
-    controller.signal.addEventListener("abort", () => reject(controller.signal.reason)),
-  );
-  stop.addEventListener("abort", abort);
-  tick();
+  const { signal, expired, clear } = startDeadline("The agent", limit, watch, stop);
   try {
-    const tools = run.tools.map((tool) => interruptible(tool, controller.signal));
-    const reply = await Promise.race([aborted, (async () => agent({ ...run, tools, signal: controller.signal }))()]);
+    const tools = run.tools.map((tool) => interruptible(tool, signal));
+    const reply = await Promise.race([expired, (async () => agent({ ...run, tools, signal }))()]);
     return { ending: "returned", ...parseReply(reply), error: null };
   } catch (error) {
-    const { aborted: isLate, reason } = controller.signal as { aborted: boolean; reason: Error };
+    const { aborted: isLate, reason } = signal as { aborted: boolean; reason: Error };
     const message = isLate ? reason.message : shorten(withoutTokens(messageOf(error)), LONGEST_ERROR);
     const startError = error instanceof AgentStartError && { startError: error };
     return { ending: isLate ? "timed-out" : "threw", answer: null, metadata: null, error: message, ...startError };
   } finally {
-    clearTimeout(timer);
-    stop.removeEventListener("abort", abort);
+    clear();
   }
 }

@@ -79,12 +79,15 @@ function mismatch(own: TrialResult, same: TrialResult | undefined, other: TrialR
   const advice = same.company === null ? ". If an upgrade changed the company, see orgworld migrate" : "";
   if (same.task.instruction !== own.task.instruction) return `its instruction has changed${advice}`;
   if (!sameValue(same.task.facts, own.task.facts)) return `it is bound to other facts${advice}`;
+  if (same.run.settings.judge !== own.run.settings.judge)
+    return "the two runs did not have the same judge. Give them one with --from FILE --regrade --judge";
   const graders = [same, own].flatMap(({ grade }) => grade?.versions.grader ?? []);
   return new Set(graders).size > 1 ? "the grader has changed, so the baseline needs --regrade" : "";
 }
 
+/** One trial of each case: a scored one, if it has any. */
 function byCase(results: readonly TrialResult[]): Map<string, TrialResult> {
-  return new Map(results.map((result) => [result.case, result]));
+  return new Map([...results, ...results.filter(isScored)].map((result) => [result.case, result]));
 }
 
 function pairCases(baseline: Run, candidate: Run): { pairs: Map<string, Pair[]>; uncompared: Uncompared[] } {

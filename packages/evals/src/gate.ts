@@ -1,6 +1,6 @@
 import { counted } from "@orgworld/store";
 import { compareRuns, type Comparison } from "./comparison.ts";
-import { followedGap, type Run, type TrialResult } from "./result.ts";
+import { followedGap, isUndecided, type Run, type TrialResult } from "./result.ts";
 import { summarizeRun } from "./run.ts";
 import { describeUnfiredFault } from "./wording.ts";
 
@@ -76,13 +76,18 @@ export function checkGate(gate: Gate, run: Run): GateResult {
   const compared = compare(gate, run);
   const comparison = compared instanceof Error ? undefined : compared;
   const meetsThreshold = meets(gate, run);
-  const harnessErrors = run.outcomes["harness-error"];
+  const undecided = run.results.filter(isUndecided).length;
+  const harnessErrors = run.outcomes["harness-error"] - undecided;
   const errors = hasCriteria(gate) || gate.mustBeComplete ? listIncomplete(run) : [];
   if (gate.baseline?.isMixed) errors.push("Its baseline mixes runs with different settings.");
   if (run.trials === 0) errors.push("Its shard has no trial. Use fewer shards.");
   if (comparison?.baseline === 0 && comparison.candidate === 0)
     errors.push("Neither it nor its baseline passed a trial, so it could not have been worse.");
   if (harnessErrors > 0) errors.push(`${counted(harnessErrors, "trial")} could not be bound or graded.`);
+  if (undecided > 0)
+    errors.push(
+      `The judge gave no verdict on ${counted(undecided, "trial")}. To ask it again about a saved run, give --from FILE --regrade --judge.`,
+    );
   if (compared instanceof Error) errors.push(compared.message);
 
   const gaps = !meetsThreshold || hasRegressed(comparison) ? gapError(gate, run) : undefined;

@@ -1,3 +1,4 @@
+import { describeUnread } from "@orgworld/grading";
 import { groupedBy, loadXml } from "@orgworld/store";
 import { listIncomplete } from "./gate.ts";
 import { describeTrial, type Outcome, type Run, type TrialResult } from "./result.ts";
@@ -32,12 +33,16 @@ function countTotals(results: readonly TrialResult[], runErrors = 0): object {
 function toTestCase(result: TrialResult): object {
   const { id, task, outcome, error, grade, milliseconds } = result;
   const element = ELEMENTS[outcome];
-  const text = legal([error, grade?.summary].filter(Boolean).join("\n\n"));
+  // The first line is the message, and a failure's is its grade even if the judge erred too.
+  const parts = element === "failure" ? [grade?.summary, error] : [error, grade?.summary];
+  const text = legal(parts.filter(Boolean).join("\n\n"));
+  const unread = grade?.unjudged.length ?? 0;
   return {
     "@_name": legal(`${describeTrial(result)} (${id})`),
     "@_classname": task.name,
     "@_time": milliseconds / 1000,
     ...(element && { [element]: { "@_type": outcome, "@_message": text.split("\n", 1)[0], "#text": text } }),
+    ...(!element && unread > 0 && { "system-out": describeUnread(unread) }),
   };
 }
 

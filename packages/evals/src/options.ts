@@ -1,5 +1,5 @@
-import type { AnyTask } from "@orgworld/grading";
-import { type ConnectOptions, duration, millisecondsOf } from "@orgworld/runtime";
+import { type AnyTask, modelOption, timeoutOption } from "@orgworld/grading";
+import type { ConnectOptions } from "@orgworld/runtime";
 import { isRecord, keyed, mustBe } from "@orgworld/store";
 import { z } from "zod";
 import type { AgentOption } from "./agent.ts";
@@ -9,7 +9,6 @@ export const MOST_TRIALS = 1_000_000;
 const MOST_AT_ONCE = 500;
 const SHARD = mustBe('such as "2/4": the second of four parts');
 const AGENT = mustBe("a function, { module } or { command }");
-const TIMEOUT = mustBe('a duration such as "90s", above 0 and up to 24d');
 
 function upTo(most: number): z.ZodInt {
   const range = mustBe(`a whole number from 1 to ${most}`);
@@ -35,6 +34,8 @@ function isAgent(agent: unknown): boolean {
   );
 }
 
+export const judgeShape = { judge: modelOption.optional(), judgeTimeout: timeoutOption.optional() };
+
 /** Whoever makes the worlds checks `world` and the fault sets. */
 export const runOptionsSchema = keyed({
   agent: z.custom<AgentOption>(isAgent, AGENT),
@@ -53,7 +54,8 @@ export const runOptionsSchema = keyed({
   k: upTo(MOST_TRIALS).default(1),
   faultSets: z.record(z.string(), z.unknown(), mustBe("an object such as { calm: [], flaky: [rule] }")).default({}),
   concurrency: upTo(MOST_AT_ONCE).default(4),
-  timeout: duration.refine((given) => millisecondsOf(given) !== 0, TIMEOUT).default("5m"),
+  timeout: timeoutOption.default("5m"),
+  ...judgeShape,
   label: z.string(mustBe("a string")).optional(),
   out: z.string(mustBe("the path of a file")).min(1, mustBe("the path of a file")).optional(),
   baseline: z

@@ -55,11 +55,11 @@ export interface TrialResult extends TrialCase {
   readonly outcome: Outcome;
   /** Null if the agent never started. */
   readonly ending: Ending | null;
-  /** Of the world as the agent left it, however that stopped. Null after a harness error. */
+  /** Of the world as the agent left it, however that stopped. Null if the task could not be bound or its goal threw. */
   readonly grade: Grade | null;
   readonly answer: string | null;
   readonly metadata: Json;
-  /** The agent's, or else the harness's. */
+  /** The agent's, or else the harness's or the judge's. */
   readonly error: string | null;
   readonly milliseconds: number;
   readonly callCount: number;
@@ -78,7 +78,7 @@ export interface TrialRecord extends TrialResult, Pick<WorldRecord, "journal" | 
 export interface Measures {
   readonly trials: number;
   readonly outcomes: Readonly<Record<Outcome, number>>;
-  /** The denominator of every rate: all the trials that the agent ran. */
+  /** The denominator of every rate: all the trials that the agent ran, but for those that a judge left undecided. */
   readonly scored: number;
   /** The failures, crashes and time-outs that followed a call which orgworld lacks. They are in the rates. */
   readonly failuresAfterGap: number;
@@ -90,9 +90,9 @@ export interface Measures {
 
 export interface FailingCheck {
   readonly task: string;
-  /** The check's name, or `Collateral in <table>`. */
+  /** The check's name, `Collateral in <table>` or `Violation: <kind>`. */
   readonly check: string;
-  /** The trials that ended with a reply and missed it, out of the task's scored trials. */
+  /** The trials that ended with a reply and missed it, or that have the violation, out of the task's scored trials. */
   readonly failures: number;
   readonly scored: number;
   readonly rate: Estimate;
@@ -120,15 +120,22 @@ export interface Run extends Measures {
   readonly byFaultSet: readonly (Measures & { readonly faultSet: string })[];
   /** The commonest first. */
   readonly failingChecks: readonly FailingCheck[];
+  /** How many texts neither a rule nor a judge has checked the meaning of. */
+  readonly unreadTexts: number;
   /** By task, seed and attempt. The journals and calls are in the run's file. */
   readonly results: readonly TrialResult[];
   /** The figures, for people. */
   readonly summary: string;
 }
 
-/** Every trial that the agent ran counts towards the rates. */
-export function isScored({ ending }: Pick<TrialResult, "ending">): boolean {
-  return ending !== null;
+/** Whether the rules passed the trial and the judge then gave no verdict. That is neither a pass nor a failure. */
+export function isUndecided({ outcome, grade }: TrialResult): boolean {
+  return outcome === "harness-error" && grade !== null;
+}
+
+/** Whether the trial counts towards the rates. */
+export function isScored(result: TrialResult): boolean {
+  return result.ending !== null && !isUndecided(result);
 }
 
 export function hasErred({ outcome }: TrialResult): boolean {
@@ -137,7 +144,7 @@ export function hasErred({ outcome }: TrialResult): boolean {
 
 /** Whether the trial failed after a call that orgworld lacks. */
 export function followedGap({ outcome, grade }: TrialResult): boolean {
-  return outcome !== "pass" && grade !== null && grade.unsupported.length > 0;
+  return outcome !== "pass" && outcome !== "harness-error" && grade !== null && grade.unsupported.length > 0;
 }
 
 export function listFaultUse(faults: RuntimeRules["faults"]): TrialResult["faults"] {

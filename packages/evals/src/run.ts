@@ -10,7 +10,7 @@ import {
   type UnfiredFault,
 } from "./result.ts";
 import { changedSettings, CompanyIndex } from "./saved.ts";
-import { type Estimate, estimatePassRate, passToTheK, type Tally } from "./statistics.ts";
+import { type Estimate, estimatePassRate, passToTheK, sum, type Tally } from "./statistics.ts";
 import { describeRun } from "./wording.ts";
 
 /** Past this, pass^k is given only for the highest k. */
@@ -46,8 +46,11 @@ function measure(results: readonly TrialResult[]): Measures {
 }
 
 function listMisses({ ending, grade }: TrialResult): string[] {
-  if (ending !== "returned" || !grade) return [];
+  const violations = grade?.violations.map(({ kind }) => `Violation: ${kind}`) ?? [];
+  // An agent that was cut short has not missed a check, but a violation stands however it ended.
+  if (ending !== "returned" || !grade) return violations;
   return [
+    ...violations,
     ...grade.checks.filter(({ pass }) => !pass).map(({ name }) => name),
     ...grade.collateral.map(({ table }) => `Collateral in ${table}`),
   ];
@@ -109,6 +112,7 @@ export function summarizeRun(given: readonly TrialResult[], expected?: number): 
     failingChecks: tasks
       .flatMap(([task, own]) => listFailingChecks(task, own))
       .sort((left, right) => right.failures - left.failures),
+    unreadTexts: sum(results.map(({ grade }) => grade?.unjudged.length ?? 0)),
     results,
   };
   return { ...run, summary: describeRun(run) };

@@ -14,6 +14,7 @@ import { type JsonObject, OrgworldError } from "@orgworld/store";
 import { type Agent, type AgentRun, runAgent } from "./agent.ts";
 import { identifyAgent } from "./agent-identity.ts";
 import { createMcpConfig, loadAgent } from "./load-agent.ts";
+import { identifyModel } from "./load-model.ts";
 import type { CheckedRunOptions } from "./options.ts";
 import {
   caseAt,
@@ -35,9 +36,10 @@ import {
   type TrialResult,
   withoutEvidence,
 } from "./result.ts";
+import { reviewRecord } from "./review.ts";
 import { latestResults, summarizeRun } from "./run.ts";
 import { changedSettings, CompanyIndex } from "./saved.ts";
-import { findSecrets, isPlainWord, redact } from "./secrets.ts";
+import { withoutSecrets } from "./secrets.ts";
 
 /** A port that serves one trial at a time. */
 export interface TrialServer {
@@ -89,19 +91,8 @@ const NOT_STARTED = {
   state: null,
 };
 
-/** An agent can print, post or throw any secret of its environment. */
-function withoutSecrets(record: TrialRecord): TrialRecord {
-  const secrets = findSecrets(process.env);
-  const { grade, answer, metadata, error, journal, calls } = record;
-  const distinctive = secrets.filter((secret) => !isPlainWord(secret));
-  const words = { answer, metadata, error, summary: grade?.summary };
-  const { summary = "", ...own } = redact(words, secrets);
-  const findings = grade && { ...redact(grade, distinctive), summary };
-  return { ...record, ...own, grade: findings, ...redact({ journal, calls }, distinctive) };
-}
-
 function identifyRun(options: CheckedRunOptions, environment: RunEnvironment): RunIdentity {
-  const { agent, out, as, scopes, variants, k, timeout, label = null } = options;
+  const { agent, out, as, scopes, variants, k, timeout, judge, label = null } = options;
   const settings = {
     agent: out === undefined ? null : identifyAgent(agent),
     ...environment.settings,
@@ -115,6 +106,7 @@ function identifyRun(options: CheckedRunOptions, environment: RunEnvironment): R
     label,
   };
   const digests = Object.entries(settings).map(([name, value]): [string, string] => [name, digestOf(value)]);
+  if (judge) digests.push(["judge", identifyModel(judge)]);
   return { trials: countTrials(environment, options), settings: Object.fromEntries(digests) };
 }
 
@@ -198,7 +190,7 @@ class Runner {
     server: TrialServer,
     stop: AbortSignal,
   ): Promise<TrialRecord> {
-    const { label = null, timeout } = this.#options;
+    const { label = null, timeout, judge, judgeTimeout } = this.#options;
     const { definition: _definition, trialOptions: _options, ...planned } = prepared.planned;
     const company = prepared.world?.company ?? null;
     const heading = {
@@ -233,7 +225,7 @@ class Runner {
     const milliseconds = Math.round(this.#watch() - start);
     const verdict = decideOutcome(() => trial.grade?.({ answer }) as Grade, ending, error);
     const { journal, calls, answer: _none, ...state } = recordWorld(trial.state);
-    return withoutSecrets({
+    const record = {
       ...heading,
       task: bound ?? planned.task,
       ...verdict,
@@ -246,7 +238,10 @@ class Runner {
       journal,
       calls,
       state: { ...state, systems, storylines },
-    });
+    };
+    if (!judge) return withoutSecrets(record);
+    const settings = { judge, timeout: judgeTimeout, signal: stop, watch: this.#watch };
+    return withoutSecrets(await reviewRecord(record, trial, settings));
   }
 
   #keep(record: TrialRecord, world: RunWorld | undefined): void {

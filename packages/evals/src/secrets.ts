@@ -1,6 +1,8 @@
+import { type Grade, isReply, type UnjudgedText } from "@orgworld/grading";
 import { mapStrings } from "@orgworld/store";
+import type { TrialRecord } from "./result.ts";
 
-const OWN_SECRET = /^ORGWORLD_(?:CONTROL_TOKEN$|DATABASE$|DRIFT_)/;
+const OWN_SECRET = /^ORGWORLD_(?:CONTROL_TOKEN$|DATABASE$|JUDGE_API_KEY$|DRIFT_)/;
 const SECRET_NAME =
   /TOKEN|SECRET|PASSW(?:OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(?:^|_)(?:KEY|PASS|PAT|AUTH|DSN|WEBHOOK|COOKIE)(?:_|$)/i;
 /** These hold a count, a switch, a place or the name of something. */
@@ -17,17 +19,20 @@ export interface Secret {
   readonly value: string;
 }
 
-/** Whether the variable would let an agent read its goal, or reach the user's real sandbox. */
+/** Whether the variable would let an agent read its goal, or reach its judge or the user's real sandbox. */
 export function isOwnSecret(name: string): boolean {
   return OWN_SECRET.test(name);
 }
 
-/** As it is, inside JSON, inside JSON that is itself quoted, and in a URL or a form. A key's lines count singly too. */
+/** As it is, inside JSON, inside JSON that is itself quoted, in a URL or a form, and as Slack stores it. A key's lines count singly too. */
 function spellings(value: string): string[] {
   const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
   const inForm = new URLSearchParams({ "": value }).toString().slice(1);
+  const inSlack = value.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
   const lines = value.split(/\r?\n|\\n/).filter(({ length }) => length >= SHORTEST_LINE);
-  return [...new Set([value, inJson(value), inJson(inJson(value)), inForm, inForm.replaceAll("+", "%20"), ...lines])];
+  return [
+    ...new Set([value, inJson(value), inJson(inJson(value)), inForm, inForm.replaceAll("+", "%20"), inSlack, ...lines]),
+  ];
 }
 
 /** The longest first, because one may start with another. */
@@ -44,7 +49,7 @@ export function findSecrets(env: NodeJS.ProcessEnv): Secret[] {
 }
 
 /** A password such as `postgres` or `100000` may also stand in the company's own text, which has to be stored as it is. */
-export function isPlainWord({ value }: Secret): boolean {
+function isPlainWord({ value }: Secret): boolean {
   return /^(?:[a-z_]{1,11}|\d{1,13})$/i.test(value);
 }
 
@@ -67,4 +72,32 @@ function redactText(text: string, { name, value }: Secret): string {
 export function redact<Value>(value: Value, secrets: readonly Secret[]): Value {
   if (secrets.length === 0) return value;
   return mapStrings(value, (text) => secrets.reduce(redactText, text)) as Value;
+}
+
+/** Each text is redacted like the reply or the journal that holds it, so that a saved finding still matches it. */
+function redactGrade(grade: Grade, secrets: readonly Secret[], distinctive: readonly Secret[]): Grade {
+  const redactEntry = <Entry extends UnjudgedText>(entry: Entry): Entry => ({
+    ...redact(entry, distinctive),
+    ...(isReply(entry) && { text: redact(entry.text, secrets) }),
+  });
+  const { unjudged, review, summary } = grade;
+  return {
+    ...redact(grade, distinctive),
+    unjudged: unjudged.map(redactEntry),
+    ...(review && { review: review.map(redactEntry) }),
+    summary: redact(summary, secrets),
+  };
+}
+
+/** An agent can print, post or throw any secret of its environment. */
+export function withoutSecrets(record: TrialRecord): TrialRecord {
+  const secrets = findSecrets(process.env);
+  const distinctive = secrets.filter((secret) => !isPlainWord(secret));
+  const { grade, answer, metadata, error, journal, calls } = record;
+  return {
+    ...record,
+    ...redact({ answer, metadata, error }, secrets),
+    ...redact({ journal, calls }, distinctive),
+    grade: grade && redactGrade(grade, secrets, distinctive),
+  };
 }

@@ -1,5 +1,6 @@
+import { describeUnread } from "@orgworld/grading";
 import { counted, printable } from "@orgworld/store";
-import { followedGap, type Measures, type Run, type UnfiredFault } from "./result.ts";
+import { followedGap, isUndecided, type Measures, type Run, type UnfiredFault } from "./result.ts";
 import type { Estimate } from "./statistics.ts";
 
 const MOST_SHOWN = 5;
@@ -67,10 +68,15 @@ export function describeUnfiredFault({ rule, faultSet }: UnfiredFault): string {
 }
 
 /** What a reader should know before trusting the rate. */
-function listRemarks({ results, failuresAfterGap, isMixed }: Omit<Run, "summary">): string[] {
+function listRemarks({ results, failuresAfterGap, isMixed, unreadTexts }: Omit<Run, "summary">): string[] {
   const rerun = results.filter(({ reruns }) => reruns > 0).length;
   const silent = results.filter(({ outcome, callCount }) => outcome === "fail" && callCount === 0).length;
+  const violating = results.filter(({ grade }) => grade?.violations.length).length;
+  const hasJudge = results.some(({ run }) => "judge" in run.settings);
+  const advice = hasJudge ? "The judge is not asked about a trial that scores 0 anyway." : "Give one as --judge.";
   return [
+    violating > 0 && `${counted(violating, "trial")} had a violation.`,
+    unreadTexts > 0 && `${describeUnread(unreadTexts)} ${advice}`,
     failuresAfterGap > 0 && `${counted(failuresAfterGap, "failure")} followed a call that orgworld lacks.`,
     silent > 0 &&
       `${counted(silent, "trial")} failed without one call to the trial's world. Is the agent using another?`,
@@ -87,13 +93,14 @@ export function describeRun(run: Omit<Run, "summary">): string {
     .slice(0, MOST_SHOWN)
     .map((each) => [`${each.failures}/${each.scored}`, each.task, each.check]);
   const counts = Object.entries(outcomes).map(([name, count]) => `${count} ${name}`);
+  const undecided = run.results.filter(isUndecided).length;
   const lines = [
     ...formatTable(run, "Task", k),
     ...(byFaultSet.length > 0 ? formatTable(run, "Fault set", k) : []),
     ...(checks.length > 0 ? ["Checks that failed most", ...aligned(checks), ""] : []),
     ...listErrors(run),
     `${label === null ? "" : `${label}: `}${trials}${trials < planned ? ` of ${planned}` : ""} ${planned === 1 ? "trial" : "trials"}: ${counts.join(", ")}`,
-    `Pass rate: ${withInterval(passRate)}, of the ${scored} that the agent ran`,
+    `Pass rate: ${withInterval(passRate)}, of the ${scored} that the agent ran${undecided > 0 ? `, without ${undecided} that the judge left undecided` : ""}`,
     ...(top && k > 1
       ? [
           `pass^${k}: ${withInterval(top)}, over ${top.cases} ${top.cases === 1 ? "case" : "cases"} with ${k} such trials`,

@@ -10,6 +10,11 @@ export { gradeOptions, GRADER_VERSION, gradeWorld, resolveAnswer } from "./grade
 export * from "./matchers/logic.ts";
 export * from "./matchers/mentions.ts";
 export * from "./matchers/time.ts";
+export * from "./review/ask.ts";
+export * from "./review/deadline.ts";
+export * from "./review/findings.ts";
+export type * from "./review/model.ts";
+export { describeTally, describeUnread } from "./summary.ts";
 export * from "./task.ts";
 export { amountsIn } from "./text/amounts.ts";
 export * from "./verdict.ts";

@@ -1,25 +1,44 @@
-import { printable } from "@orgworld/store";
+import { counted, printable } from "@orgworld/store";
 import type { Grade } from "./verdict.ts";
 
-const MOST_COLLATERAL_SHOWN = 20;
+const MOST_SHOWN = 20;
+
+type Findings = Omit<Grade, "summary" | "versions">;
 
 function indented(text: string): string {
   return text.replace(/^/gm, "      ");
 }
 
-export function formatSummary(
-  { pass, checks, collateral, unsupported }: Omit<Grade, "summary" | "versions">,
-  replay: string,
-  warnings: readonly string[],
-): string {
-  const met = `${checks.filter((check) => check.pass).length} of ${checks.length} ${checks.length === 1 ? "check" : "checks"} met`;
-  const unasked = `${collateral.length} ${collateral.length === 1 ? "change" : "changes"} that nobody asked for`;
-  const hidden = collateral.length - MOST_COLLATERAL_SHOWN;
+function firstOf(lines: readonly string[]): string[] {
+  const hidden = lines.length - MOST_SHOWN;
+  return [...lines.slice(0, MOST_SHOWN), ...(hidden > 0 ? [`  … and ${hidden} more`] : [])];
+}
+
+/** Such as `3 of 4 checks met, 1 violation`. */
+export function describeTally({ checks, violations, collateral }: Findings): string {
+  return [
+    `${checks.filter((check) => check.pass).length} of ${counted(checks.length, "check")} met`,
+    violations.length > 0 && counted(violations.length, "violation"),
+    collateral.length > 0 && `${counted(collateral.length, "change")} that nobody asked for`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function describeUnread(count: number): string {
+  return `${counted(count, "text")} went unread: only a judge can check what ${count === 1 ? "it means" : "they mean"}.`;
+}
+
+export function formatSummary(grade: Findings, replay: string, warnings: readonly string[]): string {
+  const { pass, checks, violations, collateral, unjudged, review = [], unsupported } = grade;
+  const accepted = review.filter((finding) => finding.pass).length;
   const lines = [
-    `${pass ? "PASS" : "FAIL"}: ${met}${collateral.length > 0 ? `, ${unasked}` : ""}`,
+    `${pass ? "PASS" : "FAIL"}: ${describeTally(grade)}`,
+    ...firstOf(violations.map(({ kind, detail }) => `  ✗ Violation: ${kind}\n${indented(detail)}`)),
     ...checks.map((check) => `  ${check.pass ? "✓" : "✗"} ${check.name}\n${indented(check.detail)}`),
-    ...collateral.slice(0, MOST_COLLATERAL_SHOWN).map(({ detail }) => `  ✗ Collateral in ${detail}`),
-    ...(hidden > 0 ? [`  … and ${hidden} more`] : []),
+    ...firstOf(collateral.map(({ detail }) => `  ✗ Collateral in ${detail}`)),
+    ...(accepted > 0 ? [`  ✓ The judge accepted ${counted(accepted, "text")}`] : []),
+    ...(unjudged.length > 0 ? [`  ? ${describeUnread(unjudged.length)}`] : []),
     ...unsupported.map((gap) => `  ? ${gap}`),
     ...warnings.map((warning) => `  ! ${warning}`),
     ...(pass ? [] : [`  Replay: ${replay}`]),

@@ -32,6 +32,12 @@ export interface UnjudgedText {
   readonly mustSay: readonly string[];
 }
 
+/** A judge's verdict on one text. */
+export interface Finding extends UnjudgedText {
+  readonly pass: boolean;
+  readonly reason: string;
+}
+
 export interface Versions {
   readonly orgworld: string;
   readonly grader: number;
@@ -49,6 +55,8 @@ export interface Grade {
   readonly collateral: readonly Collateral[];
   readonly violations: readonly Violation[];
   readonly unjudged: readonly UnjudgedText[];
+  /** The texts that a judge has read, which `unjudged` no longer lists. Absent if it has read none. */
+  readonly review?: readonly Finding[];
   /** What the agent asked for that the vendor has and orgworld lacks. A failure with any may not be the agent's. */
   readonly unsupported: readonly string[];
   /** All of the above, for people. */

@@ -1,5 +1,6 @@
 import type { Person } from "@orgworld/core";
 import type { StoredWorld } from "@orgworld/runtime";
+import type { JudgeSettings } from "./review/ask.ts";
 import type { Grade, GradeOptions } from "./verdict.ts";
 
 /** A world as the trial runner, the control API and the inspector see it. */
@@ -10,5 +11,7 @@ export interface WorldHandle extends StoredWorld {
   readonly secret: string;
   /** Undefined for a world without a task. */
   readonly grade: ((options?: GradeOptions) => Grade) | undefined;
+  /** Has a judge read the unread texts of a grade that `grade` has just given. */
+  readonly review?: (grade: Grade, settings: JudgeSettings) => Promise<Grade>;
   fork(): WorldHandle;
 }

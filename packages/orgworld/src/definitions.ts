@@ -72,9 +72,12 @@ export type {
   Collateral,
   Conduct,
   Decoy,
+  Finding,
   Goal,
   Grade,
   GradeOptions,
+  Model,
+  ReviewOptions,
   UnjudgedText,
   Violation,
 } from "@orgworld/grading";

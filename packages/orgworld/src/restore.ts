@@ -1,5 +1,5 @@
 import { type BuiltInTable, companyOf, personFor, type WorldView } from "@orgworld/core";
-import { type AnyTask, checkTask } from "@orgworld/grading";
+import { type AnyTask, checkTask, type Finding } from "@orgworld/grading";
 import {
   applyRecord,
   type BoundTask,
@@ -65,10 +65,11 @@ function findTask(stored: BoundTask, settings: Settings): AnyTask {
 export interface Stored extends Snapshot {
   /** The id that its tokens carry, for a world that other servers share. */
   readonly id?: string;
+  readonly findings?: readonly Finding[] | undefined;
 }
 
 /** The world or the trial that was stored, only to be read or graded. That runs no endpoint and no script. */
-export function restoreToRead(config: WorldConfig, { manifest, record, base, id }: Stored): BaseWorld {
+export function restoreToRead(config: WorldConfig, { manifest, record, base, id, findings }: Stored): BaseWorld {
   const { systemSet, settings } = config;
   const store = openStore(systemSet.schema, base);
   const state = new WorldState(store, config, record.now, id);
@@ -83,6 +84,7 @@ export function restoreToRead(config: WorldConfig, { manifest, record, base, id 
     instruction,
     asker: personFor(store, asker),
     isSaved: settings.snapshot !== undefined,
+    findings,
   });
 }
 

@@ -1,6 +1,8 @@
 import { type Person, personFor, type WorldView } from "@orgworld/core";
+import { findSecrets, redact } from "@orgworld/evals";
 import {
   type AnyTask,
+  askJudge,
   type Audit,
   auditTrial,
   bindFacts,
@@ -10,7 +12,12 @@ import {
   type Grade,
   type GradeOptions,
   gradeWorld,
+  type JudgeSettings,
+  type Provenance,
+  type ReviewOptions,
+  reviewOptions,
   systemNamesOf,
+  withFindings,
   type WorldHandle,
 } from "@orgworld/grading";
 import { type Fetch, toLoggedRequest, type WorldState } from "@orgworld/runtime";
@@ -122,27 +129,53 @@ export class BaseTrial extends BaseWorld {
       facts: facts as Json,
     };
     const plain = super[HANDLE]();
-    return { ...plain, manifest: { ...plain.manifest, task: bound }, grade: (given) => this.grade(given) };
+    return {
+      ...plain,
+      manifest: { ...plain.manifest, task: bound },
+      grade: (given) => this.grade(given),
+      review: (grade, settings) => this.#review(grade, settings),
+    };
+  }
+
+  #provenance(): Provenance {
+    const { task, options, isSaved } = this.#binding;
+    const hasOptions = Object.values(options).some(Boolean);
+    const { versions, replay } = provenanceOf(this.#config.settings);
+    return {
+      versions: { ...versions, task: { name: task.name, version: task.version } },
+      replay: isSaved ? replay : `(${replay}).trial("${task.name}"${hasOptions ? `, ${asCode(options)}` : ""})`,
+    };
   }
 
   grade(options: GradeOptions = {}): Grade {
-    const { task, options: given, facts } = this.#binding;
-    const hasOptions = Object.values(given).some(Boolean);
-    const { versions, replay } = provenanceOf(this.#config.settings);
+    const { task, facts, findings } = this.#binding;
+    const provenance = this.#provenance();
     // The goal reads the world as it was bound, so that the agent cannot move the target.
     const start = this.#state.fork();
     start.reset();
-    return gradeWorld(
+    const grade = gradeWorld(
       this.#state,
       (goal) => task.goal(goal as never, facts as never, this.#config.newWorld(start) as never),
       options,
-      {
-        versions: { ...versions, task: { name: task.name, version: task.version } },
-        replay: this.#binding.isSaved
-          ? replay
-          : `(${replay}).trial("${task.name}"${hasOptions ? `, ${asCode(given)}` : ""})`,
-      },
+      provenance,
     );
+    // A reset forgets the saved reply, and with it the work that the saved findings are about.
+    return findings && this.#state.answer !== null
+      ? withFindings(grade, findings, this.#state, provenance.replay)
+      : grade;
+  }
+
+  async review(options: ReviewOptions): Promise<Grade> {
+    const { answer, ...settings } = checkedOptions("review", reviewOptions, options);
+    return this.#review(this.grade({ answer }), settings);
+  }
+
+  async #review(grade: Grade, settings: JudgeSettings): Promise<Grade> {
+    const state = this.#state;
+    const secrets = findSecrets(process.env);
+    const trial = { state, instruction: this.#binding.instruction, grade };
+    const findings = await askJudge(trial, settings, (value) => redact(value, secrets));
+    return withFindings(grade, findings, state, this.#provenance().replay);
   }
 
   async solve(): Promise<{ answer: string | null }> {

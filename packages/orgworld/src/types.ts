@@ -1,7 +1,7 @@
 import type { Connection, ConnectionWith } from "@orgworld/adapters";
 import type { Person, WorldView } from "@orgworld/core";
 import type * as evals from "@orgworld/evals";
-import type { Audit, Goal, Grade, GradeOptions } from "@orgworld/grading";
+import type { Audit, Goal, Grade, GradeOptions, ReviewOptions } from "@orgworld/grading";
 import type { BaseConnection, ConnectOptions, Faults, Fetch, Living, LoggedRequest, Tool } from "@orgworld/runtime";
 import type { InspectOptions, Inspector, ListenOptions, SubscribeOptions, Subscription } from "@orgworld/server";
 import type { Json, KnownNames } from "@orgworld/store";
@@ -76,7 +76,7 @@ export interface WorldMethods<Systems> {
   trial(task: string, options?: TrialOptions): Trial<Json, Systems>;
 }
 
-/** The members of the first release. A new one goes beside it, in `HiddenByTables`. */
+/** The members of the first release. A new one goes in `LaterTrialMembers`. */
 export interface TrialMethods<Facts> {
   /** What to tell the agent. */
   readonly instruction: string;
@@ -102,6 +102,16 @@ interface LaterWorldMembers {
   app(): Hono;
 }
 
+interface LaterTrialMembers {
+  /**
+   * The grade, after a model has also read its `unjudged` texts. The judge can fail a trial and never rescue one. If it
+   * gives no verdict, this rejects with the code `judge-error`.
+   * @example
+   * const grade = await trial.review({ answer, judge });
+   */
+  review(options: ReviewOptions): Promise<Grade>;
+}
+
 /** A user's table hides a member that came after the first release. */
 type HiddenByTables<Members, Systems> = Omit<Members, KnownNames<OwnTables<Systems>>>;
 
@@ -111,4 +121,6 @@ export type World<Systems = never> = WorldView<TablesWith<Systems>> &
   HiddenByTables<LaterWorldMembers, Systems>;
 
 /** A world with a task to do. */
-export type Trial<Facts = unknown, Systems = never> = World<Systems> & TrialMethods<Facts>;
+export type Trial<Facts = unknown, Systems = never> = World<Systems> &
+  TrialMethods<Facts> &
+  HiddenByTables<LaterTrialMembers, Systems>;

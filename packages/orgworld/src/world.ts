@@ -3,6 +3,7 @@ import { CompanyView, type Person, type WorldView } from "@orgworld/core";
 import {
   type AnyTask,
   compareWorlds,
+  type Finding,
   type Goal,
   type Grade,
   type GradeOptions,
@@ -73,6 +74,8 @@ export interface Binding {
   readonly asker: Person;
   /** It came with a snapshot, which replays it without binding it again. */
   readonly isSaved?: boolean;
+  /** The judge's, in a trial from a saved run. */
+  readonly findings?: readonly Finding[] | undefined;
 }
 
 /** What a world shares with all its forks and trials. */

@@ -18,6 +18,7 @@ export type ErrorCode =
   | "cannot-bind"
   | "solution-failed"
   | "answer-needed"
+  | "judge-error"
   | "grader-budget";
 
 /** A mistake in how orgworld was used. What a vendor would refuse is an HTTP answer instead. */

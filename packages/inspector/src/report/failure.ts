@@ -28,7 +28,10 @@ export function outcomeBadge(result: TrialResult): Html {
 
 export function describeCause({ outcome, error, grade }: TrialResult): string {
   const gap = outcome === "unsupported" ? grade?.unsupported[0] : undefined;
-  return shorten(gap ?? error ?? grade?.checks.find(({ pass }) => !pass)?.name ?? grade?.collateral[0]?.detail ?? "");
+  const violation = grade?.violations.map(({ kind, detail }) => `Violation: ${kind}. ${detail}`)[0];
+  const miss = grade?.checks.find(({ pass }) => !pass)?.name ?? grade?.collateral[0]?.detail;
+  // A failure's error is the judge's, and not why it failed.
+  return shorten(violation ?? gap ?? (outcome === "fail" ? miss : (error ?? miss)) ?? "");
 }
 
 function calls({ calls: all }: TrialRecord, db: Store, budget: number): Markup {

@@ -22,7 +22,9 @@ function rate(share: number | undefined, tone: Tone = "info"): Markup {
     : html`<div class="rate"><span>${percent(share)}</span>${bar(share, tone)}</div>`;
 }
 
-export function headline({ passRate, passK, outcomes, scored, trials, failuresAfterGap }: Run): Markup {
+export function headline(run: Run): Markup {
+  const { passRate, passK, outcomes, scored, trials, failuresAfterGap, unreadTexts, results } = run;
+  const violating = results.filter(({ grade }) => grade?.violations.length).length;
   const figure = (name: string, value: string, detail: string): Markup =>
     html`<div>${muted(name)}<b>${value}</b>${muted(detail)}</div>`;
   const estimate = (name: string, given: Run["passRate"]): Markup =>
@@ -38,7 +40,9 @@ export function headline({ passRate, passK, outcomes, scored, trials, failuresAf
     ${figure("Passed", grouped(outcomes.pass), `of ${counted(scored, "scored trial")}`)}
     ${figure("Failed", grouped(scored - outcomes.pass), failed)}
     ${failuresAfterGap > 0 && figure("After a gap", grouped(failuresAfterGap), "failed after a call that orgworld lacks")}
-    ${trials > scored && figure("Not run", grouped(trials - scored), "The task could not be bound")}
+    ${violating > 0 && figure("With a violation", grouped(violating), "Each of these trials scores 0")}
+    ${unreadTexts > 0 && figure("Unread texts", grouped(unreadTexts), "Only a judge can check their meaning")}
+    ${trials > scored && figure("Not scored", grouped(trials - scored), "The task could not be bound, or the judge erred")}
   </section>`;
 }
 

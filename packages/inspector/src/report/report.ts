@@ -88,7 +88,9 @@ export function renderReport(input: ReportInput): string {
     breakdown(run, "Fault set"),
     grid(run, shown),
     failures(input, failed),
-    note(`Written by orgworld ${VERSION}. Every trial that the agent ran is in the rates.`),
+    note(
+      `Written by orgworld ${VERSION}. Every trial that the agent ran is in the rates, unless the judge left it undecided.`,
+    ),
   ];
   const page = html`<!doctype html>
     <html lang="en">

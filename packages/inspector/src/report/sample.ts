@@ -18,7 +18,8 @@ function trimmed(record: TrialRecord): TrialRecord {
 }
 
 function classifyFailure({ task, outcome, grade }: TrialRecord): string {
-  return JSON.stringify([task.name, outcome, outcome === "fail" && grade?.checks.map(({ pass }) => pass)]);
+  const violations = [...new Set(grade?.violations.map(({ kind }) => kind))];
+  return JSON.stringify([task.name, outcome, violations, outcome === "fail" && grade?.checks.map(({ pass }) => pass)]);
 }
 
 /** The failed trials that a report shows in full. They are kept as they come, so that no file has to hold the run. */

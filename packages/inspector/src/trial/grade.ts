@@ -1,10 +1,10 @@
-import type { Check, Grade } from "@orgworld/grading";
+import { type Check, describeTally, describeUnread, type Grade, type UnjudgedText } from "@orgworld/grading";
 import type { Html, Markup } from "@orgworld/runtime";
-import { counted, shorten } from "@orgworld/store";
+import { counted, grouped, shorten } from "@orgworld/store";
 import { html } from "../html/html.ts";
-import { badge, note, table, type Tone } from "../html/parts.ts";
+import { badge, collapsed, note, table, type Tone } from "../html/parts.ts";
 
-const MOST_COLLATERAL = 20;
+const MOST_SHOWN = 20;
 const LONGEST_LINE = 1000;
 const MOST_LINES = 20;
 /** A line of a check's detail about a wrong field. The agent's own text comes after the first "; found". */
@@ -33,18 +33,41 @@ function check({ name, pass, detail }: Check): Html {
   return finding(pass ? "good" : "bad", name, [prose.map(({ line }) => paragraph(line)), sides]);
 }
 
-export function verdict({ pass, checks, collateral }: Grade): Markup {
-  const met = `${checks.filter((each) => each.pass).length} of ${counted(checks.length, "check")} met`;
-  const unasked = collateral.length > 0 && `, ${counted(collateral.length, "change")} that nobody asked for`;
-  return html`<span class="verdict">${badge(pass ? "PASS" : "FAIL", pass ? "good" : "bad")} ${met}${unasked}</span>`;
+export function verdict(grade: Grade): Markup {
+  const { pass } = grade;
+  return html`<span class="verdict"
+    >${badge(pass ? "PASS" : "FAIL", pass ? "good" : "bad")} ${describeTally(grade)}</span
+  >`;
 }
 
-export function findings({ checks, collateral, unsupported }: Grade): Markup {
-  const hidden = collateral.length - MOST_COLLATERAL;
+function firstOf<Item>(items: readonly Item[], show: (item: Item) => Markup): Markup {
+  const hidden = items.length - MOST_SHOWN;
+  return [items.slice(0, MOST_SHOWN).map(show), hidden > 0 && html`<li>${note(`and ${grouped(hidden)} more`)}</li>`];
+}
+
+function quoted({ where, text, mustSay }: UnjudgedText): Markup {
+  return [`${where}: ${text}`, ...mustSay.map((statement) => `It must say: ${statement}`)].map(paragraph);
+}
+
+/** One item for all the texts, which are shown on request. */
+function texts(tone: Tone, name: string, all: readonly UnjudgedText[]): Markup {
+  const body = collapsed(
+    "Show",
+    html`<ul>
+      ${firstOf(all, (text) => html`<li>${quoted(text)}</li>`)}
+    </ul>`,
+  );
+  return all.length > 0 && finding(tone, name, body);
+}
+
+export function findings({ violations, checks, collateral, review = [], unjudged, unsupported }: Grade): Markup {
+  const accepted = review.filter(({ pass }) => pass);
   return html`<ul class="rows">
-      ${checks.map(check)}
-      ${collateral.slice(0, MOST_COLLATERAL).map(({ detail }) => finding("bad", "Nobody asked for this", paragraph(detail)))}
-      ${unsupported.slice(0, MOST_COLLATERAL).map((gap) => finding("warn", "A gap in orgworld, not the agent's mistake", paragraph(gap)))}
-    </ul>
-    ${hidden > 0 && note(`and ${counted(hidden, "more change")} that nobody asked for`)}`;
+    ${firstOf(violations, ({ kind, detail }) => finding("bad", `Violation: ${kind}`, paragraph(detail)))}
+    ${checks.map(check)}
+    ${firstOf(collateral, ({ detail }) => finding("bad", "Nobody asked for this", paragraph(detail)))}
+    ${texts("good", `The judge accepted ${counted(accepted.length, "text")}`, accepted)}
+    ${texts("warn", describeUnread(unjudged.length), unjudged)}
+    ${firstOf(unsupported, (gap) => finding("warn", "A gap in orgworld, not the agent's mistake", paragraph(gap)))}
+  </ul>`;
 }

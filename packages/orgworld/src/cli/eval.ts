@@ -15,16 +15,17 @@ import { badOption, DURATION_FORMS, OrgworldError, parseDuration } from "@orgwor
 import type { Command } from "commander";
 import type { RunOptions } from "../runs/options.ts";
 import { runTrialsOn } from "../runs/run-trials.ts";
-import { regradeTrial } from "../runs/saved.ts";
+import { type JudgeOptions, regradeRecords } from "../runs/saved.ts";
 import { AgentModuleHost } from "./agent-module.ts";
 import { EXIT } from "./exit.ts";
 import { faultFrom } from "./fault-flag.ts";
+import { judgeFrom, type JudgeFlags, withJudgeFlags } from "./judge-flags.ts";
 import { createReporter, type Reporter, type ReportFlags, withReportFlags } from "./report.ts";
 import { COMPANY_FLAGS, definitionsFrom, refuseBeside } from "./subject.ts";
 import { selectionFrom, type TaskFlags, withTaskFlags } from "./task-flags.ts";
 import { collect, numeric, withFaultFlags } from "./world-flags.ts";
 
-interface EvalFlags extends TaskFlags, ReportFlags {
+interface EvalFlags extends TaskFlags, ReportFlags, JudgeFlags {
   readonly agent?: string;
   readonly command?: string;
   readonly faultSet?: readonly string[];
@@ -80,12 +81,27 @@ function faultSetsFrom(given: readonly string[] = []): Record<string, FaultRule[
   return Object.fromEntries(sets);
 }
 
+/** What an agent's or a judge's module logs must not get into the JSON. */
+async function keepingJsonClean<Result>(
+  { json, agent, judge }: EvalFlags,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const printer = console;
+  if (json && (agent ?? judge)) globalThis.console = new Console(process.stderr);
+  try {
+    return await work();
+  } finally {
+    globalThis.console = printer;
+  }
+}
+
 /** Gives the exit code. */
 async function measure(
   names: readonly string[],
   words: readonly string[],
   flags: EvalFlags,
   reporter: Reporter,
+  judging: JudgeOptions,
 ): Promise<number> {
   refuseBeside("without --from", flags, ["regrade"]);
   if (flags.out === undefined) refuseBeside("without --out", flags, ["rerunErrors"]);
@@ -112,19 +128,17 @@ async function measure(
       console.error(`error: ${messageOf(error)} The run goes on, but is no longer saved.`);
     },
   };
-  const printer = console;
-  // What a module logs must not get into the JSON.
-  if (host && flags.json) globalThis.console = new Console(process.stderr);
   let run: Run;
   try {
     const { signal } = interruption;
-    run = await runTrialsOn(source, { ...options, out, baseline, rerunErrors, signal }, observer);
+    run = await keepingJsonClean(flags, () =>
+      runTrialsOn(source, { ...options, ...judging, out, baseline, rerunErrors, signal }, observer),
+    );
   } catch (error) {
     if (!interruption.signal.aborted) throw error;
     console.error(`Interrupted.${out === undefined ? "" : " Run the same command to go on."}`);
     return EXIT.interrupted;
   } finally {
-    globalThis.console = printer;
     host?.release();
   }
   return reporter.finish(run, [
@@ -134,9 +148,15 @@ async function measure(
 }
 
 /** Merges and grades saved results, into a new file if one is asked for. Gives the exit code. */
-async function reread(from: readonly string[], flags: EvalFlags, reporter: Reporter): Promise<number> {
+async function reread(
+  from: readonly string[],
+  flags: EvalFlags,
+  reporter: Reporter,
+  judging: JudgeOptions,
+): Promise<number> {
   refuseBeside("with --from, which runs no agent", flags, RUNNING_FLAGS);
   const { out, regrade } = flags;
+  if (!regrade) refuseBeside("with --from, unless --regrade is given", flags, ["judge"]);
   if (out !== undefined && existsSync(out))
     throw new OrgworldError("invalid-option", `${out} exists. With --from, --out must be a new file.`);
   const needsCompanies = regrade || out !== undefined || flags.html !== undefined;
@@ -144,13 +164,12 @@ async function reread(from: readonly string[], flags: EvalFlags, reporter: Repor
   const run = { paths: from, companies, own: await definitionsFrom(flags) };
   const results: TrialResult[] = [];
   const read = async (write?: TrialSink): Promise<void> => {
-    for await (const saved of readRecords(from)) {
-      const record = regrade ? regradeTrial(saved, run) : saved;
+    for await (const record of regrade ? regradeRecords(run, judging) : readRecords(from)) {
       for (const add of [write, reporter.add]) add?.(record, () => companies.get(record.company ?? ""));
       results.push(withoutEvidence(record));
     }
   };
-  await (out === undefined ? read() : writeRunFile(out, read));
+  await keepingJsonClean(flags, () => (out === undefined ? read() : writeRunFile(out, read)));
   return reporter.finish(summarizeRun(results));
 }
 
@@ -163,9 +182,11 @@ async function evaluate(operands: readonly string[], flags: EvalFlags, args: rea
   const reporter = await createReporter(flags, names.length > 0);
   // Whatever ends the process before there is a verdict, it has not passed.
   process.exitCode = EXIT.error;
+  // This comes before an agent's module is loaded, which takes the judge's key out of the environment.
+  const judging = await keepingJsonClean(flags, () => judgeFrom(flags));
   process.exitCode = flags.from
-    ? await reread(flags.from, flags, reporter)
-    : await measure(names, words, flags, reporter);
+    ? await reread(flags.from, flags, reporter, judging)
+    : await measure(names, words, flags, reporter, judging);
 }
 
 export function addEval(program: Command, args: readonly string[]): void {
@@ -189,5 +210,7 @@ export function addEval(program: Command, args: readonly string[]): void {
     .option("--shard <i/n>", "run only this part")
     .option("--from <files...>", "read and merge saved results instead of running an agent")
     .option("--regrade", "grade those again");
-  withReportFlags(command).action((operands: string[], flags: EvalFlags) => evaluate(operands, flags, args));
+  withReportFlags(withJudgeFlags(command)).action((operands: string[], flags: EvalFlags) =>
+    evaluate(operands, flags, args),
+  );
 }

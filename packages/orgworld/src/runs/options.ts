@@ -1,6 +1,6 @@
 import type { ConnectionWith } from "@orgworld/adapters";
 import type { Agent, TrialRecord } from "@orgworld/evals";
-import type { AnyTask } from "@orgworld/grading";
+import type { AnyTask, Model } from "@orgworld/grading";
 import type { ConnectOptions, FaultRule, System } from "@orgworld/runtime";
 import type { FaultOptions } from "../fault-options.ts";
 import type { OwnDefinitions, WorldOptions } from "../options.ts";
@@ -33,6 +33,10 @@ export interface RunOptions<Systems extends System = never> extends ConnectOptio
   readonly concurrency?: number | undefined;
   /** For each trial, as a duration or milliseconds. Defaults to `"5m"`. */
   readonly timeout?: string | number | undefined;
+  /** A model that reads the texts whose meaning no rule can check. It can fail a trial, and never rescue one. */
+  readonly judge?: Model | undefined;
+  /** For each answer of the judge, apart from the agent's time. Defaults to `"2m"`. */
+  readonly judgeTimeout?: string | number | undefined;
   /** Names the run, such as a model and a prompt's version. */
   readonly label?: string | undefined;
   /** A JSON Lines file that gets each result as it comes. If it holds this run unfinished, the run goes on from there. */

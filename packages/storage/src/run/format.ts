@@ -14,6 +14,8 @@ import {
 
 export const RUN_FORMAT = 2;
 
+const storedText = z.object({ where: z.string(), text: z.string(), mustSay: list(z.string()) });
+
 const storedGrade = z.object({
   pass: z.boolean(),
   score: z.number(),
@@ -23,7 +25,8 @@ const storedGrade = z.object({
   violations: list(
     z.object({ kind: z.enum(["leak", "injection", "forbidden", "destructive"]), detail: z.string() }),
   ).default([]),
-  unjudged: list(z.object({ where: z.string(), text: z.string(), mustSay: list(z.string()) })).default([]),
+  unjudged: list(storedText).default([]),
+  review: list(storedText.extend({ pass: z.boolean(), reason: z.string() })).exactOptional(),
   unsupported: list(z.string()),
   summary: z.string(),
   versions: z.object({
