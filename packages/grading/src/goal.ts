@@ -1,6 +1,7 @@
 import type { BuiltInTable, Named } from "@orgworld/core";
 import type { Handle, Matcher, Pattern, Ref, Table } from "@orgworld/store";
 import type { Conduct } from "./conduct/conduct.ts";
+import type { Mentionable } from "./matchers/facts.ts";
 
 export interface CheckOptions {
   /** The check's name in the grade. It must be unique. Defaults to one such as "Jira: new ticket". */
@@ -28,7 +29,13 @@ export interface AnswerOptions extends CheckOptions {
   readonly optional?: boolean;
 }
 
-export type ExpectedAnswer = string | RegExp | Matcher<"text" | "any"> | ((answer: string) => boolean);
+/** A row, a figure or a list of them is a typed answer. Any other string must be the same text. */
+export type ExpectedAnswer =
+  | Mentionable
+  | readonly Mentionable[]
+  | RegExp
+  | Matcher<"text" | "any">
+  | ((answer: string) => boolean);
 
 /** Names the changes that must have happened. Whatever else the agent changed is collateral, and fails. */
 export interface Goal<Tables extends Table = BuiltInTable> {
@@ -67,7 +74,10 @@ export interface Goal<Tables extends Table = BuiltInTable> {
   ): void;
   /** Any one of these alternatives passes. Each function adds its own checks, and its result is returned. */
   either<Result>(...ways: readonly (() => Result)[]): Result;
-  /** The agent's reply fits this. */
+  /**
+   * The agent's reply fits this. A row, `{ amount }`, `{ date }` or a list must be given exactly, with no other candidate.
+   * @example goal.answer({ amount: 48_500 }, { after: "Answer:" });
+   */
   answer(expected: ExpectedAnswer, options?: AnswerOptions): void;
   /** A check on the agent's calls, such as `noCalls()`. */
   conduct(check: Conduct): void;

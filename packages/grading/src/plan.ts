@@ -24,6 +24,7 @@ import { z } from "zod";
 import type { Conduct } from "./conduct/conduct.ts";
 import type { AllowedOptions, AnswerOptions, CheckOptions, CreatedOptions, ExpectedAnswer, Goal } from "./goal.ts";
 import { invalidGoal } from "./invalid-goal.ts";
+import { answerCheckFor } from "./matchers/answer.ts";
 
 export interface Clause {
   readonly kind: "created" | "updated" | "deleted";
@@ -41,7 +42,7 @@ export interface Expectation extends Clause {
 
 export interface AnswerCheck {
   readonly name: string;
-  readonly expected: ExpectedAnswer;
+  readonly expected: unknown;
   readonly after: string | undefined;
   readonly isOptional: boolean;
 }
@@ -166,11 +167,14 @@ class PlanBuilder {
   readonly answer = (expected: ExpectedAnswer, options: AnswerOptions = {}): void => {
     checkedOptions("goal.answer", answerOptions, options);
     if (!expected || typeof expected === "number" || typeof expected === "boolean") {
-      throw invalidGoal(`goal.answer needs a text, an expression, a matcher or a function, not ${show(expected)}.`);
+      throw invalidGoal(
+        `goal.answer needs a row, { amount }, { date }, a text, an expression, a matcher or a function, not ${show(expected)}.`,
+      );
     }
-    this.#refer(expected);
     const { name, after, optional: isOptional = false } = options;
-    this.plan.answers.push({ name: this.#name("The answer", { name }), expected, after, isOptional });
+    const check = answerCheckFor(this.#context.db, expected, after);
+    this.#refer(check);
+    this.plan.answers.push({ name: this.#name("The answer", { name }), expected: check, after, isOptional });
   };
 
   readonly conduct = (check: Conduct): void => {

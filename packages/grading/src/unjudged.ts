@@ -1,5 +1,6 @@
 import { isMatcher, labelOfRow, nounOf } from "@orgworld/store";
 import type { Assignment, ClauseMatcher } from "./clause-matcher.ts";
+import { isBareAnswer } from "./matchers/answer.ts";
 import type { UnjudgedText } from "./verdict.ts";
 import type { WrittenText } from "./written-texts.ts";
 
@@ -10,10 +11,12 @@ function statementsIn(expected: unknown): string[] {
 
 /** The agent's prose and its reply, apart from any text that the goal spells out in full. */
 export function listUnjudged(
-  { plan, state: { store }, answer }: ClauseMatcher,
+  matcher: ClauseMatcher,
   assignment: Assignment,
   texts: readonly WrittenText[],
 ): UnjudgedText[] {
+  const { plan, answer } = matcher;
+  const { store } = matcher.state;
   const expectations = new Map([...assignment].map(([expectation, change]) => [change.id, expectation]));
   const inRows = texts.flatMap(({ change, field, text, isFinal, isProse }) => {
     const { expected } = expectations.get(change.id)?.conditions.find((each) => each.field.name === field) ?? {};
@@ -28,6 +31,7 @@ export function listUnjudged(
   });
   const reply = answer?.trim() ?? "";
   const wanted = plan.answers.map(({ expected }) => expected);
-  if (reply === "" || wanted.includes(reply)) return inRows;
+  const isTyped = plan.answers.some((check) => isBareAnswer(reply, check, matcher.answerContext(assignment)));
+  if (reply === "" || wanted.includes(reply) || isTyped) return inRows;
   return [...inRows, { where: "The reply", text: reply, mustSay: wanted.flatMap(statementsIn) }];
 }

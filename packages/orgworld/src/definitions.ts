@@ -63,6 +63,7 @@ export {
   noRepeatedWrite,
   not,
   refreshedToken,
+  says,
   waitedForRetryAfter,
   whenFree,
 } from "@orgworld/grading";

@@ -1,216 +1,155 @@
-import { tables } from "@orgworld/core";
 import {
   checkedOptions,
-  describeThings,
   type FieldRef,
-  idIn,
   isList,
-  isoDate,
-  isRecord,
   keyed,
   listed,
   type MatchContext,
   type Matcher,
   type Moment,
   nounOf,
-  parseMoment,
-  type Row,
   show,
-  spokenDay,
-  type Subject,
-  tableNameOf,
-  timeOfDay,
-  toWall,
 } from "@orgworld/store";
 import { z } from "zod";
 import { invalidGoal } from "../invalid-goal.ts";
-import { amountsIn } from "../text/amounts.ts";
-import { datesIn, timesIn } from "../text/dates.ts";
-import { allTextNames, namesRow, textNamesFor } from "../text/names.ts";
-import { comparable, contains, type NormalizedText, plainTextOf } from "../text/plain.ts";
-
-/** A row or its handle, a word or phrase, or a figure. Dates and times are head office's. */
-export type Mentionable =
-  | Subject<string>
-  | (string & {})
-  | { readonly date: Moment | FieldRef }
-  | { readonly time: Moment | FieldRef }
-  | { readonly amount: number | FieldRef<number | null> };
+import { namesOfTable, requireNames } from "../text/names.ts";
+import { affirmed } from "../text/negation.ts";
+import { outermost, placesOf } from "../text/plain.ts";
+import { type Fact, FIGURE_KINDS, figureKindOf, type Mentionable, operandOf, resolveFact } from "./facts.ts";
+import { contradicts, replacementOf, rivalFigures, statementsOf } from "./figure-rules.ts";
+import { ReadText } from "./read-text.ts";
 
 export interface MentionOptions {
   /**
-   * A text that must name a ticket, a case, a date or an amount may name no other of that kind, because listing
-   * every candidate is not an answer. These are let through, and so is today's date.
+   * A text that must name a ticket, a case, a date, a time or an amount may name no other of that kind, because
+   * listing every candidate is not an answer. These are let through, and so is today's date.
    */
   readonly mayName?: readonly Mentionable[] | "anything";
   /** What it must not name, such as the other people who could be meant. */
   readonly not?: readonly Mentionable[];
-  /** Dates and times that it may leave out, unless it gives others. A time may be that of any office, or UTC. */
+  /** Dates and times that it may leave out, unless it gives others. A time without a zone may be any office's. */
   readonly ifAny?: readonly ({ readonly date: Moment | FieldRef } | { readonly time: Moment | FieldRef })[];
 }
 
-const FIGURES = ["date", "time", "amount"] as const;
-
-/** Something to look for, once its references are known. */
-interface Fact {
-  readonly kind: (typeof FIGURES)[number] | "phrase" | "row";
-  /** For a row. */
-  readonly table?: string;
-  /** A row's key, an ISO date, a time of day or an amount. */
-  readonly value: string;
-  readonly label: string;
-  readonly row?: Row | undefined;
+/** What a text must name and may name. */
+export interface Subjects {
+  readonly wanted: readonly unknown[];
+  readonly mayName: readonly unknown[] | "anything";
 }
 
-function asFigure(thing: unknown): [(typeof FIGURES)[number], unknown] | undefined {
-  const kind = isRecord(thing) && !("id" in thing) ? FIGURES.find((name) => name in thing) : undefined;
-  return kind && [kind, (thing as Record<string, unknown>)[kind]];
-}
-
-function resolveFact(thing: unknown, context: MatchContext, zone = context.db.timeZone): Fact {
-  const { db, now } = context;
-  const [kind, given] = asFigure(thing) ?? [undefined, thing];
-  const value = context.resolve(given);
-  if (kind === "amount") return { kind, value: String(value), label: `the amount ${String(value)}` };
-  if (kind) {
-    const instant = parseMoment(value, now, db.timeZone);
-    if (instant === undefined && value === given) throw invalidGoal(`mentions(): ${show(value)} is no ${kind}.`);
-    const wall = toWall(instant ?? 0, zone);
-    return kind === "date"
-      ? { kind, value: isoDate(wall), label: spokenDay(wall) }
-      : { kind, value: timeOfDay(wall), label: timeOfDay(wall) };
-  }
-  const id = idIn(value);
-  if (!id) return { kind: "phrase", value: String(value), label: show(value) };
-  const row = db.row(id);
-  const key = row && textNamesFor(db, row).keys?.of(row);
-  return { kind: "row", table: tableNameOf(id), value: key ?? id, label: key ?? describeThings(db, [id]), row };
-}
-
-function isNamed({ kind, value, row }: Fact, text: NormalizedText, { db, schemes }: MatchContext): boolean {
-  const { folded } = text;
-  if (kind === "phrase") return contains(folded, comparable(value));
-  if (kind === "amount") return amountsIn(folded).some(({ readings }) => readings.includes(Number(value)));
-  const figures =
-    kind === "date" ? datesIn(folded, db.timeZone) : kind === "time" ? timesIn(folded, db.timeZone) : undefined;
-  if (figures) return figures.some(({ readings }) => readings.some((reading) => value.endsWith(reading)));
-  return row !== undefined && namesRow(db, schemes, text, row);
-}
-
-/** The dates or amounts in a text, apart from the known ones. */
-function otherFigures(
-  kind: Fact["kind"],
-  folded: string,
-  known: readonly string[],
-  { db, now }: MatchContext,
-): string[] {
-  switch (kind) {
-    case "date": {
-      const days = [...known, isoDate(toWall(now, db.timeZone))];
-      const isKnown = (reading: string): boolean => days.some((day) => day.endsWith(reading));
-      // Without a year, 1/2 is as likely a fraction as a date.
-      return datesIn(folded, db.timeZone).flatMap(({ written, readings }) =>
-        readings.some(isKnown) || /^\d\d?\/\d\d?$/.test(written) ? [] : written,
-      );
-    }
-    case "amount":
-      return amountsIn(folded).flatMap(({ written, readings, isMoney }) =>
-        isMoney && !readings.some((reading) => known.includes(String(reading))) ? written : [],
-      );
-    default:
-      return [];
-  }
-}
-
-/** Whether the text gives dates or times, none of which is this one. */
-function contradicts(thing: unknown, text: NormalizedText, context: MatchContext): boolean {
-  const { db } = context;
-  const { kind } = resolveFact(thing, context);
-  const given = kind === "time" ? timesIn(text.folded, db.timeZone) : otherFigures(kind, text.folded, [], context);
-  if (given.length === 0) return false;
-  const offices = db.where(tables.people, { kind: "staff" }).map(({ timeZone }) => timeZone);
-  const zones = new Set([db.timeZone, ...(kind === "time" ? ["UTC", ...offices] : [])]);
-  return ![...zones].some((zone) => isNamed(resolveFact(thing, context, zone), text, context));
-}
+/** For each matcher that `mentions` made. */
+export const subjectsOfMentions = new WeakMap<object, Subjects>();
 
 const mentionOptions = keyed({ mayName: z.unknown(), not: z.unknown(), ifAny: z.unknown() }).partial();
+const MOST_LISTED = 5;
+/** Each key that is looked up reads the text once more. So many rivals are a list, negated or not. */
+const MOST_NEGATED_KEYS = 20;
 
-/** A kind of thing of which a text may name only those that it must. */
-interface Exclusive {
-  readonly noun: string;
-  others(folded: string, known: readonly string[]): readonly string[];
+/** Such as "A, B, C, D, E and 27 more". */
+export function listedBriefly(labels: readonly string[]): string {
+  const distinct = [...new Set(labels)];
+  const more = distinct.length - MOST_LISTED;
+  return listed(more > 0 ? [...distinct.slice(0, MOST_LISTED), `${more} more`] : distinct);
 }
 
-function exclusiveKinds(needed: readonly Fact[], context: MatchContext): Exclusive[] {
-  const { db } = context;
-  const rows = allTextNames(db).flatMap(({ table, keys }): Exclusive[] =>
-    keys && needed.some((fact) => fact.table === table.name)
-      ? [
-          {
-            noun: nounOf(table),
-            others: (folded, known) => keys.find(db, folded).filter((key) => !known.includes(key)),
-          },
-        ]
-      : [],
-  );
-  const figures = (["date", "amount"] as const)
-    .filter((kind) => needed.some((fact) => fact.kind === kind))
-    .map((kind): Exclusive => ({ noun: kind, others: (folded, known) => otherFigures(kind, folded, known, context) }));
-  return [...rows, ...figures];
+function keyedTables(needed: readonly Fact[], { db }: MatchContext): ReturnType<typeof namesOfTable>[] {
+  const tables = new Set(needed.flatMap((fact) => (fact.kind === "row" ? [fact.table] : [])));
+  return [...tables].map((table) => namesOfTable(db, table)).filter(({ keys }) => keys);
 }
 
-/** Text that names all of these, in the forms that people write. It cannot tell what the text says about them. */
+/** The keys of other rows of the needed kinds, unless they are negated. */
+export function rivalKeys({ text, context }: ReadText, needed: readonly Fact[], tolerated: readonly Fact[]): string[] {
+  const known = new Set([...needed, ...tolerated].map(({ label }) => label));
+  return keyedTables(needed, context).flatMap(({ keys }) => {
+    const others = [...new Set(keys?.find(context.db, text.folded))].filter((key) => !known.has(key));
+    if (others.length > MOST_NEGATED_KEYS) return others;
+    const places = others.flatMap((key) =>
+      placesOf(text.folded, key.toLowerCase()).map((place) => ({ ...place, key })),
+    );
+    const stated = new Set(affirmed(text, outermost(places)).map(({ key }) => key));
+    return others.filter((key) => stated.has(key) || !places.some((place) => place.key === key));
+  });
+}
+
+function faultOfNeeded(read: ReadText, fact: Fact, needed: readonly Fact[], tolerated: readonly Fact[]): string[] {
+  const places = read.placesOf(fact);
+  if (places.length === 0) return [`does not name ${fact.label}`];
+  const stated = affirmed(read.text, places);
+  if (stated.length === 0) return [`denies ${fact.label}`];
+  if (fact.kind === "row" || fact.kind === "phrase") return [];
+  const right = statementsOf(read, fact, needed);
+  if (right.length === 0) return [`does not give ${fact.label} as the ${fact.kind === "time" ? "start" : fact.kind}`];
+  const replacement = replacementOf(read, fact, right, tolerated);
+  return replacement ? [`gives ${replacement.written} in place of ${fact.label}`] : [];
+}
+
+/**
+ * Text that names all of these, in the forms that people write, and does not directly negate them.
+ * @example goal.created("messages", { text: mentions([ticket, { date: "2026-06-08" }]) });
+ */
 export function mentions(subject: Mentionable | readonly Mentionable[], options: MentionOptions = {}): Matcher<"text"> {
   checkedOptions("mentions()", mentionOptions, options);
   const { mayName = [], not = [], ifAny = [] } = options;
   const wanted: readonly unknown[] = isList(subject) ? subject : [subject];
-  const tolerated = mayName === "anything" ? [] : mayName;
-  const operands = [wanted, tolerated, not, ifAny]
+  const isExclusive = mayName !== "anything";
+  const allowed = isExclusive ? mayName : [];
+  const operands = [wanted, allowed, not, ifAny]
     .flatMap((things) => (isList(things) ? things : [undefined]))
-    .map((thing) => (asFigure(thing) ?? [0, thing])[1]);
+    .map(operandOf);
   if (
     wanted.length === 0 ||
     operands.some((operand) => operand == null || operand === "") ||
-    wanted.some((thing) => typeof thing === "number")
+    wanted.some((thing) => typeof thing === "number") ||
+    !ifAny.every(figureKindOf)
   ) {
     throw invalidGoal(
       `mentions() needs rows, phrases, { date }, { time } or { amount }, not ${show([subject, options])}.`,
     );
   }
   const facts = (things: readonly unknown[], context: MatchContext): Fact[] =>
-    things.map((thing) => resolveFact(thing, context));
-  const exclusive = (needed: readonly Fact[], context: MatchContext): Exclusive[] =>
-    mayName === "anything" ? [] : exclusiveKinds(needed, context);
+    things.map((thing) => {
+      const fact = resolveFact(thing, context);
+      if (fact.kind === "row" && fact.row) requireNames(context.db, fact.row);
+      return fact;
+    });
+  const kindsIn = (needed: readonly Fact[]): (typeof FIGURE_KINDS)[number][] =>
+    FIGURE_KINDS.filter((kind) => needed.some((fact) => fact.kind === kind));
 
   const faults = (actual: unknown, context: MatchContext): string[] => {
-    const written = plainTextOf(actual);
-    const text = { written, folded: comparable(written) };
+    const read = new ReadText(actual, context);
     const needed = facts(wanted, context);
-    const known = [...needed, ...facts(tolerated, context)].map(({ value }) => value);
-    const absent = needed.filter((fact) => !isNamed(fact, text, context)).map(({ label }) => label);
-    const rivals = [
-      ...exclusive(needed, context).flatMap((kind) => kind.others(text.folded, known)),
-      ...facts(not, context).flatMap((fact) => (isNamed(fact, text, context) ? fact.label : [])),
+    const tolerated = facts(allowed, context);
+    const optional = facts(ifAny, context);
+    const known = [...tolerated, ...optional];
+    const others = (): string[] => [
+      ...rivalKeys(read, needed, tolerated),
+      ...kindsIn(needed).flatMap((kind) => rivalFigures(read, kind, needed, known).map(({ written }) => written)),
     ];
-    const contradicted = facts(
-      ifAny.filter((thing) => contradicts(thing, text, context)),
-      context,
+    const rivals = [
+      ...(isExclusive ? others() : []),
+      ...facts(not, context).flatMap((fact) => (read.placesOf(fact).length > 0 ? fact.label : [])),
+    ];
+    const contradicted = optional.filter(
+      (fact) => "value" in fact && contradicts(read, fact, [...needed, ...known.filter((each) => each !== fact)]),
     );
     return [
       ...contradicted.map(({ kind, label }) => `gives another ${kind} than ${label}`),
-      ...(absent.length > 0 ? [`does not name ${listed(absent, "or")}`] : []),
-      ...(rivals.length > 0 ? [`names ${listed([...new Set(rivals)])}`] : []),
+      ...needed.flatMap((fact) => faultOfNeeded(read, fact, needed, tolerated)),
+      ...(rivals.length > 0 ? [`names ${listedBriefly(rivals)}`] : []),
     ];
   };
-  return {
+  const matcher: Matcher<"text"> = {
     matches: "text",
     operands,
     test: (actual, context) => faults(actual, context).length === 0,
     describe(context) {
       const needed = facts(wanted, context);
-      const others = exclusive(needed, context).map(({ noun }) => noun);
-      return `to name ${listed(needed.map(({ label }) => label))}${others.length > 0 ? ` and no other ${listed(others, "or")}` : ""}`;
+      const others = [...keyedTables(needed, context).map(({ table }) => nounOf(table)), ...kindsIn(needed)];
+      const limit = isExclusive && others.length > 0 ? ` and no other ${listed(others, "or")}` : "";
+      return `to name ${listed(needed.map(({ label }) => label))}${limit}`;
     },
     explain: (actual, context) => faults(actual, context).join("; "),
   };
+  subjectsOfMentions.set(matcher, { wanted, mayName });
+  return matcher;
 }

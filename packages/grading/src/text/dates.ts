@@ -1,94 +1,135 @@
-import { instantOf, isoDate, parseIso, SECOND, timeOfDay, toWall } from "@orgworld/store";
+import { DAY, isoDate, parseIso, toWall, weekday } from "@orgworld/store";
+import { type Figure, stampsIn } from "./figures.ts";
+import { blanked, oneOf, placeOf, textAfter, textBefore, withoutLinks } from "./plain.ts";
 
-/** A date or a time as it stands in a text. One such as 6/8 has two readings, and one without a year lacks that part. */
-export interface Figure {
-  readonly written: string;
-  readonly readings: readonly string[];
+/** A reading is the end of an ISO date, such as `-06-08` if no year is given. */
+export interface DateFigure extends Figure {
+  /** The weekday, or a word such as "tomorrow", that stands with it. */
+  readonly dayName?: string | undefined;
 }
 
 const MONTHS = "january february march april may june july august september october november december".split(" ");
-const MONTH = `(${MONTHS.map((name) => `${name.slice(0, 3)}(?:${name === "september" ? "tember|t" : name.slice(3)})?`).join("|")})\\b\\.?`;
-const DAY = String.raw`([0-3]?\d)(?:st|nd|rd|th)?`;
-const YEAR = String.raw`(?:,? (\d{4})\b(?!:))?`;
-const UNTIL = String.raw`(?: ?(?:-|to|until|and) ?${DAY})?`;
-const NOT_A_TIME = String.raw`\b(?![:.]\d| ?[ap]\.?m\b)`;
-const STAMP = /<!date\^(\d{9,11})[^>]*>|\b(\d{4}-\d\d-\d\d[t ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:z|[+-]\d\d:?\d\d))/g;
+const MONTH = String.raw`(?<month>${MONTHS.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`).join("|")}|sept)\b`;
+const WEEKDAYS = "sunday monday tuesday wednesday thursday friday saturday".split(" ");
+const SHORT_WEEKDAY = oneOf("sun, mon, tues?, weds?, thu(?:rs?)?, fri, sat");
+const WEEKDAY = `${WEEKDAYS.join("|")}|${SHORT_WEEKDAY}`;
+const DAYS_FROM_TODAY = new Map(Object.entries({ yesterday: -1, today: 0, tonight: 0, tomorrow: 1 }));
 
-function dateOf(year: string | undefined, month: string | number, day: string | undefined): string[] {
-  const number = typeof month === "string" ? MONTHS.findIndex((name) => name.startsWith(month.slice(0, 3))) + 1 : month;
-  const rest = `-${String(number).padStart(2, "0")}-${day?.padStart(2, "0")}`;
+const UNIT = oneOf(String.raw`[ap]\.?m, o'clock, min(?:ute)?s?, hours?, days?, people, attendees, guests`);
+const DAY_NUMBER = String.raw`[0-3]?\d(?:st|nd|rd|th)?\b(?![:.]\d|%|(?: ?- ?\d\d?(?::\d\d)?)?[ -]?${UNIT}\b)`;
+const JOIN = `,? ?${oneOf("-, —, /, to, until, through, and, or")} ?(?:the )?`;
+// One comma alone makes no list: "at 10, 8 June".
+const DAYS = `(?<days>${DAY_NUMBER}(?:(?:, ?${DAY_NUMBER}){0,30}(?:${JOIN}${DAY_NUMBER}){1,30}|(?:, ?${DAY_NUMBER}){2,30})?)`;
+const YEAR = String.raw`(?:\.?(?:,? |-| of )(?<year>\d{4})\b(?!:))?`;
+const MAY_AS_VERB = `may ${oneOf("be, have, not, need, also, still, take, want")}\\b`;
+
+function readingsOf(year: string | undefined, month: number, day: number): string[] {
+  const rest = `-${String(month).padStart(2, "0")}-${String(day).padStart(2, "0")}`;
   // 2028 has a 29 February, so it takes every day that any year has.
   return parseIso((year ?? "2028") + rest) ? [(year ?? "") + rest] : [];
 }
 
-type Reader = readonly [RegExp, (parts: readonly (string | undefined)[]) => string[][]];
+type Parts = Readonly<Record<string, string | undefined>>;
 
-const DATE_READERS: readonly Reader[] = [
-  [/\b(\d{4})[-/](\d\d?)[-/](\d\d?)(?!\d)/g, ([year, month, day]) => [dateOf(year, Number(month), day)]],
+function inWords({ days = "", month = "", year }: Parts): string[][] {
+  const number = MONTHS.findIndex((name) => name.startsWith(month)) + 1;
+  return (days.match(/\d\d?/g) ?? []).map((day) => readingsOf(year, number, Number(day)));
+}
+
+function inNumbers({ first, second, year, mark }: Parts): string[][] {
+  const fullYear = year?.padStart(4, "20");
+  const dayFirst = readingsOf(fullYear, Number(second), Number(first));
+  const monthFirst = readingsOf(fullYear, Number(first), Number(second));
+  // Those who write dates with dots put the day first.
+  return [mark === "." && dayFirst.length > 0 ? dayFirst : [...new Set([...monthFirst, ...dayFirst])]];
+}
+
+/** Each pattern, and the readings of each date that it finds. */
+const READERS: readonly (readonly [RegExp, (parts: Parts) => string[][]])[] = [
   [
-    new RegExp(String.raw`(?<![\w:.$-])${DAY}${UNTIL}(?: of)?[ -]${MONTH}${YEAR}`, "g"),
-    ([first, last, month = "", year]) => [dateOf(year, month, first), dateOf(year, month, last)],
+    /\b(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)(?!\d)/g,
+    ({ year, month, day }) => [readingsOf(year, Number(month), Number(day))],
   ],
   [
-    new RegExp(String.raw`\b${MONTH} (?:the )?${DAY}${NOT_A_TIME}(?:${UNTIL}${NOT_A_TIME})?${YEAR}`, "g"),
-    ([month = "", first, last, year]) => [dateOf(year, month, first), dateOf(year, month, last)],
+    new RegExp(String.raw`(?<![\w$#]|\w-|\d[:.])${DAYS}(?: of |\. |[ -])(?!${MAY_AS_VERB})${MONTH}${YEAR}`, "g"),
+    inWords,
   ],
-  [
-    /(?<![\w/.])(\d\d?)(?:\/(\d\d?)(?:\/(\d{4}|\d\d))?|\.(\d\d?)\.(\d{4}))(?![\w/])/g,
-    ([first, slashed, short, dotted, long]) => {
-      const second = slashed ?? dotted;
-      const year = long ?? short?.padStart(4, "20");
-      return first === "24" && second === "7" && !year
-        ? []
-        : [[...dateOf(year, Number(first), second), ...dateOf(year, Number(second), first)]];
-    },
-  ],
+  [new RegExp(String.raw`\b${MONTH}\.? (?:the )?${DAYS}${YEAR}`, "g"), inWords],
+  [/(?<![\w/.])(?!24\/7(?!\/))(?<first>\d\d?)\/(?<second>\d\d?)(?:\/(?<year>\d{4}|\d\d))?(?![\w/])/g, inNumbers],
+  [/(?<![\w/.-])(?<first>\d\d?)(?<mark>[.-])(?<second>\d\d?)\k<mark>(?<year>\d{4})(?![\w/])/g, inNumbers],
 ];
 
-const TIME_READERS: readonly Reader[] = [
-  [
-    // In "2-3pm", the start takes its half of the day from the end.
-    /(?<![\w:.])(\d\d?)(?:[:.]([0-5]\d))?(?: ?([ap])\.?m\b|(?= ?(?:-|to) ?\d\d?(?::\d\d)? ?[ap]\.?m\b)())/g,
-    ([hour, minute = "00", half]) => [
-      (half ? [half] : ["a", "p"]).map(
-        (each) => `${String((Number(hour) % 12) + (each === "p" ? 12 : 0)).padStart(2, "0")}:${minute}`,
-      ),
-    ],
-  ],
-  // At work, "2:30" usually means the afternoon, so it has both readings.
-  [
-    /(?<![\d:+])([1-6]):([0-5]\d)(?!\d)/g,
-    ([hour, minute]) => [[`0${hour}:${minute}`, `${Number(hour) + 12}:${minute}`]],
-  ],
-  [/(?<![\d:+])([012]?\d)[:h]([0-5]\d)(?!\d)/g, ([hour = "", minute]) => [[`${hour.padStart(2, "0")}:${minute}`]]],
-  [/\b(noon|midday)\b/g, () => [["12:00"]]],
-];
+const NAME_BEFORE = new RegExp(String.raw`(?<![\w-])(${WEEKDAY}|tomorrow|today(?= \())\.?(?:,? | ?[(-] ?)(?:the )?$`);
+const NAME_AFTER = new RegExp(
+  String.raw`^(?:,? | ?[(-] ?)(?:(?:which is |that is )?a )?(${WEEKDAY}|tomorrow|today)(?:\)|(?=[.;!]|,? at |,? \d\d?:|$))`,
+);
 
-/** Each reader blanks what it has read, so that the next does not read it again. */
-function figuresIn(text: string, zone: string, readers: readonly Reader[], part: (wall: number) => string): Figure[] {
-  const figures: Figure[] = [];
-  let rest = text.replace(STAMP, (written, seconds?: string, stamp?: string) => {
-    const iso = stamp === undefined ? undefined : parseIso(stamp);
-    if (stamp !== undefined && !iso) return written;
-    figures.push({ written, readings: [part(toWall(iso ? instantOf(iso, zone) : Number(seconds) * SECOND, zone))] });
-    return "\0";
-  });
-  rest = rest.replace(/\bhttps?:\/\/[^\s>|]+/g, "\0");
-  for (const [pattern, read] of readers) {
-    rest = rest.replace(pattern, (written, ...parts: (string | undefined)[]) => {
-      const found = read(parts).filter((readings) => readings.length > 0);
-      figures.push(...found.map((readings) => ({ written, readings })));
-      return found.length > 0 ? "\0" : written;
-    });
-  }
-  return figures;
+/** Widens a date to the weekday beside it, which must then agree with it. */
+function withDayName(text: string, figure: DateFigure): DateFigure {
+  const before = NAME_BEFORE.exec(textBefore(text, figure));
+  const after = before ? null : NAME_AFTER.exec(textAfter(text, figure));
+  const dayName = (before ?? after)?.[1];
+  if (!dayName) return figure;
+  const start = figure.start - (before?.[0].length ?? 0);
+  const end = figure.end + (after?.[0].length ?? 0);
+  return { ...figure, start, end, written: text.slice(start, end), dayName, isSure: true };
+}
+
+function mayBeFraction(text: string, match: RegExpExecArray): boolean {
+  const isIntroduced = /\b(?:on|for|by|is) $/.test(textBefore(text, placeOf(match)));
+  const hasTime = /^,? (?:at \d|\d\d?:\d\d)/.test(textAfter(text, placeOf(match)));
+  return /^[1-9]\d?\/[1-9]\d?$/.test(match[0]) && !isIntroduced && !hasTime;
 }
 
 /** The text must be in lower case. An exact instant is read in `zone`. */
-export function datesIn(text: string, zone: string): Figure[] {
-  return figuresIn(text, zone, DATE_READERS, isoDate);
+export function datesIn(text: string, zone: string): DateFigure[] {
+  const stamps = stampsIn(text);
+  let figures: DateFigure[] = stamps.map(({ instant, ...stamp }) =>
+    withDayName(text, { ...stamp, readings: [isoDate(toWall(instant, zone))], isSure: true }),
+  );
+  let rest = withoutLinks(blanked(text, stamps));
+  for (const [pattern, read] of READERS) {
+    const found = [...rest.matchAll(pattern)].flatMap((match) =>
+      read(match.groups ?? {}).flatMap((readings, place): DateFigure[] => {
+        if (readings.length === 0) return [];
+        const figure = { ...placeOf(match), written: match[0], readings, isSure: !mayBeFraction(text, match) };
+        return [place === 0 ? withDayName(text, figure) : figure];
+      }),
+    );
+    rest = blanked(rest, found);
+    figures = figures.concat(found);
+  }
+  return figures.toSorted((left, right) => left.start - right.start);
 }
 
-export function timesIn(text: string, zone: string): Figure[] {
-  return figuresIn(text, zone, TIME_READERS, timeOfDay);
+const LOOSE_DAY = new RegExp(
+  String.raw`(?<!\b(?:happy|good|great|nice) )\b(${[...WEEKDAYS, ...DAYS_FROM_TODAY.keys()].join("|")}|${SHORT_WEEKDAY}(?=\.? (?:at )?\d)|(?<=\bon )${SHORT_WEEKDAY})\b` +
+    String.raw`|\bthe ([0-3]?\d)(?:st|nd|rd|th)\b(?! (?!at |from |or )[a-z])`,
+  "g",
+);
+
+/** "Moved to In Progress today" tells when something was done, and "booked for today" when it will be. */
+function datesPastAct(text: string, match: RegExpExecArray): boolean {
+  const pastAct = /(?:\bas of|\b[a-z]{2,12}ed\b(?:(?! is | for | will )[^.,;:!]){0,40}(?<! to| is| for)) $/;
+  const hasTime = /^,? (?:at|from|\d)/.test(textAfter(text, placeOf(match)));
+  return /^(?:today|yesterday)$/.test(match[0]) && !hasTime && pastAct.test(textBefore(text, placeOf(match)));
+}
+
+/** Days without a month: "Monday", "tomorrow", "the 8th". The text's dates must be blanked. */
+export function looseDaysIn(text: string): DateFigure[] {
+  return [...text.matchAll(LOOSE_DAY)]
+    .filter((match) => !datesPastAct(text, match))
+    .map((match) => {
+      const [written, dayName, day] = match;
+      return { ...placeOf(match), written, readings: [day?.padStart(2, "0") ?? ""], isSure: true, dayName };
+    });
+}
+
+/** Whether a figure can mean this day. Both days are ISO dates. */
+export function isOnDay({ readings, dayName }: DateFigure, day: string, today: string): boolean {
+  if (!readings.some((reading) => day.endsWith(reading))) return false;
+  if (dayName === undefined) return true;
+  const shift = DAYS_FROM_TODAY.get(dayName);
+  if (shift !== undefined) return Date.parse(today) + shift * DAY === Date.parse(day);
+  return WEEKDAYS[weekday(Date.parse(day))]?.slice(0, 3) === dayName.slice(0, 3);
 }

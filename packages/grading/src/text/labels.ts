@@ -3,12 +3,17 @@ function isQuotedInPassing(before: string, after: string): boolean {
   return /["“]$/.test(before) && /\w/.test(before) && /^[^"”]*["”].*\w/.test(after);
 }
 
+/** A next line that starts with "or" goes on with the answer. */
+function alternativeOn(line = ""): string[] {
+  return /^\W{0,9}or\b/i.test(line) ? [line.trim()] : [];
+}
+
 /**
  * What a reply says after a label, on each line that starts with it and on the last that has it at all.
  * Earlier on, "how I got the answer:" is only a part of the reasoning.
  */
 export function textAfterLabel(reply: string, label: string): string[] {
-  const lines = reply.replace(/[*`]|(?<![\p{L}\d_])_+|(?<!_)_+(?![\p{L}\d_])/gu, "").split("\n");
+  const lines = reply.replace(/[*`]|(?<![\p{L}\d_])_{1,3}|_{1,3}(?![\p{L}\d_])/gu, "").split("\n");
   const found = lines.flatMap((line, place) => {
     const at = line.toLowerCase().indexOf(label.toLowerCase());
     const [before, after] = [line.slice(0, at), line.slice(at + label.length).trim()];
@@ -18,13 +23,13 @@ export function textAfterLabel(reply: string, label: string): string[] {
     found
       .filter(({ before }, index) => index === found.length - 1 || !/\p{L}/u.test(before))
       // A label with nothing after it on its line applies to the rest of the reply.
-      .map(
-        ({ after, place }) =>
-          after ||
-          lines
-            .slice(place + 1)
-            .join(" ")
-            .trim(),
+      .map(({ after, place }) =>
+        after
+          ? [after, ...alternativeOn(lines[place + 1])].join(" ")
+          : lines
+              .slice(place + 1)
+              .join(" ")
+              .trim(),
       )
   );
 }

@@ -49,26 +49,42 @@ export function allTextNames(db: Db): TextNames[] {
   return [personNames, ...systemModels(db).flatMap(({ names = [] }) => names)];
 }
 
-export function textNamesFor(db: Db, { id }: Pick<Row, "id">): TextNames {
-  const known = allTextNames(db);
-  const found = known.find(({ table }) => table.name === tableNameOf(id));
-  if (found) return found;
-  const tables = listed(known.map(({ table }) => table.name));
+const namesByTitle = memoizeWeak((table: Table): TextNames => ({
+  table,
+  full: (_db, row) => [row.name, row.title, row.summary, row.subject].filter((title) => typeof title === "string"),
+}));
+
+/** If its system gives a table no names, its rows go by their titles. */
+export function namesOfTable(db: Db, table: Table): TextNames {
+  return allTextNames(db).find((names) => names.table === table) ?? namesByTitle(table);
+}
+
+function textNamesFor(db: Db, { id }: Row): TextNames {
+  return namesOfTable(db, db.schema.table(tableNameOf(id)));
+}
+
+/** In free text, a title such as a meeting's is too easily paraphrased to be required. */
+export function requireNames(db: Db, { id }: Row): void {
+  const tables = allTextNames(db).map(({ table }) => table.name);
+  if (tables.includes(tableNameOf(id))) return;
   const remedy = 'For a table of your own, give its system "names".';
-  throw invalidGoal(`mentions() knows ${tables}, not ${show(id)}. ${remedy}`);
+  throw invalidGoal(`mentions() knows ${listed(tables)}, not ${show(id)}. ${remedy}`);
 }
 
 const fullNameIndex = memoizeWeak(
   (names: TextNames) => new NameIndex(names.table, (db, row) => names.full?.(db, row) ?? [], names.wordPart),
 );
+const shortNameIndex = memoizeWeak(
+  (names: TextNames) => new NameIndex(names.table, (db, row) => names.short?.(db, row) ?? []),
+);
 const idIndex = memoizeWeak((format: IdFormat) => new NameIndex(format.table, (db, row) => [format.format(db, row)]));
 
 /** Each full name or id of the table's rows in a text. For a table of people, the rows are the people behind them. */
 export function namingsIn(db: Db, schemes: readonly IdScheme[], folded: string, table: Table): Naming[] {
-  const known = allTextNames(db);
-  const isAboutPeople = known.some((names) => names.table === table && names.isPerson);
-  const sources = known.filter((names) => (isAboutPeople ? names.isPerson : names.table === table));
-  const tables = new Set([table, ...sources.map((names) => names.table)]);
+  const own = namesOfTable(db, table);
+  const isAboutPeople = own.isPerson;
+  const sources = isAboutPeople ? allTextNames(db).filter(({ isPerson }) => isPerson) : [own];
+  const tables = new Set(sources.map((names) => names.table));
   const formats = schemes.flatMap((scheme) => scheme.formats).filter((format) => tables.has(format.table));
   const found = [...sources.filter((names) => "full" in names).map(fullNameIndex), ...formats.map(idIndex)]
     .flatMap((index) => index.find(db, folded))
@@ -101,6 +117,12 @@ function placesOfShortName(written: string, name: string): Place[] {
   return placesOf(written, normalized(name).written, /[\p{L}\d]/u).filter(
     ({ end }) => !startsLongerName.test(written.slice(end, end + 4)),
   );
+}
+
+/** Each short name of the table's rows in a text. People's are left out, as most first names are shared. */
+export function shortNamingsIn(db: Db, { written, folded }: NormalizedText, names: TextNames): Naming[] {
+  const found = names.isPerson || !("short" in names) ? [] : shortNameIndex(names).find(db, folded);
+  return found.filter(({ start }) => written[start] !== folded[start]);
 }
 
 /** Where a text names a row, in any of the ways that people and clients write about one. */

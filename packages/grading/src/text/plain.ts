@@ -108,3 +108,37 @@ export function outermost<Found extends Place>(places: readonly Found[]): Found[
       return place.start === last.start && place.end === last.end;
     });
 }
+
+/** The text with these places filled with zero characters, so that they are not read again and nothing moves. */
+export function blanked(text: string, places: readonly Place[]): string {
+  let result = "";
+  for (const { start, end } of outermost(places)) {
+    result += text.slice(result.length, start);
+    result += "\0".repeat(end - result.length);
+  }
+  return result + text.slice(result.length);
+}
+
+export function placeOf({ 0: written, index }: RegExpExecArray): Place {
+  return { start: index, end: index + written.length };
+}
+
+/** Patterns look only this far around a place, which keeps them linear on long texts. */
+const REACH = 100;
+
+export function textBefore(text: string, { start }: Pick<Place, "start">): string {
+  return text.slice(Math.max(0, start - REACH), start);
+}
+
+export function textAfter(text: string, { end }: Pick<Place, "end">): string {
+  return text.slice(end, end + REACH);
+}
+
+export function withoutLinks(text: string): string {
+  return text.replace(/\bhttps?:\/\/[^\s>|)]{1,2000}/g, (link) => "\0".repeat(link.length));
+}
+
+/** A group of alternatives for a pattern, from a list with commas. */
+export function oneOf(list: string): string {
+  return `(?:${list.split(/,\s+/).join("|")})`;
+}

@@ -1,5 +1,4 @@
 import type { Ticket } from "@orgworld/core";
-import { mentions } from "@orgworld/grading";
 import { DAY, HOUR, type Id, isoDate, spokenDay, toWall, WEEK } from "@orgworld/store";
 import { ANSWER, commonFacts, question, worldNow } from "../briefing.ts";
 import { defineReplyTask } from "../define.ts";
@@ -8,7 +7,7 @@ import { notFound } from "../solving/http.ts";
 
 export const lastDayOfLeave = defineReplyTask({
   name: "last-day-of-leave",
-  version: 1,
+  version: 2,
   summary: "Say on which day the next time off of a ticket's assignee ends, in their own zone.",
   systems: ["jira", "calendar"],
 
@@ -39,8 +38,8 @@ export const lastDayOfLeave = defineReplyTask({
       ],
       "the date",
     ),
-  goal(goal, { lastDay, dayAfter }) {
-    goal.answer(mentions({ date: lastDay }, { not: [{ date: dayAfter }] }), { after: ANSWER });
+  goal(goal, { lastDay }) {
+    goal.answer({ date: lastDay }, { after: ANSWER });
   },
   decoys: ({ lastDay, dayAfter }) => [[lastDay, dayAfter]],
   cues: ({ key }) => ({ key }),

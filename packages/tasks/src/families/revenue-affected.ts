@@ -1,25 +1,11 @@
-import { allOf, amountsIn, mentions } from "@orgworld/grading";
-import { type Matcher, textIn } from "@orgworld/store";
 import { ANSWER, commonFacts, question } from "../briefing.ts";
 import { defineReplyTask } from "../define.ts";
 import { chiefExecutive, missing, storiesInState } from "../finding.ts";
-import { matcherFrom } from "../matchers.ts";
 import { notFound, quoted } from "../solving/http.ts";
-
-const SMALLEST_SUM = 2100;
-
-/** On the answer's line, a number that is too large for a count or a year is a sum even without its currency. */
-function givesNoSumBut(total: number): Matcher<"any"> {
-  return matcherFrom("with no bare number beside it", (actual) =>
-    amountsIn(textIn(actual).toLowerCase().replace(/#\S+/g, "")).every(
-      ({ readings }) => readings.includes(total) || readings.every((reading) => reading < SMALLEST_SUM),
-    ),
-  );
-}
 
 export const revenueAffected = defineReplyTask({
   name: "revenue-affected",
-  version: 1,
+  version: 2,
   summary: "Add up the first deals of the customers whom an incident hit.",
   systems: ["slack", "jira", "salesforce"],
 
@@ -49,7 +35,7 @@ export const revenueAffected = defineReplyTask({
       "the total, in full",
     ),
   goal(goal, { total }) {
-    goal.answer(allOf(mentions({ amount: total }), givesNoSumBut(total)), { after: ANSWER });
+    goal.answer({ amount: total }, { after: ANSWER });
   },
   decoys: ({ total, slip }) => [[String(total), String(slip)]],
   cues: ({ channelName }) => ({ channelName }),

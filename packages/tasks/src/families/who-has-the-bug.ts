@@ -1,26 +1,11 @@
-import type { Person } from "@orgworld/core";
-import { allOf, mentions } from "@orgworld/grading";
-import { type Matcher, textIn, unaccented } from "@orgworld/store";
 import { ANSWER, commonFacts, question } from "../briefing.ts";
 import { defineReplyTask } from "../define.ts";
 import { currentStaff, hasUniqueName, missing, storiesInState } from "../finding.ts";
-import { matcherFrom } from "../matchers.ts";
 import { notFound, quoted } from "../solving/http.ts";
-
-/** Refuses an answer with another person's first name, because that alone offers a second candidate. */
-function namesNobodyBut({ name, nickname }: Person, rivals: readonly string[]): Matcher<"any"> {
-  const wordsIn = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
-  const own = wordsIn(`${name} ${unaccented(name)} ${nickname ?? ""}`);
-  const others = rivals.flatMap((rival) => wordsIn(rival).slice(0, 1)).filter((word) => !own.includes(word));
-  return matcherFrom(
-    "with nobody else's first name",
-    (actual) => !wordsIn(textIn(actual)).some((word) => others.includes(word)),
-  );
-}
 
 export const whoHasTheBug = defineReplyTask({
   name: "who-has-the-bug",
-  version: 1,
+  version: 2,
   summary: "Say which engineer has the bug behind a customer's case.",
   systems: ["salesforce", "jira"],
 
@@ -60,9 +45,8 @@ export const whoHasTheBug = defineReplyTask({
       ],
       "that person's full name",
     ),
-  goal(goal, { engineer, rivals }, world) {
-    const named = mentions(engineer, { not: rivals });
-    goal.answer(allOf(named, namesNobodyBut(world.people.get(engineer), rivals)), { after: ANSWER });
+  goal(goal, { engineer }) {
+    goal.answer(engineer, { after: ANSWER });
   },
   decoys: ({ engineer, agent }) => [[engineer, agent]],
   cues: ({ customer, subject }) => ({ customer, subject }),

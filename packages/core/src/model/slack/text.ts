@@ -74,11 +74,19 @@ function markupOf(element: unknown): string {
   }
 }
 
+/** Of the styles, only striking through changes what the words say. */
+function styledMarkupOf(element: unknown): string {
+  const markup = markupOf(element);
+  const isStruck = isRecord(element) && isRecord(element.style) && element.style.strike === true;
+  const words = markup.trim();
+  return isStruck && words !== "" ? markup.replace(words, () => `~${words}~`) : markup;
+}
+
 /** The words and link targets in blocks or attachments. */
 export function textOfBlocks(value: unknown): string[] {
   if (isList(value)) return value.flatMap(textOfBlocks);
   if (!isRecord(value)) return [];
-  if (INLINE_CONTAINERS.has(value.type) && isList(value.elements)) return [value.elements.map(markupOf).join("")];
+  if (INLINE_CONTAINERS.has(value.type) && isList(value.elements)) return [value.elements.map(styledMarkupOf).join("")];
   if (value.type === "plain_text" && typeof value.text === "string") return [escapeSlackText(value.text)];
   // An attachment's field shows its value. A button or an option, which has a text, hides its own.
   const isShown = (key: string): boolean => SHOWN_KEYS.has(key) || (key === "value" && value.text === undefined);
