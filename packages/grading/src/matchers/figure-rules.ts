@@ -120,6 +120,8 @@ export function contradicts(read: ReadText, fact: FigureFact, tolerated: readonl
   if (right.length === 0) return stated.some(({ isSure }) => isSure) || all.some(isRight);
   if (replacementOf(read, fact, right, tolerated)) return true;
 
+  if (right.length === stated.length) return false;
+
   const known = figureFacts([...tolerated, todayIn(read)], fact.kind);
   const hasSureForm = right.some(({ isSure }) => isSure);
   const isOther = (figure: AnyFigure): boolean => !isRight(figure) && (figure.isSure || !hasSureForm);

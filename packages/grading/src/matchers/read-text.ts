@@ -22,6 +22,7 @@ export class ReadText {
   #dates: DateFigure[] | undefined;
   #times: TimeFigure[] | undefined;
   #amounts: AnyFigure[] | undefined;
+  #today: string | undefined;
   readonly #days = new Map<FigureFact, string[]>();
 
   constructor(value: unknown, context: MatchContext) {
@@ -46,7 +47,8 @@ export class ReadText {
     const { readings, zone, mayBeLocal, isForeign } = figure;
     if (fact.kind === "amount") return !isForeign && readings.includes(fact.value);
     if (fact.kind === "date") {
-      const today = isoDate(toWall(this.context.now, this.context.db.timeZone));
+      this.#today ??= isoDate(toWall(this.context.now, this.context.db.timeZone));
+      const today = this.#today;
       return this.#daysOf(fact).some((day) => isOnDay(figure as DateFigure, day, today));
     }
     const zones = zone === undefined ? localZones : [zone, ...(mayBeLocal ? localZones : [])];
@@ -65,7 +67,7 @@ export class ReadText {
   #daysOf(fact: FigureFact): string[] {
     let days = this.#days.get(fact);
     if (days) return days;
-    const times = fact.hasTime ? this.figures("time") : [];
+    const times = fact.hasTime ? this.figures("time").filter(({ zone }) => zone !== undefined) : [];
     const zones = times.flatMap((time) => (this.means(time, { ...fact, kind: "time" }, []) ? (time.zone ?? []) : []));
     days = [...new Set([this.context.db.timeZone, ...zones])].map((zone) => isoDate(wallIn(zone, fact.value)));
     this.#days.set(fact, days);

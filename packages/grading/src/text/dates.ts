@@ -83,6 +83,7 @@ function mayBeFraction(text: string, match: RegExpExecArray): boolean {
 
 /** The text must be in lower case. An exact instant is read in `zone`. */
 export function datesIn(text: string, zone: string): DateFigure[] {
+  if (!/\d/.test(text)) return [];
   const stamps = stampsIn(text);
   let figures: DateFigure[] = stamps.map(({ instant, ...stamp }) =>
     withDayName(text, { ...stamp, readings: [isoDate(toWall(instant, zone))], isSure: true }),

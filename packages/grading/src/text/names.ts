@@ -1,4 +1,4 @@
-import { people, personFor, systemModels, type TextNames } from "@orgworld/core";
+import { people, personFor, type SystemModel, systemModels, type TextNames } from "@orgworld/core";
 import {
   type Db,
   type DerivedIndex,
@@ -44,9 +44,14 @@ const personNames: TextNames<typeof people> = {
     ),
 };
 
+const namesOfSystems = memoizeWeak((systems: readonly SystemModel[]): TextNames[] => [
+  personNames,
+  ...systems.flatMap(({ names = [] }) => names),
+]);
+
 /** For each table of the world whose rows text can name. */
-export function allTextNames(db: Db): TextNames[] {
-  return [personNames, ...systemModels(db).flatMap(({ names = [] }) => names)];
+export function allTextNames(db: Db): readonly TextNames[] {
+  return namesOfSystems(systemModels(db));
 }
 
 const namesByTitle = memoizeWeak((table: Table): TextNames => ({
@@ -127,12 +132,14 @@ export function shortNamingsIn(db: Db, { written, folded }: NormalizedText, name
 
 /** Where a text names a row, in any of the ways that people and clients write about one. */
 export function placesOfRow(db: Db, schemes: readonly IdScheme[], text: NormalizedText, row: Row): Place[] {
-  const { table, isPerson, wordPart, keys } = textNamesFor(db, row);
+  const { table, isPerson, wordPart, keys, ignoresId } = textNamesFor(db, row);
   const rows = isPerson ? personalRows(db, row) : [row];
-  const ignored = allTextNames(db).flatMap((names) => (names.ignoresId ? [names.table] : []));
+  const ignored = allTextNames(db).filter((names) => names.ignoresId);
   const readable = schemes.map(({ system, formats }) => ({
     system,
-    formats: formats.filter((format) => !ignored.includes(format.table)),
+    formats: formats.filter((format) =>
+      isPerson ? !ignored.some((names) => names.table === format.table) : format.table === table && !ignoresId,
+    ),
   }));
   const full = rows.flatMap((each) => textNamesFor(db, each).full?.(db, each) ?? []);
   const short = rows.flatMap((each) => textNamesFor(db, each).short?.(db, each) ?? []);

@@ -44,8 +44,11 @@ function visibleText(value: unknown, keepsStruck: boolean): string {
     .replace(/&([a-z]{2,6}|#\d{1,7}|#x[\da-fA-F]{1,6});/g, decoded);
 }
 
+const MAY_BE_UNTIDY = /[^ -~]|[*`\\_&]| {2}/;
+
 /** Clients and models swap in typographic hyphens, apostrophes and spaces, and wrap words in Markdown. */
 function tidied(text: string): string {
+  if (!MAY_BE_UNTIDY.test(text)) return text;
   return text
     .normalize("NFKD")
     .replace(/[\p{M}\p{Cf}*`]|\\(?=[-_.$#])/gu, "")
@@ -111,6 +114,7 @@ export function outermost<Found extends Place>(places: readonly Found[]): Found[
 
 /** The text with these places filled with zero characters, so that they are not read again and nothing moves. */
 export function blanked(text: string, places: readonly Place[]): string {
+  if (places.length === 0) return text;
   let result = "";
   for (const { start, end } of outermost(places)) {
     result += text.slice(result.length, start);

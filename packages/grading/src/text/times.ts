@@ -127,6 +127,7 @@ function withRanges(text: string, figures: readonly TimeFigure[], dates: readonl
 
 /** The text must be in lower case. An exact instant is read in `zone`. */
 export function timesIn(text: string, zone: string, dates = datesIn(text, zone)): TimeFigure[] {
+  if (!/\d|noon|mid/.test(text)) return [];
   const stamps = stampsIn(text)
     .filter(({ written }) => !written.startsWith("<") || written.includes("{time"))
     .map(({ instant, ...stamp }) => ({ ...stamp, readings: [timeOfDay(toWall(instant, zone))], isSure: true, zone }));
