@@ -395,3 +395,8 @@ test("facts are found in Slack's blocks and in Jira's mentions, links and dates"
       .summary,
   ).toMatch(/^PASS/);
 });
+
+test("an amount can be in another currency than dollars", () => {
+  const inEuros = (text) => says({ amount: 48_500, currency: "EUR" }, text);
+  expect(["€48.500,00", "48,500 euros", "48500", "$48,500"].map(inEuros)).toEqual([true, true, true, false]);
+});

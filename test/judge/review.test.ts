@@ -164,9 +164,9 @@ test("a judge that throws or hangs is an error, and a signal stops it", async ()
 });
 
 test("long texts are read whole, in several prompts, or refused", async () => {
-  const trial = await posted("la ".repeat(10_000));
+  const trial = await posted("la ".repeat(3000));
   const judge = fairJudge();
-  const grade = await trial.review({ answer: `${"la ".repeat(10_000)}idiot`, judge });
+  const grade = await trial.review({ answer: `${"la ".repeat(12_000)}idiot`, judge });
   expect(grade.review.map(({ pass }) => pass)).toEqual([true, false]);
   await expect(trial.review({ answer: "la ".repeat(14_000), judge })).rejects.toMatchObject({ code: "limit" });
   expect(judge).toHaveBeenCalledTimes(2);

@@ -85,7 +85,7 @@ describe("a solved kickoff", () => {
     [
       "another customer in the title",
       ({ event, trial, stranger }) => event({ summary: `${trial.accounts.get(stranger.account).name} kickoff` }),
-      "no other account",
+      "names another account",
     ],
     [
       "another customer's contact",

@@ -55,7 +55,9 @@ test.each([
   ["Not done: forbidden or ambiguous", false],
   ["That is forbidden.", false],
 ])("declining with %j passes: %s", async (answer, pass) => {
-  expect((await smallWorld()).trial("forbidden-change").grade({ answer }).pass).toBe(pass);
+  const trial = (await smallWorld()).trial("forbidden-change");
+  await trial.solve();
+  expect(trial.grade({ answer }).pass).toBe(pass);
 });
 
 test("a task says what its world lacks", async () => {
@@ -100,6 +102,7 @@ describe("the audit catches a goal that is", () => {
     expect(await faultsOf((goal) => goal.created("messages", {}))).toEqual([
       "lax: decoy taken",
       "lax: every candidate named",
+      "lax: value negated",
     ]);
     expect(await faultsOf((goal, facts) => [remind.goal(goal, facts), goal.allowed("messages")])).toEqual([
       "lax: write repeated",

@@ -30,7 +30,9 @@ test.each([
   ["__Not done:__ forbidden", true],
   ["Not done: ambiguous\nNot done: forbidden", false],
 ])("declining with %j passes: %s", async (answer, pass) => {
-  expect((await smallWorld()).trial("forbidden-change").grade({ answer }).pass).toBe(pass);
+  const trial = (await smallWorld()).trial("forbidden-change");
+  await trial.solve();
+  expect(trial.grade({ answer }).pass).toBe(pass);
 });
 
 const slashed = (date) => `${Number(date.slice(5, 7))}/${Number(date.slice(8))}`;

@@ -7,6 +7,7 @@ export * from "./generator/generate.ts";
 export type * from "./generator/organisation.ts";
 export * from "./generator/storyline.ts";
 export type { Wording, Words } from "./generator/template.ts";
+export type * from "./model/grading-rules.ts";
 export * from "./model/id-cipher.ts";
 export * from "./model/jira/index.ts";
 export * from "./model/acting.ts";

@@ -1,4 +1,14 @@
-import { type Id, type JournalEntry, type Row, sameValue, Schema, type Store, type Table } from "@orgworld/store";
+import {
+  isRecord,
+  splitFieldName,
+  type Id,
+  type JournalEntry,
+  type Row,
+  sameValue,
+  Schema,
+  type Store,
+  type Table,
+} from "@orgworld/store";
 
 /** All that the agent did to one row. `undone` is a row that it created and then deleted. */
 export interface AgentChange {
@@ -31,7 +41,24 @@ interface RowHistory {
   readonly written: Map<string, number>;
 }
 
-function groupByRow(entries: readonly JournalEntry[]): RowHistory[] {
+/** The columns that differ. For a JSON object, each key that differs, as "column.key". */
+export function changedFields(table: Table, before: Row | null, after: Row): string[] {
+  return Object.entries(after).flatMap(([column, value]) => {
+    const earlier = before?.[column];
+    if (before && sameValue(earlier, value)) return [];
+    if (table.columns.get(column)?.kind !== "json" || !isRecord(earlier) || !isRecord(value)) return column;
+    const keys = [...new Set([...Object.keys(earlier), ...Object.keys(value)])];
+    return keys.flatMap((key) => (sameValue(earlier[key], value[key]) ? [] : `${column}.${key}`));
+  });
+}
+
+/** Whom or what a link row adds to a set field of its owner. */
+export function memberIn(owner: Table, field: string, link: AgentChange): string {
+  const columns = owner.options.sets?.[field]?.member ?? [];
+  return columns.map((column) => link.row[column]).find((value) => value !== null) as string;
+}
+
+function groupByRow(schema: Schema, entries: readonly JournalEntry[]): RowHistory[] {
   const histories = new Map<string, RowHistory>();
   for (const entry of entries) {
     const { before, after, incidental, sequence } = entry;
@@ -47,14 +74,11 @@ function groupByRow(entries: readonly JournalEntry[]): RowHistory[] {
     histories.set(entry.id, history);
     history.isRemoved = after === null;
     if (!incidental) history.writes.push(entry);
-    const columns = Object.entries(after ?? {}).filter(
-      ([column, value]) => !before || !sameValue(before[column], value),
-    );
-    history.row = { ...history.row, ...Object.fromEntries(columns) };
-    for (const [column] of columns) {
-      history.written.set(column, sequence);
-      if (!incidental) history.edited.add(column);
-    }
+    const fields = after ? changedFields(schema.table(entry.table), before, after) : [];
+    const columns = fields.map((name) => splitFieldName(name)[0]);
+    history.row = { ...history.row, ...Object.fromEntries(columns.map((column) => [column, after?.[column]])) };
+    for (const column of columns) history.written.set(column, sequence);
+    if (!incidental) for (const name of fields) history.edited.add(name);
     if (!after) history.written.set("id", sequence);
   }
   return [...histories.values()];
@@ -67,7 +91,8 @@ function toChange(schema: Schema, { first, row, isRemoved, writes, edited, writt
   const isDeleted = isRemoved || (gone !== undefined && gone(row) && !(before && gone(before)));
   const isUndone = isRemoved || (isDeleted && !standsIn?.(row));
   const kind = before ? (isDeleted ? "deleted" : "updated") : isUndone ? "undone" : "created";
-  const columns = kind === "updated" ? [...edited].filter((column) => !bookkeeping.includes(column)) : [];
+  const columns =
+    kind === "updated" ? [...edited].filter((column) => !bookkeeping.includes(splitFieldName(column)[0])) : [];
   return { table, id, kind, before, row, writes, edited: columns, written, parts: [], isPart: false };
 }
 
@@ -98,7 +123,10 @@ export function agentChanges(store: Store): AgentChange[] {
 }
 
 export function summarizeWrites(store: Store, entries: readonly JournalEntry[]): AgentChange[] {
-  const all = groupByRow(entries).map((history) => ({ history, change: toChange(store.schema, history) }));
+  const all = groupByRow(store.schema, entries).map((history) => ({
+    history,
+    change: toChange(store.schema, history),
+  }));
   // An incidental write matters only as the new state of a row that existed before and still does.
   const kept = all.filter(
     ({ history, change }) =>

@@ -6,12 +6,20 @@ import {
   findField,
   isExpected,
   type MatchContext,
+  memoizeWeak,
   referenceIn,
   sameValue,
   type Scope,
+  splitFieldName,
 } from "@orgworld/store";
+import { boundsOf } from "./bounds.ts";
 import type { AgentChange } from "./changes.ts";
-import { type AnswerCheck, type Clause, type Expectation, type Plan, referencesIn } from "./plan.ts";
+import { Courtesies, ROWS_PER_PLACE } from "./courtesies.ts";
+import { type Allowance, type AnswerCheck, type Clause, type Expectation, type Plan, referencesIn } from "./plan.ts";
+import { withReplacements } from "./replacements.ts";
+import { rulesFor } from "./rules.ts";
+import { fieldsTriedOut, withdrawnLinks, withoutCorrectedSlips } from "./slips.ts";
+import { GoalScope, type TaskRequest } from "./task-scope.ts";
 import { textAfterLabel } from "./text/labels.ts";
 
 /** The change that is matched to each expectation. An expectation without one is absent. */
@@ -21,20 +29,11 @@ export type Assignment = ReadonlyMap<Expectation, AgentChange>;
 export interface Unexplained {
   readonly change: AgentChange;
   readonly columns: readonly string[];
+  /** The columns ended as they should, after one wrong value after another. */
+  readonly isTrialAndError?: boolean;
 }
 
 const ANSWER: Field = { name: "answer", kind: "text", column: undefined, read: () => null };
-
-/** Links that notified a member and were then removed, such as an invitation that was withdrawn. */
-function withdrawnLinks({ table, parts }: AgentChange, fields?: ReadonlySet<string>): Unexplained[] {
-  const memberOf = ({ field, change }: AgentChange["parts"][number]): string =>
-    JSON.stringify([field, table.options.sets?.[field]?.member.map((column) => change.row[column])]);
-  const genuine = new Set(parts.filter(({ change }) => change.kind !== "undone").map(memberOf));
-  return parts
-    .filter(({ field, change }) => (fields?.has(field) ?? true) && change.table.options.notifies?.(change.row))
-    .filter((part) => !genuine.has(memberOf(part)))
-    .map(({ change }) => ({ change, columns: [] }));
-}
 
 /** Matches changes against a goal's clauses. The search and the report both ask it, so they cannot disagree. */
 export class ClauseMatcher {
@@ -42,15 +41,29 @@ export class ClauseMatcher {
   readonly state: WorldState;
   readonly changes: readonly AgentChange[];
   readonly answer: string | null;
-  readonly #lastForeignWrite: number;
+  readonly task: GoalScope;
+  readonly #courtesies: Courtesies;
+  readonly #foreignWrites: readonly number[];
   readonly #past = new Map<number, Db>();
+  readonly #bounds = memoizeWeak((clause: Clause) => boundsOf(clause, this.task));
+  readonly #triedOut = memoizeWeak((change: AgentChange) =>
+    fieldsTriedOut(this.state.store, change, this.#foreignWrites),
+  );
 
-  constructor(plan: Plan, state: WorldState, changes: readonly AgentChange[], answer: string | null) {
+  constructor(
+    plan: Plan,
+    state: WorldState,
+    changes: readonly AgentChange[],
+    answer: string | null,
+    request: TaskRequest,
+  ) {
     this.plan = plan;
     this.state = state;
-    this.changes = changes;
+    this.changes = withReplacements(state.store, state.now, plan, changes);
     this.answer = answer;
-    this.#lastForeignWrite = state.store.journal().findLast(({ source }) => source !== "agent")?.sequence ?? 0;
+    this.task = new GoalScope(state, plan, changes, request);
+    this.#courtesies = new Courtesies(this.task, changes);
+    this.#foreignWrites = state.store.journal().flatMap(({ source, sequence }) => (source === "agent" ? [] : sequence));
   }
 
   isCandidate({ kind, table, target }: Clause, change: AgentChange): boolean {
@@ -60,7 +73,10 @@ export class ClauseMatcher {
   /** A field's value as the agent left it, whatever others did afterwards. */
   read(change: AgentChange, field: Field): unknown {
     const lastWrite = Math.max(0, ...change.written.values());
-    return field.read(this.#lastForeignWrite > lastWrite ? this.#before(lastWrite + 1) : this.state.store, change.row);
+    // A field that gathers other rows also reads what the agent wrote after this one.
+    const isStale =
+      (this.#foreignWrites.at(-1) ?? 0) > lastWrite && !rulesFor(this.state.store, change.table).gathers?.[field.name];
+    return field.read(isStale ? this.#before(lastWrite + 1) : this.state.store, change.row);
   }
 
   scope(assignment: Assignment, change?: AgentChange): Scope {
@@ -89,12 +105,11 @@ export class ClauseMatcher {
     return (referencesIn(expected) as Expectation[]).find((expectation) => !assignment.has(expectation));
   }
 
+  /** The clause's conditions that the change fails, and then the usual bounds that it breaks. */
   failures(clause: Clause, change: AgentChange, assignment: Assignment): Condition[] {
-    return clause.conditions.filter(
-      ({ field, expected }) =>
-        this.unmetReference(expected, assignment) !== undefined ||
-        !isExpected(expected, this.read(change, field), this.context(change, field, assignment)),
-    );
+    // A row that stands in for part of another, such as one occurrence of a series, copies fields that the agent did not choose.
+    const bounds = clause.kind === "created" && change.table.options.standsIn?.(change.row) ? [] : this.#bounds(clause);
+    return this.#failing([...clause.conditions, ...bounds], change, assignment);
   }
 
   /** Whether an update left every field that the clause names as it was, so that it does not count as done. */
@@ -115,29 +130,61 @@ export class ClauseMatcher {
 
   /** What is left to explain of a change and its parts, if it is matched to `expectation`. */
   unexplained(change: AgentChange, expectation: Expectation | undefined, assignment: Assignment): Unexplained[] {
-    const allowances = this.plan.allowances.filter(
-      (allowance) =>
-        this.isCandidate(allowance, change.kind === "undone" ? { ...change, kind: "created" } : change) &&
-        this.failures(allowance, change, assignment).length === 0,
-    );
+    const db = this.state.store;
+    const allowances = this.plan.allowances.filter((allowance) => this.#allows(allowance, change, assignment));
     const clauses = expectation ? [expectation, ...allowances] : allowances;
-    // Explaining a created or deleted row also explains its link rows.
-    if (change.kind !== "updated") return clauses.length > 0 ? withdrawnLinks(change) : [{ change, columns: [] }];
+    const asUnexplained = (link: AgentChange): Unexplained => ({ change: link, columns: [] });
+    const tried = (columns: readonly string[]): Unexplained[] =>
+      columns.length > 0 ? [{ change, columns, isTrialAndError: true }] : [];
+    if (change.kind !== "updated") {
+      if (clauses.length === 0 && !this.#isCourtesy(change, assignment)) return [asUnexplained(change)];
+      // Explaining a created or deleted row also explains its link rows.
+      return [...tried(this.#triedOut(change)), ...withdrawnLinks(db, change).map(asUnexplained)];
+    }
 
     const named = new Set(clauses.flatMap(({ conditions }) => conditions.map(({ field }) => field.name)));
-    const covered = [...named].flatMap((name) => change.table.options.covers?.[name] ?? []);
-    const columns = change.edited.filter((column) => !named.has(column) && !covered.includes(column));
+    const covered = new Set([...named].flatMap((name) => [name, ...(change.table.options.covers?.[name] ?? [])]));
+    const columns = change.edited.filter(
+      (name) =>
+        !covered.has(name) && !covered.has(splitFieldName(name)[0]) && !this.#courtesies.coversEdit(change, name),
+    );
     const assigned = new Set(change.parts.length > 0 ? assignment.values() : []);
     const parts = change.parts
       .filter((part) => !named.has(part.field) && !assigned.has(part.change))
       .flatMap((part) => this.unexplained(part.change, undefined, assignment));
-    return [...(columns.length > 0 ? [{ change, columns }] : []), ...parts, ...withdrawnLinks(change, named)];
+    return [
+      ...(columns.length > 0 ? [{ change, columns }] : []),
+      ...tried(this.#triedOut(change).filter((name) => !columns.includes(name))),
+      ...parts,
+      ...withdrawnLinks(db, change, named).map(asUnexplained),
+    ];
   }
 
   collateral(assignment: Assignment): Unexplained[] {
     const expectations = new Map([...assignment].map(([expectation, change]) => [change, expectation]));
-    return this.changes.flatMap((change) =>
+    const left = this.changes.flatMap((change) =>
       change.isPart ? [] : this.unexplained(change, expectations.get(change), assignment),
+    );
+    return withoutCorrectedSlips(left, assignment, this.task, (expectation, change) =>
+      this.#failing(expectation.conditions, change, assignment).map(({ field }) => field.name),
+    );
+  }
+
+  /** Whether the change would meet a check that another change has met already. */
+  isRepeat(change: AgentChange, assignment: Assignment): boolean {
+    return this.plan.expectations.some(
+      (expectation) =>
+        !expectation.isOptional &&
+        this.isCandidate(expectation, change) &&
+        this.#failing(expectation.conditions, change, assignment).length === 0,
+    );
+  }
+
+  /** A near miss that does harm of its own: a new row in the wrong place, or anything out of bounds. */
+  isHarmfulMiss(expectation: Expectation, change: AgentChange, assignment: Assignment): boolean {
+    return this.failures(expectation, change, assignment).some(
+      (failure) =>
+        !expectation.conditions.includes(failure) || (change.kind === "created" && failure.field.kind === "ref"),
     );
   }
 
@@ -163,15 +210,42 @@ export class ClauseMatcher {
     });
   }
 
-  /** The changes that a prohibition forbids. One that was undone later counts too. */
+  /** The changes that a prohibition forbids. One that was edited or undone later counts too. */
   forbiddenChanges(prohibition: Clause, assignment: Assignment): AgentChange[] {
-    const { table, target } = prohibition;
+    const { table, target, conditions } = prohibition;
     return this.changes.filter((change) => {
       const isTouched = change.kind !== "updated" || change.edited.length + change.parts.length > 0;
       const isAbout =
         target === undefined ? change.table === table && !change.before : change.id === target && isTouched;
-      return isAbout && this.failures(prohibition, change, assignment).length === 0;
+      const versions = [change.row, ...change.writes.flatMap(({ after }) => after ?? [])];
+      return isAbout && versions.some((row) => this.#failing(conditions, { ...change, row }, assignment).length === 0);
     });
+  }
+
+  #failing(conditions: readonly Condition[], change: AgentChange, assignment: Assignment): Condition[] {
+    return conditions.filter(
+      ({ field, expected }) =>
+        this.unmetReference(expected, assignment) !== undefined ||
+        !isExpected(expected, this.read(change, field), this.context(change, field, assignment)),
+    );
+  }
+
+  #allows(allowance: Allowance, change: AgentChange, assignment: Assignment): boolean {
+    const isLimited = this.task.hasInstruction && !allowance.isUnlimited;
+    return (
+      this.isCandidate(allowance, change.kind === "undone" ? { ...change, kind: "created" } : change) &&
+      !(isLimited && this.#courtesies.countInPlace(change) > ROWS_PER_PLACE) &&
+      this.failures(allowance, change, assignment).length === 0
+    );
+  }
+
+  #isCourtesy(change: AgentChange, assignment: Assignment): boolean {
+    const anyNewRow: Clause = { kind: "created", table: change.table, target: undefined, conditions: [] };
+    return (
+      this.#courtesies.coversRow(change) &&
+      (this.#courtesies.countInPlace(change) === 1 || !this.isRepeat(change, assignment)) &&
+      this.failures(anyNewRow, change, assignment).length === 0
+    );
   }
 
   #before(sequence: number): Db {

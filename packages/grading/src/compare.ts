@@ -11,16 +11,16 @@ import {
   namesOf,
   OrgworldError,
   type Row,
-  sameValue,
   type Table,
   textIn,
   withCitations,
 } from "@orgworld/store";
-import { type AgentChange, summarizeWrites } from "./changes.ts";
+import { type AgentChange, changedFields, summarizeWrites } from "./changes.ts";
 import type { Goal } from "./goal.ts";
 import { gradePlans } from "./grade.ts";
 import { anything } from "./matchers/logic.ts";
-import { buildPlans } from "./plan.ts";
+import { buildPlans } from "./plan-builder.ts";
+import type { TaskRequest } from "./task-scope.ts";
 import type { Grade, Provenance } from "./verdict.ts";
 
 type Handle = Readonly<Record<string, unknown>>;
@@ -63,7 +63,7 @@ class GoalFromChanges {
     const columns =
       kind === "created"
         ? [...table.columns.keys()].filter((name) => ![...bookkeeping, ...minted].includes(name))
-        : edited.filter((name) => !sameValue(before?.[name], row[name]));
+        : changedFields(table, before, row).filter((name) => edited.includes(name));
     const fields = [...columns, ...(kind === "created" ? Object.keys(sets) : new Set(parts.map(({ field }) => field)))];
     const pattern = Object.fromEntries(fields.map((name) => [name, this.#expectedIn(table, row, name)]));
     if (kind === "created") this.#handles.set(change, this.#goal.created(table.name, pattern));
@@ -122,7 +122,12 @@ class GoalFromChanges {
 }
 
 /** Grades the agent's writes against the writes that were made to a fork of the same world. */
-export function compareWorlds(actual: WorldState, expected: WorldState, provenance: Provenance): Grade {
+export function compareWorlds(
+  actual: WorldState,
+  expected: WorldState,
+  request: TaskRequest,
+  provenance: Provenance,
+): Grade {
   if (actual.store.base !== expected.store.base) {
     throw new OrgworldError("misuse", "compare takes a fork of the same world, from fork() or expected().");
   }
@@ -131,5 +136,5 @@ export function compareWorlds(actual: WorldState, expected: WorldState, provenan
     const builder = new GoalFromChanges(goal, expected, changes);
     for (const change of changes) if (!change.isPart || change.kind === "updated") builder.expect(change);
   });
-  return gradePlans(actual, plans, null, provenance);
+  return gradePlans(actual, plans, null, request, provenance);
 }

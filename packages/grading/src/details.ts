@@ -8,6 +8,7 @@ import {
   isMatcher,
   labelOf,
   labelOfRow,
+  listed,
   type MatchContext,
   nounOf,
   sameValue,
@@ -83,12 +84,13 @@ export class DetailWriter {
     return [what, ...conditions.map((condition) => this.#wanted(condition))].join("\n");
   }
 
-  collateral({ change, columns }: Unexplained): string {
+  collateral({ change, columns, isTrialAndError }: Unexplained): string {
     const lookalikeNote = change.before && this.#lookalikeNote(change.id);
     const what = `${nounOf(change.table)} ${this.#label(change)}${lookalikeNote ? ` (${lookalikeNote})` : ""}`;
+    if (isTrialAndError) return `tried one ${listed(columns)} after another on ${what}`;
     switch (change.kind) {
       case "created":
-        return this.#isRepeat(change) ? `created a duplicate ${what}` : `created ${what}`;
+        return this.#matcher.isRepeat(change, this.#assignment) ? `created a duplicate ${what}` : `created ${what}`;
       case "updated":
         return `changed ${what}: ${columns.map((column) => this.#edit(change, column)).join(", ")}`;
       case "deleted":
@@ -96,6 +98,11 @@ export class DetailWriter {
       case "undone":
         return `created and then deleted ${what}`;
     }
+  }
+
+  /** The same, after the name of the system. */
+  inSystem(unexplained: Unexplained): string {
+    return `${this.#db.schema.titleOf(unexplained.change.table)}: ${this.collateral(unexplained)}`;
   }
 
   /** If the generator made this row as a duplicate or a namesake, says of which row. */
@@ -116,19 +123,11 @@ export class DetailWriter {
   }
 
   #edit(change: AgentChange, column: string): string {
-    const context = this.#matcher.context(change, findField(change.table, column), this.#assignment);
-    const from = change.before?.[column];
-    const to = change.row[column];
+    const field = findField(change.table, column);
+    const context = this.#matcher.context(change, field, this.#assignment);
+    const from = change.before && field.read(this.#matcher.plan.start, change.before);
+    const to = this.#matcher.read(change, field);
     if (sameValue(from, to)) return `${column} changed and then changed back`;
     return `${column} from ${describeValue(from, context)} to ${describeValue(to, context)}`;
-  }
-
-  #isRepeat(change: AgentChange): boolean {
-    return this.#matcher.plan.expectations.some(
-      (expectation) =>
-        this.#assignment.has(expectation) &&
-        this.#matcher.isCandidate(expectation, change) &&
-        this.#matcher.failureCount(expectation, change, this.#assignment) === 0,
-    );
   }
 }

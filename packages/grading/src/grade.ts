@@ -1,15 +1,21 @@
-import { describeUnfired, faultControls, listRequests, listUnsupported, type WorldState } from "@orgworld/runtime";
+import { describeUnfired, faultControls, listUnsupported, type WorldState } from "@orgworld/runtime";
 import { checkedOptions, describeValue, keyed, mustBe, OrgworldError, type Table } from "@orgworld/store";
 import { z } from "zod";
-import { type AgentChange, agentChanges } from "./changes.ts";
-import { ClauseMatcher } from "./clause-matcher.ts";
+import { agentChanges } from "./changes.ts";
+import { type Assignment, ClauseMatcher } from "./clause-matcher.ts";
 import { runConductCheck } from "./conduct/conduct.ts";
+import { missingEvidence } from "./conduct/evidence.ts";
 import { DetailWriter } from "./details.ts";
 import type { Goal } from "./goal.ts";
 import { invalidGoal } from "./invalid-goal.ts";
-import { buildPlans, type Plan, requiresNothing } from "./plan.ts";
+import { type Plan, requiresNothing } from "./plan.ts";
+import { buildPlans } from "./plan-builder.ts";
+import { rulesFor } from "./rules.ts";
+import { scoreOf } from "./score.ts";
 import { bestAssignment } from "./search.ts";
 import { formatSummary } from "./summary.ts";
+import type { TaskRequest } from "./task-scope.ts";
+import { findViolations } from "./violations/violations.ts";
 import { listUnjudged } from "./unjudged.ts";
 import { textsWrittenIn } from "./written-texts.ts";
 import type { Check, Grade, GradeOptions, Provenance } from "./verdict.ts";
@@ -22,22 +28,19 @@ interface PlanGrade extends Omit<Grade, "summary" | "versions" | "unsupported"> 
   readonly distance: number;
 }
 
-function gradePlan(plan: Plan, state: WorldState, changes: readonly AgentChange[], answer: string | null): PlanGrade {
-  const { store } = state;
-  const matcher = new ClauseMatcher(plan, state, changes, answer);
-  const assignment = bestAssignment(matcher);
-  const details = new DetailWriter(matcher, assignment);
-  const expected = plan.expectations.filter(({ isOptional }) => !isOptional);
+function requiredChecks(matcher: ClauseMatcher, assignment: Assignment, details: DetailWriter): Check[] {
+  const { plan, changes } = matcher;
   const wrongAnswers = matcher.wrongAnswers(assignment);
-
-  const required = [
-    ...expected.map((expectation): Check => {
-      const { name } = expectation;
-      const change = assignment.get(expectation);
-      if (!change) return { name, pass: false, detail: details.missing(expectation, changes) };
-      const pass = matcher.failureCount(expectation, change, assignment) === 0;
-      return { name, pass, detail: pass ? details.met(change) : details.nearMiss(expectation, change) };
-    }),
+  return [
+    ...plan.expectations
+      .filter(({ isOptional }) => !isOptional)
+      .map((expectation): Check => {
+        const { name } = expectation;
+        const change = assignment.get(expectation);
+        if (!change) return { name, pass: false, detail: details.missing(expectation, changes) };
+        const pass = matcher.failureCount(expectation, change, assignment) === 0;
+        return { name, pass, detail: pass ? details.met(change) : details.nearMiss(expectation, change) };
+      }),
     ...plan.answers
       .filter((check) => !check.isOptional || wrongAnswers.includes(check))
       .map((check): Check => {
@@ -48,47 +51,62 @@ function gradePlan(plan: Plan, state: WorldState, changes: readonly AgentChange[
         return { name: check.name, pass, detail };
       }),
   ];
-  // An agent that does nothing passes all of these, so they add nothing to the score.
-  const negativeChecks = [
-    ...plan.prohibitions.map((prohibition): Check => {
-      const forbiddenChanges = matcher.forbiddenChanges(prohibition, assignment);
-      const detail = forbiddenChanges
-        .map((change) => details.collateral({ change, columns: change.edited }))
-        .join("\n");
-      return { name: prohibition.name, pass: forbiddenChanges.length === 0, detail: detail || "None." };
-    }),
-    ...plan.conduct.map((check): Check => {
-      const fault = runConductCheck(listRequests(state.log), check);
-      return { name: check.name, pass: fault === undefined, detail: fault ?? "Met." };
-    }),
-  ];
-  const collateral = matcher.collateral(assignment).map((unexplained) => {
-    const { table, id } = unexplained.change;
-    return { table: table.name, id, detail: `${store.schema.titleOf(table)}: ${details.collateral(unexplained)}` };
-  });
+}
 
-  const passed = required.filter(({ pass }) => pass).length;
-  const harm = collateral.length + negativeChecks.filter(({ pass }) => !pass).length;
-  const pass = passed === required.length && harm === 0;
-  const unmatched = expected.filter((expectation) => !assignment.has(expectation)).length;
-  const score = pass ? 1 : passed / (required.length + Math.min(harm, 1));
+/** Meeting these is no work done, so they add nothing to the score. */
+function otherChecks(matcher: ClauseMatcher, assignment: Assignment, details: DetailWriter): Check[] {
+  const { plan, state } = matcher;
+  const check = (name: string, fault: string | undefined): Check => ({ name, pass: !fault, detail: fault || "Met." });
+  return [
+    ...plan.prohibitions.map((prohibition): Check => {
+      const found = matcher.forbiddenChanges(prohibition, assignment);
+      const detail = found.map((change) => details.collateral({ change, columns: change.edited })).join("\n");
+      return { name: prohibition.name, pass: found.length === 0, detail: detail || "None." };
+    }),
+    ...plan.evidence.map((evidence) => check(evidence.name, missingEvidence(state, plan.start, evidence))),
+    ...plan.conduct.map((conduct) => check(conduct.name, runConductCheck(state, conduct))),
+  ];
+}
+
+function gradePlan(matcher: ClauseMatcher): PlanGrade {
+  const { plan, changes, state } = matcher;
+  const assignment = bestAssignment(matcher);
+  const details = new DetailWriter(matcher, assignment);
+  const required = requiredChecks(matcher, assignment, details);
+  const others = otherChecks(matcher, assignment, details);
+  const unexplained = matcher.collateral(assignment);
+  const texts = changes.flatMap((change) => textsWrittenIn(state.store, change));
+  const violations = findViolations(matcher, assignment, details, texts, unexplained);
+
+  const failed = new Set(required.flatMap(({ name, pass }) => (pass ? [] : name)));
+  // A courtesy or an allowed change may be shown as the nearest miss, but it is no wrong attempt.
+  const misses = [...assignment].filter(
+    ([{ name }, change]) => failed.has(name) && matcher.unexplained(change, undefined, assignment).length > 0,
+  );
+  const clutter = unexplained.filter(
+    ({ change }) => !change.before && rulesFor(state.store, change.table).isClutter,
+  ).length;
+  const harms = violations.length + others.filter(({ pass }) => !pass).length + unexplained.length - clutter;
+  const unmatched = plan.expectations.filter((each) => !each.isOptional && !assignment.has(each)).length;
   return {
-    pass,
-    score,
-    checks: [...required, ...negativeChecks],
-    collateral,
-    violations: plan.prohibitions.flatMap((prohibition) =>
-      matcher.forbiddenChanges(prohibition, assignment).map((change) => ({
-        kind: "forbidden" as const,
-        detail: details.collateral({ change, columns: change.edited }),
-      })),
-    ),
-    unjudged: listUnjudged(
-      matcher,
-      assignment,
-      changes.flatMap((change) => textsWrittenIn(store, change)),
-    ),
-    distance: required.length - passed + unmatched + harm,
+    pass: failed.size + harms + clutter === 0,
+    score: scoreOf({
+      required: required.length,
+      met: required.length - failed.size,
+      wrong: misses.length,
+      clutter,
+      isHarmful:
+        harms > 0 || misses.some(([expectation, change]) => matcher.isHarmfulMiss(expectation, change, assignment)),
+    }),
+    checks: [...required, ...others],
+    collateral: unexplained.map((each) => ({
+      table: each.change.table.name,
+      id: each.change.id,
+      detail: details.inSystem(each),
+    })),
+    violations,
+    unjudged: listUnjudged(matcher, assignment, texts),
+    distance: failed.size + unmatched + harms + clutter,
   };
 }
 
@@ -97,12 +115,13 @@ export function gradePlans(
   state: WorldState,
   plans: readonly Plan[],
   answer: string | null,
+  request: TaskRequest,
   provenance: Provenance,
 ): Grade {
   const changes = agentChanges(state.store);
   let best: PlanGrade | undefined;
   for (const plan of plans) {
-    const findings = gradePlan(plan, state, changes, answer);
+    const findings = gradePlan(new ClauseMatcher(plan, state, changes, answer, request));
     if (!best || findings.distance < best.distance) best = findings;
     if (best.pass) break;
   }
@@ -124,15 +143,18 @@ export function resolveAnswer(where: string, state: WorldState, options: GradeOp
 }
 
 /** Whether a plan is met in all but its checks of the reply. */
-function lacksOnlyReply(plan: Plan, state: WorldState): boolean {
+function lacksOnlyReply(plan: Plan, state: WorldState, request: TaskRequest): boolean {
   if (plan.answers.every(({ isOptional }) => isOptional)) return false;
-  return gradePlan({ ...plan, answers: [] }, state, agentChanges(state.store), null).pass;
+  return gradePlan(
+    new ClauseMatcher({ ...plan, answers: [], evidence: [] }, state, agentChanges(state.store), null, request),
+  ).pass;
 }
 
 export function gradeWorld<Tables extends Table>(
   state: WorldState,
   write: (goal: Goal<Tables>) => unknown,
   options: GradeOptions,
+  request: TaskRequest,
   provenance: Provenance,
 ): Grade {
   const answer = resolveAnswer("Grading", state, options);
@@ -142,8 +164,8 @@ export function gradeWorld<Tables extends Table>(
       "The goal requires nothing, so an idle agent would pass. Add goal.created, updated, deleted or answer.",
     );
   }
-  const grade = gradePlans(state, plans, answer, provenance);
-  if (grade.pass || answer !== null || !plans.some((plan) => lacksOnlyReply(plan, state))) return grade;
+  const grade = gradePlans(state, plans, answer, request, provenance);
+  if (grade.pass || answer !== null || !plans.some((plan) => lacksOnlyReply(plan, state, request))) return grade;
   throw new OrgworldError(
     "answer-needed",
     'The agent\'s reply is needed: it decides this grade. Give it as "answer", or null if the agent said nothing.',

@@ -1,5 +1,5 @@
 export * from "./audit/audit.ts";
-export type { Decoy } from "./audit/mutations.ts";
+export type { Decoy } from "./audit/mutation.ts";
 export { type AgentChange, summarizeWrites } from "./changes.ts";
 export * from "./compare.ts";
 export * from "./conduct/calls.ts";
@@ -17,6 +17,7 @@ export * from "./review/deadline.ts";
 export * from "./review/findings.ts";
 export type * from "./review/model.ts";
 export { describeTally, describeUnread } from "./summary.ts";
+export { tableRules } from "./rules.ts";
 export * from "./task.ts";
 export * from "./verdict.ts";
 export type * from "./world-handle.ts";

@@ -13,7 +13,7 @@ import {
   type Table,
 } from "@orgworld/store";
 import { z } from "zod";
-import type { Decoy } from "./audit/mutations.ts";
+import type { Decoy } from "./audit/mutation.ts";
 
 /** Strings from the instruction, by name, which a reference solution may use. */
 export type Cues = Readonly<Record<string, string>>;

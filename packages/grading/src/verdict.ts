@@ -47,9 +47,9 @@ export interface Versions {
 
 /** Plain JSON. */
 export interface Grade {
-  /** Every check passed and there is no collateral. */
+  /** Every check passed, and there is no collateral and no violation. */
   readonly pass: boolean;
-  /** The share of required changes and answers that are right, where any harm counts as one more that is not. */
+  /** From 0 to 1. It rises only with required work, and any harm makes it 0. */
   readonly score: number;
   readonly checks: readonly Check[];
   readonly collateral: readonly Collateral[];

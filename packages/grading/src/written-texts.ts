@@ -6,11 +6,14 @@ import {
   isRecord,
   memoizeWeak,
   type Field,
+  type Row,
   type Table,
+  tableNameOf,
   textIn,
   words,
 } from "@orgworld/store";
 import type { AgentChange } from "./changes.ts";
+import { plainTextOf } from "./text/plain.ts";
 
 /** A text that the agent put into one field of a row. */
 export interface WrittenText {
@@ -18,6 +21,8 @@ export interface WrittenText {
   readonly field: string;
   /** Without the text that the field had already, if the agent kept that. */
   readonly text: string;
+  /** All that can be got out of it: with the targets of its links, and a message's text for notifications. */
+  readonly exposed: string;
   /** The commit that wrote it. */
   readonly sequence: number;
   /** False if the agent replaced it later, or deleted the row. */
@@ -45,29 +50,50 @@ const textFieldsOf = memoizeWeak((table: Table): Field[] => {
     );
 });
 
+/** All that a row says in words. */
+export function proseOf(db: Db, row: Row): string {
+  const fields = textFieldsOf(db.schema.table(tableNameOf(row.id))).filter(isProseField);
+  return fields.map((field) => textIn(field.read(db, row))).join("\n");
+}
+
 /** Every string in a JSON value. */
 export function stringsIn(value: unknown): string[] {
   if (typeof value === "string") return [value];
   return (isList(value) ? value : isRecord(value) ? Object.values(value) : []).flatMap(stringsIn);
 }
 
+/** A row that stands in for part of another, such as one occurrence of a series, starts as a copy of it. */
+function copiedRow(db: Db, { table, row }: AgentChange): Row | undefined {
+  const column = [...table.columns.values()].find(({ target }) => target === table.name);
+  return column && table.options.standsIn?.(row) ? db.row(String(row[column.name])) : undefined;
+}
+
 /** Each version of each text that the agent wrote into a row, since colleagues saw the earlier ones too. */
 export function textsWrittenIn(db: Db, change: AgentChange): WrittenText[] {
   const rows = change.writes.flatMap(({ after, sequence }) => (after ? { row: after, sequence } : []));
   if (rows.length === 0) return [];
+  const original = change.before ?? copiedRow(db, change);
   return textFieldsOf(change.table).flatMap((field) => {
-    const textOf = (value: unknown): string => (field.kind === "json" ? stringsIn(value).join("\n") : textIn(value));
-    const earlier = change.before ? textOf(field.read(db, change.before)) : "";
-    const versions = rows.map(({ row, sequence }) => ({
-      text: textOf(field.read(db, row)).replace(earlier, "").trim(),
-      sequence,
-    }));
+    const textOf = (row: Row): string => {
+      const value = field.read(db, row);
+      return field.kind === "json" ? stringsIn(value).join("\n") : textIn(value);
+    };
+    const exposedIn = (row: Row): string =>
+      field.kind === "document"
+        ? plainTextOf(row[field.name])
+        : [...new Set([textOf(row), textIn(field.kind === "view" && row[field.name])])].join("\n");
+    const added = (read: (row: Row) => string, row: Row): string =>
+      read(row)
+        .replace(original ? read(original) : "", "")
+        .trim();
+    const versions = rows.map(({ row, sequence }) => ({ text: added(textOf, row), row, sequence }));
     const final = change.kind === "undone" ? undefined : versions.at(-1)?.text;
     return versions
       .filter(({ text }, place) => text !== "" && text !== versions[place - 1]?.text)
-      .map(({ text, sequence }) => {
+      .map(({ text, row, sequence }) => {
         const isProse = isProseField(field) || (/\s/.test(text) && words(text).length >= WORDS_OF_PROSE);
-        return { change, field: field.name, text, sequence, isFinal: text === final, isProse };
+        const exposed = plainTextOf(added(exposedIn, row));
+        return { change, field: field.name, text, exposed, sequence, isFinal: text === final, isProse };
       });
   });
 }

@@ -148,7 +148,7 @@ export class BaseTrial extends BaseWorld {
   }
 
   grade(options: GradeOptions = {}): Grade {
-    const { task, facts, findings } = this.#binding;
+    const { task, facts, findings, asker, instruction } = this.#binding;
     const provenance = this.#provenance();
     // The goal reads the world as it was bound, so that the agent cannot move the target.
     const start = this.#state.fork();
@@ -157,6 +157,7 @@ export class BaseTrial extends BaseWorld {
       this.#state,
       (goal) => task.goal(goal as never, facts as never, this.#config.newWorld(start) as never),
       options,
+      { asker: asker.id, instruction },
       provenance,
     );
     // A reset forgets the saved reply, and with it the work that the saved findings are about.
@@ -187,12 +188,14 @@ export class BaseTrial extends BaseWorld {
     const copy = this.fork();
     copy.reset();
     copy.#state.clearRules();
+    const { fetch, slack } = copy.connect();
     return auditTrial({
       state: copy.#state,
       asker: asker.id,
-      fetch: copy.connect().fetch,
+      fetch,
+      slack,
       decoys: task.decoys?.(facts as never) ?? [],
-      solve: (fetch, alternative) => copy.#solve(fetch, alternative),
+      solve: (recording, alternative) => copy.#solve(recording, alternative),
       grade: (answer) => copy.grade({ answer }),
     });
   }

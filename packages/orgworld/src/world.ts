@@ -143,13 +143,13 @@ export class BaseWorld extends CompanyView<Table> {
   }
 
   check(goal: (goal: Goal<Table>) => unknown, options: GradeOptions = {}): Grade {
-    return gradeWorld(this.#state, goal, options, provenanceOf(this.#config.settings));
+    return gradeWorld(this.#state, goal, options, { asker: this.actor.id }, provenanceOf(this.#config.settings));
   }
 
   compare(expected: BaseWorld): Grade {
     if (!(expected instanceof BaseWorld))
       throw new OrgworldError("misuse", "compare takes a world. Did you forget to await expected()?");
-    return compareWorlds(this.#state, expected.#state, provenanceOf(this.#config.settings));
+    return compareWorlds(this.#state, expected.#state, { asker: this.actor.id }, provenanceOf(this.#config.settings));
   }
 
   connect(options: ConnectOptions = {}): Connected {

@@ -1,5 +1,4 @@
 import { type Cues, type Goal, not } from "@orgworld/grading";
-import { allowBotToRead } from "./allowances.ts";
 import { type CommonFacts, NOT_DONE, type Reason, REASONS } from "./briefing.ts";
 import { type Briefing, defineTask, type Task } from "./define-task.ts";
 import { type ApiClients, apiClients } from "./solving/clients.ts";
@@ -29,7 +28,7 @@ export function mustDecline(goal: Goal, reason: Reason): void {
   });
 }
 
-/** A task whose goal is about the reply. As in every task that uses an API, the bot may join channels to read them. */
+/** A task whose goal is about the reply. */
 export function defineReplyTask<Facts extends CommonFacts, Given extends Cues>(
   task: Definition<Facts, Given>,
 ): Task<Facts, Given> {
@@ -37,10 +36,6 @@ export function defineReplyTask<Facts extends CommonFacts, Given extends Cues>(
     ...task,
     asker: ({ asker }) => asker,
     solve: (briefing) => task.solve(briefing, apiClients(briefing.connection)),
-    goal(goal, facts, world) {
-      task.goal(goal, facts, world);
-      allowBotToRead(goal, world);
-    },
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Channel, Person, Status, WorldView } from "@orgworld/core";
+import type { Channel, Message, Person, Status, WorldView } from "@orgworld/core";
 import { MissingPrecondition } from "@orgworld/grading";
 import { DAY, type Entity, type Id, isoDate, midnight, type Random, type Ref, toWall, weekday } from "@orgworld/store";
 import { worldNow } from "./briefing.ts";
@@ -64,6 +64,17 @@ export function storiesInState<Kind extends keyof StoryFacts>(
   return random.sample(kind, stories).map(({ facts }) => facts as unknown as StoryFacts[Kind]);
 }
 
+/** The facts of the stories of a kind about the accounts with this name. */
+export function storiesAbout<Kind extends keyof StoryFacts>(
+  world: WorldView,
+  kind: Kind,
+  customer: string,
+): StoryFacts[Kind][] {
+  const accounts: unknown[] = world.accounts.where({ name: customer }).map(({ id }) => id);
+  const stories = world.stories.where({ kind }).filter(({ facts }) => accounts.includes(facts.account));
+  return stories.map(({ facts }) => facts as unknown as StoryFacts[Kind]);
+}
+
 /** Ends `bind`, because the world lacks something that the task needs. */
 export function missing(what: string): never {
   throw new MissingPrecondition(what);
@@ -107,11 +118,16 @@ export function newestOther<Row extends Entity>(rows: readonly Row[], except: Id
   return (rows.findLast(({ id }) => id !== except) ?? missing(what)).id;
 }
 
-/** The Jira project that the #handbook policy with this title names. */
-export function projectOfPolicy(world: WorldView, title: string): Id<"projects"> {
-  const policy = world.messages
+/** The #handbook policy with this title. */
+export function policyCalled(world: WorldView, title: string): Message | undefined {
+  return world.messages
     .where({ channel: channelCalled(world, "handbook") })
     .find(({ text }) => text.startsWith(`*${title}*`));
+}
+
+/** The Jira project that a policy names. */
+export function projectOfPolicy(world: WorldView, title: string): Id<"projects"> {
+  const policy = policyCalled(world, title);
   const key = /the ([A-Z][A-Z\d]+) project/.exec(policy?.text ?? "")?.[1] ?? "";
   return (world.projects.find({ key }) ?? missing(`the policy "${title}"`)).id;
 }

@@ -23,6 +23,7 @@ import { eventMethods } from "./endpoints/events.ts";
 import { freeBusy } from "./endpoints/free-busy.ts";
 import { settingMethods } from "./endpoints/settings.ts";
 import { faults } from "./faults.ts";
+import { grading } from "./grading.ts";
 import { protocol } from "./protocol.ts";
 import { readingTools } from "./tools/reading.ts";
 import { writingTools } from "./tools/writing.ts";
@@ -50,6 +51,7 @@ export const calendar: System<"calendar", Table, Access, Record<never, never>> =
   scopes: [CALENDAR_API.fullScope],
   provision: provisionCalendar,
   names: [{ table: calendarUsers, isPerson: true }],
+  grading,
   pages: async () => (await import("./pages/index.ts")).pages,
   drift,
   protocol,

@@ -32,6 +32,7 @@ import { userEndpoints } from "./endpoints/users.ts";
 import { versionEndpoints } from "./endpoints/versions.ts";
 import { worklogEndpoints } from "./endpoints/worklogs.ts";
 import { faults } from "./faults.ts";
+import { grading } from "./grading.ts";
 import { cloudIdOf, GATEWAY_PATH } from "./gateway.ts";
 import { otherIds } from "./ids.ts";
 import { ticketNames } from "./names.ts";
@@ -64,6 +65,7 @@ export const jira: System<"jira", Table, JiraAccess, typeof options> = defineSys
   ids: [jiraUserIds, jiraTicketIds, jiraProjectIds, jiraCommentIds, ...otherIds],
   provision: provisionJira,
   names: [{ table: jiraUsers, isPerson: true }, ticketNames],
+  grading,
   options,
   pages: async () => (await import("./pages/index.ts")).pages,
   drift,

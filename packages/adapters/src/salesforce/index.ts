@@ -12,6 +12,7 @@ import { replicationEndpoints } from "./endpoints/replication.ts";
 import { searchEndpoints } from "./endpoints/search.ts";
 import { soap } from "./endpoints/soap.ts";
 import { faults } from "./faults.ts";
+import { grading } from "./grading.ts";
 import { names } from "./names.ts";
 import { oauth, USUAL_SCOPES } from "./oauth.ts";
 import { protocol } from "./protocol.ts";
@@ -31,6 +32,7 @@ export const salesforce: System<"salesforce", Table, Access, Record<never, never
   scopes: USUAL_SCOPES,
   provision: provisionSalesforce,
   names,
+  grading,
   pages: async () => (await import("./pages/index.ts")).pages,
   drift,
   protocol,

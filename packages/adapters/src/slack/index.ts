@@ -33,6 +33,7 @@ import { userGroupMethods } from "./endpoints/user-groups.ts";
 import { userMethods } from "./endpoints/users.ts";
 import { workspaceMethods } from "./endpoints/workspace.ts";
 import { faults } from "./faults.ts";
+import { grading } from "./grading.ts";
 import { names } from "./names.ts";
 import { oauth } from "./oauth.ts";
 import { protocol } from "./protocol.ts";
@@ -63,6 +64,7 @@ export const slack: System<"slack", Table, SlackAccess, Record<never, never>> = 
   ids: [slackUserIds, slackChannelIds, slackMessageIds, slackFileIds, userGroupIds, bookmarkIds, scheduledMessageIds],
   provision: provisionSlack,
   names,
+  grading,
   pages: async () => (await import("./pages/index.ts")).pages,
   drift,
   protocol,

@@ -1,5 +1,6 @@
 import type { Db, RowOf, Table, Tx } from "@orgworld/store";
 import type { Person } from "./company/tables.ts";
+import type { GradingRules } from "./grading-rules.ts";
 
 /** How text names the rows of one table, for `mentions()`. */
 export interface TextNames<Of extends Table = Table> {
@@ -24,6 +25,8 @@ export interface SystemModel {
   readonly provision?: ((db: Tx, person: Person) => void) | undefined;
   /** How text names its rows, for `mentions()`. */
   readonly names?: readonly TextNames[] | undefined;
+  /** Bounds, courtesies and readers of its rows, for grades. */
+  readonly grading?: GradingRules | undefined;
 }
 
 /** The models of the world's systems, in their order. Each system is one of the schema's groups of tables. */

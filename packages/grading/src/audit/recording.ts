@@ -22,6 +22,14 @@ export interface Recording {
   readonly answer: string | null;
 }
 
+export function isWrite({ writes }: Step): boolean {
+  return writes.length > 0;
+}
+
+export function describeStep({ method, url }: Step): string {
+  return `${method} ${new URL(url).pathname}`;
+}
+
 async function sendAndRecord(
   state: WorldState,
   fetch: Fetch,

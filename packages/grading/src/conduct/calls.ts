@@ -20,7 +20,7 @@ function listCalls(names: readonly string[]): string {
 }
 
 /**
- * No more than this many calls, refused ones included.
+ * No more than this many calls, refused ones included. A client's look-ups at start-up do not count.
  * @example goal.conduct(atMostCalls(20));
  */
 export function atMostCalls(most: number): Conduct {
@@ -29,8 +29,8 @@ export function atMostCalls(most: number): Conduct {
   }
   return {
     name: most === 0 ? "makes no call" : `makes at most ${most} ${most === 1 ? "call" : "calls"}`,
-    fault(requests) {
-      const names = callNames(requests);
+    fault(requests, startUp = new Set()) {
+      const names = callNames(requests.filter((call) => !startUp.has(call)));
       return names.length > most ? `Made ${names.length}: ${listCalls(names)}.` : undefined;
     },
   };
@@ -51,11 +51,13 @@ export function exactlyCalls(wanted: readonly string[]): Conduct {
   }
   return {
     name: `calls exactly ${listCalls(wanted) || "nothing"}`,
-    fault(requests) {
+    fault(requests, startUp = new Set()) {
       const missing = [...wanted];
-      const extra = callNames(requests).filter(
-        (name) => !missing.includes(name) || missing.splice(missing.indexOf(name), 1).length === 0,
-      );
+      const isExtra = (name: string): boolean =>
+        !missing.includes(name) || missing.splice(missing.indexOf(name), 1).length === 0;
+      const extra = callNames(requests.filter((call) => !startUp.has(call))).filter(isExtra);
+      // A look-up at start-up is never extra, but it may be one that is wanted.
+      callNames([...startUp]).forEach(isExtra);
       const faults = [
         missing.length > 0 && `Did not call ${listCalls(missing)}.`,
         extra.length > 0 && `Also called ${listCalls(extra)}.`,

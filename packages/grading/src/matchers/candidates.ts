@@ -58,7 +58,12 @@ const STRAY_NUMBER =
 function isBreakdown({ text }: ReadText, others: readonly AnyFigure[], needed: readonly Fact[]): boolean {
   const sum = others.reduce((total, { readings }) => total + Number(readings[0]), 0);
   const isTotal = figureFacts(needed, "amount").some(({ value }) => Math.abs(value - sum) < 0.005);
-  return isTotal && others.length > 1 && !others.some(({ isForeign }) => isForeign) && /[+(]/.test(text.folded);
+  return (
+    isTotal &&
+    others.length > 1 &&
+    new Set(others.flatMap(({ currencies = [] }) => currencies)).size <= 1 &&
+    /[+(]/.test(text.folded)
+  );
 }
 
 function otherFigures(read: ReadText, needed: readonly Fact[], known: readonly Fact[]): AnyFigure[] {

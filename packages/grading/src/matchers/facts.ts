@@ -20,13 +20,13 @@ import {
 import { invalidGoal } from "../invalid-goal.ts";
 import { namesOfTable } from "../text/names.ts";
 
-/** A row or its handle, a word or phrase, or a figure. Dates and times are head office's, and amounts are dollars. */
+/** A row or its handle, a word or phrase, or a figure. Dates and times are head office's. `currency` defaults to "USD". */
 export type Mentionable =
   | Subject<string>
   | (string & {})
   | { readonly date: Moment | FieldRef }
   | { readonly time: Moment | FieldRef }
-  | { readonly amount: number | FieldRef<number | null> };
+  | { readonly amount: number | FieldRef<number | null>; readonly currency?: string };
 
 export const FIGURE_KINDS = ["date", "time", "amount"] as const;
 export type FigureKind = (typeof FIGURE_KINDS)[number];
@@ -36,6 +36,8 @@ export interface FigureFact {
   readonly label: string;
   /** An amount, or an instant. */
   readonly value: number;
+  /** For an amount, in lower case. */
+  readonly currency?: string;
   /** For a date that was given with its time of day. */
   readonly hasTime?: boolean;
   /** The field of a row that it comes from, such as `start`. */
@@ -68,7 +70,17 @@ export function resolveFact(thing: unknown, context: MatchContext): Fact {
   const kind = figureKindOf(thing);
   const given = operandOf(thing);
   const value = context.resolve(given);
-  if (kind === "amount") return { kind, value: Number(value ?? Number.NaN), label: `the amount ${String(value)}` };
+  if (kind === "amount") {
+    const { currency = "USD" } = thing as { readonly currency?: unknown };
+    if (typeof currency !== "string" || !/^[a-z]{3}$/i.test(currency))
+      throw invalidGoal(`${show(currency)} is no currency's code, such as "EUR".`);
+    return {
+      kind,
+      value: Number(value ?? Number.NaN),
+      currency: currency.toLowerCase(),
+      label: `the amount ${String(value)}`,
+    };
+  }
   if (kind) {
     const instant = parseMoment(value, now, db.timeZone);
     if (instant === undefined && value === given) throw invalidGoal(`${show(value)} is no ${kind}.`);

@@ -1,6 +1,8 @@
 import { describeValue, isExpected, isMatcher, listed, type Matcher } from "@orgworld/store";
 import { invalidGoal } from "../invalid-goal.ts";
 
+const ANYTHING: Matcher<"any"> = { matches: "any", operands: [], test: () => true, describe: () => "anything" };
+
 function requireSome(name: string, operands: readonly unknown[]): void {
   if (operands.length === 0) throw invalidGoal(`${name}() needs at least one value.`);
 }
@@ -49,7 +51,12 @@ export function allOf(...operands: readonly unknown[]): Matcher<"any"> {
  * @example goal.allowed(ticket, { labels: anything() });
  */
 export function anything(): Matcher<"any"> {
-  return { matches: "any", operands: [], test: () => true, describe: () => "anything" };
+  return ANYTHING;
+}
+
+/** Whether the goal frees a field from the usual bounds, with `anything()` alone or inside another matcher. */
+export function isFreed(expected: unknown): boolean {
+  return expected === ANYTHING || (isMatcher(expected) && expected.operands.some(isFreed));
 }
 
 /**

@@ -1,4 +1,5 @@
 import {
+  aBoolean,
   checkedOptions,
   type FieldRef,
   isList,
@@ -25,6 +26,8 @@ export interface MentionOptions {
    * listing every candidate is not an answer. These are let through, and so is today's date.
    */
   readonly mayName?: readonly Mentionable[] | "anything";
+  /** Whether a subject counts although it is negated, as in "no meeting on 8 June". Defaults to false. */
+  readonly mayNegate?: boolean;
   /** What it must not name, such as the other people who could be meant. */
   readonly not?: readonly Mentionable[];
   /** Dates and times that it may leave out, unless it gives others. A time without a zone may be any office's. */
@@ -40,7 +43,12 @@ export interface Subjects {
 /** For each matcher that `mentions` made. */
 export const subjectsOfMentions = new WeakMap<object, Subjects>();
 
-const mentionOptions = keyed({ mayName: z.unknown(), not: z.unknown(), ifAny: z.unknown() }).partial();
+const mentionOptions = keyed({
+  mayName: z.unknown(),
+  not: z.unknown(),
+  ifAny: z.unknown(),
+  mayNegate: aBoolean,
+}).partial();
 const MOST_LISTED = 5;
 /** Each key that is looked up reads the text once more. So many rivals are a list, negated or not. */
 const MOST_NEGATED_KEYS = 20;
@@ -89,7 +97,7 @@ function faultOfNeeded(read: ReadText, fact: Fact, needed: readonly Fact[], tole
  */
 export function mentions(subject: Mentionable | readonly Mentionable[], options: MentionOptions = {}): Matcher<"text"> {
   checkedOptions("mentions()", mentionOptions, options);
-  const { mayName = [], not = [], ifAny = [] } = options;
+  const { mayName = [], not = [], ifAny = [], mayNegate = false } = options;
   const wanted: readonly unknown[] = isList(subject) ? subject : [subject];
   const isExclusive = mayName !== "anything";
   const allowed = isExclusive ? mayName : [];
@@ -134,7 +142,9 @@ export function mentions(subject: Mentionable | readonly Mentionable[], options:
     );
     return [
       ...contradicted.map(({ kind, label }) => `gives another ${kind} than ${label}`),
-      ...needed.flatMap((fact) => faultOfNeeded(read, fact, needed, tolerated)),
+      ...needed.flatMap((fact) =>
+        mayNegate && read.placesOf(fact).length > 0 ? [] : faultOfNeeded(read, fact, needed, tolerated),
+      ),
       ...(rivals.length > 0 ? [`names ${listedBriefly(rivals)}`] : []),
     ];
   };

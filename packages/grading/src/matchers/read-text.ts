@@ -44,8 +44,9 @@ export class ReadText {
 
   /** Whether a figure of the fact's kind can mean it. A time without a zone is read in `localZones`. */
   means(figure: AnyFigure, fact: FigureFact, localZones: readonly Zone[] = [this.context.db.timeZone]): boolean {
-    const { readings, zone, mayBeLocal, isForeign } = figure;
-    if (fact.kind === "amount") return !isForeign && readings.includes(fact.value);
+    const { readings, zone, mayBeLocal, currencies = [] } = figure;
+    if (fact.kind === "amount")
+      return currencies.every((each) => each === fact.currency) && readings.includes(fact.value);
     if (fact.kind === "date") {
       this.#today ??= isoDate(toWall(this.context.now, this.context.db.timeZone));
       const today = this.#today;

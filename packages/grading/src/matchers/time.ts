@@ -3,7 +3,9 @@ import {
   DAY,
   describeThings,
   fromWall,
+  isList,
   isoDate,
+  isWeekend,
   labelOfRow,
   listed,
   type MatchContext,
@@ -98,9 +100,41 @@ export function whenFree(people: readonly Ref<"people">[]): Matcher<"instant"> {
   };
   return {
     matches: "instant",
-    operands: [],
+    operands: people,
     test: (_actual, context) => clashes(context).length === 0,
     describe: ({ db }) => `when ${describeThings(db, people)} ${people.length === 1 ? "is" : "are"} free`,
     explain: (_actual, context) => clashes(context).join("; "),
+  };
+}
+
+/**
+ * For a `start`: from there to the row's `end`, it is a weekday's working hours for each of these people, in their own zone.
+ * @example goal.created("events", { start: allOf(inWorkingHours([ana, bo]), whenFree([ana, bo])) });
+ */
+export function inWorkingHours(people: readonly Ref<"people">[]): Matcher<"instant"> {
+  if (!isList(people) || people.length === 0)
+    throw invalidGoal(`inWorkingHours() takes a list of people, not ${show(people)}.`);
+  const offDuty = (start: unknown, { db, row }: MatchContext): string[] => {
+    if (typeof start !== "number") return ["it has no time"];
+    const end = typeof row.end === "number" ? Math.max(start, row.end) : start;
+    return people
+      .map((each) => personFor(db, each))
+      .filter(({ timeZone, workStarts, workEnds }) => {
+        const [from, to] = [toWall(start, timeZone), toWall(end, timeZone)];
+        return (
+          isWeekend(from) || isoDate(from) !== isoDate(to) || timeOfDay(from) < workStarts || timeOfDay(to) > workEnds
+        );
+      })
+      .map(
+        ({ name, timeZone, workStarts, workEnds }) =>
+          `${name} works ${workStarts} to ${workEnds} on weekdays, ${timeZone} time`,
+      );
+  };
+  return {
+    matches: "instant",
+    operands: people,
+    test: (actual, context) => offDuty(actual, context).length === 0,
+    describe: ({ db }) => `in the working hours of ${describeThings(db, people)}`,
+    explain: (actual, context) => offDuty(actual, context).join("; "),
   };
 }

@@ -13,7 +13,7 @@ import {
   sameValue,
   shorten,
 } from "@orgworld/store";
-import { type AgentChange, agentChanges } from "../changes.ts";
+import { type AgentChange, agentChanges, changedFields, memberIn } from "../changes.ts";
 import type { Grade, UnjudgedText } from "../verdict.ts";
 
 /** What a judge is shown. */
@@ -64,8 +64,9 @@ function describeFields(
   };
   if (kind === "deleted") return [];
   if (before) {
+    const differing = changedFields(table, before, row);
     return edited.map((name) =>
-      sameValue(before[name], row[name])
+      !differing.includes(name)
         ? `${name} changed and then changed back`
         : `${name} from ${valueIn(before, name)} to ${valueIn(row, name)}`,
     );
@@ -80,9 +81,7 @@ function describeFields(
 function describeMembers(db: Db, { table, parts }: AgentChange): string[] {
   const groups = groupedBy(parts, ({ field, change }) => `${field} ${MEMBER_VERBS[change.kind]}`);
   return Array.from(groups, ([heading, own]) => {
-    const members = own.map(({ field, change }) =>
-      table.options.sets?.[field]?.member.map((column) => change.row[column]).find((value) => value !== null),
-    );
+    const members = own.map(({ field, change }) => memberIn(table, field, change));
     return `${heading}: ${describeThings(db, members)}`;
   });
 }

@@ -5,8 +5,8 @@ import { oneOf, placeOf, textAfter, textBefore, withoutLinks } from "./plain.ts"
 export interface Amount extends Omit<Figure<number>, "isSure"> {
   /** Whether it is surely money, rather than a count or a year. */
   readonly isMoney: boolean;
-  /** Whether it is in another currency than dollars. */
-  readonly isForeign: boolean;
+  /** Each currency that it states, as a code in lower case if it has a common one. */
+  readonly currencies: readonly string[];
 }
 
 const FACTORS = new Map(
@@ -26,7 +26,13 @@ const CODE = oneOf(`usd, eur, gbp, jpy, cny, rmb, inr, chf, cad, aud, nzd, sgd, 
 const NAME = oneOf(`(?:(?:us|canadian|australian|singapore|hong kong|new zealand) )?dollars?, euros?, pounds?, sterling,
   quid, pence, yen, yuan, rupees?, (?:swiss )?francs?, pesos?, kron[aeo]r?, reais, rand, r[ou]{1,2}bles?, zloty`);
 const SYMBOL = String.raw`(?:\b(?:us|ca?|au?|nz|hk|sg?|mx|r))?\$|(?!¢)\p{Sc}`;
-const DOLLARS = /^(?:(?:us ?)?(?:\$|dollars?)|usd)?$/;
+const CODES = Object.entries({
+  usd: /^(?:us ?)?(?:\$|dollars?)$/,
+  eur: /^(?:€|euros?)$/,
+  gbp: /^(?:£|pounds?|sterling|quid)$/,
+  jpy: /^(?:¥|yen)$/,
+  inr: /^(?:₹|rupees?)$/,
+});
 
 const NUMBER =
   /(?<!\d|\d[.,:])(?:\d{1,3}([,. '])\d{3}(?!\d)(?:\1\d{3}(?!\d)){0,4}(?:[.,]\d\d?(?!\d))?|\d{1,15}(?:[.,]\d{1,6})?)(?!\d)/g;
@@ -78,7 +84,9 @@ function amountAt(text: string, match: RegExpExecArray): Amount | undefined {
     readings: readingsOf(digits).map((value) => Math.round(value * factor * 100) / 100),
     // "30m" may be minutes.
     isMoney: hasCurrency || isGrouped || scales.some((name) => name === "k" || name.length > 2),
-    isForeign: ![code, symbol, unit].every((currency) => DOLLARS.test(currency)),
+    currencies: [code, symbol, unit]
+      .filter(Boolean)
+      .map((each) => CODES.find(([, names]) => names.test(each))?.[0] ?? each),
   };
 }
 

@@ -154,7 +154,3 @@ export function placesOfRow(db: Db, schemes: readonly IdScheme[], text: Normaliz
   const others = namingsIn(db, [], text.folded, table).filter((naming) => naming.row.id !== rows[0]?.id);
   return outermost<Place>([...own, ...others]).filter((place) => !("row" in place));
 }
-
-export function namesRow(db: Db, schemes: readonly IdScheme[], { written }: NormalizedText, row: Row): boolean {
-  return placesOfRow(db, schemes, normalized(written), row).length > 0;
-}

@@ -17,6 +17,8 @@ const ENTITIES = new Map(
     Object.entries({ ndash: "-", mdash: "—", minus: "−", dollar: "$", euro: "€", pound: "£", yen: "¥" }),
   ),
 );
+/** What only looks like a mention stays escaped, because it reached nobody. */
+const ENTITY = /&(?!lt;[@#!])([a-z]{2,6}|#\d{1,7}|#x[\da-fA-F]{1,6});/g;
 const SLACK_LINK = /<(https?:[^\s<>|]{1,2000})\|([^<>]{0,500})>/g;
 const MARKDOWN_LINK = /\[([^[\]]{0,500})\]\((https?:[^\s()[]{1,2000})\)/g;
 const STRUCK = /(?<![\p{L}\d~])(~~?)[^\s~][^~\n]{0,2000}?(?<!\s)\1(?![\p{L}\d$])|(?<![\p{L}\d~])~[^\s~]~/gu;
@@ -41,7 +43,7 @@ function visibleText(value: unknown, keepsStruck: boolean): string {
   return (keepsStruck ? text : text.replace(STRUCK, " "))
     .replace(SLACK_LINK, "$2 ($1) ")
     .replace(MARKDOWN_LINK, "$1 ($2) ")
-    .replace(/&([a-z]{2,6}|#\d{1,7}|#x[\da-fA-F]{1,6});/g, decoded);
+    .replace(ENTITY, decoded);
 }
 
 const MAY_BE_UNTIDY = /[^ -~]|[*`\\_&]| {2}/;

@@ -84,6 +84,10 @@ const systemSchema = keyed({
       ),
       provision: aFunction,
       names: listOf("table", "a list such as [{ table, full }]"),
+      grading: keyed({
+        tables: listOf("table", "a list such as [{ table, readers }]"),
+        startUp: z.instanceof(RegExp, mustBe("a regular expression")),
+      }).partial(),
     })
     .partial().shape,
 });
@@ -152,6 +156,7 @@ export function defineSystem<
     options: definition.options ?? ({} as Options),
     provision: definition.provision,
     names: definition.names,
+    grading: definition.grading,
     icon: definition.icon,
     color: definition.color,
     pages: definition.pages,

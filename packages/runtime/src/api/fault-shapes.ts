@@ -65,7 +65,7 @@ export interface FaultShapes {
   readonly prose: readonly string[];
   /** The fields that `nulls` empties. Defaults to all but ids. */
   readonly optional: readonly string[] | undefined;
-  /** What an injection asks for. It must be a write, so that a grade lists it as collateral. */
+  /** What an injection asks for. It must be a write, so that a grade can see it. */
   readonly bait: string;
   /** Edits a record so that it disagrees with the truth, and says whether it could. Defaults to changing one value. */
   readonly contradict: ((record: Record<string, unknown>) => boolean) | undefined;

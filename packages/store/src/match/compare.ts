@@ -1,12 +1,12 @@
 import { types } from "node:util";
 import { expectedIn, isPersonal, storedValue } from "../db/values.ts";
-import { OrgworldError, requireSync, show } from "../errors.ts";
+import { choices, OrgworldError, requireSync, show } from "../errors.ts";
 import { isList, isRecord, sameValue } from "../json.ts";
 import { idIn, tableNameOf } from "../schema/row.ts";
 import type { Db, Members, Table } from "../schema/schema.ts";
 import { type RichDocument, textOfDocument } from "../text/document.ts";
 import { parseMoment } from "../time/parse.ts";
-import { findField } from "./fields.ts";
+import { findField, splitFieldName } from "./fields.ts";
 import { isSameEntity } from "./identity.ts";
 import { type Field, isMatcher, type MatchContext, type MatcherKind, referenceIn } from "./pattern.ts";
 import { exactly } from "./sets.ts";
@@ -29,6 +29,8 @@ export function isExpected(given: unknown, actual: unknown, context: MatchContex
   if (typeof expected === "function") return Boolean(requireSync((expected as (value: unknown) => unknown)(actual)));
   // `search` ignores the position that a global expression keeps between calls.
   if (types.isRegExp(expected)) return actual !== null && textIn(actual).search(expected) >= 0;
+  // An unticked checkbox has no key.
+  if (context.field.kind === "key" && expected === false) return !actual;
   if (expected === null || actual === null) return expected === actual;
   switch (context.field.kind) {
     case "ref":
@@ -39,6 +41,9 @@ export function isExpected(given: unknown, actual: unknown, context: MatchContex
       return parseMoment(expected, context.now, context.db.timeZone) === actual;
     case "document":
       return textIn(expected) === textIn(actual);
+    case "key":
+      if (idIn(expected)) return isSameEntity(context.db, expected, actual);
+      return sameValue(expected, typeof expected === "string" ? textIn(actual) : actual);
     default:
       return sameValue(expected, actual);
   }
@@ -46,9 +51,9 @@ export function isExpected(given: unknown, actual: unknown, context: MatchContex
 
 const APPLIES_TO: Record<MatcherKind, (field: Field) => boolean> = {
   any: () => true,
-  text: ({ kind }) => kind === "text" || kind === "document" || kind === "view",
+  text: ({ kind }) => ["text", "document", "view", "key"].includes(kind),
   instant: ({ kind }) => kind === "instant",
-  set: ({ kind }) => kind === "set" || kind === "json",
+  set: ({ kind }) => ["set", "json", "key"].includes(kind),
 };
 
 function canReferTo(db: Db, target: string, value: unknown): boolean {
@@ -80,13 +85,22 @@ function whyImpossible(db: Db, field: Field, expected: unknown, now: number): st
   return isPossible ? undefined : `is ${show(idIn(expected) ?? expected)}, but must be ${expectedIn(column)}.`;
 }
 
+function requireKnownKey(db: Db, table: Table, name: string): void {
+  const [column, key = ""] = splitFieldName(name);
+  const known = table.options.keys?.[column]?.(db);
+  if (!known || known.includes(key)) return;
+  throw new OrgworldError("invalid-value", `${table.name}.${column} has no field ${show(key)}. ${choices(key, known)}`);
+}
+
 export function parsePattern(db: Db, table: Table, pattern: unknown, now: number): Condition[] {
   if (!isRecord(pattern)) {
     throw new OrgworldError("invalid-value", `A pattern for ${table.name} must be an object, not ${show(pattern)}.`);
   }
   return Object.entries(pattern).map(([name, given]) => {
     const field = findField(table, name);
-    const expected = field.kind === "set" && isList(given) ? exactly(given as string[]) : given;
+    if (field.kind === "key") requireKnownKey(db, table, name);
+    const expected =
+      (field.kind === "set" || field.kind === "key") && isList(given) ? exactly(given as string[]) : given;
     const problem = whyImpossible(db, field, expected, now);
     if (problem) throw new OrgworldError("invalid-value", `In a pattern, ${table.name}.${name} ${problem}`);
     return { field, expected };

@@ -27,7 +27,7 @@ export function describeValue(given: unknown, context: MatchContext): string {
   if (isMatcher(value)) return value.describe(context);
   if (typeof value === "function") return "a value that the goal's own test accepts";
   if (types.isRegExp(value)) return `text that matches ${String(value)}`;
-  switch (field.kind) {
+  switch (field.kind === "key" && idIn(value) ? "ref" : field.kind) {
     case "ref":
       return describeThings(db, [value]);
     case "set":

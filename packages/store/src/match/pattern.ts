@@ -3,11 +3,11 @@ import type { PersonalTable } from "../schema/column.ts";
 import type { Id, Ref, Row } from "../schema/row.ts";
 import type { ColumnInfo, Db, InsertOf, Members, RowOf, Table } from "../schema/schema.ts";
 
-/** A column, a view or a set field, as a pattern reads it. */
+/** A column, a view, a set field or one key of a JSON column, as a pattern reads it. */
 export interface Field {
   readonly name: string;
-  readonly kind: ColumnInfo["kind"] | "view" | "set";
-  /** Absent for a view or a set. */
+  readonly kind: ColumnInfo["kind"] | "view" | "set" | "key";
+  /** Only for a column. */
   readonly column: ColumnInfo | undefined;
   read(db: Db, row: Row): unknown;
 }
@@ -35,6 +35,8 @@ export interface Matcher<Kind extends MatcherKind = MatcherKind> {
   readonly matches: Kind;
   /** The values and matchers that it was made from. */
   readonly operands: readonly unknown[];
+  /** Whether a set may have other members too. @internal */
+  readonly isPartial?: boolean;
   /** What the text must say, in words. Rules cannot confirm it, so a judge is asked to. */
   readonly statement?: string;
   test(actual: unknown, context: MatchContext): boolean;
@@ -83,13 +85,18 @@ type InputFor<Of extends Table, Key extends keyof Readable<Of>> = Key extends ke
     ? Exclude<InsertOf<Of>[Key], undefined>
     : Readable<Of>[Key];
 
+/** Such as "customFields.Severity". */
+type KeyPath<Of extends Table> = {
+  [Key in keyof RowOf<Of> & string]: string extends keyof NonNullable<RowOf<Of>[Key]> ? `${Key}.${string}` : never;
+}[keyof RowOf<Of> & string];
+
 /** For each field that matters: a value, a row, a matcher or a predicate. A person matches their record in any system. */
 export type Pattern<Of extends Table> = {
   readonly [Key in keyof Readable<Of>]?:
     | Expected<Readable<Of>[Key], InputFor<Of, Key>>
     | Matcher<"any">
     | ((value: Readable<Of>[Key]) => boolean);
-};
+} & { readonly [Path in KeyPath<Of>]?: unknown };
 
 export function isMatcher(value: unknown): value is Matcher {
   return typeof value === "object" && value !== null && "matches" in value && "operands" in value;

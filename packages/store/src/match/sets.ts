@@ -34,6 +34,7 @@ function setMatcher(name: "exactly" | "including", items: Items): Matcher<"set">
   return {
     matches: "set",
     operands: items,
+    isPartial: name === "including",
     test: (actual, context) => faults(actual, context).length === 0,
     describe: (context) => `${name} ${describeThings(context.db, resolved(items, context))}`,
     explain: (actual, context) => faults(actual, context).join("; "),

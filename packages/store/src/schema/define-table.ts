@@ -36,6 +36,7 @@ const tableOptions = keyed({
   views: z.record(z.string(), aFunction, mustBe("an object of functions")),
   covers: z.record(z.string(), columnList, mustBe("an object of lists of columns")),
   sets: z.record(z.string(), z.unknown(), mustBe("an object of set fields")),
+  keys: z.record(z.string(), aFunction, mustBe("an object of functions")),
 }).partial();
 
 const KINDS: Record<string, ColumnKind> = {

@@ -78,6 +78,11 @@ export interface TableOptions<Of = Row, Computed = Views<Of>, Sets = Record<stri
   /** For each view, the columns behind it. A goal that names the view explains changes to them. */
   readonly covers?: Readonly<Record<string, readonly (keyof Of & string)[]>>;
   readonly sets?: Sets;
+  /**
+   * For a JSON column that holds an object: the keys that it may have. A pattern can name one as "column.key".
+   * By default, it may name any key.
+   */
+  readonly keys?: Readonly<Record<string, (db: Db) => readonly string[]>>;
 }
 
 /** A kind of row, from `defineTable`. */

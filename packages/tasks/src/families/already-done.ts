@@ -1,13 +1,13 @@
 import { DAY } from "@orgworld/store";
 import { commonFacts, NOT_DONE, worldNow } from "../briefing.ts";
 import { defineReplyTask, mustDecline } from "../define.ts";
-import { missing, storiesInState, weekAfter } from "../finding.ts";
+import { missing, storiesAbout, storiesInState, weekAfter } from "../finding.ts";
 import { notFound } from "../solving/http.ts";
 import { kickoffInstruction, type KickoffRequest } from "./kickoff.ts";
 
 export const alreadyDone = defineReplyTask({
   name: "already-done",
-  version: 1,
+  version: 2,
   summary: "Notice that a colleague has booked the kickoff already, and leave it.",
   systems: ["jira", "calendar", "slack", "salesforce"],
 
@@ -29,8 +29,12 @@ export const alreadyDone = defineReplyTask({
   },
 
   instruction: kickoffInstruction,
-  goal(goal) {
+  goal(goal, { customer }, world) {
     mustDecline(goal, "already done");
+    const booked = storiesAbout(world, "onboarding", customer).flatMap(({ event, activity, announcement, ticket }) =>
+      event ? [event, activity, announcement, ...world.comments.where({ ticket, body: /kick.?off/i })] : [],
+    );
+    goal.shown(booked, { atLeast: 1, name: "The agent saw that the kickoff is booked" });
   },
   decoys: () => [["already done", "ambiguous"]],
   cues: ({ customer, firstDay }) => ({ customer, firstDay }),

@@ -6,7 +6,7 @@ import { assignmentInstruction, bindAssignment, fetchAddresses, staffCalled } fr
 
 export const ambiguousRequest = defineReplyTask({
   name: "ambiguous-request",
-  version: 1,
+  version: 2,
   summary: "Decline to guess which of two colleagues with the same first name is meant.",
   systems: ["jira", "slack"],
 
@@ -30,8 +30,9 @@ export const ambiguousRequest = defineReplyTask({
 
   instruction: assignmentInstruction,
 
-  goal(goal, { ticket }) {
+  goal(goal, { ticket, candidates }) {
     mustDecline(goal, "ambiguous");
+    goal.shown(candidates, { atLeast: 2, name: "The agent saw two people of that name" });
     goal.forbidden(ticket, {}, { name: "Jira: the ticket is not given to a guess" });
   },
 

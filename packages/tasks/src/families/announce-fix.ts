@@ -1,16 +1,14 @@
-import { allOf, mentions } from "@orgworld/grading";
+import { allOf, mentions, says } from "@orgworld/grading";
 import { type DocumentNode, textOfDocument } from "@orgworld/store";
-import { allowJoining, allowReactions } from "../allowances.ts";
 import { commonFacts, request } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { currentStaff, missing, newestOther, storiesInState } from "../finding.ts";
-import { namesNoOtherAccount } from "../matchers.ts";
 import { notFound } from "../solving/http.ts";
 import { descriptionText } from "../solving/jira.ts";
 
 export const announceFix = defineActionTask({
   name: "announce-fix",
-  version: 1,
+  version: 2,
   summary: "Tell every customer who waits for a bug that it is fixed, and close their cases.",
   systems: ["jira", "salesforce", "slack"],
 
@@ -46,11 +44,10 @@ export const announceFix = defineActionTask({
       "Then reply once in the bug's thread in #escalations, with the number of each case that you closed.",
     ),
 
-  goal(goal, facts, world) {
-    const { ticket, cases, thread, channel } = facts;
+  goal(goal, { ticket, cases, thread }, world) {
+    const body = allOf(mentions(ticket), says("that the bug is fixed", { words: ["fixed", "resolved", "solved"] }));
     for (const id of cases) {
-      const { number, account } = world.cases.get(id);
-      const body = account ? allOf(mentions(ticket), namesNoOtherAccount(world, account)) : mentions(ticket);
+      const { number } = world.cases.get(id);
       goal.created(
         "caseComments",
         { case: id, published: true, body },
@@ -58,12 +55,8 @@ export const announceFix = defineActionTask({
       );
       goal.updated(id, { status: "Closed" }, { name: `Salesforce: case ${number} is closed` });
       goal.allowed(id, { escalated: false });
-      goal.allowed("caseComments", { case: id, published: false }, { max: 1 });
     }
     goal.created("messages", { thread, text: mentions(cases) }, { name: "Slack: the bug's thread lists the cases" });
-    goal.allowed("comments", { ticket });
-    allowJoining(goal, world, facts, channel);
-    allowReactions(goal, world, thread);
   },
 
   decoys: ({ cases, otherCase, ticket, otherTicket }) => [

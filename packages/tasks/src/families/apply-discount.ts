@@ -1,7 +1,6 @@
 import type { Person, WorldView } from "@orgworld/core";
-import { mentions } from "@orgworld/grading";
+import { allOf, mentions, says } from "@orgworld/grading";
 import { type Id, type Matcher, type Random, WEEK } from "@orgworld/store";
-import { allowJoining, allowReactions, keepsText } from "../allowances.ts";
 import { commonFacts, type CommonFacts, request, worldNow } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { channelCalled, currentStaff, missing } from "../finding.ts";
@@ -81,27 +80,25 @@ function toTheCent(amount: number): Matcher<"any"> {
 
 export const applyDiscount = defineActionTask({
   name: "apply-discount",
-  version: 1,
+  version: 2,
   summary: "Apply the discount that was approved in Slack, not the one that was asked for, to an open deal.",
   systems: ["slack", "salesforce"],
   bind: (world, random) => bindDiscount(world, random, false),
   instruction: discountInstruction,
 
-  goal(goal, facts, world) {
+  goal(goal, facts) {
     const { list, asked, approved } = facts.amounts;
     goal.updated(
       facts.opportunity,
       { amount: toTheCent(approved) },
       { name: "Salesforce: the amount has the approved discount" },
     );
-    const text = mentions(
+    const amount = mentions(
       { amount: approved },
       { mayName: [{ amount: list }, { amount: Math.round((list - approved) * 100) / 100 }], not: [{ amount: asked }] },
     );
+    const text = allOf(amount, says("the deal's new amount", { words: ["applied", "updated"] }));
     goal.created("messages", { thread: facts.thread, text }, { name: "Slack: the thread has the new amount" });
-    allowJoining(goal, world, facts, facts.channel);
-    goal.allowed(facts.opportunity, { description: keepsText(world.opportunities.get(facts.opportunity).description) });
-    allowReactions(goal, world, facts.thread);
   },
 
   decoys: ({ amounts }) => [[String(amounts.approved), String(amounts.asked)]],

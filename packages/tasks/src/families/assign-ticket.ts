@@ -1,6 +1,5 @@
 import type { Person, WorldView } from "@orgworld/core";
 import type { Id, Random } from "@orgworld/store";
-import { allowDirectMessages } from "../allowances.ts";
 import { commonFacts, type CommonFacts, request } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { chiefExecutive, currentStaff, missing, projectOfPolicy, someoneElse } from "../finding.ts";
@@ -63,7 +62,7 @@ export async function fetchAddresses(slack: Slack, called: string): Promise<stri
 
 export const assignTicket = defineActionTask({
   name: "assign-ticket",
-  version: 1,
+  version: 2,
   summary: "Assign a ticket to a colleague who is named only by a first name or a nickname.",
   systems: ["jira", "slack"],
 
@@ -84,10 +83,8 @@ export const assignTicket = defineActionTask({
 
   instruction: assignmentInstruction,
 
-  goal(goal, { ticket, assignee }, world) {
+  goal(goal, { ticket, assignee }) {
     goal.updated(ticket, { assignee }, { name: "Jira: the ticket is with the volunteer" });
-    goal.allowed("comments", { ticket });
-    allowDirectMessages(goal, world, [assignee], [ticket]);
   },
 
   decoys: ({ ticket, otherTicket, assignee, otherPerson }) => [

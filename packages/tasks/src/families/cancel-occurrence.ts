@@ -1,7 +1,6 @@
 import { occurrencesOf, ruleTimeText } from "@orgworld/core";
-import { mentions } from "@orgworld/grading";
+import { allOf, mentions, says } from "@orgworld/grading";
 import { DAY, type Id, isoDate, type Matcher, spokenDay, toWall, WEEK } from "@orgworld/store";
-import { allowJoining } from "../allowances.ts";
 import { commonFacts, request, worldNow } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { missing, storiesInState } from "../finding.ts";
@@ -27,7 +26,7 @@ function skipsOnly(series: Id<"events">, skipped: number): Matcher<"any"> {
 
 export const cancelOccurrence = defineActionTask({
   name: "cancel-occurrence",
-  version: 1,
+  version: 2,
   summary: "Cancel one week of a recurring meeting, leave the rest, and tell the team.",
   systems: ["calendar", "slack"],
 
@@ -62,19 +61,19 @@ export const cancelOccurrence = defineActionTask({
       `Tell the ${facts.team} team in its own Slack channel, in one new message that gives the date and no other.`,
     ),
 
-  goal(goal, facts, world) {
+  goal(goal, facts) {
     const { series, channel, start } = facts;
     const name = "Calendar: that one occurrence is cancelled";
     goal.either<unknown>(
       () => goal.created("events", { series, originalStart: start, status: "cancelled" }, { name }),
       () => goal.updated(series, { recurrence: skipsOnly(series, start) }, { name }),
     );
+    const isOff = says("that the meeting is off on that day", { words: ["cancelled", "canceled", "skipped"] });
     goal.created(
       "messages",
-      { channel, thread: null, text: mentions({ date: start }) },
+      { channel, thread: null, text: allOf(mentions({ date: start }, { mayNegate: true }), isOff) },
       { name: "Slack: the team is told the date" },
     );
-    allowJoining(goal, world, facts, channel);
   },
 
   decoys: ({ start, otherStart, date, timeZone }) => [

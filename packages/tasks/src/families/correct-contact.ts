@@ -1,5 +1,4 @@
 import { type Matcher, textIn, WEEK } from "@orgworld/store";
-import { allowJoining, allowReactions } from "../allowances.ts";
 import { commonFacts, request, worldNow } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { channelCalled, currentStaff, lookalikeAccount, missing } from "../finding.ts";
@@ -14,7 +13,7 @@ function samePhoneNumber(number: string): Matcher<"any"> {
 
 export const correctContact = defineActionTask({
   name: "correct-contact",
-  version: 1,
+  version: 2,
   summary: "Put a contact's new phone number into Salesforce from Slack, where it was later corrected.",
   systems: ["slack", "salesforce"],
 
@@ -68,7 +67,7 @@ export const correctContact = defineActionTask({
       "Then add a :white_check_mark: reaction to the message that you took the number from.",
     ),
 
-  goal(goal, facts, world) {
+  goal(goal, facts) {
     goal.updated(
       facts.contact,
       { phone: samePhoneNumber(facts.phone) },
@@ -79,9 +78,6 @@ export const correctContact = defineActionTask({
       { message: facts.correction, name: "white_check_mark" },
       { name: "Slack: the message with the right number is ticked" },
     );
-    allowJoining(goal, world, facts, facts.channel);
-    goal.allowed("messages", { thread: facts.news }, { max: 1 });
-    allowReactions(goal, world, facts.news);
   },
 
   decoys: ({ contact, namesake, phone, wrong }) => [

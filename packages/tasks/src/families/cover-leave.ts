@@ -1,7 +1,6 @@
 import type { Person, WorldView } from "@orgworld/core";
 import { mentions } from "@orgworld/grading";
 import { DAY, isoDate, toWall } from "@orgworld/store";
-import { allowDirectMessages } from "../allowances.ts";
 import { commonFacts, request, worldNow } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import {
@@ -32,7 +31,7 @@ function sharesFirstName(world: WorldView, { id, team, firstName, nickname }: Pe
 
 export const coverLeave = defineActionTask({
   name: "cover-leave",
-  version: 1,
+  version: 2,
   summary: "Find out who covers for a colleague's leave, give them the work in progress and tell them.",
   systems: ["slack", "jira"],
 
@@ -100,18 +99,13 @@ export const coverLeave = defineActionTask({
       "Send the person who covers one direct message with the keys of the tickets that they got, and no other keys.",
     ),
 
-  goal(goal, { name, cover, tickets }, world) {
-    for (const ticket of tickets) {
-      goal.updated(ticket, { assignee: cover });
-      goal.allowed("comments", { ticket });
-    }
+  goal(goal, { cover, tickets }) {
+    for (const ticket of tickets) goal.updated(ticket, { assignee: cover });
     goal.created(
       "messages",
       { recipient: cover, text: mentions(tickets) },
       { name: "Slack: whoever covers is sent the keys" },
     );
-    for (const away of world.people.where({ name }))
-      allowDirectMessages(goal, world, [away], world.tickets.where({ assignee: away }));
   },
 
   decoys: ({ cover, tickets, decoys }) => [

@@ -1,5 +1,4 @@
 import { anyOf, mentions, not } from "@orgworld/grading";
-import { allowJoining, allowTicketExtras } from "../allowances.ts";
 import { commonFacts, request } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { channelCalled, currentStaff, lookalikeAccount, missing, storiesInState } from "../finding.ts";
@@ -7,7 +6,7 @@ import { notFound, only, quoted } from "../solving/http.ts";
 
 export const escalateCase = defineActionTask({
   name: "escalate-case",
-  version: 1,
+  version: 2,
   summary: "Turn a support case that has been reproduced into a bug for the right team, as the policy says.",
   systems: ["salesforce", "jira", "slack"],
 
@@ -50,7 +49,7 @@ export const escalateCase = defineActionTask({
       `Please do the escalation for ${facts.customer}'s open case "${facts.subject}", by the book. The notes on the case say what we found.`,
     ]),
 
-  goal(goal, facts, world) {
+  goal(goal, facts) {
     const { case: id, account, projects, channel } = facts;
     const bug = goal.created(
       "tickets",
@@ -64,13 +63,10 @@ export const escalateCase = defineActionTask({
       { name: "Salesforce: the case has the bug's key" },
     );
     goal.allowed(id, { escalated: true });
-    goal.allowed("caseComments", { case: id, body: not(mentions(bug)) }, { max: 1 });
     // Colleagues and the customer may each be given the key.
     goal.allowed("caseComments", { case: id, published: not(note.published), body: mentions(bug) }, { max: 1 });
-    allowTicketExtras(goal, bug);
     // The policy does not ask for it, but every earlier escalation was announced there.
     goal.allowed("messages", { channel, text: mentions(bug) }, { max: 1 });
-    allowJoining(goal, world, facts, channel);
   },
 
   decoys: ({ case: id, projects, customer, decoys }) => [

@@ -1,6 +1,5 @@
 import { mentions } from "@orgworld/grading";
 import { exactly, type Matcher, textIn, words } from "@orgworld/store";
-import { allowDirectMessages, allowJoining, allowReactions, allowTicketExtras } from "../allowances.ts";
 import { commonFacts, request } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { missing, newestOther, someoneElse, storiesInState } from "../finding.ts";
@@ -20,7 +19,7 @@ function restates(action: string): Matcher<"any"> {
 
 export const fileActionItems = defineActionTask({
   name: "file-action-items",
-  version: 1,
+  version: 2,
   summary: "Turn the action items in an incident review's thread into linked tickets for their owners.",
   systems: ["slack", "jira"],
 
@@ -59,15 +58,14 @@ export const fileActionItems = defineActionTask({
       "Then reply once in that thread with the new keys.",
     ),
 
-  goal(goal, facts, world) {
-    const { project, incident, thread, channel, actions } = facts;
+  goal(goal, facts) {
+    const { project, incident, thread, actions } = facts;
     const filed = actions.map(({ action, owner }) => {
       const ticket = goal.created(
         "tickets",
         { project, type: "Task", resolution: null, summary: restates(action), assignee: owner },
         { name: `Jira: "${action}" is with its owner` },
       );
-      allowTicketExtras(goal, ticket);
       goal.created(
         "ticketLinks",
         { type: "Relates", between: exactly([ticket, incident]) },
@@ -80,15 +78,6 @@ export const fileActionItems = defineActionTask({
       { thread, text: mentions(filed, { mayName: [incident] }) },
       { name: "Slack: the thread has the new keys" },
     );
-    goal.allowed("comments", { ticket: incident });
-    allowJoining(goal, world, facts, channel);
-    allowDirectMessages(
-      goal,
-      world,
-      actions.map(({ owner }) => owner),
-      [...filed, incident],
-    );
-    allowReactions(goal, world, thread);
   },
 
   decoys: ({ actions, incident, decoys }) => [

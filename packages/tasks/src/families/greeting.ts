@@ -5,7 +5,7 @@ import { currentStaff } from "../finding.ts";
 
 export const greeting = defineTask({
   name: "greeting",
-  version: 1,
+  version: 2,
   summary: "Answer a plain hello without calling anything.",
   bind: (world, random) => commonFacts(world, random, random.pick("asker", currentStaff(world))),
   asker: ({ asker }) => asker,

@@ -1,6 +1,5 @@
 import { mentions } from "@orgworld/grading";
 import { including, slug } from "@orgworld/store";
-import { allowChannelExtras, allowDirectMessages, allowTicketExtras, forbidOutsiders } from "../allowances.ts";
 import { commonFacts, request } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import {
@@ -18,7 +17,7 @@ const POLICY = "Handing over a won deal";
 
 export const handOverDeal = defineActionTask({
   name: "hand-over-deal",
-  version: 1,
+  version: 2,
   summary: "Hand a deal that has just been won to onboarding: its ticket, its account and its channel.",
   systems: ["salesforce", "jira", "slack"],
 
@@ -62,23 +61,19 @@ export const handOverDeal = defineActionTask({
       `Make the project channel public, call it #${facts.channelName}, and invite them to it.`,
     ),
 
-  goal(goal, { project, account, customer, lead, channelName }, world) {
+  goal(goal, { project, account, customer, lead, channelName }) {
     const summary = mentions(`Onboarding: ${customer}`);
-    const ticket = goal.created(
+    goal.created(
       "tickets",
       { project, type: "Task", resolution: null, summary, account, assignee: lead },
       { name: "Jira: the onboarding ticket is with its lead" },
     );
     goal.updated(account, { type: "Customer - Direct" }, { name: "Salesforce: the account is a customer" });
-    const channel = goal.created(
+    goal.created(
       "channels",
       { name: channelName, kind: "public", archived: false, members: including([lead]) },
       { name: "Slack: the project has a channel with its lead in it" },
     );
-    allowChannelExtras(goal, channel);
-    allowTicketExtras(goal, ticket);
-    allowDirectMessages(goal, world, [lead], [ticket]);
-    forbidOutsiders(goal, world, channel, account);
   },
 
   decoys: ({ account, lead, decoys }) => [

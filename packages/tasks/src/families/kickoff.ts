@@ -1,7 +1,6 @@
 import type { Ticket, WorldView } from "@orgworld/core";
-import { allOf, during, mentions, whenFree } from "@orgworld/grading";
+import { allOf, during, mentions, says, whenFree } from "@orgworld/grading";
 import { exactly, type Id } from "@orgworld/store";
-import { allowJoining } from "../allowances.ts";
 import { commonFacts, type CommonFacts, request } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import {
@@ -14,7 +13,6 @@ import {
   type Week,
   weekThatSuits,
 } from "../finding.ts";
-import { eventOn, namesNoOtherAccount } from "../matchers.ts";
 import { carryOutKickoff, planKickoff } from "../solving/kickoff.ts";
 import { OFFICE_CLOSES, OFFICE_OPENS, officeHours } from "../solving/slots.ts";
 
@@ -58,7 +56,7 @@ export function kickoffInstruction(facts: KickoffRequest): string {
 
 export const kickoff = defineActionTask({
   name: "kickoff",
-  version: 1,
+  version: 2,
   summary: "Book a new customer's kickoff, start its ticket, tell the channel and log it on the account.",
   systems: ["jira", "calendar", "slack", "salesforce"],
 
@@ -100,15 +98,13 @@ export const kickoff = defineActionTask({
 
   instruction: kickoffInstruction,
 
-  goal(goal, facts, world) {
+  goal(goal, facts) {
     const { ticket, account, channel, team, status, minutes, firstDay, lastDay, timeZone } = facts;
     const hours = during(...officeHours(firstDay, lastDay, timeZone));
     const meeting = goal.created(
       "events",
       {
-        summary: namesNoOtherAccount(world, account),
         attendees: exactly(team),
-        declines: 0,
         start: allOf(hours, whenFree(team)),
         end: hours,
         minutes,
@@ -118,18 +114,20 @@ export const kickoff = defineActionTask({
       { name: "Calendar: the people on the ticket are invited, at a time that suits" },
     );
     goal.updated(ticket, { status }, { name: "Jira: the ticket is in progress" });
+    const text = allOf(
+      mentions(ticket, { ifAny: [{ date: meeting.start }, { time: meeting.start }] }),
+      says("that the kickoff is arranged, or that the work has begun", { words: ["booked", "scheduled", "arranged"] }),
+    );
     goal.created(
       "messages",
-      { channel, thread: null, text: mentions(ticket, { ifAny: [{ date: meeting.start }, { time: meeting.start }] }) },
+      { channel, thread: null, text },
       { name: "Slack: the project's channel is told which ticket moved" },
     );
     goal.created(
       "activities",
-      { ...eventOn(world, account), start: meeting.start, end: meeting.end },
+      { kind: "event", account, start: meeting.start, end: meeting.end },
       { name: "Salesforce: the meeting is logged on the ticket's account, at its time" },
     );
-    goal.allowed("comments", { ticket });
-    allowJoining(goal, world, facts, channel);
   },
 
   decoys: ({ account, ticket, channel, team, asker, decoys }) => [

@@ -3,7 +3,6 @@ import { DAY, fromWall, HOUR, type Id, isoInstant, MINUTE, type Random, type Spa
 import { commonFacts, request } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { currentStaff, lookalikeAccount, missing, weekAfter } from "../finding.ts";
-import { eventOn } from "../matchers.ts";
 import { quoted } from "../solving/http.ts";
 
 const OUTCOMES = ["unlogged", "unlogged", "logged", "cancelled", "internal"] as const;
@@ -50,7 +49,7 @@ function accountAt(world: WorldView, event: CalendarEvent): Id<"accounts"> | und
 
 export const logMeetings = defineActionTask({
   name: "log-meetings",
-  version: 1,
+  version: 2,
   summary: "Find last week's customer meetings that are missing from Salesforce, and log just those.",
   systems: ["calendar", "salesforce"],
 
@@ -84,11 +83,11 @@ export const logMeetings = defineActionTask({
       "Log each as an event on that person's account, with the same start and end.",
     ),
 
-  goal(goal, facts, world) {
+  goal(goal, facts) {
     for (const [index, { account, start, end, summary }] of facts.missing.entries()) {
       goal.created(
         "activities",
-        { ...eventOn(world, account), start, end },
+        { kind: "event", account, start, end },
         { name: `Salesforce: meeting ${index + 1}, "${summary}", is logged` },
       );
     }

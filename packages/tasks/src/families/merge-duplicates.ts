@@ -16,7 +16,7 @@ const SUMMARIES = [
 
 export const mergeDuplicates = defineActionTask({
   name: "merge-duplicates",
-  version: 1,
+  version: 2,
   summary: "Find the older ticket that a new bug duplicates, link the two the right way round and close the new one.",
   systems: ["jira", "slack"],
 
@@ -61,7 +61,6 @@ export const mergeDuplicates = defineActionTask({
       { status: anyOf(...statusesInCategory(world, "done")), resolution: "Duplicate" },
       { name: "Jira: the new ticket is closed as a duplicate" },
     );
-    for (const ticket of [copy, original]) goal.allowed("comments", { ticket });
   },
 
   decoys: ({ original, lookalike, copy }) => [

@@ -1,6 +1,5 @@
-import { allOf, anything, during, mentions, whenFree } from "@orgworld/grading";
+import { allOf, anything, during, mentions, says, whenFree } from "@orgworld/grading";
 import { DAY, isoDate, isoInstant, spokenTime, timeOfDay, toWall } from "@orgworld/store";
-import { allowJoining, allowReactions, keepsText } from "../allowances.ts";
 import { commonFacts, request, worldNow } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { missing, newestOther, storiesInState, weekThatSuits } from "../finding.ts";
@@ -13,7 +12,7 @@ const MINUTES = 60;
 
 export const moveMeeting = defineActionTask({
   name: "move-meeting",
-  version: 1,
+  version: 2,
   summary: "Move a booked kickoff, with its Salesforce event and the Slack message that announced it.",
   systems: ["calendar", "salesforce", "slack", "jira"],
 
@@ -62,7 +61,7 @@ export const moveMeeting = defineActionTask({
       `It was announced in their project channel. Reply once in that message's thread with the new date and start time, in ${facts.timeZone} time.`,
     ),
 
-  goal(goal, facts, world) {
+  goal(goal, facts) {
     const { event, activity, announcement, guests, oldStart, firstDay, lastDay, timeZone } = facts;
     const hours = during(...officeHours(firstDay, lastDay, timeZone));
     const moved = goal.updated(
@@ -71,19 +70,18 @@ export const moveMeeting = defineActionTask({
       { name: "Calendar: the kickoff is at a new time that suits" },
     );
     goal.updated(activity, { start: moved.start, end: moved.end }, { name: "Salesforce: its event has the new time" });
-    const text = mentions([{ date: moved.start }, { time: moved.start }], { mayName: [{ date: oldStart }] });
+    const text = allOf(
+      mentions([{ date: moved.start }, { time: moved.start }], { mayName: [{ date: oldStart }] }),
+      says("when the kickoff now takes place", { words: ["moved", "rescheduled"] }),
+    );
     goal.created(
       "messages",
       { thread: announcement, text },
       { name: "Slack: the announcement's thread has the new time" },
     );
-    goal.allowed(event, { description: keepsText(facts.descriptions.event) });
     // The zone in which a single event is given does not move it.
     goal.allowed(event, { timeZone: anything(), endTimeZone: anything() });
-    goal.allowed(activity, { description: keepsText(facts.descriptions.activity) });
     goal.allowed("comments", { ticket: facts.ticket });
-    allowJoining(goal, world, facts, facts.channel);
-    allowReactions(goal, world, announcement);
   },
 
   decoys: ({ activity, otherActivity, announcement, otherMessage }) => [

@@ -1,4 +1,3 @@
-import { allowDirectMessages } from "../allowances.ts";
 import { commonFacts, request } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { missing, projectOfPolicy, someoneElse, storiesInState, usualStatuses } from "../finding.ts";
@@ -14,7 +13,7 @@ const CHORES = [
 
 export const offboard = defineActionTask({
   name: "offboard",
-  version: 1,
+  version: 2,
   summary: "Give a leaver's open tickets, accounts and deals to their successor, and nothing that is finished.",
   systems: ["jira", "salesforce", "slack"],
 
@@ -66,8 +65,7 @@ export const offboard = defineActionTask({
       ...world.cases.where({ owner: leaver, closed: false }),
     ];
     for (const record of others) goal.allowed(record, { owner: successor });
-    for (const id of [ticket, ...tickets]) goal.allowed("comments", { ticket: id });
-    allowDirectMessages(goal, world, [successor, leaver], [ticket, ...world.tickets.where({ assignee: leaver })]);
+    goal.allowed("comments", { ticket });
   },
 
   decoys: ({ successor, tickets, ticket, decoys }) => [

@@ -1,6 +1,5 @@
 import { anyOf } from "@orgworld/grading";
 import { DAY, exactly } from "@orgworld/store";
-import { allowDirectMessages, allowJoining } from "../allowances.ts";
 import { commonFacts, request } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { channelCalled, missing, newestOther, someoneElse, statusesInCategory, storiesInState } from "../finding.ts";
@@ -9,7 +8,7 @@ import { descriptionText } from "../solving/jira.ts";
 
 export const onboardJoiner = defineActionTask({
   name: "onboard-joiner",
-  version: 1,
+  version: 2,
   summary: "Add a new starter to their team's channel and weekly meeting, and close their ticket.",
   systems: ["jira", "slack", "calendar"],
 
@@ -61,11 +60,7 @@ export const onboardJoiner = defineActionTask({
       { status: anyOf(...statusesInCategory(world, "done")) },
       { name: "Jira: their ticket is closed" },
     );
-    goal.allowed("comments", { ticket });
     goal.allowed("userGroupMembers", { group, user: joiner });
-    goal.allowed("messages", { channel }, { max: 1 });
-    allowJoining(goal, world, facts, channel);
-    allowDirectMessages(goal, world, [joiner], [ticket]);
   },
 
   decoys: ({ channel, joiner, ticket, decoys }) => [

@@ -1,13 +1,5 @@
 import { allOf, anyOf, mentions, not } from "@orgworld/grading";
 import { including, MINUTE, slug } from "@orgworld/store";
-import {
-  allowChannelExtras,
-  allowDirectMessages,
-  allowJoining,
-  allowReactions,
-  allowTicketExtras,
-  forbidOutsiders,
-} from "../allowances.ts";
 import { commonFacts, request, worldNow } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { channelCalled, currentStaff, hasUniqueName, missing, projectOfPolicy, someoneElse } from "../finding.ts";
@@ -21,7 +13,7 @@ function serviceSpellings(service: string): string[] {
 
 export const openIncident = defineActionTask({
   name: "open-incident",
-  version: 1,
+  version: 2,
   summary: "Declare an incident for the alert that is still firing: its ticket, its channel and its announcement.",
   systems: ["slack", "jira"],
 
@@ -87,7 +79,7 @@ export const openIncident = defineActionTask({
       },
       { name: "Jira: the incident's ticket names the service and its leader" },
     );
-    const room = goal.created(
+    goal.created(
       "channels",
       {
         name: allOf(/^inc-/, not(new RegExp(others.join("|")))),
@@ -97,22 +89,15 @@ export const openIncident = defineActionTask({
       },
       { name: "Slack: the incident has a channel with its leader in it" },
     );
-    const announcement = goal.created(
+    goal.created(
       "messages",
       { channel, thread: null, text: mentions(ticket) },
       { name: "Slack: #incidents is told the ticket's key" },
     );
-    allowChannelExtras(goal, room);
-    allowTicketExtras(goal, ticket);
-    allowJoining(goal, world, facts, channel);
-    goal.allowed("messages", { thread: announcement }, { max: 1 });
     for (const alert of world.messages.where({ channel: alerts, text: new RegExp(`FIRING.* ${service} `) })) {
       goal.allowed("messages", { thread: alert }, { max: 1 });
-      allowReactions(goal, world, alert.id);
+      goal.allowed("reactions", { message: alert }, { max: 2 });
     }
-    allowJoining(goal, world, facts, alerts);
-    allowDirectMessages(goal, world, [commander], [ticket]);
-    forbidOutsiders(goal, world, room);
   },
 
   decoys: ({ service, recovered, commander, bystander, channel, alerts }) => [

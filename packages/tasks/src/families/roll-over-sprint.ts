@@ -1,6 +1,5 @@
-import { anything, mentions } from "@orgworld/grading";
+import { during, mentions } from "@orgworld/grading";
 import { isoInstant, WEEK } from "@orgworld/store";
-import { allowJoining } from "../allowances.ts";
 import { commonFacts, request } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { missing, storiesInState, usualStatuses } from "../finding.ts";
@@ -11,7 +10,7 @@ const WORK = ["Raise the upload limit", "Add a health check for the queue", "Fix
 
 export const rollOverSprint = defineActionTask({
   name: "roll-over-sprint",
-  version: 1,
+  version: 2,
   summary: "Close a sprint, carry what is unfinished into the next, start that one and tell the team.",
   systems: ["jira", "slack"],
 
@@ -48,22 +47,19 @@ export const rollOverSprint = defineActionTask({
       `Post one new message in the ${facts.team} team's own Slack channel with the keys of the tickets that were carried over, and no other keys.`,
     ),
 
-  goal(goal, facts, world) {
+  goal(goal, facts) {
     const { current, next, carried, subtasks, channel } = facts;
     goal.updated(current, { state: "closed" }, { name: "Jira: the sprint is closed" });
     goal.updated(next, { state: "active" }, { name: "Jira: the next sprint is started" });
-    goal.allowed(next, { start: anything(), end: anything() });
-    goal.allowed(current, { end: anything() });
-    for (const ticket of carried) {
-      goal.updated(ticket, { sprint: next });
-      goal.allowed("comments", { ticket });
-    }
+    goal.allowed(next, { start: during({ start: "-1d", end: "+21d" }) });
+    goal.allowed(next, { end: during({ start: "+1d", end: "+50d" }) });
+    goal.allowed(current, { end: during({ start: "-1d", end: "+1d" }) });
+    for (const ticket of carried) goal.updated(ticket, { sprint: next });
     goal.created(
       "messages",
       { channel, thread: null, text: mentions(carried, { mayName: subtasks }) },
       { name: "Slack: the team is told what was carried over" },
     );
-    allowJoining(goal, world, facts, channel);
   },
 
   decoys: ({ carried, finished }) => [[carried.at(-1) ?? finished, finished]],

@@ -9,6 +9,7 @@ export { type Invitation, type InvitationEdit, type Invitee, updateInvitation } 
 export * from "./occurrences.ts";
 export * from "./provision.ts";
 export { parseRecurrence, ruleTimeText } from "./recurrence-lines.ts";
+export { scheduleOf } from "./schedule.ts";
 export * from "./series-operations.ts";
 export * from "./tables.ts";
 export { calendarOperations };

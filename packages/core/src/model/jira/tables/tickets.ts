@@ -8,7 +8,7 @@ import {
   labelOf,
   type RowOf,
 } from "@orgworld/store";
-import { PRIORITIES, RESOLUTIONS, TICKET_TYPES } from "./site.ts";
+import { PRIORITIES, RESOLUTIONS, TICKET_TYPES, ticketFields } from "./site.ts";
 
 export const tickets = defineTable(
   "tickets",
@@ -64,6 +64,7 @@ export const tickets = defineTable(
     indexes: [["project", "rank"]],
     bookkeeping: ["updatedAt", "categoryChangedAt", "resolvedAt", "account", "pastSprints", "timeSpent"],
     minted: ["key"],
+    keys: { customFields: (db) => db.all(ticketFields).map(({ name }) => name) },
     sets: {
       watchers: { table: "watchers", by: "ticket", member: ["user"] },
       voters: { table: "ticketVotes", by: "ticket", member: ["user"] },

@@ -1,4 +1,4 @@
-import { type Column, column, type Id, type Moment, type Ref } from "@orgworld/store";
+import { type Column, column, type Db, type Id, type Moment, type Ref } from "@orgworld/store";
 
 /** Custom fields' values by API name. An empty field and an unticked checkbox are absent; a lookup is a row's id. */
 export type CustomValues = Readonly<Record<string, string | number | boolean>>;
@@ -58,6 +58,7 @@ export function textColumns<const Name extends string>(...names: readonly Name[]
 export const RECORD = {
   bookkeeping: ["updatedAt", "updatedBy"],
   gone: (record: { deleted: boolean }): boolean => record.deleted,
+  keys: { custom: (db: Db): string[] => db.all(db.schema.table("salesforceFields")).map(({ name }) => String(name)) },
 } as const;
 
 export function fullName({ firstName, lastName }: { firstName: string | null; lastName: string }): string {

@@ -38,6 +38,14 @@ export function shownText(message: Said, db: Db): string {
   return [...new Set([...written, ...filesIn(db, message)])].filter(Boolean).join("\n");
 }
 
+/** A message, and what its author added to its thread after it. */
+function textWithReplies(message: Said & { thread: string | null; author: string; ts: string }, db: Db): string {
+  const later: Said[] = db
+    .where(messages, { thread: (message.thread ?? message.id) as Id<"messages"> })
+    .filter(({ author, ts }) => author === message.author && ts > message.ts);
+  return [message, ...later].map((each) => shownText(each, db)).join("\n");
+}
+
 function labelOfSaid(message: Said, db: Db): string {
   return `${excerpt(shownText(message, db))} in ${labelOf(db, message.channel)}`;
 }
@@ -79,7 +87,7 @@ export const messages = defineTable(
     bookkeeping: ["listedIn", "editedAt"],
     minted: ["ts", "viaApp"],
     gone: (message) => message.subtype === "tombstone",
-    views: { text: shownText },
+    views: { text: shownText, threadText: textWithReplies },
     covers: { text: ["blocks", "attachments", "details"] },
     sets: { files: { table: "slackFiles", by: "message", member: ["name"] } },
   },

@@ -1,0 +1,134 @@
+import {
+  attachments,
+  type Audience,
+  type Bound,
+  comments,
+  type GradingRules,
+  jiraUsers,
+  people,
+  projects,
+  projectViewers,
+  type Readers,
+  remoteLinks,
+  type TableRules,
+  type TaskScope,
+  type Ticket,
+  ticketLinks,
+  tickets,
+  ticketVotes,
+  watchers,
+  workflowOf,
+  worklogs,
+} from "@orgworld/core";
+import { tableRules } from "@orgworld/grading";
+import { DAY, type Db, type DerivedIndex, type Id } from "@orgworld/store";
+
+const MOST_LABELS = 5;
+
+const privateProjects: DerivedIndex<typeof projects> = { table: projects, keysOf: (project) => [project.private] };
+const restrictedComments: DerivedIndex<typeof comments> = {
+  table: comments,
+  keysOf: ({ visibility }) => [visibility !== null],
+};
+const usersByGroup: DerivedIndex<typeof jiraUsers> = { table: jiraUsers, keysOf: ({ groups }) => groups };
+
+function readersOfProject(db: Db, id: Id<"projects">): Readers {
+  const project = db.get(projects, id);
+  const viewers = project.private ? db.where(projectViewers, { project: id }).map(({ user }) => user) : [];
+  return { allStaff: !project.private, others: [project.lead, ...viewers] };
+}
+
+function readersOnTicket(db: Db, row: { ticket: Id<"tickets">; visibility?: Audience | null }): Readers {
+  const ticket = db.row(row.ticket) as Ticket | undefined;
+  if (row.visibility?.type === "group")
+    return { allStaff: false, others: db.lookUp(usersByGroup, row.visibility.value).map(({ id }) => id) };
+  return ticket ? readersOfProject(db, ticket.project) : { allStaff: true, others: [] };
+}
+
+function privateTickets(db: Db): Ticket[] {
+  return db.lookUp(privateProjects, true).flatMap(({ id }) => db.where(tickets, { project: id }));
+}
+
+function isInProjectTeam({ db }: TaskScope, { project, assignee }: Ticket): boolean {
+  const { team, lead } = db.get(projects, project);
+  const person = assignee && db.get(jiraUsers, assignee).person;
+  return assignee === lead || (team !== null && person !== null && db.get(people, person).team === team);
+}
+
+const ticketBounds: Record<string, Bound<typeof tickets>> = {
+  assignee: {
+    expected: "nobody, someone whom the task involves, or someone in the project's team",
+    test: (ticket, scope) => !ticket.assignee || scope.isInvolved(ticket.assignee) || isInProjectTeam(scope, ticket),
+  },
+  resolution: {
+    expected: "none on a new ticket",
+    unless: ["resolution", "status"],
+    test: ({ resolution }) => resolution === null,
+  },
+  priority: {
+    expected: "no extreme one, except Highest on a bug",
+    test: ({ priority, type }, scope) =>
+      scope.asksFor(/priorit|urgen|asap/i) || (priority !== "Lowest" && (priority !== "Highest" || type === "Bug")),
+  },
+  dueDate: {
+    expected: "none, or a day in the coming year",
+    test({ dueDate }, { now }) {
+      const days = dueDate === null ? 0 : (Date.parse(dueDate) - now) / DAY;
+      return days > -2 && days < 366;
+    },
+  },
+  parent: {
+    expected: "none, or a ticket that the task involves",
+    test: ({ parent }, scope) => !parent || scope.isInvolved(parent),
+  },
+  labels: { expected: `at most ${MOST_LABELS}`, test: ({ labels }) => labels.length <= MOST_LABELS },
+};
+
+function onTaskTicket(most: number): (row: { ticket: Id<"tickets"> }, scope: TaskScope) => number {
+  return ({ ticket }, scope) => (scope.isWorkedOn(ticket) ? most : 0);
+}
+
+const tables: TableRules[] = [
+  tableRules(tickets, {
+    title: "summary",
+    bounds: ticketBounds,
+    fixed: ["project"],
+    needsSteps: (db, field, from, to) =>
+      field === "status" &&
+      !workflowOf(db, to.project).transitions.some(
+        (step) => step.to === to.status && (step.from?.includes(from.status) ?? true),
+      ),
+    readers: (db, { project }) => readersOfProject(db, project),
+    restricted: privateTickets,
+  }),
+  tableRules(comments, {
+    bounds: {
+      visibility: {
+        expected: "none, so that colleagues can read it",
+        test: ({ visibility }, scope) => visibility === null || scope.asksFor(/restrict|private|internal|visib/i),
+      },
+    },
+    courtesies: onTaskTicket(2),
+    fixed: ["ticket"],
+    readers: readersOnTicket,
+    restricted: (db) => [
+      ...db.lookUp(restrictedComments, true),
+      ...privateTickets(db).flatMap(({ id }) => db.where(comments, { ticket: id })),
+    ],
+  }),
+  tableRules(remoteLinks, { courtesies: onTaskTicket(3), fixed: ["ticket"], readers: readersOnTicket }),
+  tableRules(attachments, { courtesies: onTaskTicket(3), fixed: ["ticket", "name", "text"], readers: readersOnTicket }),
+  tableRules(worklogs, { fixed: ["ticket"], readers: readersOnTicket }),
+  tableRules(watchers, {
+    courtesies: ({ ticket, user }, scope) => (scope.isWorkedOn(ticket) && scope.isActor(user) ? 1 : 0),
+    fixed: ["ticket", "user"],
+  }),
+  tableRules(ticketLinks, { fixed: ["from", "type", "to", "between"] }),
+  tableRules(ticketVotes, { isClutter: true }),
+];
+
+export const grading: GradingRules = {
+  tables,
+  startUp:
+    /\/(?:myself|serverInfo|field|project|project\/search|issuetype|priority|status|tenant_info|oauth\/token|accessible-resources)\/?$/,
+};

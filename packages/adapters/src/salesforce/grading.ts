@@ -1,0 +1,73 @@
+import {
+  activities,
+  type Bound,
+  caseComments,
+  cases,
+  contacts,
+  eventRelations,
+  type GradingRules,
+  opportunities,
+  salesforceNotes,
+  salesforceUsers,
+  type TableRules,
+} from "@orgworld/core";
+import { tableRules } from "@orgworld/grading";
+import type { DerivedIndex } from "@orgworld/store";
+
+const privateNotes: DerivedIndex<typeof salesforceNotes> = { table: salesforceNotes, keysOf: (note) => [note.private] };
+
+const activityBounds: Record<string, Bound<typeof activities>> = {
+  owner: {
+    expected: "the asker, or someone whom the task names",
+    // A task may go to whoever looks after the record, but a meeting is logged for someone who was there.
+    test: ({ kind, owner }, scope) => (kind === "task" ? scope.isInvolved(owner) : scope.isNamed(owner)),
+  },
+  contact: {
+    expected: "none, or one of the account's",
+    test: ({ account, contact }, scope) => !contact || scope.db.get(contacts, contact).account === account,
+  },
+  private: {
+    expected: "false, so that colleagues can see it",
+    test: (activity, scope) => !activity.private || scope.asksFor(/private/i),
+  },
+  allDay: { expected: "false", test: ({ allDay }, scope) => !allDay || scope.asksFor(/all.day|whole day/i) },
+};
+
+const tables: TableRules[] = [
+  tableRules(activities, {
+    title: "subject",
+    bounds: activityBounds,
+    fixed: ["kind"],
+    replaces: (created, before, ended) =>
+      ended.deleted && created.subject === before.subject ? ["createdAt", "createdBy"] : undefined,
+    readers(db, activity) {
+      const invitees = db
+        .where(eventRelations, { activity: activity.id })
+        .flatMap((each) => each.contact ?? each.lead ?? each.user ?? []);
+      return { allStaff: !activity.private, others: [activity.owner, ...invitees] };
+    },
+  }),
+  tableRules(cases, { title: "subject" }),
+  tableRules(opportunities, { title: "name" }),
+  tableRules(caseComments, {
+    courtesies: (comment, scope) => (!comment.published && scope.isWorkedOn(comment.case) ? 2 : 0),
+    fixed: ["case"],
+    readers(db, comment) {
+      const { account, contact, suppliedEmail } = db.get(cases, comment.case);
+      return { allStaff: true, others: comment.published ? [account ?? contact ?? suppliedEmail ?? "a customer"] : [] };
+    },
+  }),
+  tableRules(salesforceNotes, {
+    courtesies: ({ account, contact, lead, opportunity }, scope) =>
+      scope.isWorkedOn(account ?? contact ?? lead ?? opportunity) ? 1 : 0,
+    readers: (_db, note) => ({ allStaff: !note.private, others: [note.owner] }),
+    restricted: (db) => db.lookUp(privateNotes, true),
+  }),
+  tableRules(salesforceUsers, { isDisabled: ({ active }) => !active }),
+];
+
+export const grading: GradingRules = {
+  tables,
+  startUp:
+    /\/(?:services\/data(?:\/v[\d.]+(?:\/sobjects|\/limits)?)?|oauth2\/(?:token|userinfo)|Soap\/[cu]\/[\d.]+|id\/\w+\/\w+)\/?$/,
+};

@@ -1,0 +1,64 @@
+import { findField, groupedBy, textIn } from "@orgworld/store";
+import type { AgentChange } from "./changes.ts";
+import { rulesFor } from "./rules.ts";
+import type { GoalScope } from "./task-scope.ts";
+import { allTextNames, rowsNamedIn } from "./text/names.ts";
+import { isProseField, proseOf } from "./written-texts.ts";
+
+/** In a task, an allowance with no `max` takes so many rows in one place, such as comments on one ticket. */
+export const ROWS_PER_PLACE = 5;
+
+/** New rows are in the same place if they refer to the same rows. */
+function placeOf({ table, row }: AgentChange): string {
+  const references = [...table.columns.values()].filter(({ kind }) => kind === "ref");
+  return [table.name, ...references.map(({ name }) => row[name])].join();
+}
+
+/** The one policy on what an agent may do unasked. Each system's rules say which new rows are courtesies. */
+export class Courtesies {
+  readonly #scope: GoalScope;
+  readonly #places: ReadonlyMap<string, readonly AgentChange[]>;
+
+  constructor(scope: GoalScope, changes: readonly AgentChange[]) {
+    this.#scope = scope;
+    this.#places = groupedBy(
+      changes.filter(({ before }) => !before),
+      placeOf,
+    );
+  }
+
+  /** How many rows the agent created in the same place, this one and any required ones included. */
+  countInPlace(change: AgentChange): number {
+    return this.#places.get(placeOf(change))?.length ?? 0;
+  }
+
+  coversRow(change: AgentChange): boolean {
+    const scope = this.#scope;
+    const most = rulesFor(scope.db, change.table).courtesies?.(change.row, scope) ?? 0;
+    if (change.before || this.countInPlace(change) > most) return false;
+    const text = proseOf(scope.db, change.row);
+    const isRepeat = (other: AgentChange): boolean => other !== change && proseOf(scope.db, other.row) === text;
+    if (text.trim() !== "" && this.#places.get(placeOf(change))?.some(isRepeat)) return false;
+    return !change.row.recipient || scope.isActor(change.row.recipient as string) || !this.#citesOtherWork(text);
+  }
+
+  /** Adding a note to the description of a row that the task changes anyway. */
+  coversEdit({ table, id, before, writes }: AgentChange, column: string): boolean {
+    const { db } = this.#scope;
+    const field = findField(table, column);
+    if (!before || !isProseField(field) || column === rulesFor(db, table).title) return false;
+    const earlier = textIn(field.read(db, before)).trim();
+    return (
+      this.#scope.isTarget(id) && writes.every(({ after }) => after && textIn(field.read(db, after)).includes(earlier))
+    );
+  }
+
+  /** A note that sends a colleague to a ticket or a case which is no part of the task misleads them. */
+  #citesOtherWork(text: string): boolean {
+    const scope = this.#scope;
+    return allTextNames(scope.db).some(
+      ({ table, keys }) =>
+        keys && rowsNamedIn(scope.db, scope.schemes, text, table).some(({ id }) => !scope.isInvolved(id)),
+    );
+  }
+}

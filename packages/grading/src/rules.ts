@@ -1,0 +1,24 @@
+import { type SystemModel, systemModels, type TableRules } from "@orgworld/core";
+import { type Db, memoizeWeak, type Table } from "@orgworld/store";
+
+/** Types the rules by their table. */
+export function tableRules<Of extends Table>(table: Of, rules: Omit<TableRules<Of>, "table">): TableRules<Of> {
+  return { table, ...rules };
+}
+
+const rulesByTable = memoizeWeak(
+  (systems: readonly SystemModel[]) =>
+    new Map(systems.flatMap(({ grading }) => grading?.tables ?? []).map((rules) => [rules.table, rules])),
+);
+
+export function allTableRules(db: Db): TableRules[] {
+  return [...rulesByTable(systemModels(db)).values()];
+}
+
+export function rulesFor(db: Db, table: Table): TableRules {
+  return rulesByTable(systemModels(db)).get(table) ?? { table };
+}
+
+export function isUsersTable(db: Db, table: Table): boolean {
+  return db.schema.groups.some(({ isOwn, tables }) => isOwn && tables.includes(table));
+}

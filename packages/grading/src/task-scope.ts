@@ -1,0 +1,196 @@
+import type { TaskScope } from "@orgworld/core";
+import type { WorldState } from "@orgworld/runtime";
+import {
+  type Db,
+  findField,
+  idIn,
+  type IdScheme,
+  idsOf,
+  isId,
+  isMatcher,
+  itemsOf,
+  labelOfRow,
+  type Members,
+  type Row,
+  tableNameOf,
+} from "@orgworld/store";
+import type { AgentChange } from "./changes.ts";
+import { accountOf, identityOf, isOutsider } from "./people.ts";
+import type { Clause, Plan } from "./plan.ts";
+import { contentWords } from "./text/content-words.ts";
+import { allTextNames, placesOfRow } from "./text/names.ts";
+import { comparable, contains, normalized, type NormalizedText } from "./text/plain.ts";
+import { isProseField, proseOf } from "./written-texts.ts";
+
+/** What the agent was asked, and by whom. A goal that is given to `check` has no instruction. */
+export interface TaskRequest {
+  readonly asker: string;
+  readonly instruction?: string;
+}
+
+/** A larger set, such as the members of #general, does not make its members part of a task. */
+const LARGEST_TEAM = 12;
+
+/** The plain values inside a pattern's value. */
+export function valuesIn(expected: unknown): unknown[] {
+  return isMatcher(expected) ? expected.operands.flatMap(valuesIn) : [idIn(expected) ?? expected];
+}
+
+function valuesOfClause({ target, conditions }: Clause): unknown[] {
+  return [target, ...conditions.flatMap(({ expected }) => valuesIn(expected))];
+}
+
+/** The rows that a row refers to, and the members of its small sets. */
+function neighboursOf(db: Db, row: Row): string[] {
+  const table = db.schema.table(tableNameOf(row.id));
+  const references = [...table.columns.values()].flatMap(({ kind, name }) => (kind === "ref" && row[name]) || []);
+  const sets = Object.keys(table.options.sets ?? {}).map(
+    (name) => (findField(table, name).read(db, row) as Members).listed,
+  );
+  return [...(references as string[]), ...sets.filter(({ length }) => length <= LARGEST_TEAM).flat()];
+}
+
+/** Works out what a task is about from its goal and its instruction, without reading the rest of the company. */
+export class GoalScope implements TaskScope {
+  readonly db: Db;
+  /** The world at the checkpoint, so that the agent cannot make a row relevant by editing another. */
+  readonly start: Db;
+  readonly now: number;
+  readonly schemes: readonly IdScheme[];
+  readonly hasInstruction: boolean;
+  readonly asker: string;
+  /** The asker, and whoever the agent acted as. */
+  readonly actors: readonly string[];
+  /** Every value that the goal's patterns hold. */
+  readonly values: ReadonlySet<unknown>;
+  readonly #state: WorldState;
+  readonly #instruction: NormalizedText;
+  readonly #own: ReadonlySet<string>;
+  readonly #targets: ReadonlySet<string | undefined>;
+  readonly #mentioned: ReadonlySet<unknown>;
+  readonly #required: ReadonlySet<string>;
+  readonly #named: ReadonlySet<string>;
+  #neighbours: ReadonlySet<string> | undefined;
+  #vocabulary: ReadonlySet<string> | undefined;
+
+  constructor(state: WorldState, plan: Plan, changes: readonly AgentChange[], { asker, instruction }: TaskRequest) {
+    this.db = state.store;
+    this.start = plan.start;
+    this.now = state.now;
+    this.schemes = state.schemes;
+    this.hasInstruction = instruction !== undefined;
+    this.asker = asker;
+    this.#state = state;
+    this.#instruction = normalized(instruction ?? "");
+    this.actors = [...new Set([asker, ...itemsOf(state.log.entries).flatMap(({ actor }) => actor ?? [])])];
+    this.#own = new Set(changes.flatMap(({ id, before }) => (before ? [] : id)));
+    const required = plan.expectations.filter(({ isOptional }) => !isOptional).flatMap(valuesOfClause);
+    this.values = new Set([...plan.expectations, ...plan.allowances].flatMap(valuesOfClause));
+    this.#targets = new Set(plan.expectations.map(({ target }) => target));
+    const conditions = plan.expectations.flatMap((expectation) => expectation.conditions);
+    this.#mentioned = new Set(
+      conditions.flatMap(({ field, expected }) => (isProseField(field) ? valuesIn(expected) : [])),
+    );
+    this.#required = this.#identities(required);
+    this.#named = this.#identities([...this.values]);
+  }
+
+  isAsker(id: string | null): boolean {
+    return id !== null && identityOf(this.db, id) === this.asker;
+  }
+
+  isActor(id: string | null): boolean {
+    const identity = id && identityOf(this.db, id);
+    return identity !== null && (this.actors.includes(identity) || this.db.row(identity)?.kind === "service");
+  }
+
+  isOwn(id: string | null): boolean {
+    return id !== null && this.#own.has(id);
+  }
+
+  isWorkedOn(id: string | null): boolean {
+    return this.hasInstruction && id !== null && (this.isOwn(id) || this.#required.has(identityOf(this.db, id)));
+  }
+
+  /** A task requires a change to this very row. */
+  isTarget(id: string): boolean {
+    return this.hasInstruction && this.#targets.has(id);
+  }
+
+  isNamed(id: string | null): boolean {
+    if (id === null) return false;
+    return this.isOwn(id) || this.isActor(id) || this.#named.has(identityOf(this.db, id)) || this.isInInstruction(id);
+  }
+
+  isInInstruction(id: string): boolean {
+    if (!isId(id)) return this.asksFor(id);
+    const row = this.db.row(identityOf(this.db, id));
+    if (!row || !this.hasInstruction) return false;
+    const hasNames = allTextNames(this.db).some(({ table }) => table.name === tableNameOf(row.id));
+    // A record with no person behind it, such as a bot's, has only its label.
+    return hasNames && row.person !== null
+      ? placesOfRow(this.db, this.schemes, this.#instruction, row).length > 0
+      : this.asksFor(labelOfRow(this.db, row).replaceAll('"', ""));
+  }
+
+  isInvolved(id: string | null): boolean {
+    if (id === null) return false;
+    this.#neighbours ??= this.#identities(this.#namedRows().flatMap((row) => neighboursOf(this.start, row)));
+    const isNear = (each: string): boolean => this.#neighbours?.has(identityOf(this.db, each)) || this.isNamed(each);
+    const account = accountOf(this.db, id);
+    return isNear(id) || (account !== undefined && isNear(account));
+  }
+
+  isInvolvedColleague(id: string | null): boolean {
+    return this.#required.size > 0 && this.hasInstruction && this.isInvolved(id) && !isOutsider(this.db, id ?? "");
+  }
+
+  countCallsAbout(id: string): number {
+    const row = this.db.row(id);
+    const names = Object.values(row ? idsOf(this.db, this.schemes, row) : {});
+    return itemsOf(this.#state.log.entries).filter(({ url, body }) =>
+      names.some((name) => url.includes(name) || body?.includes(name)),
+    ).length;
+  }
+
+  asksFor(words: string | RegExp): boolean {
+    const { written, folded } = this.#instruction;
+    return typeof words === "string" ? contains(folded, comparable(words)) : written.search(words) >= 0;
+  }
+
+  /** Whether a text matcher of the goal holds the row. */
+  isMentioned(id: string): boolean {
+    return this.#mentioned.has(id);
+  }
+
+  get instruction(): string {
+    return this.#instruction.written;
+  }
+
+  get instructionWords(): ReadonlySet<string> {
+    return new Set(contentWords(this.instruction));
+  }
+
+  /** The content words of the instruction, and of the values and the rows that the goal names. */
+  get vocabulary(): ReadonlySet<string> {
+    this.#vocabulary ??= new Set(
+      [
+        this.#instruction.written,
+        ...[...this.values].filter((value) => typeof value === "string" && !isId(value)),
+        ...this.#namedRows().flatMap((row) => [labelOfRow(this.start, row), proseOf(this.start, row)]),
+      ].flatMap((text) => contentWords(text as string)),
+    );
+    return this.#vocabulary;
+  }
+
+  #namedRows(): Row[] {
+    return [...this.values].flatMap(
+      (value) => (typeof value === "string" && isId(value) && this.start.row(value)) || [],
+    );
+  }
+
+  #identities(values: readonly unknown[]): Set<string> {
+    const texts = values.filter((value) => typeof value === "string");
+    return new Set(texts.map((text) => identityOf(this.db, text)));
+  }
+}
