@@ -1,12 +1,13 @@
 // pnpm bench [part…]. Prints a Markdown table. docs/performance.md explains the method.
 import { availableParallelism, cpus } from "node:os";
 import { generation, scaling } from "./parts/generation.js";
+import { grading } from "./parts/grading.js";
 import { queries } from "./parts/queries.js";
 import { slack } from "./parts/slack.js";
 import { start } from "./parts/start.js";
 import { trials } from "./parts/trials.js";
 
-const PARTS = { slack, queries, trials, generation, scaling, start };
+const PARTS = { slack, queries, trials, grading, generation, scaling, start };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {

@@ -80,6 +80,21 @@ export async function kickoff() {
   return { ours: median(times.ours.slice(200)), theirs: median(times.theirs.slice(200)), requests: calls.length };
 }
 
+/** In milliseconds: grading a solved kickoff, with this many stray messages beside it. */
+export async function grading(strays) {
+  const trial = world.trial("kickoff");
+  await trial.solve();
+  const { fetch, slack } = trial.connect();
+  for (let index = 0; index < strays; index++) {
+    const body = new URLSearchParams({ token: slack.token, channel: "#general", text: `Note ${index} on the kickoff` });
+    await fetch(`${slack.url}chat.postMessage`, { method: "POST", body });
+  }
+  const rounds = strays === 0 ? 400 : 10;
+  const times = [];
+  for (let round = 0; round < rounds; round++) times.push(await timed(() => trial.grade({ answer: "Done." })));
+  return { first: times[0], later: median(times.slice(rounds / 2)) };
+}
+
 /** How long saving takes, and the most that the process's memory then rises, as a share of what it was. */
 export async function save() {
   const folder = mkdtempSync(join(tmpdir(), "orgworld-bench-"));
