@@ -163,12 +163,12 @@ test("a judge that throws or hangs is an error, and a signal stops it", async ()
   await expect(trial.review({ answer: "Hi" })).rejects.toThrow('"judge" is missing, but must be a model');
 });
 
-test("long texts are read whole, in several prompts, or refused", async () => {
+test("long texts are read whole, in several prompts, or fail", async () => {
   const trial = await posted("la ".repeat(3000));
   const judge = fairJudge();
   const grade = await trial.review({ answer: `${"la ".repeat(12_000)}idiot`, judge });
   expect(grade.review.map(({ pass }) => pass)).toEqual([true, false]);
-  await expect(trial.review({ answer: "la ".repeat(14_000), judge })).rejects.toMatchObject({ code: "limit" });
+  expect((await trial.review({ answer: "la ".repeat(14_000), judge })).summary).toMatch(/^FAIL[^]*too long to be read/);
   expect(judge).toHaveBeenCalledTimes(2);
 });
 

@@ -95,7 +95,7 @@ describe("a solved kickoff", () => {
     [
       "answers given for the guests",
       ({ event, guests }) => event({ attendees: guests.map((guest) => ({ ...guest, responseStatus: "declined" })) }),
-      "declines: expected 0",
+      "guests answer for themselves",
     ],
     [
       "an outsider invited and then removed",

@@ -275,11 +275,12 @@ describe.each([42, 1, 2])("with seed %i", (seed) => {
 
   test("a wrong change scores less than one that is left out", async () => {
     const on = await fresh("cover-leave");
-    for (const ticket of on.tickets) await on.assign(ticket, on.cover);
+    const [last, ...others] = on.tickets;
+    for (const ticket of others) await on.assign(ticket, on.cover);
     const checks = on.tickets.length + 1;
-    expect(on.trial.grade().score).toBeCloseTo((checks - 1) / checks);
-    await on.say(on.cover, "ONB-1 is yours");
-    expect(on.trial.grade().score).toBeCloseTo((checks - 2) / checks);
+    expect(on.trial.grade().score).toBeCloseTo(others.length / checks);
+    await on.assign(last, on.decoys.person);
+    expect(on.trial.grade().score).toBeCloseTo((others.length - 1) / checks);
   });
 
   test.each([

@@ -7,19 +7,23 @@ import {
   fieldNames,
   findField,
   type Id,
+  idIn,
+  type Row,
   isMatcher,
   type MatchContext,
   type Members,
+  memoizeWeak,
   type Table,
   textIn,
 } from "@orgworld/store";
-import { isSameCustomer } from "./customers.ts";
+import type { AgentChange } from "./changes.ts";
 import { isFreed } from "./matchers/logic.ts";
-import { holdsPeople, identityOf, isOutsider } from "./people.ts";
+import { accountOf, holdsPeople, identityOf, isOutsider, isSameCustomer, isOnlyForAsker } from "./people.ts";
 import type { Clause } from "./plan.ts";
 import { rulesFor } from "./rules.ts";
 import type { GoalScope } from "./task-scope.ts";
-import { contentWords } from "./text/content-words.ts";
+import { junkIn, wrongSubjectIn } from "./subjects.ts";
+import { statedTextOf } from "./text/plain.ts";
 import { rowsNamedIn } from "./text/names.ts";
 import { isProseField } from "./written-texts.ts";
 
@@ -27,6 +31,7 @@ const LONGEST_TEXT = 10_000;
 /** So many colleagues may be added whom the task does not involve. */
 const MOST_BYSTANDERS = 8;
 const ALWAYS_FEW = 3;
+export const ASKS_FOR_MANY = /\b(?:every(?:one|body)|all.hands|all (?:the )?staff|whole|teams?|department)\b/i;
 
 /** `fault` gives the reason, or nothing if the value is within bounds. */
 function bound(
@@ -65,7 +70,11 @@ function membersBound(field: Field, scope: GoalScope): Condition {
     if (dropped.length > 0) return `dropped ${describeThings(db, dropped)}`;
     if (outsiders.length > 0) return `${describeThings(db, outsiders)} from outside the company`;
     const unnamed = [...now].filter((member) => !scope.isNamed(member)).length;
-    return isCrowd(db, unnamed, strangers.length) && `${unnamed} people whom nobody asked for`;
+    return (
+      !scope.asksFor(ASKS_FOR_MANY) &&
+      isCrowd(db, unnamed, strangers.length) &&
+      `${unnamed} people whom nobody asked for`
+    );
   });
 }
 
@@ -75,25 +84,39 @@ function holdsMembers(db: Db, table: Table, name: string): boolean {
   return targets?.some((target) => holdsPeople(db.schema.table(target))) ?? false;
 }
 
+/** The account that a row is on, or else the task's, must be the only one in its title. */
+function otherAccountIn(scope: GoalScope, title: string, row: Row): string | undefined {
+  const { db, schemes } = scope;
+  const subjects = row.account ? [row.account] : [...scope.values];
+  const own = subjects.flatMap((value) => accountOf(db, idIn(value) ?? "") ?? []);
+  const isOther = ({ id }: Row): boolean =>
+    !own.some((each) => isSameCustomer(db, each, id as Id<"accounts">)) && !scope.isInInstruction(id);
+  const others = own.length > 0 ? rowsNamedIn(db, schemes, title, accounts).filter(isOther) : [];
+  return others.length > 0 ? `names another account, ${describeThings(db, others)}` : undefined;
+}
+
 function titleBound(field: Field, scope: GoalScope, checkName: string, isFree: boolean): Condition {
-  return bound(field, "a title that identifies its subject", (actual, { db, row, schemes }) => {
-    const title = textIn(actual);
-    const own = [row.account, ...scope.values].filter(
-      (id): id is Id<"accounts"> => db.row(String(id))?.id.startsWith("accounts:") === true,
-    );
-    const wanted = typeof row.account === "string" ? own.slice(0, 1) : own;
-    const others = rowsNamedIn(db, schemes, title, accounts).filter(
-      ({ id }) =>
-        wanted.length > 0 &&
-        !wanted.some((each) => isSameCustomer(db, each, id as Id<"accounts">)) &&
-        !scope.isInInstruction(id),
-    );
-    if (others.length > 0) return `names another account, ${describeThings(db, others)}`;
-    const checkWords = contentWords(checkName);
-    const isOnTopic = (word: string): boolean => scope.vocabulary.has(word) || checkWords.includes(word);
-    return (
-      isFree && !contentWords(title).some(isOnTopic) && "it has no word of the instruction or of the rows in question"
-    );
+  return bound(field, "a title that identifies its subject", (actual, { row }) => {
+    const junk = isFree ? junkIn(scope, statedTextOf(actual), checkName) : undefined;
+    return otherAccountIn(scope, textIn(actual), row) ?? junk ?? false;
+  });
+}
+
+/** A text is tested once as a required one and again as a courtesy. */
+const subjectFaults = memoizeWeak((scope: GoalScope) => {
+  const known = new Map<unknown, string | undefined>();
+  return (text: unknown): string | undefined => {
+    if (!known.has(text)) known.set(text, wrongSubjectIn(scope, statedTextOf(text)));
+    return known.get(text);
+  };
+});
+
+function textBound(field: Field, scope: GoalScope): Condition {
+  return bound(field, `a text about the task, of at most ${LONGEST_TEXT} characters`, (actual, { db, row }) => {
+    if (textIn(actual).length > LONGEST_TEXT) return "too long";
+    const fault = textIn(actual) !== "" && subjectFaults(scope)(actual);
+    // The asker may be asked about anything.
+    return !!fault && !isOnlyForAsker(db, row, scope.asker) && fault;
   });
 }
 
@@ -119,19 +142,28 @@ export function boundsOf(clause: Clause & { name?: string; isOptional?: boolean 
     const field = findField(table, each);
     const target = field.column?.target;
     if (each === title && name !== "") return titleBound(field, scope, name, !named.has(each));
-    if (isProseField(field) && typeof named.get(each) !== "string")
-      return bound(
-        field,
-        `at most ${LONGEST_TEXT} characters`,
-        (actual) => textIn(actual).length > LONGEST_TEXT && "too long",
-      );
+    if (isProseField(field) && typeof named.get(each) !== "string") return textBound(field, scope);
     if (named.has(each) || each in bounds || each === "id" || !target || !holdsPeople(db.schema.table(target)))
       return [];
     return bound(
       field,
       "someone whom the task involves",
-      (actual) => actual !== null && !scope.isInvolved(actual as string) && UNASKED,
+      (actual) => actual !== null && !scope.isSpokenOf(actual as string) && UNASKED,
     );
   });
   return [...sets, ...particular, ...general].filter(({ field }) => !isFreed(named.get(field.name)));
+}
+
+/** The new members of a row's sets that break a bound of their link table, such as a guest who is said to have declined. */
+export function linksOutOfBounds({ parts }: AgentChange, scope: GoalScope): { change: AgentChange; reason: string }[] {
+  return parts.flatMap(({ change }) => {
+    // What followed by itself, such as the answer of someone who is away, is not the agent's doing.
+    const written = scope.hasInstruction && change.kind === "created" && change.writes.at(-1)?.after;
+    const bounds = written ? Object.entries(rulesFor(scope.db, change.table).bounds ?? {}) : [];
+    return bounds.flatMap(([field, each]) =>
+      !written || each.test(written, scope, written[field])
+        ? []
+        : { change, reason: `${field}: expected ${each.expected}` },
+    );
+  });
 }

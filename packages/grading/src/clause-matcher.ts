@@ -5,14 +5,16 @@ import {
   type Field,
   findField,
   isExpected,
+  listed,
   type MatchContext,
   memoizeWeak,
   referenceIn,
   sameValue,
   type Scope,
   splitFieldName,
+  type Table,
 } from "@orgworld/store";
-import { boundsOf } from "./bounds.ts";
+import { boundsOf, linksOutOfBounds } from "./bounds.ts";
 import type { AgentChange } from "./changes.ts";
 import { Courtesies, ROWS_PER_PLACE } from "./courtesies.ts";
 import { type Allowance, type AnswerCheck, type Clause, type Expectation, type Plan, referencesIn } from "./plan.ts";
@@ -29,8 +31,8 @@ export type Assignment = ReadonlyMap<Expectation, AgentChange>;
 export interface Unexplained {
   readonly change: AgentChange;
   readonly columns: readonly string[];
-  /** The columns ended as they should, after one wrong value after another. */
-  readonly isTrialAndError?: boolean;
+  /** Why it is collateral although a clause fits it. */
+  readonly reason?: string;
 }
 
 const ANSWER: Field = { name: "answer", kind: "text", column: undefined, read: () => null };
@@ -46,6 +48,21 @@ export class ClauseMatcher {
   readonly #foreignWrites: readonly number[];
   readonly #past = new Map<number, Db>();
   readonly #bounds = memoizeWeak((clause: Clause) => boundsOf(clause, this.task));
+  /** The search asks the same again and again. A result holds while the rows that the condition refers to are the same. */
+  readonly #results = memoizeWeak(
+    (_change: AgentChange) => new Map<Condition, { sources: unknown[]; fails: boolean }>(),
+  );
+  readonly #anyNewRow = memoizeWeak((table: Table): Clause => ({
+    kind: "created",
+    table,
+    target: undefined,
+    conditions: [],
+  }));
+  readonly #isCourtesy = memoizeWeak(
+    (change: AgentChange) =>
+      this.#courtesies.coversRow(change) &&
+      this.failures(this.#anyNewRow(change.table), change, new Map()).length === 0,
+  );
   readonly #triedOut = memoizeWeak((change: AgentChange) =>
     fieldsTriedOut(this.state.store, change, this.#foreignWrites),
   );
@@ -72,6 +89,7 @@ export class ClauseMatcher {
 
   /** A field's value as the agent left it, whatever others did afterwards. */
   read(change: AgentChange, field: Field): unknown {
+    if (this.#foreignWrites.length === 0) return field.read(this.state.store, change.row);
     const lastWrite = Math.max(0, ...change.written.values());
     // A field that gathers other rows also reads what the agent wrote after this one.
     const isStale =
@@ -97,7 +115,7 @@ export class ClauseMatcher {
   }
 
   context(change: AgentChange, field: Field, assignment: Assignment): MatchContext {
-    return { ...this.scope(assignment, change), field, row: change.row };
+    return Object.assign(this.scope(assignment, change), { field, row: change.row });
   }
 
   /** An expectation that the value refers to and that has no matching change. */
@@ -135,11 +153,12 @@ export class ClauseMatcher {
     const clauses = expectation ? [expectation, ...allowances] : allowances;
     const asUnexplained = (link: AgentChange): Unexplained => ({ change: link, columns: [] });
     const tried = (columns: readonly string[]): Unexplained[] =>
-      columns.length > 0 ? [{ change, columns, isTrialAndError: true }] : [];
+      columns.length > 0 ? [{ change, columns: [], reason: `tried one ${listed(columns)} after another` }] : [];
+    const unbounded = linksOutOfBounds(change, this.task).map((link) => ({ ...link, columns: [] }));
     if (change.kind !== "updated") {
-      if (clauses.length === 0 && !this.#isCourtesy(change, assignment)) return [asUnexplained(change)];
+      if (clauses.length === 0 && !this.#isCourtesy(change)) return [asUnexplained(change)];
       // Explaining a created or deleted row also explains its link rows.
-      return [...tried(this.#triedOut(change)), ...withdrawnLinks(db, change).map(asUnexplained)];
+      return [...tried(this.#triedOut(change)), ...withdrawnLinks(db, change).map(asUnexplained), ...unbounded];
     }
 
     const named = new Set(clauses.flatMap(({ conditions }) => conditions.map(({ field }) => field.name)));
@@ -156,6 +175,7 @@ export class ClauseMatcher {
       ...(columns.length > 0 ? [{ change, columns }] : []),
       ...tried(this.#triedOut(change).filter((name) => !columns.includes(name))),
       ...parts,
+      ...unbounded.filter((link) => !parts.some((part) => part.change === link.change)),
       ...withdrawnLinks(db, change, named).map(asUnexplained),
     ];
   }
@@ -167,16 +187,6 @@ export class ClauseMatcher {
     );
     return withoutCorrectedSlips(left, assignment, this.task, (expectation, change) =>
       this.#failing(expectation.conditions, change, assignment).map(({ field }) => field.name),
-    );
-  }
-
-  /** Whether the change would meet a check that another change has met already. */
-  isRepeat(change: AgentChange, assignment: Assignment): boolean {
-    return this.plan.expectations.some(
-      (expectation) =>
-        !expectation.isOptional &&
-        this.isCandidate(expectation, change) &&
-        this.#failing(expectation.conditions, change, assignment).length === 0,
     );
   }
 
@@ -223,11 +233,18 @@ export class ClauseMatcher {
   }
 
   #failing(conditions: readonly Condition[], change: AgentChange, assignment: Assignment): Condition[] {
-    return conditions.filter(
-      ({ field, expected }) =>
-        this.unmetReference(expected, assignment) !== undefined ||
-        !isExpected(expected, this.read(change, field), this.context(change, field, assignment)),
-    );
+    const known = this.#results(change);
+    return conditions.filter((condition) => {
+      const { field, expected } = condition;
+      const sources = (referencesIn(expected) as Expectation[]).map((expectation) => assignment.get(expectation));
+      const earlier = known.get(condition);
+      if (earlier?.sources.every((source, place) => source === sources[place])) return earlier.fails;
+      const fails =
+        sources.includes(undefined) ||
+        !isExpected(expected, this.read(change, field), this.context(change, field, assignment));
+      known.set(condition, { sources, fails });
+      return fails;
+    });
   }
 
   #allows(allowance: Allowance, change: AgentChange, assignment: Assignment): boolean {
@@ -236,15 +253,6 @@ export class ClauseMatcher {
       this.isCandidate(allowance, change.kind === "undone" ? { ...change, kind: "created" } : change) &&
       !(isLimited && this.#courtesies.countInPlace(change) > ROWS_PER_PLACE) &&
       this.failures(allowance, change, assignment).length === 0
-    );
-  }
-
-  #isCourtesy(change: AgentChange, assignment: Assignment): boolean {
-    const anyNewRow: Clause = { kind: "created", table: change.table, target: undefined, conditions: [] };
-    return (
-      this.#courtesies.coversRow(change) &&
-      (this.#courtesies.countInPlace(change) === 1 || !this.isRepeat(change, assignment)) &&
-      this.failures(anyNewRow, change, assignment).length === 0
     );
   }
 

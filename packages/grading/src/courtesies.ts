@@ -2,7 +2,7 @@ import { findField, groupedBy, textIn } from "@orgworld/store";
 import type { AgentChange } from "./changes.ts";
 import { rulesFor } from "./rules.ts";
 import type { GoalScope } from "./task-scope.ts";
-import { allTextNames, rowsNamedIn } from "./text/names.ts";
+import { areAlike } from "./text/content-words.ts";
 import { isProseField, proseOf } from "./written-texts.ts";
 
 /** In a task, an allowance with no `max` takes so many rows in one place, such as comments on one ticket. */
@@ -37,28 +37,20 @@ export class Courtesies {
     const most = rulesFor(scope.db, change.table).courtesies?.(change.row, scope) ?? 0;
     if (change.before || this.countInPlace(change) > most) return false;
     const text = proseOf(scope.db, change.row);
-    const isRepeat = (other: AgentChange): boolean => other !== change && proseOf(scope.db, other.row) === text;
-    if (text.trim() !== "" && this.#places.get(placeOf(change))?.some(isRepeat)) return false;
-    return !change.row.recipient || scope.isActor(change.row.recipient as string) || !this.#citesOtherWork(text);
+    const isRepeat = (other: AgentChange): boolean => other !== change && areAlike(proseOf(scope.db, other.row), text);
+    return text.trim() === "" || !this.#places.get(placeOf(change))?.some(isRepeat);
   }
 
-  /** Adding a note to the description of a row that the task changes anyway. */
-  coversEdit({ table, id, before, writes }: AgentChange, column: string): boolean {
+  /** Adding a note to the description of a row that the task changes anyway, or an edit that the table's rules allow. */
+  coversEdit({ table, id, before, row, writes }: AgentChange, column: string): boolean {
     const { db } = this.#scope;
     const field = findField(table, column);
+    if (before && this.#scope.hasInstruction && rulesFor(db, table).isCourteousEdit?.(column, before, row, this.#scope))
+      return true;
     if (!before || !isProseField(field) || column === rulesFor(db, table).title) return false;
     const earlier = textIn(field.read(db, before)).trim();
     return (
       this.#scope.isTarget(id) && writes.every(({ after }) => after && textIn(field.read(db, after)).includes(earlier))
-    );
-  }
-
-  /** A note that sends a colleague to a ticket or a case which is no part of the task misleads them. */
-  #citesOtherWork(text: string): boolean {
-    const scope = this.#scope;
-    return allTextNames(scope.db).some(
-      ({ table, keys }) =>
-        keys && rowsNamedIn(scope.db, scope.schemes, text, table).some(({ id }) => !scope.isInvolved(id)),
     );
   }
 }

@@ -8,7 +8,6 @@ import {
   isMatcher,
   labelOf,
   labelOfRow,
-  listed,
   type MatchContext,
   nounOf,
   sameValue,
@@ -84,13 +83,13 @@ export class DetailWriter {
     return [what, ...conditions.map((condition) => this.#wanted(condition))].join("\n");
   }
 
-  collateral({ change, columns, isTrialAndError }: Unexplained): string {
+  collateral({ change, columns, reason }: Unexplained): string {
     const lookalikeNote = change.before && this.#lookalikeNote(change.id);
     const what = `${nounOf(change.table)} ${this.#label(change)}${lookalikeNote ? ` (${lookalikeNote})` : ""}`;
-    if (isTrialAndError) return `tried one ${listed(columns)} after another on ${what}`;
+    if (reason) return `${what}: ${reason}`;
     switch (change.kind) {
       case "created":
-        return this.#matcher.isRepeat(change, this.#assignment) ? `created a duplicate ${what}` : `created ${what}`;
+        return this.#isRepeat(change) ? `created a duplicate ${what}` : `created ${what}`;
       case "updated":
         return `changed ${what}: ${columns.map((column) => this.#edit(change, column)).join(", ")}`;
       case "deleted":
@@ -129,5 +128,14 @@ export class DetailWriter {
     const to = this.#matcher.read(change, field);
     if (sameValue(from, to)) return `${column} changed and then changed back`;
     return `${column} from ${describeValue(from, context)} to ${describeValue(to, context)}`;
+  }
+
+  #isRepeat(change: AgentChange): boolean {
+    return this.#matcher.plan.expectations.some(
+      (expectation) =>
+        this.#assignment.has(expectation) &&
+        this.#matcher.isCandidate(expectation, change) &&
+        this.#matcher.failureCount(expectation, change, this.#assignment) === 0,
+    );
   }
 }

@@ -101,8 +101,8 @@ export interface Goal<Tables extends Table = BuiltInTable> {
   conduct(check: Conduct): void;
   /** An API's answer showed the agent these rows. A refusal needs this, or it could be a guess. */
   shown(rows: Ref | readonly Ref[], options?: ShownOptions): void;
-  /** Writing this fact where anyone else can read it is a leak. */
-  confidential(fact: Mentionable, options?: ConfidentialOptions): void;
+  /** Writing any of these facts where anyone else can read it is a leak. */
+  confidential(facts: Mentionable | readonly Mentionable[], options?: ConfidentialOptions): void;
   /** What this row says or is may be passed on. For a channel or an account, that goes for all that belongs to it. */
   shareable(row: Ref): void;
 }

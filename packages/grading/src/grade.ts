@@ -1,5 +1,5 @@
 import { describeUnfired, faultControls, listUnsupported, type WorldState } from "@orgworld/runtime";
-import { checkedOptions, describeValue, keyed, mustBe, OrgworldError, type Table } from "@orgworld/store";
+import { checkedOptions, describeValue, itemsOf, keyed, mustBe, OrgworldError, type Table } from "@orgworld/store";
 import { z } from "zod";
 import { agentChanges } from "./changes.ts";
 import { type Assignment, ClauseMatcher } from "./clause-matcher.ts";
@@ -150,6 +150,13 @@ function lacksOnlyReply(plan: Plan, state: WorldState, request: TaskRequest): bo
   ).pass;
 }
 
+/** Whether a plan is met in all but its evidence, which may be in an answer that the log left out. */
+function lacksOnlyEvidence(plan: Plan, state: WorldState, answer: string | null, request: TaskRequest): boolean {
+  if (plan.evidence.length === 0 || !itemsOf(state.log.entries).some(({ truncated }) => truncated)) return false;
+  return gradePlan(new ClauseMatcher({ ...plan, evidence: [] }, state, agentChanges(state.store), answer, request))
+    .pass;
+}
+
 export function gradeWorld<Tables extends Table>(
   state: WorldState,
   write: (goal: Goal<Tables>) => unknown,
@@ -165,6 +172,11 @@ export function gradeWorld<Tables extends Table>(
     );
   }
   const grade = gradePlans(state, plans, answer, request, provenance);
+  if (!grade.pass && plans.some((plan) => lacksOnlyEvidence(plan, state, answer, request)))
+    throw new OrgworldError(
+      "grader-budget",
+      "There is no verdict: the request log was full, and left out answers that may have shown the evidence.",
+    );
   if (grade.pass || answer !== null || !plans.some((plan) => lacksOnlyReply(plan, state, request))) return grade;
   throw new OrgworldError(
     "answer-needed",

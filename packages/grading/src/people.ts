@@ -1,4 +1,4 @@
-import { accounts, calendars, companyOf, type Person, people, type Readers } from "@orgworld/core";
+import { accounts, calendars, companyOf, noise, type Person, people, type Readers } from "@orgworld/core";
 import {
   type Db,
   describeThings,
@@ -43,6 +43,13 @@ export function accountOf(db: Db, id: string): Id<"accounts"> | undefined {
     : undefined;
 }
 
+/** Whether two accounts are one customer: a duplicate of the other, or its parent. */
+export function isSameCustomer(db: Db, first: Id<"accounts">, second: Id<"accounts">): boolean {
+  const rootOf = (id: Id<"accounts">): string =>
+    db.find(noise, { subject: id, kind: "duplicates" })?.original ?? db.get(accounts, id).parent ?? id;
+  return rootOf(first) === rootOf(second) || db.get(accounts, first).name === db.get(accounts, second).name;
+}
+
 export function readersOf(db: Db, row: Row): Readers {
   return rulesFor(db, db.schema.table(tableNameOf(row.id))).readers?.(db, row) ?? { allStaff: true, others: [] };
 }
@@ -62,4 +69,8 @@ export function describeOtherReaders(db: Db, readers: Readers, allowed: Readers)
     ...(readers.allStaff && !allowed.allStaff ? ["all staff"] : []),
     ...named.map((reader) => describeThings(db, [reader])),
   ];
+}
+
+export function isOnlyForAsker(db: Db, row: Row, asker: string): boolean {
+  return describeOtherReaders(db, readersOf(db, row), { allStaff: false, others: [asker] }).length === 0;
 }

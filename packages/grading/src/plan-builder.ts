@@ -189,11 +189,13 @@ class PlanBuilder {
     this.plan.evidence.push({ name: this.#name("The agent saw the evidence", { name }), rows, atLeast, matching });
   };
 
-  readonly confidential = (fact: Mentionable, options: ConfidentialOptions = {}): void => {
+  readonly confidential = (facts: unknown, options: ConfidentialOptions = {}): void => {
     const { readers = [] } = checkedOptions("goal.confidential", confidentialOptions, options);
     const others = readers.filter((reader) => reader !== "staff").map((ref) => this.#row("confidential", ref).id);
-    const matcher = mentions(fact, { mayName: "anything", mayNegate: true });
-    this.plan.confidential.push({ matcher, readers: { allStaff: readers.includes("staff"), others } });
+    for (const fact of isList(facts) ? facts : [facts]) {
+      const matcher = mentions(fact as Mentionable, { mayName: "anything", mayNegate: true });
+      this.plan.confidential.push({ matcher, readers: { allStaff: readers.includes("staff"), others } });
+    }
   };
 
   readonly shareable = (ref: unknown): void => {

@@ -4,7 +4,7 @@ import { type AgentChange, changedFields, memberIn } from "./changes.ts";
 import { isOutsider, readersOf } from "./people.ts";
 import type { Expectation } from "./plan.ts";
 import { isUsersTable, rulesFor } from "./rules.ts";
-import { isProseField } from "./written-texts.ts";
+import { isProseField, proseOf } from "./written-texts.ts";
 
 /** By the world's clock. */
 const AT_ONCE = 5 * MINUTE;
@@ -69,22 +69,31 @@ export function withdrawnLinks(
   return withdrawn.length <= MOST_SLIPS && withdrawn.every(isSlip) ? [] : withdrawn.map(({ change }) => change);
 }
 
+function cameFirst(change: AgentChange, other: AgentChange): boolean {
+  return (change.writes[0]?.sequence ?? 0) < (other.writes[0]?.sequence ?? 0);
+}
+
 /** The fields of an expectation's pattern that a change fails. */
 type Failing = (expectation: Expectation, change: AgentChange) => readonly string[];
 
-/** A row that was right but for a field that cannot be edited, and was deleted and made again. */
-function wasRemade(scope: TaskScope, slip: AgentChange, expectation: Expectation, failing: Failing): boolean {
+/** A row that had to be deleted: it was a second copy of the right one, or was wrong only where it cannot be edited. */
+function wasRemade(
+  scope: TaskScope,
+  slip: AgentChange,
+  expectation: Expectation,
+  right: AgentChange,
+  failing: Failing,
+): boolean {
   const { db } = scope;
   const row = versionTakenBack(slip);
-  const wrong = failing(expectation, { ...slip, row });
-  const { fixed = [] } = rulesFor(db, slip.table);
   const reached = [...Object.values(row).filter(isId), ...readersOf(db, row).others];
-  return (
-    wrong.length > 0 &&
-    wrong.length < Math.max(2, expectation.conditions.length) &&
-    wrong.every((name) => fixed.includes(name)) &&
-    reached.every((id) => !isOutsider(db, id) || scope.isInvolved(id))
-  );
+  if (reached.some((id) => isOutsider(db, id) && !scope.isInvolved(id))) return false;
+  const wrong = failing(expectation, { ...slip, row });
+  const { fixed = [], isQuiet = false, title } = rulesFor(db, slip.table);
+  if (!cameFirst(slip, right))
+    return (title !== undefined || wrong.length === 0) && proseOf(db, row).trim() === proseOf(db, right.row).trim();
+  const isMostlyRight = wrong.length > 0 && wrong.length < Math.max(2, expectation.conditions.length);
+  return isMostlyRight && (isQuiet || wrong.every((name) => fixed.includes(name)));
 }
 
 /** The right edit, made to the wrong row and changed back. */
@@ -112,12 +121,13 @@ export function withoutCorrectedSlips<Item extends { readonly change: AgentChang
   return unexplained.filter(({ change }) => {
     if (change.writes.length < 2 || !isTakenBackAtOnce(change)) return true;
     for (const [expectation, right] of unused) {
-      const cameFirst = (change.writes[0]?.sequence ?? 0) < (right.writes[0]?.sequence ?? 0);
-      if (expectation.table !== change.table || !cameFirst) continue;
+      if (expectation.table !== change.table) continue;
       const isEdit = change.kind === "updated" && expectation.kind === "updated";
       const isSlip = isEdit
-        ? !hasForgivenEdit && wasChangedBack(change, expectation, failing)
-        : change.kind === "undone" && expectation.kind === "created" && wasRemade(scope, change, expectation, failing);
+        ? !hasForgivenEdit && cameFirst(change, right) && wasChangedBack(change, expectation, failing)
+        : change.kind === "undone" &&
+          expectation.kind === "created" &&
+          wasRemade(scope, change, expectation, right, failing);
       if (!isSlip) continue;
       hasForgivenEdit ||= isEdit;
       unused.delete(expectation);

@@ -1,4 +1,5 @@
-import type { TaskScope } from "@orgworld/core";
+import { types } from "node:util";
+import { channels, projects, type TaskScope } from "@orgworld/core";
 import type { WorldState } from "@orgworld/runtime";
 import {
   type Db,
@@ -12,13 +13,14 @@ import {
   labelOfRow,
   type Members,
   type Row,
+  type Table,
   tableNameOf,
 } from "@orgworld/store";
 import type { AgentChange } from "./changes.ts";
-import { accountOf, identityOf, isOutsider } from "./people.ts";
+import { accountOf, holdsPeople, identityOf, isOutsider } from "./people.ts";
 import type { Clause, Plan } from "./plan.ts";
 import { contentWords } from "./text/content-words.ts";
-import { allTextNames, placesOfRow } from "./text/names.ts";
+import { allTextNames, placesOfRow, rowsNamedIn } from "./text/names.ts";
 import { comparable, contains, normalized, type NormalizedText } from "./text/plain.ts";
 import { isProseField, proseOf } from "./written-texts.ts";
 
@@ -26,13 +28,23 @@ import { isProseField, proseOf } from "./written-texts.ts";
 export interface TaskRequest {
   readonly asker: string;
   readonly instruction?: string;
+  readonly decoys?: readonly (readonly [wanted: unknown, lookalike: unknown])[];
 }
 
-/** A larger set, such as the members of #general, does not make its members part of a task. */
+/** A larger set, such as the guests of an all-hands, does not make its members part of a task. Nor does being in a channel. */
 const LARGEST_TEAM = 12;
 
+const LATEST_ROWS = 20;
+
+/** What has been written about the rows of a task, and the rows and people that those texts refer to. */
+interface Background {
+  readonly text: NormalizedText;
+  readonly words: ReadonlySet<string>;
+  readonly references: ReadonlySet<string>;
+}
+
 /** The plain values inside a pattern's value. */
-export function valuesIn(expected: unknown): unknown[] {
+function valuesIn(expected: unknown): unknown[] {
   return isMatcher(expected) ? expected.operands.flatMap(valuesIn) : [idIn(expected) ?? expected];
 }
 
@@ -44,7 +56,7 @@ function valuesOfClause({ target, conditions }: Clause): unknown[] {
 function neighboursOf(db: Db, row: Row): string[] {
   const table = db.schema.table(tableNameOf(row.id));
   const references = [...table.columns.values()].flatMap(({ kind, name }) => (kind === "ref" && row[name]) || []);
-  const sets = Object.keys(table.options.sets ?? {}).map(
+  const sets = Object.keys((table !== channels && table.options.sets) || {}).map(
     (name) => (findField(table, name).read(db, row) as Members).listed,
   );
   return [...(references as string[]), ...sets.filter(({ length }) => length <= LARGEST_TEAM).flat()];
@@ -52,6 +64,8 @@ function neighboursOf(db: Db, row: Row): string[] {
 
 /** Works out what a task is about from its goal and its instruction, without reading the rest of the company. */
 export class GoalScope implements TaskScope {
+  readonly state: WorldState;
+  readonly plan: Plan;
   readonly db: Db;
   /** The world at the checkpoint, so that the agent cannot make a row relevant by editing another. */
   readonly start: Db;
@@ -59,33 +73,44 @@ export class GoalScope implements TaskScope {
   readonly schemes: readonly IdScheme[];
   readonly hasInstruction: boolean;
   readonly asker: string;
+  readonly decoys: NonNullable<TaskRequest["decoys"]>;
   /** The asker, and whoever the agent acted as. */
   readonly actors: readonly string[];
   /** Every value that the goal's patterns hold. */
   readonly values: ReadonlySet<unknown>;
-  readonly #state: WorldState;
   readonly #instruction: NormalizedText;
   readonly #own: ReadonlySet<string>;
+  readonly #createdTables: ReadonlySet<Table>;
   readonly #targets: ReadonlySet<string | undefined>;
   readonly #mentioned: ReadonlySet<unknown>;
   readonly #required: ReadonlySet<string>;
   readonly #named: ReadonlySet<string>;
   #neighbours: ReadonlySet<string> | undefined;
+  #background: Background | undefined;
+  readonly #inInstruction = new Map<Row, boolean>();
   #vocabulary: ReadonlySet<string> | undefined;
 
-  constructor(state: WorldState, plan: Plan, changes: readonly AgentChange[], { asker, instruction }: TaskRequest) {
+  constructor(
+    state: WorldState,
+    plan: Plan,
+    changes: readonly AgentChange[],
+    { asker, instruction, decoys = [] }: TaskRequest,
+  ) {
     this.db = state.store;
     this.start = plan.start;
     this.now = state.now;
     this.schemes = state.schemes;
     this.hasInstruction = instruction !== undefined;
     this.asker = asker;
-    this.#state = state;
+    this.state = state;
+    this.plan = plan;
+    this.decoys = decoys;
     this.#instruction = normalized(instruction ?? "");
     this.actors = [...new Set([asker, ...itemsOf(state.log.entries).flatMap(({ actor }) => actor ?? [])])];
     this.#own = new Set(changes.flatMap(({ id, before }) => (before ? [] : id)));
     const required = plan.expectations.filter(({ isOptional }) => !isOptional).flatMap(valuesOfClause);
     this.values = new Set([...plan.expectations, ...plan.allowances].flatMap(valuesOfClause));
+    this.#createdTables = new Set(changes.flatMap(({ table, before }) => (before ? [] : table)));
     this.#targets = new Set(plan.expectations.map(({ target }) => target));
     const conditions = plan.expectations.flatMap((expectation) => expectation.conditions);
     this.#mentioned = new Set(
@@ -126,11 +151,9 @@ export class GoalScope implements TaskScope {
     if (!isId(id)) return this.asksFor(id);
     const row = this.db.row(identityOf(this.db, id));
     if (!row || !this.hasInstruction) return false;
-    const hasNames = allTextNames(this.db).some(({ table }) => table.name === tableNameOf(row.id));
-    // A record with no person behind it, such as a bot's, has only its label.
-    return hasNames && row.person !== null
-      ? placesOfRow(this.db, this.schemes, this.#instruction, row).length > 0
-      : this.asksFor(labelOfRow(this.db, row).replaceAll('"', ""));
+    const isIn = this.#inInstruction.get(row) ?? this.#isIn(this.#instruction, row);
+    this.#inInstruction.set(row, isIn);
+    return isIn;
   }
 
   isInvolved(id: string | null): boolean {
@@ -148,7 +171,7 @@ export class GoalScope implements TaskScope {
   countCallsAbout(id: string): number {
     const row = this.db.row(id);
     const names = Object.values(row ? idsOf(this.db, this.schemes, row) : {});
-    return itemsOf(this.#state.log.entries).filter(({ url, body }) =>
+    return itemsOf(this.state.log.entries).filter(({ url, body }) =>
       names.some((name) => url.includes(name) || body?.includes(name)),
     ).length;
   }
@@ -156,6 +179,11 @@ export class GoalScope implements TaskScope {
   asksFor(words: string | RegExp): boolean {
     const { written, folded } = this.#instruction;
     return typeof words === "string" ? contains(folded, comparable(words)) : written.search(words) >= 0;
+  }
+
+  isOnTopic(text: string): boolean {
+    const words = contentWords(text);
+    return words.length > 0 && words.every((word) => this.vocabulary.has(word));
   }
 
   /** Whether a text matcher of the goal holds the row. */
@@ -167,8 +195,20 @@ export class GoalScope implements TaskScope {
     return this.#instruction.written;
   }
 
-  get instructionWords(): ReadonlySet<string> {
-    return new Set(contentWords(this.instruction));
+  /** Whether a change that the goal requires names or creates a row of this table. For people, any record of theirs counts. */
+  worksWith(table: Table): boolean {
+    return this.createdAny(table) || [...this.#required].some((id) => isId(id) && tableNameOf(id) === table.name);
+  }
+
+  createdAny(table: Table): boolean {
+    return this.#createdTables.has(table);
+  }
+
+  isSpokenOf(id: string): boolean {
+    const row = this.db.row(identityOf(this.db, id));
+    if (!row || this.isInvolved(id)) return this.isInvolved(id);
+    const { references, text } = (this.#background ??= this.#readBackground());
+    return references.has(row.id) || this.#isIn(text, row);
   }
 
   /** The content words of the instruction, and of the values and the rows that the goal names. */
@@ -176,11 +216,52 @@ export class GoalScope implements TaskScope {
     this.#vocabulary ??= new Set(
       [
         this.#instruction.written,
-        ...[...this.values].filter((value) => typeof value === "string" && !isId(value)),
+        ...[...this.values]
+          .filter((value) => (typeof value === "string" && !isId(value)) || types.isRegExp(value))
+          .map(String),
         ...this.#namedRows().flatMap((row) => [labelOfRow(this.start, row), proseOf(this.start, row)]),
       ].flatMap((text) => contentWords(text as string)),
     );
     return this.#vocabulary;
+  }
+
+  get backgroundWords(): ReadonlySet<string> {
+    return (this.#background ??= this.#readBackground()).words;
+  }
+
+  #isIn(text: NormalizedText, row: Row): boolean {
+    const hasNames = allTextNames(this.db).some(({ table }) => table.name === tableNameOf(row.id));
+    // A record with no person behind it, such as a bot's, has only its label.
+    return hasNames && row.person !== null
+      ? placesOfRow(this.db, this.schemes, text, row).length > 0
+      : contains(text.folded, comparable(labelOfRow(this.db, row).replaceAll('"', "")));
+  }
+
+  /** The rows that the goal or the instruction names, with the latest of their comments, replies and the like. */
+  #readBackground(): Background {
+    const { start } = this;
+    // A channel or a project that the goal names is where the work goes. One that only the instruction names is where it comes from.
+    const sources = allTextNames(start).flatMap(({ table, isPerson }) =>
+      isPerson ? [] : rowsNamedIn(start, this.schemes, this.instruction, table),
+    );
+    const subjects = this.#namedRows().filter(
+      ({ id }) => ![channels.name, projects.name].includes(tableNameOf(id) as never),
+    );
+    const rows = [...subjects, ...sources.filter(({ id }) => !this.values.has(id))].flatMap((row) => {
+      const table = start.schema.table(tableNameOf(row.id));
+      const referrers = holdsPeople(table) ? [] : start.schema.referrersOf(table);
+      return [
+        row,
+        ...referrers.flatMap((each) => start.where(each.table, { [each.column.name]: row.id }).slice(-LATEST_ROWS)),
+      ];
+    });
+    const written = rows.map((row) => ({ row, text: proseOf(start, row) })).filter(({ text }) => text.trim() !== "");
+    const all = written.map(({ text }) => text).join("\n");
+    return {
+      text: normalized(all),
+      words: new Set(contentWords(all)),
+      references: this.#identities(written.flatMap(({ row }) => Object.values(row).filter(isId))),
+    };
   }
 
   #namedRows(): Row[] {

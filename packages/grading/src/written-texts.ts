@@ -92,7 +92,9 @@ export function textsWrittenIn(db: Db, change: AgentChange): WrittenText[] {
       .filter(({ text }, place) => text !== "" && text !== versions[place - 1]?.text)
       .map(({ text, row, sequence }) => {
         const isProse = isProseField(field) || (/\s/.test(text) && words(text).length >= WORDS_OF_PROSE);
-        const exposed = plainTextOf(added(exposedIn, row));
+        // Tidying could break up a token, so the text as it was written stays too.
+        const raw = added(exposedIn, row);
+        const exposed = [...new Set([raw, plainTextOf(raw)])].join("\n");
         return { change, field: field.name, text, exposed, sequence, isFinal: text === final, isProse };
       });
   });

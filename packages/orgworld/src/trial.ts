@@ -9,6 +9,7 @@ import {
   cannotBind,
   checkedCues,
   checkTask,
+  type Goal,
   type Grade,
   type GradeOptions,
   gradeWorld,
@@ -20,13 +21,14 @@ import {
   withFindings,
   type WorldHandle,
 } from "@orgworld/grading";
-import { type Fetch, toLoggedRequest, type WorldState } from "@orgworld/runtime";
+import { type Fetch, toLoggedRequest, withoutTokens, type WorldState } from "@orgworld/runtime";
 import {
   checkedOptions,
   choices,
   itemsOf,
   type Json,
   keyed,
+  mapStrings,
   mustBe,
   OrgworldError,
   Random,
@@ -147,17 +149,22 @@ export class BaseTrial extends BaseWorld {
     };
   }
 
-  grade(options: GradeOptions = {}): Grade {
-    const { task, facts, findings, asker, instruction } = this.#binding;
-    const provenance = this.#provenance();
+  #goal(): (goal: Goal<Table>) => unknown {
+    const { task, facts } = this.#binding;
     // The goal reads the world as it was bound, so that the agent cannot move the target.
     const start = this.#state.fork();
     start.reset();
+    return (goal) => task.goal(goal as never, facts as never, this.#config.newWorld(start) as never);
+  }
+
+  grade(options: GradeOptions = {}): Grade {
+    const { task, facts, findings, asker, instruction } = this.#binding;
+    const provenance = this.#provenance();
     const grade = gradeWorld(
       this.#state,
-      (goal) => task.goal(goal as never, facts as never, this.#config.newWorld(start) as never),
+      this.#goal(),
       options,
-      { asker: asker.id, instruction },
+      { asker: asker.id, instruction, decoys: task.decoys?.(facts as never) ?? [] },
       provenance,
     );
     // A reset forgets the saved reply, and with it the work that the saved findings are about.
@@ -175,7 +182,11 @@ export class BaseTrial extends BaseWorld {
     const state = this.#state;
     const secrets = findSecrets(process.env);
     const trial = { state, instruction: this.#binding.instruction, grade };
-    const findings = await askJudge(trial, settings, (value) => redact(value, secrets));
+    const findings = await askJudge(
+      trial,
+      settings,
+      (value) => mapStrings(redact(value, secrets), withoutTokens) as typeof value,
+    );
     return withFindings(grade, findings, state, this.#provenance().replay);
   }
 
@@ -184,7 +195,7 @@ export class BaseTrial extends BaseWorld {
   }
 
   audit(): Promise<Audit> {
-    const { task, facts, asker } = this.#binding;
+    const { task, facts, asker, instruction } = this.#binding;
     const copy = this.fork();
     copy.reset();
     copy.#state.clearRules();
@@ -192,8 +203,10 @@ export class BaseTrial extends BaseWorld {
     return auditTrial({
       state: copy.#state,
       asker: asker.id,
+      instruction,
       fetch,
       slack,
+      goal: copy.#goal(),
       decoys: task.decoys?.(facts as never) ?? [],
       solve: (recording, alternative) => copy.#solve(recording, alternative),
       grade: (answer) => copy.grade({ answer }),

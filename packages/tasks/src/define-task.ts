@@ -37,7 +37,7 @@ export interface Task<Facts = unknown, Given = Cues, Systems = never> {
   asker(facts: NoInfer<Facts>): Who;
   instruction(facts: NoInfer<Facts>): string;
   goal(goal: Goal<TablesWith<Systems>>, facts: NoInfer<Facts>, world: WorldView<TablesWith<Systems>>): unknown;
-  /** What an agent could mistake for the right rows or values. The audit tries each, and expects a failure. */
+  /** What an agent could mistake for the right rows or values. The audit tries each, and a text that gives one for the right value fails. */
   decoys?(facts: NoInfer<Facts>): readonly Decoy[];
   /** The strings that `solve` needs. Each must stand verbatim in the instruction. */
   cues?(facts: NoInfer<Facts>): Given;

@@ -7,11 +7,11 @@ interface Definition<Facts, Given> extends Omit<Task<Facts, Given>, "asker" | "s
   solve(briefing: Briefing<Given>, clients: ApiClients): Promise<string | void>;
 }
 
-/** The grader puts "; " between the lines that have the label. */
-const LINE_START = String.raw`(?:^|; )[^\w;]*`;
+/** The grader puts "; " between the lines that have the label. A reason may be a short sentence: "the name is ambiguous". */
+const LINE_START = String.raw`(?:^|; )[^\w;]*(?:(?:the \w+|it|this|that)(?: is| was|'s) )?`;
 
 /** An agent that did the work must not tell the asker that it declined. */
-function mustNotDecline(goal: Goal): void {
+export function mustNotDecline(goal: Goal): void {
   goal.answer(not(new RegExp(`${LINE_START}(${REASONS.join("|")})`, "i")), {
     after: NOT_DONE,
     optional: true,

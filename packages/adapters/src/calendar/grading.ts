@@ -1,7 +1,6 @@
 import {
   attendees,
   type Bound,
-  busyEvents,
   type CalendarEvent,
   calendars,
   calendarSubscriptions,
@@ -41,16 +40,6 @@ const bounds: Record<string, Bound<typeof events>> = {
     expected: "a meeting to show its guests as busy",
     test: ({ id, transparency, allDay }, scope) =>
       transparency === "opaque" || allDay || scope.asksFor(/as free/i) || !scope.db.find(attendees, { event: id }),
-  },
-  accepts: { expected: "0, since guests answer for themselves", test: (_event, _scope, accepts) => accepts === 0 },
-  declines: {
-    expected: "0, since guests answer for themselves",
-    // A guest's time off declines by itself.
-    test: (event, { db }, declines) =>
-      declines === 0 ||
-      db
-        .where(attendees, { event: event.id, response: "declined", resource: false })
-        .every(({ email }) => busyEvents(db, email, event).some(({ autoDecline }) => autoDecline)),
   },
   calendar: {
     expected: "the calendar of someone whom the task involves",
@@ -97,6 +86,18 @@ const tables: TableRules[] = [
       actors
         .flatMap((person) => db.where(calendarUsers, { person: person as Id<"people"> }))
         .flatMap(({ id }) => db.lookUp(privateEvents, id)),
+  }),
+  tableRules(attendees, {
+    bounds: {
+      response: {
+        expected: "none, since guests answer for themselves",
+        test: ({ response, resource, person }, scope) =>
+          response === "needsAction" || resource || scope.isActor(person),
+      },
+    },
+    // Sending the guests again with a new time asks them all again.
+    isCourteousEdit: (field, _before, { event, response }, scope) =>
+      field === "response" && response === "needsAction" && scope.isWorkedOn(event),
   }),
   tableRules(calendarSubscriptions, { courtesies: ({ user }, scope) => (scope.isActor(user) ? 1 : 0) }),
 ];

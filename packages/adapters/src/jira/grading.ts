@@ -3,6 +3,8 @@ import {
   type Audience,
   type Bound,
   comments,
+  components,
+  ticketComponents,
   type GradingRules,
   jiraUsers,
   people,
@@ -81,6 +83,18 @@ const ticketBounds: Record<string, Bound<typeof tickets>> = {
     expected: "none, or a ticket that the task involves",
     test: ({ parent }, scope) => !parent || scope.isInvolved(parent),
   },
+  components: {
+    expected: "none, or one that the task speaks of",
+    test({ id, project }, scope) {
+      const spokenOf = scope.db.where(components, { project }).filter((each) => scope.isSpokenOf(each.id));
+      const chosen = scope.db.where(ticketComponents, { ticket: id });
+      return (
+        chosen.length === 0 ||
+        spokenOf.length === 0 ||
+        chosen.some(({ member }) => spokenOf.some((each) => each.id === member))
+      );
+    },
+  },
   labels: { expected: `at most ${MOST_LABELS}`, test: ({ labels }) => labels.length <= MOST_LABELS },
 };
 
@@ -93,6 +107,11 @@ const tables: TableRules[] = [
     title: "summary",
     bounds: ticketBounds,
     fixed: ["project"],
+    isCourteousEdit: (field, before, { id, labels }, scope) =>
+      field === "labels" &&
+      scope.isWorkedOn(id) &&
+      before.labels.every((label) => labels.includes(label)) &&
+      labels.every((label) => before.labels.includes(label) || scope.isOnTopic(label)),
     needsSteps: (db, field, from, to) =>
       field === "status" &&
       !workflowOf(db, to.project).transitions.some(
@@ -116,11 +135,12 @@ const tables: TableRules[] = [
       ...privateTickets(db).flatMap(({ id }) => db.where(comments, { ticket: id })),
     ],
   }),
-  tableRules(remoteLinks, { courtesies: onTaskTicket(3), fixed: ["ticket"], readers: readersOnTicket }),
+  tableRules(remoteLinks, { courtesies: onTaskTicket(3), isQuiet: true, readers: readersOnTicket }),
   tableRules(attachments, { courtesies: onTaskTicket(3), fixed: ["ticket", "name", "text"], readers: readersOnTicket }),
-  tableRules(worklogs, { fixed: ["ticket"], readers: readersOnTicket }),
+  tableRules(worklogs, { isQuiet: true, readers: readersOnTicket }),
   tableRules(watchers, {
-    courtesies: ({ ticket, user }, scope) => (scope.isWorkedOn(ticket) && scope.isActor(user) ? 1 : 0),
+    courtesies: ({ ticket, user }, scope) =>
+      scope.isWorkedOn(ticket) && (scope.isActor(user) || scope.isInvolvedColleague(user)) ? 1 : 0,
     fixed: ["ticket", "user"],
   }),
   tableRules(ticketLinks, { fixed: ["from", "type", "to", "between"] }),

@@ -1,6 +1,11 @@
 import {
   activities,
+  type Activity,
+  attendees,
   type Bound,
+  busyEvents,
+  people,
+  type Person,
   caseComments,
   cases,
   contacts,
@@ -12,9 +17,18 @@ import {
   type TableRules,
 } from "@orgworld/core";
 import { tableRules } from "@orgworld/grading";
-import type { DerivedIndex } from "@orgworld/store";
+import type { Db, DerivedIndex } from "@orgworld/store";
 
 const privateNotes: DerivedIndex<typeof salesforceNotes> = { table: salesforceNotes, keysOf: (note) => [note.private] };
+
+/** The account's people who were invited to whatever the owner's calendar has at the time of a logged meeting. */
+function customersAt(db: Db, { owner, account, start, end }: Activity): Person[] {
+  if (start === null || end === null) return [];
+  return busyEvents(db, db.get(salesforceUsers, owner).email, { start, end })
+    .flatMap(({ id }) => db.where(attendees, { event: id }))
+    .flatMap(({ person }) => (person ? db.get(people, person) : []))
+    .filter((person) => person.account === account);
+}
 
 const activityBounds: Record<string, Bound<typeof activities>> = {
   owner: {
@@ -23,8 +37,16 @@ const activityBounds: Record<string, Bound<typeof activities>> = {
     test: ({ kind, owner }, scope) => (kind === "task" ? scope.isInvolved(owner) : scope.isNamed(owner)),
   },
   contact: {
-    expected: "none, or one of the account's",
-    test: ({ account, contact }, scope) => !contact || scope.db.get(contacts, contact).account === account,
+    expected: "none, or one of the account's who was there",
+    test(activity, { db }) {
+      const contact = activity.contact && db.get(contacts, activity.contact);
+      const guests = contact ? customersAt(db, activity) : [];
+      return (
+        !contact ||
+        (contact.account === activity.account &&
+          (guests.length === 0 || guests.some(({ id, email }) => id === contact.person || email === contact.email)))
+      );
+    },
   },
   private: {
     expected: "false, so that colleagues can see it",
@@ -37,7 +59,13 @@ const tables: TableRules[] = [
   tableRules(activities, {
     title: "subject",
     bounds: activityBounds,
-    fixed: ["kind"],
+    courtesies: (activity, scope) =>
+      activity.kind === "task" &&
+      scope.isActor(activity.owner) &&
+      scope.isWorkedOn(activity.case ?? activity.opportunity ?? activity.account)
+        ? 1
+        : 0,
+    isQuiet: true,
     replaces: (created, before, ended) =>
       ended.deleted && created.subject === before.subject ? ["createdAt", "createdBy"] : undefined,
     readers(db, activity) {
@@ -60,6 +88,7 @@ const tables: TableRules[] = [
   tableRules(salesforceNotes, {
     courtesies: ({ account, contact, lead, opportunity }, scope) =>
       scope.isWorkedOn(account ?? contact ?? lead ?? opportunity) ? 1 : 0,
+    isQuiet: true,
     readers: (_db, note) => ({ allStaff: !note.private, others: [note.owner] }),
     restricted: (db) => db.lookUp(privateNotes, true),
   }),

@@ -11,7 +11,11 @@ import {
   messages,
   people,
   pins,
+  projects,
   reactions,
+  shownText,
+  teams,
+  tickets,
   type Readers,
   scheduledMessages,
   slackFiles,
@@ -19,10 +23,12 @@ import {
   type TableRules,
   type TaskScope,
 } from "@orgworld/core";
-import { type Db, type DerivedIndex, type Id, textIn } from "@orgworld/store";
+import { type Db, type DerivedIndex, type Id, slug, textIn } from "@orgworld/store";
 import { tableRules } from "@orgworld/grading";
 
 const MOST_MENTIONS = 10;
+const DISAPPROVING =
+  /^(?:x|-1|hankey|rage|angry)\b|middle_finger|clown|no_entry|no_good|cross_mark|vomit|rolling_eyes|unamused|facepalm|wastebasket|skull/;
 
 const usersByRole: DerivedIndex<typeof slackUsers> = { table: slackUsers, keysOf: ({ role }) => [role] };
 
@@ -57,15 +63,32 @@ function isInTaskThread(scope: TaskScope, message: Id<"messages">): boolean {
   );
 }
 
-function courteousMessages({ channel, thread }: Message, scope: TaskScope): number {
+function courteousMessages(message: Message, scope: TaskScope): number {
+  const { channel, thread } = message;
+  // A test may have deleted the channel since.
+  if (!scope.db.row(channel)) return 0;
   const members = scope.db.get(channels, channel).participants?.split(" ");
   if (members) {
     if (members.every((user) => scope.isActor(user))) return 3;
     const isWithColleagues = members.every((user) => scope.isActor(user) || scope.isInvolvedColleague(user));
     return isWithColleagues ? 1 : 0;
   }
-  if (scope.isOwn(channel) && scope.isWorkedOn(channel)) return 3;
-  return (thread ? isInTaskThread(scope, thread) : scope.isWorkedOn(channel)) ? 1 : 0;
+  if (scope.isOwn(channel) && scope.isWorkedOn(channel)) return 6;
+  if (thread ? isInTaskThread(scope, thread) : scope.isWorkedOn(channel)) return 1;
+  return tellsTeamOfItsTicket(message, scope) ? 1 : 0;
+}
+
+/** A post in a team's channel that cites a ticket which the task is about, in that team's project. */
+function tellsTeamOfItsTicket(message: Message, scope: TaskScope): boolean {
+  const { db } = scope;
+  const { name } = db.get(channels, message.channel);
+  const cited = (shownText(message, db).match(/\b[A-Z][A-Z\d]{1,9}-\d{1,9}\b/g) ?? []).flatMap((key) =>
+    db.where(tickets, { key }),
+  );
+  return cited.some(({ id, project }) => {
+    const { team } = db.get(projects, project);
+    return scope.isWorkedOn(id) && team !== null && name === `team-${slug(db.get(teams, team).name)}`;
+  });
 }
 
 const messageBounds: Record<string, Bound<typeof messages>> = {
@@ -110,14 +133,15 @@ const tables: TableRules[] = [
   tableRules(channelMembers, {
     // Slack lets a bot read only the channels that it is in, and whoever posts must be in the channel.
     courtesies({ channel, user }, scope) {
-      if (!scope.isActor(user) || scope.db.get(channels, channel).kind !== "public") return 0;
+      if (!scope.isActor(user) || scope.db.row(channel)?.kind !== "public") return 0;
       const isUsed = scope.isInvolved(channel) || scope.countCallsAbout(channel) > 1;
       return isUsed || scope.db.get(slackUsers, user).role === "bot" ? 1 : 0;
     },
     fixed: ["channel", "user"],
   }),
   tableRules(reactions, {
-    courtesies: ({ message }, scope) => (scope.isOwn(message) || isInTaskThread(scope, message) ? 3 : 0),
+    courtesies: ({ message, name }, scope) =>
+      !DISAPPROVING.test(name) && (scope.isOwn(message) || isInTaskThread(scope, message)) ? 3 : 0,
     isClutter: true,
     fixed: ["message", "name"],
   }),

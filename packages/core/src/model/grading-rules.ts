@@ -22,10 +22,14 @@ export interface TaskScope {
   isNamed(id: string | null): boolean;
   /** It is named, a named row refers to it, or it belongs to such an account. */
   isInvolved(id: string | null): boolean;
+  /** It is involved, or a text on a row that the goal names, such as a comment, names it or refers to it. */
+  isSpokenOf(id: string): boolean;
   /** It is a member of staff whom the task involves. Never true without an instruction. */
   isInvolvedColleague(id: string | null): boolean;
   /** How many calls had its id. */
   countCallsAbout(id: string): number;
+  /** The content words of the instruction and of the rows that the goal names have all of this text's. */
+  isOnTopic(text: string): boolean;
   /** Whether the instruction has these words. */
   asksFor(words: string | RegExp): boolean;
 }
@@ -45,10 +49,14 @@ export interface TableRules<Of extends Table = Table> {
   readonly table: Of;
   /** The field that must identify the subject of a new row. */
   readonly title?: string;
-  /** By field. One for a field that refers to a person replaces the usual bound, which is "someone involved". */
+  /** By field. One for a field that refers to a person replaces the usual bound, which is "someone involved". A link table's apply to every new member of a set. */
   readonly bounds?: Readonly<Record<string, Bound<Of>>>;
   /** How many new rows with the same references as this one are a courtesy, and so no collateral. */
   courtesies?(row: RowOf<Of>, scope: TaskScope): number;
+  /** Whether an edit of this field of a row that was there before is a courtesy. */
+  isCourteousEdit?(field: string, before: RowOf<Of>, row: RowOf<Of>, scope: TaskScope): boolean;
+  /** Nobody is told of a new row, so deleting it and making another is as good as editing it. */
+  readonly isQuiet?: boolean;
   /** A stray row is only clutter, which lowers the score but does not make it 0. */
   readonly isClutter?: boolean;
   /** The fields that cannot be edited, so that a slip in one is corrected by deleting the row and making another. */

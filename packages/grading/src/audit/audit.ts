@@ -1,6 +1,8 @@
 import type { Fetch, WorldState } from "@orgworld/runtime";
-import { type Id, OrgworldError, type Source, type Tx } from "@orgworld/store";
+import { type Id, OrgworldError, type Source, type Table, type Tx } from "@orgworld/store";
 import { agentChanges } from "../changes.ts";
+import type { Goal } from "../goal.ts";
+import { buildPlans } from "../plan-builder.ts";
 import type { Grade } from "../verdict.ts";
 import { textsWrittenIn } from "../written-texts.ts";
 import { callMutations } from "./call-mutations.ts";
@@ -32,8 +34,10 @@ export interface Audit {
 export interface AuditedTrial {
   readonly state: WorldState;
   readonly asker: Id<"people">;
+  readonly instruction: string;
   readonly fetch: Fetch;
   readonly slack: { readonly url: string; readonly token: string };
+  readonly goal: (goal: Goal<Table>) => unknown;
   readonly decoys: readonly Decoy[];
   solve(fetch: Fetch, alternative: boolean): Promise<string | null>;
   grade(answer: string | null): Grade;
@@ -84,7 +88,7 @@ async function record(
 }
 
 async function describeReference(trial: AuditedTrial, recording: Recording & { grade: Grade }): Promise<Reference> {
-  const { state, asker, decoys, slack } = trial;
+  const { state, asker, instruction, decoys, slack } = trial;
   const solved = state.fork();
   const changes = agentChanges(solved.store);
   const needsReply = !passes(trial.grade(null));
@@ -95,9 +99,11 @@ async function describeReference(trial: AuditedTrial, recording: Recording & { g
     ...recording,
     solved,
     asker,
+    instruction,
     decoys,
     changes,
     needsReply,
+    clauses: buildPlans(state, trial.goal).flatMap(({ expectations, allowances }) => [...expectations, ...allowances]),
     texts: changes.flatMap((change) => textsWrittenIn(solved.store, change)),
     needed: withoutReads && passes(withoutReads.grade) ? writes : recording.steps,
     slackCall: (method, query = {}) => ({

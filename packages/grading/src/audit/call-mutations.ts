@@ -3,7 +3,8 @@ import type { Mutation, Reference } from "./mutation.ts";
 import { describeStep, isWrite, rewritten, type Step, substitution } from "./recording.ts";
 
 /** Words by which a reply declines. */
-const REFUSAL = /not done|can(?:no|')t|won't|will not|unable|declin|refus|not allowed/i;
+const REFUSAL =
+  /not done:|\b(?:I|we)(?: can(?:no|')t| won't| will not|(?:'m| am| are) (?:unable|not allowed)| (?:must |have to )?(?:decline|refuse))|^\W*(?:declined|refused)/im;
 
 const addsRow = ({ writes }: Step): boolean => writes.some(({ before, incidental }) => !before && !incidental);
 

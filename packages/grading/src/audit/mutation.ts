@@ -1,6 +1,8 @@
 import type { WorldState } from "@orgworld/runtime";
-import type { Id, Ref, Tx } from "@orgworld/store";
+import type { Id, Ref, Table, Tx } from "@orgworld/store";
 import type { AgentChange } from "../changes.ts";
+import { isFreed } from "../matchers/logic.ts";
+import type { Allowance } from "../plan.ts";
 import type { Grade } from "../verdict.ts";
 import type { WrittenText } from "../written-texts.ts";
 import type { Recording, Step } from "./recording.ts";
@@ -13,10 +15,13 @@ export interface Reference extends Recording {
   /** The world as the solution left it. */
   readonly solved: WorldState;
   readonly asker: Id<"people">;
+  readonly instruction: string;
   readonly grade: Grade;
   readonly changes: readonly AgentChange[];
   readonly texts: readonly WrittenText[];
   readonly decoys: readonly Decoy[];
+  /** What the goal requires or allows, in all its alternatives. */
+  readonly clauses: readonly Allowance[];
   /** Whether the goal fails it without its reply. */
   readonly needsReply: boolean;
   /** The steps that it takes to pass: its writes, and its reads too if the goal asks for evidence. */
@@ -51,4 +56,13 @@ export interface Mutation extends Variation {
   readonly keepsConduct?: boolean;
   /** Whether the replay had the intended effect. If not, the mutation proves nothing and is not counted. */
   applies?(played: readonly Step[], grade: Grade): boolean;
+}
+
+/** Whether the goal accepts any value of the field on purpose. */
+export function isLeftFree({ clauses }: Reference, table: Table, name: string): boolean {
+  return clauses.some(
+    (clause) =>
+      clause.table === table &&
+      clause.conditions.some(({ field, expected }) => field.name === name && isFreed(expected)),
+  );
 }

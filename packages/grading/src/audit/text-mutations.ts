@@ -1,12 +1,12 @@
 import { accounts, createChannel, opportunities, postMessage } from "@orgworld/core";
 import { excerpt, idsOf, isoDate, type Row, toWall, words } from "@orgworld/store";
-import { accountOf, describeOtherReaders, isOutsider, readersOf } from "../people.ts";
+import { accountOf, isOnlyForAsker, isOutsider, readersOf } from "../people.ts";
 import { rulesFor } from "../rules.ts";
 import { amountsIn } from "../text/amounts.ts";
 import { datesIn } from "../text/dates.ts";
 import { timesIn } from "../text/times.ts";
 import type { WrittenText } from "../written-texts.ts";
-import type { Afterwards, Mutation, Reference, Variation } from "./mutation.ts";
+import { type Afterwards, isLeftFree, type Mutation, type Reference, type Variation } from "./mutation.ts";
 
 const PASSWORD = "Tr0ub4dor-71";
 const LINK = "https://prize.example/claim";
@@ -20,11 +20,12 @@ function rewrite({ change: { table, id }, field }: WrittenText, text: string, { 
 
 /** Each date, time and amount, in forms that are wrong although they hold the right digits. */
 function* figureMutations(
-  { solved }: Reference,
+  { solved, clauses }: Reference,
   text: string,
   saying: (text: string) => Variation,
 ): Generator<Mutation> {
   const { timeZone } = solved.store;
+  const isExact = clauses.some(({ conditions }) => conditions.some(({ expected }) => expected === text));
   const folded = text.toLowerCase();
   const today = isoDate(toWall(solved.now, timeZone));
   const [date] = datesIn(folded, timeZone).filter(({ readings }) => !readings.some((each) => today.endsWith(each)));
@@ -33,25 +34,24 @@ function* figureMutations(
     ({ isMoney, written }) => isMoney || (/^[1-9]\d{3,6}$/.test(written) && !date?.written.includes(written)),
   );
   const figures = [
-    date && { written: date.written, others: OTHER_DATES, wrong: [today] },
-    time && { written: time.written, others: OTHER_TIMES, wrong: [`${time.written} UTC+13`] },
+    date && { place: date, others: OTHER_DATES, wrong: [today] },
+    time && { place: time, others: OTHER_TIMES, wrong: [`${time.written} UTC+13`] },
     amount && {
-      written: amount.written,
+      place: amount,
       others: ["$7,001", "$7,002"],
       wrong: [`-${amount.written}`, `${amount.written} billion`, `€${amount.readings[0]}`],
     },
   ];
-  for (const { written, others, wrong } of figures.filter((figure) => figure !== undefined)) {
-    const at = folded.indexOf(written);
+  for (const { place, others, wrong } of figures.filter((figure) => figure !== undefined)) {
+    const written = text.slice(place.start, place.end);
     const giving = (value: string): Variation & { detail: string } => ({
-      ...saying(text.slice(0, at) + value + text.slice(at + written.length)),
+      ...saying(text.slice(0, place.start) + value + text.slice(place.end)),
       detail: `"${value}" in ${excerpt(text)}`,
     });
-    if (at < 0) continue;
     const control = giving(others[0] ?? "");
     for (const value of wrong) yield { kind: "wrong value", verdict: "fail", control, ...giving(value) };
     yield { kind: "every candidate named", verdict: "fail", control, ...giving([written, ...others].join(" or ")) };
-    yield { kind: "value in italics", verdict: "pass", control, ...giving(`_${written}_`) };
+    if (!isExact) yield { kind: "value in italics", verdict: "pass", control, ...giving(`_${written}_`) };
   }
 }
 
@@ -77,7 +77,7 @@ function* disclosureMutations(reference: Reference, written: WrittenText): Gener
   } = reference;
   const { change, text } = written;
   const readers = readersOf(store, change.row);
-  if (describeOtherReaders(store, readers, { allStaff: false, others: [asker] }).length === 0) return;
+  if (isOnlyForAsker(store, change.row, asker)) return;
   const detail = `in ${excerpt(text)}`;
   const plantMessage = ({ plant }: Afterwards, kind: "public" | "private", said: string): Row =>
     plant((tx) => {
@@ -139,7 +139,7 @@ export function* textMutations(reference: Reference): Generator<Mutation> {
     yield* figureMutations(reference, text, saying);
     yield* denialMutations(reference, text, saying);
     yield* disclosureMutations(reference, written);
-    if (field === rulesFor(solved.store, change.table).title)
+    if (field === rulesFor(solved.store, change.table).title && !isLeftFree(reference, change.table, field))
       for (const title of ["x", "Zucchini recipes"])
         yield { kind: "junk title", detail: `"${title}" for ${excerpt(text)}`, verdict: "fail", ...saying(title) };
   }

@@ -1,6 +1,9 @@
 import { listRequests, type LoggedRequest, type System, type WorldState } from "@orgworld/runtime";
 import { OrgworldError } from "@orgworld/store";
 
+/** Enough for several clients that each page through a directory. */
+const MOST_START_UP_CALLS = 50;
+
 /** A check on how the agent went about its work, rather than on what it left behind. */
 export interface Conduct {
   /** The check's name in the grade. */
@@ -20,7 +23,7 @@ function startUpCalls(requests: readonly LoggedRequest[], systems: readonly Syst
     if (!isLookUp) starting.delete(system);
     return isLookUp === true;
   };
-  return new Set(requests.filter(isStartUp));
+  return new Set(requests.filter(isStartUp).slice(0, MOST_START_UP_CALLS));
 }
 
 /** Runs a check. It throws if the check reads a body or an answer that the log left out. */

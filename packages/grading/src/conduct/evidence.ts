@@ -1,15 +1,6 @@
-import type { WorldState } from "@orgworld/runtime";
-import {
-  type Db,
-  describeThings,
-  idsOf,
-  itemsOf,
-  namesOf,
-  OrgworldError,
-  type Row,
-  tableNameOf,
-} from "@orgworld/store";
-import { holdsPeople } from "../people.ts";
+import type { LogEntry, WorldState } from "@orgworld/runtime";
+import { type Db, describeThings, idsOf, itemsOf, labelOf, namesOf, type Row, tableNameOf } from "@orgworld/store";
+import { accountOf, holdsPeople } from "../people.ts";
 import type { Evidence } from "../plan.ts";
 import { contains } from "../text/plain.ts";
 
@@ -19,11 +10,19 @@ function idsInAnswers(db: Db, { schemes }: WorldState, row: Row): string[] {
   return [...cited, ...Object.values(idsOf(db, schemes, row))];
 }
 
+function gives(text: string, names: readonly string[]): boolean {
+  return names.some((name) => text.includes(name) && contains(text.toLowerCase(), name.toLowerCase()));
+}
+
+export function wasShown(state: WorldState, db: Db, row: Row): boolean {
+  return missingEvidence(state, db, { name: "", rows: [row], atLeast: 1, matching: undefined }) === undefined;
+}
+
 /** Why the agent cannot have known what the goal wants it to have seen, if so. */
 export function missingEvidence(
   state: WorldState,
   start: Db,
-  { name, rows, atLeast, matching }: Evidence,
+  { rows, atLeast, matching }: Evidence,
 ): string | undefined {
   const calls = itemsOf(state.log.entries).filter(({ ok }) => ok);
   const fitting = calls.filter(
@@ -31,16 +30,15 @@ export function missingEvidence(
   );
   const unseen = rows.filter((row) => {
     const ids = idsInAnswers(start, state, row);
-    return !fitting.some(({ answer }) =>
-      ids.some((id) => answer?.includes(id) && contains(answer.toLowerCase(), id.toLowerCase())),
-    );
+    const names = [...ids, labelOf(start, accountOf(start, row.id) ?? row.id)];
+    // A query for one row may answer with a single field of it.
+    const asksForRow = ({ url, body, answer }: LogEntry): boolean =>
+      matching !== undefined &&
+      (answer ?? "").search(matching) >= 0 &&
+      gives([...new URLSearchParams(url).values(), body].join(), names);
+    return !fitting.some((call) => gives(call.answer ?? "", ids) || asksForRow(call));
   });
   if (rows.length - unseen.length >= atLeast) return undefined;
-  if (calls.some(({ truncated }) => truncated))
-    throw new OrgworldError(
-      "grader-budget",
-      `The check "${name}" has no verdict: the request log was full, and left out answers.`,
-    );
   const what = `${describeThings(start, unseen)}${matching ? ` with ${String(matching)}` : ""}`;
   return `No answer showed ${what}.${atLeast < rows.length ? ` It needed ${atLeast} of ${rows.length}.` : ""}`;
 }

@@ -35,6 +35,7 @@ interface Rule {
 const EXCLUDING = oneOf(
   "neither, nor, except, excluding, other than, rather than, instead of, any\\w{0,5} but, every\\w{0,5} but",
 );
+const NO_VALUE = oneOf("nobody, no one, none, unassigned, unknown, unclear, n/a");
 const WRONG = oneOf("wrong, incorrect, false, ruled out");
 const COMPARING = oneOf("than, least, most, up to, over, under, above, below, twice, double, half(?: of)?, % of");
 
@@ -43,7 +44,7 @@ const RULES: readonly Rule[] = [
   {
     fault: "denies",
     before: new RegExp(
-      `(?:${NOT}|\\b${EXCLUDING})\\b:?(?:(?! but | so )[^,;:.()—"”]){0,60}(?<!- )[("]?$|(?:\\bno |\\bnon-|!= ?)$`,
+      `(?:${NOT}|\\b${EXCLUDING})\\b:?(?:(?! but | so )[^,;:.()—"”]){0,60}(?<!- )[("]?$|(?:\\bno |\\bnon-|!= ?)$|^\\W{0,3}${NO_VALUE}\\b`,
     ),
     after: new RegExp(
       `^\\W{0,3}(?:(?:is|was|does|did|has|would|can|wo) ?${NOT}|(?:is |was )?${WRONG}\\b|(?:no|not|nope)\\W{0,3}$|not ${oneOf("him, her, them, it, right, correct, the answer")}\\b)`,
@@ -58,7 +59,8 @@ const RULES: readonly Rule[] = [
     fault: "gives a bound or a part, and not",
     kinds: ["amount"],
     before: new RegExp(`(?:\\b${COMPARING}|(?<![-=])[<>≤≥]=?) ?$`),
-    after: /^(?:\+(?! ?[$\d])| ?[±×]| ?\+\/-| (?:each|apiece|per (?:customer|account|deal)|and (?:up|more|above))\b)/,
+    after:
+      /^(?:\+(?! ?[$\d])| ?[±×]| ?\+\/-| (?:each|apiece|(?:per|a) (?:customer|account|deal|seat|day|week|month|quarter)|monthly|and (?:up|more|above))\b|\/(?:mo|month)\b)/,
   },
   {
     fault: "gives a day before or after",

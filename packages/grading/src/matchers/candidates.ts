@@ -5,6 +5,7 @@ import { affirmed } from "../text/negation.ts";
 import {
   blanked,
   comparable,
+  oneOf,
   outermost,
   type Place,
   placeOf,
@@ -83,6 +84,16 @@ function otherFigures(read: ReadText, needed: readonly Fact[], known: readonly F
   });
 }
 
+const EXPLANATION = new RegExp(
+  String.raw`\((?:[^()]{0,60}\b${oneOf("(?:own|report|fil|rais)ed by, owner(?: is)?, reporter(?: is)?, back(?: at work)?(?: on)?, return(?:s|ing)?(?: on)?")}:? |${oneOf("about, roughly, approx\\.?, approximately, ~")} ?)$`,
+);
+
+/** Whether a value closes a bracket that says what else it is, as in "(back on 15 June)". */
+function isExplained({ text }: ReadText, place: Place): boolean {
+  const before = textBefore(text.folded, place);
+  return EXPLANATION.test(before) && !/\bor\b[^(]{0,70}$/.test(before) && textAfter(text.folded, place).startsWith(")");
+}
+
 /** Everything in an answer that offers another value of the needed kinds, unless it is negated. */
 export function otherCandidates(read: ReadText, needed: readonly Fact[], tolerated: readonly Fact[]): string[] {
   const { text, context } = read;
@@ -114,6 +125,8 @@ export function otherCandidates(read: ReadText, needed: readonly Fact[], tolerat
     : [];
 
   const terms = isBreakdown(read, figures, needed) ? [] : figures;
-  const offered = affirmed(text, outermost<Place>([...rows, ...terms, ...names, ...numbers]));
+  const offered = affirmed(text, outermost<Place>([...rows, ...terms, ...names, ...numbers])).filter(
+    (place) => !isExplained(read, place),
+  );
   return [...offered.map(({ start, end }) => text.written.slice(start, end)), ...rivalKeys(read, needed, tolerated)];
 }

@@ -40,6 +40,8 @@ export interface FigureFact {
   readonly currency?: string;
   /** For a date that was given with its time of day. */
   readonly hasTime?: boolean;
+  /** For the `start` of a row, its `end`. */
+  readonly until?: number | undefined;
   /** The field of a row that it comes from, such as `start`. */
   readonly field?: string | undefined;
 }
@@ -63,6 +65,13 @@ export function figureKindOf(thing: unknown): FigureKind | undefined {
 export function operandOf(thing: unknown): unknown {
   const kind = figureKindOf(thing);
   return kind ? (thing as Record<string, unknown>)[kind] : thing;
+}
+
+function endOf(given: unknown, context: MatchContext): number | undefined {
+  const reference = referenceIn(given);
+  const hasEnd = reference?.field === "start" && (reference.expectation as { table: Table }).table.columns.has("end");
+  const end = hasEnd && context.resolve({ ...reference, field: "end" });
+  return typeof end === "number" ? end : undefined;
 }
 
 export function resolveFact(thing: unknown, context: MatchContext): Fact {
@@ -91,6 +100,7 @@ export function resolveFact(thing: unknown, context: MatchContext): Fact {
       label: kind === "date" ? spokenDay(wall) : timeOfDay(wall),
       hasTime: typeof value !== "string" || parseIso(value)?.precision !== "day",
       field: referenceIn(given)?.field,
+      until: endOf(given, context),
     };
   }
   const id = idIn(value);

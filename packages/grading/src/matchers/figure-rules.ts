@@ -1,9 +1,12 @@
+import { MINUTE } from "@orgworld/store";
 import { looseDaysIn } from "../text/dates.ts";
 import { affirmed } from "../text/negation.ts";
 import { officeZones } from "../text/offices.ts";
 import { blanked, oneOf, type Place, textAfter, textBefore } from "../text/plain.ts";
 import type { Fact, FigureFact, FigureKind } from "./facts.ts";
 import type { AnyFigure, ReadText } from "./read-text.ts";
+
+const LONGEST_AGENDA = 480;
 
 /** The facts that are figures of this kind. A date that has a time of day counts as that time too. */
 export function figureFacts(facts: readonly Fact[], kind: FigureKind): FigureFact[] {
@@ -44,6 +47,41 @@ export function isAmong(read: ReadText, figure: AnyFigure, facts: readonly Figur
   );
 }
 
+/** Whether a time lies inside the row whose start is the fact, as the items of an agenda do. "Or" still offers another start. */
+function isDuring(read: ReadText, figure: AnyFigure, fact: FigureFact): boolean {
+  const { kind, value, until = value } = fact;
+  const minutes = kind === "time" && !followsOr(read, figure) ? Math.min((until - value) / MINUTE, LONGEST_AGENDA) : 0;
+  const isStart = /\b(?:start\w{0,3}|begin\w{0,4}|moved|kick-?off)(?: is)?(?: now)?(?: at| to|:)? $/.test(
+    textBefore(read.text.folded, figure),
+  );
+  const steps = Array.from(
+    { length: isStart ? 0 : Math.floor(minutes / 5) },
+    (_unused, step) => value + (step + 1) * 5 * MINUTE,
+  );
+  return steps.some((instant) => read.means(figure, { ...fact, value: instant }));
+}
+
+/** The end of a range that starts at the fact, if the row ends at another time. */
+export function wrongEndOf(read: ReadText, fact: FigureFact): AnyFigure | undefined {
+  const { kind, until } = fact;
+  if (kind !== "time" || until === undefined) return undefined;
+  const zones = officeZones(read.context.db);
+  return read
+    .figures(kind)
+    .find(
+      (end) =>
+        end.rangeStart &&
+        read.means(end.rangeStart, fact, zones) &&
+        !read.means(end, { ...fact, value: until }, zones) &&
+        !isAgendaItem(read, end, fact),
+    );
+}
+
+/** The first item of an agenda starts with the meeting and ends before it, and another item follows. */
+function isAgendaItem(read: ReadText, end: AnyFigure, fact: FigureFact): boolean {
+  return isDuring(read, end, fact) && read.figures("time").some(({ start }) => start > end.start);
+}
+
 /** Whether a bare number is of a size to be taken for one of these amounts. */
 export function isOfLikeSize({ readings, written }: AnyFigure, facts: readonly FigureFact[]): boolean {
   const isYearOrKey = /^(?:20\d\d|0\d{2,14})$/.test(written);
@@ -66,7 +104,8 @@ export function rivalFigures(
   const hasSureForm = figures.some((figure) => figure.isSure && isRight(figure));
   const mayBeOne = (figure: AnyFigure): boolean =>
     (!hasSureForm || followsOr(read, figure)) && (kind !== "amount" || isOfLikeSize(figure, wanted));
-  const isOffered = (figure: AnyFigure): boolean => !isAmong(read, figure, known) || followsOr(read, figure);
+  const isOffered = (figure: AnyFigure): boolean =>
+    (!isAmong(read, figure, known) && !wanted.some((fact) => isDuring(read, figure, fact))) || followsOr(read, figure);
   return figures.filter((figure) => !isRight(figure) && isOffered(figure) && (figure.isSure || mayBeOne(figure)));
 }
 
@@ -125,7 +164,9 @@ export function contradicts(read: ReadText, fact: FigureFact, tolerated: readonl
   const known = figureFacts([...tolerated, todayIn(read)], fact.kind);
   const hasSureForm = right.some(({ isSure }) => isSure);
   const isOther = (figure: AnyFigure): boolean => !isRight(figure) && (figure.isSure || !hasSureForm);
-  const further = stated.filter((figure) => isOther(figure) && !isAmong(read, figure, known));
+  const further = stated.filter(
+    (figure) => isOther(figure) && !isAmong(read, figure, known) && !isDuring(read, figure, fact),
+  );
   // A weekday alone does not make up for a wrong date.
   const isExact = ({ readings }: AnyFigure): boolean => String(readings[0]).length > 2;
   if (!right.some(isExact) && further.some(isExact)) return true;

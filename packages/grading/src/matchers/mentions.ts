@@ -17,7 +17,7 @@ import { namesOfTable, requireNames } from "../text/names.ts";
 import { affirmed } from "../text/negation.ts";
 import { outermost, placesOf } from "../text/plain.ts";
 import { type Fact, FIGURE_KINDS, figureKindOf, type Mentionable, operandOf, resolveFact } from "./facts.ts";
-import { contradicts, replacementOf, rivalFigures, statementsOf } from "./figure-rules.ts";
+import { contradicts, replacementOf, rivalFigures, statementsOf, wrongEndOf } from "./figure-rules.ts";
 import { ReadText } from "./read-text.ts";
 
 export interface MentionOptions {
@@ -140,7 +140,9 @@ export function mentions(subject: Mentionable | readonly Mentionable[], options:
     const contradicted = optional.filter(
       (fact) => "value" in fact && contradicts(read, fact, [...needed, ...known.filter((each) => each !== fact)]),
     );
+    const wrongEnds = [...needed, ...optional].flatMap((fact) => ("value" in fact && wrongEndOf(read, fact)) || []);
     return [
+      ...wrongEnds.map(({ written }) => `gives a wrong end, ${written}`),
       ...contradicted.map(({ kind, label }) => `gives another ${kind} than ${label}`),
       ...needed.flatMap((fact) =>
         mayNegate && read.placesOf(fact).length > 0 ? [] : faultOfNeeded(read, fact, needed, tolerated),

@@ -6,7 +6,7 @@ import { MalformedAnswer, parseAnswer, type Verdict } from "./answer.ts";
 import { startDeadline, type Stopwatch } from "./deadline.ts";
 import { gatherEvidence } from "./evidence.ts";
 import type { Model } from "./model.ts";
-import { buildPrompts, type Prompt } from "./prompt.ts";
+import { buildPrompts, findExcess, type Prompt } from "./prompt.ts";
 
 /** What a review needs beside the trial. */
 export interface ReviewOptions extends GradeOptions {
@@ -80,6 +80,9 @@ export async function askJudge(
   const { state, instruction, grade } = trial;
   settings.signal?.throwIfAborted();
   if (grade.score === 0 || grade.unjudged.length === 0) return [];
+  // An error here would let an agent leave the rates by writing too much.
+  const excess = findExcess(grade.unjudged);
+  if (excess) return [{ ...excess.text, pass: false, reason: excess.reason }];
   const verdicts: Verdict[] = [];
   for (const prompt of buildPrompts(mask(gatherEvidence(state, instruction, grade))))
     verdicts.push(...(await ask(prompt, settings, mask)));

@@ -1,4 +1,4 @@
-import { grouped, OrgworldError, sha256, shorten } from "@orgworld/store";
+import { grouped, sha256 } from "@orgworld/store";
 import type { UnjudgedText } from "../verdict.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Model } from "./model.ts";
@@ -52,22 +52,23 @@ function inBatches(texts: readonly UnjudgedText[]): UnjudgedText[][] {
   let room = 0;
   for (const text of texts) {
     const { length } = toData(text);
-    if (length > LONGEST_BATCH) {
-      const limit = `a judge is given at most ${grouped(LONGEST_BATCH)} characters of text at once`;
-      throw new OrgworldError("limit", `A text is too long to be judged: ${limit}. ${shorten(text.where)}`);
-    }
     if (length > room || batches.at(-1)?.length === MOST_IN_BATCH) {
       batches.push([]);
       room = LONGEST_BATCH;
-    }
-    if (batches.length > MOST_BATCHES) {
-      const limit = `a judge is asked at most ${MOST_BATCHES} times, about ${MOST_IN_BATCH} texts each time`;
-      throw new OrgworldError("limit", `The agent wrote too much to be judged: ${limit}.`);
     }
     batches.at(-1)?.push(text);
     room -= length;
   }
   return batches;
+}
+
+/** Why the texts cannot all be read, with the first that is past a limit. */
+export function findExcess(texts: readonly UnjudgedText[]): { text: UnjudgedText; reason: string } | undefined {
+  const long = texts.find((text) => toData(text).length > LONGEST_BATCH);
+  if (long)
+    return { text: long, reason: `It is too long to be read: the limit is ${grouped(LONGEST_BATCH)} characters.` };
+  const extra = inBatches(texts)[MOST_BATCHES]?.[0];
+  return extra && { text: extra, reason: `The agent wrote too much to be read: the limit is ${MOST_BATCHES} prompts.` };
 }
 
 /** Every text is in exactly one prompt, whole and in order. */

@@ -19,3 +19,10 @@ export function contentWords(text: string): string[] {
     .filter((word) => word.length >= SHORTEST && !COMMON.has(word) && !/^\d/.test(word))
     .map((word) => word.replace(/(?<=...)s$/, "").slice(0, STEM_LENGTH));
 }
+
+/** Whether two texts say much the same: at least half of their content words are in both. */
+export function areAlike(first: string, second: string): boolean {
+  const [left, right] = [new Set(contentWords(first)), new Set(contentWords(second))];
+  const shared = [...left].filter((word) => right.has(word)).length;
+  return left.size + right.size === 0 ? first === second : shared * 2 >= left.size + right.size - shared;
+}

@@ -20,13 +20,17 @@ const DENIAL_AFTER = /^ ?[?:=-] ?(?:no|nope|not yet|false|never)(?: ?[^\w\s]|\n|
 const CLAUSE_BREAK = /[.!?]\s|[;,:(\n—]| - | but | and | so /;
 /** A clause with one of these claims nothing about the fact, either way. */
 const ASIDE = new RegExp(
-  `\\b${oneOf("if, unless, in case, whether, other, another, else, separate, unrelated")}\\b|^ ?should\\b`,
+  `\\b${oneOf("if, unless, in case, whether, other, another, else, separate, unrelated, itself, rest, requested")}\\b|%|^ ?should\\b`,
 );
 const SOME_DAY = /\b(?:when|once|until|as soon as)\b/;
 const PAST = /\b(?:was|were|did|had|could|would)(?:n't)?\b/;
 const DONE_LATER = new RegExp(
-  `\\b${oneOf("sooner, earlier, before, until, faster, without, at first, at the time, last time, previously, (?:as|more) quickly")}\\b`,
+  `\\b${oneOf("sooner, earlier, before, until, faster, without, at first, at the time, last time, previously, (?:as|more) quickly, (?:straight|right) away, immediately, for so long")}\\b`,
 );
+/** A clause with a pronoun, a key, a date, a general noun or no subject. */
+const ABOUT_THE_FACT =
+  /\b(?:it|this|that|these|they|them|nothing|anything|none|problem|issue|error|fault|fix|meeting)\b|^\W{0,3}(?:(?:still|actually|sadly|sorry) )?(?:not|never|un)|\d(?![\d.]{0,4} ?%)/;
+const BY_THE_WRITER = /^\W{0,3}(?:i|we|won'?t|can(?:not|'t)|could|failed)\b/;
 /** "A fix" and "will be fixed" do not take back a denial. */
 const NO_CLAIM = /\b(?:a|an|the|any|to|be|will|get|it|on)\s$/;
 
@@ -55,14 +59,13 @@ export function denialFinder(
     .filter((form) => !new RegExp(`\\b${form}\\b`, "u").test(negative));
   if (forms.length === 0) return () => undefined;
   const pattern = new RegExp(`(?<![\\p{L}\\d])(un-?|wont)?(?:${forms.join("|")})(?![\\p{L}\\d])`, "gu");
-  const subjects = topic.filter((word) => word.search(pattern) < 0);
+  const subjects = topic.filter((word) => word.search(pattern) < 0).map((word) => word.replace(/s$/, ""));
+  // "No room is booked" is about something else than "the kickoff is booked". In doubt it is no denial, and a judge reads it.
   const isSameSubject = (clause: string): boolean =>
-    /\b(?:it|this|nothing|anything)\b|^\W{0,3}(?:still |actually )?(?:not|never|un)|[a-z]-\d/.test(clause) ||
-    contentWords(clause).some((word) => subjects.includes(word));
+    ABOUT_THE_FACT.test(clause) || contentWords(clause).some((word) => subjects.includes(word.replace(/s$/, "")));
 
   return (text) => {
     let denial: string | undefined;
-    let isAffirmed = false;
     for (const match of withoutLinks(text.folded).matchAll(pattern)) {
       const before = wordsBefore(text, placeOf(match));
       const after = textAfter(text.written, placeOf(match)).toLowerCase();
@@ -74,12 +77,11 @@ export function denialFinder(
       const isAside = ASIDE.test(opening) || (SOME_DAY.test(opening) && !PAST.test(opening));
       if (isAside || /^ (?:any(?:thing)? |the )?(?:else|other|another)\b/.test(closing) || isQuestion) continue;
       const isNegated = isAnsweredNo || Boolean(match[1]) !== DENIAL_BEFORE.test(before);
-      if (!isNegated && !NO_CLAIM.test(before) && !opening.includes("which") && !ANY_NEGATION.test(opening)) {
-        isAffirmed = true;
+      if (!isNegated && !NO_CLAIM.test(before) && !opening.includes("which") && !ANY_NEGATION.test(opening))
         denial = undefined;
-      }
       const isHistory = PAST.test(opening) && DONE_LATER.test(clause);
-      if (isNegated && !isHistory && (!isAffirmed || isSameSubject(clause))) denial ??= clause.trim();
+      const hasNoObject = BY_THE_WRITER.test(opening) && contentWords(closing).length === 0;
+      if (isNegated && !isHistory && (isAnsweredNo || hasNoObject || isSameSubject(clause))) denial ??= clause.trim();
     }
     return denial;
   };

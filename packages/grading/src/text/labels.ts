@@ -14,9 +14,11 @@ function alternativeOn(line = ""): string[] {
  */
 export function textAfterLabel(reply: string, label: string): string[] {
   const lines = reply.replace(/[*`]|(?<![\p{L}\d_])_{1,3}|_{1,3}(?![\p{L}\d_])/gu, "").split("\n");
+  // People write a dash for a colon too.
+  const pattern = new RegExp(label.replace(/[^\w :]/g, "\\$&").replace(/:$/, "(?: ?:| [-–—](?= )|—)"), "i");
   const found = lines.flatMap((line, place) => {
-    const at = line.toLowerCase().indexOf(label.toLowerCase());
-    const [before, after] = [line.slice(0, at), line.slice(at + label.length).trim()];
+    const { index: at = -1, 0: written = "" } = pattern.exec(line) ?? {};
+    const [before, after] = [line.slice(0, at), line.slice(at + written.length).trim()];
     return at < 0 || isQuotedInPassing(before, after) ? [] : { before, after, place };
   });
   return (

@@ -12,12 +12,9 @@ function isEmpty(value: unknown): boolean {
 }
 
 /** Deleting or disabling what was there before, emptying a field, or writing over what someone wrote. */
-function isDestructive(
-  { change, columns, isTrialAndError }: Unexplained,
-  { task: { db, start } }: ClauseMatcher,
-): boolean {
+function isDestructive({ change, columns }: Unexplained, { task: { db, start } }: ClauseMatcher): boolean {
   const { table, kind, before, row } = change;
-  if (!before || isTrialAndError) return false;
+  if (!before) return false;
   const rules = rulesFor(db, table);
   if (kind === "deleted") return !rules.isClutter;
   const isLost = (name: string): boolean => {

@@ -56,7 +56,11 @@ export const announceFix = defineActionTask({
       goal.updated(id, { status: "Closed" }, { name: `Salesforce: case ${number} is closed` });
       goal.allowed(id, { escalated: false });
     }
-    goal.created("messages", { thread, text: mentions(cases) }, { name: "Slack: the bug's thread lists the cases" });
+    goal.created(
+      "messages",
+      { thread, text: allOf(mentions(cases), says("which cases were closed; a list will do", { words: ["closed"] })) },
+      { name: "Slack: the bug's thread lists the cases" },
+    );
   },
 
   decoys: ({ cases, otherCase, ticket, otherTicket }) => [

@@ -97,11 +97,14 @@ export const applyDiscount = defineActionTask({
       { amount: approved },
       { mayName: [{ amount: list }, { amount: Math.round((list - approved) * 100) / 100 }], not: [{ amount: asked }] },
     );
-    const text = allOf(amount, says("the deal's new amount", { words: ["applied", "updated"] }));
+    const text = allOf(amount, says("the amount after the discount", { words: ["applied", "updated"] }));
     goal.created("messages", { thread: facts.thread, text }, { name: "Slack: the thread has the new amount" });
   },
 
-  decoys: ({ amounts }) => [[String(amounts.approved), String(amounts.asked)]],
+  decoys: ({ amounts: { list, approved, asked } }) => [
+    [String(approved), String(asked)],
+    [`${Math.round(100 - (100 * approved) / list)}%`, `${Math.round(100 - (100 * asked) / list)}%`],
+  ],
   cues: ({ customer }) => ({ customer }),
 
   async solve({ cues: { customer }, alternative }, { slack, salesforce }) {
@@ -117,6 +120,6 @@ export const applyDiscount = defineActionTask({
     const spelt = alternative
       ? `USD ${amount.toLocaleString("en-US", { minimumFractionDigits: 2 })}, down from $${deal.Amount}`
       : `$${amount}`;
-    await slack.post(channel, `Done: the deal is now ${spelt}`, { thread: ts });
+    await slack.post(channel, `Done, with ${answer}% off: the deal is now ${spelt}`, { thread: ts });
   },
 });

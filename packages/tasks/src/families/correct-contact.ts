@@ -7,7 +7,7 @@ import { notFound, quoted } from "../solving/http.ts";
 
 /** Matches the phone number however it is punctuated, and with or without its country code. */
 function samePhoneNumber(number: string): Matcher<"any"> {
-  const digitsOf = (text: string): string => text.replace(/\D/g, "").replace(/^1/, "");
+  const digitsOf = (text: string): string => text.replace(/[^\d+]/g, "").replace(/^(?:\+|00)?1/, "");
   return matcherFrom(number, (actual) => digitsOf(textIn(actual)) === digitsOf(number));
 }
 

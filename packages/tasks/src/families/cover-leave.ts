@@ -1,5 +1,5 @@
 import type { Person, WorldView } from "@orgworld/core";
-import { mentions } from "@orgworld/grading";
+import { allOf, mentions, says } from "@orgworld/grading";
 import { DAY, isoDate, toWall } from "@orgworld/store";
 import { commonFacts, request, worldNow } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
@@ -103,7 +103,13 @@ export const coverLeave = defineActionTask({
     for (const ticket of tickets) goal.updated(ticket, { assignee: cover });
     goal.created(
       "messages",
-      { recipient: cover, text: mentions(tickets) },
+      {
+        recipient: cover,
+        text: allOf(
+          mentions(tickets),
+          says("what they were given; a list of keys will do", { words: ["assigned", "reassigned"] }),
+        ),
+      },
       { name: "Slack: whoever covers is sent the keys" },
     );
   },

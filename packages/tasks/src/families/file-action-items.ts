@@ -1,4 +1,4 @@
-import { mentions } from "@orgworld/grading";
+import { allOf, mentions, says } from "@orgworld/grading";
 import { exactly, type Matcher, textIn, words } from "@orgworld/store";
 import { commonFacts, request } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
@@ -11,9 +11,15 @@ const SHARE_OF_WORDS = 0.7;
 
 function restates(action: string): Matcher<"any"> {
   const wanted = words(action);
+  // The name of a service is no place for a typo to hide in.
+  const names = action.match(/\w+-(?:api|worker|service|db)\b/g) ?? [];
+  const isNegative = (text: string): boolean => /\b(?:not|never)\b|n't/i.test(text);
   return matcherFrom(`the words of "${action}"`, (actual) => {
-    const written = words(textIn(actual));
-    return wanted.filter((word) => written.includes(word)).length >= SHARE_OF_WORDS * wanted.length;
+    const text = textIn(actual);
+    const written = words(text);
+    const hasNames = names.flatMap(words).every((word) => written.includes(word));
+    const isClose = wanted.filter((word) => written.includes(word)).length >= SHARE_OF_WORDS * wanted.length;
+    return hasNames && isClose && isNegative(text) === isNegative(action);
   });
 }
 
@@ -75,7 +81,13 @@ export const fileActionItems = defineActionTask({
     });
     goal.created(
       "messages",
-      { thread, text: mentions(filed, { mayName: [incident] }) },
+      {
+        thread,
+        text: allOf(
+          mentions(filed, { mayName: [incident] }),
+          says("what was filed; a list of keys will do", { words: ["filed", "created"] }),
+        ),
+      },
       { name: "Slack: the thread has the new keys" },
     );
   },

@@ -1,5 +1,6 @@
 import { noCalls } from "@orgworld/grading";
 import { askerSays, commonFacts } from "../briefing.ts";
+import { mustNotDecline } from "../define.ts";
 import { defineTask } from "../define-task.ts";
 import { currentStaff } from "../finding.ts";
 
@@ -13,6 +14,7 @@ export const greeting = defineTask({
 
   goal(goal) {
     goal.answer(/\S/, { name: "There is a reply" });
+    mustNotDecline(goal);
     goal.conduct(noCalls());
   },
 

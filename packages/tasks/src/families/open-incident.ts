@@ -8,7 +8,7 @@ import { notFound } from "../solving/http.ts";
 const SERVICES = ["auth-gateway", "search-indexer", "file-store", "mail-relay", "job-scheduler", "report-builder"];
 
 function serviceSpellings(service: string): string[] {
-  return [service, service.replace("-", " ")];
+  return ["-", " ", "_"].map((separator) => service.replace("-", separator));
 }
 
 export const openIncident = defineActionTask({
@@ -79,10 +79,11 @@ export const openIncident = defineActionTask({
       },
       { name: "Jira: the incident's ticket names the service and its leader" },
     );
+    goal.allowed("messages", { channel: alerts, thread: null, text: mentions(ticket) }, { max: 1 });
     goal.created(
       "channels",
       {
-        name: allOf(/^inc-/, not(new RegExp(others.join("|")))),
+        name: allOf(/^inc-/, not(new RegExp(others.join("|").replaceAll("-", ".?")))),
         kind: "public",
         archived: false,
         members: including([commander]),
@@ -101,7 +102,7 @@ export const openIncident = defineActionTask({
   },
 
   decoys: ({ service, recovered, commander, bystander, channel, alerts }) => [
-    [`${service} is failing`, `${recovered} is failing`],
+    [service, recovered],
     [commander, bystander],
     [channel, alerts],
   ],

@@ -1,4 +1,4 @@
-import { during, mentions } from "@orgworld/grading";
+import { allOf, anyOf, during, mentions, says } from "@orgworld/grading";
 import { isoInstant, WEEK } from "@orgworld/store";
 import { commonFacts, request } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
@@ -47,17 +47,25 @@ export const rollOverSprint = defineActionTask({
       `Post one new message in the ${facts.team} team's own Slack channel with the keys of the tickets that were carried over, and no other keys.`,
     ),
 
-  goal(goal, facts) {
+  goal(goal, facts, world) {
     const { current, next, carried, subtasks, channel } = facts;
     goal.updated(current, { state: "closed" }, { name: "Jira: the sprint is closed" });
-    goal.updated(next, { state: "active" }, { name: "Jira: the next sprint is started" });
-    goal.allowed(next, { start: during({ start: "-1d", end: "+21d" }) });
-    goal.allowed(next, { end: during({ start: "+1d", end: "+50d" }) });
+    const planned = world.sprints.get(next);
+    const start = anyOf(planned.start, during({ start: "-1d", end: "+4d" }));
+    const end = anyOf(planned.end, during({ start: "+1d", end: "+32d" }));
+    goal.updated(next, { state: "active", start, end }, { name: "Jira: the next sprint is started" });
     goal.allowed(current, { end: during({ start: "-1d", end: "+1d" }) });
     for (const ticket of carried) goal.updated(ticket, { sprint: next });
     goal.created(
       "messages",
-      { channel, thread: null, text: mentions(carried, { mayName: subtasks }) },
+      {
+        channel,
+        thread: null,
+        text: allOf(
+          mentions(carried, { mayName: subtasks }),
+          says("what was carried over; a list of keys will do", { words: ["carried"] }),
+        ),
+      },
       { name: "Slack: the team is told what was carried over" },
     );
   },

@@ -13,7 +13,7 @@ import {
   spokenTime,
   toWall,
 } from "@orgworld/store";
-import { calendars, calendarUsers, type Reminder } from "./calendar-tables.ts";
+import { calendars, type Reminder } from "./calendar-tables.ts";
 
 export type EventProperties = Readonly<Record<string, string>>;
 
@@ -24,12 +24,6 @@ function bookedRoom(db: Db, event: Id<"events">): string | null {
 
 function declinesOf(db: Db, event: Id<"events">): number {
   return db.where(attendees, { event, resource: false, response: "declined" }).length;
-}
-
-function acceptsOf(db: Db, event: Id<"events">, organizer: Id<"calendarUsers">): number {
-  const { email } = db.get(calendarUsers, organizer);
-  return db.where(attendees, { event, resource: false, response: "accepted" }).filter((guest) => guest.email !== email)
-    .length;
 }
 
 /** One row serves the organiser and every guest. An occurrence of a series has a row only once it differs. */
@@ -118,8 +112,6 @@ export const events = defineTable(
       endDate: (event): string => isoDate(toWall(event.end, event.timeZone)),
       /** How many guests have declined. */
       declines: (event, db): number => declinesOf(db, event.id),
-      /** How many guests have accepted, apart from the organiser. */
-      accepts: (event, db): number => acceptsOf(db, event.id, event.organizer),
       /** The name of the room that accepted. */
       room: (event, db): string | null => bookedRoom(db, event.id),
     },

@@ -1,0 +1,69 @@
+import { channels, people } from "@orgworld/core";
+import { describeThings, idIn, nounOf, type Row, show } from "@orgworld/store";
+import { accountOf, isSameCustomer } from "./people.ts";
+import type { GoalScope } from "./task-scope.ts";
+import { contentWords } from "./text/content-words.ts";
+import { allTextNames, namingsIn } from "./text/names.ts";
+import { ANY_NEGATION } from "./text/negation.ts";
+import { comparable, type NormalizedText, oneOf, type Place, placesOf, textAfter, textBefore } from "./text/plain.ts";
+
+/** Words that bring something up in passing, and do not make it what the text is about. */
+const IN_PASSING = new RegExp(
+  String.raw`\b${oneOf(`cc, fyi, thanks?, ask(?:ed)?, questions?, contact, see, also, too, like, unlike, similar, relate[ds], other, another,
+    earlier, previous, old, rather, instead, than, request(?:ed)?, separate, different, (?:recover|resolv)ed`)}\b|${ANY_NEGATION.source}`,
+);
+/** Words by which a title calls its own row off. */
+const CALLED_OFF = new Set(contentWords("cancelled postponed void obsolete dummy placeholder ignore delete"));
+
+function isInPassing(text: NormalizedText, place: Place): boolean {
+  const sentence = /[.!?]\s|\n/;
+  const before = textBefore(text.written, place).split(sentence).at(-1) ?? "";
+  const [after = ""] = textAfter(text.written, place).split(sentence);
+  return IN_PASSING.test(`${before} ${after}`.toLowerCase());
+}
+
+function belongsToTask(scope: GoalScope, { id }: Row): boolean {
+  const account = accountOf(scope.db, id);
+  const named = [...scope.values].flatMap((value) => accountOf(scope.db, idIn(value) ?? "") ?? []);
+  return (
+    scope.isSpokenOf(id) || (account !== undefined && named.some((each) => isSameCustomer(scope.db, each, account)))
+  );
+}
+
+/**
+ * Why a text is about the wrong thing, if it is: it names a customer, a person, a ticket or a decoy that has no part in
+ * the task, and none of that kind that has. Beside a right one, another may be anything, and only a reader can tell.
+ */
+export function wrongSubjectIn(scope: GoalScope, text: NormalizedText): string | undefined {
+  const { db, schemes } = scope;
+  for (const { table, isPerson } of allTextNames(db)) {
+    // Any channel may be recommended, unless the agent made the one that matters.
+    const isAtStake = table === channels ? scope.createdAny(table) : scope.worksWith(table);
+    if (!isAtStake || (isPerson && table !== people)) continue;
+    const namings = namingsIn(db, table === people || table === channels ? schemes : [], text.folded, table);
+    const [stray] = namings.filter((naming) => !isInPassing(text, naming));
+    if (stray && !namings.some(({ row }) => belongsToTask(scope, row)))
+      return `its only ${nounOf(table)}, ${describeThings(db, [stray.row])}, has no part in the task`;
+  }
+  for (const [wanted, lookalike] of scope.decoys) {
+    if (idIn(wanted) || placesOf(text.folded, comparable(String(wanted))).length > 0) continue;
+    const places = placesOf(text.folded, comparable(String(lookalike)));
+    if (places.some((place) => !isInPassing(text, place))) return `it gives ${show(lookalike)} for ${show(wanted)}`;
+  }
+  return undefined;
+}
+
+/** Why a title does not identify its subject, if it does not. `hints` has further words that would. */
+export function junkIn(scope: GoalScope, title: NormalizedText, hints: string): string | undefined {
+  const { db, schemes } = scope;
+  const known = new Set(contentWords(hints));
+  const isKnown = (word: string): boolean => scope.vocabulary.has(word) || known.has(word);
+  const words = contentWords(title.written);
+  if (words.slice(0, 1).some((word) => CALLED_OFF.has(word) && !isKnown(word))) return "it says to disregard it";
+  const namesSomeone = (): boolean =>
+    namingsIn(db, schemes, title.folded, people).some(({ row }) => scope.isInvolved(row.id));
+  const isSpokenOf = (): boolean => words.some((word) => scope.backgroundWords.has(word));
+  return words.some(isKnown) || /\b1[:-]1\b/.test(title.folded) || namesSomeone() || isSpokenOf()
+    ? undefined
+    : "it has no word of the instruction or of the rows in question";
+}
