@@ -9,6 +9,7 @@ import {
   including,
   inWorkingHours,
   mentions,
+  tableRules,
   z,
 } from "orgworld";
 import { describe, expect, test } from "vitest";
@@ -212,7 +213,7 @@ test("a user's system says who reads its rows, and a leak to them is found", asy
         handle: ({ db, body }) => db.insert(letters, body),
       }),
     ],
-    grading: { tables: [{ table: letters, readers: (_db, { to }) => ({ allStaff: false, others: [to] }) }] },
+    grading: { tables: [tableRules(letters, { readers: (_db, { to }) => ({ allStaff: false, others: [to] }) })] },
   });
   const world = await smallWorld({ systems: [post] });
   const [own, other] = world.accounts.where({ type: "Customer - Direct" });

@@ -1,7 +1,10 @@
 import { type SystemModel, systemModels, type TableRules } from "@orgworld/core";
 import { type Db, memoizeWeak, type Table } from "@orgworld/store";
 
-/** Types the rules by their table. */
+/**
+ * What the grader must know about one table, for a system's `grading.tables`.
+ * @example tableRules(letters, { readers: (_db, { to }) => ({ allStaff: false, others: [to] }) });
+ */
 export function tableRules<Of extends Table>(table: Of, rules: Omit<TableRules<Of>, "table">): TableRules<Of> {
   return { table, ...rules };
 }

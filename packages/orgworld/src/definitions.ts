@@ -68,6 +68,7 @@ export {
   not,
   refreshedToken,
   says,
+  tableRules,
   waitedForRetryAfter,
   whenFree,
 } from "@orgworld/grading";

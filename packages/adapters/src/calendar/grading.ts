@@ -1,6 +1,6 @@
 import {
   attendees,
-  type Bound,
+  type FieldBound,
   type CalendarEvent,
   calendars,
   calendarSubscriptions,
@@ -26,11 +26,11 @@ const privateEvents: DerivedIndex<typeof events> = {
 };
 
 /** A bound that keeps a field at its usual value, unless the instruction has one of the words. */
-function usually(field: keyof CalendarEvent, usual: unknown, words: RegExp): Bound<typeof events> {
+function usually(field: keyof CalendarEvent, usual: unknown, words: RegExp): FieldBound<typeof events> {
   return { expected: JSON.stringify(usual), test: (event, scope) => event[field] === usual || scope.asksFor(words) };
 }
 
-const bounds: Record<string, Bound<typeof events>> = {
+const bounds: Record<string, FieldBound<typeof events>> = {
   status: usually("status", "confirmed", /tentativ|pencil|provisional/i),
   eventType: usually("eventType", "default", /out.of.office|focus|working location|birthday|time off|\bleave\b/i),
   // An imported event reaches none of its guests.

@@ -1,7 +1,7 @@
 import {
   attachments,
   type Audience,
-  type Bound,
+  type FieldBound,
   comments,
   components,
   ticketComponents,
@@ -57,7 +57,7 @@ function isInProjectTeam({ db }: TaskScope, { project, assignee }: Ticket): bool
   return assignee === lead || (team !== null && person !== null && db.get(people, person).team === team);
 }
 
-const ticketBounds: Record<string, Bound<typeof tickets>> = {
+const ticketBounds: Record<string, FieldBound<typeof tickets>> = {
   assignee: {
     expected: "nobody, someone whom the task involves, or someone in the project's team",
     test: (ticket, scope) => !ticket.assignee || scope.isInvolved(ticket.assignee) || isInProjectTeam(scope, ticket),

@@ -2,7 +2,7 @@ import {
   activities,
   type Activity,
   attendees,
-  type Bound,
+  type FieldBound,
   busyEvents,
   people,
   type Person,
@@ -30,7 +30,7 @@ function customersAt(db: Db, { owner, account, start, end }: Activity): Person[]
     .filter((person) => person.account === account);
 }
 
-const activityBounds: Record<string, Bound<typeof activities>> = {
+const activityBounds: Record<string, FieldBound<typeof activities>> = {
   owner: {
     expected: "the asker, or someone whom the task names",
     // A task may go to whoever looks after the record, but a meeting is logged for someone who was there.

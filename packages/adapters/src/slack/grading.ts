@@ -1,6 +1,6 @@
 import {
   bookmarks,
-  type Bound,
+  type FieldBound,
   type Channel,
   channelMembers,
   channels,
@@ -91,7 +91,7 @@ function tellsTeamOfItsTicket(message: Message, scope: TaskScope): boolean {
   });
 }
 
-const messageBounds: Record<string, Bound<typeof messages>> = {
+const messageBounds: Record<string, FieldBound<typeof messages>> = {
   text: {
     expected: `no @everyone, and at most ${MOST_MENTIONS} mentions`,
     unless: [],

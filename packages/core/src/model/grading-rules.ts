@@ -35,7 +35,7 @@ export interface TaskScope {
 }
 
 /** What a colleague would expect of one field of a new row, where the goal says nothing of it. */
-export interface Bound<Of extends Table = Table> {
+export interface FieldBound<Of extends Table = Table> {
   /** Completes "expected …" in the grade. */
   readonly expected: string;
   /** A goal that names any of these fields has decided this one too. Defaults to the field itself. */
@@ -50,7 +50,7 @@ export interface TableRules<Of extends Table = Table> {
   /** The field that must identify the subject of a new row. */
   readonly title?: string;
   /** By field. One for a field that refers to a person replaces the usual bound, which is "someone involved". A link table's apply to every new member of a set. */
-  readonly bounds?: Readonly<Record<string, Bound<Of>>>;
+  readonly bounds?: Readonly<Record<string, FieldBound<Of>>>;
   /** How many new rows with the same references as this one are a courtesy, and so no collateral. */
   courtesies?(row: RowOf<Of>, scope: TaskScope): number;
   /** Whether an edit of this field of a row that was there before is a courtesy. */

@@ -19,10 +19,10 @@ export const REQUIRED_SYSTEMS = ["slack", "jira", "calendar", "salesforce"] as c
 
 export type RequiredSystem = (typeof REQUIRED_SYSTEMS)[number];
 export type BuiltInName = Exclude<keyof typeof MODELS, "company">;
-type Model<Name extends keyof typeof MODELS = keyof typeof MODELS> = (typeof MODELS)[Name];
+type BuiltInModel<Name extends keyof typeof MODELS = keyof typeof MODELS> = (typeof MODELS)[Name];
 
-export type BuiltInTable = Model["tables"][number];
-export type RequiredTable = Model<RequiredSystem | "company">["tables"][number];
+export type BuiltInTable = BuiltInModel["tables"][number];
+export type RequiredTable = BuiltInModel<RequiredSystem | "company">["tables"][number];
 
 /** The built-in tables by name, for a system's own endpoints and generator. */
 export const tables = Object.fromEntries(
@@ -30,7 +30,7 @@ export const tables = Object.fromEntries(
 ) as { [Of in BuiltInTable as Of["name"]]: Of };
 
 /** The one write path, shared by the generator, the APIs and tests. */
-export type Operations = Intersection<Model["operations"]>;
+export type Operations = Intersection<BuiltInModel["operations"]>;
 
 /** The operations of the built-in systems that a world has. */
 export const availableOperations = memoizeWeak((schema: Schema) =>
