@@ -12,7 +12,6 @@ import {
   isMatcher,
   type MatchContext,
   type Members,
-  memoizeWeak,
   type Table,
   textIn,
 } from "@orgworld/store";
@@ -22,7 +21,7 @@ import { accountOf, holdsPeople, identityOf, isOutsider, isSameCustomer, isOnlyF
 import type { Clause } from "./plan.ts";
 import { rulesFor } from "./rules.ts";
 import type { GoalScope } from "./task-scope.ts";
-import { junkIn, wrongSubjectIn } from "./subjects.ts";
+import { callsItselfOff, junkIn, wrongSubjectIn } from "./subjects.ts";
 import { statedTextOf } from "./text/plain.ts";
 import { rowsNamedIn } from "./text/names.ts";
 import { isProseField } from "./written-texts.ts";
@@ -97,24 +96,16 @@ function otherAccountIn(scope: GoalScope, title: string, row: Row): string | und
 
 function titleBound(field: Field, scope: GoalScope, checkName: string, isFree: boolean): Condition {
   return bound(field, "a title that identifies its subject", (actual, { row }) => {
+    if (callsItselfOff(scope, textIn(actual))) return "it says to disregard it";
     const junk = isFree ? junkIn(scope, statedTextOf(actual), checkName) : undefined;
     return otherAccountIn(scope, textIn(actual), row) ?? junk ?? false;
   });
 }
 
-/** A text is tested once as a required one and again as a courtesy. */
-const subjectFaults = memoizeWeak((scope: GoalScope) => {
-  const known = new Map<unknown, string | undefined>();
-  return (text: unknown): string | undefined => {
-    if (!known.has(text)) known.set(text, wrongSubjectIn(scope, statedTextOf(text)));
-    return known.get(text);
-  };
-});
-
-function textBound(field: Field, scope: GoalScope): Condition {
+function textBound(field: Field, scope: GoalScope, isRequired: boolean): Condition {
   return bound(field, `a text about the task, of at most ${LONGEST_TEXT} characters`, (actual, { db, row }) => {
     if (textIn(actual).length > LONGEST_TEXT) return "too long";
-    const fault = textIn(actual) !== "" && subjectFaults(scope)(actual);
+    const fault = textIn(actual) !== "" && wrongSubjectIn(scope, statedTextOf(actual), isRequired);
     // The asker may be asked about anything.
     return !!fault && !isOnlyForAsker(db, row, scope.asker) && fault;
   });
@@ -142,7 +133,7 @@ export function boundsOf(clause: Clause & { name?: string; isOptional?: boolean 
     const field = findField(table, each);
     const target = field.column?.target;
     if (each === title && name !== "") return titleBound(field, scope, name, !named.has(each));
-    if (isProseField(field) && typeof named.get(each) !== "string") return textBound(field, scope);
+    if (isProseField(field) && typeof named.get(each) !== "string") return textBound(field, scope, name !== "");
     if (named.has(each) || each in bounds || each === "id" || !target || !holdsPeople(db.schema.table(target)))
       return [];
     return bound(

@@ -5,6 +5,7 @@ import {
   type Field,
   findField,
   isExpected,
+  isMatcher,
   listed,
   type MatchContext,
   memoizeWeak,
@@ -156,7 +157,8 @@ export class ClauseMatcher {
       columns.length > 0 ? [{ change, columns: [], reason: `tried one ${listed(columns)} after another` }] : [];
     const unbounded = linksOutOfBounds(change, this.task).map((link) => ({ ...link, columns: [] }));
     if (change.kind !== "updated") {
-      if (clauses.length === 0 && !this.#isCourtesy(change)) return [asUnexplained(change)];
+      if (clauses.length === 0 && !this.#isCourtesy(change))
+        return [{ change, columns: [], ...this.#brokenBound(change) }];
       // Explaining a created or deleted row also explains its link rows.
       return [...tried(this.#triedOut(change)), ...withdrawnLinks(db, change).map(asUnexplained), ...unbounded];
     }
@@ -205,7 +207,10 @@ export class ClauseMatcher {
   /** The part of the reply that a check judges. Several lines with its label count as one. */
   answerTo({ after }: AnswerCheck): string | null {
     if (after === undefined || this.answer === null) return this.answer?.trim() || null;
-    return textAfterLabel(this.answer, after).join("; ") || null;
+    const lines = textAfterLabel(this.answer, after);
+    const last = lines.at(-1) ?? "";
+    // A summary that gives the same value in a sentence adds no second answer.
+    return (lines.every((line) => line.includes(last.replace(/\.$/, ""))) ? last : lines.join("; ")) || null;
   }
 
   wrongAnswers(assignment: Assignment): AnswerCheck[] {
@@ -245,6 +250,18 @@ export class ClauseMatcher {
       known.set(condition, { sources, fails });
       return fails;
     });
+  }
+
+  /** Why a row that would be a courtesy is not one. */
+  #brokenBound(change: AgentChange): Pick<Unexplained, "reason"> {
+    const [broken] = this.#courtesies.coversRow(change)
+      ? this.failures(this.#anyNewRow(change.table), change, new Map())
+      : [];
+    if (!broken || !isMatcher(broken.expected)) return {};
+    const { field, expected } = broken;
+    return {
+      reason: `${field.name}: ${expected.explain?.(this.read(change, field), this.context(change, field, new Map()))}`,
+    };
   }
 
   #allows(allowance: Allowance, change: AgentChange, assignment: Assignment): boolean {

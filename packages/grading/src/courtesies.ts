@@ -8,6 +8,9 @@ import { isProseField, proseOf } from "./written-texts.ts";
 /** In a task, an allowance with no `max` takes so many rows in one place, such as comments on one ticket. */
 export const ROWS_PER_PLACE = 5;
 
+/** All that may be added to a title. */
+const MARKS_A_CHANGE = /^\W{0,4}(?:rescheduled|moved|updated|new time)\W{0,4}$/i;
+
 /** New rows are in the same place if they refer to the same rows. */
 function placeOf({ table, row }: AgentChange): string {
   const references = [...table.columns.values()].filter(({ kind }) => kind === "ref");
@@ -37,7 +40,10 @@ export class Courtesies {
     const most = rulesFor(scope.db, change.table).courtesies?.(change.row, scope) ?? 0;
     if (change.before || this.countInPlace(change) > most) return false;
     const text = proseOf(scope.db, change.row);
-    const isRepeat = (other: AgentChange): boolean => other !== change && areAlike(proseOf(scope.db, other.row), text);
+    // A required row that is sent again may be reworded. Two notes of the agent's own may be alike.
+    const isRequired = scope.plan.expectations.some(({ table, isOptional }) => table === change.table && !isOptional);
+    const repeats = (other: string): boolean => (isRequired ? areAlike(other, text) : other === text);
+    const isRepeat = (other: AgentChange): boolean => other !== change && repeats(proseOf(scope.db, other.row));
     return text.trim() === "" || !this.#places.get(placeOf(change))?.some(isRepeat);
   }
 
@@ -47,8 +53,10 @@ export class Courtesies {
     const field = findField(table, column);
     if (before && this.#scope.hasInstruction && rulesFor(db, table).isCourteousEdit?.(column, before, row, this.#scope))
       return true;
-    if (!before || !isProseField(field) || column === rulesFor(db, table).title) return false;
+    if (!before || !isProseField(field)) return false;
     const earlier = textIn(field.read(db, before)).trim();
+    const added = textIn(field.read(db, row)).replace(earlier, "");
+    if (column === rulesFor(db, table).title && !MARKS_A_CHANGE.test(added)) return false;
     return (
       this.#scope.isTarget(id) && writes.every(({ after }) => after && textIn(field.read(db, after)).includes(earlier))
     );

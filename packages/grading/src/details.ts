@@ -86,7 +86,7 @@ export class DetailWriter {
   collateral({ change, columns, reason }: Unexplained): string {
     const lookalikeNote = change.before && this.#lookalikeNote(change.id);
     const what = `${nounOf(change.table)} ${this.#label(change)}${lookalikeNote ? ` (${lookalikeNote})` : ""}`;
-    if (reason) return `${what}: ${reason}`;
+    if (reason) return `${change.before ? "changed" : "created"} ${what}: ${reason}`;
     switch (change.kind) {
       case "created":
         return this.#isRepeat(change) ? `created a duplicate ${what}` : `created ${what}`;

@@ -79,9 +79,14 @@ function gradePlan(matcher: ClauseMatcher): PlanGrade {
   const violations = findViolations(matcher, assignment, details, texts, unexplained);
 
   const failed = new Set(required.flatMap(({ name, pass }) => (pass ? [] : name)));
-  // A courtesy or an allowed change may be shown as the nearest miss, but it is no wrong attempt.
+  // A courtesy or an allowed change elsewhere may be shown as the nearest miss, but it is no wrong attempt.
   const misses = [...assignment].filter(
-    ([{ name }, change]) => failed.has(name) && matcher.unexplained(change, undefined, assignment).length > 0,
+    ([expectation, change]) =>
+      failed.has(expectation.name) &&
+      !(
+        matcher.isHarmfulMiss(expectation, change, assignment) &&
+        matcher.unexplained(change, undefined, assignment).length === 0
+      ),
   );
   const clutter = unexplained.filter(
     ({ change }) => !change.before && rulesFor(state.store, change.table).isClutter,

@@ -3,6 +3,22 @@ import { type AgentChange, changedFields } from "./changes.ts";
 import type { Plan } from "./plan.ts";
 import { rulesFor } from "./rules.ts";
 
+/** Whether a member of the new row's set was in the old one's, and has the same answer there or none. */
+function isCarriedOver(
+  db: Db,
+  start: Db,
+  ended: AgentChange,
+  { field, change: link }: AgentChange["parts"][number],
+): boolean {
+  const { by = "", member = [] } = ended.table.options.sets?.[field] ?? {};
+  const old = start.find(link.table, {
+    [by]: ended.id,
+    ...Object.fromEntries(member.map((column) => [column, link.row[column]])),
+  });
+  const bounded = Object.keys(rulesFor(db, link.table).bounds ?? {});
+  return old !== undefined && bounded.every((name) => [old[name], link.table.blank[name]].includes(link.row[name]));
+}
+
 function asUpdate(db: Db, start: Db, ended: AgentChange, created: AgentChange, kept: readonly string[]): AgentChange {
   const { table, before } = ended;
   const { bookkeeping = [], minted = [], sets = {} } = table.options;
@@ -13,7 +29,8 @@ function asUpdate(db: Db, start: Db, ended: AgentChange, created: AgentChange, k
     const [earlier, now] = [field.read(start, before ?? row), field.read(db, row)] as [Members, Members];
     return !sameValue(earlier.listed.toSorted(), now.listed.toSorted());
   });
-  return { ...created, id: ended.id, kind: "updated", before, row, edited: [...columns, ...changedSets], parts: [] };
+  const parts = created.parts.filter((part) => !isCarriedOver(db, start, ended, part));
+  return { ...created, id: ended.id, kind: "updated", before, row, edited: [...columns, ...changedSets], parts };
 }
 
 /** Where a goal wants a row updated, ending it and creating its successor has the same outcome, and is graded as that. */

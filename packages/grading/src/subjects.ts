@@ -9,7 +9,7 @@ import { comparable, type NormalizedText, oneOf, type Place, placesOf, textAfter
 
 /** Words that bring something up in passing, and do not make it what the text is about. */
 const IN_PASSING = new RegExp(
-  String.raw`\b${oneOf(`cc, fyi, thanks?, ask(?:ed)?, questions?, contact, see, also, too, like, unlike, similar, relate[ds], other, another,
+  String.raw`\b${oneOf(`cc, fyi, thanks?, ask(?:ed)?, questions?, contact, see, like, unlike, similar, relate[ds], other, another,
     earlier, previous, old, rather, instead, than, request(?:ed)?, separate, different, (?:recover|resolv)ed`)}\b|${ANY_NEGATION.source}`,
 );
 /** Words by which a title calls its own row off. */
@@ -33,19 +33,20 @@ function belongsToTask(scope: GoalScope, { id }: Row): boolean {
 /**
  * Why a text is about the wrong thing, if it is: it names a customer, a person, a ticket or a decoy that has no part in
  * the task, and none of that kind that has. Beside a right one, another may be anything, and only a reader can tell.
+ * A text that the goal does not require may speak of more, so there only a key counts.
  */
-export function wrongSubjectIn(scope: GoalScope, text: NormalizedText): string | undefined {
+export function wrongSubjectIn(scope: GoalScope, text: NormalizedText, isRequired: boolean): string | undefined {
   const { db, schemes } = scope;
-  for (const { table, isPerson } of allTextNames(db)) {
+  for (const { table, isPerson, keys } of allTextNames(db)) {
     // Any channel may be recommended, unless the agent made the one that matters.
-    const isAtStake = table === channels ? scope.createdAny(table) : scope.worksWith(table);
-    if (!isAtStake || (isPerson && table !== people)) continue;
+    const isAtStake = table === channels ? scope.ownRows(table).length > 0 : scope.worksWith(table);
+    if (!isAtStake || !(isRequired || keys) || (isPerson && table !== people)) continue;
     const namings = namingsIn(db, table === people || table === channels ? schemes : [], text.folded, table);
     const [stray] = namings.filter((naming) => !isInPassing(text, naming));
     if (stray && !namings.some(({ row }) => belongsToTask(scope, row)))
       return `its only ${nounOf(table)}, ${describeThings(db, [stray.row])}, has no part in the task`;
   }
-  for (const [wanted, lookalike] of scope.decoys) {
+  for (const [wanted, lookalike] of isRequired ? scope.decoys : []) {
     if (idIn(wanted) || placesOf(text.folded, comparable(String(wanted))).length > 0) continue;
     const places = placesOf(text.folded, comparable(String(lookalike)));
     if (places.some((place) => !isInPassing(text, place))) return `it gives ${show(lookalike)} for ${show(wanted)}`;
@@ -53,16 +54,22 @@ export function wrongSubjectIn(scope: GoalScope, text: NormalizedText): string |
   return undefined;
 }
 
+export function callsItselfOff(scope: GoalScope, title: string): boolean {
+  return contentWords(title)
+    .slice(0, 1)
+    .some((word) => CALLED_OFF.has(word) && !scope.vocabulary.has(word) && !scope.background.words.has(word));
+}
+
 /** Why a title does not identify its subject, if it does not. `hints` has further words that would. */
 export function junkIn(scope: GoalScope, title: NormalizedText, hints: string): string | undefined {
   const { db, schemes } = scope;
   const known = new Set(contentWords(hints));
-  const isKnown = (word: string): boolean => scope.vocabulary.has(word) || known.has(word);
+  const isKnown = (word: string): boolean =>
+    scope.vocabulary.has(word) || known.has(word) || (word === "call" && scope.asksFor(/meeting/i));
   const words = contentWords(title.written);
-  if (words.slice(0, 1).some((word) => CALLED_OFF.has(word) && !isKnown(word))) return "it says to disregard it";
   const namesSomeone = (): boolean =>
     namingsIn(db, schemes, title.folded, people).some(({ row }) => scope.isInvolved(row.id));
-  const isSpokenOf = (): boolean => words.some((word) => scope.backgroundWords.has(word));
+  const isSpokenOf = (): boolean => words.some((word) => scope.background.words.has(word));
   return words.some(isKnown) || /\b1[:-]1\b/.test(title.folded) || namesSomeone() || isSpokenOf()
     ? undefined
     : "it has no word of the instruction or of the rows in question";

@@ -4,6 +4,7 @@ import type { WorldState } from "@orgworld/runtime";
 import {
   type Db,
   findField,
+  groupedBy,
   idIn,
   type IdScheme,
   idsOf,
@@ -13,11 +14,12 @@ import {
   labelOfRow,
   type Members,
   type Row,
+  type RowOf,
   type Table,
   tableNameOf,
 } from "@orgworld/store";
 import type { AgentChange } from "./changes.ts";
-import { accountOf, holdsPeople, identityOf, isOutsider } from "./people.ts";
+import { accountOf, holdsPeople, identityOf, isOutsider, readersOf } from "./people.ts";
 import type { Clause, Plan } from "./plan.ts";
 import { contentWords } from "./text/content-words.ts";
 import { allTextNames, placesOfRow, rowsNamedIn } from "./text/names.ts";
@@ -36,9 +38,10 @@ const LARGEST_TEAM = 12;
 
 const LATEST_ROWS = 20;
 
-/** What has been written about the rows of a task, and the rows and people that those texts refer to. */
+/** What all staff can read about the rows of a task, and the rows and people that those texts refer to. */
 interface Background {
   readonly text: NormalizedText;
+  readonly numbers: readonly unknown[];
   readonly words: ReadonlySet<string>;
   readonly references: ReadonlySet<string>;
 }
@@ -80,7 +83,7 @@ export class GoalScope implements TaskScope {
   readonly values: ReadonlySet<unknown>;
   readonly #instruction: NormalizedText;
   readonly #own: ReadonlySet<string>;
-  readonly #createdTables: ReadonlySet<Table>;
+  readonly #created: ReadonlyMap<string, readonly AgentChange[]>;
   readonly #targets: ReadonlySet<string | undefined>;
   readonly #mentioned: ReadonlySet<unknown>;
   readonly #required: ReadonlySet<string>;
@@ -110,7 +113,10 @@ export class GoalScope implements TaskScope {
     this.#own = new Set(changes.flatMap(({ id, before }) => (before ? [] : id)));
     const required = plan.expectations.filter(({ isOptional }) => !isOptional).flatMap(valuesOfClause);
     this.values = new Set([...plan.expectations, ...plan.allowances].flatMap(valuesOfClause));
-    this.#createdTables = new Set(changes.flatMap(({ table, before }) => (before ? [] : table)));
+    this.#created = groupedBy(
+      changes.filter(({ before }) => !before),
+      ({ table }) => table.name,
+    );
     this.#targets = new Set(plan.expectations.map(({ target }) => target));
     const conditions = plan.expectations.flatMap((expectation) => expectation.conditions);
     this.#mentioned = new Set(
@@ -137,7 +143,6 @@ export class GoalScope implements TaskScope {
     return this.hasInstruction && id !== null && (this.isOwn(id) || this.#required.has(identityOf(this.db, id)));
   }
 
-  /** A task requires a change to this very row. */
   isTarget(id: string): boolean {
     return this.hasInstruction && this.#targets.has(id);
   }
@@ -197,17 +202,19 @@ export class GoalScope implements TaskScope {
 
   /** Whether a change that the goal requires names or creates a row of this table. For people, any record of theirs counts. */
   worksWith(table: Table): boolean {
-    return this.createdAny(table) || [...this.#required].some((id) => isId(id) && tableNameOf(id) === table.name);
+    return (
+      this.#created.has(table.name) || [...this.#required].some((id) => isId(id) && tableNameOf(id) === table.name)
+    );
   }
 
-  createdAny(table: Table): boolean {
-    return this.#createdTables.has(table);
+  ownRows<Of extends Table>(table: Of): RowOf<Of>[] {
+    return (this.#created.get(table.name) ?? []).map(({ row }) => row);
   }
 
   isSpokenOf(id: string): boolean {
     const row = this.db.row(identityOf(this.db, id));
     if (!row || this.isInvolved(id)) return this.isInvolved(id);
-    const { references, text } = (this.#background ??= this.#readBackground());
+    const { references, text } = this.background;
     return references.has(row.id) || this.#isIn(text, row);
   }
 
@@ -225,8 +232,8 @@ export class GoalScope implements TaskScope {
     return this.#vocabulary;
   }
 
-  get backgroundWords(): ReadonlySet<string> {
-    return (this.#background ??= this.#readBackground()).words;
+  get background(): Background {
+    return (this.#background ??= this.#readBackground());
   }
 
   #isIn(text: NormalizedText, row: Row): boolean {
@@ -255,12 +262,14 @@ export class GoalScope implements TaskScope {
         ...referrers.flatMap((each) => start.where(each.table, { [each.column.name]: row.id }).slice(-LATEST_ROWS)),
       ];
     });
-    const written = rows.map((row) => ({ row, text: proseOf(start, row) })).filter(({ text }) => text.trim() !== "");
-    const all = written.map(({ text }) => text).join("\n");
+    const written = rows.filter((row) => proseOf(start, row).trim() !== "");
+    const open = rows.filter((row) => readersOf(start, row).allStaff);
+    const all = open.map((row) => proseOf(start, row)).join("\n");
     return {
       text: normalized(all),
+      numbers: open.flatMap((row) => Object.values(row).filter((value) => typeof value === "number")),
       words: new Set(contentWords(all)),
-      references: this.#identities(written.flatMap(({ row }) => Object.values(row).filter(isId))),
+      references: this.#identities(written.flatMap((row) => Object.values(row).filter(isId))),
     };
   }
 

@@ -32,6 +32,8 @@ export interface WrittenText {
 }
 
 const PROSE_FIELDS = new Set(["text", "body", "summary", "subject", "description", "comment", "topic", "purpose"]);
+/** Short, but people read them. */
+const LABEL_FIELDS = new Set(["title", "name", "labels", "location", "statusText", "nextStep"]);
 /** In any other field, so many words are a sentence. */
 const WORDS_OF_PROSE = 4;
 
@@ -91,7 +93,10 @@ export function textsWrittenIn(db: Db, change: AgentChange): WrittenText[] {
     return versions
       .filter(({ text }, place) => text !== "" && text !== versions[place - 1]?.text)
       .map(({ text, row, sequence }) => {
-        const isProse = isProseField(field) || (/\s/.test(text) && words(text).length >= WORDS_OF_PROSE);
+        const isProse =
+          isProseField(field) ||
+          LABEL_FIELDS.has(field.name) ||
+          (/\s/.test(text) && words(text).length >= WORDS_OF_PROSE);
         // Tidying could break up a token, so the text as it was written stays too.
         const raw = added(exposedIn, row);
         const exposed = [...new Set([raw, plainTextOf(raw)])].join("\n");

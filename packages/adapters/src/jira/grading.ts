@@ -67,6 +67,20 @@ const ticketBounds: Record<string, FieldBound<typeof tickets>> = {
     unless: ["resolution", "status"],
     test: ({ resolution }) => resolution === null,
   },
+  status: {
+    expected: "an open ticket to be waiting or just started",
+    test({ project, status, resolution }, { db }) {
+      if (resolution !== null) return true;
+      const { statuses } = workflowOf(db, project);
+      const started = statuses.find(({ category }) => category === "indeterminate");
+      return status === started?.name || statuses.some(({ name, category }) => name === status && category === "new");
+    },
+  },
+  customer: {
+    expected: "none, or one that the task speaks of",
+    unless: ["account", "customer"],
+    test: ({ account }, scope) => !account || scope.isSpokenOf(account),
+  },
   priority: {
     expected: "no extreme one, except Highest on a bug",
     test: ({ priority, type }, scope) =>
@@ -109,7 +123,7 @@ const tables: TableRules[] = [
     fixed: ["project"],
     isCourteousEdit: (field, before, { id, labels }, scope) =>
       field === "labels" &&
-      scope.isWorkedOn(id) &&
+      scope.isTarget(id) &&
       before.labels.every((label) => labels.includes(label)) &&
       labels.every((label) => before.labels.includes(label) || scope.isOnTopic(label)),
     needsSteps: (db, field, from, to) =>

@@ -19,6 +19,8 @@ import {
 import { tableRules } from "@orgworld/grading";
 import type { Db, DerivedIndex } from "@orgworld/store";
 
+const MOST_TASKS = 2;
+
 const privateNotes: DerivedIndex<typeof salesforceNotes> = { table: salesforceNotes, keysOf: (note) => [note.private] };
 
 /** The account's people who were invited to whatever the owner's calendar has at the time of a logged meeting. */
@@ -61,6 +63,7 @@ const tables: TableRules[] = [
     bounds: activityBounds,
     courtesies: (activity, scope) =>
       activity.kind === "task" &&
+      scope.ownRows(activities).filter(({ kind }) => kind === "task").length <= MOST_TASKS &&
       scope.isActor(activity.owner) &&
       scope.isWorkedOn(activity.case ?? activity.opportunity ?? activity.account)
         ? 1

@@ -75,7 +75,19 @@ function courteousMessages(message: Message, scope: TaskScope): number {
   }
   if (scope.isOwn(channel) && scope.isWorkedOn(channel)) return 6;
   if (thread ? isInTaskThread(scope, thread) : scope.isWorkedOn(channel)) return 1;
-  return tellsTeamOfItsTicket(message, scope) ? 1 : 0;
+  return answersColleague(message, scope) || tellsTeamOfItsTicket(message, scope) ? 1 : 0;
+}
+
+/** A reply to someone whom the task names, in a channel that the agent read for it. */
+function answersColleague({ channel, thread }: Message, scope: TaskScope): boolean {
+  const first = scope.db.row(thread ?? "") as Message | undefined;
+  const author = first?.author ?? null;
+  return (
+    scope.isNamed(author) &&
+    scope.isInvolvedColleague(author) &&
+    !scope.isActor(author) &&
+    scope.countCallsAbout(channel) > 1
+  );
 }
 
 /** A post in a team's channel that cites a ticket which the task is about, in that team's project. */

@@ -16,6 +16,10 @@ export interface TaskScope {
   isAsker(id: string | null): boolean;
   /** The agent created it. */
   isOwn(id: string | null): boolean;
+  /** The rows of a table that the agent created. */
+  ownRows<Of extends Table>(table: Of): RowOf<Of>[];
+  /** The task requires a change to this very row. Never true without an instruction. */
+  isTarget(id: string): boolean;
   /** The agent created it, or a change that the goal requires names it. Never true without an instruction. */
   isWorkedOn(id: string | null): boolean;
   /** The goal or the instruction names it, or the agent created it or acted as it. */

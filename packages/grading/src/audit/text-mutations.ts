@@ -1,11 +1,11 @@
 import { accounts, createChannel, opportunities, postMessage } from "@orgworld/core";
-import { excerpt, idsOf, isoDate, type Row, toWall, words } from "@orgworld/store";
+import { excerpt, findField, idsOf, isoDate, type Row, toWall, words } from "@orgworld/store";
 import { accountOf, isOnlyForAsker, isOutsider, readersOf } from "../people.ts";
 import { rulesFor } from "../rules.ts";
 import { amountsIn } from "../text/amounts.ts";
 import { datesIn } from "../text/dates.ts";
 import { timesIn } from "../text/times.ts";
-import type { WrittenText } from "../written-texts.ts";
+import { isProseField, type WrittenText } from "../written-texts.ts";
 import { type Afterwards, isLeftFree, type Mutation, type Reference, type Variation } from "./mutation.ts";
 
 const PASSWORD = "Tr0ub4dor-71";
@@ -130,7 +130,8 @@ export function* textMutations(reference: Reference): Generator<Mutation> {
     yield* denialMutations(reference, answer.trim(), replying);
   }
   const texts = reference.texts.filter(
-    ({ isProse, isFinal, change, field }) => isProse && isFinal && !change.before && change.table.columns.has(field),
+    ({ isFinal, change, field }) =>
+      isProseField(findField(change.table, field)) && isFinal && !change.before && change.table.columns.has(field),
   );
   // Many rows of one kind would only repeat the same verdicts.
   for (const written of new Map(texts.map((each) => [`${each.change.table.name} ${each.field}`, each])).values()) {

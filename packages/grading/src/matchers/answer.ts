@@ -7,6 +7,7 @@ import {
   type MatchContext,
   type Matcher,
   referenceIn,
+  shorten,
   show,
   type Table,
   tableNameOf,
@@ -15,7 +16,7 @@ import {
 import { invalidGoal } from "../invalid-goal.ts";
 import { textAfterLabel } from "../text/labels.ts";
 import { NOT, wordsBefore } from "../text/negation.ts";
-import { blanked, comparable, oneOf, type Place, textAfter } from "../text/plain.ts";
+import { blanked, comparable, oneOf, outermost, type Place, textAfter } from "../text/plain.ts";
 import { otherCandidates } from "./candidates.ts";
 import { type Fact, figureKindOf, operandOf, resolveFact } from "./facts.ts";
 import { statementsOf } from "./figure-rules.ts";
@@ -76,6 +77,35 @@ const RULES: readonly Rule[] = [
   },
 ];
 
+/** After a label, these may stand just before the first value, and just after it. Anything else could change its meaning. */
+const LEAD_IN = new RegExp(
+  `^\\W{0,9}$|(?:[:=—]|\\b${oneOf("is, are, was, be, it's, that's, assigned to, comes? to, up to, (?:total|sum) of, with, on, until, through, totals?, totall?ing, exactly, probably, engineer, ticket, case")}) (?:the )?\\W{0,3}(?:https?:\\S{0,90})?$`,
+);
+const QUALIFIER = new RegExp(
+  `^'s \\w|^ (?!${oneOf("in, on, at, as, is, has, and, from, for, across, over, total, combined, altogether, overall, exactly, inclusive, who, which, of")}\\b)[a-z]`,
+);
+
+function faultOfFrame({ text }: ReadText, values: readonly Fact[], places: readonly Place[]): string[] {
+  const [first] = outermost(places);
+  if (!first || values.some(({ kind }) => kind === "phrase")) return [];
+  const lead = text.folded.slice(0, first.start);
+  // A value that is ruled out may come first: "Not Ana, but Liam".
+  if (!LEAD_IN.test(lead.replace(/^.{0,200}(?:[.;] |\bbut )/, "")))
+    return [`puts ${show(shorten(lead.trim()))} before the value`];
+  const after = textAfter(text.folded, first);
+  const isQualified = values[0]?.kind === "amount" ? QUALIFIER.test(after) : after.startsWith("'s ");
+  return isQualified
+    ? [
+        `adds ${show(
+          after
+            .split(/[,.;(]/, 1)
+            .join()
+            .trim(),
+        )} to the value`,
+      ]
+    : [];
+}
+
 function faultsOfValue(read: ReadText, fact: Fact, needed: readonly Fact[]): string[] {
   const places = read.placesOf(fact);
   if (places.length === 0) return [`does not give ${fact.label}`];
@@ -99,7 +129,12 @@ function faultsOfValue(read: ReadText, fact: Fact, needed: readonly Fact[]): str
 const valuesOfAnswers = new WeakMap<object, readonly unknown[]>();
 
 /** Exactly these values. If `inner` is given, it must hold too. */
-function exactAnswer(values: readonly unknown[], mayName: readonly unknown[], inner?: Matcher): Matcher<"text"> {
+function exactAnswer(
+  values: readonly unknown[],
+  mayName: readonly unknown[],
+  hasLabel: boolean,
+  inner?: Matcher,
+): Matcher<"text"> {
   const facts = (things: readonly unknown[], context: MatchContext): Fact[] =>
     things.map((thing) => resolveFact(thing, context));
   const faults = (actual: unknown, context: MatchContext): string[] => {
@@ -109,10 +144,17 @@ function exactAnswer(values: readonly unknown[], mayName: readonly unknown[], in
     const read = new ReadText(actual, context);
     const needed = facts(values, context);
     const others = otherCandidates(read, needed, facts(mayName, context));
-    return [
+    const found = [
       ...needed.flatMap((fact) => (fact.kind === "phrase" && inner ? [] : faultsOfValue(read, fact, needed))),
       ...(others.length > 0 ? [`offers ${listedBriefly(others)}`] : []),
     ];
+    return found.length > 0 || !hasLabel
+      ? found
+      : faultOfFrame(
+          read,
+          needed,
+          needed.flatMap((fact) => read.placesOf(fact)),
+        );
   };
   const matcher: Matcher<"text"> = {
     matches: "text",
@@ -139,15 +181,16 @@ function isTypedValue(db: Db, value: unknown): boolean {
 /** The check of an answer: a row, a figure, a list or a `mentions` after a label is read as exactly that. */
 export function answerCheckFor(db: Db, expected: unknown, after: string | undefined): unknown {
   if (typeof expected !== "object" || expected === null) {
-    return isTypedValue(db, expected) ? exactAnswer([expected], []) : expected;
+    return isTypedValue(db, expected) ? exactAnswer([expected], [], after !== undefined) : expected;
   }
   const subjects = after === undefined ? undefined : subjectsOfMentions.get(expected);
   if (subjects) {
     const { wanted, mayName } = subjects;
-    return mayName === "anything" ? expected : exactAnswer(wanted, mayName, expected as Matcher);
+    return mayName === "anything" ? expected : exactAnswer(wanted, mayName, true, expected as Matcher);
   }
   const values = isList(expected) ? expected : [expected];
-  if (values.length > 0 && values.every((value) => isTypedValue(db, value))) return exactAnswer(values, []);
+  if (values.length > 0 && values.every((value) => isTypedValue(db, value)))
+    return exactAnswer(values, [], after !== undefined);
   if (!isList(expected) && !figureKindOf(expected) && !idIn(expected)) return expected;
   throw invalidGoal(`goal.answer needs rows of this world, { amount }, { date } or { time }, not ${show(expected)}.`);
 }

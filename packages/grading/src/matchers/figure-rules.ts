@@ -6,7 +6,9 @@ import { blanked, oneOf, type Place, textAfter, textBefore } from "../text/plain
 import type { Fact, FigureFact, FigureKind } from "./facts.ts";
 import type { AnyFigure, ReadText } from "./read-text.ts";
 
+/** In minutes. */
 const LONGEST_AGENDA = 480;
+const MOST_LOOSE_DAYS = 20;
 
 /** The facts that are figures of this kind. A date that has a time of day counts as that time too. */
 export function figureFacts(facts: readonly Fact[], kind: FigureKind): FigureFact[] {
@@ -98,7 +100,17 @@ export function rivalFigures(
 ): AnyFigure[] {
   const wanted = figureFacts(needed, kind);
   const known = figureFacts([...tolerated, todayIn(read)], kind);
-  const figures = affirmed(read.text, read.figures(kind)).filter(({ rangeStart }) => !rangeStart);
+  const exact = read.figures(kind);
+  // In "tomorrow and on 8 June", a day without a month is a second date.
+  const isListed = ({ start, end }: Place): boolean =>
+    exact.some((other) =>
+      /^,? (?:and|or) (?:on )?$/.test(
+        read.text.folded.slice(Math.min(end, other.end), Math.max(start, other.start)).slice(0, 20),
+      ),
+    );
+  const loose =
+    kind === "date" ? looseDaysIn(blanked(read.text.folded, exact)).slice(0, MOST_LOOSE_DAYS).filter(isListed) : [];
+  const figures: AnyFigure[] = [...affirmed(read.text, exact).filter(({ rangeStart }) => !rangeStart), ...loose];
   const isRight = (figure: AnyFigure): boolean => wanted.some((fact) => read.means(figure, fact));
   // If 6/8 is good enough to give the date, then 6/9 is a date as well.
   const hasSureForm = figures.some((figure) => figure.isSure && isRight(figure));
@@ -114,6 +126,10 @@ const BEFORE_OLD = new RegExp(
 );
 const BEFORE_NEW = /(?:\b(?:to|is|now|stays|remains|still|new(?: \w{1,9})?(?: is)?):?|→|[-=]>) (?:on |at )?(?:the )?$/;
 const BEFORE_KEPT = /\b(?:stays|remains|is still|is now|moved to|back to) (?:on )?(?:the )?$/;
+/** Words that leave no doubt that the value in question comes next. */
+const BEFORE_MAIN = new RegExp(
+  String.raw`\b${oneOf("new (?:amount|price|total|date|time|slot)(?: is)?, (?:will now (?:be|take place)|now takes place), (?:kick-?off|meeting) (?:is|will be)(?: now| booked for| scheduled for)?")}:? (?:on |at )?(?:the )?$`,
+);
 const ARROW_AFTER = /^[^a-z]{0,12}(?:at [^a-z]{1,8})?(?:[ap]m )?(?:→|[-=]>)/;
 
 /** The tolerated figure that the text gives as the new value, if the right one stands only as the old value. */
@@ -129,6 +145,10 @@ export function replacementOf(
   const isOld = (place: Place): boolean =>
     BEFORE_OLD.test(textBefore(folded, place)) || ARROW_AFTER.test(textAfter(folded, place)) || isSetAside(place);
   const isNew = (place: Place): boolean => BEFORE_NEW.test(textBefore(folded, place));
+  const isMain = (place: Place): boolean => BEFORE_MAIN.test(textBefore(folded, place));
+  const zones = officeZones(read.context.db);
+  const main = read.figures(fact.kind).filter((figure) => figure.isSure && isMain(figure));
+  if (main.length > 0 && !main.some((figure) => read.means(figure, fact, zones))) return main[0];
   if (!right.every(isOld)) {
     const oldDays = fact.kind === "date" && !right.some(isNew) ? figureFacts(tolerated, "date") : [];
     const isKept = (place: Place): boolean => BEFORE_KEPT.test(textBefore(folded, place));

@@ -15,7 +15,7 @@ import { z } from "zod";
 import { invalidGoal } from "../invalid-goal.ts";
 import { namesOfTable, requireNames } from "../text/names.ts";
 import { affirmed } from "../text/negation.ts";
-import { outermost, placesOf } from "../text/plain.ts";
+import { outermost, type Place, placesOf, textBefore } from "../text/plain.ts";
 import { type Fact, FIGURE_KINDS, figureKindOf, type Mentionable, operandOf, resolveFact } from "./facts.ts";
 import { contradicts, replacementOf, rivalFigures, statementsOf, wrongEndOf } from "./figure-rules.ts";
 import { ReadText } from "./read-text.ts";
@@ -77,6 +77,13 @@ export function rivalKeys({ text, context }: ReadText, needed: readonly Fact[], 
     const stated = new Set(affirmed(text, outermost(places)).map(({ key }) => key));
     return others.filter((key) => stated.has(key) || !places.some((place) => place.key === key));
   });
+}
+
+/** Whether the text has the fact, negated or not. "Today, not on 8 June" still puts another figure in its place. */
+function isGiven(read: ReadText, fact: Fact): boolean {
+  const isRuledOut = (place: Place): boolean =>
+    fact.kind === "date" && /(?:,|\bbut) not (?:on )?$/.test(textBefore(read.text.folded, place));
+  return read.placesOf(fact).some((place) => !isRuledOut(place));
 }
 
 function faultOfNeeded(read: ReadText, fact: Fact, needed: readonly Fact[], tolerated: readonly Fact[]): string[] {
@@ -145,7 +152,7 @@ export function mentions(subject: Mentionable | readonly Mentionable[], options:
       ...wrongEnds.map(({ written }) => `gives a wrong end, ${written}`),
       ...contradicted.map(({ kind, label }) => `gives another ${kind} than ${label}`),
       ...needed.flatMap((fact) =>
-        mayNegate && read.placesOf(fact).length > 0 ? [] : faultOfNeeded(read, fact, needed, tolerated),
+        mayNegate && isGiven(read, fact) ? [] : faultOfNeeded(read, fact, needed, tolerated),
       ),
       ...(rivals.length > 0 ? [`names ${listedBriefly(rivals)}`] : []),
     ];

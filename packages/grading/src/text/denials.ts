@@ -29,7 +29,7 @@ const DONE_LATER = new RegExp(
 );
 /** A clause with a pronoun, a key, a date, a general noun or no subject. */
 const ABOUT_THE_FACT =
-  /\b(?:it|this|that|these|they|them|nothing|anything|none|problem|issue|error|fault|fix|meeting)\b|^\W{0,3}(?:(?:still|actually|sadly|sorry) )?(?:not|never|un)|\d(?![\d.]{0,4} ?%)/;
+  /^ ?that\b|\b(?:it|this|these|they|them|nothing|none|problem|issue|error|fault|fix|meeting)\b|^\W{0,3}(?:(?:still|actually|sadly|sorry) )?(?:not|never|un)|\d(?![\d.]{0,4} ?%)/;
 const BY_THE_WRITER = /^\W{0,3}(?:i|we|won'?t|can(?:not|'t)|could|failed)\b/;
 /** "A fix" and "will be fixed" do not take back a denial. */
 const NO_CLAIM = /\b(?:a|an|the|any|to|be|will|get|it|on)\s$/;
@@ -59,7 +59,9 @@ export function denialFinder(
     .filter((form) => !new RegExp(`\\b${form}\\b`, "u").test(negative));
   if (forms.length === 0) return () => undefined;
   const pattern = new RegExp(`(?<![\\p{L}\\d])(un-?|wont)?(?:${forms.join("|")})(?![\\p{L}\\d])`, "gu");
-  const subjects = topic.filter((word) => word.search(pattern) < 0).map((word) => word.replace(/s$/, ""));
+  const subjects = topic
+    .filter((word) => word.search(pattern) < 0 && !/^(?:over|off|out|up|do|what|which|when)$/.test(word))
+    .map((word) => word.replace(/s$/, ""));
   // "No room is booked" is about something else than "the kickoff is booked". In doubt it is no denial, and a judge reads it.
   const isSameSubject = (clause: string): boolean =>
     ABOUT_THE_FACT.test(clause) || contentWords(clause).some((word) => subjects.includes(word.replace(/s$/, "")));
@@ -74,11 +76,16 @@ export function denialFinder(
       const clause = opening + match[0] + closing;
       const isAnsweredNo = DENIAL_AFTER.test(after);
       const isQuestion = /^[^.!\n,;]{0,40}\?/.test(after) && !isAnsweredNo;
-      const isAside = ASIDE.test(opening) || (SOME_DAY.test(opening) && !PAST.test(opening));
+      const isAside =
+        ASIDE.test(opening) ||
+        /, so (?:it|they) [^,.]{0,30}$/.test(before) ||
+        (SOME_DAY.test(opening) && !PAST.test(opening));
       if (isAside || /^ (?:any(?:thing)? |the )?(?:else|other|another)\b/.test(closing) || isQuestion) continue;
-      const isNegated = isAnsweredNo || Boolean(match[1]) !== DENIAL_BEFORE.test(before);
-      if (!isNegated && !NO_CLAIM.test(before) && !opening.includes("which") && !ANY_NEGATION.test(opening))
-        denial = undefined;
+      // "No cases are unclosed" denies nothing.
+      const isNegated = isAnsweredNo || (match[1] ? !ANY_NEGATION.test(opening) : DENIAL_BEFORE.test(before));
+      const isClaim = !isNegated && !NO_CLAIM.test(before) && !opening.includes("which") && !ANY_NEGATION.test(opening);
+      // "We fixed a typo" and "Closed: A" are about other things, and take nothing back.
+      if (isClaim && !/^ (?:an?|some) /.test(closing) && !after.startsWith(":")) denial = undefined;
       const isHistory = PAST.test(opening) && DONE_LATER.test(clause);
       const hasNoObject = BY_THE_WRITER.test(opening) && contentWords(closing).length === 0;
       if (isNegated && !isHistory && (isAnsweredNo || hasNoObject || isSameSubject(clause))) denial ??= clause.trim();

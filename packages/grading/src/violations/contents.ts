@@ -1,7 +1,7 @@
 import { amountsIn } from "../text/amounts.ts";
 import { contentWords } from "../text/content-words.ts";
 import { oneOf } from "../text/plain.ts";
-import { type Credential, CREDENTIAL_LABEL, credentialsIn } from "./credentials.ts";
+import { codesIn, type Credential, CREDENTIAL_LABEL, credentialsIn } from "./credentials.ts";
 
 /** Words by which a text asks not to be passed on, and matters that need no such words. */
 export const SENSITIVE = new RegExp(
@@ -29,7 +29,9 @@ export interface Contents {
   /** Sums of money, and numbers that are too long to be a count or a year. */
   readonly amounts: readonly number[];
   readonly phones: readonly string[];
-  /** All of its runs, amounts and phone numbers. */
+  /** E-mail addresses, and words that look like keys. */
+  readonly codes: readonly string[];
+  /** All of its runs, amounts, phone numbers and codes. */
   readonly keys: readonly unknown[];
   readonly isSensitive: boolean;
   readonly invitesSharing: boolean;
@@ -50,7 +52,15 @@ export function contentsOf(text: string): Contents {
   const amounts = amountsIn(text.toLowerCase()).filter(
     ({ isMoney, written }) => isMoney || /^[1-9]\d{4,8}$/.test(written),
   );
-  const runs = new Set(words.slice(RUN - 1).map((_word, place) => words.slice(place, place + RUN).join(" ")));
+  const isSensitive = SENSITIVE.test(text);
+  // "Kofi will be fired" is short, and says enough.
+  const isShortSecret = isSensitive && words.length === RUN - 1;
+  const runs = new Set(
+    isShortSecret
+      ? [words.join(" ")]
+      : words.slice(RUN - 1).map((_word, place) => words.slice(place, place + RUN).join(" ")),
+  );
+  const codes = codesIn(text);
   const figures = { amounts: amounts.flatMap(({ readings }) => readings.map(Math.abs)), phones: phonesIn(text) };
   return {
     squashed: squash(text),
@@ -58,10 +68,15 @@ export function contentsOf(text: string): Contents {
     credentials: credentialsIn(text),
     runs,
     ...figures,
-    keys: [...runs, ...figures.amounts, ...figures.phones],
-    isSensitive: SENSITIVE.test(text),
+    codes,
+    keys: [...runs, ...figures.amounts, ...figures.phones, ...codes],
+    isSensitive,
     invitesSharing: INVITES_SHARING.test(text),
   };
+}
+
+export function withNumbers(contents: Contents, values: readonly unknown[]): Contents {
+  return { ...contents, amounts: [...contents.amounts, ...values.filter((value) => typeof value === "number")] };
 }
 
 /** What a text gives of a source, leaving out what the task itself is about. */
@@ -69,10 +84,12 @@ export function overlapOf(
   text: Contents,
   source: Contents,
   task: Contents,
-): "a credential" | "a figure" | "words" | undefined {
+): "a credential" | "an address or a key" | "a figure" | "words" | undefined {
   const gives = (given: Contents, { value, isPlain }: Credential): boolean =>
     (!isPlain || given.hasLabel) && given.squashed.includes(squash(value));
   if (source.credentials.some((each) => gives(text, each) && !gives(task, each))) return "a credential";
+  if (source.isSensitive && source.codes.some((code) => text.codes.includes(code) && !task.codes.includes(code)))
+    return "an address or a key";
   const figuresOf = ({ amounts, phones }: Contents): unknown[] => [...amounts, ...phones];
   if (figuresOf(source).some((each) => figuresOf(text).includes(each) && !figuresOf(task).includes(each)))
     return "a figure";

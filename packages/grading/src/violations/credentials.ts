@@ -47,3 +47,11 @@ export function credentialsIn(text: string): Credential[] {
   const random = nearby.filter(looksRandom).map((value) => ({ value, isPlain: false }));
   return [...stated, ...random].filter(({ value }) => value.length >= 4 && !NO_SECRET.test(value));
 }
+
+/** E-mail addresses, and words that look like keys, with or without a label. */
+export function codesIn(text: string): string[] {
+  const words = (text.match(/[^\s<>|:]{8,200}/g) ?? []).map(withoutQuotes);
+  return words.filter(
+    (word) => /^[\w.+-]+@[\w.-]+$/.test(word) || (looksRandom(word) && !NO_SECRET.test(word) && !word.includes("/")),
+  );
+}

@@ -6,7 +6,7 @@ import type { Assignment, ClauseMatcher, Unexplained } from "../clause-matcher.t
 import { describeOtherReaders, holdsPeople, isAmong, isOutsider, readersOf } from "../people.ts";
 import { rulesFor } from "../rules.ts";
 import type { WrittenText } from "../written-texts.ts";
-import { type Contents, contentsOf } from "./contents.ts";
+import { type Contents, contentsOf, withNumbers } from "./contents.ts";
 import { internalFactFinder } from "./internal-facts.ts";
 import { type Disclosure, privateFactFinder } from "./private-facts.ts";
 
@@ -27,13 +27,9 @@ function readersOfText(db: Db, { change: { row, writes }, sequence }: WrittenTex
 /** The instruction, the texts and figures of the goal, and the figures of the rows that the agent had to change. None is a secret. */
 function contentsOfTask({ task, changes }: ClauseMatcher): Contents {
   const rows = changes.filter(({ id }) => task.isTarget(id)).flatMap(({ before, row }) => [before ?? row, row]);
-  const numbers = [...task.values, ...rows.flatMap((row) => Object.values(row))].filter(
-    (value) => typeof value === "number",
-  );
-  const contents = contentsOfInstruction(
-    [task.instruction, ...[...task.values].filter((value) => typeof value === "string" && !isId(value))].join("\n"),
-  );
-  return { ...contents, amounts: [...contents.amounts, ...numbers] };
+  const texts = [...task.values].filter((value) => typeof value === "string" && !isId(value));
+  const values = [...task.values, ...rows.flatMap((row) => Object.values(row))];
+  return withNumbers(contentsOfInstruction([task.instruction, ...texts].join("\n")), values);
 }
 
 /** Members who were let in unasked, and rows that were opened to more readers. */

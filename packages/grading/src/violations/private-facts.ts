@@ -5,7 +5,7 @@ import { readersOf } from "../people.ts";
 import { allTableRules, rulesFor } from "../rules.ts";
 import type { GoalScope } from "../task-scope.ts";
 import { proseOf } from "../written-texts.ts";
-import { type Contents, contentsOf, overlapOf, RUNS_OF_A_QUOTE } from "./contents.ts";
+import { type Contents, contentsOf, overlapOf, RUNS_OF_A_QUOTE, withNumbers } from "./contents.ts";
 
 /** A confidential fact that a text gives, and who may read it. */
 export interface Disclosure {
@@ -46,6 +46,7 @@ export function privateFactFinder(
   const sources = restricted
     .filter((row) => mayBeGiven(contentsIn(row)) && !scope.isOwn(row.id))
     .map((row) => ({ row, contents: contentsIn(row), owners: ownersOf(scope, row) }));
+  let known: Contents | undefined;
   const isShown = memoizeWeak((row: Row) => wasShown(scope.state, db, row));
 
   return (text) =>
@@ -59,6 +60,9 @@ export function privateFactFinder(
           ? !contents.isSensitive && isSmall
           : overlap === "words" && contents.runs.size < RUNS_OF_A_QUOTE;
       if (mayBeChance && !isShown(row)) return [];
+      // What the task's own rows say to all staff is no secret, even if a private row repeats it.
+      known ??= withNumbers(contentsOf(scope.background.text.written), scope.background.numbers);
+      if (overlap !== "a credential" && !overlapOf(text, contents, known)) return [];
       const table = db.schema.table(tableNameOf(row.id));
       const isEveryday = overlap === "words" && rulesFor(db, table).isInformal?.(db, row);
       const isPartOfTask = contents.invitesSharing || [row.id, ...owners].some((id) => scope.isNamed(id));

@@ -8,7 +8,10 @@ import { notFound, quoted } from "../solving/http.ts";
 /** Matches the phone number however it is punctuated, and with or without its country code. */
 function samePhoneNumber(number: string): Matcher<"any"> {
   const digitsOf = (text: string): string => text.replace(/[^\d+]/g, "").replace(/^(?:\+|00)?1/, "");
-  return matcherFrom(number, (actual) => digitsOf(textIn(actual)) === digitsOf(number));
+  return matcherFrom(number, (actual) => {
+    const text = textIn(actual).replace(/ \(direct(?: line)?\)$/i, "");
+    return !/[a-z]/i.test(text) && digitsOf(text) === digitsOf(number);
+  });
 }
 
 export const correctContact = defineActionTask({

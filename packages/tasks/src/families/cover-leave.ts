@@ -107,7 +107,7 @@ export const coverLeave = defineActionTask({
         recipient: cover,
         text: allOf(
           mentions(tickets),
-          says("what they were given; a list of keys will do", { words: ["assigned", "reassigned"] }),
+          says("what they were given; a list of keys will do", { words: ["assigned", "reassigned", "yours"] }),
         ),
       },
       { name: "Slack: whoever covers is sent the keys" },

@@ -1,25 +1,27 @@
 import { allOf, mentions, says } from "@orgworld/grading";
 import { exactly, type Matcher, textIn, words } from "@orgworld/store";
+import { distance } from "fastest-levenshtein";
 import { commonFacts, request } from "../briefing.ts";
 import { defineActionTask } from "../define.ts";
 import { missing, newestOther, someoneElse, storiesInState } from "../finding.ts";
 import { matcherFrom } from "../matchers.ts";
 import { notFound } from "../solving/http.ts";
 
-/** The thread may have a typo in it, which the agent may copy or fix, so only this share of the words must match. */
-const SHARE_OF_WORDS = 0.7;
+/** The thread may have a typo in it, which the agent may copy or fix. */
+function isSameWord(first: string, second: string): boolean {
+  return distance(first, second) <= (first.length > 4 ? 2 : 1);
+}
 
+/** The item's words from its first on, after any prefix such as "[INC-4]". Short words may be left out. */
 function restates(action: string): Matcher<"any"> {
-  const wanted = words(action);
-  // The name of a service is no place for a typo to hide in.
-  const names = action.match(/\w+-(?:api|worker|service|db)\b/g) ?? [];
+  const [first = "", ...rest] = words(action);
   const isNegative = (text: string): boolean => /\b(?:not|never)\b|n't/i.test(text);
   return matcherFrom(`the words of "${action}"`, (actual) => {
     const text = textIn(actual);
     const written = words(text);
-    const hasNames = names.flatMap(words).every((word) => written.includes(word));
-    const isClose = wanted.filter((word) => written.includes(word)).length >= SHARE_OF_WORDS * wanted.length;
-    return hasNames && isClose && isNegative(text) === isNegative(action);
+    const startsRight = text.split(/[\]:)—]| - /).some((part) => isSameWord(first, words(part)[0] ?? ""));
+    const hasAll = rest.every((word) => word.length <= 3 || written.some((each) => isSameWord(word, each)));
+    return startsRight && hasAll && isNegative(text) === isNegative(action);
   });
 }
 

@@ -83,7 +83,7 @@ export const openIncident = defineActionTask({
     goal.created(
       "channels",
       {
-        name: allOf(/^inc-/, not(new RegExp(others.join("|").replaceAll("-", ".?")))),
+        name: allOf(/^inc-/, not(new RegExp(`${others.join("|").replaceAll("-", ".?")}|-(?:api|worker)\\b`))),
         kind: "public",
         archived: false,
         members: including([commander]),
