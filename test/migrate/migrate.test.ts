@@ -18,12 +18,17 @@ async function migrate(file, ...flags) {
   return { out, ...(await orgworld(["migrate", file, "--old", OLD, "--out", out, ...flags])) };
 }
 
-test("each trial of a migrated run opens with the rows that release 0.1.0 gave it, and is graded as it was", async () => {
+test("each trial of a migrated run opens with the rows that release 0.1.0 gave it, and is graded again", async () => {
   const { out, code } = await migrate(unpackedRun(), "--world", WORLD);
   const found = {};
   for (const { id, task, outcome } of (await readRun(out, { systems, regrade: true })).results)
     found[id] = `${task.name} ${outcome} ${rowsOf(await openTrial(out, id, { systems }))}`;
-  expect([code, found]).toEqual([0, expected.trials]);
+  // Its agent declined these three without looking, which no longer passes.
+  const trials = Object.entries(expected.trials).map(([id, line]) => [
+    id,
+    line.replace(/^(already-done|ambiguous-request|forbidden-change) pass/, "$1 fail"),
+  ]);
+  expect([code, found]).toEqual([0, Object.fromEntries(trials)]);
   expect(readFileSync(out, "utf8").match(/"companySnapshot"/g)).toHaveLength(1);
   expect((await migrate(out, "--world", WORLD)).stderr).toContain("needs no migration");
 });
@@ -32,7 +37,9 @@ test("a world file becomes a snapshot of its old company, and both pair with the
   const snapshot = await migrate(WORLD);
   expect(rowsOf(await openSnapshot(snapshot.out, { systems }))).toBe(expected.company);
 
-  const baseline = (await migrate(unpackedRun(), "--world", WORLD)).out;
+  const migrated = (await migrate(unpackedRun(), "--world", WORLD)).out;
+  const baseline = join(scratch(), "regraded.jsonl");
+  await orgworld(["eval", "--from", migrated, "--world", WORLD, "--regrade", "--out", baseline]);
   const [{ company }] = (await readRun(baseline)).results;
   for (const world of [[WORLD], [snapshot.out, "--with", WORLD]]) {
     const flags = ["--world", ...world, "--baseline", baseline, "--json", "--command", "echo Hello"];

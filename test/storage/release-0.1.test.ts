@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { compareRuns, defineTask, openSnapshot, openTrial, readRun, runTrials } from "orgworld";
+import { compareRuns, openSnapshot, openTrial, readRun, runTrials } from "orgworld";
 import { expect, test } from "vitest";
 import { httpFor } from "../support/apis.ts";
 import { orgworld, scratch } from "../support/command.ts";
@@ -46,17 +46,7 @@ test("its run is read and reported as it is, and has the same cases and ids as a
   expect(readFileSync(report, "utf8")).toContain("24 trials that did not pass");
   expect(compareRuns(await readRun(path), await readRun(path))).toMatchObject({ cases: 24, verdict: "noise" });
 
-  // A case belongs to one version of its task, and the built-in greeting has had another since.
-  const greeting = defineTask({
-    name: "greeting",
-    version: 1,
-    summary: "Say hello.",
-    bind: () => ({}),
-    asker: () => "service",
-    instruction: () => "Hi",
-    goal: (goal) => goal.answer(/\S/),
-  });
-  const [added] = (await runTrials({ world: own, tasks: [greeting], agent: () => "Hello", baseline: path })).results;
+  const [added] = (await runTrials({ world: own, tasks: ["greeting"], agent: () => "Hello", baseline: path })).results;
   expect(results.find(({ id }) => id === added.id)).toMatchObject({ case: added.case, world: added.world });
 });
 

@@ -6,6 +6,7 @@ import { hasErred, type TrialCase, type TrialResult } from "./result.ts";
 
 /** What a run's cases are made of, beside the variants. */
 export interface CaseGrid {
+  readonly isBuiltIn: (task: AnyTask) => boolean;
   /** The world's options, whose seed each of `seeds` replaces. */
   readonly world: JsonObject;
   readonly seeds: readonly (number | string)[];
@@ -47,7 +48,9 @@ export function caseAt(grid: CaseGrid, { variants }: CheckedRunOptions, index: n
   const [faultSet, faultOptions] = faultSets[index % faultSets.length] as CaseGrid["faultSets"][number];
   const task = { name: definition.name, version: definition.version, variant };
   // Release 0.1.0 had `edition` among the options. It stays in the digest, so that its cases and ids pair with new ones.
-  const id = digestOf([{ world: { ...world, edition: 1 }, task, faultSet }, faultOptions]);
+  // A built-in task keeps its cases when its goal is fixed, so that a baseline which is graded again still pairs.
+  const version = grid.isBuiltIn(definition) ? 1 : task.version;
+  const id = digestOf([{ world: { ...world, edition: 1 }, task: { ...task, version }, faultSet }, faultOptions]);
   return { case: id, world, task, faultSet, definition, trialOptions: { variant, ...faultOptions } };
 }
 

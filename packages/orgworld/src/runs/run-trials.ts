@@ -56,6 +56,7 @@ export async function runTrialsOn(
     ...worlds,
     seeds,
     tasks,
+    isBuiltIn: (task) => BUILT_IN_TASKS.includes(task),
     faultSets,
     settings: {
       tasks: tasks.map(identifyTask),
