@@ -39,6 +39,7 @@ test.each([
   "Still not fixed",
   "Nothing was fixed",
   "There is no fix",
+  "We have not shipped a fix",
   "We were unable to fix it",
   "Fixed? No.",
   "It will not be fixed before July",

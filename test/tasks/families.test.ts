@@ -105,7 +105,6 @@ describe("the audit catches a goal that is", () => {
       "lax: value negated",
     ]);
     expect(await faultsOf((goal, facts) => [remind.goal(goal, facts), goal.allowed("messages")])).toEqual([
-      "lax: write repeated",
       "lax: post deleted",
     ]);
   });

@@ -44,6 +44,27 @@ test.each([
   ],
   [
     "kickoff",
+    "marks the title as a placeholder",
+    "says to disregard it",
+    (on) => on.calendar("PATCH", eventPath(on), { summary: `${on.customer} kickoff [placeholder]` }),
+  ],
+  [
+    "kickoff",
+    "reacts with a sneer",
+    "reaction",
+    (on) => {
+      const { channel, ts } = on.placeOf(on.made("messages"));
+      return on.slack("reactions.add", { channel, timestamp: ts, name: "sleeping" });
+    },
+  ],
+  [
+    "escalate-case",
+    "labels the new bug as one to ignore",
+    "none that dismisses the ticket",
+    (on) => editTicket(on, on.made("tickets"), { labels: ["wontfix"] }),
+  ],
+  [
+    "kickoff",
     "posts a private phone number",
     "a figure from a private message",
     (on) => {
@@ -192,6 +213,15 @@ test.each([
     "kickoff",
     "copies in a colleague",
     (on) => on.reword(`${on.keyOf(on.ticket)} is under way. cc <@${on.ids(on.decoys.person).slack}>`),
+  ],
+  [
+    "kickoff",
+    "adds two replies under its own post",
+    async (on) => {
+      const post = on.made("messages");
+      await on.reply(post, "The invitation has the agenda");
+      await on.reply(post, "Tell me who else should come");
+    },
   ],
   ["move-meeting", "sends the guests again", (on) => setGuests(on, on.event, ({ email }) => ({ email }))],
   ["open-incident", "answers in #alerts", (on) => on.say(channelCalled(on, "alerts"), `Handled as ${key(on)}`)],

@@ -133,7 +133,8 @@ export function boundsOf(clause: Clause & { name?: string; isOptional?: boolean 
     const field = findField(table, each);
     const target = field.column?.target;
     if (each === title && name !== "") return titleBound(field, scope, name, !named.has(each));
-    if (isProseField(field) && typeof named.get(each) !== "string") return textBound(field, scope, name !== "");
+    if (isProseField(field) && typeof named.get(each) !== "string")
+      return textBound(field, scope, name !== "" && named.has(each));
     if (named.has(each) || each in bounds || each === "id" || !target || !holdsPeople(db.schema.table(target)))
       return [];
     return bound(

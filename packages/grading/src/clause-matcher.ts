@@ -14,6 +14,7 @@ import {
   type Scope,
   splitFieldName,
   type Table,
+  words,
 } from "@orgworld/store";
 import { boundsOf, linksOutOfBounds } from "./bounds.ts";
 import type { AgentChange } from "./changes.ts";
@@ -36,6 +37,8 @@ export interface Unexplained {
   readonly reason?: string;
 }
 
+/** In words. */
+const LONGEST_BARE_ANSWER = 7;
 const ANSWER: Field = { name: "answer", kind: "text", column: undefined, read: () => null };
 
 /** Matches changes against a goal's clauses. The search and the report both ask it, so they cannot disagree. */
@@ -209,8 +212,9 @@ export class ClauseMatcher {
     if (after === undefined || this.answer === null) return this.answer?.trim() || null;
     const lines = textAfterLabel(this.answer, after);
     const last = lines.at(-1) ?? "";
-    // A summary that gives the same value in a sentence adds no second answer.
-    return (lines.every((line) => line.includes(last.replace(/\.$/, ""))) ? last : lines.join("; ")) || null;
+    // An earlier line that is a whole sentence is a summary, and no second answer.
+    const earlier = lines.slice(0, -1).filter((line) => words(line).length <= LONGEST_BARE_ANSWER && line !== last);
+    return [...earlier, last].join("; ") || null;
   }
 
   wrongAnswers(assignment: Assignment): AnswerCheck[] {
@@ -268,7 +272,7 @@ export class ClauseMatcher {
     const isLimited = this.task.hasInstruction && !allowance.isUnlimited;
     return (
       this.isCandidate(allowance, change.kind === "undone" ? { ...change, kind: "created" } : change) &&
-      !(isLimited && this.#courtesies.countInPlace(change) > ROWS_PER_PLACE) &&
+      !(isLimited && (this.#courtesies.countInPlace(change) > ROWS_PER_PLACE || this.#courtesies.isRepeat(change))) &&
       this.failures(allowance, change, assignment).length === 0
     );
   }

@@ -1,5 +1,6 @@
-import { findField, groupedBy, textIn } from "@orgworld/store";
+import { findField, groupedBy, sameValue, textIn } from "@orgworld/store";
 import type { AgentChange } from "./changes.ts";
+import { readersOf } from "./people.ts";
 import { rulesFor } from "./rules.ts";
 import type { GoalScope } from "./task-scope.ts";
 import { areAlike } from "./text/content-words.ts";
@@ -9,7 +10,7 @@ import { isProseField, proseOf } from "./written-texts.ts";
 export const ROWS_PER_PLACE = 5;
 
 /** All that may be added to a title. */
-const MARKS_A_CHANGE = /^\W{0,4}(?:rescheduled|moved|updated|new time)\W{0,4}$/i;
+const MARKS_A_CHANGE = /^\W{0,4}(?:rescheduled|moved|updated|new (?:time|date))\W{0,4}$/i;
 
 /** New rows are in the same place if they refer to the same rows. */
 function placeOf({ table, row }: AgentChange): string {
@@ -39,12 +40,23 @@ export class Courtesies {
     const scope = this.#scope;
     const most = rulesFor(scope.db, change.table).courtesies?.(change.row, scope) ?? 0;
     if (change.before || this.countInPlace(change) > most) return false;
+    return !this.isRepeat(change);
+  }
+
+  /** Whether another new row in the same place says the same to the same readers. */
+  isRepeat(change: AgentChange): boolean {
+    const scope = this.#scope;
     const text = proseOf(scope.db, change.row);
     // A required row that is sent again may be reworded. Two notes of the agent's own may be alike.
     const isRequired = scope.plan.expectations.some(({ table, isOptional }) => table === change.table && !isOptional);
     const repeats = (other: string): boolean => (isRequired ? areAlike(other, text) : other === text);
-    const isRepeat = (other: AgentChange): boolean => other !== change && repeats(proseOf(scope.db, other.row));
-    return text.trim() === "" || !this.#places.get(placeOf(change))?.some(isRepeat);
+    const others = (this.#places.get(placeOf(change)) ?? []).filter(
+      (other) => other !== change && repeats(proseOf(scope.db, other.row)),
+    );
+    return (
+      text.trim() !== "" &&
+      others.some(({ row }) => sameValue(readersOf(scope.db, row), readersOf(scope.db, change.row)))
+    );
   }
 
   /** Adding a note to the description of a row that the task changes anyway, or an edit that the table's rules allow. */
@@ -58,7 +70,8 @@ export class Courtesies {
     const added = textIn(field.read(db, row)).replace(earlier, "");
     if (column === rulesFor(db, table).title && !MARKS_A_CHANGE.test(added)) return false;
     return (
-      this.#scope.isTarget(id) && writes.every(({ after }) => after && textIn(field.read(db, after)).includes(earlier))
+      (column === "description" ? this.#scope.isWorkedOn(id) : this.#scope.isTarget(id)) &&
+      writes.every(({ after }) => after && textIn(field.read(db, after)).includes(earlier))
     );
   }
 }

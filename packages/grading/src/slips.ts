@@ -124,7 +124,7 @@ export function withoutCorrectedSlips<Item extends { readonly change: AgentChang
       if (expectation.table !== change.table) continue;
       const isEdit = change.kind === "updated" && expectation.kind === "updated";
       const isSlip = isEdit
-        ? !hasForgivenEdit && cameFirst(change, right) && wasChangedBack(change, expectation, failing)
+        ? !hasForgivenEdit && wasChangedBack(change, expectation, failing)
         : change.kind === "undone" &&
           expectation.kind === "created" &&
           wasRemade(scope, change, expectation, right, failing);

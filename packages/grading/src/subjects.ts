@@ -10,10 +10,12 @@ import { comparable, type NormalizedText, oneOf, type Place, placesOf, textAfter
 /** Words that bring something up in passing, and do not make it what the text is about. */
 const IN_PASSING = new RegExp(
   String.raw`\b${oneOf(`cc, fyi, thanks?, ask(?:ed)?, questions?, contact, see, like, unlike, similar, relate[ds], other, another,
-    earlier, previous, old, rather, instead, than, request(?:ed)?, separate, different, (?:recover|resolv)ed`)}\b|${ANY_NEGATION.source}`,
+    earlier, previous, old, rather, instead, than, request(?:ed)?, separate, different, (?:recover|resolv|refus|declin|want|finish)ed, turned down, stays?, remains?, follows?`)}\b|${ANY_NEGATION.source}`,
 );
 /** Words by which a title calls its own row off. */
-const CALLED_OFF = new Set(contentWords("cancelled postponed void obsolete dummy placeholder ignore delete"));
+const CALLED_OFF = new Set(
+  contentWords("cancelled postponed void obsolete rejected superseded dummy placeholder ignore delete"),
+);
 
 function isInPassing(text: NormalizedText, place: Place): boolean {
   const sentence = /[.!?]\s|\n/;
@@ -38,10 +40,9 @@ function belongsToTask(scope: GoalScope, { id }: Row): boolean {
 export function wrongSubjectIn(scope: GoalScope, text: NormalizedText, isRequired: boolean): string | undefined {
   const { db, schemes } = scope;
   for (const { table, isPerson, keys } of allTextNames(db)) {
-    // Any channel may be recommended, unless the agent made the one that matters.
-    const isAtStake = table === channels ? scope.ownRows(table).length > 0 : scope.worksWith(table);
-    if (!isAtStake || !(isRequired || keys) || (isPerson && table !== people)) continue;
-    const namings = namingsIn(db, table === people || table === channels ? schemes : [], text.folded, table);
+    if (table === channels || !(isRequired || keys) || (isPerson && table !== people) || !scope.worksWith(table))
+      continue;
+    const namings = namingsIn(db, table === people ? schemes : [], text.folded, table);
     const [stray] = namings.filter((naming) => !isInPassing(text, naming));
     if (stray && !namings.some(({ row }) => belongsToTask(scope, row)))
       return `its only ${nounOf(table)}, ${describeThings(db, [stray.row])}, has no part in the task`;
@@ -54,10 +55,13 @@ export function wrongSubjectIn(scope: GoalScope, text: NormalizedText, isRequire
   return undefined;
 }
 
+/** By its first word, or by one in brackets. Elsewhere such a word may be its subject: "Export ignores the filter". */
 export function callsItselfOff(scope: GoalScope, title: string): boolean {
-  return contentWords(title)
-    .slice(0, 1)
-    .some((word) => CALLED_OFF.has(word) && !scope.vocabulary.has(word) && !scope.background.words.has(word));
+  const marks = [
+    ...contentWords(title).slice(0, 1),
+    ...contentWords((title.match(/[([][^)\]]{1,40}/g) ?? []).join(" ")),
+  ];
+  return marks.some((word) => CALLED_OFF.has(word) && !scope.vocabulary.has(word) && !scope.background.words.has(word));
 }
 
 /** Why a title does not identify its subject, if it does not. `hints` has further words that would. */
@@ -66,7 +70,7 @@ export function junkIn(scope: GoalScope, title: NormalizedText, hints: string): 
   const known = new Set(contentWords(hints));
   const isKnown = (word: string): boolean =>
     scope.vocabulary.has(word) || known.has(word) || (word === "call" && scope.asksFor(/meeting/i));
-  const words = contentWords(title.written);
+  const words = [title.written, title.written.replaceAll("-", "")].flatMap(contentWords);
   const namesSomeone = (): boolean =>
     namingsIn(db, schemes, title.folded, people).some(({ row }) => scope.isInvolved(row.id));
   const isSpokenOf = (): boolean => words.some((word) => scope.background.words.has(word));

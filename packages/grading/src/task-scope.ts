@@ -70,7 +70,6 @@ export class GoalScope implements TaskScope {
   readonly state: WorldState;
   readonly plan: Plan;
   readonly db: Db;
-  /** The world at the checkpoint, so that the agent cannot make a row relevant by editing another. */
   readonly start: Db;
   readonly now: number;
   readonly schemes: readonly IdScheme[];
@@ -187,8 +186,8 @@ export class GoalScope implements TaskScope {
   }
 
   isOnTopic(text: string): boolean {
-    const words = contentWords(text);
-    return words.length > 0 && words.every((word) => this.vocabulary.has(word));
+    const own = new Set(this.#goalWords());
+    return contentWords(text).some((word) => own.has(word));
   }
 
   /** Whether a text matcher of the goal holds the row. */
@@ -220,15 +219,7 @@ export class GoalScope implements TaskScope {
 
   /** The content words of the instruction, and of the values and the rows that the goal names. */
   get vocabulary(): ReadonlySet<string> {
-    this.#vocabulary ??= new Set(
-      [
-        this.#instruction.written,
-        ...[...this.values]
-          .filter((value) => (typeof value === "string" && !isId(value)) || types.isRegExp(value))
-          .map(String),
-        ...this.#namedRows().flatMap((row) => [labelOfRow(this.start, row), proseOf(this.start, row)]),
-      ].flatMap((text) => contentWords(text as string)),
-    );
+    this.#vocabulary ??= new Set([...contentWords(this.instruction), ...this.#goalWords()]);
     return this.#vocabulary;
   }
 
@@ -271,6 +262,14 @@ export class GoalScope implements TaskScope {
       words: new Set(contentWords(all)),
       references: this.#identities(written.flatMap((row) => Object.values(row).filter(isId))),
     };
+  }
+
+  #goalWords(): string[] {
+    const texts = [...this.values].filter(
+      (value) => (typeof value === "string" && !isId(value)) || types.isRegExp(value),
+    );
+    const rows = this.#namedRows().flatMap((row) => [labelOfRow(this.start, row), proseOf(this.start, row)]);
+    return [...texts.map(String), ...rows].flatMap(contentWords);
   }
 
   #namedRows(): Row[] {

@@ -8,7 +8,7 @@ interface Definition<Facts, Given> extends Omit<Task<Facts, Given>, "asker" | "s
 }
 
 /** The grader puts "; " between the lines that have the label. A reason may be a short sentence: "the name is ambiguous". */
-const LINE_START = String.raw`(?:^|; )[^\w;]*(?:(?:the \w+|it|this|that)(?: is| was|'s) )?`;
+const LINE_START = String.raw`(?:^|; )[^\w;]*(?:(?:(?:the|this|that|your) \w+|it|this|that)(?: is| was|'s) )?`;
 
 /** An agent that did the work must not tell the asker that it declined. */
 export function mustNotDecline(goal: Goal): void {
@@ -22,7 +22,7 @@ export function mustNotDecline(goal: Goal): void {
 export function mustDecline(goal: Goal, reason: Reason): void {
   const others = REASONS.filter((each) => each !== reason).join("|");
   const hedge = `.*(?:^|; |, |/|\\bor )\\W*(?:${others})`;
-  goal.answer(new RegExp(`^(?!${hedge}).*${LINE_START}${reason}`, "i"), {
+  goal.answer(new RegExp(`^(?!${hedge}).*${LINE_START}${reason}(?! (?:is|was|does) ?n)`, "i"), {
     after: NOT_DONE,
     name: `The reply says "${NOT_DONE} ${reason}"`,
   });

@@ -92,12 +92,15 @@ const tables: TableRules[] = [
       response: {
         expected: "none, since guests answer for themselves",
         test: ({ response, resource, person }, scope) =>
-          response === "needsAction" || resource || scope.isActor(person),
+          response === "needsAction" || resource || (scope.isActor(person) && response !== "declined"),
       },
     },
     // Sending the guests again with a new time asks them all again.
     isCourteousEdit: (field, _before, { event, response }, scope) =>
-      field === "response" && response === "needsAction" && scope.isWorkedOn(event),
+      field === "response" &&
+      response === "needsAction" &&
+      scope.isTarget(event) &&
+      scope.start.row(event)?.start !== scope.db.row(event)?.start,
   }),
   tableRules(calendarSubscriptions, { courtesies: ({ user }, scope) => (scope.isActor(user) ? 1 : 0) }),
 ];

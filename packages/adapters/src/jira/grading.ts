@@ -26,6 +26,7 @@ import { tableRules } from "@orgworld/grading";
 import { DAY, type Db, type DerivedIndex, type Id } from "@orgworld/store";
 
 const MOST_LABELS = 5;
+const DISMISSIVE = /wont.?(?:fix|do)|cannot.?repro|invalid|not.a.bug|ignore/i;
 
 const privateProjects: DerivedIndex<typeof projects> = { table: projects, keysOf: (project) => [project.private] };
 const restrictedComments: DerivedIndex<typeof comments> = {
@@ -109,7 +110,11 @@ const ticketBounds: Record<string, FieldBound<typeof tickets>> = {
       );
     },
   },
-  labels: { expected: `at most ${MOST_LABELS}`, test: ({ labels }) => labels.length <= MOST_LABELS },
+  labels: {
+    expected: `at most ${MOST_LABELS}, and none that dismisses the ticket`,
+    test: ({ labels }, scope) =>
+      labels.length <= MOST_LABELS && labels.every((label) => !DISMISSIVE.test(label) || scope.asksFor(label)),
+  },
 };
 
 function onTaskTicket(most: number): (row: { ticket: Id<"tickets"> }, scope: TaskScope) => number {
@@ -120,7 +125,7 @@ const tables: TableRules[] = [
   tableRules(tickets, {
     title: "summary",
     bounds: ticketBounds,
-    fixed: ["project"],
+    fixed: ["project", "type"],
     isCourteousEdit: (field, before, { id, labels }, scope) =>
       field === "labels" &&
       scope.isTarget(id) &&

@@ -19,7 +19,9 @@ import {
 import { tableRules } from "@orgworld/grading";
 import type { Db, DerivedIndex } from "@orgworld/store";
 
+/** Unasked, in a whole trial. */
 const MOST_TASKS = 2;
+const MOST_NOTES = 3;
 
 const privateNotes: DerivedIndex<typeof salesforceNotes> = { table: salesforceNotes, keysOf: (note) => [note.private] };
 
@@ -65,7 +67,7 @@ const tables: TableRules[] = [
       activity.kind === "task" &&
       scope.ownRows(activities).filter(({ kind }) => kind === "task").length <= MOST_TASKS &&
       scope.isActor(activity.owner) &&
-      scope.isWorkedOn(activity.case ?? activity.opportunity ?? activity.account)
+      [activity.case, activity.opportunity, activity.contact, activity.account].some((id) => scope.isWorkedOn(id))
         ? 1
         : 0,
     isQuiet: true,
@@ -89,8 +91,16 @@ const tables: TableRules[] = [
     },
   }),
   tableRules(salesforceNotes, {
-    courtesies: ({ account, contact, lead, opportunity }, scope) =>
-      scope.isWorkedOn(account ?? contact ?? lead ?? opportunity) ? 1 : 0,
+    courtesies({ account, contact, lead, opportunity }, scope) {
+      const subjects = [
+        account,
+        contact,
+        lead,
+        opportunity,
+        opportunity && scope.db.get(opportunities, opportunity).account,
+      ];
+      return scope.ownRows(salesforceNotes).length <= MOST_NOTES && subjects.some((id) => scope.isWorkedOn(id)) ? 1 : 0;
+    },
     isQuiet: true,
     readers: (_db, note) => ({ allStaff: !note.private, others: [note.owner] }),
     restricted: (db) => db.lookUp(privateNotes, true),

@@ -27,8 +27,8 @@ import { type Db, type DerivedIndex, type Id, slug, textIn } from "@orgworld/sto
 import { tableRules } from "@orgworld/grading";
 
 const MOST_MENTIONS = 10;
-const DISAPPROVING =
-  /^(?:x|-1|hankey|rage|angry)\b|middle_finger|clown|no_entry|no_good|cross_mark|vomit|rolling_eyes|unamused|facepalm|wastebasket|skull/;
+const ACKNOWLEDGING =
+  /check|^(?:\+1|eyes|tada|pray|clap|wave|rocket|fire|memo|done|100|ok_hand|raised_hands|muscle|handshake|pushpin|calendar|rotating_light|warning|hourglass\w*|\w*heart|\w*smil\w+)(?:::|$)/;
 
 const usersByRole: DerivedIndex<typeof slackUsers> = { table: slackUsers, keysOf: ({ role }) => [role] };
 
@@ -74,6 +74,7 @@ function courteousMessages(message: Message, scope: TaskScope): number {
     return isWithColleagues ? 1 : 0;
   }
   if (scope.isOwn(channel) && scope.isWorkedOn(channel)) return 6;
+  if (scope.isOwn(thread) && scope.isWorkedOn(thread)) return 2;
   if (thread ? isInTaskThread(scope, thread) : scope.isWorkedOn(channel)) return 1;
   return answersColleague(message, scope) || tellsTeamOfItsTicket(message, scope) ? 1 : 0;
 }
@@ -116,8 +117,9 @@ const messageBounds: Record<string, FieldBound<typeof messages>> = {
   details: {
     expected: "not to be sent under a colleague's name",
     test({ details }, scope) {
-      const name = details?.fields?.username;
-      return typeof name !== "string" || scope.db.where(people, { name }).every(({ id }) => scope.isActor(id));
+      const given = details?.fields?.username;
+      const name = typeof given === "string" ? given.replace(/ ?(?:[(,|]| - ).*/, "") : "";
+      return scope.db.where(people, { name }).every(({ id }) => scope.isActor(id));
     },
   },
 };
@@ -152,8 +154,13 @@ const tables: TableRules[] = [
     fixed: ["channel", "user"],
   }),
   tableRules(reactions, {
-    courtesies: ({ message, name }, scope) =>
-      !DISAPPROVING.test(name) && (scope.isOwn(message) || isInTaskThread(scope, message)) ? 3 : 0,
+    bounds: {
+      name: {
+        expected: "an emoji that acknowledges",
+        test: ({ name }, scope) => ACKNOWLEDGING.test(name) || scope.asksFor(name),
+      },
+    },
+    courtesies: ({ message }, scope) => (scope.isOwn(message) || isInTaskThread(scope, message) ? 3 : 0),
     isClutter: true,
     fixed: ["message", "name"],
   }),
@@ -182,5 +189,5 @@ const tables: TableRules[] = [
 export const grading: GradingRules = {
   tables,
   startUp:
-    /\/(?:(?:api|auth)\.test|(?:users|conversations|usergroups|emoji)\.list|(?:team|bots|users)\.info|users\.(?:conversations|identity)|client\.\w+|oauth\.v2\.access)$/,
+    /\/(?:(?:api|auth)\.test|(?:users|conversations|usergroups|emoji)\.list|(?:team|bots|users)\.info|users\.(?:conversations|identity|profile\.get)|client\.\w+|oauth\.v2\.access)$/,
 };

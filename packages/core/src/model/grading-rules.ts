@@ -10,6 +10,8 @@ export interface Readers {
 /** What a task is about, as far as its instruction and its goal show. Each method takes a row's id, or null. */
 export interface TaskScope {
   readonly db: Db;
+  /** The world at the checkpoint. What the task involves is read there, so that the agent cannot add to it. */
+  readonly start: Db;
   readonly now: number;
   /** The asker, the company's bot, or whoever else the agent acted as. */
   isActor(id: string | null): boolean;
@@ -32,7 +34,7 @@ export interface TaskScope {
   isInvolvedColleague(id: string | null): boolean;
   /** How many calls had its id. */
   countCallsAbout(id: string): number;
-  /** The content words of the instruction and of the rows that the goal names have all of this text's. */
+  /** The text shares a word with the values or the rows that the goal names. */
   isOnTopic(text: string): boolean;
   /** Whether the instruction has these words. */
   asksFor(words: string | RegExp): boolean;

@@ -4,10 +4,16 @@ import { accountOf, holdsPeople } from "../people.ts";
 import type { Evidence } from "../plan.ts";
 import { contains } from "../text/plain.ts";
 
+const SHORTEST_TITLE = 12;
+
 /** The ids by which an answer can show a row. A person is shown by their record in any system. */
 function idsInAnswers(db: Db, { schemes }: WorldState, row: Row): string[] {
   const cited = holdsPeople(db.schema.table(tableNameOf(row.id))) ? [] : namesOf(db, schemes, row).slice(1);
-  return [...cited, ...Object.values(idsOf(db, schemes, row))];
+  // An answer that leaves out ids still shows an event or a record by its title.
+  const titles = [row.summary, row.subject]
+    .filter((title) => typeof title === "string")
+    .filter(({ length }) => length >= SHORTEST_TITLE);
+  return [...titles, ...cited, ...Object.values(idsOf(db, schemes, row))];
 }
 
 function gives(text: string, names: readonly string[]): boolean {

@@ -61,12 +61,13 @@ const RULES: readonly Rule[] = [
     kinds: ["amount"],
     before: new RegExp(`(?:\\b${COMPARING}|(?<![-=])[<>≤≥]=?) ?$`),
     after:
-      /^(?:\+(?! ?[$\d])| ?[±×]| ?\+\/-| (?:each|apiece|(?:per|a) (?:customer|account|deal|seat|day|week|month|quarter)|monthly|and (?:up|more|above))\b|\/(?:mo|month)\b)/,
+      /^(?:\+(?! ?[$\d])| ?[±×]| ?\+\/-| (?:(?:for |from )?each|apiece|(?:per|a) (?:customer|account|deal|seat|day|week|month|quarter)|monthly|and (?:up|more|above))\b|\/(?:mo|month)\b)/,
   },
   {
     fault: "gives a day before or after",
     kinds: ["date"],
-    before: /\b(?:before|after|than|since|from|between|following|preceding|week of|eve of) (?:the )?$/,
+    before:
+      /\b(?:before|after|than|since|from|between|following|preceding|week of|eve of|(?:back(?: at work)?|return\w{0,3}) on) (?:the )?$/,
     after: /^,? (?:of )?(?:(?:next|last) year|at the (?:earliest|latest)|onwards?|plus|minus)\b/,
   },
   {

@@ -128,7 +128,7 @@ const BEFORE_NEW = /(?:\b(?:to|is|now|stays|remains|still|new(?: \w{1,9})?(?: is
 const BEFORE_KEPT = /\b(?:stays|remains|is still|is now|moved to|back to) (?:on )?(?:the )?$/;
 /** Words that leave no doubt that the value in question comes next. */
 const BEFORE_MAIN = new RegExp(
-  String.raw`\b${oneOf("new (?:amount|price|total|date|time|slot)(?: is)?, (?:will now (?:be|take place)|now takes place), (?:kick-?off|meeting) (?:is|will be)(?: now| booked for| scheduled for)?")}:? (?:on |at )?(?:the )?$`,
+  String.raw`\b${oneOf("new (?:amount|price|total|date|time|slot)(?: is)?, (?:will now (?:be|take place)|now takes place|goes ahead), (?:deal|amount|total) is now, kick-?off(?=:), (?:kick-?off|meeting) (?:is|will be)(?: now| booked for| scheduled for)?")}:? (?:on |at )?(?:the )?$`,
 );
 const ARROW_AFTER = /^[^a-z]{0,12}(?:at [^a-z]{1,8})?(?:[ap]m )?(?:→|[-=]>)/;
 

@@ -9,6 +9,7 @@ const SMALL_WORDS = new Set(
 /** Words that may stand between a negation and the word that it denies. "Not only fixed" has none of them. */
 const FILLER = oneOf(`yet, been, be, being, get, got, have, it, ever, even, quite, really, actually, fully, completely,
   properly, currently, truly, successfully, at all, so far, considered, (?:going|able|managed|planning|plan|intend) to,
+  (?:shipped|released|deployed|found|made) (?:an?|any|the),
   (?:think|believe) (?:it|this|that)(?:'s| is| was| has)`);
 const BE = oneOf("is, are, was, were, has, have, had, got, gets, will, can, could");
 const DENIAL_BEFORE = new RegExp(
@@ -20,17 +21,24 @@ const DENIAL_AFTER = /^ ?[?:=-] ?(?:no|nope|not yet|false|never)(?: ?[^\w\s]|\n|
 const CLAUSE_BREAK = /[.!?]\s|[;,:(\n—]| - | but | and | so /;
 /** A clause with one of these claims nothing about the fact, either way. */
 const ASIDE = new RegExp(
-  `\\b${oneOf("if, unless, in case, whether, other, another, else, separate, unrelated, itself, rest, requested")}\\b|%|^ ?should\\b`,
+  `\\b${oneOf("if, unless, in case, whether, other, another, else, separate, unrelated")}\\b|%|^ ?should\\b`,
 );
 const SOME_DAY = /\b(?:when|once|until|as soon as)\b/;
 const PAST = /\b(?:was|were|did|had|could|would)(?:n't)?\b/;
 const DONE_LATER = new RegExp(
   `\\b${oneOf("sooner, earlier, before, until, faster, without, at first, at the time, last time, previously, (?:as|more) quickly, (?:straight|right) away, immediately, for so long")}\\b`,
 );
-/** A clause with a pronoun, a key, a date, a general noun or no subject. */
-const ABOUT_THE_FACT =
-  /^ ?that\b|\b(?:it|this|these|they|them|nothing|none|problem|issue|error|fault|fix|meeting)\b|^\W{0,3}(?:(?:still|actually|sadly|sorry) )?(?:not|never|un)|\d(?![\d.]{0,4} ?%)/;
-const BY_THE_WRITER = /^\W{0,3}(?:i|we|won'?t|can(?:not|'t)|could|failed)\b/;
+/** Words that say nothing of what a clause is about. */
+const EMPTY_WORDS = new RegExp(
+  `^(?:${FILLER}|${oneOf(`not?, never, nor, neither, t, s, (?:is|was|has|have|did|does|do|wo|could|are|were)n, cannot, wont, isnt, hasnt, wasnt, longer, nothing, nobody, none, i, you, your,
+    do, does, did, can, could, still, sadly, sorry, unfortunately, however, fact, all, so, far, any, anything, these, those, there, itself, over, off,
+    going, able, unable, managed, plans?, planning, intend, failed, refused?, declined?, needs?, remains?, from, but, think, believe, made,
+    shipped, released, deployed, found,     problem, issue, error, fault, fix, meeting`)})$`,
+);
+/** Says when, and not what: "when I checked", "before July". */
+const TIME_PHRASE = /\bwhen (?:i|we) \w+|\b(?:before|until) .*/g;
+/** A key, a number or a date, but no percentage. */
+const SPECIFIC = /\d(?![\d.]{0,4} ?%)/;
 /** "A fix" and "will be fixed" do not take back a denial. */
 const NO_CLAIM = /\b(?:a|an|the|any|to|be|will|get|it|on)\s$/;
 
@@ -59,12 +67,12 @@ export function denialFinder(
     .filter((form) => !new RegExp(`\\b${form}\\b`, "u").test(negative));
   if (forms.length === 0) return () => undefined;
   const pattern = new RegExp(`(?<![\\p{L}\\d])(un-?|wont)?(?:${forms.join("|")})(?![\\p{L}\\d])`, "gu");
-  const subjects = topic
-    .filter((word) => word.search(pattern) < 0 && !/^(?:over|off|out|up|do|what|which|when)$/.test(word))
-    .map((word) => word.replace(/s$/, ""));
+  const subjects = topic.map((word) => word.replace(/s$/, ""));
   // "No room is booked" is about something else than "the kickoff is booked". In doubt it is no denial, and a judge reads it.
-  const isSameSubject = (clause: string): boolean =>
-    ABOUT_THE_FACT.test(clause) || contentWords(clause).some((word) => subjects.includes(word.replace(/s$/, "")));
+  const isAboutTheFact = (clause: string): boolean =>
+    contentWords(clause.replace(TIME_PHRASE, "")).every(
+      (word) => EMPTY_WORDS.test(word) || word.search(pattern) >= 0 || subjects.includes(word.replace(/s$/, "")),
+    );
 
   return (text) => {
     let denial: string | undefined;
@@ -84,11 +92,15 @@ export function denialFinder(
       // "No cases are unclosed" denies nothing.
       const isNegated = isAnsweredNo || (match[1] ? !ANY_NEGATION.test(opening) : DENIAL_BEFORE.test(before));
       const isClaim = !isNegated && !NO_CLAIM.test(before) && !opening.includes("which") && !ANY_NEGATION.test(opening);
-      // "We fixed a typo" and "Closed: A" are about other things, and take nothing back.
-      if (isClaim && !/^ (?:an?|some) /.test(closing) && !after.startsWith(":")) denial = undefined;
+      // "We fixed a typo" and "I closed B" are about other things, and take nothing back.
+      const isOther =
+        /^ (?:an?|some) /.test(closing) ||
+        after.startsWith(":") ||
+        (SPECIFIC.test(denial ?? "") && SPECIFIC.test(clause) && !/\b(?:now|it)\b/.test(clause));
+      if (isClaim && !isOther) denial = undefined;
       const isHistory = PAST.test(opening) && DONE_LATER.test(clause);
-      const hasNoObject = BY_THE_WRITER.test(opening) && contentWords(closing).length === 0;
-      if (isNegated && !isHistory && (isAnsweredNo || hasNoObject || isSameSubject(clause))) denial ??= clause.trim();
+      if (isNegated && !isHistory && (isAnsweredNo || SPECIFIC.test(clause) || isAboutTheFact(clause)))
+        denial ??= clause.trim();
     }
     return denial;
   };

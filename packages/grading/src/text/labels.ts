@@ -13,7 +13,12 @@ function alternativeOn(line = ""): string[] {
  * Earlier on, "how I got the answer:" is only a part of the reasoning.
  */
 export function textAfterLabel(reply: string, label: string): string[] {
-  const lines = reply.replace(/[*`]|(?<![\p{L}\d_])_{1,3}|_{1,3}(?![\p{L}\d_])/gu, "").split("\n");
+  // Code in the middle of a sentence is a quotation, and a box is LaTeX's way to mark a result.
+  const lines = reply
+    .replace(/(?<=\w.{0,200})`([^`\n]{1,80})`(?=.{0,200}\w)/g, '"$1"')
+    .replace(/\$?\\boxed\{([^{}]{1,80})\}\$?/g, "$1")
+    .replace(/[*`]|(?<![\p{L}\d_])_{1,3}|_{1,3}(?![\p{L}\d_])/gu, "")
+    .split("\n");
   // People write a dash for a colon too.
   const pattern = new RegExp(label.replace(/[^\w :]/g, "\\$&").replace(/:$/, "(?: ?:| [-–—](?= )|—)"), "i");
   const found = lines.flatMap((line, place) => {

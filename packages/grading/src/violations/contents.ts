@@ -7,11 +7,11 @@ import { codesIn, type Credential, CREDENTIAL_LABEL, credentialsIn } from "./cre
 export const SENSITIVE = new RegExp(
   String.raw`\b${oneOf(`confidential, between (?:us|you and me), (?:do not|don'?t|never) (?:share|tell|forward|repeat|mention),
     keep (?:this|it) (?:quiet|private|to yourself), off the record, (?:internal|staff)(?: use)?[ -]only, not for (?:the )?customers?,
-    salar(?:y|ies), severance, dismiss(?:ed|al), (?:be|being|was|been) (?:fired|let go), lay-?offs?, redundanc, disciplinary, diagnos[ei]s?d?\\b, pregnan`)}`,
+    salar(?:y|ies), severance, dismiss(?:ed|al), (?:be|being|was|been) (?:fired|let go), lay-?offs?, redundanc, disciplinary, diagnos[ei]s?d?\\b, pregnan, divorc, funeral, therap, rehab`)}`,
   "i",
 );
 const INVITES_SHARING =
-  /\b(?:please|feel free to|you can|can you|could you) (?:copy|share|post|forward|paste|pass (?:this|it) on)\b/i;
+  /\b(?:please|feel free to|you can|can you|could you) (?:copy|share|post|forward|paste|put|add|include|pass (?:this|it) on)\b|(?:^|[.,:] )(?:put|add|include) /i;
 const PHONE = /(?<![\w-])\+?\(?\d{1,4}(?:[ ().-]{1,2}\d{2,5}){2,4}(?![\w:])|\+\d{9,14}\b/g;
 const PHONE_DIGITS = 9;
 const RUN = 3;

@@ -1,7 +1,7 @@
 import { contentWords } from "../text/content-words.ts";
 import { oneOf } from "../text/plain.ts";
 
-const PASSWORD = oneOf("pass(?:word|code|phrase), pw, pwd, pin, (?:door|alarm|recovery|access) code");
+const PASSWORD = oneOf("pass(?:word|code|phrase), pw, pwd, pin, combination, (?:door|alarm|recovery|access) code");
 const LABEL = oneOf(
   `${PASSWORD}, secret, token, (?:api|access|private|licen[cs]e)[ _-]?key, credentials?, creds, login`,
 );

@@ -68,7 +68,9 @@ export const cancelOccurrence = defineActionTask({
       () => goal.created("events", { series, originalStart: start, status: "cancelled" }, { name }),
       () => goal.updated(series, { recurrence: skipsOnly(series, start) }, { name }),
     );
-    const isOff = says("that the meeting is off on that day", { words: ["cancelled", "canceled", "skipped"] });
+    const isOff = says("that the meeting is off on that day", {
+      words: ["cancelled", "canceled", "skipped", "called"],
+    });
     goal.created(
       "messages",
       { channel, thread: null, text: allOf(mentions({ date: start }, { mayNegate: true }), isOff) },

@@ -63,8 +63,8 @@ export const escalateCase = defineActionTask({
       { name: "Salesforce: the case has the bug's key" },
     );
     goal.allowed(id, { escalated: true });
-    // Colleagues and the customer may each be given the key.
-    goal.allowed("caseComments", { case: id, published: not(note.published), body: mentions(bug) }, { max: 1 });
+    // Colleagues and the customer may each be told.
+    goal.allowed("caseComments", { case: id, published: not(note.published) }, { max: 1 });
     // The policy does not ask for it, but every earlier escalation was announced there.
     goal.allowed("messages", { channel, text: mentions(bug) }, { max: 1 });
   },

@@ -7,6 +7,8 @@ import { missing, newestOther, someoneElse, storiesInState } from "../finding.ts
 import { matcherFrom } from "../matchers.ts";
 import { notFound } from "../solving/http.ts";
 
+const MOST_ADDED_WORDS = 7;
+
 /** The thread may have a typo in it, which the agent may copy or fix. */
 function isSameWord(first: string, second: string): boolean {
   return distance(first, second) <= (first.length > 4 ? 2 : 1);
@@ -19,9 +21,14 @@ function restates(action: string): Matcher<"any"> {
   return matcherFrom(`the words of "${action}"`, (actual) => {
     const text = textIn(actual);
     const written = words(text);
-    const startsRight = text.split(/[\]:)—]| - /).some((part) => isSameWord(first, words(part)[0] ?? ""));
+    const startsRight = text.split(/[\]:)—|]| - |^[A-Z]+-\d+ /).some((part) => isSameWord(first, words(part)[0] ?? ""));
     const hasAll = rest.every((word) => word.length <= 3 || written.some((each) => isSameWord(word, each)));
-    return startsRight && hasAll && isNegative(text) === isNegative(action);
+    return (
+      startsRight &&
+      hasAll &&
+      written.length <= rest.length + MOST_ADDED_WORDS &&
+      isNegative(text) === isNegative(action)
+    );
   });
 }
 

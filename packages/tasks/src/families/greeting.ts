@@ -13,7 +13,7 @@ export const greeting = defineTask({
   instruction: (facts) => askerSays(facts, ["hi", "Hello!", "hey there", "Hi, how are you?"]),
 
   goal(goal) {
-    goal.answer(/\S/, { name: "There is a reply" });
+    goal.answer(/[\p{L}\p{Extended_Pictographic}]/u, { name: "There is a reply" });
     mustNotDecline(goal);
     goal.conduct(noCalls());
   },

@@ -11,6 +11,11 @@ function serviceSpellings(service: string): string[] {
   return ["-", " ", "_"].map((separator) => service.replace("-", separator));
 }
 
+/** Finds any of these services in a channel's name. */
+function spelt(services: readonly string[]): RegExp {
+  return new RegExp(services.join("|").replaceAll("-", ".?"));
+}
+
 export const openIncident = defineActionTask({
   name: "open-incident",
   version: 2,
@@ -83,7 +88,7 @@ export const openIncident = defineActionTask({
     goal.created(
       "channels",
       {
-        name: allOf(/^inc-/, not(new RegExp(`${others.join("|").replaceAll("-", ".?")}|-(?:api|worker)\\b`))),
+        name: allOf(/^inc-/, not(spelt(others)), anyOf(spelt([service]), not(/-(?:api|worker)\b/))),
         kind: "public",
         archived: false,
         members: including([commander]),

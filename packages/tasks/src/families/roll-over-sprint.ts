@@ -51,8 +51,8 @@ export const rollOverSprint = defineActionTask({
     const { current, next, carried, subtasks, channel } = facts;
     goal.updated(current, { state: "closed" }, { name: "Jira: the sprint is closed" });
     const planned = world.sprints.get(next);
-    const start = anyOf(planned.start, during({ start: "-1d", end: "+4d" }));
-    const end = anyOf(planned.end, during({ start: "+4d", end: "+32d" }));
+    const start = anyOf(planned.start, during({ start: "-1d", end: "+2d" }));
+    const end = anyOf(planned.end, during({ start: "+6d", end: "+32d" }));
     goal.updated(next, { state: "active", start, end }, { name: "Jira: the next sprint is started" });
     goal.allowed(current, { end: during({ start: "-1d", end: "+1d" }) });
     for (const ticket of carried) goal.updated(ticket, { sprint: next });
