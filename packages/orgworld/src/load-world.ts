@@ -6,12 +6,21 @@ import { definedIn, type GeneratorSettings, settingsFrom, type WorldOptions } fr
 import type { World } from "./types.ts";
 import { readWorldFile } from "./world-file.ts";
 
-export async function settingsInFile(file: string, overrides: WorldOptions<System>): Promise<GeneratorSettings> {
+/** `usualNow` is for a file that states no time. */
+export async function settingsInFile(
+  file: string,
+  overrides: WorldOptions<System>,
+  usualNow?: string,
+): Promise<GeneratorSettings> {
   checkedOptions("loadWorld", z.looseObject({}, mustBe("an object")), overrides);
   const given = definedIn(overrides);
   const read = await readWorldFile(file);
   try {
-    return { ...settingsFrom({ ...read.options, ...given }), file: { path: file, overrides: given } };
+    const options: WorldOptions<System> = { now: usualNow, ...read.options, ...given };
+    const settings = settingsFrom(options);
+    // A replay on another day must give the same world.
+    const date = options.now === "today" && { now: settings.options.now };
+    return { ...settings, file: { path: file, overrides: { ...given, ...date } } };
   } catch (error) {
     if (!(error instanceof OptionsError)) throw error;
     const lines = error.mistakes.map(

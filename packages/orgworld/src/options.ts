@@ -44,7 +44,7 @@ const FIRST_NOW = FIRST_YEAR + 5;
 const MOST_ROWS = 4_000_000;
 const SEED = mustBe("a whole number, or a string of 1 to 200 characters");
 const NOW = mustBe(
-  `an ISO date or time such as "${DEFAULT_NOW}" or "${DEFAULT_NOW}T14:30Z", or a Date, from ${FIRST_NOW} to ${LAST_YEAR}`,
+  `"today", an ISO date or time such as "${DEFAULT_NOW}" or "${DEFAULT_NOW}T14:30Z", or a Date, from ${FIRST_NOW} to ${LAST_YEAR}`,
 );
 const SCALE = mustBe("a number from 0.1 to 50");
 
@@ -58,7 +58,7 @@ export const worldFileSchema = keyed({
   now: z
     .string(NOW)
     .optional()
-    .describe(`The world's frozen time. A bare date is 09:00 at head office. Defaults to ${DEFAULT_NOW}`),
+    .describe(`The world's frozen time, or today. A bare date is 09:00 at head office. Defaults to ${DEFAULT_NOW}`),
   preset: oneOf(PRESET_NAMES).optional().describe("The preset that this world extends. Defaults to saas"),
   scale: z.number(SCALE).min(0.1, SCALE).max(50, SCALE).optional().describe("Multiplies the rows. Defaults to 1"),
   edition: z
@@ -151,6 +151,11 @@ function noteEdition(): void {
   );
 }
 
+/** Sweden writes dates as ISO does. */
+function hostDate(): string {
+  return new Date().toLocaleDateString("sv-SE");
+}
+
 export function parseNow(now: string | Date, zone: string): number | undefined {
   const instant = typeof now !== "string" || parseIso(now.trim()) ? parseMoment(now, 0, zone) : undefined;
   return instant !== undefined && isWorldTime(instant) && instant >= Date.UTC(FIRST_NOW) ? instant : undefined;
@@ -170,7 +175,16 @@ export function settingsFrom(options: WorldOptions<System>): GeneratorSettings {
   const ownShape = optionsShape(optionsSchema.shape.systems.safeParse(options?.systems).data ?? []);
   const schema = Object.keys(ownShape).length > 0 ? keyed({ ...optionsSchema.shape, ...ownShape }) : optionsSchema;
   const checked = checkedOptions("createWorld", schema as typeof optionsSchema, options);
-  const { $schema: _schema, seed = 42, now = DEFAULT_NOW, preset = "saas", scale = 1, edition, ...rest } = checked;
+  const {
+    $schema: _schema,
+    seed = 42,
+    now: given = DEFAULT_NOW,
+    preset = "saas",
+    scale = 1,
+    edition,
+    ...rest
+  } = checked;
+  const now = given === "today" ? hostDate() : given;
   const { systems = [], tasks = [], storylines = [], scripts = {}, ...others } = rest;
   const { faults, rateLimits, living } = others;
   const description: Description = Object.fromEntries(

@@ -3,14 +3,24 @@ import type { Person, WorldView } from "@orgworld/core";
 import type * as evals from "@orgworld/evals";
 import type { Audit, Goal, Grade, GradeOptions, ReviewOptions } from "@orgworld/grading";
 import type { BaseConnection, ConnectOptions, Faults, Fetch, Living, LoggedRequest, Tool } from "@orgworld/runtime";
-import type { InspectOptions, Inspector, ListenOptions, SubscribeOptions, Subscription } from "@orgworld/server";
+import type {
+  InspectOptions,
+  Inspector,
+  ListenOptions,
+  ProxyEnvironment,
+  SubscribeOptions,
+  Subscription,
+} from "@orgworld/server";
 import type { Json, KnownNames } from "@orgworld/store";
 import type { BuiltInFacts, OwnTables, TablesWith, Task } from "@orgworld/tasks";
 import type { Hono } from "hono";
 import type { FaultOptions } from "./fault-options.ts";
 
 /** Where a world is served, and to whom. */
-export interface ServeOptions extends ConnectOptions, ListenOptions {}
+export interface ServeOptions extends ConnectOptions, ListenOptions {
+  /** Also starts a proxy for the vendors' own hosts, and adds `env` to the connection. */
+  readonly proxy?: boolean | undefined;
+}
 
 /** Which tools are wanted, and whom they act as. */
 export interface ToolOptions extends ConnectOptions {
@@ -31,7 +41,7 @@ export type AgentRun<Given extends BaseConnection = Connection> = evals.AgentRun
 export type Agent<Given extends BaseConnection = Connection> = evals.Agent<Given>;
 
 /** A connection to a listening server. A new key goes in the second argument of `ConnectionWith`. */
-export type Served<Systems = never> = ConnectionWith<Systems> &
+export type Served<Systems = never, Later = unknown> = ConnectionWith<Systems, Later> &
   AsyncDisposable & { readonly close: () => Promise<void> };
 
 /** A connection without a socket. */
@@ -57,6 +67,8 @@ export interface WorldMethods<Systems> {
   check(goal: (goal: Goal<TablesWith<Systems>>) => unknown, options?: GradeOptions): Grade;
   /** Grades the agent's writes against all that was done to a fork, whatever order the rows were made in. */
   compare(expected: WorldMethods<Systems>): Grade;
+  /** With a proxy too. `env` has the variables that send an unmodified child process to this world. */
+  serve(options: ServeOptions & { readonly proxy: true }): Promise<Served<Systems, { readonly env: ProxyEnvironment }>>;
   /** Serves every system on one port: by default a free one, on loopback. */
   serve(options?: ServeOptions): Promise<Served<Systems>>;
   /** The same APIs through a `fetch`, which also takes the vendors' real URLs and rejects any other host. */

@@ -40,6 +40,7 @@ import {
   type Inspector,
   listen,
   listenShape,
+  openProxy,
   publicOrigin,
   subscribe,
   type SubscribeOptions,
@@ -51,6 +52,7 @@ import {
   type Clock,
   isRecord,
   keyed,
+  mustBe,
   OrgworldError,
   pathOf,
   show,
@@ -92,7 +94,7 @@ export interface WorldConfig extends RuntimeConfig {
 export const HANDLE = Symbol.for("orgworld.hosted");
 
 const connectSchema = keyed(connectShape);
-const serveSchema = keyed({ ...connectShape, ...listenShape });
+const serveSchema = keyed({ ...connectShape, ...listenShape, proxy: z.boolean(mustBe("true or false")).optional() });
 const toolsSchema = keyed({ ...connectShape, systems: z.custom().optional() });
 
 /** `World`, before its tables' finders are added. */
@@ -167,13 +169,19 @@ export class BaseWorld extends CompanyView<Table> {
 
   async serve(options: ServeOptions = {}): Promise<Served> {
     checkedOptions("serve", serveSchema, options);
-    const { router } = this.#config.systemSet;
+    const { router, systems } = this.#config.systemSet;
     const context = this.#context("serve", options);
-    const { origin, close } = await listen((request) => router(request, lookup), options);
-    const connection = createConnection(origin, context) as Connection;
+    const proxy = options.proxy ? await openProxy(systems, () => lookup) : undefined;
+    const listener = await listen((request) => router(request, lookup), options).catch(async (error: unknown) => {
+      await proxy?.close();
+      throw error;
+    });
+    const connection = createConnection(listener.origin, context) as Connection;
     const lookup = this.#lookup(connection, publicOrigin(options));
+    const close = async (): Promise<void> => void (await Promise.all([listener.close(), proxy?.close()]));
+    const env = proxy && { env: proxy.environmentOf(this.#state, connection) };
     // The connection comes last, so that a user's system hides any key that we add later.
-    return { close, [Symbol.asyncDispose]: close, ...connection };
+    return { close, [Symbol.asyncDispose]: close, ...env, ...connection };
   }
 
   async save(path: string | URL, options: GradeOptions = {}): Promise<void> {

@@ -15,6 +15,7 @@ export * from "./api/query-tokens.ts";
 export * from "./api/reaction.ts";
 export * from "./api/reply.ts";
 export * from "./api/routes.ts";
+export type * from "./api/stock-clients.ts";
 export * from "./api/system.ts";
 export * from "./api/text-search.ts";
 export * from "./api/token-patterns.ts";

@@ -2,6 +2,7 @@ export * from "./in-process.ts";
 export * from "./inspect.ts";
 export * from "./listen.ts";
 export * from "./subscription.ts";
+export * from "./proxy/index.ts";
 export * from "./public-router.ts";
 export type { ToolUser } from "./tools/api.ts";
 export * from "./tools/toolbox.ts";

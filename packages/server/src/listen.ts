@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer as createPlainServer, type ServerResponse } from "node:http";
+import { createServer as createPlainServer, type RequestListener, type ServerResponse } from "node:http";
 import { createServer as createTlsServer } from "node:https";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
@@ -25,9 +25,11 @@ export interface Listener {
   readonly close: () => Promise<void>;
 }
 
-const LOOPBACK = "127.0.0.1";
+type Respond = (request: Request) => Promise<RouterResult>;
+
+export const LOOPBACK = "127.0.0.1";
 /** Queries travel in URLs. This is above every vendor's own limit, so that theirs is the one that clients meet. */
-const MAX_HEADER_BYTES = 128 * 1024;
+export const LIMITS = { maxHeaderSize: 128 * 1024 };
 
 const PORT = mustBe("a whole number from 0 (any free port) to 65535");
 const HOST = mustBe(`an address such as "${LOOPBACK}"`);
@@ -58,12 +60,7 @@ export function publicOrigin({ publicUrl }: ListenOptions): string | undefined {
   return publicUrl?.replace(/\/$/, "");
 }
 
-export async function listen(
-  respond: (request: Request) => Promise<RouterResult>,
-  options: ListenOptions,
-): Promise<Listener> {
-  checkedOptions("serve", listenSchema, options);
-  const { port = 0, host = LOOPBACK, tls } = options;
+export function requestListener(respond: Respond): RequestListener {
   const answer: Parameters<typeof getRequestListener>[0] = async (request, { incoming, outgoing }) => {
     const { response, disruption } = await respond(request);
     if (disruption && !(await disruptSocket(incoming.socket, disruption))) return RESPONSE_ALREADY_SENT;
@@ -75,9 +72,14 @@ export async function listen(
   };
   // The adapter would otherwise replace Request and Response for the user's whole test process.
   const listener = getRequestListener(answer, { overrideGlobalObjects: false });
-  const limits = { maxHeaderSize: MAX_HEADER_BYTES };
-  const server = tls ? createTlsServer({ ...limits, ...tls }) : createPlainServer(limits);
-  server.on("request", (request, response) => void listener(request, response));
+  return (request, response) => void listener(request, response);
+}
+
+export async function listen(respond: Respond, options: ListenOptions): Promise<Listener> {
+  checkedOptions("serve", listenSchema, options);
+  const { port = 0, host = LOOPBACK, tls } = options;
+  const server = tls ? createTlsServer({ ...LIMITS, ...tls }) : createPlainServer(LIMITS);
+  server.on("request", requestListener(respond));
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {

@@ -27,6 +27,7 @@ import { grading } from "./grading.ts";
 import { protocol } from "./protocol.ts";
 import { readingTools } from "./tools/reading.ts";
 import { writingTools } from "./tools/writing.ts";
+import { stock } from "./stock.ts";
 
 const methods = [
   ...eventListMethods,
@@ -46,6 +47,7 @@ export const calendar: System<"calendar", Table, Access, Record<never, never>> =
   basePath: "",
   prefixes: [servicePath(CALENDAR_API), batchPath(CALENDAR_API), ...discoveryPaths(CALENDAR_API)],
   hosts: /^((www|calendar|calendar-json|oauth2)\.googleapis|accounts\.google)\.com$/,
+  stock,
   tables: calendarTables,
   ids: [calendarPersonIds, calendarEventIds, calendarIds],
   scopes: [CALENDAR_API.fullScope],

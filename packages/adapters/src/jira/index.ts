@@ -7,7 +7,7 @@ import {
   jiraUsers,
   provisionJira,
 } from "@orgworld/core";
-import { type Access, defineSystem, type System } from "@orgworld/runtime";
+import { defineSystem, type System } from "@orgworld/runtime";
 import { aBoolean, type Table } from "@orgworld/store";
 import { AGILE, wrapEndpoint } from "./define.ts";
 import { drift } from "./drift.ts";
@@ -40,14 +40,10 @@ import { oauth } from "./oauth.ts";
 import { protocol } from "./protocol.ts";
 import { issueTools } from "./tools/issues.ts";
 import { siteTools } from "./tools/site.ts";
+import type { JiraAccess } from "./access.ts";
+import { stock } from "./stock.ts";
 
-export interface JiraAccess extends Access {
-  /** The user name for Basic authentication, whose password is `token`. */
-  readonly email: string;
-  readonly cloudId: string;
-  /** Replaces `url` for a bearer token, as Atlassian's gateway does. */
-  readonly gatewayUrl: string;
-}
+export type { JiraAccess };
 
 const options = {
   legacySearch: aBoolean.optional().describe("Makes Jira's removed /search answer, for older clients"),
@@ -61,6 +57,7 @@ export const jira: System<"jira", Table, JiraAccess, typeof options> = defineSys
   basePath: "/rest",
   prefixes: ["/rest", GATEWAY_PATH],
   hosts: /\.atlassian\.net$|^(api|auth)\.atlassian\.com$/,
+  stock,
   tables: jiraTables,
   ids: [jiraUserIds, jiraTicketIds, jiraProjectIds, jiraCommentIds, ...otherIds],
   provision: provisionJira,

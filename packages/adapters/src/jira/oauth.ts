@@ -1,6 +1,7 @@
 import { companyOf, jiraUsers } from "@orgworld/core";
 import { bearerToken, type OAuthDialect, Refusal, scopesIn, type SignInEndpoint } from "@orgworld/runtime";
 import { cloudIdOf } from "./gateway.ts";
+import { siteOrigin } from "./stock.ts";
 
 const OFFLINE = "offline_access";
 
@@ -19,7 +20,7 @@ const accessibleResources: SignInEndpoint = {
     const { slug } = companyOf(store);
     const site = {
       id: cloudIdOf(store),
-      url: request.origin,
+      url: siteOrigin(store, request.origin),
       name: slug,
       scopes: found.scopes.filter((scope) => scope !== OFFLINE),
       avatarUrl: `https://${slug}.atlassian.example/site-avatar.png`,

@@ -18,6 +18,7 @@ import { oauth, USUAL_SCOPES } from "./oauth.ts";
 import { protocol } from "./protocol.ts";
 import { tools } from "./tools.ts";
 import { USUAL_VERSION } from "./versions.ts";
+import { stock } from "./stock.ts";
 
 export const salesforce: System<"salesforce", Table, Access, Record<never, never>> = defineSystem({
   name: "salesforce",
@@ -27,6 +28,7 @@ export const salesforce: System<"salesforce", Table, Access, Record<never, never
   basePath: "",
   prefixes: ["/services", "/id"],
   hosts: /\.(salesforce|force)\.com$/,
+  stock,
   tables: salesforceTables,
   ids: Object.values(salesforceIds),
   scopes: USUAL_SCOPES,

@@ -3,6 +3,7 @@ import { type Person, salesforceIds, salesforceUsers } from "@orgworld/core";
 import { bearerToken, type OAuthDialect, Refusal, Reply, scopesIn, type SignInEndpoint } from "@orgworld/runtime";
 import { type Db, HOUR, recordOf } from "@orgworld/store";
 import { organizationId } from "./objects/org.ts";
+import { instanceOrigin } from "./stock.ts";
 
 const ROOT = "/services/oauth2";
 const OFFLINE = ["refresh_token", "offline_access"];
@@ -62,7 +63,7 @@ export const oauth: Partial<OAuthDialect> = {
       refresh_token: refreshToken,
       signature: createHmac("sha256", clientSecret).update(`${id}${now}`).digest("base64"),
       scope: grantType === "password" ? undefined : scopes.join(" "),
-      instance_url: origin,
+      instance_url: instanceOrigin(db, origin),
       id,
       token_type: "Bearer",
       issued_at: String(now),

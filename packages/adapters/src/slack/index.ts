@@ -9,7 +9,7 @@ import {
   slackUserIds,
   userGroupIds,
 } from "@orgworld/core";
-import { type Access, defineSystem, type System } from "@orgworld/runtime";
+import { defineSystem, type System } from "@orgworld/runtime";
 import type { Table } from "@orgworld/store";
 import { colleagueReplies } from "./colleagues.ts";
 import { API_PATH, wrapEndpoint } from "./define.ts";
@@ -42,13 +42,10 @@ import { directoryTools } from "./tools/directory.ts";
 import { messageTools } from "./tools/messages.ts";
 import { webhooks } from "./webhooks.ts";
 import { DOWNLOAD_PATH } from "./wire/file.ts";
+import type { SlackAccess } from "./access.ts";
+import { stock, withTokenPrefix } from "./stock.ts";
 
-export interface SlackAccess extends Access {
-  /** A token for the company's bot. `token` is the actor's own user token. */
-  readonly botToken: string;
-  /** Verifies the callbacks of the Events API. */
-  readonly signingSecret: string;
-}
+export type { SlackAccess };
 
 export const slack: System<"slack", Table, SlackAccess, Record<never, never>> = defineSystem({
   name: "slack",
@@ -59,6 +56,7 @@ export const slack: System<"slack", Table, SlackAccess, Record<never, never>> = 
   basePath: "",
   prefixes: [API_PATH, UPLOAD_PATH, DOWNLOAD_PATH],
   hosts: /(^|\.)slack\.com$/,
+  stock,
   scopes: USUAL_SCOPES,
   tables: slackTables,
   ids: [slackUserIds, slackChannelIds, slackMessageIds, slackFileIds, userGroupIds, bookmarkIds, scheduledMessageIds],
@@ -101,10 +99,10 @@ export const slack: System<"slack", Table, SlackAccess, Record<never, never>> = 
     ...fileMethods,
     ...searchMethods,
   ],
-  access: ({ origin, token, signingSecret }) => ({
+  access: ({ origin, actor, token, signingSecret }) => ({
     url: `${origin}${API_PATH}/`,
-    token: token(),
-    botToken: token("service"),
+    token: withTokenPrefix(token(), actor.kind === "service"),
+    botToken: withTokenPrefix(token("service"), true),
     signingSecret: signingSecret(),
   }),
   accessLabels: { token: "user token", botToken: "bot token", signingSecret: "signing secret" },

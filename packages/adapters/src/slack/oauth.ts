@@ -13,6 +13,7 @@ import { type Db, HOUR, recordOf } from "@orgworld/store";
 import { API_PATH } from "./define.ts";
 import { slackError } from "./errors.ts";
 import { appIds, ownBot, teamId } from "./wire/workspace.ts";
+import { withTokenPrefix } from "./stock.ts";
 
 function error(code: string): OAuthError {
   return [200, code, ""];
@@ -26,7 +27,7 @@ function wireToken(tokens: IssuedTokens): object {
   return {
     scope: tokens.scopes.join(","),
     token_type: isBot(tokens) ? "bot" : "user",
-    access_token: tokens.accessToken,
+    access_token: withTokenPrefix(tokens.accessToken, isBot(tokens)),
     refresh_token: tokens.refreshToken,
     expires_in: tokens.expiresIn,
   };

@@ -38,6 +38,7 @@ const RESERVED_NAMES = ["url", "now", "timeZone", "actor", "mcp", "control", "in
 
 const NAME = mustBe(`camelCase, and none of ${RESERVED_NAMES.join(", ")}`);
 const BASE_PATH = mustBe('a path such as "/bank/v1", with no slash at its end');
+const DOMAINS = mustBe('a list of names in lower case, such as ["api.bank.com"]');
 const VERSION = mustBe("a whole number from 1");
 
 function listOf(key: string, allowed: string): z.ZodType {
@@ -61,6 +62,11 @@ const systemSchema = keyed({
       scopes: strings,
       ids: listOf("parse", "a list of { table, format, parse }"),
       hosts: anObject,
+      stock: keyed({
+        domains: z.array(z.string(DOMAINS).regex(/^[a-z\d-]+(\.[a-z\d-]+)+$/, DOMAINS), DOMAINS),
+        environment: aFunction.optional(),
+        mcpServers: anObject.optional(),
+      }),
       protocol: anObject,
       tools: listOf("run", "a list from defineTool"),
       openApi: keyed(Object.fromEntries(Object.keys(PLAIN_NOTES).map((key) => [key, z.unknown().optional()]))),
@@ -141,6 +147,7 @@ export function defineSystem<
     scopes: definition.scopes ?? [...new Set(endpoints.flatMap(({ scopes = [] }) => scopes))],
     ids: definition.ids ?? [],
     hosts: definition.hosts,
+    stock: definition.stock,
     protocol: { ...plainJson, ...definition.protocol },
     tools: definition.tools ?? toolsFromEndpoints(name, endpoints),
     openApi: { ...PLAIN_NOTES, ...definition.openApi },

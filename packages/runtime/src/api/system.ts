@@ -9,6 +9,7 @@ import type { OAuthDialect } from "./oauth-dialect.ts";
 import type { PageParts, Pages, SystemLook } from "./pages.ts";
 import type { Protocol } from "./protocol.ts";
 import type { Reaction } from "./reaction.ts";
+import type { StockClients } from "./stock-clients.ts";
 import type { ToolDefinition } from "./tools/tool.ts";
 import type { Webhooks } from "./webhooks.ts";
 
@@ -82,6 +83,8 @@ export interface System<
   readonly ids: readonly IdFormat[];
   /** The real service's host names, which `connect().fetch` also answers. */
   readonly hosts: RegExp | undefined;
+  /** Its domains and its clients' variables, for the proxy. */
+  readonly stock: StockClients<Given> | undefined;
   readonly protocol: Protocol;
   /** What models get. Defaults to a tool for each endpoint. */
   readonly tools: readonly ToolDefinition[];

@@ -4,7 +4,7 @@ import type { System } from "../api/system.ts";
 import type { Caller } from "../auth/caller.ts";
 import type { RereadOptions } from "../faults/data-faults.ts";
 import { createFaultInjector, type Disruption } from "../faults/fault-injector.ts";
-import { runReactions } from "../reactions/clock.ts";
+import { endWait, runReactions } from "../reactions/clock.ts";
 import { appendToLog } from "../state/request-log.ts";
 import { Outage, withWorld, type WorldLookup } from "../state/world-lookup.ts";
 import { answerEndedToken, checkCaller, readToken } from "./authenticate.ts";
@@ -84,6 +84,7 @@ export async function handleRequest(system: System, parsed: ParsedRequest, looku
       // 8. Colleagues react. A script of theirs that fails is noted in the call's entry.
       const logged = outcome.writes ? runReactions(home, entry, outcome.writes) : entry;
       home.log = appendToLog(home.log, logged);
+      if (lookup.endsWaits && answer.ok && !outcome.writes?.length) endWait(home);
       return answer;
     });
   } catch (error) {

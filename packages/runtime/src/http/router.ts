@@ -66,6 +66,14 @@ function requireApart(systems: readonly System[]): void {
   }
 }
 
+export async function answerWith(system: System, request: Request, lookup: WorldLookup): Promise<RouterResult> {
+  // A client can go away in the middle of its body.
+  const parsed = await parseRequest(request, lookup).catch(() => undefined);
+  if (!parsed) return { response: Response.json({ error: "The request could not be read." }, { status: 400 }) };
+  const answer = await handleRequest(system, parsed, lookup);
+  return { response: request.method === "HEAD" ? { ...answer, body: null } : answer, disruption: answer.disruption };
+}
+
 /** One router serves any number of worlds, because the vendors' paths do not collide. */
 export function createRouter(systems: readonly System[]): Router {
   requireApart(systems);
@@ -75,10 +83,6 @@ export function createRouter(systems: readonly System[]): Router {
     const path = tidyPath(getPath(request));
     const system = systems.find(({ prefixes }) => prefixes.some((prefix) => isUnder(path, prefix)));
     if (!system) return { response: Response.json(notFound, { status: 404 }) };
-    // A client can go away in the middle of its body.
-    const parsed = await parseRequest(request, lookup).catch(() => undefined);
-    if (!parsed) return { response: Response.json({ error: "The request could not be read." }, { status: 400 }) };
-    const answer = await handleRequest(system, parsed, lookup);
-    return { response: request.method === "HEAD" ? { ...answer, body: null } : answer, disruption: answer.disruption };
+    return answerWith(system, request, lookup);
   };
 }

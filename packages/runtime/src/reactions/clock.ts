@@ -3,6 +3,9 @@ import { type LogEntry, toLoggedRequest } from "../state/request-log.ts";
 import { WorldState } from "../state/world-state.ts";
 import { nextReactions, queueReactions, type Step } from "./reactions.ts";
 
+/** A client may poll several things in turn. */
+const CALLS_BETWEEN_POLLS = 10;
+
 function nextTimers(state: WorldState): Step[] {
   const { store, config } = state;
   const timers = config.systems.flatMap(({ nextTimer }) => nextTimer?.(store) ?? []);
@@ -41,4 +44,14 @@ export function runReactions(state: WorldState, entry: LogEntry, changes: readon
     const failure = `The living world failed after ${entry.operation}: ${String(error)}`;
     return { ...entry, unsupported: [entry.unsupported ?? [], failure].flat().join(" ") };
   }
+}
+
+/** Moves the clock to the next delayed reaction if the latest call was a poll: a read that got the same answer again. */
+export function endWait(state: WorldState): void {
+  const [next] = state.rules.due;
+  if (!next || !state.log.entries) return;
+  const { operation, answer } = state.log.entries.item;
+  let { earlier } = state.log.entries;
+  for (let count = 0; earlier && count < CALLS_BETWEEN_POLLS; count++, earlier = earlier.earlier)
+    if (earlier.item.operation === operation && earlier.item.answer === answer) return advanceClock(state, next.at);
 }

@@ -16,6 +16,8 @@ export interface WorldLookup {
   readonly onlyWorld?: OnlyWorld | undefined;
   /** The origin for links in answers, if it is not the one that the request names. */
   readonly publicUrl?: string | undefined;
+  /** Whether a client that polls moves the clock to the next delayed reaction. Stock clients have no other way to wait. */
+  readonly endsWaits?: boolean | undefined;
 }
 
 export interface OnlyWorld {

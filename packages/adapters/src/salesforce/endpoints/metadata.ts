@@ -10,6 +10,7 @@ import { isLive, Org } from "../objects/org.ts";
 import { DATA, releases } from "../versions.ts";
 import { describe, summarise } from "../wire/describe.ts";
 import { wireTime } from "../wire/record.ts";
+import { instanceOrigin } from "../stock.ts";
 
 const RESOURCES = ["composite", "limits", "parameterizedSearch", "query", "queryAll", "recent", "search", "sobjects"];
 export const ALLOWANCES = {
@@ -66,7 +67,7 @@ export const metadataEndpoints = [
       const found = fullSalesforceId(call.params.organization) === org.id && org.recordWithId(call.params.user);
       if (!found || org.objectOf(found).name !== "User") throw notFound();
       const user = found as SalesforceUser;
-      const { origin } = call.request;
+      const origin = instanceOrigin(call.db, call.request.origin);
       const rest = `${origin}/services/data/v${version === "latest" ? `${org.version}.0` : version}/`;
       return {
         id: identityUrl(org, origin, user),

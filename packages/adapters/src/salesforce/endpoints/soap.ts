@@ -5,6 +5,7 @@ import { SalesforceError } from "../errors.ts";
 import { Org } from "../objects/org.ts";
 import { convertLeads } from "../soap/convert-lead.ts";
 import { SOAP_ROOT, type SoapCall, soapCallIn, soapFault, soapReply } from "../soap/envelope.ts";
+import { instanceOrigin } from "../stock.ts";
 
 const SESSION_SECONDS = 7200;
 
@@ -32,7 +33,7 @@ function userInfo(org: Org): object {
 function runOperation(call: Call, { operation, input, token }: SoapCall): unknown {
   const org = new Org(call);
   const serverUrl = (api: string): string =>
-    `${call.request.origin}${SOAP_ROOT}${api}/${org.version}.0/${org.id.slice(0, 15)}`;
+    `${instanceOrigin(call.db, call.request.origin)}${SOAP_ROOT}${api}/${org.version}.0/${org.id.slice(0, 15)}`;
   if (operation === "getUserInfo") return userInfo(org);
   if (operation === "convertLead") return convertLeads(org, input.leadConverts);
   if (operation !== "login") throw unsupported(`The SOAP call ${shorten(operation)}`);

@@ -8,6 +8,7 @@ import { readArguments } from "../protocol.ts";
 import { argument } from "../schemas.ts";
 import { emojiUrl, isAppBot, wireBot } from "../wire/user.ts";
 import { appIds, imageUrls, teamId, workspaceUrl } from "../wire/workspace.ts";
+import { workspaceOrigin } from "../stock.ts";
 
 const botIds = derivedFormat(
   slackUsers,
@@ -37,7 +38,7 @@ export const workspaceMethods = [
     summary: "Say whose token this is.",
     handle: ({ db, user, request }) => ({
       // Some clients send every later call to this address.
-      url: `${request.origin}/`,
+      url: `${workspaceOrigin(db, request.origin)}/`,
       team: companyOf(db).name,
       user: user.handle,
       team_id: teamId(db),
