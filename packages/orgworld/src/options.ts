@@ -44,7 +44,7 @@ const FIRST_NOW = FIRST_YEAR + 5;
 const MOST_ROWS = 4_000_000;
 const SEED = mustBe("a whole number, or a string of 1 to 200 characters");
 const NOW = mustBe(
-  `"today", an ISO date or time such as "${DEFAULT_NOW}" or "${DEFAULT_NOW}T14:30Z", or a Date, from ${FIRST_NOW} to ${LAST_YEAR}`,
+  `an ISO date or time such as "${DEFAULT_NOW}" or "${DEFAULT_NOW}T14:30Z", or a Date, from ${FIRST_NOW} to ${LAST_YEAR}, or else "today"`,
 );
 const SCALE = mustBe("a number from 0.1 to 50");
 

@@ -40,7 +40,7 @@ import { oauth } from "./oauth.ts";
 import { protocol } from "./protocol.ts";
 import { issueTools } from "./tools/issues.ts";
 import { siteTools } from "./tools/site.ts";
-import type { JiraAccess } from "./access.ts";
+import type { JiraAccess } from "./connection.ts";
 import { stock } from "./stock.ts";
 
 export type { JiraAccess };

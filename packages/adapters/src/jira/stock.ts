@@ -1,7 +1,7 @@
 import { companyOf } from "@orgworld/core";
 import type { StockClients } from "@orgworld/runtime";
 import type { Db } from "@orgworld/store";
-import type { JiraAccess } from "./access.ts";
+import type { JiraAccess } from "./connection.ts";
 
 function siteUrl(db: Db): string {
   return `https://${companyOf(db).slug}.atlassian.net`;

@@ -42,7 +42,7 @@ import { directoryTools } from "./tools/directory.ts";
 import { messageTools } from "./tools/messages.ts";
 import { webhooks } from "./webhooks.ts";
 import { DOWNLOAD_PATH } from "./wire/file.ts";
-import type { SlackAccess } from "./access.ts";
+import type { SlackAccess } from "./connection.ts";
 import { stock, withTokenPrefix } from "./stock.ts";
 
 export type { SlackAccess };

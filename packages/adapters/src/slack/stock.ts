@@ -1,7 +1,7 @@
 import { companyOf } from "@orgworld/core";
 import type { StockClients } from "@orgworld/runtime";
 import type { Db } from "@orgworld/store";
-import type { SlackAccess } from "./access.ts";
+import type { SlackAccess } from "./connection.ts";
 import { teamId } from "./wire/workspace.ts";
 
 /** Clients tell a token's kind by its start. */
