@@ -1,6 +1,6 @@
 import { Ajv } from "ajv";
 import fc from "fast-check";
-import { atMostCalls, exactlyCalls, noCalls } from "orgworld";
+import { atMostCalls, exactlyCalls, noCalls, toStrictSchema } from "orgworld";
 import { expect, test } from "vitest";
 import { smallWorld } from "../support/apis.ts";
 import { kickoffWith, userOf } from "../support/tools.ts";
@@ -20,7 +20,7 @@ test("each tool has a name, a description, a schema and hints that providers tak
   for (const { name, description, inputSchema, annotations } of tools) {
     expect(name).toMatch(/^(slack|jira|calendar|salesforce)_[a-z_]{1,50}$/);
     expect(description.length).toBeGreaterThan(10);
-    expect(new Ajv({ allowUnionTypes: true }).compile(inputSchema)({ stray: 1 })).toBe(false);
+    expect(new Ajv().compile(toStrictSchema(inputSchema))({ stray: 1 })).toBe(false);
     expect(annotations.readOnlyHint && annotations.destructiveHint).toBe(false);
   }
   expect(company.tools({ systems: ["jira"] }).every(({ name }) => name.startsWith("jira_"))).toBe(true);
@@ -52,10 +52,12 @@ test("a null stands for an input that was left out, unless it means something", 
   expect(await use("jira_search", { jql: `key = ${ticket.key}`, limit: null })).toMatchObject({
     issues: [{ key: ticket.key }],
   });
-  await use("jira_assign_issue", { issue_key: ticket.key, assignee: world.actor.name });
-  expect(world.tickets.get(ticket).assignee).not.toBeNull();
-  await use("jira_assign_issue", { issue_key: ticket.key, assignee: null });
-  expect(world.tickets.get(ticket).assignee).toBeNull();
+  for (const nobody of [null, ""]) {
+    await use("jira_assign_issue", { issue_key: ticket.key, assignee: world.actor.name });
+    expect(world.tickets.get(ticket).assignee).not.toBeNull();
+    await use("jira_assign_issue", { issue_key: ticket.key, assignee: nobody });
+    expect(world.tickets.get(ticket).assignee).toBeNull();
+  }
 });
 
 test("a tool does not guess who is meant", async () => {
@@ -176,13 +178,14 @@ test("no input makes a tool throw or fail inside orgworld, and a read-only one n
     fc.constantFrom(ticket.key, general, "SUP", "Account", "primary", "2026-06-02T10:00:00", "", "\ud800"),
     fc.string(),
   );
-  const valueFor = ({ type, enum: values, items, properties }) => {
+  const valueFor = ({ type, enum: values, items, properties, description }) => {
+    if (description?.includes("JSON text"))
+      return fc.dictionary(text, fc.jsonValue({ maxDepth: 1 })).map((value) => JSON.stringify(value));
     if (values) return fc.constantFrom(...values);
     if (properties) return recordOf({ properties, required: Object.keys(properties) });
     const kinds = {
       integer: fc.integer({ min: 1, max: 20 }),
       boolean: fc.boolean(),
-      object: fc.dictionary(text, fc.jsonValue({ maxDepth: 1 })),
     };
     return type === "array" ? fc.array(valueFor(items), { minLength: 1, maxLength: 2 }) : (kinds[type] ?? text);
   };

@@ -1,6 +1,7 @@
 export { compareRuns, toJUnit } from "@orgworld/evals";
 export type { Comparison, Estimate, McpConfig, Outcome, Run, TrialRecord, TrialResult } from "@orgworld/evals";
-export type { InspectOptions, Inspector } from "@orgworld/server";
+export { toStrictSchema } from "@orgworld/server";
+export type { InspectOptions, Inspector, StrictInputSchema } from "@orgworld/server";
 export { createWorld } from "./create-world.ts";
 export * from "./definitions.ts";
 export { loadWorld } from "./load-world.ts";

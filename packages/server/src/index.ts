@@ -5,6 +5,7 @@ export * from "./subscription.ts";
 export * from "./proxy/index.ts";
 export * from "./public-router.ts";
 export type { ToolUser } from "./tools/api.ts";
+export * from "./tools/strict-schema.ts";
 export * from "./tools/toolbox.ts";
 export * from "./memory-repository.ts";
 export * from "./service.ts";

@@ -1,13 +1,31 @@
+import { isList, isRecord } from "@orgworld/store";
 import { z } from "zod";
 import { type Endpoint, type Method, methodsOf } from "./endpoint.ts";
 import { parameterNames, withParameters } from "./routes.ts";
 import type { System } from "./system.ts";
 
+/** Schemas that refer to each other would otherwise grow exponentially. */
+const MAX_REFERENCE_DEPTH = 3;
+
+/** A reference would point into the wrong document, so it is written out. What repeats or lies too deep takes anything from there on. */
+function inlined(value: unknown, definitions: Readonly<Record<string, object>>, within: readonly string[]): unknown {
+  if (isList(value)) return value.map((item) => inlined(item, definitions, within));
+  if (!isRecord(value)) return value;
+  const { $ref, ...rest } = value;
+  if (typeof $ref !== "string") {
+    const entries = Object.entries(value).filter(([, item]) => item !== undefined);
+    return Object.fromEntries(entries.map(([key, item]) => [key, inlined(item, definitions, within)]));
+  }
+  const target =
+    within.includes($ref) || within.length >= MAX_REFERENCE_DEPTH ? {} : definitions[$ref.replace("#/$defs/", "")];
+  return inlined({ ...target, ...rest }, definitions, [...within, $ref]);
+}
+
 /** What a schema takes, in a form that can stand inside another document. */
 export function toJsonSchema(schema: z.core.$ZodType): z.core.JSONSchema.JSONSchema {
   const {
     $schema: _draft,
-    $defs: _cycles,
+    $defs = {},
     ...rest
   } = z.toJSONSchema(schema, {
     io: "input",
@@ -18,8 +36,7 @@ export function toJsonSchema(schema: z.core.$ZodType): z.core.JSONSchema.JSONSch
       if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
     },
   });
-  // A reference would point into the wrong document, so what repeats without end takes anything from there on.
-  return JSON.parse(JSON.stringify(rest, (key, value: unknown) => (key === "$ref" ? undefined : value))) as typeof rest;
+  return inlined(rest, $defs, []) as typeof rest;
 }
 
 function operationOf({ openApi }: System, endpoint: Endpoint, method: Method): object {

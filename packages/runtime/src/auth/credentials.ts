@@ -20,6 +20,9 @@ export interface OAuthClaims {
   readonly consents?: readonly Consent[];
   readonly redirect?: string;
   readonly challenge?: string | undefined;
+  /** MCP's: digests of the redirect URIs that a client registered, and the path of the endpoint that a token is for. */
+  readonly redirects?: readonly string[];
+  readonly audience?: string;
 }
 
 /** What a token says: which world, which system, who, and how much they may do. */

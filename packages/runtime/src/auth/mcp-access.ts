@@ -14,6 +14,8 @@ export const mcpSystem: System = {
     basePath: MCP_PATH,
     endpoints: [],
     oauth: {
+      // A spent token is refused but does not end the sign-in, because the official client can refresh twice at once.
+      rotates: true,
       // The scopes were fixed when the connection was made, so a client cannot ask for others.
       consent: (_parameters, { id }) => [{ person: id, scopes: null, isOffline: true }],
       issued: (tokens) => ({ ...standardTokens(tokens), scope: undefined }),

@@ -5,7 +5,6 @@ import {
   MCP_PATH,
   mcpSystem,
   type OAuthDialect,
-  OAuthRequest,
   ProblemError,
   readGrant,
   readSignInGrant,
@@ -18,6 +17,8 @@ import {
   type WorldLookup,
 } from "@orgworld/runtime";
 import { isRecord } from "@orgworld/store";
+import { z } from "zod";
+import { isSafeRedirect, McpOAuthRequest, redirectDigest } from "./authorization.ts";
 
 const RESOURCE_METADATA = `${WELL_KNOWN_PATH}/oauth-protected-resource`;
 const SERVER_METADATA = `${WELL_KNOWN_PATH}/oauth-authorization-server`;
@@ -25,6 +26,9 @@ const REGISTRATION = `${MCP_PATH}/oauth/register`;
 /** An issuer whose URL ends in a client's id registers clients in that one's world. */
 const ISSUERS = `${MCP_PATH}/oauth/issuers/`;
 const dialect = mcpSystem.oauth as OAuthDialect;
+/** A client's id holds a digest of each. */
+const MAX_REDIRECTS = 20;
+const redirectsSchema = z.array(z.string().refine(isSafeRedirect)).max(MAX_REDIRECTS).default([]);
 
 /** The client id in `?client=`, by which a client that registers itself names its world. */
 function namedClient({ query }: Incoming): string | undefined {
@@ -38,7 +42,9 @@ function clientQuery(client: string | undefined): string {
 /** The 401 from which a client starts its discovery. */
 export function challenge(request: Incoming, hasToken: boolean): Reply {
   const metadata = request.origin + RESOURCE_METADATA + request.path + clientQuery(namedClient(request));
-  const description = hasToken ? "The token is unknown, expired or revoked." : "Send the connection's mcp.token.";
+  const description = hasToken
+    ? "The token is unknown, expired, revoked or for another endpoint."
+    : "Send the connection's mcp.token.";
   const header = `Bearer ${hasToken ? 'error="invalid_token", ' : ""}resource_metadata="${metadata}"`;
   return new Reply(401, { error: "invalid_token", error_description: description }, { "www-authenticate": header });
 }
@@ -82,11 +88,16 @@ function register(request: Incoming, { secret, onlyWorld }: WorldLookup): Reply 
   }
   const metadata = jsonBody(request);
   if (!isRecord(metadata)) return refusal("The body must be a JSON object.");
+  const redirects = redirectsSchema.safeParse(metadata.redirect_uris).data?.map(redirectDigest);
+  if (!redirects) {
+    const error_description = `redirect_uris must list up to ${MAX_REDIRECTS} URIs without a fragment: on loopback, over HTTPS, or in an app's own scheme.`;
+    return new Reply(400, { error: "invalid_redirect_uri", error_description });
+  }
   const client_secret = signGrant(secret, { ...grant, issue: { ...grant.issue, use: "secret" } });
   const isPublic = metadata.token_endpoint_auth_method === "none";
   return new Reply(201, {
     ...metadata,
-    client_id: client,
+    client_id: signGrant(secret, { ...grant, issue: { ...grant.issue, redirects } }),
     ...(!isPublic && { client_secret, client_secret_expires_at: 0 }),
   });
 }
@@ -109,7 +120,7 @@ async function answer(request: Incoming, lookup: WorldLookup): Promise<unknown> 
   if (!endpoint) return new Reply(404, { error: `orgworld has nothing at ${method} ${path}.` });
   const grant = readSignInGrant(dialect, request, lookup.secret);
   return withWorld(lookup, grant?.world, (state) =>
-    endpoint.handle(new OAuthRequest(mcpSystem, request, lookup.secret, state), request),
+    endpoint.handle(new McpOAuthRequest(request, lookup.secret, state), request),
   );
 }
 

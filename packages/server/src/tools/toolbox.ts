@@ -9,36 +9,37 @@ import {
   type ToolInputSchema,
   withWorld,
 } from "@orgworld/runtime";
-import { choices, frozenJson, isRecord, type JsonObject, MAX_JSON_DEPTH, OrgworldError, show } from "@orgworld/store";
+import {
+  choices,
+  frozenJson,
+  isRecord,
+  type JsonObject,
+  MAX_JSON_DEPTH,
+  memoizeWeak,
+  OrgworldError,
+  show,
+} from "@orgworld/store";
 import { z } from "zod";
 import { ApiForTool, type ToolUser } from "./api.ts";
+import { portableToolInput } from "./portable-schema.ts";
 
-const schemas = new WeakMap<ToolDefinition, string>();
+const inputOf = memoizeWeak(({ input }: ToolDefinition) => portableToolInput(toJsonSchema(input)));
 
-/** A copy for each caller, because libraries adapt a schema in place. */
-function inputSchemaOf(definition: ToolDefinition): ToolInputSchema {
-  let text = schemas.get(definition);
-  if (text === undefined) {
-    const { properties = {}, required = [] } = toJsonSchema(definition.input);
-    schemas.set(
-      definition,
-      (text = JSON.stringify({ type: "object", properties, required, additionalProperties: false })),
-    );
-  }
-  return JSON.parse(text) as ToolInputSchema;
+function requireJson(input: unknown): void {
+  if (!frozenJson(input)) throw new ToolError(`The input must be JSON, at most ${MAX_JSON_DEPTH} levels deep.`);
 }
 
-function checkedInput({ input: schema }: ToolDefinition, given: unknown): unknown {
+function checkedInput(definition: ToolDefinition, given: unknown): unknown {
   if (!isRecord(given)) throw new ToolError(`The input must be an object, not ${show(given)}.`);
-  if (!frozenJson(given)) throw new ToolError(`The input must be JSON, at most ${MAX_JSON_DEPTH} levels deep.`);
-  const known = Object.keys(schema.shape);
-  const unknown = Object.keys(given).find((key) => !known.includes(key));
+  requireJson(given);
+  const portable = inputOf(definition);
+  const known = Object.keys(portable.schema.properties ?? {});
+  const unknown = Object.keys(given).find((key) => !known.includes(key) && !Object.hasOwn(definition.input.shape, key));
   if (unknown !== undefined) throw new ToolError(`No input is called ${show(unknown)}. ${choices(unknown, known)}`);
-  // In strict mode, a model sends null for what it leaves out.
-  const meant = Object.entries(given).filter(
-    ([key, value]) => value !== null || z.safeParse(schema.shape[key], null).success,
-  );
-  const result = schema.safeParse(Object.fromEntries(meant));
+  const meant = portable.decode(given, []);
+  // JSON text can hold further levels.
+  requireJson(meant);
+  const result = definition.input.safeParse(meant);
   if (result.success) return result.data;
   const issues = result.error.issues.slice(0, 10).map(({ path, message }) => `${z.core.toDotPath(path)}: ${message}`);
   throw new ToolError(`The input is not valid. ${issues.join("; ")}`);
@@ -77,7 +78,8 @@ function createTool(system: System, definition: ToolDefinition, user: ToolUser):
   return {
     name,
     description,
-    inputSchema: inputSchemaOf(definition),
+    // A copy for each caller, because libraries adapt a schema in place.
+    inputSchema: structuredClone(inputOf(definition).schema) as ToolInputSchema,
     annotations: {
       readOnlyHint: readOnly,
       destructiveHint: destructive,

@@ -75,11 +75,14 @@ export const issueTools = [
   defineTool({
     name: "jira_assign_issue",
     description: "Gives an issue to someone, or to nobody.",
-    input: z.object({ issue_key: issueKey, assignee: z.string().nullable().describe(`${PERSON}, or null`) }),
+    input: z.object({
+      issue_key: issueKey,
+      assignee: z.string().nullable().describe(`${PERSON}. Null or an empty string for nobody`),
+    }),
     destructive: true,
     idempotent: true,
     async run({ issue_key, assignee }, api) {
-      const body = { accountId: assignee === null ? null : await findAccountId(api, assignee) };
+      const body = { accountId: assignee ? await findAccountId(api, assignee) : null };
       return platform(api, "PUT", `${issuePath(issue_key)}/assignee`, { body });
     },
   }),

@@ -2,7 +2,8 @@ import { defineTool, segment, ToolError } from "@orgworld/runtime";
 import { z } from "zod";
 import { agile, paging, platform, projectKey } from "./calls.ts";
 
-const id = z.union([z.string(), z.int()]);
+/** Jira answers with numbers. One type is shown, because not every client can pass a choice of types on to its model. */
+const id = z.preprocess((given) => (typeof given === "number" ? String(given) : given), z.string());
 const ISO_TIME = "An ISO time, such as 2026-06-01T09:00:00Z";
 
 export const siteTools = [

@@ -8,12 +8,11 @@ export interface ToolAnnotations {
   readonly openWorldHint: boolean;
 }
 
-/** A JSON Schema. */
+/** A JSON Schema with only the keywords that every model's API takes. For OpenAI's strict mode, see `toStrictSchema`. */
 export type ToolInputSchema = {
   type: "object";
   properties: Record<string, object>;
   required: string[];
-  additionalProperties: false;
 };
 
 /** A tool for a model. */
