@@ -23,10 +23,10 @@ export function child(name) {
   return new Proxy({}, { get: (_target, method) => (method === "then" ? undefined : call.bind(null, method)) });
 }
 
-const agent = new Agent({ keepAlive: true, maxSockets: CONNECTIONS, timeout: 2000 });
+const plainAgent = new Agent({ keepAlive: true, maxSockets: CONNECTIONS, timeout: 2000 });
 
 /** Resolves to the answer's bytes, and rejects on any refusal. */
-export function send({ url, headers, body }) {
+export function send({ url, headers, body, agent = plainAgent }) {
   return new Promise((resolve, reject) => {
     const sent = request(url, { method: body === undefined ? "GET" : "POST", headers, agent }, (response) => {
       const chunks = [];

@@ -1,7 +1,16 @@
 import { createWorld } from "orgworld";
 
-export async function serve(options) {
-  return JSON.parse(JSON.stringify(await (await createWorld(options)).serve()));
+export async function serve(options, how) {
+  return JSON.parse(JSON.stringify(await (await createWorld(options)).serve(how)));
+}
+
+/** In milliseconds: serving with a proxy for the first time in a process, once the code for plain serving has run. */
+export async function timeProxy() {
+  const world = await createWorld({ preset: "startup" });
+  await world.serve();
+  const began = performance.now();
+  await world.serve({ proxy: true });
+  return performance.now() - began;
 }
 
 /** The same workspace as emulate is given. */

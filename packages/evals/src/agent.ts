@@ -11,6 +11,16 @@ export interface McpConfig {
   };
 }
 
+/** The same shape, for the vendors' stock MCP servers. */
+export interface StockMcpConfig {
+  readonly mcpServers: Readonly<
+    Record<
+      string,
+      { readonly command: string; readonly args: readonly string[]; readonly env: Readonly<Record<string, string>> }
+    >
+  >;
+}
+
 /** What an agent is given for one trial. */
 export interface AgentRun<Given extends BaseConnection = BaseConnection> {
   readonly id: string;
@@ -19,6 +29,10 @@ export interface AgentRun<Given extends BaseConnection = BaseConnection> {
   readonly tools: readonly Tool[];
   /** For a client that starts its MCP servers from a configuration. Its one server has this trial's tools. */
   readonly mcpConfig: McpConfig;
+  /** With `proxy`: the variables that send a child process to this trial. They do not redirect this process. */
+  readonly env?: Readonly<Record<string, string>>;
+  /** With `proxy`: the stock MCP servers, each with those variables. */
+  readonly stockMcpConfig?: StockMcpConfig;
   /** Aborts when the time is up, or the run is stopped. */
   readonly signal: AbortSignal;
 }

@@ -1,4 +1,3 @@
-import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -19,6 +18,11 @@ const DRAIN_MS = 500;
 /** A shell's exit codes for a program that it cannot run or find. The last is Windows'. */
 const CANNOT_START = [126, 127, 9009];
 const TRIAL_FOLDER = "orgworld-trial-";
+
+/** For a command that shares our input and error output. Its own output is copied to one of ours, or is ours. */
+export interface Foreground {
+  readonly output: "stdout" | "stderr" | "inherit";
+}
 
 /** Holds the connection, in a trial's folder. */
 export const CONNECTION_FILE = "connection.json";
@@ -56,10 +60,12 @@ async function prepareEnvironment(folder: string, given: AgentRun): Promise<Node
   const connection = JSON.stringify(given.connection);
   await writeFile(join(folder, CONNECTION_FILE), connection);
   await writeFile(join(folder, "mcp.json"), JSON.stringify(given.mcpConfig));
+  await writeFile(join(folder, "client.json"), JSON.stringify(given.stockMcpConfig ?? given.mcpConfig));
   // Windows spells it "Path".
   const inherited = Object.entries(process.env).filter(([name]) => !isOwnSecret(name) && name.toUpperCase() !== "PATH");
   return {
     ...Object.fromEntries(inherited),
+    ...given.env,
     PATH: [process.env.PATH, folder].filter(Boolean).join(delimiter),
     ORGWORLD_TRIAL_ID: given.id,
     ORGWORLD_INSTRUCTION: given.instruction,
@@ -77,25 +83,43 @@ function exitError(code: number | null, killer: string | null, log: string): Err
   return new AgentStartError("invalid-option", `The agent cannot be started. ${message}`);
 }
 
-async function run(command: string | readonly string[], given: AgentRun, folder: string): Promise<AgentReply> {
+/** Only a whole argument is replaced, so that no text becomes part of a line for a shell. */
+function fillIn(words: readonly string[], { instruction }: AgentRun, folder: string): string[] {
+  const values = new Map([
+    ["{instruction}", instruction],
+    ["{mcp-config}", join(folder, "client.json")],
+  ]);
+  return words.map((word) => values.get(word) ?? word);
+}
+
+async function run(
+  command: string | readonly string[],
+  given: AgentRun,
+  folder: string,
+  foreground: Foreground | undefined,
+): Promise<AgentReply> {
   const { signal } = given;
   const env = await prepareEnvironment(folder, given);
   signal.throwIfAborted();
-  const [program = "", ...args] = typeof command === "string" ? [command] : command;
+  const [program = "", ...args] = typeof command === "string" ? [command] : fillIn(command, given, folder);
   const child = spawn(program, args, {
     env,
     shell: typeof command === "string",
-    detached: hasProcessGroups,
-    stdio: ["ignore", "pipe", "pipe"],
-  }) as ChildProcessWithoutNullStreams;
+    // A group of its own would cut the command off from the terminal.
+    detached: hasProcessGroups && !foreground,
+    stdio: foreground
+      ? ["inherit", foreground.output === "inherit" ? "inherit" : "pipe", "inherit"]
+      : ["ignore", "pipe", "pipe"],
+  });
+  if (foreground && foreground.output !== "inherit") child.stdout?.pipe(process[foreground.output], { end: false });
   const output: Buffer[] = [];
   let size = 0;
   let log = "";
-  child.stdout.on("data", (chunk: Buffer) => {
+  child.stdout?.on("data", (chunk: Buffer) => {
     size += chunk.length;
     if (size <= LONGEST_REPLY) output.push(chunk);
   });
-  child.stderr.setEncoding("utf8").on("data", (chunk: string) => (log = (log + chunk).slice(-KEPT_LOG)));
+  child.stderr?.setEncoding("utf8").on("data", (chunk: string) => (log = (log + chunk).slice(-KEPT_LOG)));
   const closed = new Promise((resolve) => child.once("close", resolve));
   const end = (): void => killTree(child, folder);
   signal.addEventListener("abort", end);
@@ -110,8 +134,8 @@ async function run(command: string | readonly string[], given: AgentRun, folder:
     throw new AgentStartError("invalid-option", `The agent cannot be started. ${fileError(program, error).message}`);
   } finally {
     signal.removeEventListener("abort", end);
-    child.stdout.destroy();
-    child.stderr.destroy();
+    child.stdout?.destroy();
+    child.stderr?.destroy();
   }
   const filed = await replyInFile(join(folder, "result"));
   if (filed !== undefined) return filed;
@@ -119,12 +143,12 @@ async function run(command: string | readonly string[], given: AgentRun, folder:
   return Buffer.concat(output).toString().trim();
 }
 
-/** A string is a line for the shell, and a list is a program with its arguments. The instruction is in neither. */
-export function commandAgent(command: string | readonly string[]): Agent {
+/** A string is a line for the shell, and a list is a program with its arguments. */
+export function commandAgent(command: string | readonly string[], foreground?: Foreground): Agent {
   return async (given) => {
     const folder = await mkdtemp(join(tmpdir(), TRIAL_FOLDER));
     try {
-      return await run(command, given, folder);
+      return await run(command, given, folder, foreground);
     } finally {
       await rm(folder, { recursive: true, force: true });
     }

@@ -3,6 +3,7 @@ export * from "./command.ts";
 export * from "./comparison.ts";
 export * from "./gate.ts";
 export * from "./junit.ts";
+export { createMcpConfig } from "./load-agent.ts";
 export * from "./load-model.ts";
 export * from "./options.ts";
 export { digestOf } from "./plan.ts";

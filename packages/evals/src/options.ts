@@ -53,6 +53,7 @@ export const runOptionsSchema = keyed({
   variants: upTo(MOST_TRIALS).default(1),
   k: upTo(MOST_TRIALS).default(1),
   faultSets: z.record(z.string(), z.unknown(), mustBe("an object such as { calm: [], flaky: [rule] }")).default({}),
+  proxy: z.boolean(mustBe("true or false")).default(false),
   concurrency: upTo(MOST_AT_ONCE).default(4),
   timeout: timeoutOption.default("5m"),
   ...judgeShape,

@@ -27,10 +27,12 @@ function hasInEnvironment(pid: string, text: string): boolean {
  * Kills a command with all that it started. A process can leave its group, as `setsid` does. Linux lets us find it
  * by `marker`, a text in the environment that it inherited.
  */
-export function killTree({ pid }: ChildProcess, marker: string): void {
+export function killTree(child: ChildProcess, marker: string): void {
+  const { pid } = child;
   if (pid === undefined) return;
   if (!hasProcessGroups) return void spawn("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" });
   kill(-pid);
+  child.kill("SIGKILL");
   if (process.platform !== "linux") return;
   for (let search = 0; search < MOST_SEARCHES; search++) {
     const strays = readdirSync("/proc").filter((name) => /^\d+$/.test(name) && hasInEnvironment(name, marker));

@@ -44,7 +44,7 @@ import { withoutSecrets } from "./secrets.ts";
 /** A port that serves one trial at a time. */
 export interface TrialServer {
   /** Serves this trial, until it is called again. */
-  attach(trial: WorldHandle): Pick<AgentRun, "connection" | "tools">;
+  attach(trial: WorldHandle): Pick<AgentRun, "connection" | "tools" | "env" | "stockMcpConfig">;
   detach(): void;
   close(): Promise<void>;
 }
@@ -96,7 +96,7 @@ function identifyRun(options: CheckedRunOptions, environment: RunEnvironment): R
   const settings = {
     agent: out === undefined ? null : identifyAgent(agent),
     ...environment.settings,
-    access: [as, scopes],
+    access: [as, scopes, ...(options.proxy ? ["proxy"] : [])],
     grader: GRADER_VERSION,
     faultSets: environment.faultSets,
     seeds: environment.seeds,
@@ -209,9 +209,13 @@ class Runner {
     const trial = prepared.trial.fork();
     const { systems, storylines, task: bound } = trial.manifest;
     const start = this.#watch();
-    const { connection, tools } = server.attach(trial);
-    const mcpConfig = createMcpConfig(connection);
-    const given = { id, instruction: bound?.instruction ?? "", connection, tools, mcpConfig };
+    const access = server.attach(trial);
+    const given = {
+      id,
+      instruction: bound?.instruction ?? "",
+      ...access,
+      mcpConfig: createMcpConfig(access.connection),
+    };
     const { ending, answer, metadata, error, startError } = await runAgent(
       agent,
       given,

@@ -178,7 +178,7 @@ export class BaseWorld extends CompanyView<Table> {
     });
     const connection = createConnection(listener.origin, context) as Connection;
     const lookup = this.#lookup(connection, publicOrigin(options));
-    const close = async (): Promise<void> => void (await Promise.all([listener.close(), proxy?.close()]));
+    const close = (): Promise<void> => listener.close().then(proxy?.close);
     const env = proxy && { env: proxy.environmentOf(this.#state, connection) };
     // The connection comes last, so that a user's system hides any key that we add later.
     return { close, [Symbol.asyncDispose]: close, ...env, ...connection };

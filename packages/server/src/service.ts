@@ -7,24 +7,29 @@ import {
   createConnection,
   DEFAULT_WORLD,
   type Router,
+  type System,
   type WorldLookup,
 } from "@orgworld/runtime";
 import { controlApp } from "./control/app.ts";
 import { inspectorLink } from "./control/inspector-auth.ts";
 import type { ControlContext } from "./control/route.ts";
 import { listen, type Listener, type ListenOptions, publicOrigin } from "./listen.ts";
+import { openProxy, type ProxyEnvironment } from "./proxy/index.ts";
 
 export interface ServiceOptions extends Omit<ControlContext, "connect"> {
   readonly router: Router;
   /** For the default world's connection. */
   readonly access: ConnectOptions;
   readonly vendors: ListenOptions;
+  /** The systems whose own hosts a proxy should serve, if there is to be one. */
+  readonly proxied?: readonly System[] | undefined;
   readonly control: ListenOptions & { readonly token?: string | undefined; readonly hostnames?: readonly string[] };
 }
 
 export interface Service {
   /** To the default world. */
   readonly connection: BaseConnection;
+  readonly env: ProxyEnvironment | undefined;
   /** `inspector` is a link that carries the token. */
   readonly control: { readonly url: string; readonly token: string; readonly inspector: string };
   close(): Promise<void>;
@@ -34,7 +39,7 @@ export interface Service {
 export async function startService(options: ServiceOptions): Promise<Service> {
   const { repository, router, access, vendors, control } = options;
   const { secret, find, hold } = repository;
-  const listeners: Listener[] = [];
+  const listeners: Pick<Listener, "close">[] = [];
   const close = async (): Promise<void> => {
     await Promise.all(listeners.map((each) => each.close()));
   };
@@ -51,9 +56,17 @@ export async function startService(options: ServiceOptions): Promise<Service> {
   try {
     const vendorListener = await listen((request) => router(request, lookup), vendors);
     listeners.push(vendorListener);
-    const connect = ({ state, actor }: WorldHandle, given: ConnectOptions): BaseConnection =>
-      createConnection(vendorListener.origin, connectionContext("serve", { state, secret, actor }, given));
-    const connection = await repository.use(DEFAULT_WORLD, (world) => connect(world, access));
+    const proxy = options.proxied && (await openProxy(options.proxied, () => lookup));
+    if (proxy) listeners.push(proxy);
+    const connect = ({ state, actor }: WorldHandle, given: ConnectOptions): BaseConnection => {
+      const context = connectionContext("serve", { state, secret, actor }, given);
+      const connection = createConnection(vendorListener.origin, context);
+      return { ...(proxy && { env: proxy.environmentOf(state, connection) }), ...connection };
+    };
+    const [connection, env] = await repository.use(DEFAULT_WORLD, (world) => {
+      const own = connect(world, access);
+      return [own, proxy?.environmentOf(world.state, own)] as const;
+    });
     mcpClient = connection.mcp.oauth.clientId;
 
     const { token = randomBytes(24).toString("hex"), hostnames = [], ...address } = control;
@@ -62,6 +75,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     listeners.push(controlListener);
     return {
       connection,
+      env,
       control: { url: controlListener.origin, token, inspector: inspectorLink(controlListener.origin, token) },
       close,
     };

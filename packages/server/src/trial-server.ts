@@ -1,20 +1,31 @@
 import { randomBytes } from "node:crypto";
-import type { TrialServer } from "@orgworld/evals";
+import type { StockMcpConfig, TrialServer } from "@orgworld/evals";
 import {
   connectionContext,
   type ConnectOptions,
   createConnection,
   type OnlyWorld,
   type Router,
+  type System,
   type WorldLookup,
 } from "@orgworld/runtime";
 import { listen } from "./listen.ts";
+import { openProxy, type ProxyEnvironment } from "./proxy/index.ts";
 import { createTools } from "./tools/toolbox.ts";
 
 /** All trial servers share one secret, so that each can tell a late call of an earlier trial from a forged token. */
 const secret = randomBytes(32).toString("hex");
 
-export async function openTrialServer(router: Router, access: ConnectOptions): Promise<TrialServer> {
+/** Each server has the variables itself, because MCP clients pass few of their own on. */
+function configureStockServers(systems: readonly System[], env: ProxyEnvironment): StockMcpConfig {
+  const servers = systems.flatMap(({ stock }) => Object.entries(stock?.mcpServers ?? {}));
+  return { mcpServers: Object.fromEntries(servers.map(([name, server]) => [name, { ...server, env }])) };
+}
+
+export async function openTrialServer(
+  { router, systems }: { readonly router: Router; readonly systems: readonly System[] },
+  options: ConnectOptions & { readonly proxy: boolean },
+): Promise<TrialServer> {
   let onlyWorld: OnlyWorld | undefined;
   const lookup: WorldLookup = {
     secret,
@@ -23,16 +34,22 @@ export async function openTrialServer(router: Router, access: ConnectOptions): P
       return onlyWorld;
     },
   };
+  const proxy = options.proxy ? await openProxy(systems, () => lookup) : undefined;
   const { origin, close } = await listen((request) => router(request, lookup), {});
   return {
     attach({ state, actor }) {
-      const context = connectionContext("runTrials", { state, secret, actor }, access);
+      const context = connectionContext("runTrials", { state, secret, actor }, options);
       const connection = createConnection(origin, context);
       onlyWorld = { state, mcpClient: connection.mcp.oauth.clientId };
       const user = { lookup, origin, world: state.id, actor: context.actor, scopes: context.scopes };
-      return { connection, tools: createTools(state.config.systems, user) };
+      const env = proxy?.environmentOf(state, connection);
+      const proxied = env && { env, stockMcpConfig: configureStockServers(systems, env) };
+      return { connection, tools: createTools(state.config.systems, user), ...proxied };
     },
-    detach: () => void (onlyWorld = undefined),
-    close,
+    detach() {
+      if (onlyWorld) proxy?.forget(onlyWorld.state);
+      onlyWorld = undefined;
+    },
+    close: () => close().then(proxy?.close),
   };
 }

@@ -51,6 +51,7 @@ const RUNNING_FLAGS = [
   "rerunErrors",
   "shard",
   "as",
+  "proxy",
 ];
 
 function agentFrom({ agent, command }: EvalFlags, words: readonly string[]): RunOptions["agent"] {
@@ -106,7 +107,8 @@ async function measure(
   refuseBeside("without --from", flags, ["regrade"]);
   if (flags.out === undefined) refuseBeside("without --out", flags, ["rerunErrors"]);
   const agent = agentFrom(flags, words);
-  const { timeout, label, shard, as, out, baseline, rerunErrors } = flags;
+  if (flags.proxy) refuseBeside("with --proxy, which only a command's own process can follow", flags, ["agent"]);
+  const { timeout, label, shard, as, proxy, out, baseline, rerunErrors } = flags;
   if (timeout !== undefined && parseDuration(timeout) === undefined)
     throw badOption("eval", "timeout", timeout, DURATION_FORMS);
   const faultSets = faultSetsFrom(flags.faultSet);
@@ -132,7 +134,7 @@ async function measure(
   try {
     const { signal } = interruption;
     run = await keepingJsonClean(flags, () =>
-      runTrialsOn(source, { ...options, ...judging, out, baseline, rerunErrors, signal }, observer),
+      runTrialsOn(source, { ...options, ...judging, proxy, out, baseline, rerunErrors, signal }, observer),
     );
   } catch (error) {
     if (!interruption.signal.aborted) throw error;
@@ -195,6 +197,7 @@ export function addEval(program: Command, args: readonly string[]): void {
     .usage("[options] [tasks...] [-- command...]")
     .option("--agent <file>", "a module whose default export is the agent")
     .option("--command <line>", "a shell line, which gets ORGWORLD_INSTRUCTION and ORGWORLD_CONNECTION")
+    .option("--proxy", "send the command's calls to the vendors' own hosts to its trial; the date is then today")
     .option("-k, --k <count>", "the trials of each task in each world (default: 1)")
     .option(
       "--fault-set <name[=rule]>",

@@ -10,6 +10,7 @@ import { addExport } from "./export.ts";
 import { addInit } from "./init.ts";
 import { addMcp } from "./mcp.ts";
 import { addMigrate } from "./migrate.ts";
+import { addRun } from "./run.ts";
 import { addServe } from "./serve.ts";
 import { flagFor } from "./subject.ts";
 import { addTasks } from "./tasks.ts";
@@ -31,6 +32,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     })
     .exitOverride();
   addDemo(program);
+  addRun(program);
   addServe(program);
   addInit(program);
   addTasks(program);

@@ -22,9 +22,15 @@ interface ServeFlags extends SubjectFlags, NetworkFlags, AnswerFlags {
   readonly force?: boolean;
 }
 
+function exportLines(env: Readonly<Record<string, string>>): string {
+  return Object.entries(env)
+    .map(([name, value]) => `  export ${name}='${value.replaceAll("'", String.raw`'\''`)}'`)
+    .join("\n");
+}
+
 function describe(
   { state, manifest: { task } }: WorldHandle,
-  { connection, control }: Service,
+  { connection, env, control }: Service,
   { answerFile }: AnswerFlags,
 ): string {
   const { url, now, timeZone, actor, mcp } = connection;
@@ -48,6 +54,11 @@ function describe(
   return [
     `${paint("bold", `${companyOf(state.store).name} is at ${url}`)}\nIt is ${spokenTime(Date.parse(now), timeZone)} (${timeZone}), and you are ${actor.name}.`,
     access,
+    ...(env
+      ? [
+          `${paint("bold", "For the agent's shell, to reach this world by the vendors' own hosts")}\n${exportLines(env)}`,
+        ]
+      : []),
     `${paint("bold", "For you, and never for the agent")}\n${columns([
       ["Inspector", control.inspector.replace(/=.*/, () => `=${token}`)],
       ["Control API", control.url],
@@ -92,6 +103,7 @@ async function serve(flags: ServeFlags): Promise<void> {
   const limits = limitsFrom(flags);
   const { source, world, trial } = await subjectFrom(flags);
   const { settings } = source;
+  const { router, systems } = systemSetFor(settings.systems);
   // A database may bring a task of its own.
   checkAnswerFile(flags, trial !== undefined || flags.database !== undefined);
   const repository = await openWorldRepository(flags, limits, settings, handleOf("serve", world));
@@ -102,7 +114,8 @@ async function serve(flags: ServeFlags): Promise<void> {
     const service = await startService({
       ...network,
       repository,
-      router: systemSetFor(settings.systems).router,
+      router,
+      proxied: flags.proxy ? systems : undefined,
       access: { as: flags.as },
       worldOptions: requestedWorld,
       create: (options, snapshot) => worldOnRequest(source, limits.rows, options, snapshot),
@@ -135,6 +148,7 @@ export function addServe(program: Command): void {
   withNetworkFlags(withAnswerFlag(withFaultFlags(withSubjectFlags(program.command("serve")))))
     .description("serve a company's APIs and MCP, and a control API that makes more worlds")
     .option("--as <who>", 'an e-mail address, or "service" for the company\'s bot')
+    .option("--proxy", "also serve the vendors' own hosts, through a proxy on loopback; the date is then today")
     .option("--slack-events <url>", "send Slack's Events API callbacks to this app")
     .addOption(
       new Option("--database <url>", "keep the worlds in this Postgres, which other servers may share").env(

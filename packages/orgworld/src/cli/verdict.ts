@@ -30,9 +30,13 @@ export function checkAnswerFile(flags: AnswerFlags, hasTask: boolean): void {
   throw new OrgworldError("invalid-file", `${flags.answerFile} holds a reply already. Delete it, or name a new file.`);
 }
 
-function gradeWith({ grade }: WorldHandle, { answerFile }: AnswerFlags): Grade | undefined {
+function gradeWith(
+  { grade }: WorldHandle,
+  { answerFile }: AnswerFlags,
+  answer: string | null | undefined,
+): Grade | undefined {
   try {
-    return grade?.({ answer: replyIn(answerFile) });
+    return grade?.({ answer });
   } catch (error) {
     if (!(error instanceof OrgworldError) || error.code !== "answer-needed") throw error;
     const remedy =
@@ -48,10 +52,11 @@ export function concludeTrial(
   world: WorldHandle,
   flags: AnswerFlags & SubjectFlags,
   print: (grade: Grade) => void,
+  answer: string | null | undefined = replyIn(flags.answerFile),
 ): void {
   const unfired = faultControls(world.state).unfired();
   for (const rule of unfired) console.error(`warning: ${describeUnfired(rule)}`);
-  const grade = gradeWith(world, flags);
+  const grade = gradeWith(world, flags, answer);
   if (!grade) return;
   print(grade);
   // A stored trial that is only reopened keeps the verdict that it had.

@@ -15,13 +15,14 @@ export interface WorldFlags {
   readonly world?: string;
   readonly fault?: readonly string[];
   readonly rateLimits?: boolean;
+  readonly proxy?: boolean;
   readonly json?: boolean;
 }
 
 export function withCompanyFlags(command: Command): Command {
   return command
     .option("--seed <seed>", "a whole number or a word (default: 42)")
-    .option("--now <time>", "the world's frozen time (default: 2026-06-01)")
+    .option("--now <time>", "the world's frozen time, or today (default: 2026-06-01, and today with a proxy)")
     .option("--preset <name>", `${PRESET_NAMES.join(", ")} (default: saas)`)
     .option("--scale <factor>", "multiplies the preset's rows (default: 1)")
     .option("--json", "print JSON");
@@ -59,9 +60,11 @@ export function optionsFrom({ seed, now, preset, scale, fault, rateLimits }: Wor
 }
 
 export async function settingsFor(flags: WorldFlags): Promise<GeneratorSettings> {
-  if (flags.world === undefined) return settingsFrom(optionsFrom(flags));
+  // Stock clients read the real clock.
+  const usualNow = flags.proxy ? "today" : undefined;
+  if (flags.world === undefined) return settingsFrom({ ...optionsFrom(flags), now: flags.now ?? usualNow });
   const { faults, rateLimits, ...company } = optionsFrom(flags);
-  return withAdditions(await settingsInFile(flags.world, company), { faults, rateLimits });
+  return withAdditions(await settingsInFile(flags.world, company, usualNow), { faults, rateLimits });
 }
 
 export async function worldFrom(flags: WorldFlags): Promise<World> {

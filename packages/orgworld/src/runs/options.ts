@@ -29,6 +29,8 @@ export interface RunOptions<Systems extends System = never> extends ConnectOptio
   readonly k?: number | undefined;
   /** Every case is run under each of these, such as `{ none: [], flaky: [rule] }`. */
   readonly faultSets?: Readonly<Record<string, readonly FaultRule[] | FaultOptions>> | undefined;
+  /** Gives each trial a proxy for the vendors' own hosts. A command runs with its `env`. The date defaults to today. */
+  readonly proxy?: boolean | undefined;
   /** Defaults to 4. */
   readonly concurrency?: number | undefined;
   /** For each trial, as a duration or milliseconds. Defaults to `"5m"`. */

@@ -63,25 +63,30 @@ export async function runTrialsOn(
       world: [{ ...worlds.world, seed: null }, systems.map(({ name, version }) => [name, version])],
       definitions: definitionsDigestInput(settings),
     },
-    openServer: () => openTrialServer(router, { as: options.as, scopes: options.scopes }),
+    openServer: () => openTrialServer({ router, systems }, options),
     onProgress: (done, total) => progress.report(done / total, `${done}/${total}`),
   };
   return executeRun(options, environment, observer).finally(progress.stop);
 }
 
-async function readSource(world: unknown): Promise<WorldSource> {
+async function readSource(world: unknown, usualNow: string | undefined): Promise<WorldSource> {
   if (typeof world === "string" || world instanceof URL) {
     const path = pathOf(world);
-    return (await isCompressed(path)) ? readSnapshotSource(path, {}) : optionsSource(await settingsInFile(path, {}));
+    return (await isCompressed(path))
+      ? readSnapshotSource(path, {})
+      : optionsSource(await settingsInFile(path, {}, usualNow));
   }
-  if (!isRecord(world) || !("snapshot" in world)) return optionsSource(settingsFrom(world as WorldOptions<System>));
+  if (!isRecord(world) || !("snapshot" in world)) {
+    const options = usualNow && isRecord(world) ? { ...world, now: world.now ?? usualNow } : world;
+    return optionsSource(settingsFrom(options as WorldOptions<System>));
+  }
   const { snapshot, ...own } = checkedOptions('runTrials: "world"', snapshotWithCode, world);
   return readSnapshotSource(pathOf(snapshot), own);
 }
 
 /** Measures an agent: tasks × seeds × k trials, each on a fork of its own. */
 export async function runTrials<Systems extends System = never>(options: RunOptions<Systems>): Promise<Run> {
-  const { world } = checkedOptions("runTrials", runOptionsSchema, options);
+  const { world, proxy } = checkedOptions("runTrials", runOptionsSchema, options);
   refuseLookalike('runTrials: "world"', world);
-  return runTrialsOn(await readSource(world), options as unknown as RunOptions<System>);
+  return runTrialsOn(await readSource(world, proxy ? "today" : undefined), options as unknown as RunOptions<System>);
 }

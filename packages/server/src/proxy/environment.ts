@@ -20,6 +20,8 @@ export interface ProxyAddress {
 
 export interface Environments {
   readonly of: (state: WorldState, connection: BaseConnection) => ProxyEnvironment;
+  /** Deletes one world's files, so that a later trial cannot read them. */
+  readonly forget: (state: WorldState) => void;
   readonly remove: () => void;
 }
 
@@ -60,6 +62,10 @@ TLSSocket.prototype.connect = function (options, ...rest) {
 `;
 }
 
+function nameFor(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, 16);
+}
+
 function each(names: readonly string[], value: string): ProxyEnvironment {
   return Object.fromEntries(names.map((name) => [name, value]));
 }
@@ -87,14 +93,15 @@ export function createEnvironments(address: ProxyAddress): Environments {
     NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ""} --require ${script}`.trim(),
   };
   return {
-    of({ config, store }, connection) {
-      const folder = join(root, createHash("sha256").update(connection.mcp.token).digest("hex").slice(0, 24));
+    of({ id, config, store }, connection) {
+      const folder = join(root, nameFor(id), nameFor(connection.mcp.token));
       const file = (name: string, content: string): string => write(folder, name, content);
       const vendors = config.systems.flatMap((system) =>
         Object.entries(system.stock?.environment?.({ access: accessTo(connection, system), db: store, file }) ?? {}),
       );
       return { ...shared, ...Object.fromEntries(vendors) };
     },
+    forget: ({ id }) => rmSync(join(root, nameFor(id)), { recursive: true, force: true }),
     remove,
   };
 }

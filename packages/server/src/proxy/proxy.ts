@@ -13,7 +13,8 @@ import { forward, tunnel } from "./pass-on.ts";
 
 export interface VendorProxy {
   readonly environmentOf: Environments["of"];
-  close(): Promise<void>;
+  readonly forget: Environments["forget"];
+  readonly close: () => Promise<void>;
 }
 
 const CHALLENGE = 'Basic realm="orgworld"';
@@ -119,7 +120,11 @@ export async function startProxy(systems: readonly System[], worlds: () => World
   try {
     const [url, tlsPort] = [`http://${credential}@${LOOPBACK}:${await portOf(proxy)}`, await portOf(vendors)];
     const environments = createEnvironments({ url, tlsPort, domains, certificate: authority.certificate });
-    return { environmentOf: environments.of, close: () => closeServers().finally(environments.remove) };
+    return {
+      environmentOf: environments.of,
+      forget: environments.forget,
+      close: () => closeServers().finally(environments.remove),
+    };
   } catch (error) {
     await closeServers();
     throw error;

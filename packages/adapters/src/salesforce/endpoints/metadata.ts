@@ -70,7 +70,7 @@ export const metadataEndpoints = [
       const origin = instanceOrigin(call.db, call.request.origin);
       const rest = `${origin}/services/data/v${version === "latest" ? `${org.version}.0` : version}/`;
       return {
-        id: identityUrl(org, origin, user),
+        id: identityUrl(org, call.request.origin, user),
         asserted_user: user.id === org.user.id,
         user_id: org.idOf(user),
         organization_id: org.id,
