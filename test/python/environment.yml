@@ -6,3 +6,5 @@ dependencies:
   - jira=3.10.5
   - pytest=8
   - slack-sdk=3.42.0
+  # Installs the clients of test/stock.
+  - uv
