@@ -4,7 +4,18 @@ import { defineConfig } from "vitest/config";
 const packages = fileURLToPath(new URL("../packages", import.meta.url));
 
 /** Suites that need more than Node, or more than a few minutes. Each has a script of its own. */
-const SEPARATE_SUITES = ["sweeps", "contracts", "pact", "python", "stock", "postgres", "migrate", "browser", "install", "full"];
+const SEPARATE_SUITES = [
+  "sweeps",
+  "contracts",
+  "pact",
+  "python",
+  "stock",
+  "postgres",
+  "migrate",
+  "browser",
+  "install",
+  "full",
+];
 
 export default defineConfig({
   resolve: {

@@ -27,7 +27,9 @@ const { issues } = await jira.issueSearch.searchAndReconsileIssuesUsingJql({
 });
 const { key, fields } = issues.find((each) => each.fields.summary === `Onboarding: ${customer}`);
 const { watchers } = await jira.issueWatchers.getIssueWatchers({ issueIdOrKey: key });
-const emails = [...new Set([fields.assignee, fields.reporter, ...watchers].flatMap((user) => user?.emailAddress ?? []))];
+const emails = [
+  ...new Set([fields.assignee, fields.reporter, ...watchers].flatMap((user) => user?.emailAddress ?? [])),
+];
 
 const { data } = await google.freebusy.query({
   requestBody: { timeMin: slots[0].start, timeMax: slots.at(-1).end, items: emails.map((id) => ({ id })) },

@@ -1,6 +1,7 @@
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { calendar, jira, salesforce, slack } from "@orgworld/adapters";
 import { onTestFinished } from "vitest";
 import { smallWorld } from "../support/apis.ts";
 import { scratch } from "../support/command.ts";
@@ -22,19 +23,30 @@ const SERVERS = {
   "mcp-server-salesforce": here("servers/node_modules/.bin/salesforce-connector"),
 };
 
+/** The entries of the ready MCP configuration. They would download what is installed here already. */
+export const READY_SERVERS = [slack, jira, calendar, salesforce].flatMap(({ stock }) =>
+  Object.values(stock.mcpServers),
+);
+
 /** A `kickoff` trial behind the proxy, and the whole environment of a process that is to reach it. */
 export async function proxiedTrial() {
   const world = await smallWorld({ now: "today" });
   const trial = await world.trial("kickoff");
   const connection = await trial.serve({ proxy: true });
   onTestFinished(connection.close);
-  const env = { PATH: process.env.PATH, HOME: scratch(), FASTMCP_CHECK_FOR_UPDATES: "off", ...connection.env };
+  const env = { PATH: process.env.PATH, HOME: scratch(), ...connection.env };
   return { trial, env };
 }
 
 /** Starts a stock server. `call` gives a tool's text, and throws if the tool reports an error. */
 export async function startStockServer(name, env) {
-  const transport = new StdioClientTransport({ command: SERVERS[name], env, cwd: env.HOME, stderr: "pipe" });
+  const settings = READY_SERVERS.find(({ args }) => args.at(-1).includes(name))?.env;
+  const transport = new StdioClientTransport({
+    command: SERVERS[name],
+    env: { ...env, ...settings },
+    cwd: env.HOME,
+    stderr: "pipe",
+  });
   let log = "";
   transport.stderr.on("data", (chunk) => (log += chunk));
   const { client } = await connected(transport).catch((cause) => {

@@ -14,10 +14,30 @@ export function siteOrigin(db: Db, origin: string): string {
 
 export const stock: StockClients<JiraAccess> = {
   domains: ["atlassian.net", "atlassian.com", "jira.com", "atlassian.example"],
-  environment: ({ access, db }) => ({
+  environment: ({ access, db, proxy }) => ({
     JIRA_URL: siteUrl(db),
+    JIRA_BASE_URL: siteUrl(db),
+    JIRA_INSTANCE_URL: siteUrl(db),
+    JIRA_SERVER: siteUrl(db),
     JIRA_USERNAME: access.email,
     JIRA_EMAIL: access.email,
+    JIRA_USER_EMAIL: access.email,
     JIRA_API_TOKEN: access.token,
+    JIRA_TOKEN: access.token,
+    ATLASSIAN_API_TOKEN: access.token,
+    ATLASSIAN_OAUTH_CLOUD_ID: access.cloudId,
+    // mcp-atlassian prefers these to the usual ones, even when they are empty.
+    JIRA_HTTP_PROXY: proxy.url,
+    JIRA_HTTPS_PROXY: proxy.url,
   }),
+  // One Atlassian token opens Confluence and Jira alike.
+  hiddenVariables:
+    /^(JIRA|ATLASSIAN|CONFLUENCE)_\w*(TOKEN|SECRET|PASSWORD|API_KEY|CLIENT_(ID|CERT|KEY)|CUSTOM_HEADERS|PROXY|_ENABLE)$/,
+  mcpServers: {
+    jira: {
+      command: "uvx",
+      args: ["mcp-atlassian==0.23.1"],
+      env: { TOOLSETS: "all", FASTMCP_CHECK_FOR_UPDATES: "off" },
+    },
+  },
 };

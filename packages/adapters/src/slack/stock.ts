@@ -16,14 +16,37 @@ export function workspaceOrigin(db: Db, origin: string): string {
 
 export const stock: StockClients<SlackAccess> = {
   domains: ["slack.com", "slack-gov.com", "slack.example"],
-  environment: ({ access, db }) => ({
+  environment: ({ access, db, proxy, file }) => ({
     SLACK_TOKEN: access.token,
     SLACK_API_TOKEN: access.token,
     SLACK_USER_TOKEN: access.token,
     SLACK_BOT_TOKEN: access.botToken,
     SLACK_SIGNING_SECRET: access.signingSecret,
-    SLACK_APP_TOKEN: "",
     SLACK_TEAM_ID: teamId(db),
-    SLACK_MCP_XOXP_TOKEN: access.token,
+    // slack-mcp-server ignores HTTPS_PROXY, and on macOS and Windows also SSL_CERT_FILE.
+    SLACK_MCP_PROXY: proxy.url,
+    SLACK_MCP_SERVER_CA: proxy.bundle,
+    // It prefers a user's token, so that is left out for someone who runs it as a bot.
+    ...(process.env.SLACK_MCP_XOXB_TOKEN && !process.env.SLACK_MCP_XOXP_TOKEN
+      ? { SLACK_MCP_XOXB_TOKEN: access.botToken }
+      : { SLACK_MCP_XOXP_TOKEN: access.token }),
+    // Its usual caches would carry users and channels from one trial to the next.
+    SLACK_MCP_USERS_CACHE: file("slack-users.json", ""),
+    SLACK_MCP_CHANNELS_CACHE: file("slack-channels.json", ""),
   }),
+  hiddenVariables:
+    /^SLACK_(\w*(TOKEN|SECRET|COOKIE|WEBHOOK)\w*|CHANNEL_IDS|MCP_(CUSTOM_TLS|GOVSLACK|SERVER_CA_INSECURE))$/,
+  mcpServers: {
+    slack: {
+      command: "npx",
+      args: ["-y", "slack-mcp-server@1.3.0"],
+      // These tools are off unless they are asked for.
+      env: {
+        SLACK_MCP_ADD_MESSAGE_TOOL: "true",
+        SLACK_MCP_REACTION_TOOL: "true",
+        SLACK_MCP_ATTACHMENT_TOOL: "true",
+        SLACK_MCP_MARK_TOOL: "true",
+      },
+    },
+  },
 };

@@ -65,6 +65,7 @@ const systemSchema = keyed({
       stock: keyed({
         domains: z.array(z.string(DOMAINS).regex(/^[a-z\d-]+(\.[a-z\d-]+)+$/, DOMAINS), DOMAINS),
         environment: aFunction.optional(),
+        hiddenVariables: anObject.optional(),
         mcpServers: anObject.optional(),
       }),
       protocol: anObject,

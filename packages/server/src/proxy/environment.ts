@@ -85,21 +85,26 @@ export function createEnvironments(address: ProxyAddress): Environments {
     return join(folder, name);
   };
   const script = JSON.stringify(write(root, "preload.cjs", preload(address)));
+  const proxy = { url: address.url, bundle: write(root, "bundle.pem", bundle) };
   const shared = {
     ...each(Object.keys(process.env).filter(isOwnSecret), ""),
     ...each(PROXY_VARIABLES, address.url),
     ...each(["NO_PROXY", "no_proxy"], NO_PROXY),
-    ...each(BUNDLE_VARIABLES, write(root, "bundle.pem", bundle)),
+    ...each(BUNDLE_VARIABLES, proxy.bundle),
     NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ""} --require ${script}`.trim(),
   };
   return {
     of({ id, config, store }, connection) {
       const folder = join(root, nameFor(id), nameFor(connection.mcp.token));
       const file = (name: string, content: string): string => write(folder, name, content);
-      const vendors = config.systems.flatMap((system) =>
-        Object.entries(system.stock?.environment?.({ access: accessTo(connection, system), db: store, file }) ?? {}),
+      const request = { db: store, email: connection.actor.email, proxy, file };
+      const hidden = Object.keys(process.env).filter((name) =>
+        config.systems.some(({ stock }) => stock?.hiddenVariables?.test(name.toUpperCase())),
       );
-      return { ...shared, ...Object.fromEntries(vendors) };
+      const vendors = config.systems.flatMap((system) =>
+        Object.entries(system.stock?.environment?.({ ...request, access: accessTo(connection, system) }) ?? {}),
+      );
+      return { ...each(hidden, ""), ...shared, ...Object.fromEntries(vendors) };
     },
     forget: ({ id }) => rmSync(join(root, nameFor(id)), { recursive: true, force: true }),
     remove,
