@@ -12,12 +12,9 @@ const jira = createCloudClient({
   host: env.JIRA_URL,
   auth: { type: "basic", email: env.JIRA_USERNAME, apiToken: env.JIRA_API_TOKEN },
 });
-// Without a file of credentials, Google's library would look for a metadata server.
-if (!env.GOOGLE_APPLICATION_CREDENTIALS) throw new Error("GOOGLE_APPLICATION_CREDENTIALS is not set.");
-const google = calendar({
-  version: "v3",
-  auth: new auth.GoogleAuth({ keyFile: env.GOOGLE_APPLICATION_CREDENTIALS, projectId: "agent" }),
-});
+const signedIn = new auth.OAuth2(env.GOOGLE_CLIENT_ID, env.GOOGLE_CLIENT_SECRET);
+signedIn.setCredentials({ refresh_token: env.GOOGLE_REFRESH_TOKEN });
+const google = calendar({ version: "v3", auth: signedIn });
 const salesforce = new jsforce.Connection();
 await salesforce.login(env.SALESFORCE_USERNAME, env.SALESFORCE_PASSWORD + env.SALESFORCE_SECURITY_TOKEN);
 

@@ -29,13 +29,13 @@ export const READY_SERVERS = [slack, jira, calendar, salesforce].flatMap(({ stoc
 );
 
 /** A `kickoff` trial behind the proxy, and the whole environment of a process that is to reach it. */
-export async function proxiedTrial() {
-  const world = await smallWorld({ now: "today" });
+export async function proxiedTrial(options = {}) {
+  const world = await smallWorld({ now: "today", ...options });
   const trial = await world.trial("kickoff");
   const connection = await trial.serve({ proxy: true });
   onTestFinished(connection.close);
   const env = { PATH: process.env.PATH, HOME: scratch(), ...connection.env };
-  return { trial, env };
+  return { trial, env, connection };
 }
 
 /** Starts a stock server. `call` gives a tool's text, and throws if the tool reports an error. */

@@ -1,0 +1,42 @@
+import { appendFileSync } from "node:fs"; // DEBUG
+import { expect } from "vitest";
+import { startStockServer } from "./attach.ts";
+
+/** Starts a server, and gives a check for each way in which one of its tools may end. */
+export async function toolChecks(name, trial, env) {
+  const server = await startStockServer(name, env);
+  const untried = new Set(server.tools.map((tool) => tool.name));
+  appendFileSync(`/tmp/dbg-${name}`, server.tools.map((x) => x.name + " " + Object.keys(x.inputSchema.properties ?? {}).join()).join("\n") + "\n"); // DEBUG
+
+  // Many tools report a failure as an ordinary answer, so only the text and the world's log tell.
+  async function attempt(tool, input) {
+    untried.delete(tool);
+    const before = trial.requests().length;
+    const text = await server.call(tool, input).catch((error) => error);
+    const requests = trial.requests().slice(before);
+    const gaps = requests.flatMap(({ unsupported }) => unsupported ?? []);
+    appendFileSync(`/tmp/dbg-${name}`, `> ${tool} ${String(text).replace(/\s+/g, " ").slice(0, 230)} || ${requests.filter((r) => r.status >= 400 || r.unsupported).map((r) => `${r.status} ${r.method} ${r.path ?? r.url} ${r.unsupported ? "GAP" : ""}`).join("; ")}\n`); // DEBUG
+    return { text, gaps };
+  }
+
+  return {
+    async works(tool, input, expected) {
+      const { text, gaps } = await attempt(tool, input);
+      expect.soft({ text, gaps }, tool).toEqual({ text: expect.stringContaining(expected), gaps: [] });
+      return text;
+    },
+    async isUnsupported(tool, input, feature) {
+      const { gaps } = await attempt(tool, input);
+      expect.soft(gaps.join(), tool).toContain(feature);
+      expect.soft(trial.grade().unsupported, tool).toEqual(expect.arrayContaining(gaps));
+    },
+    /** For a tool that would fail in the same way against the real service. */
+    async failsByItself(tool, input, error) {
+      expect.soft(String((await attempt(tool, input)).text), tool).toContain(error);
+    },
+    untried: () => [...untried],
+  };
+}
+
+export const daysFromNow = (days, time = "10:00:00Z") =>
+  `${new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10)}T${time}`;
