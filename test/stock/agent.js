@@ -49,7 +49,10 @@ const { transitions } = await jira.issues.getTransitions({ issueIdOrKey: key });
 const { id } = transitions.find(({ to }) => to.name === status);
 await jira.issues.doTransition({ issueIdOrKey: key, transition: { id } });
 
-const [channel] = /#[\w-]+/.exec(JSON.stringify(fields.description));
+const [, name] = /#([\w-]+)/.exec(JSON.stringify(fields.description));
+const { channels } = await slack.conversations.list({ limit: 1000 });
+const channel = channels.find((each) => each.name === name).id;
+await slack.conversations.join({ channel });
 await slack.chat.postMessage({ channel, text: `${key}: kickoff is booked.` });
 
 const account = await salesforce.sobject("Account").findOne({ Name: customer }, ["Id"]);

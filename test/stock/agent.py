@@ -46,7 +46,9 @@ calendar.events().insert(calendarId="primary", sendUpdates="all", body=event).ex
 transition = next(each for each in jira.transitions(issue) if each["to"]["name"] == request["status"])
 jira.transition_issue(issue, transition["id"])
 
-channel = re.findall(r"#[\w-]+", issue.fields.description)[0]
+name = re.findall(r"#([\w-]+)", issue.fields.description)[0]
+channel = next(each["id"] for each in slack.conversations_list(limit=1000)["channels"] if each["name"] == name)
+slack.conversations_join(channel=channel)
 slack.chat_postMessage(channel=channel, text=f"{issue.key}: kickoff is booked.")
 
 account = salesforce.query(format_soql("SELECT Id FROM Account WHERE Name = {}", customer))["records"][0]

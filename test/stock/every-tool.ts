@@ -1,4 +1,3 @@
-import { appendFileSync } from "node:fs"; // DEBUG
 import { expect } from "vitest";
 import { startStockServer } from "./attach.ts";
 
@@ -6,7 +5,6 @@ import { startStockServer } from "./attach.ts";
 export async function toolChecks(name, trial, env) {
   const server = await startStockServer(name, env);
   const untried = new Set(server.tools.map((tool) => tool.name));
-  appendFileSync(`/tmp/dbg-${name}`, server.tools.map((x) => x.name + " " + Object.keys(x.inputSchema.properties ?? {}).join()).join("\n") + "\n"); // DEBUG
 
   // Many tools report a failure as an ordinary answer, so only the text and the world's log tell.
   async function attempt(tool, input) {
@@ -15,7 +13,6 @@ export async function toolChecks(name, trial, env) {
     const text = await server.call(tool, input).catch((error) => error);
     const requests = trial.requests().slice(before);
     const gaps = requests.flatMap(({ unsupported }) => unsupported ?? []);
-    appendFileSync(`/tmp/dbg-${name}`, `> ${tool} ${String(text).replace(/\s+/g, " ").slice(0, 230)} || ${requests.filter((r) => r.status >= 400 || r.unsupported).map((r) => `${r.status} ${r.method} ${r.path ?? r.url} ${r.unsupported ? "GAP" : ""}`).join("; ")}\n`); // DEBUG
     return { text, gaps };
   }
 
@@ -32,7 +29,7 @@ export async function toolChecks(name, trial, env) {
     },
     /** For a tool that would fail in the same way against the real service. */
     async failsByItself(tool, input, error) {
-      expect.soft(String((await attempt(tool, input)).text), tool).toContain(error);
+      expect.soft(String((await attempt(tool, input)).text), tool).toMatch(error);
     },
     untried: () => [...untried],
   };

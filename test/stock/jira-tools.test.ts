@@ -5,8 +5,8 @@ import { daysFromNow, toolChecks } from "./every-tool.ts";
 
 test("every tool of mcp-atlassian works or is reported as unsupported", async () => {
   const { trial, env } = await proxiedTrial();
-  const { works, isUnsupported, untried } = await toolChecks("mcp-atlassian", trial, env);
-  const json = async (...given) => { const t = await works(...given); try { return JSON.parse(t) } catch { return {} } }; // DEBUG
+  const { works, isUnsupported, failsByItself, untried } = await toolChecks("mcp-atlassian", trial, env);
+  const json = async (...given) => JSON.parse(await works(...given));
   const { name, email } = trial.asker;
   const project_key = "WEB";
 
@@ -15,9 +15,10 @@ test("every tool of mcp-atlassian works or is reported as unsupported", async ()
   await works("jira_get_all_projects", {}, project_key);
   await works("jira_search_projects", { query: "Operations" }, "OPS");
   await works("jira_search_fields", { keyword: "priority" }, "Priority");
-  await works("jira_get_project_fields", { project_key }, "summary");
+  // It reads Data Center's key `values`, where Jira Cloud answers with `fields`.
+  await failsByItself("jira_get_project_fields", { project_key }, /^\[\]$/);
   const types = await json("jira_get_project_issue_types", { project_key }, "Bug");
-  await works("jira_get_create_fields", { project_key, issue_type_id: types[0]?.id }, "summary");
+  await works("jira_get_create_fields", { project_key, issue_type_id: types[0].id }, "summary");
   await works("jira_get_project_components", { project_key }, "name");
   await works("jira_get_link_types", {}, "Blocks");
 
@@ -36,8 +37,8 @@ test("every tool of mcp-atlassian works or is reported as unsupported", async ()
   await works("jira_update_issue", update, "Export hangs");
   await works("jira_download_attachments", { issue_key }, btoa("trace"));
   await works("jira_get_issue_images", { issue_key }, btoa("trace"));
-  const transitions = await json("jira_get_transitions", { issue_key }, "In Progress");
-  const transition_id = String(transitions.find((each) => each.name === "In Progress")?.id);
+  const transitions = await json("jira_get_transitions", { issue_key }, "Start Progress");
+  const transition_id = String(transitions.find((each) => each.name === "Start Progress").id);
   await works("jira_transition_issue", { issue_key, transition_id }, "In Progress");
   const comment = await json("jira_add_comment", { issue_key, body: "Seen twice." }, "Seen twice.");
   await works("jira_edit_comment", { issue_key, comment_id: comment.id, body: "Seen once." }, "Seen once.");
@@ -58,7 +59,7 @@ test("every tool of mcp-atlassian works or is reported as unsupported", async ()
   await works("jira_create_issue_link", link, '"success": true');
   await works("jira_get_cross_project_dependencies", { project_key }, "OPS-1");
   const { issuelinks } = await json("jira_get_issue", { issue_key, fields: "*all" }, epic_key);
-  await works("jira_remove_issue_link", { link_id: issuelinks?.[0].id }, '"success": true');
+  await works("jira_remove_issue_link", { link_id: issuelinks[0].id }, '"success": true');
   const remote = { issue_key, url: "https://status.example/1", title: "Status" };
   await works("jira_create_remote_issue_link", remote, '"success": true');
 
@@ -82,11 +83,12 @@ test("every tool of mcp-atlassian works or is reported as unsupported", async ()
   await isUnsupported("jira_get_issue_development_info", { issue_key }, "/dev-status/");
   await isUnsupported("jira_get_issues_development_info", { issue_keys: issue_key }, "/dev-status/");
   const desk = { service_desk_id: "1" };
+  // These refuse every Cloud site before they call it.
+  await failsByItself("jira_get_service_desk_for_project", { project_key: "SUP" }, "Server/Data Center");
+  await failsByItself("jira_get_service_desk_queues", desk, "Server/Data Center");
+  await failsByItself("jira_get_queue_issues", { ...desk, queue_id: "1" }, "Server/Data Center");
   const requestType = { ...desk, request_type_id: "1" };
   for (const [tool, input] of Object.entries({
-    jira_get_service_desk_for_project: { project_key: "SUP" },
-    jira_get_service_desk_queues: desk,
-    jira_get_queue_issues: { ...desk, queue_id: "1" },
     jira_get_request_types: desk,
     jira_get_request_type_fields: requestType,
     jira_create_customer_request: { ...requestType, request_field_values: '{"summary": "Help"}' },

@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { freeSlots, officeHours } from "../../packages/tasks/src/solving/slots.ts";
+import { httpFor } from "../support/apis.ts";
 import { run } from "../support/command.ts";
 import { here, proxiedTrial, PYTHON, startStockServer } from "./attach.ts";
 
@@ -17,6 +18,13 @@ function expectPass(trial) {
   expect(pass, summary).toBe(true);
 }
 
+async function addBotToChannel(trial) {
+  const channel = trial.idsOf(trial.facts.channel).slack;
+  const http = httpFor(trial);
+  const asBot = { authorization: `Bearer ${http.connection.slack.botToken}` };
+  expect((await http.slack("POST", "/api/conversations.join", { channel }, asBot)).body.ok).toBe(true);
+}
+
 const POST_IN_SLACK = {
   async "server-slack"(slack, name, text) {
     const { channels } = await slack.json("slack_list_channels", { limit: 200 });
@@ -31,7 +39,9 @@ const POST_IN_SLACK = {
 
 test.for(Object.keys(POST_IN_SLACK))("kickoff passes through the stock MCP servers, with %s", async (slackServer) => {
   const { trial, env } = await proxiedTrial();
-  const { customer, status, slots } = requestOf(trial);
+  const { customer, slots } = requestOf(trial);
+  // server-slack posts as the bot and has no tool to join a channel, so it must be a member already, as in production.
+  if (slackServer === "server-slack") await addBotToChannel(trial);
   const [jira, calendar, salesforce, slack] = await Promise.all(
     ["mcp-atlassian", "google-calendar-mcp", "mcp-server-salesforce", slackServer].map((name) =>
       startStockServer(name, env),
@@ -58,7 +68,7 @@ test.for(Object.keys(POST_IN_SLACK))("kickoff passes through the stock MCP serve
   await calendar.call("create-event", { calendarId: "primary", summary, start, end, attendees, sendUpdates: "all" });
 
   const transitions = await jira.json("jira_get_transitions", { issue_key });
-  const transition = transitions.find((each) => (each.to_status ?? each.name) === status);
+  const transition = transitions.find((each) => each.name === "Start Progress");
   await jira.call("jira_transition_issue", { issue_key, transition_id: String(transition.id) });
 
   await POST_IN_SLACK[slackServer](slack, /#([\w-]+)/.exec(issue.description)[1], `${issue_key}: kickoff is booked.`);

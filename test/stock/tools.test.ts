@@ -1,5 +1,4 @@
 import { WebClient } from "@slack/web-api";
-import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { proxiedTrial } from "./attach.ts";
 import { daysFromNow, toolChecks } from "./every-tool.ts";
@@ -20,7 +19,7 @@ test("every tool of server-slack works", async () => {
   expect(untried()).toEqual([]);
 });
 
-test("every tool of slack-mcp-server works or is reported as unsupported", async () => {
+test("every tool of slack-mcp-server works", async () => {
   const { trial, env, connection } = await proxiedTrial();
   const { works, untried } = await toolChecks("slack-mcp-server", trial, env);
   const channel_id = trial.idsOf(trial.channels.find({ name: "general" })).slack;
@@ -28,15 +27,18 @@ test("every tool of slack-mcp-server works or is reported as unsupported", async
 
   await works("channels_list", { channel_types: "public_channel" }, "#general");
   await works("users_search", { query: trial.asker.name }, me);
-  await works("conversations_add_message", { channel_id, text: "Lunch?" }, "");
-  const history = await works("conversations_history", { channel_id, limit: "30d" }, "Lunch?");
-  const ts = Papa.parse(history, { header: true }).data[0].MsgID;
-  await works("conversations_replies", { channel_id, thread_ts: ts }, "Lunch?");
+  const [, ts] = /ts=([\d.]+)/.exec(await works("conversations_add_message", { channel_id, text: "Lunch?" }, "ts="));
+  await works("conversations_history", { channel_id, limit: "10" }, "Lunch?");
+  await works("conversations_replies", { channel_id, thread_ts: ts, limit: "10" }, "Lunch?");
   await works("conversations_search_messages", { search_query: "Lunch", filter_in_channel: "#general" }, ts);
   await works("reactions_add", { channel_id, timestamp: ts, emoji: "eyes" }, "Successfully");
   await works("reactions_remove", { channel_id, timestamp: ts, emoji: "eyes" }, "Successfully");
   await works("conversations_mark", { channel_id, ts }, ts);
-  await works("conversations_unreads", {}, "");
+  await works("conversations_unreads", {}, "scanned");
+  const other = { channel_id: trial.idsOf(trial.facts.channel).slack };
+  await works("conversations_leave", other, "Successfully");
+  await works("conversations_join", other, "Successfully");
+  await works("channels_me", {}, other.channel_id);
 
   const sdk = new WebClient(connection.slack.token, { slackApiUrl: connection.slack.url });
   const upload = await sdk.filesUploadV2({ channel_id, filename: "menu.txt", content: "Samosas" });
@@ -64,7 +66,9 @@ test("every tool of google-calendar-mcp works", async () => {
   await works("list-calendars", {}, email);
   await works("list-colors", {}, "background");
   await works("get-current-time", {}, "currentTime");
-  const series = { calendarId, summary: "Early run", ...times(2), recurrence: ["RRULE:FREQ=DAILY;COUNT=5"] };
+  // The server drops the zone from a time that has an offset, and Google demands one for a series.
+  const local = { start: daysFromNow(2, "05:00:00"), end: daysFromNow(2, "05:30:00"), timeZone: "UTC" };
+  const series = { calendarId, summary: "Early run", ...local, recurrence: ["RRULE:FREQ=DAILY;COUNT=5"] };
   const eventId = JSON.parse(await works("create-event", series, "Early run")).event.id;
   await works("create-events", { events: [{ summary: "Early swim", ...times(9) }] }, "Early swim");
   await works("get-event", { calendarId, eventId }, "Early run");

@@ -52,8 +52,12 @@ const ROUTES =
     .split(/\s+/)
     .map((route) => route.split(/[:/]/));
 
+/** Service Management, development information and Forms, of which orgworld serves nothing. */
+const OTHER_APIS = /^\/(rest\/(servicedeskapi|dev-status|devinfo)|jira\/forms)\//;
+
 /** Tells what orgworld lacks from what Jira lacks. */
 export function isRealRoute(method: string, path: string): boolean {
+  if (OTHER_APIS.test(path)) return true;
   const [, , api, version = "", ...rest] = path.split("/");
   const isPlatform = api === "api";
   if (!(isPlatform ? /^(2|3|latest)$/.test(version) : api === "agile" || api === "software")) return false;
