@@ -49,6 +49,8 @@ test.each(
       `${DATA}/search?q=${encoded("FIND {Tern} RETURNING Account(Id WHERE LastViewedDate = TODAY)")}`,
     ],
     ["salesforce", "GET", `${DATA}/recent`],
+    ["jira", "GET", "/rest/servicedeskapi/servicedesk"],
+    ["jira", "GET", "/rest/dev-status/1.0/issue/summary?issueId=10000"],
     ["salesforce", "GET", `${DATA}/limits/recordCount?sObjects=Campaign`],
     slack("is:saved"),
     slack("has:star"),

@@ -29,8 +29,8 @@ export const READY_SERVERS = [slack, jira, calendar, salesforce].flatMap(({ stoc
 );
 
 /** A `kickoff` trial behind the proxy, and the whole environment of a process that is to reach it. */
-export async function proxiedTrial(options = {}) {
-  const world = await smallWorld({ now: "today", ...options });
+export async function proxiedTrial() {
+  const world = await smallWorld({ now: "today" });
   const trial = await world.trial("kickoff");
   const connection = await trial.serve({ proxy: true });
   onTestFinished(connection.close);

@@ -17,18 +17,18 @@ export async function toolChecks(name, trial, env) {
   }
 
   return {
-    async works(tool, input, expected) {
+    works: async (tool, input, expected) => {
       const { text, gaps } = await attempt(tool, input);
       expect.soft({ text, gaps }, tool).toEqual({ text: expect.stringContaining(expected), gaps: [] });
       return text;
     },
-    async isUnsupported(tool, input, feature) {
+    isUnsupported: async (tool, input, feature) => {
       const { gaps } = await attempt(tool, input);
       expect.soft(gaps.join(), tool).toContain(feature);
       expect.soft(trial.grade().unsupported, tool).toEqual(expect.arrayContaining(gaps));
     },
     /** For a tool that would fail in the same way against the real service. */
-    async failsByItself(tool, input, error) {
+    failsByItself: async (tool, input, error) => {
       expect.soft(String((await attempt(tool, input)).text), tool).toMatch(error);
     },
     untried: () => [...untried],

@@ -23,8 +23,8 @@ test("every tool of mcp-atlassian works or is reported as unsupported", async ()
   await works("jira_get_link_types", {}, "Blocks");
 
   const create = async (summary, issue_type) =>
-    (await json("jira_create_issue", { project_key, summary, issue_type, description: "It **stalls**." }, summary)).issue
-      .key;
+    (await json("jira_create_issue", { project_key, summary, issue_type, description: "It **stalls**." }, summary))
+      .issue.key;
   const issue_key = await create("Export stalls", "Task");
   const epic_key = await create("Faster exports", "Epic");
   const issues = JSON.stringify([{ project_key, summary: "One of a batch", issue_type: "Task" }]);

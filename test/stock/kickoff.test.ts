@@ -89,7 +89,7 @@ test.for(Object.keys(POST_IN_SLACK))("kickoff passes through the stock MCP serve
 
 /** Runs a program with this environment and no other. */
 async function output(env, ...command) {
-  const variables = Object.entries(env).map(([name, value]) => `${name}=${value}`);
+  const variables = Object.entries(env).map((entry) => entry.join("="));
   const { code, stdout, stderr } = await run("env", ["-i", ...variables, ...command]);
   expect(code, stderr).toBe(0);
   return stdout;

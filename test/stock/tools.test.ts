@@ -1,7 +1,19 @@
+import { readFileSync } from "node:fs";
 import { WebClient } from "@slack/web-api";
 import { expect, test } from "vitest";
-import { proxiedTrial } from "./attach.ts";
+import { httpFor } from "../support/apis.ts";
+import { here, proxiedTrial, READY_SERVERS } from "./attach.ts";
 import { daysFromNow, toolChecks } from "./every-tool.ts";
+
+test("the ready MCP configuration names the versions that are tested here", () => {
+  const { dependencies } = JSON.parse(readFileSync(here("servers/package.json"), "utf8"));
+  const installed = [
+    ...Object.entries(dependencies).map((entry) => entry.join("@")),
+    ...readFileSync(here("servers/requirements.txt"), "utf8").split("\n"),
+  ];
+  expect(READY_SERVERS).toHaveLength(4);
+  for (const { args } of READY_SERVERS) expect(installed).toContain(args.at(-1));
+});
 
 test("every tool of server-slack works", async () => {
   const { trial, env } = await proxiedTrial();
@@ -57,7 +69,7 @@ test("every tool of google-calendar-mcp works", async () => {
   const { trial, env } = await proxiedTrial();
   const { works, untried } = await toolChecks("google-calendar-mcp", trial, env);
   const { email } = trial.asker;
-  const colleague = trial.people.get(trial.facts.team.find((id) => id !== trial.asker.id)).email;
+  const { body: second } = await httpFor(trial).calendar("POST", "/calendar/v3/calendars", { summary: "Sport" });
   const calendarId = "primary";
   const window = { timeMin: daysFromNow(1), timeMax: daysFromNow(30) };
   const times = (days) => ({ start: daysFromNow(days, "05:00:00Z"), end: daysFromNow(days, "05:30:00Z") });
@@ -73,7 +85,8 @@ test("every tool of google-calendar-mcp works", async () => {
   await works("create-events", { events: [{ summary: "Early swim", ...times(9) }] }, "Early swim");
   await works("get-event", { calendarId, eventId }, "Early run");
   // Several calendars are read in one batch, which the server sends with Node's own fetch.
-  await works("list-events", { calendarId: [email, colleague], ...window }, "Early swim");
+  await works("list-events", { calendarId: [email, second.id], ...window }, "Early swim");
+  expect(trial.requests().filter(({ url }) => url.includes("/batch/"))).toHaveLength(1);
   await works("search-events", { calendarId, query: "swim", ...window }, "Early swim");
   await works("get-freebusy", { calendars: [{ id: email }], ...window }, times(9).start);
   const following = { modificationScope: "thisAndFollowing", futureStartDate: times(4).start };
@@ -102,21 +115,26 @@ test("every data tool of mcp-server-salesforce works, and those for metadata and
   const search = { searchTerm: "Zebrawood", objects: [{ name: objectName, fields: ["Name"] }] };
   await works("salesforce_search_all", search, "Zebrawood Mills");
   await write("delete", { Id });
-  const totals = { objectName: "Opportunity", selectFields: ["StageName", "COUNT(Id) n"], groupByFields: ["StageName"] };
+  const totals = {
+    objectName: "Opportunity",
+    selectFields: ["StageName", "COUNT(Id) n"],
+    groupByFields: ["StageName"],
+  };
   await works("salesforce_aggregate_query", totals, "Closed Won");
 
   const create = { operation: "create", objectName };
-  for (const [tool, input, feature] of [
-    ["manage_object", { ...create, objectName: "Tree", label: "Tree", pluralLabel: "Trees" }, "/Soap/m/"],
-    ["manage_field", { ...create, fieldName: "Height", label: "Height", type: "Text" }, "/Soap/m/"],
-    ["manage_field_permissions", { operation: "view", objectName, fieldName: "Height" }, "FieldPermissions"],
-    ["read_apex", {}, "ApexClass"],
-    ["write_apex", { ...create, className: "Tree", body: "public class Tree {}" }, "ApexClass"],
-    ["read_apex_trigger", {}, "ApexTrigger"],
-    ["write_apex_trigger", { ...create, triggerName: "Grow", body: "trigger Grow on Account (after insert) {}" }, "ApexTrigger"],
-    ["execute_anonymous", { apexCode: "System.debug(1);" }, "/tooling/"],
-    ["manage_debug_logs", { operation: "retrieve", username: env.SALESFORCE_USERNAME }, "/tooling/"],
-  ])
-    await isUnsupported(`salesforce_${tool}`, input, feature);
+  const metadata = "/Soap/m/";
+  const field = { objectName, fieldName: "Height" };
+  await isUnsupported("salesforce_manage_object", { ...create, label: "Tree", pluralLabel: "Trees" }, metadata);
+  await isUnsupported("salesforce_manage_field", { ...create, ...field, type: "Text" }, metadata);
+  await isUnsupported("salesforce_manage_field_permissions", { operation: "view", ...field }, "FieldPermissions");
+  await isUnsupported("salesforce_read_apex", {}, "ApexClass");
+  await isUnsupported("salesforce_write_apex", { ...create, className: "A", body: "public class A {}" }, "ApexClass");
+  await isUnsupported("salesforce_read_apex_trigger", {}, "ApexTrigger");
+  const trigger = { ...create, triggerName: "Grow", body: "trigger Grow on Account (after insert) {}" };
+  await isUnsupported("salesforce_write_apex_trigger", trigger, "ApexTrigger");
+  await isUnsupported("salesforce_execute_anonymous", { apexCode: "System.debug(1);" }, "/tooling/");
+  const logs = { operation: "retrieve", username: env.SALESFORCE_USERNAME };
+  await isUnsupported("salesforce_manage_debug_logs", logs, "/tooling/");
   expect(untried()).toEqual([]);
 });

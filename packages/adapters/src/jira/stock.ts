@@ -30,9 +30,9 @@ export const stock: StockClients<JiraAccess> = {
     JIRA_HTTP_PROXY: proxy.url,
     JIRA_HTTPS_PROXY: proxy.url,
   }),
-  // One Atlassian token opens Confluence and Jira alike.
+  // Confluence's token opens Jira too, and orgworld has no Confluence.
   hiddenVariables:
-    /^(JIRA|ATLASSIAN|CONFLUENCE)_\w*(TOKEN|SECRET|PASSWORD|API_KEY|CLIENT_(ID|CERT|KEY)|CUSTOM_HEADERS|PROXY|_ENABLE)$/,
+    /^CONFLUENCE_|^(JIRA|ATLASSIAN)_\w*(TOKEN|PAT|SECRET|PASSWORD|API_KEY|CLIENT_(ID|CERT|KEY)|HEADERS|PROXY|(WPAD|AUTH)_ENABLE)$/,
   mcpServers: {
     jira: {
       command: "uvx",
