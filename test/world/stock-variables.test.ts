@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { smallWorld } from "../support/apis.ts";
+import { spawnOrgworld } from "../support/command.ts";
 
 /** What a child process sees if its parent has these variables. */
 async function childEnvironment(names) {
@@ -32,4 +33,12 @@ test("someone who runs slack-mcp-server as a bot gets the bot's token alone", as
   const env = await childEnvironment(["SLACK_MCP_XOXB_TOKEN"]);
   expect(env.SLACK_MCP_XOXB_TOKEN).toBe(env.SLACK_BOT_TOKEN);
   expect(env.SLACK_MCP_XOXP_TOKEN).toBeFalsy();
+});
+
+test("each server of the ready MCP configuration has the proxy and its own settings", async () => {
+  const print = [process.execPath, "-p", "fs.readFileSync(process.argv[1], 'utf8')", "{mcp-config}"];
+  const { stdout, stderr } = await spawnOrgworld(["run", "--preset", "startup", "--", ...print]);
+  const output = stdout + stderr;
+  expect(output.match(/"HTTPS_PROXY"/g)).toHaveLength(4);
+  expect(output.match(/"SLACK_MCP_ADD_MESSAGE_TOOL": ?"true"/g)).toHaveLength(1);
 });

@@ -19,7 +19,11 @@ const secret = randomBytes(32).toString("hex");
 /** Each server has the variables itself, because MCP clients pass few of their own on. */
 function configureStockServers(systems: readonly System[], env: ProxyEnvironment): StockMcpConfig {
   const servers = systems.flatMap(({ stock }) => Object.entries(stock?.mcpServers ?? {}));
-  return { mcpServers: Object.fromEntries(servers.map(([name, server]) => [name, { ...server, env }])) };
+  return {
+    mcpServers: Object.fromEntries(
+      servers.map(([name, server]) => [name, { ...server, env: { ...env, ...server.env } }]),
+    ),
+  };
 }
 
 export async function openTrialServer(
