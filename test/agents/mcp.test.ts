@@ -104,6 +104,12 @@ test("over stdio, it takes a connection from a file, or makes a world of its own
   }
 });
 
+test("over stdio, --strict lists the schemas in strict form", async () => {
+  const { client } = await overStdio(["--strict"], { ORGWORLD_CONNECTION: JSON.stringify((await served()).apis) });
+  const { tools } = await client.listTools();
+  expect(new Set(tools.map(({ inputSchema }) => inputSchema.additionalProperties))).toEqual(new Set([false]));
+});
+
 test("attaching to a world that has gone says so", async () => {
   const { apis } = await served();
   await apis.close();

@@ -107,6 +107,19 @@ describe("safety", () => {
     expect(seen).toEqual([]);
   });
 
+  test("the user's proxy may be a bare address, and is never our own", async () => {
+    const { env, seen } = await proxied();
+    const setProxy = (url) => ["https_proxy", "HTTPS_PROXY"].forEach((name) => vi.stubEnv(name, url));
+    const target = `127.0.0.1:${await listening(net.createServer((socket) => socket.end("direct")))}`;
+    setProxy(new URL(process.env.https_proxy).host);
+    expect(await text((await openTunnel(env, target)).socket)).toBe("from your proxy");
+    setProxy(env.HTTPS_PROXY);
+    expect(await text((await openTunnel(env, target)).socket)).toBe("direct");
+    setProxy(`socks5://${target}`);
+    expect(await text((await openTunnel(env, target)).socket)).toContain("only HTTP ones work");
+    expect(seen).toHaveLength(1);
+  });
+
   test("a host that cannot be reached gives 502, with the cause", async () => {
     const { env } = await proxied({ noProxy: "127.0.0.1" });
     const server = net.createServer();
@@ -181,6 +194,9 @@ test("a delayed reply arrives while a client polls for it", async () => {
   const { channel } = await slack("chat.postMessage", { channel: world.idsOf(colleague).slack, text: "When?" });
   const hasReply = async () =>
     JSON.stringify(await slack("conversations.history", { channel })).includes("Tuesday suits");
+  const before = world.clock.now();
+  for (const method of ["auth.test", "auth.test", "users.list", "users.list"]) await slack(method, {});
+  expect(world.clock.now()).toEqual(before);
   expect([await hasReply(), await hasReply(), await hasReply()]).toEqual([false, false, true]);
 });
 
@@ -205,4 +221,16 @@ test("today is recorded as a plain date", async () => {
   onTestFinished(() => void vi.useRealTimers());
   const trial = (await createWorld({ preset: "startup", now: "today" })).trial("kickoff");
   expect(trial.grade({ answer: null }).summary).toContain('now: "2026-06-01"');
+});
+
+test("history up to the real time has the newest message, though the world is ahead", async () => {
+  const { world, env, apis } = await proxied();
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.parse(apis.now) - 3 * 3_600_000 });
+  onTestFinished(() => void vi.useRealTimers());
+  const { channel } = world.as(world.actor).postMessage({ channel: "#general", text: "Just now" });
+  const body = { channel: world.idsOf(channel).slack, latest: Date.now() / 1000 };
+  const { messages } = (
+    await call(env, "https://slack.com/api/conversations.history", { token: apis.slack.token, body })
+  ).body;
+  expect(messages[0].text).toBe("Just now");
 });

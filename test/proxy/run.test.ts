@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runTrials } from "orgworld";
 import { beforeEach, expect, test } from "vitest";
-import { orgworld, scratch, serverForTest, spawnOrgworld } from "../support/command.ts";
+import { COMMAND, orgworld, run, scratch, serverForTest, spawnOrgworld } from "../support/command.ts";
 import { call, ownProxy } from "./support.ts";
 
 const SMALL = ["--preset", "startup", "--now", "2026-06-01"];
@@ -29,6 +29,14 @@ test("it shows the command's output, grades it as the reply, and is set today", 
   expect([code, stdout]).toEqual([0, expect.stringMatching(/^Hello! .*\n\nPASS/)]);
   expect(Math.abs(Date.parse(stdout.split(/\s/)[1]) - Date.now())).toBeLessThan(48 * 3_600_000);
   expect(stderr).toContain("may have ignored the proxy");
+});
+
+test("a reader that closes does not hold up the command", async () => {
+  const line = `"$0" "$1" run ${SMALL.join(" ")} -- seq 300000 | head -1`;
+  expect(await run("sh", ["-c", line, process.execPath, COMMAND])).toMatchObject({
+    stdout: "1\n",
+    stderr: expect.stringContaining("0 calls"),
+  });
 });
 
 test("a failed grade exits with 1", async () => {
@@ -114,4 +122,6 @@ test("serve gives each world an environment of its own", async () => {
   expect(made.env.GOOGLE_APPLICATION_CREDENTIALS).not.toBe(connection.env.GOOGLE_APPLICATION_CREDENTIALS);
   const counts = [id, "default"].map(async (world) => (await control("GET", `/worlds/${world}/requests`)).body.length);
   expect(await Promise.all(counts)).toEqual([1, 0]);
+  await control("DELETE", `/worlds/${id}`);
+  expect([made, connection].map(({ env }) => existsSync(env.GOOGLE_APPLICATION_CREDENTIALS))).toEqual([false, true]);
 });

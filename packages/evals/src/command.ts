@@ -111,11 +111,12 @@ async function run(
       ? ["inherit", foreground.output === "inherit" ? "inherit" : "pipe", "inherit"]
       : ["ignore", "pipe", "pipe"],
   });
-  if (foreground && foreground.output !== "inherit") child.stdout?.pipe(process[foreground.output], { end: false });
   const output: Buffer[] = [];
   let size = 0;
   let log = "";
   child.stdout?.on("data", (chunk: Buffer) => {
+    // A pipe would let a slow or closed reader hold up the command, and cut its reply.
+    if (foreground && foreground.output !== "inherit") process[foreground.output].write(chunk);
     size += chunk.length;
     if (size <= LONGEST_REPLY) output.push(chunk);
   });

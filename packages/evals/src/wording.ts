@@ -79,7 +79,7 @@ function listRemarks({ results, failuresAfterGap, isMixed, unreadTexts }: Omit<R
     unreadTexts > 0 && `${describeUnread(unreadTexts)} ${advice}`,
     failuresAfterGap > 0 && `${counted(failuresAfterGap, "failure")} followed a call that orgworld lacks.`,
     silent > 0 &&
-      `${counted(silent, "trial")} failed without one call to the trial's world. Is the agent using another?`,
+      `${counted(silent, "trial")} failed without one call to the trial's world. Is the agent using another, or ignoring the proxy? "orgworld run" says what to check.`,
     rerun > 0 && `${counted(rerun, "trial")} erred at first, and the result is that of a rerun.`,
     isMixed && "These results mix runs with different settings.",
   ].filter((remark) => remark !== false);

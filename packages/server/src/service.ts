@@ -16,7 +16,7 @@ import type { ControlContext } from "./control/route.ts";
 import { listen, type Listener, type ListenOptions, publicOrigin } from "./listen.ts";
 import { openProxy, type ProxyEnvironment } from "./proxy/index.ts";
 
-export interface ServiceOptions extends Omit<ControlContext, "connect"> {
+export interface ServiceOptions extends Omit<ControlContext, "connect" | "forget"> {
   readonly router: Router;
   /** For the default world's connection. */
   readonly access: ConnectOptions;
@@ -70,7 +70,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     mcpClient = connection.mcp.oauth.clientId;
 
     const { token = randomBytes(24).toString("hex"), hostnames = [], ...address } = control;
-    const app = controlApp({ ...options, connect }, token, hostnames);
+    const app = controlApp({ ...options, connect, forget: proxy?.forget }, token, hostnames);
     const controlListener = await listen(async (request) => ({ response: await app.fetch(request) }), address);
     listeners.push(controlListener);
     return {

@@ -51,7 +51,7 @@ export async function openTrialServer(
       return { connection, tools: createTools(state.config.systems, user), ...proxied };
     },
     detach() {
-      if (onlyWorld) proxy?.forget(onlyWorld.state);
+      if (onlyWorld) proxy?.forget(onlyWorld.state.id);
       onlyWorld = undefined;
     },
     close: () => close().then(proxy?.close),

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { finished } from "node:stream/promises";
 import { CONNECTION_FILE, findTrialFolder, SHARED_TRIAL_FOLDER } from "@orgworld/evals";
 import type { Tool } from "@orgworld/runtime";
-import { loadStdio } from "@orgworld/server";
+import { loadStdio, toStrictSchema } from "@orgworld/server";
 import { fileError, isRecord, OrgworldError } from "@orgworld/store";
 import type { Command } from "commander";
 import { z } from "zod";
@@ -15,6 +15,7 @@ import { withFaultFlags } from "./world-flags.ts";
 interface McpFlags extends SubjectFlags, AnswerFlags {
   readonly as?: string;
   readonly system?: string;
+  readonly strict?: boolean;
   readonly attach?: string | true;
 }
 
@@ -53,6 +54,11 @@ async function clientLeft(): Promise<void> {
   process.off("SIGINT", close).off("SIGTERM", close);
 }
 
+async function serveTools(tools: readonly Tool[], { strict }: McpFlags): Promise<void> {
+  const listed = strict ? tools.map((tool) => ({ ...tool, inputSchema: toStrictSchema(tool.inputSchema) })) : tools;
+  (await loadStdio()).serveToolsOverStdio(listed);
+}
+
 /** All that it prints goes to standard error, because standard output belongs to the protocol. */
 async function serveOwnWorld(flags: McpFlags): Promise<void> {
   console.error("orgworld mcp serves a new world of its own. To use one that is running, add --attach FILE.");
@@ -60,7 +66,7 @@ async function serveOwnWorld(flags: McpFlags): Promise<void> {
   checkAnswerFile(flags, trial !== undefined);
   const tools = world.tools({ as: flags.as, systems: flags.system === undefined ? undefined : [flags.system] });
   if (trial) console.error(trial.instruction);
-  (await loadStdio()).serveToolsOverStdio(tools);
+  await serveTools(tools, flags);
   await clientLeft();
   concludeTrial(handleOf("mcp", world), flags, (grade) =>
     console.error(flags.json ? JSON.stringify(grade) : grade.summary),
@@ -88,13 +94,14 @@ async function mcp(flags: McpFlags): Promise<void> {
   if (source === undefined) return serveOwnWorld(flags);
   refuseBeside("with --attach or under orgworld eval, whose world is running already", flags, subjectFlags);
   const tools = await attached(source, flags.system);
-  (await loadStdio()).serveToolsOverStdio(tools);
+  await serveTools(tools, flags);
 }
 
 export function addMcp(program: Command): void {
   withAnswerFlag(withFaultFlags(withSubjectFlags(program.command("mcp"))))
     .description("serve the tools to an MCP client on standard input and output")
     .option("--attach [file]", "use a running world, whose connection is in this file or in ORGWORLD_CONNECTION")
+    .option("--strict", "list the tools' schemas in the form for OpenAI's strict mode")
     .option("--system <name>", "only this system's tools")
     .option("--as <who>", 'an e-mail address, or "service" for the company\'s bot')
     .action(mcp);

@@ -56,7 +56,7 @@ function describe(
     access,
     ...(env
       ? [
-          `${paint("bold", "For the agent's shell, to reach this world by the vendors' own hosts")}\n${exportLines(env)}`,
+          `${paint("bold", "For a shell of the agent's own, which works only while this server runs")}\n${exportLines(env)}`,
         ]
       : []),
     `${paint("bold", "For you, and never for the agent")}\n${columns([
@@ -120,7 +120,9 @@ async function serve(flags: ServeFlags): Promise<void> {
       worldOptions: requestedWorld,
       create: (options, snapshot) => worldOnRequest(source, limits.rows, options, snapshot),
     });
-    const stopped = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
+    const stopped = new Promise((resolve) =>
+      process.once("SIGINT", resolve).once("SIGTERM", resolve).once("SIGHUP", resolve),
+    );
     const { id, hasTask } = await repository.use(DEFAULT_WORLD, (own) => {
       if (flags.json) printAsJson(own, service);
       else console.log(describe(own, service, flags));

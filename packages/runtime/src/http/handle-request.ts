@@ -84,7 +84,7 @@ export async function handleRequest(system: System, parsed: ParsedRequest, looku
       // 8. Colleagues react. A script of theirs that fails is noted in the call's entry.
       const logged = outcome.writes ? runReactions(home, entry, outcome.writes) : entry;
       home.log = appendToLog(home.log, logged);
-      if (lookup.endsWaits && answer.ok && !outcome.writes?.length) endWait(home);
+      if (lookup.endsWaits && answer.ok && !outcome.writes?.length) endWait(home, system, request.path);
       return answer;
     });
   } catch (error) {

@@ -1,5 +1,6 @@
 import { type Clock, clockOver, type JournalEntry } from "@orgworld/store";
-import { type LogEntry, toLoggedRequest } from "../state/request-log.ts";
+import type { System } from "../api/system.ts";
+import { type LogEntry, type RequestLog, toLoggedRequest } from "../state/request-log.ts";
 import { WorldState } from "../state/world-state.ts";
 import { nextReactions, queueReactions, type Step } from "./reactions.ts";
 
@@ -46,12 +47,23 @@ export function runReactions(state: WorldState, entry: LogEntry, changes: readon
   }
 }
 
-/** Moves the clock to the next delayed reaction if the latest call was a poll: a read that got the same answer again. */
-export function endWait(state: WorldState): void {
-  const [next] = state.rules.due;
-  if (!next || !state.log.entries) return;
-  const { operation, answer } = state.log.entries.item;
-  let { earlier } = state.log.entries;
-  for (let count = 0; earlier && count < CALLS_BETWEEN_POLLS; count++, earlier = earlier.earlier)
-    if (earlier.item.operation === operation && earlier.item.answer === answer) return advanceClock(state, next.at);
+/** Whether the latest call, a read, repeats a recent one and got the same answer. */
+function isPoll({ entries }: RequestLog): boolean {
+  const keys = ["method", "url", "body", "answer"] as const;
+  let earlier = entries?.earlier;
+  for (let count = 0; earlier && count < CALLS_BETWEEN_POLLS; count++, earlier = earlier.earlier) {
+    const { item } = earlier;
+    if (keys.every((key) => item[key] === entries?.item[key])) return true;
+  }
+  return false;
+}
+
+/** After a poll, moves the clock to the next delayed reaction that could show in that system. */
+export function endWait(state: WorldState, system: System, path: string): void {
+  const { due, reactions } = state.rules;
+  const isElsewhere = (kind: string): boolean =>
+    state.config.systems.some((other) => other !== system && kind in other.reactions);
+  const next = due.find((each) => reactions.some(({ id, rule }) => id === each.rule && !isElsewhere(rule.kind)));
+  // Clients repeat their look-ups of identity and directories without waiting for anything.
+  if (next && !system.grading?.startUp?.test(path) && isPoll(state.log)) advanceClock(state, next.at);
 }

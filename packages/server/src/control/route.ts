@@ -10,6 +10,8 @@ export interface ControlContext {
   /** Checks the options itself. Each replaces that of the server's own world. */
   create(options: Record<string, unknown>, snapshot: Uint8Array | undefined): WorldHandle;
   connect(world: WorldHandle, options: ConnectOptions): BaseConnection;
+  /** Deletes the files that a dropped world's connections name. */
+  readonly forget: ((id: string) => void) | undefined;
 }
 
 export interface ControlCall<Body> {

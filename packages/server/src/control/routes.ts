@@ -111,7 +111,10 @@ export function controlRoutes(context: ControlContext): ControlRoute[] {
       method: "DELETE",
       path: "/worlds/:id",
       summary: "Drop a world, and so end its credentials.",
-      handle: ({ id }) => repository.remove(id),
+      async handle({ id }) {
+        await repository.remove(id);
+        context.forget?.(id);
+      },
     }),
     onWorld(
       {

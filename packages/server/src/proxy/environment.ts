@@ -21,7 +21,7 @@ export interface ProxyAddress {
 export interface Environments {
   readonly of: (state: WorldState, connection: BaseConnection) => ProxyEnvironment;
   /** Deletes one world's files, so that a later trial cannot read them. */
-  readonly forget: (state: WorldState) => void;
+  readonly forget: (world: string) => void;
   readonly remove: () => void;
 }
 
@@ -51,13 +51,15 @@ function bundleWith(certificate: string): string {
 
 /** Node's `fetch`, and any client with an agent of its own, ignore the proxy's variables. All of them end up here. */
 function preload({ tlsPort, domains }: ProxyAddress): string {
-  return `const { TLSSocket } = require("node:tls");
+  return `const { Socket } = require("node:net");
 const domains = ${JSON.stringify(domains)};
-const { connect } = TLSSocket.prototype;
-TLSSocket.prototype.connect = function (options, ...rest) {
-  const host = "." + String(options?.host).toLowerCase().replace(/\\.$/, "");
-  const isSimulated = domains.some((domain) => host.endsWith("." + domain));
-  return connect.call(this, isSimulated ? { ...options, host: "127.0.0.1", port: ${tlsPort} } : options, ...rest);
+const { connect } = Socket.prototype;
+Socket.prototype.connect = function (...given) {
+  const [options, listener] = given.flat();
+  const name = String(options?.host).toLowerCase().replace(/\\.$/, "");
+  if (!domains.some((domain) => ("." + name).endsWith("." + domain))) return connect.apply(this, given);
+  if (this.encrypted && !options.servername) this.setServername(name);
+  return connect.call(this, { ...options, host: "127.0.0.1", port: ${tlsPort} }, listener);
 };
 `;
 }
@@ -106,7 +108,7 @@ export function createEnvironments(address: ProxyAddress): Environments {
       );
       return { ...each(hidden, ""), ...shared, ...Object.fromEntries(vendors) };
     },
-    forget: ({ id }) => rmSync(join(root, nameFor(id)), { recursive: true, force: true }),
+    forget: (id) => rmSync(join(root, nameFor(id)), { recursive: true, force: true }),
     remove,
   };
 }

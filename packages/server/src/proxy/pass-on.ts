@@ -6,11 +6,25 @@ import { type Duplex, pipeline } from "node:stream";
 import { urlToHttpOptions } from "node:url";
 import { getProxyForUrl } from "proxy-from-env";
 
+/** The user name in our proxy's credential. */
+export const PROXY_USER = "orgworld";
+
+/** The user's own proxy for a URL, if one is set. */
+function proxyFor(target: URL): URL | undefined {
+  const given = getProxyForUrl(target.href);
+  if (!given) return undefined;
+  // The library gives a bare address the target's scheme, where curl and others take it as HTTP.
+  const proxy = new URL(Object.values(process.env).includes(given) ? given : given.replace(/^https:/, "http:"));
+  if (!/^https?:$/.test(proxy.protocol))
+    throw new Error(`your own proxy is ${proxy.protocol}, and only HTTP ones work`);
+  // A harness may have copied a connection's variables to its own, and we would then call ourselves without end.
+  return proxy.username === PROXY_USER ? undefined : proxy;
+}
+
 /** Sends a request to a URL, or to the user's own proxy if one is set for that URL. */
 function send(target: URL, path: string, { method, headers, signal }: RequestOptions): ClientRequest {
-  const proxy = getProxyForUrl(target.href);
-  const next = proxy ? new URL(proxy) : target;
-  const { protocol, hostname, port, auth } = urlToHttpOptions(next);
+  const proxy = proxyFor(target);
+  const { protocol, hostname, port, auth } = urlToHttpOptions(proxy ?? target);
   const credential = proxy && auth && { "proxy-authorization": `Basic ${Buffer.from(auth).toString("base64")}` };
   return (protocol === "https:" ? https : http).request({
     protocol,
@@ -26,8 +40,14 @@ function send(target: URL, path: string, { method, headers, signal }: RequestOpt
 
 async function reach(target: URL, signal: AbortSignal): Promise<Duplex> {
   const port = Number(target.port || 443);
-  if (!getProxyForUrl(target.href)) {
-    const socket = connect({ host: urlToHttpOptions(target).hostname ?? "", port, signal, noDelay: true });
+  if (!proxyFor(target)) {
+    const socket = connect({
+      host: urlToHttpOptions(target).hostname ?? "",
+      port,
+      signal,
+      noDelay: true,
+      allowHalfOpen: true,
+    });
     await once(socket, "connect");
     return socket;
   }

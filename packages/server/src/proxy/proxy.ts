@@ -9,7 +9,7 @@ import { OrgworldError } from "@orgworld/store";
 import { LIMITS, LOOPBACK, requestListener } from "../listen.ts";
 import { createAuthority } from "./certificates.ts";
 import { createEnvironments, type Environments } from "./environment.ts";
-import { forward, tunnel } from "./pass-on.ts";
+import { forward, PROXY_USER, tunnel } from "./pass-on.ts";
 
 export interface VendorProxy {
   readonly environmentOf: Environments["of"];
@@ -19,8 +19,12 @@ export interface VendorProxy {
 
 const CHALLENGE = 'Basic realm="orgworld"';
 
+function normalize(hostname: string): string {
+  return hostname.toLowerCase().replace(/\.$/, "");
+}
+
 function systemsAt(systems: readonly System[], hostname: string): System[] {
-  const host = `.${hostname.toLowerCase().replace(/\.$/, "")}`;
+  const host = `.${normalize(hostname)}`;
   return systems.filter(({ stock }) => stock?.domains.some((domain) => host.endsWith(`.${domain}`)));
 }
 
@@ -60,7 +64,7 @@ export async function startProxy(systems: readonly System[], worlds: () => World
   requireDomains(systems);
   const domains = systems.flatMap(({ stock }) => stock?.domains ?? []);
   const authority = createAuthority(domains);
-  const credential = `orgworld:${randomBytes(16).toString("hex")}`;
+  const credential = `${PROXY_USER}:${randomBytes(16).toString("hex")}`;
   const expected = Buffer.from(Buffer.from(credential).toString("base64"));
   const isAuthorized = ({ headers }: IncomingMessage): boolean => {
     const given = Buffer.from(headers["proxy-authorization"]?.replace(/^basic +/i, "") ?? "");
@@ -79,7 +83,7 @@ export async function startProxy(systems: readonly System[], worlds: () => World
     {
       ...LIMITS,
       SNICallback: (host, done) =>
-        done(null, systemsAt(systems, host).length > 0 ? authority.contextFor(host) : undefined),
+        done(null, systemsAt(systems, host).length > 0 ? authority.contextFor(normalize(host)) : undefined),
     },
     answer,
   );

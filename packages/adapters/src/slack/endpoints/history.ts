@@ -1,4 +1,5 @@
 import { type Channel, type Message, messages, pins } from "@orgworld/core";
+import { MINUTE, SECOND } from "@orgworld/store";
 import { takePage } from "@orgworld/runtime";
 import { z } from "zod";
 import { channelFor, requireReader } from "../access.ts";
@@ -46,6 +47,11 @@ export function tsOfTimestamp(timestamp: string): string {
   return tsOfDigits(whole + fraction.padEnd(6, "0"));
 }
 
+/** A stock client gives the real time to mean "up to now", and a world that is set today may be some hours ahead of that. */
+function isRealNow(text: string | undefined): boolean {
+  return Math.abs(Number(text) * SECOND - Date.now()) < MINUTE;
+}
+
 function readBound(name: "oldest" | "latest", text: string | undefined): string | undefined {
   if (!text) return undefined;
   if (parseTimestamp(text) === undefined) throw slackError(`invalid_ts_${name}`);
@@ -57,7 +63,7 @@ function readWindow(call: MethodCall<Arguments<typeof WINDOW>>): Window {
   const channel = channelFor(call, "history");
   requireReader(call, channel);
   const from = readBound("oldest", args.oldest);
-  const to = readBound("latest", args.latest);
+  const to = isRealNow(args.latest) ? undefined : readBound("latest", args.latest);
   const resume = readCursor(LISTING, args.cursor, CURSOR);
   return { channel, from, to, resume, holds: ({ ts }) => args.inclusive || (ts !== from && ts !== to) };
 }
