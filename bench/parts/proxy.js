@@ -23,12 +23,17 @@ export async function* proxy() {
   const { slack, env } = await server.serve({ preset: "startup" }, { proxy: true });
   const headers = { authorization: `Bearer ${slack.token}` };
   const agent = agentThrough(env);
-  const [ours, theirs] = await cpuPerRequest([
-    { server, count: 3000, callAt: () => ({ url: "https://slack.com/api/auth.test", headers, agent }) },
-    { server, count: 3000, callAt: () => ({ url: `${slack.url}auth.test`, headers }) },
-  ]);
+  for (const [work, path, count] of [
+    ["Slack `auth.test` through the proxy", "auth.test", 3000],
+    ["Slack `users.list` through the proxy", "users.list", 1000],
+  ]) {
+    const [ours, theirs] = await cpuPerRequest([
+      { server, count, callAt: () => ({ url: `https://slack.com/api/${path}`, headers, agent }) },
+      { server, count, callAt: () => ({ url: slack.url + path, headers }) },
+    ]);
+    yield { work, unit: "µs", ours, peer: "direct", theirs, most: 2 };
+  }
   await server.stop();
-  yield { work: "Slack `auth.test` through the proxy", unit: "µs", ours, peer: "direct", theirs, most: 2 };
 
   const added = [];
   for (let round = 0; round < 5; round++) {

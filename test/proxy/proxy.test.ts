@@ -37,9 +37,24 @@ describe("answers fit the host", () => {
     const headers = { authorization: `Basic ${btoa(`${env.JIRA_EMAIL}:${env.JIRA_API_TOKEN}`)}` };
     for (const origin of [env.JIRA_URL, `https://${slug}.atlassian.example`]) {
       const { self, id } = (await call(env, `${origin}/rest/api/3/issue/ONB-1`, { headers })).body;
-      expect(self).toBe(`${origin}/rest/api/3/issue/${id}`);
+      expect(self).toBe(`${env.JIRA_URL}/rest/api/3/issue/${id}`);
       expect((await call(env, self, { headers })).body.key).toBe("ONB-1");
     }
+  });
+
+  test("links in text name the real hosts, and are stored as the company's own", async () => {
+    const { world, env, slug } = await proxied();
+    const slack = async (method, body) =>
+      (await call(env, `https://slack.com/api/${method}`, { token: env.SLACK_USER_TOKEN, body })).body;
+    const [stored, shown] = [`https://${slug}.atlassian.example/browse/ONB-1`, `${env.JIRA_URL}/browse/ONB-1`];
+    const earlier = world.as(world.actor).postMessage({ channel: "#general", text: `See <${stored}>` });
+    const channel = world.idsOf(earlier.channel).slack;
+    const [{ text: read, ts }] = (await slack("conversations.history", { channel })).messages;
+    expect(read).toBe(`See <${shown}>`);
+    await slack("chat.update", { channel, ts, text: `${read} and <https://other.atlassian.net/browse/A-1>` });
+    expect(world.messages.get(earlier.id).text).toBe(`See <${stored}> and <https://other.atlassian.net/browse/A-1>`);
+    const { permalink } = await slack("chat.getPermalink", { channel, message_ts: ts });
+    expect(new URL(permalink).origin).toBe(`https://${slug}.slack.com`);
   });
 
   test("Salesforce's login host names the org's own", async () => {

@@ -47,10 +47,11 @@ test("a failed grade exits with 1", async () => {
 
 test.each([
   ["crashes", [], "process.exit(3)", "exited with code 3"],
+  ["lacks a program after a call", [], `${POST}.then(() => process.exit(127))`, /^The command exited with code 127/],
   ["is too slow", ["--timeout", "2s"], "setInterval(() => {}, 1000)", "2"],
 ])("a command that %s fails, whatever its grade", async (_, flags, script, cause) => {
   const { code, stdout } = await orgworld(["run", "--task", "greeting", "--json", ...flags, ...SMALL, ...node(script)]);
-  expect([code, JSON.parse(stdout)]).toMatchObject([1, { pass: false, error: expect.stringContaining(cause) }]);
+  expect([code, JSON.parse(stdout)]).toMatchObject([1, { pass: false, error: expect.stringMatching(cause) }]);
 });
 
 test("with no task it says what changed", async () => {

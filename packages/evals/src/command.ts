@@ -17,6 +17,7 @@ const KEPT_LOG = 64 * 1024;
 const DRAIN_MS = 500;
 /** A shell's exit codes for a program that it cannot run or find. The last is Windows'. */
 const CANNOT_START = [126, 127, 9009];
+export const CANNOT_START_MESSAGE = "The agent cannot be started. ";
 const TRIAL_FOLDER = "orgworld-trial-";
 
 /** For a command that shares our input and error output. Its own output is copied to one of ours, or is ours. */
@@ -80,7 +81,7 @@ function exitError(code: number | null, killer: string | null, log: string): Err
   const message =
     `The command ${code === null ? `was ended by ${killer}` : `exited with code ${code}`}. ${shown}`.trim();
   if (code === null || !CANNOT_START.includes(code)) return new Error(message);
-  return new AgentStartError("invalid-option", `The agent cannot be started. ${message}`);
+  return new AgentStartError("invalid-option", CANNOT_START_MESSAGE + message);
 }
 
 /** Only a whole argument is replaced, so that no text becomes part of a line for a shell. */
@@ -132,7 +133,7 @@ async function run(
   } catch (error) {
     const { code = "" } = error as NodeJS.ErrnoException;
     if (!["ENOENT", "EACCES"].includes(code)) throw error;
-    throw new AgentStartError("invalid-option", `The agent cannot be started. ${fileError(program, error).message}`);
+    throw new AgentStartError("invalid-option", CANNOT_START_MESSAGE + fileError(program, error).message);
   } finally {
     signal.removeEventListener("abort", end);
     child.stdout?.destroy();

@@ -8,6 +8,7 @@ export const stock: StockClients<Access> = {
     "calendar.google.com",
     "google.example",
   ],
+  links: () => ({ "calendar.google.example": "calendar.google.com" }),
   environment({ access: { token, oauth }, file }) {
     const { clientId = "", clientSecret = "", refreshToken = "" } = oauth ?? {};
     const client = { client_id: clientId, client_secret: clientSecret };

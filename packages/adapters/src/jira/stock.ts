@@ -14,6 +14,7 @@ export function siteOrigin(db: Db, origin: string): string {
 
 export const stock: StockClients<JiraAccess> = {
   domains: ["atlassian.net", "atlassian.com", "jira.com", "atlassian.example"],
+  links: (db) => ({ [`${companyOf(db).slug}.atlassian.example`]: new URL(siteUrl(db)).host }),
   environment: ({ access, db, proxy }) => ({
     JIRA_URL: siteUrl(db),
     JIRA_BASE_URL: siteUrl(db),

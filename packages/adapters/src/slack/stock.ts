@@ -16,6 +16,7 @@ export function workspaceOrigin(db: Db, origin: string): string {
 
 export const stock: StockClients<SlackAccess> = {
   domains: ["slack.com", "slack-gov.com", "slack.example"],
+  links: (db) => ({ [`${companyOf(db).slug}.slack.example`]: `${companyOf(db).slug}.slack.com` }),
   environment: ({ access, db, proxy, file }) => ({
     SLACK_TOKEN: access.token,
     SLACK_API_TOKEN: access.token,

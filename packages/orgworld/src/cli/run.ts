@@ -1,6 +1,13 @@
 import { once } from "node:events";
 import { rm, writeFile } from "node:fs/promises";
-import { type Agent, type AgentResult, commandAgent, createMcpConfig, runAgent } from "@orgworld/evals";
+import {
+  type Agent,
+  type AgentResult,
+  CANNOT_START_MESSAGE,
+  commandAgent,
+  createMcpConfig,
+  runAgent,
+} from "@orgworld/evals";
 import type { Grade } from "@orgworld/grading";
 import { listRequests } from "@orgworld/runtime";
 import { inspect, openTrialServer } from "@orgworld/server";
@@ -86,7 +93,9 @@ async function run(words: readonly string[], flags: RunFlags): Promise<void> {
     if (written !== undefined) await rm(written, { force: true });
   }
 
-  const { answer, error, startError, isInterrupted } = result;
+  const { answer, startError, isInterrupted } = result;
+  // A command that made a call did start, whatever its exit code.
+  const error = result.error?.replace(CANNOT_START_MESSAGE, "") ?? null;
   const calls = listRequests(world.state.log).length;
   if (startError && calls === 0) throw startError;
   if (calls === 0) console.error(NO_CALLS);

@@ -64,6 +64,7 @@ const systemSchema = keyed({
       hosts: anObject,
       stock: keyed({
         domains: z.array(z.string(DOMAINS).regex(/^[a-z\d-]+(\.[a-z\d-]+)+$/, DOMAINS), DOMAINS),
+        links: aFunction.optional(),
         environment: aFunction.optional(),
         hiddenVariables: anObject.optional(),
         mcpServers: anObject.optional(),

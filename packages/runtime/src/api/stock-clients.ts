@@ -24,6 +24,8 @@ export interface StockServer {
 export interface StockClients<Given> {
   /** The proxy answers for these names and all under them, and never passes one on. */
   readonly domains: readonly string[];
+  /** For each host that the company's text links to, the real one that clients see instead. */
+  links?(db: Db): Record<string, string>;
   /** The variables from which such clients read their site and credentials. */
   environment?(request: StockRequest<Given>): Record<string, string>;
   /** Matches the user's variables that hold real credentials or lead around the proxy. The child gets them empty. */

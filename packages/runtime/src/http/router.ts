@@ -22,11 +22,13 @@ export type Router = (request: Request, lookup: WorldLookup) => Promise<RouterRe
 const decoder = new TextDecoder();
 
 /** Reads the body, so that everything after can be synchronous. */
-export async function parseRequest(request: Request, { publicUrl }: WorldLookup): Promise<ParsedRequest> {
+export async function parseRequest(request: Request, { publicUrl, links }: WorldLookup): Promise<ParsedRequest> {
   const url = new URL(request.url);
   const header = (name: string): string | undefined => request.headers.get(name) ?? undefined;
   const bytes = await readBody(request);
   const isForm = bytes && mediaTypeOf({ header }) === "multipart/form-data";
+  if (links) url.search = links.toStored(url.search);
+  const text = decoder.decode(bytes);
   const sent = {
     method: request.method,
     origin: publicUrl ?? url.origin,
@@ -34,7 +36,8 @@ export async function parseRequest(request: Request, { publicUrl }: WorldLookup)
     params: {},
     query: url.searchParams,
     bytes: bytes ?? new Uint8Array(),
-    text: decoder.decode(bytes),
+    // A file is read from the bytes, and so stays as it is.
+    text: links ? links.toStored(text) : text,
     form: isForm ? await readForm(bytes, header("content-type") ?? "") : undefined,
     header,
   };
@@ -71,7 +74,9 @@ export async function answerWith(system: System, request: Request, lookup: World
   const parsed = await parseRequest(request, lookup).catch(() => undefined);
   if (!parsed) return { response: Response.json({ error: "The request could not be read." }, { status: 400 }) };
   const answer = await handleRequest(system, parsed, lookup);
-  return { response: request.method === "HEAD" ? { ...answer, body: null } : answer, disruption: answer.disruption };
+  const shown = typeof answer.body === "string" && lookup.links ? lookup.links.toShown(answer.body) : answer.body;
+  const body = request.method === "HEAD" ? null : shown;
+  return { response: body === answer.body ? answer : { ...answer, body }, disruption: answer.disruption };
 }
 
 /** One router serves any number of worlds, because the vendors' paths do not collide. */

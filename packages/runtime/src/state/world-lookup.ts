@@ -1,5 +1,11 @@
 import type { WorldState } from "./world-state.ts";
 
+/** Exchanges the hosts of links, between those in a world's rows and those that its clients know. */
+export interface LinkTranslation {
+  readonly toShown: (text: string) => string;
+  readonly toStored: (text: string) => string;
+}
+
 /** The worlds behind one origin. */
 export interface WorldLookup {
   /** Signs and checks their tokens. */
@@ -18,6 +24,7 @@ export interface WorldLookup {
   readonly publicUrl?: string | undefined;
   /** Whether a client that polls moves the clock to the next delayed reaction. Stock clients have no other way to wait. */
   readonly endsWaits?: boolean | undefined;
+  readonly links?: LinkTranslation | undefined;
 }
 
 export interface OnlyWorld {

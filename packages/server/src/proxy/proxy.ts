@@ -9,6 +9,7 @@ import { OrgworldError } from "@orgworld/store";
 import { LIMITS, LOOPBACK, requestListener } from "../listen.ts";
 import { createAuthority } from "./certificates.ts";
 import { createEnvironments, type Environments } from "./environment.ts";
+import { createLinks } from "./links.ts";
 import { forward, PROXY_USER, tunnel } from "./pass-on.ts";
 
 export interface VendorProxy {
@@ -64,6 +65,7 @@ export async function startProxy(systems: readonly System[], worlds: () => World
   requireDomains(systems);
   const domains = systems.flatMap(({ stock }) => stock?.domains ?? []);
   const authority = createAuthority(domains);
+  const links = createLinks();
   const credential = `${PROXY_USER}:${randomBytes(16).toString("hex")}`;
   const expected = Buffer.from(Buffer.from(credential).toString("base64"));
   const isAuthorized = ({ headers }: IncomingMessage): boolean => {
@@ -77,7 +79,7 @@ export async function startProxy(systems: readonly System[], worlds: () => World
     const path = tidyPath(pathname);
     const system = candidates.find(({ prefixes }) => prefixes.some((each) => isUnder(path, each))) ?? candidates[0];
     if (!system) return { response: Response.json({ error: `orgworld does not serve ${hostname}.` }, { status: 421 }) };
-    return answerWith(system, request, { ...worlds(), publicUrl: undefined, endsWaits: true });
+    return answerWith(system, request, { ...worlds(), publicUrl: undefined, endsWaits: true, links });
   });
   const vendors = createTlsServer(
     {
@@ -125,7 +127,10 @@ export async function startProxy(systems: readonly System[], worlds: () => World
     const [url, tlsPort] = [`http://${credential}@${LOOPBACK}:${await portOf(proxy)}`, await portOf(vendors)];
     const environments = createEnvironments({ url, tlsPort, domains, certificate: authority.certificate });
     return {
-      environmentOf: environments.of,
+      environmentOf(state, connection) {
+        links.add(state);
+        return environments.of(state, connection);
+      },
       forget: environments.forget,
       close: () => closeServers().finally(environments.remove),
     };
