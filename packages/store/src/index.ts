@@ -1,4 +1,5 @@
 export * from "./append-only-list.ts";
+export * from "./budget.ts";
 export * from "./db/tx.ts";
 export * from "./db/labels.ts";
 export * from "./db/layer.ts";

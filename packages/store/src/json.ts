@@ -43,6 +43,23 @@ export function frozenJson(value: unknown, depth = 0): Json | undefined {
   return Object.freeze(copies);
 }
 
+/** About the length of a value as JSON, without escapes. It stops counting once that is over `most`. */
+export function sizeOfJson(value: unknown, most: number): number {
+  if (typeof value === "string") return value.length + 3;
+  if (typeof value !== "object" || value === null) return 5;
+  let size = 2;
+  if (isList(value)) {
+    for (let index = 0; index < value.length && size <= most; index++) size += sizeOfJson(value[index], most - size);
+    return size;
+  }
+  if (ArrayBuffer.isView(value)) return value.byteLength;
+  for (const key in value) {
+    size += key.length + 3 + sizeOfJson((value as Record<string, unknown>)[key], most - size);
+    if (size > most) break;
+  }
+  return size;
+}
+
 export function sameValue(left: unknown, right: unknown): boolean {
   return left === right || (typeof left === "object" && isDeepStrictEqual(left, right));
 }

@@ -1,5 +1,5 @@
 import { types } from "node:util";
-import { type ErrorCode, type JournalEntry, OrgworldError, shorten } from "@orgworld/store";
+import { type ErrorCode, type JournalEntry, OrgworldError, OverBudget, shorten } from "@orgworld/store";
 import type { Incoming } from "../api/incoming.ts";
 import type { TokenUse } from "../api/logged-request.ts";
 import type { SignInEndpoint } from "../api/oauth-dialect.ts";
@@ -110,6 +110,8 @@ function toProblem({ protocol, title }: System, error: unknown, { request, endpo
     const isGap = error.problem.kind === "unknown-route" && protocol.hasRoute?.(request);
     return isGap ? unsupported(`${request.method} ${shorten(request.path)}`).problem : error.problem;
   }
+  // The vendor might have answered, so this is a gap of ours and not the agent's mistake.
+  if (error instanceof OverBudget) return { kind: "unsupported", message: error.message };
   if (error instanceof OrgworldError && BAD_WRITES.has(error.code)) return { kind: "rejected", message: error.message };
   return { kind: "unsupported", message: `${title} ${endpoint?.name} failed inside orgworld: ${String(error)}` };
 }

@@ -1,4 +1,13 @@
-import { isRecord, type JournalEntry, OrgworldError, type Tx } from "@orgworld/store";
+import {
+  isRecord,
+  type JournalEntry,
+  OrgworldError,
+  rowCountOf,
+  spendOnAnswer,
+  spendOnPart,
+  type Tx,
+  withBudget,
+} from "@orgworld/store";
 import { z } from "zod";
 import type { Call, Subrequest } from "../api/endpoint.ts";
 import type { Incoming } from "../api/incoming.ts";
@@ -78,7 +87,10 @@ function callHandler(context: RequestContext, caller: Caller, db: Tx, { pageLimi
       if (part) throw new ProblemError({ kind: "malformed-body", message: "A batch cannot hold a batch." });
       const routed = routeRequest(context.system, toIncoming(request, subrequest));
       const run = (): Reply => db.step(() => callHandler(context, caller, db, { part: routed }));
-      return orRefusal(context, { ...routed, scopes }, () => ({ reply: run() })).reply;
+      const { reply } = orRefusal(context, { ...routed, scopes }, () => ({ reply: run() }));
+      // If the part was refused for the budget, this throws again and ends the whole batch.
+      spendOnPart(reply.body);
+      return reply;
     },
   };
   const result = endpoint.handle(call);
@@ -91,13 +103,24 @@ function callHandler(context: RequestContext, caller: Caller, db: Tx, { pageLimi
   return protocol.succeed?.(reply, call) ?? reply;
 }
 
+function callWithinBudget(context: RequestContext, caller: Caller, db: Tx, options?: HandlerOptions): Reply {
+  return withBudget(
+    () => rowCountOf(caller.state.store.base),
+    () => {
+      const reply = callHandler(context, caller, db, options);
+      spendOnAnswer(reply.body);
+      return reply;
+    },
+  );
+}
+
 /** Handles the call in one commit. The reply is encoded inside it, so that a failure there changes nothing either. */
 export function runEndpoint(context: RequestContext, caller: Caller, exchange: Exchange): Outcome {
   const { state, person } = caller;
   // The store's observer sets this again if the commit writes anything.
   state.lastWrites = NO_WRITES;
   const { reply, encoded } = state.store.commit({ actor: person.id, source: "agent", at: state.now }, (db) => {
-    const handled = callHandler(context, caller, db);
+    const handled = callWithinBudget(context, caller, db);
     return { reply: handled, encoded: encodeReply(context.system, handled, exchange) };
   });
   return { reply, encoded, isRefused: false, writes: state.lastWrites };
@@ -121,7 +144,7 @@ export function rereadEndpoint(
   { before, pageLimit }: RereadOptions,
 ): Reply | undefined {
   const { state, person } = caller;
-  const read = (db: Tx): Reply => callHandler(context, caller, db, { pageLimit });
+  const read = (db: Tx): Reply => callWithinBudget(context, caller, db, { pageLimit });
   try {
     if (before !== undefined) return read(readOnlyPast(state, person.id, before));
     return state.store.commit({ actor: person.id, source: "agent", at: state.now }, read);

@@ -1,4 +1,5 @@
 import { isPromise } from "node:util/types";
+import { spendOnWrite } from "../budget.ts";
 import { badValue, choices, OrgworldError, show } from "../errors.ts";
 import { isRecord, sameValue } from "../json.ts";
 import { memoizeWeak } from "../memoize.ts";
@@ -192,6 +193,7 @@ export class Transaction extends Reader implements Tx {
 
   #write(table: Table, id: Id, before: Row | null, after: Row | null): void {
     this.#requireOpen();
+    spendOnWrite(after);
     const layer = this.layers.writable(table.name);
     const previous = layer.rows.get(id);
     layer.set(id, after);
