@@ -11,9 +11,10 @@ export async function openRepository<World extends StoredWorld>(
 ): Promise<PostgresRepository<World>> {
   const { Pool } = await loadPg();
   const { prepareDatabase } = await import("./prepare.ts");
-  const { PostgresRepository, TIMEOUT } = await import("./repository.ts");
+  const { POOL_SIZE, TIMEOUT } = await import("./pool.ts");
+  const { PostgresRepository } = await import("./repository.ts");
   const secret = await prepareDatabase(url);
-  const pool = new Pool({ ...clientConfig(url), query_timeout: TIMEOUT, allowExitOnIdle: true });
+  const pool = new Pool({ ...clientConfig(url), max: POOL_SIZE, query_timeout: TIMEOUT, allowExitOnIdle: true });
   // A lost connection also fails its next query, which is where it is reported.
   pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
   return new PostgresRepository(url, pool, secret, limits, restorer);

@@ -17,10 +17,10 @@ import {
   type WorldState,
 } from "@orgworld/runtime";
 import { type Base, MINUTE, OrgworldError, rowCountOf, type RowMigrator, SECOND } from "@orgworld/store";
-import { and, eq, gt, gte, not, or, type SQL, sql } from "drizzle-orm";
-import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
+import { and, eq, gt, gte, inArray, not, or, type SQL, sql } from "drizzle-orm";
+import type { NodePgDatabase } from "drizzle-orm/node-postgres";
 import { LRUCache } from "lru-cache";
-import type { Pool, PoolClient } from "pg";
+import type { Pool } from "pg";
 import { stringify } from "safe-stable-stringify";
 import {
   decodeDelta,
@@ -33,10 +33,11 @@ import {
   storedSystems,
 } from "../stored-world.ts";
 import { dropAnUnusedBase, idOfBase, loadBase, storeBase, touchBase } from "./bases.ts";
-import { describeCause, inTransaction } from "./client.ts";
+import { inTransaction } from "./client.ts";
+import { unlockedWorlds, WorldLocks } from "./locks.ts";
+import { inPooledTransaction, outageFor } from "./pool.ts";
 import { markServed, whileStartingAlone } from "./presence.ts";
 import { changes, worlds } from "./schema.ts";
-import { BEGIN } from "./settings.ts";
 
 /** What turns stored rows back into a server's worlds. */
 export interface WorldRestorer<World> {
@@ -64,9 +65,14 @@ interface Copy<World> {
   readonly position: number;
 }
 
-/** A server that hangs with a world's lock loses it after this long, and so does a query that gets no answer. */
-export const TIMEOUT = 60 * SECOND;
-const BEGIN_STEP = `${BEGIN}; SET LOCAL synchronous_commit = on; SET LOCAL idle_in_transaction_session_timeout = ${TIMEOUT}`;
+/** A base that was loaded for a call. The cache may have dropped it again by the time that the call has its lock. */
+interface LoadedBase {
+  readonly id: string;
+  readonly base: Base;
+}
+
+/** The key under which new worlds take turns. */
+const ADDING = Symbol("adding");
 
 /** A server's worlds, in a database that other servers share. Memory only caches them. */
 export class PostgresRepository<World extends StoredWorld> implements WorldRepository<World> {
@@ -78,14 +84,14 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
   readonly #restorer: WorldRestorer<World>;
   readonly #copies: LRUCache<string, Copy<World>>;
   readonly #bases: LRUCache<string, Base>;
-  /** Calls to one world wait here, not in the database, where each would take a connection from other worlds. */
-  readonly #queues = new Map<string, Promise<unknown>>();
+  readonly #locks: WorldLocks;
   readonly #sweeper: NodeJS.Timeout;
   readonly #closed = new AbortController();
 
   constructor(url: string, pool: Pool, secret: string, limits: RepositoryLimits, restorer: WorldRestorer<World>) {
     this.#url = url;
     this.#pool = pool;
+    this.#locks = new WorldLocks(pool);
     this.secret = secret;
     this.#limits = limits;
     this.#restorer = restorer;
@@ -128,14 +134,19 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
     const { state, manifest } = world;
     const start = encodeRecord(recordWorld(state));
     const row = { id: state.id, name, base: idOfBase(world), manifest: encodeManifest(manifest), start };
-    if (!(await this.#transaction((_db, client) => touchBase(client, row.base))))
-      await inTransaction(this.#url, (client) => storeBase(client, row.base, world));
-    const { rowCount } = await this.#transaction(async (db) => {
-      await db.execute(sql`SELECT pg_advisory_xact_lock(hashtext('orgworld worlds'))`);
-      await db.delete(worlds).where(not(this.#isLive));
-      if (name !== DEFAULT_WORLD && (await db.$count(worlds)) >= this.#limits.worlds) throw tooManyWorlds(this.#limits);
-      return db.insert(worlds).values(row).onConflictDoNothing();
+    await this.#locks.inTurn(row.base, async () => {
+      if (!(await inPooledTransaction(this.#pool, (_db, client) => touchBase(client, row.base))))
+        await inTransaction(this.#url, (client) => storeBase(client, row.base, world));
     });
+    const { rowCount } = await this.#locks.inTurn(ADDING, () =>
+      inPooledTransaction(this.#pool, async (db) => {
+        await db.execute(sql`SELECT pg_advisory_xact_lock(hashtext('orgworld worlds'))`);
+        await this.#dropIdle(db);
+        if (name !== DEFAULT_WORLD && (await db.$count(worlds)) >= this.#limits.worlds)
+          throw tooManyWorlds(this.#limits);
+        return db.insert(worlds).values(row).onConflictDoNothing();
+      }),
+    );
     if (!this.#bases.has(row.base)) this.#bases.set(row.base, state.store.base);
     if (rowCount === 1) this.#copies.set(row.id, { world, base: row.base, position: 0 });
   }
@@ -146,7 +157,7 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
       const stored = await this.#storedDefault(own);
       const isKept = stored && keeps({ ...stored, isServed: await isServed(stored.id) });
       if (stored && !isKept)
-        await this.#transaction((db) =>
+        await inPooledTransaction(this.#pool, (db) =>
           db
             .update(worlds)
             .set({ name: stored.id, usedAt: sql`now()` })
@@ -158,15 +169,16 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
   }
 
   async remove(id: string): Promise<void> {
-    const [removed] = await this.#transaction((db) =>
-      db.delete(worlds).where(this.#isCalled(id)).returning({ id: worlds.id }),
-    );
+    const removed = await this.#locks.holding(this.#isCalled(id), async (db, row) => {
+      if (row) await db.delete(worlds).where(eq(worlds.id, row.id));
+      return row;
+    });
     if (!removed) throw noSuchWorld(id);
     this.#copies.delete(removed.id);
   }
 
   async list(): Promise<Listing[]> {
-    const rows = await this.#transaction((db) =>
+    const rows = await inPooledTransaction(this.#pool, (db) =>
       db.select({ id: worlds.name, manifest: worlds.manifest }).from(worlds).where(this.#isLive).orderBy(worlds.name),
     );
     return rows.map(({ id, manifest }) => ({ id, manifest: decodeManifest(manifest) }));
@@ -187,7 +199,7 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
   }
 
   #storedDefault(own: World): Promise<Omit<StoredDefault, "isServed"> | undefined> {
-    return this.#transaction(async (db) => {
+    return inPooledTransaction(this.#pool, async (db) => {
       const [row] = await db.select().from(worlds).where(eq(worlds.name, DEFAULT_WORLD));
       if (!row) return undefined;
       const { id, base, start } = row;
@@ -204,41 +216,18 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
     return and(or(eq(worlds.id, text), eq(worlds.name, text)), this.#isLive) as SQL;
   }
 
-  async #transaction<Result>(work: (db: NodePgDatabase, client: PoolClient) => Promise<Result>): Promise<Result> {
-    let client: PoolClient | undefined;
-    try {
-      client = await this.#pool.connect();
-      await client.query(BEGIN_STEP);
-      const result = await work(drizzle(client), client);
-      await client.query("COMMIT");
-      client.release();
-      return result;
-    } catch (error) {
-      // Closing the connection rolls back, even if the database no longer answers.
-      client?.release(true);
-      if (error instanceof OrgworldError && error.code !== "database") throw error;
-      throw new Outage(`The database is away: ${describeCause(error)}`);
-    }
-  }
-
   #holding<Result>(id: string, work: (world: World | undefined) => Result): Promise<Result> {
-    const turn = (this.#queues.get(id) ?? Promise.resolve()).then(() => this.#step(id, work));
-    const settled = turn.catch(() => undefined);
-    this.#queues.set(id, settled);
-    void settled.then(() => this.#queues.get(id) === settled && this.#queues.delete(id));
-    return turn;
+    return this.#locks.inTurn(id, () => this.#step(id, work));
   }
 
-  async #step<Result>(name: string, work: (world: World | undefined) => Result): Promise<Result> {
-    const { outcome, copy } = await this.#transaction(async (db) => {
-      // The row stays locked until the commit, which is how Postgres orders the servers.
-      const [found] = await db
-        .update(worlds)
-        .set({ usedAt: sql`now()` })
-        .where(this.#isCalled(name))
-        .returning({ id: worlds.id });
+  async #step<Result>(name: string, work: (world: World | undefined) => Result, loaded?: LoadedBase): Promise<Result> {
+    // The row stays locked until the commit, which is how Postgres orders the servers.
+    const step = await this.#locks.holding(this.#isCalled(name), async (db, found) => {
       if (!found) return { outcome: attempt(() => work(undefined)), copy: undefined };
-      const current = await this.#caughtUp(db, found.id);
+      const base = this.#bases.get(found.base) ?? (loaded?.id === found.base ? loaded.base : undefined);
+      const copy = this.#copies.get(found.id) ?? (base && (await this.#load(db, found.id, base)));
+      if (!copy) return { missingBase: found.base };
+      const current = await this.#caughtUp(db, found.id, copy);
       const { state, manifest } = current.world;
       const cursor = stateCursor(state);
       const result = attempt(() => work(current.world));
@@ -251,15 +240,20 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
         .values({ world: found.id, position, resets: delta.wasReset, systems, delta: encodeDelta(delta) });
       return { outcome: result, copy: { ...current, position } };
     });
-    if (copy) this.#copies.set(copy.world.state.id, copy);
-    return outcome();
+    if (step.missingBase !== undefined) {
+      // A company may take long to load, so the call holds neither its lock nor a connection meanwhile.
+      const base = await this.#bases
+        .forceFetch(step.missingBase)
+        .catch((error: unknown) => Promise.reject(outageFor(error)));
+      return this.#step(name, work, { id: step.missingBase, base });
+    }
+    if (step.copy) this.#copies.set(step.copy.world.state.id, step.copy);
+    return step.outcome();
   }
 
   /** Applies other servers' changes. The copy stays out of the cache until the commit, in case that fails. */
-  async #caughtUp(db: NodePgDatabase, id: string): Promise<Copy<World>> {
-    const copy = this.#copies.get(id) ?? (await this.#load(db, id));
+  async #caughtUp(db: NodePgDatabase, id: string, copy: Copy<World>): Promise<Copy<World>> {
     this.#copies.delete(id);
-    this.#bases.get(copy.base);
     const isNew = and(eq(changes.world, id), gt(changes.position, copy.position));
     const lastReset = db
       .select({ position: sql`coalesce(max(${changes.position}), 0)` })
@@ -275,20 +269,19 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
     return { ...copy, position: missed.at(-1)?.position ?? copy.position };
   }
 
-  async #load(db: NodePgDatabase, id: string): Promise<Copy<World>> {
-    const [{ base, manifest, start }] = (await db.select().from(worlds).where(eq(worlds.id, id))) as [
-      typeof worlds.$inferSelect,
-    ];
-    const stored = { id, manifest: decodeManifest(manifest), record: decodeRecord(start) };
-    return {
-      world: this.#restorer.restore({ ...stored, base: await this.#bases.forceFetch(base) }),
-      base,
-      position: 0,
-    };
+  async #load(db: NodePgDatabase, id: string, base: Base): Promise<Copy<World>> {
+    const [row] = (await db.select().from(worlds).where(eq(worlds.id, id))) as [typeof worlds.$inferSelect];
+    const stored = { id, manifest: decodeManifest(row.manifest), record: decodeRecord(row.start), base };
+    return { world: this.#restorer.restore(stored), base: row.base, position: 0 };
+  }
+
+  /** A world that is locked is in use, however long ago its row says that it was. */
+  async #dropIdle(db: NodePgDatabase): Promise<void> {
+    await db.delete(worlds).where(inArray(worlds.id, unlockedWorlds(db, not(this.#isLive))));
   }
 
   async #sweep(): Promise<void> {
-    await this.#transaction((db) => db.delete(worlds).where(not(this.#isLive)));
+    await inPooledTransaction(this.#pool, (db) => this.#dropIdle(db));
     await inTransaction(this.#url, dropAnUnusedBase);
   }
 }
