@@ -14,9 +14,6 @@ importers:
       '@hono/node-server':
         specifier: ~2.1.13
         version: 2.1.13(hono@4.13.28)
-      '@modelcontextprotocol/client':
-        specifier: ~2.6.0
-        version: 2.6.0
       '@modelcontextprotocol/server':
         specifier: ~2.6.0
         version: 2.6.0

@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { expect, onTestFinished, test } from "vitest";
+import { defineEndpoint, defineSystem, defineTool, z } from "orgworld";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { smallWorld } from "../support/apis.ts";
 import { COMMAND, orgworld, scratch } from "../support/command.ts";
 import { connected, overHttp, REVISIONS, signedIn } from "../support/mcp.ts";
@@ -108,6 +109,49 @@ test("over stdio, --strict lists the schemas in strict form", async () => {
   const { client } = await overStdio(["--strict"], { ORGWORLD_CONNECTION: JSON.stringify((await served()).apis) });
   const { tools } = await client.listTools();
   expect(new Set(tools.map(({ inputSchema }) => inputSchema.additionalProperties))).toEqual(new Set([false]));
+});
+
+test("over stdio, a call outlasts every time limit, and fails when its server goes", async () => {
+  const { trial, apis } = await served();
+  // In the bridge, a second lasts nearly three hours.
+  const hurry = "const{setTimeout:set}=globalThis;globalThis.setTimeout=(run,ms,...rest)=>set(run,ms/1e4,...rest)";
+  const { use } = await overStdio([], {
+    ORGWORLD_CONNECTION: JSON.stringify(apis),
+    NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(hurry)}`,
+  });
+  trial.faults.add({ system: "calendar", kind: "latency", delay: "1s", times: 1 });
+  expect(await use("calendar_get_current_time", {})).toMatchObject({ now: trial.clock.now() });
+
+  trial.faults.add({ system: "calendar", kind: "timeout" });
+  const made = trial.requests().length;
+  const failure = use("calendar_get_current_time", {}).catch((error) => error);
+  await vi.waitFor(() => expect(trial.requests().length).toBeGreaterThan(made), 10_000);
+  await apis.close();
+  expect((await failure).message).toMatch(/The connection to .* failed/);
+});
+
+test("over stdio, a caller that cancels or leaves stops its tool in the server", async () => {
+  const stopped = vi.fn();
+  const run = (_input, api) => api.call("GET", "/ping").finally(stopped);
+  const slow = defineSystem({
+    name: "slow",
+    endpoints: [defineEndpoint({ name: "ping", method: "GET", path: "/ping", handle: () => ({}) })],
+    tools: [defineTool({ name: "slow_ping", description: "Pings.", input: z.object({}), run })],
+  });
+  const world = await smallWorld({ scale: 0.1, systems: [slow], faults: [{ system: "slow", kind: "timeout" }] });
+  const apis = await world.serve();
+  onTestFinished(apis.close);
+  const { client } = await overStdio([], { ORGWORLD_CONNECTION: JSON.stringify(apis) });
+  const caller = new AbortController();
+  const calls = Promise.allSettled(
+    [{ signal: caller.signal }, {}].map((options) => client.callTool({ name: "slow_ping" }, options)),
+  );
+  await vi.waitFor(() => expect(world.requests()).toHaveLength(2), 10_000);
+  caller.abort();
+  await vi.waitFor(() => expect(stopped).toHaveBeenCalledTimes(1), 10_000);
+  await client.close();
+  await vi.waitFor(() => expect(stopped).toHaveBeenCalledTimes(2), 10_000);
+  await calls;
 });
 
 test("attaching to a world that has gone says so", async () => {

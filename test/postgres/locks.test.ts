@@ -42,7 +42,7 @@ test("calls that wait for locked worlds leave a free world alone, and are answer
   await someoneWaits(url);
   expect(await statusOf(server)).toBe(200);
   expect((await server.control("POST", "/worlds")).status).toBe(201);
-  expect(await Promise.race([...calls, ...deletions, "waiting"])).toBe("waiting");
+  expect(await Promise.race([...calls, ...deletions, Promise.resolve("waiting")])).toBe("waiting");
 
   await unlock();
   expect(new Set(await Promise.all(calls))).toEqual(new Set([200]));

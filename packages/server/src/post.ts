@@ -1,8 +1,6 @@
 import { type IncomingHttpHeaders, request as plainRequest } from "node:http";
 import { request as tlsRequest } from "node:https";
 
-const LONGEST_ANSWER = 64 * 1024;
-
 export interface Posted {
   readonly status: number;
   readonly headers: IncomingHttpHeaders;
@@ -10,16 +8,22 @@ export interface Posted {
 }
 
 /**
- * One POST on a connection of its own. Unlike `fetch`, it keeps no socket, follows no redirect, and is not replaced
- * by a test's stand-in.
+ * One POST on a connection of its own. Unlike `fetch`, it keeps no socket, follows no redirect, has no time
+ * limit, and is not replaced by a test's stand-in. The answer is cut after `longest` characters.
  */
-export function post(url: URL, headers: Record<string, string>, body: string, signal: AbortSignal): Promise<Posted> {
+export function post(
+  url: URL,
+  headers: Record<string, string>,
+  body: string,
+  signal: AbortSignal | undefined,
+  longest: number = 64 * 1024,
+): Promise<Posted> {
   return new Promise((resolve, reject) => {
     const send = url.protocol === "https:" ? tlsRequest : plainRequest;
     const request = send(url, { method: "POST", headers, signal, agent: false }, (response) => {
       let text = "";
       response.setEncoding("utf8");
-      response.on("data", (chunk: string) => (text = (text + chunk).slice(0, LONGEST_ANSWER)));
+      response.on("data", (chunk: string) => (text += chunk.slice(0, longest - text.length)));
       response.on("end", () => resolve({ status: response.statusCode ?? 0, headers: response.headers, text }));
       response.on("error", reject);
     });
