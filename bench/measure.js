@@ -26,9 +26,9 @@ export function child(name) {
 const plainAgent = new Agent({ keepAlive: true, maxSockets: CONNECTIONS, timeout: 2000 });
 
 /** Resolves to the answer's bytes, and rejects on any refusal. */
-export function send({ url, headers, body, agent = plainAgent }) {
+export function send({ url, headers, body, method = body === undefined ? "GET" : "POST", agent = plainAgent }) {
   return new Promise((resolve, reject) => {
-    const sent = request(url, { method: body === undefined ? "GET" : "POST", headers, agent }, (response) => {
+    const sent = request(url, { method, headers, agent }, (response) => {
       const chunks = [];
       response.on("data", (chunk) => chunks.push(chunk));
       response.on("end", () => {

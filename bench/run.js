@@ -2,13 +2,14 @@
 import { availableParallelism, cpus } from "node:os";
 import { generation, scaling } from "./parts/generation.js";
 import { grading } from "./parts/grading.js";
+import { memory } from "./parts/memory.js";
 import { proxy } from "./parts/proxy.js";
 import { queries } from "./parts/queries.js";
 import { slack } from "./parts/slack.js";
 import { start } from "./parts/start.js";
 import { trials } from "./parts/trials.js";
 
-const PARTS = { slack, queries, proxy, trials, grading, generation, scaling, start };
+const PARTS = { slack, queries, proxy, trials, memory, grading, generation, scaling, start };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {

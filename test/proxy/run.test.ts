@@ -1,7 +1,7 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runTrials } from "orgworld";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { COMMAND, orgworld, run, scratch, serverForTest, spawnOrgworld } from "../support/command.ts";
 import { call, ownProxy } from "./support.ts";
 
@@ -125,4 +125,17 @@ test("serve gives each world an environment of its own", async () => {
   expect(await Promise.all(counts)).toEqual([1, 0]);
   await control("DELETE", `/worlds/${id}`);
   expect([made, connection].map(({ env }) => existsSync(env.GOOGLE_APPLICATION_CREDENTIALS))).toEqual([false, true]);
+});
+
+test("serve keeps no files of a world that it refused or dropped as idle", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval", "performance"] });
+  onTestFinished(() => vi.useRealTimers());
+  const { connection, control } = await serverForTest(["--proxy", ...SMALL, "--idle", "90s", "--max-worlds", "2"]);
+  const root = join(connection.env.SSL_CERT_FILE, "..");
+  const files = readdirSync(root);
+  expect([(await control("POST", "/worlds")).status, (await control("POST", "/worlds")).status]).toEqual([201, 429]);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(readdirSync(root)).toHaveLength(files.length + 1);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(readdirSync(root)).toEqual(files);
 });

@@ -61,6 +61,7 @@ export class MemoryRepository<World extends StoredWorld> implements WorldReposit
     this.#sweep();
     return Array.from(this.#entries, ([id, { world }]) => ({
       id: world === this.#default ? DEFAULT_WORLD : id,
+      stateId: id,
       manifest: world.manifest,
     }));
   }

@@ -10,11 +10,12 @@ import {
   type System,
   type WorldLookup,
 } from "@orgworld/runtime";
+import { MINUTE } from "@orgworld/store";
 import { controlApp } from "./control/app.ts";
 import { inspectorLink } from "./control/inspector-auth.ts";
 import type { ControlContext } from "./control/route.ts";
 import { listen, type Listener, type ListenOptions, publicOrigin } from "./listen.ts";
-import { openProxy, type ProxyEnvironment } from "./proxy/index.ts";
+import { openProxy, type ProxyEnvironment, type VendorProxy } from "./proxy/index.ts";
 
 export interface ServiceOptions extends Omit<ControlContext, "connect" | "forget"> {
   readonly router: Router;
@@ -35,12 +36,22 @@ export interface Service {
   close(): Promise<void>;
 }
 
+/** A world can go without a call to this server: it was idle, or another server on its database deleted it. */
+async function forgetDroppedWorlds(proxy: VendorProxy, repository: ServiceOptions["repository"]): Promise<void> {
+  // Taken first, because the list may lack a world that is made meanwhile.
+  const dropped = new Set(proxy.worlds);
+  for (const { stateId } of await repository.list()) dropped.delete(stateId);
+  for (const id of dropped) proxy.forget(id);
+}
+
 /** Serves a repository's worlds: the vendors' APIs on one port, and the control API on another. */
 export async function startService(options: ServiceOptions): Promise<Service> {
   const { repository, router, access, vendors, control } = options;
   const { secret, find, hold } = repository;
   const listeners: Pick<Listener, "close">[] = [];
+  let sweeper: NodeJS.Timeout | undefined;
   const close = async (): Promise<void> => {
+    clearInterval(sweeper);
     await Promise.all(listeners.map((each) => each.close()));
   };
   let mcpClient: string | undefined;
@@ -57,7 +68,11 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     const vendorListener = await listen((request) => router(request, lookup), vendors);
     listeners.push(vendorListener);
     const proxy = options.proxied && (await openProxy(options.proxied, () => lookup));
-    if (proxy) listeners.push(proxy);
+    if (proxy) {
+      listeners.push(proxy);
+      // If the database is away, the next sweep catches up.
+      sweeper = setInterval(() => void forgetDroppedWorlds(proxy, repository).catch(() => undefined), MINUTE);
+    }
     const connect = ({ state, actor }: WorldHandle, given: ConnectOptions): BaseConnection => {
       const context = connectionContext("serve", { state, secret, actor }, given);
       const connection = createConnection(vendorListener.origin, context);

@@ -13,6 +13,8 @@ export interface StoredWorld {
 
 export interface Listing {
   readonly id: string;
+  /** The id that its tokens carry. Only the default world's differs from `id`. */
+  readonly stateId: string;
   readonly manifest: Manifest;
 }
 

@@ -1,5 +1,12 @@
 import { gradeOptions, resolveAnswer, type WorldHandle } from "@orgworld/grading";
-import { type ConnectOptions, faultControls, faultRuleSchema, listRequests, worldClock } from "@orgworld/runtime";
+import {
+  connectionContext,
+  type ConnectOptions,
+  faultControls,
+  faultRuleSchema,
+  listRequests,
+  worldClock,
+} from "@orgworld/runtime";
 import { streamSnapshot } from "@orgworld/storage";
 import { fingerprintOf, keyed, mustBe, OrgworldError, type Row } from "@orgworld/store";
 import { z } from "zod";
@@ -34,9 +41,10 @@ export function controlRoutes(context: ControlContext): ControlRoute[] {
     connection: context.connect(world, options),
   });
   const admit = async (world: WorldHandle, options: ConnectOptions): Promise<object> => {
-    const answer = described(world.state.id, world, options);
+    // Bad options must add no world, and a world that is refused must get none of the proxy's files.
+    connectionContext("serve", { state: world.state, secret: repository.secret, actor: world.actor }, options);
     await repository.add(world.state.id, world);
-    return answer;
+    return described(world.state.id, world, options);
   };
   /** A route under `/worlds/:id`. The world is locked while the handler runs. */
   const onWorld = <Body>(

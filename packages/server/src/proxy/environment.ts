@@ -22,6 +22,8 @@ export interface Environments {
   readonly of: (state: WorldState, connection: BaseConnection) => ProxyEnvironment;
   /** Deletes one world's files, so that a later trial cannot read them. */
   readonly forget: (world: string) => void;
+  /** The ids of the worlds that it has not forgotten. */
+  readonly worlds: ReadonlySet<string>;
   readonly remove: () => void;
 }
 
@@ -95,8 +97,10 @@ export function createEnvironments(address: ProxyAddress): Environments {
     ...each(BUNDLE_VARIABLES, proxy.bundle),
     NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ""} --require ${script}`.trim(),
   };
+  const worlds = new Set<string>();
   return {
     of({ id, config, store }, connection) {
+      worlds.add(id);
       const folder = join(root, nameFor(id), nameFor(connection.mcp.token));
       const file = (name: string, content: string): string => write(folder, name, content);
       const request = { db: store, email: connection.actor.email, proxy, file };
@@ -108,7 +112,11 @@ export function createEnvironments(address: ProxyAddress): Environments {
       );
       return { ...each(hidden, ""), ...shared, ...Object.fromEntries(vendors) };
     },
-    forget: (id) => rmSync(join(root, nameFor(id)), { recursive: true, force: true }),
+    forget(id) {
+      rmSync(join(root, nameFor(id)), { recursive: true, force: true });
+      worlds.delete(id);
+    },
+    worlds,
     remove,
   };
 }

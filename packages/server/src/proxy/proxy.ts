@@ -15,6 +15,7 @@ import { forward, PROXY_USER, tunnel } from "./pass-on.ts";
 export interface VendorProxy {
   readonly environmentOf: Environments["of"];
   readonly forget: Environments["forget"];
+  readonly worlds: Environments["worlds"];
   readonly close: () => Promise<void>;
 }
 
@@ -132,6 +133,7 @@ export async function startProxy(systems: readonly System[], worlds: () => World
         return environments.of(state, connection);
       },
       forget: environments.forget,
+      worlds: environments.worlds,
       close: () => closeServers().finally(environments.remove),
     };
   } catch (error) {

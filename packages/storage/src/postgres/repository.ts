@@ -179,9 +179,13 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
 
   async list(): Promise<Listing[]> {
     const rows = await inPooledTransaction(this.#pool, (db) =>
-      db.select({ id: worlds.name, manifest: worlds.manifest }).from(worlds).where(this.#isLive).orderBy(worlds.name),
+      db
+        .select({ id: worlds.name, stateId: worlds.id, manifest: worlds.manifest })
+        .from(worlds)
+        .where(this.#isLive)
+        .orderBy(worlds.name),
     );
-    return rows.map(({ id, manifest }) => ({ id, manifest: decodeManifest(manifest) }));
+    return rows.map(({ manifest, ...ids }) => ({ ...ids, manifest: decodeManifest(manifest) }));
   }
 
   async close(): Promise<void> {
