@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { authorization } from "./apis.ts";
-import { callsOf } from "./tour.ts";
+import { callsOf, replayOf } from "./tour.ts";
 
 const RUNS_FOR_EACH_OPERATION = 40;
 /** Stands for a value that is left out. */
@@ -134,22 +133,10 @@ function spoilt(call, system, endpoint) {
   );
 }
 
-async function send({ call, path, query, body, type }) {
-  const world = call.before.fork();
-  world.checkpoint();
-  const connection = world.connect(call.actor ? { as: call.actor } : {});
-  const { host: _host, "content-length": _length, "transfer-encoding": _encoding, ...headers } = call.headers;
-  const withToken = (text) => text.replaceAll("TOKEN", connection[call.system].token);
-  const response = await connection.fetch(withToken(`${connection.url}${path}?${query}`), {
-    method: call.method,
-    headers: {
-      ...headers,
-      authorization: authorization(connection, call.system),
-      ...(type && { "content-type": type }),
-    },
-    body: call.method === "GET" || body === null ? undefined : withToken(body),
-  });
-  return { status: response.status, logged: world.requests().at(-1), writes: world.journal() };
+async function send(request) {
+  const { world, send: start } = replayOf(request);
+  const { status } = await start();
+  return { status, logged: world.requests().at(-1), writes: world.journal() };
 }
 
 /** What must hold for every endpoint of a system, given its tour and the operations that always mark a gap. */

@@ -1,5 +1,5 @@
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
-import { clientsFor, smallWorld } from "./apis.ts";
+import { authorization, clientsFor, smallWorld } from "./apis.ts";
 
 const REQUEST_STARTED = "http.server.request.start";
 const recorded = new Map();
@@ -32,4 +32,24 @@ async function record(tour) {
 export function callsOf(tour) {
   if (!recorded.has(tour)) recorded.set(tour, record(tour));
   return recorded.get(tour);
+}
+
+/** A tour's call with other input, ready to be sent to a fork of the world as it was before that call. */
+export function replayOf({ call, path, query, body, type }) {
+  const world = call.before.fork();
+  world.checkpoint();
+  const connection = world.connect(call.actor ? { as: call.actor } : {});
+  const { host: _host, "content-length": _length, "transfer-encoding": _encoding, ...headers } = call.headers;
+  const withToken = (text) => text.replaceAll("TOKEN", connection[call.system].token);
+  const url = withToken(`${connection.url}${path}?${query}`);
+  const options = {
+    method: call.method,
+    headers: {
+      ...headers,
+      authorization: authorization(connection, call.system),
+      ...(type && { "content-type": type }),
+    },
+    body: call.method === "GET" || body === null ? undefined : withToken(body),
+  };
+  return { world, send: () => connection.fetch(url, options) };
 }

@@ -3,6 +3,7 @@ export type * from "./api/drift-spec.ts";
 export * from "./api/endpoint.ts";
 export * from "./api/fault-shapes.ts";
 export * from "./api/incoming.ts";
+export * from "./api/input-limits.ts";
 export * from "./api/logged-request.ts";
 export * from "./api/oauth-dialect.ts";
 export * from "./api/openapi.ts";

@@ -1,5 +1,6 @@
 export * from "./append-only-list.ts";
 export * from "./budget.ts";
+export * from "./check-input.ts";
 export * from "./db/tx.ts";
 export * from "./db/labels.ts";
 export * from "./db/layer.ts";

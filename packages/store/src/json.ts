@@ -43,18 +43,22 @@ export function frozenJson(value: unknown, depth = 0): Json | undefined {
   return Object.freeze(copies);
 }
 
-/** About the length of a value as JSON, without escapes. It stops counting once that is over `most`. */
-export function sizeOfJson(value: unknown, most: number): number {
-  if (typeof value === "string") return value.length + 3;
-  if (typeof value !== "object" || value === null) return 5;
+/** About the length of a value as JSON, by default without escapes. It stops counting once that is over `most`. */
+export function sizeOfJson(value: unknown, most: number, sizeOfText?: (text: string) => number): number {
+  if (typeof value === "string") return sizeOfText ? sizeOfText(value) : value.length + 2;
+  if (typeof value !== "object" || value === null) return 4;
   let size = 2;
   if (isList(value)) {
-    for (let index = 0; index < value.length && size <= most; index++) size += sizeOfJson(value[index], most - size);
+    for (let index = 0; index < value.length && size <= most; index++) {
+      size += sizeOfJson(value[index], most - size, sizeOfText) + 1;
+    }
     return size;
   }
   if (ArrayBuffer.isView(value)) return value.byteLength;
   for (const key in value) {
-    size += key.length + 3 + sizeOfJson((value as Record<string, unknown>)[key], most - size);
+    const item = (value as Record<string, unknown>)[key];
+    if (item === undefined) continue;
+    size += (sizeOfText ? sizeOfText(key) : key.length + 2) + sizeOfJson(item, most - size, sizeOfText) + 2;
     if (size > most) break;
   }
   return size;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { checkInput } from "./check-input.ts";
 import { choices, OrgworldError, refuseLookalike, show } from "./errors.ts";
 
 export type OptionPath = readonly PropertyKey[];
@@ -66,11 +67,16 @@ function toMistakes(issue: z.core.$ZodIssue, above: OptionPath): Mistake[] {
   return meant ? meant.flatMap((each) => toMistakes(each, path)) : [mistakeAt(path, issue.input, tail)];
 }
 
-export function checkedOptions<Value>(where: string, schema: z.ZodType<Value>, options: unknown): Value {
+export function checkedOptions<Value>(
+  where: string,
+  schema: z.ZodType<Value>,
+  options: unknown,
+  isLarge = false,
+): Value {
   refuseLookalike(where, options);
-  const result = schema.safeParse(options, { reportInput: true });
-  if (result.success) return result.data;
-  const mistakes = result.error.issues.slice(0, MOST_MISTAKES).flatMap((issue) => toMistakes(issue, []));
+  const { data, issues } = checkInput(schema, options, isLarge);
+  if (!issues) return data;
+  const mistakes = issues.slice(0, MOST_MISTAKES).flatMap((issue) => toMistakes(issue, []));
   throw new OptionsError(where, mistakes.slice(0, MOST_MISTAKES));
 }
 

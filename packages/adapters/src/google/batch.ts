@@ -5,11 +5,15 @@ import {
   type Call,
   defineEndpoint,
   type Endpoint,
+  MAX_URL_LENGTH,
   mediaTypeOf,
+  parseForm,
   Reply,
   type Subrequest,
+  tooLarge,
   unsupported,
 } from "@orgworld/runtime";
+import { spend } from "@orgworld/store";
 import { batchPath, type GoogleApi } from "./api.ts";
 import { badRequest, invalid } from "./errors.ts";
 
@@ -27,6 +31,8 @@ interface Part {
 function splitMessage(message: string): [lines: string[], body: string] {
   const gap = /(?:^|\n)\r?\n/.exec(message);
   const head = gap ? message.slice(0, gap.index) : message;
+  if (head.length > MAX_URL_LENGTH) throw tooLarge("The URL and headers of a part", MAX_URL_LENGTH, "characters");
+  spend(head.length);
   return [head.replace(/\r?\n(?=[ \t])/g, "").split("\n"), gap ? message.slice(gap.index + gap[0].length) : ""];
 }
 
@@ -62,7 +68,7 @@ function readParts({ request }: Call): Part[] {
 /** A part takes the batch's query parameters and conditions, unless it has its own. */
 function withInherited({ request: outer }: Call, part: Subrequest): Subrequest {
   const cut = part.url.includes("?") ? part.url.indexOf("?") : part.url.length;
-  const query = new URLSearchParams(part.url.slice(cut));
+  const query = new URLSearchParams(parseForm(part.url.slice(cut + 1)));
   const own = new Set(query.keys());
   for (const [name, value] of outer.query) if (!own.has(name)) query.append(name, value);
   const headers = { ...part.headers };

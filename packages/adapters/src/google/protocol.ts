@@ -1,4 +1,13 @@
-import { type Incoming, mediaTypeOf, plainJson, type Problem, type Protocol, type Refusal } from "@orgworld/runtime";
+import {
+  type Incoming,
+  MAX_URL_LENGTH,
+  mediaTypeOf,
+  plainJson,
+  type Problem,
+  type Protocol,
+  type Refusal,
+  tooLarge,
+} from "@orgworld/runtime";
 import { batchPath, type GoogleApi } from "./api.ts";
 import { badRequest, googleError, invalidParameter, notFound } from "./errors.ts";
 
@@ -58,6 +67,8 @@ function withOverride(request: Incoming): Incoming {
   const method = request.header("x-http-method-override")?.trim().toUpperCase();
   if (!method || request.method !== "POST") return request;
   if (method !== "GET") return { ...request, method };
+  // A longer one is refused by `decode`, since this must not throw.
+  if (request.text.length > MAX_URL_LENGTH) return { ...request, method };
   const form = mediaTypeOf(request) === FORM ? new URLSearchParams(request.text) : [];
   return { ...request, method, query: new URLSearchParams([...request.query, ...form]), text: "" };
 }
@@ -77,6 +88,8 @@ export function googleProtocol(api: GoogleApi): Partial<Protocol> {
     token: (request) => findToken(request, batch),
     admits: (_request, actor, db) => api.isActive(actor, db),
     decode(request, endpoint) {
+      if (request.method === "GET" && request.text.length > MAX_URL_LENGTH)
+        throw tooLarge("A URL", MAX_URL_LENGTH, "characters");
       if (!endpoint.body) return plainJson.decode({ ...request, text: "" }, endpoint);
       if (request.text === "" || mediaTypeOf(request) !== FORM) return plainJson.decode(request, endpoint);
       throw googleError(400, {

@@ -1,6 +1,7 @@
-import { scalarAsText } from "@orgworld/runtime";
+import { atMost, scalarAsText } from "@orgworld/runtime";
 import { isRecord } from "@orgworld/store";
 import { z } from "zod";
+import { invalid } from "./errors.ts";
 
 /** A value as a discovery document describes it. One with an `id` is listed there by that name. */
 export interface Description {
@@ -50,8 +51,12 @@ export const integer = described(z.preprocess(asInteger, z.int32()).nullish(), {
 export const anything = described(z.json().nullish(), { type: "any" });
 
 /** Nulls in it are dropped. */
-export function listOf<Item extends z.ZodType>(item: Item): Maybe<readonly Wire<Item>[]> {
-  const list = z.array(item).transform((items) => items.filter((each): each is Wire<Item> => each != null));
+export function listOf<Item extends z.ZodType>(
+  item: Item,
+  limit?: { most: number; message: string },
+): Maybe<readonly Wire<Item>[]> {
+  const given = limit ? atMost(limit.most, z.array(item), () => invalid(limit.message)) : z.array(item);
+  const list = given.transform((items) => items.filter((each): each is Wire<Item> => each != null));
   return described(list.nullish(), { type: "array", items: descriptionOf(item) });
 }
 

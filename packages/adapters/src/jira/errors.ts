@@ -47,13 +47,18 @@ export function rejectField(message: string, general?: string): never {
   throw new FieldError(message, general);
 }
 
+/** The rest of a request is not read after this many. */
+const MOST_FIELD_ERRORS = 100;
+
 /** Gathers the errors in a request's fields, so that one answer names them all. */
 export class FieldErrors {
   readonly #errors = new Map<string, string>();
   readonly #messages: string[] = [];
+  #count = 0;
 
   add(field: string, message: string): void {
     if (!this.#errors.has(field)) this.#errors.set(field, message);
+    if (++this.#count >= MOST_FIELD_ERRORS) this.refuseIfAny();
   }
 
   check<Value>(field: string, read: () => Value): Value | undefined {

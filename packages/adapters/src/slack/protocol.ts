@@ -5,6 +5,7 @@ import {
   type Exchange,
   type Incoming,
   mediaTypeOf,
+  parseForm,
   parseJson,
   type Problem,
   type Protocol,
@@ -37,7 +38,7 @@ function charsetOf(request: Incoming): string | undefined {
 /** Where a field is repeated, the last counts. */
 function formFields(request: Incoming): Record<string, string> {
   const type = mediaTypeOf(request);
-  if (type === FORM || type === PLAIN) return Object.fromEntries(new URLSearchParams(request.text));
+  if (type === FORM || type === PLAIN) return Object.fromEntries(parseForm(request.text));
   return Object.fromEntries(request.form?.map(({ name, bytes }) => [name, Buffer.from(bytes).toString()]) ?? []);
 }
 

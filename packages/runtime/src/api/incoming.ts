@@ -1,7 +1,5 @@
-import { isList, isRecord, MAX_JSON_DEPTH } from "@orgworld/store";
+import { requireSmallJson } from "./input-limits.ts";
 import { ProblemError } from "./problem.ts";
-
-export const MAX_BODY_BYTES = 16 * 1024 * 1024;
 
 /** One part of a `multipart/form-data` body. */
 export interface FormPart {
@@ -54,21 +52,14 @@ export function parametersOf(parameters: URLSearchParams): Record<string, string
   return Object.fromEntries(values);
 }
 
-function isTooDeep(value: unknown, depth: number): boolean {
-  if (!isList(value) && !isRecord(value)) return false;
-  return depth >= MAX_JSON_DEPTH || Object.values(value).some((item) => isTooDeep(item, depth + 1));
-}
-
 export function parseJson(text: string): unknown {
-  let value: unknown;
+  requireSmallJson(text);
   try {
-    value = JSON.parse(text);
+    return JSON.parse(text);
   } catch {
     // V8's own message differs between Node versions, and answers must not.
     throw new ProblemError({ kind: "malformed-body", message: "The body is not valid JSON." });
   }
-  if (!isTooDeep(value, 0)) return value;
-  throw new ProblemError({ kind: "too-large", message: `JSON may nest at most ${MAX_JSON_DEPTH} levels deep.` });
 }
 
 /** An empty body is `undefined`. */

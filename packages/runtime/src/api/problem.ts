@@ -1,4 +1,8 @@
+import { shorten } from "@orgworld/store";
 import type { z } from "zod";
+
+/** A feature's name may quote the request. */
+const LONGEST_FEATURE = 1000;
 
 /** A reason to refuse that every system shares. Each one's protocol puts it in that vendor's words. */
 export type Problem =
@@ -29,7 +33,10 @@ export class ProblemError extends Error {
  * grade lists it, so that the gap is not taken for the agent's mistake.
  */
 export function unsupported(feature: string): ProblemError {
-  return new ProblemError({ kind: "unsupported", message: `${feature} is not implemented by orgworld.` });
+  return new ProblemError({
+    kind: "unsupported",
+    message: `${shorten(feature, LONGEST_FEATURE)} is not implemented by orgworld.`,
+  });
 }
 
 export function requireScope(provided: readonly string[], needed: readonly string[]): void {

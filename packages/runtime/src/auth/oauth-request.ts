@@ -1,5 +1,6 @@
 import { isRecord } from "@orgworld/store";
 import { basicCredentials, bearerToken, type Incoming, jsonBody, mediaTypeOf } from "../api/incoming.ts";
+import { parseForm } from "../api/input-limits.ts";
 import {
   errorFor,
   type OAuthDialect,
@@ -16,7 +17,7 @@ import { endToken } from "./revocation.ts";
 
 function bodyFields(request: Incoming, takesJson: boolean): [string, unknown][] {
   if (request.form) return request.form.map(({ name, bytes }) => [name, Buffer.from(bytes).toString()]);
-  if (mediaTypeOf(request) !== "application/json") return [...new URLSearchParams(request.text)];
+  if (mediaTypeOf(request) !== "application/json") return parseForm(request.text);
   const body = takesJson ? jsonBody(request) : undefined;
   return isRecord(body) ? Object.entries(body) : [];
 }

@@ -1,4 +1,3 @@
-import { MAX_BODY_BYTES } from "../api/incoming.ts";
 import { errorFor, type TokenEnding } from "../api/oauth-dialect.ts";
 import { type Problem, ProblemError } from "../api/problem.ts";
 import type { Exchange } from "../api/protocol.ts";
@@ -8,8 +7,6 @@ import { type Grant, readGrant } from "../auth/credentials.ts";
 import { readSignInGrant } from "../auth/oauth-request.ts";
 import { WorldState } from "../state/world-state.ts";
 import { encodeReply, orRefusal, type Outcome, type RequestContext } from "./context.ts";
-
-const TOO_LARGE: Problem = { kind: "too-large", message: `A request's body may be at most ${MAX_BODY_BYTES} bytes.` };
 
 /** What a request shows to identify itself. */
 export interface PresentedToken {
@@ -49,8 +46,8 @@ export function answerEndedToken(context: RequestContext, { grant }: Caller, end
 }
 
 function rejectRequest(context: RequestContext, caller: Caller | undefined, hasToken: boolean): Outcome | undefined {
-  const { request, endpoint, signIn, allowed, isTooLarge } = context;
-  if (isTooLarge) throw new ProblemError(TOO_LARGE);
+  const { request, endpoint, signIn, allowed, excess } = context;
+  if (excess) throw excess;
   if (signIn?.method.some((method) => method === request.method)) return undefined;
   if (!endpoint) throw new ProblemError({ kind: "unknown-route", allowed: signIn?.method ?? allowed });
   if (!caller) return answerWithoutToken(context, { kind: hasToken ? "bad-credential" : "no-credential" });

@@ -1,4 +1,5 @@
-import { type FormPart, MAX_BODY_BYTES } from "../api/incoming.ts";
+import type { FormPart } from "../api/incoming.ts";
+import { MAX_BODY_BYTES } from "../api/input-limits.ts";
 
 /** Undefined if it is over the limit, which is noticed without reading the rest. */
 export async function readBody(request: Request, limit: number = MAX_BODY_BYTES): Promise<Uint8Array | undefined> {
@@ -18,6 +19,13 @@ export async function readBody(request: Request, limit: number = MAX_BODY_BYTES)
 async function toFormPart([name, value]: [string, string | File]): Promise<FormPart> {
   if (typeof value === "string") return { name, file: undefined, bytes: Buffer.from(value) };
   return { name, file: { name: value.name, type: value.type }, bytes: new Uint8Array(await value.arrayBuffer()) };
+}
+
+/** Counts the parts of a multipart body, but no further than one past `most`. */
+export function countParts(text: string, contentType: string, most: number): number {
+  const boundary = /boundary="?([^";]+)/i.exec(contentType)?.[1]?.trim();
+  // The text before the first boundary and after the last is no part.
+  return boundary ? text.split(`--${boundary}`, most + 3).length - 2 : 0;
 }
 
 /** Undefined if the body is malformed. Each vendor has its own words for that. */

@@ -1,5 +1,5 @@
 import { types } from "node:util";
-import { type ErrorCode, type JournalEntry, OrgworldError, OverBudget, shorten } from "@orgworld/store";
+import { type Budget, type ErrorCode, type JournalEntry, OrgworldError, OverBudget, shorten } from "@orgworld/store";
 import type { Incoming } from "../api/incoming.ts";
 import type { TokenUse } from "../api/logged-request.ts";
 import type { SignInEndpoint } from "../api/oauth-dialect.ts";
@@ -17,9 +17,12 @@ import { matchRoute, type Route } from "./match-route.ts";
 export interface ParsedRequest {
   /** As the client sent it, before `protocol.rewrite`. */
   readonly sent: Incoming;
-  readonly isTooLarge: boolean;
+  /** The limit that it is past, if any. */
+  readonly excess: ProblemError | undefined;
   /** The tool that made the call, if one did. */
   readonly madeBy: ToolStep | undefined;
+  /** The calls of one tool, or of one MCP request, share it. */
+  readonly budget: Budget;
 }
 
 /** A request with the route that it matched. */
@@ -54,6 +57,7 @@ export interface Outcome extends FaultableReply {
 }
 
 const CREDENTIAL_HEADERS = new Set(["authorization", "proxy-authorization", "cookie"]);
+const LONGEST_ERROR = 2000;
 const BAD_WRITES = new Set<ErrorCode>(["constraint", "invalid-value", "not-found"]);
 
 export function routeRequest(system: System, sent: Incoming): Route & { readonly request: Incoming } {
@@ -64,7 +68,7 @@ export function routeRequest(system: System, sent: Incoming): Route & { readonly
 
 export function createContext(
   system: System,
-  { sent, isTooLarge, madeBy }: ParsedRequest,
+  { sent, excess, madeBy, budget }: ParsedRequest,
   secret: string,
 ): RequestContext {
   const headersRead: Record<string, string> = {};
@@ -80,8 +84,9 @@ export function createContext(
     endpoint || !system.oauth ? undefined : signInEndpoints(system.oauth).find(({ path }) => path === sent.path);
   return {
     sent,
-    isTooLarge,
+    excess,
     madeBy,
+    budget,
     system,
     secret,
     request,
@@ -110,10 +115,12 @@ function toProblem({ protocol, title }: System, error: unknown, { request, endpo
     const isGap = error.problem.kind === "unknown-route" && protocol.hasRoute?.(request);
     return isGap ? unsupported(`${request.method} ${shorten(request.path)}`).problem : error.problem;
   }
-  // The vendor might have answered, so this is a gap of ours and not the agent's mistake.
   if (error instanceof OverBudget) return { kind: "unsupported", message: error.message };
   if (error instanceof OrgworldError && BAD_WRITES.has(error.code)) return { kind: "rejected", message: error.message };
-  return { kind: "unsupported", message: `${title} ${endpoint?.name} failed inside orgworld: ${String(error)}` };
+  return {
+    kind: "unsupported",
+    message: `${title} ${endpoint?.name} failed inside orgworld: ${shorten(String(error), LONGEST_ERROR)}`,
+  };
 }
 
 /** Runs a step, and turns whatever it throws into a refusal in the vendor's words. */
@@ -127,7 +134,8 @@ export function orRefusal<Result>(
   } catch (error) {
     if (error instanceof Refusal) return { reply: error.reply, isRefused: true };
     const problem = toProblem(system, error, exchange);
-    if (problem.kind === "unsupported") gaps.add(problem.message);
+    // Past a limit of ours the vendor might have answered, so that is a gap too, and not the agent's mistake.
+    if (problem.kind === "unsupported" || problem.kind === "too-large") gaps.add(problem.message);
     return { reply: system.protocol.refuse(problem, exchange), isRefused: true };
   }
 }

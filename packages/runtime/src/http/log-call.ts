@@ -19,6 +19,7 @@ export interface CallResult {
 
 const LONGEST_LOGGED_URL = 20_000;
 const LONGEST_LOGGED_HEADER = 1000;
+const LONGEST_LOGGED_GAPS = 5000;
 const NONE: readonly Id[] = Object.freeze([]);
 
 function listCreated(writes: readonly JournalEntry[] = []): readonly Id[] {
@@ -31,7 +32,9 @@ function shortenEntry(entry: LogEntry): LogEntry {
   const headers = Object.entries(entry.headers ?? {}).map(
     ([name, value]) => [name, shorten(value, LONGEST_LOGGED_HEADER)] as const,
   );
-  return { ...entry, url: shorten(entry.url, LONGEST_LOGGED_URL), headers: Object.fromEntries(headers) };
+  const url = shorten(entry.url, LONGEST_LOGGED_URL);
+  const unsupported = entry.unsupported && shorten(entry.unsupported, LONGEST_LOGGED_GAPS);
+  return { ...entry, url, headers: Object.fromEntries(headers), unsupported };
 }
 
 /** Also notes when the call was told to wait, so that the next entry can say whether the client did. */

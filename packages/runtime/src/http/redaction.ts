@@ -1,5 +1,6 @@
+import { decodeField } from "../api/input-limits.ts";
 import { withoutTokens } from "../api/token-patterns.ts";
-import type { LogEntry } from "../state/request-log.ts";
+import { BODY_BUDGET, type LogEntry, truncateEntry } from "../state/request-log.ts";
 
 // An agent that is given our URL may still send its real secrets. They are found by the names of their fields, with
 // patterns rather than parsers, because a body may be malformed or hold other requests.
@@ -14,6 +15,8 @@ const SHORTEST_INSIDE_A_WORD = 8;
 /** An error may quote only the start of a value. */
 const ECHO_PREFIX = 40;
 const MOST_ECHOES = 100;
+/** A longer body would take too long to search, so the log leaves it out. */
+const LONGEST_BODY = 2 * 1024 * 1024;
 
 interface Patterns {
   /** A quick test that most texts fail. */
@@ -56,10 +59,6 @@ const USUAL = patternsFor(SECRET_WORD, "");
 /** Anywhere else, `code` is an ordinary name. */
 const AT_SIGN_IN = patternsFor(SECRET_WORD, "|code");
 
-function decoded(text: string): string {
-  return new URLSearchParams(`=${text.replaceAll("&", "%26")}`).get("") ?? text;
-}
-
 /** Masks one request's secrets, and remembers them so that their echoes can be masked too. */
 class Redactor {
   readonly #patterns: Patterns;
@@ -72,7 +71,7 @@ class Redactor {
   note(value: string): void {
     const secret = value.replace(/^(?:Bearer|Basic|OAuth) +|^<!\[CDATA\[|\]\]>$/gi, "").trim();
     if (secret.length < SHORTEST_ECHO || this.#secrets.size >= MOST_ECHOES || withoutTokens(secret) === MASK) return;
-    for (const plain of [secret, decoded(secret)].filter(({ length }) => length >= SHORTEST_ECHO)) {
+    for (const plain of [secret, decodeField(secret)].filter(({ length }) => length >= SHORTEST_ECHO)) {
       const inForm = new URLSearchParams({ "": plain }).toString().slice(1);
       for (const form of [plain, JSON.stringify(plain).slice(1, -1), inForm]) this.#secrets.add(form);
     }
@@ -87,7 +86,7 @@ class Redactor {
     const { hint, formField } = this.#patterns;
     const text = given.replace(/(?<==)[^&]*/g, (value) => {
       if (!value.includes("%")) return value;
-      const plain = decoded(value);
+      const plain = decodeField(value);
       const masked = this.text(plain);
       return masked === plain ? value : encodeURIComponent(masked);
     });
@@ -134,7 +133,9 @@ function jsonWithout(echoes: RegExp, text: string): string {
 }
 
 /** A call with no credential in it, ours or real. `presented` is the one that its system read, wherever that was. */
-export function redactCall(entry: LogEntry, presented?: string): LogEntry {
+export function redactCall(whole: LogEntry, presented?: string): LogEntry {
+  const isTooLong = (whole.body?.length ?? 0) > LONGEST_BODY || (whole.answer?.length ?? 0) > BODY_BUDGET;
+  const entry = isTooLong ? truncateEntry(whole) : whole;
   const { url, headers = {}, body, answer, isJson, unsupported } = entry;
   const isSignIn = /oauth|\/token\b/.test(url) || body?.includes("grant_type");
   const redactor = new Redactor(isSignIn ? AT_SIGN_IN : USUAL);

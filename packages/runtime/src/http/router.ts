@@ -1,11 +1,13 @@
-import { OrgworldError } from "@orgworld/store";
+import { createBudget, OrgworldError } from "@orgworld/store";
 import { getPath } from "hono/utils/url";
 import { mediaTypeOf } from "../api/incoming.ts";
+import { MAX_BODY_BYTES, MAX_URL_LENGTH, tooLarge } from "../api/input-limits.ts";
+import type { ProblemError } from "../api/problem.ts";
 import { isUnder, MCP_PATH, OPENAPI_PATH, tidyPath, WELL_KNOWN_PATH } from "../api/routes.ts";
 import type { System } from "../api/system.ts";
 import type { Disruption } from "../faults/fault-injector.ts";
 import type { WorldLookup } from "../state/world-lookup.ts";
-import { readBody, readForm } from "./body.ts";
+import { countParts, readBody, readForm } from "./body.ts";
 import type { Encoded, ParsedRequest } from "./context.ts";
 import { handleRequest } from "./handle-request.ts";
 
@@ -19,16 +21,25 @@ export interface RouterResult {
 /** Answers a request for whichever world its token names. */
 export type Router = (request: Request, lookup: WorldLookup) => Promise<RouterResult>;
 
+const MOST_PARTS = 1000;
 const decoder = new TextDecoder();
+
+function findExcess(url: string, bytes: Uint8Array | undefined, parts: number): ProblemError | undefined {
+  if (!bytes) return tooLarge("A request's body", MAX_BODY_BYTES, "bytes");
+  if (url.length > MAX_URL_LENGTH) return tooLarge("A URL", MAX_URL_LENGTH, "characters");
+  return parts > MOST_PARTS ? tooLarge("A multipart form", MOST_PARTS, "parts") : undefined;
+}
 
 /** Reads the body, so that everything after can be synchronous. */
 export async function parseRequest(request: Request, { publicUrl, links }: WorldLookup): Promise<ParsedRequest> {
-  const url = new URL(request.url);
+  // The listener refuses a longer URL, but a tool or the `fetch` without a socket can bring one.
+  const url = new URL(request.url.slice(0, MAX_URL_LENGTH));
   const header = (name: string): string | undefined => request.headers.get(name) ?? undefined;
   const bytes = await readBody(request);
-  const isForm = bytes && mediaTypeOf({ header }) === "multipart/form-data";
-  if (links) url.search = links.toStored(url.search);
   const text = decoder.decode(bytes);
+  const formType = mediaTypeOf({ header }) === "multipart/form-data" ? header("content-type") : undefined;
+  const excess = findExcess(request.url, bytes, formType ? countParts(text, formType, MOST_PARTS) : 0);
+  if (links) url.search = links.toStored(url.search);
   const sent = {
     method: request.method,
     origin: publicUrl ?? url.origin,
@@ -38,10 +49,10 @@ export async function parseRequest(request: Request, { publicUrl, links }: World
     bytes: bytes ?? new Uint8Array(),
     // A file is read from the bytes, and so stays as it is.
     text: links ? links.toStored(text) : text,
-    form: isForm ? await readForm(bytes, header("content-type") ?? "") : undefined,
+    form: formType && bytes && !excess ? await readForm(bytes, formType) : undefined,
     header,
   };
-  return { sent, isTooLarge: bytes === undefined, madeBy: undefined };
+  return { sent, excess, madeBy: undefined, budget: createBudget() };
 }
 
 export function toResponse(answer: Response | Encoded): Response {

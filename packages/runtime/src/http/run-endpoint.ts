@@ -1,8 +1,11 @@
 import {
+  checkInput,
+  createBudget,
   isRecord,
   type JournalEntry,
   OrgworldError,
   rowCountOf,
+  spend,
   spendOnAnswer,
   spendOnPart,
   type Tx,
@@ -11,6 +14,7 @@ import {
 import { z } from "zod";
 import type { Call, Subrequest } from "../api/endpoint.ts";
 import type { Incoming } from "../api/incoming.ts";
+import { MAX_URL_LENGTH, parseForm, tooLarge } from "../api/input-limits.ts";
 import type { SignInEndpoint } from "../api/oauth-dialect.ts";
 import { ProblemError, requireScope, unsupported } from "../api/problem.ts";
 import type { Exchange } from "../api/protocol.ts";
@@ -29,12 +33,15 @@ interface HandlerOptions {
   readonly part?: ReturnType<typeof routeRequest>;
 }
 
+/** What a call costs apart from its input and its rows. It counts where many share a budget. */
+const WORK_PER_CALL = 1000;
 const NO_WRITES: readonly JournalEntry[] = [];
 
-function checkInput(part: "query" | "body", schema: z.ZodType | undefined, value: unknown): unknown {
-  const result = schema?.safeParse(value, { reportInput: true });
-  if (result && !result.success) throw new ProblemError({ kind: "invalid-input", part, issues: result.error.issues });
-  return result ? result.data : value;
+function readInput(part: "query" | "body", schema: z.ZodType | undefined, value: unknown): unknown {
+  if (!schema) return value;
+  const { data, issues } = checkInput(schema, value);
+  if (issues) throw new ProblemError({ kind: "invalid-input", part, issues });
+  return data;
 }
 
 function withPageSize(input: unknown, schema: z.ZodType | undefined, names: readonly string[], size: number): unknown {
@@ -43,13 +50,14 @@ function withPageSize(input: unknown, schema: z.ZodType | undefined, names: read
 }
 
 function toIncoming(outer: Incoming, { method, url, headers = {}, text = "" }: Subrequest): Incoming {
-  const [, path = "", query] = /^(?:https?:\/\/[^/?#]*)?([^?#]*)(?:\?([^#]*))?/.exec(url) ?? [];
+  const [, path = "", query = ""] = /^(?:https?:\/\/[^/?#]*)?([^?#]*)(?:\?([^#]*))?/.exec(url) ?? [];
+  if (path.length > MAX_URL_LENGTH) throw tooLarge("A URL", MAX_URL_LENGTH, "characters");
   const named = new Map(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
   return {
     ...outer,
     method,
     path: tidyPath(path),
-    query: new URLSearchParams(query),
+    query: new URLSearchParams(parseForm(query)),
     bytes: Buffer.from(text),
     text,
     form: undefined,
@@ -63,10 +71,11 @@ function callHandler(context: RequestContext, caller: Caller, db: Tx, { pageLimi
   if (!endpoint) throw new ProblemError({ kind: "unknown-route", allowed });
   const { protocol, faults } = context.system;
   const { state, person: actor, scopes, grant } = caller;
+  spend(WORK_PER_CALL);
   requireScope(scopes, endpoint.scopes ?? []);
   const raw = protocol.decode(request, endpoint);
   const input = (name: "query" | "body"): unknown => {
-    const value = checkInput(name, endpoint[name], raw[name]);
+    const value = readInput(name, endpoint[name], raw[name]);
     return pageLimit === undefined ? value : withPageSize(value, endpoint[name], faults.pageSizes, pageLimit);
   };
   const call: Call = {
@@ -105,6 +114,7 @@ function callHandler(context: RequestContext, caller: Caller, db: Tx, { pageLimi
 
 function callWithinBudget(context: RequestContext, caller: Caller, db: Tx, options?: HandlerOptions): Reply {
   return withBudget(
+    context.budget,
     () => rowCountOf(caller.state.store.base),
     () => {
       const reply = callHandler(context, caller, db, options);
@@ -144,7 +154,8 @@ export function rereadEndpoint(
   { before, pageLimit }: RereadOptions,
 ): Reply | undefined {
   const { state, person } = caller;
-  const read = (db: Tx): Reply => callWithinBudget(context, caller, db, { pageLimit });
+  // The fault is the test's doing, so the request does not pay for it.
+  const read = (db: Tx): Reply => callWithinBudget({ ...context, budget: createBudget() }, caller, db, { pageLimit });
   try {
     if (before !== undefined) return read(readOnlyPast(state, person.id, before));
     return state.store.commit({ actor: person.id, source: "agent", at: state.now }, read);

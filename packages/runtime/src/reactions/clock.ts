@@ -38,7 +38,7 @@ export function worldClock(state: WorldState): Clock {
 export function runReactions(state: WorldState, entry: LogEntry, changes: readonly JournalEntry[]): LogEntry {
   if (state.rules.reactions.length === 0) return entry;
   try {
-    queueReactions(state, { call: toLoggedRequest({ ...entry, truncated: false }), changes });
+    queueReactions(state, { call: toLoggedRequest({ truncated: false, ...entry }), changes });
     advanceClock(state, state.now);
     return entry;
   } catch (error) {

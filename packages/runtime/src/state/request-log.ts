@@ -16,6 +16,7 @@ export type LogEntry = Omit<LoggedRequest, "headers" | "answer" | "truncated"> &
   readonly headers?: LoggedRequest["headers"];
   readonly answer: string | null;
   readonly isJson: boolean;
+  readonly truncated?: boolean;
 };
 
 /** Immutable, so that a fork can share it. */
@@ -35,12 +36,16 @@ export function digestOfBody({ body, headers }: Pick<LogEntry, "body" | "headers
     .digest("base64url");
 }
 
+/** The entry without its body and its answer. */
+export function truncateEntry(entry: LogEntry): LogEntry & { readonly truncated: true } {
+  const digest = !entry.truncated && entry.created.length > 0 && { bodyDigest: digestOfBody(entry) };
+  return { ...entry, ...digest, body: null, answer: null, truncated: true };
+}
+
 export function appendToLog(log: RequestLog, entry: LogEntry): RequestLog {
   const spent = log.spent + (entry.body?.length ?? 0) + (entry.answer?.length ?? 0);
-  const truncated = spent > BODY_BUDGET;
-  const digest = truncated && entry.created.length > 0 && { bodyDigest: digestOfBody(entry) };
-  const item = Object.assign({ truncated }, entry, truncated && { body: null, answer: null }, digest);
-  return { entries: { item, earlier: log.entries }, spent: truncated ? log.spent : spent };
+  if (spent > BODY_BUDGET) return { entries: { item: truncateEntry(entry), earlier: log.entries }, spent: log.spent };
+  return { entries: { item: Object.assign({ truncated: false }, entry), earlier: log.entries }, spent };
 }
 
 export function toLoggedRequest({

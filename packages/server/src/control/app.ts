@@ -10,6 +10,8 @@ import { controlRoutes } from "./routes.ts";
 
 /** As much as a world file may have. */
 const MOST_BODY_BYTES = 1024 * 1024;
+/** A longer one is checked only up to its first mistake. */
+const LARGE_BODY = 50_000;
 const MOST_UPLOAD_BYTES = 32 * 1024 * 1024;
 
 async function answer(route: ControlRoute, context: Context): Promise<Response> {
@@ -29,7 +31,8 @@ async function answer(route: ControlRoute, context: Context): Promise<Response> 
     return refusal(context, 413, "limit", `A request's body may be at most ${mostBytes} bytes.`);
   }
   const text = isUpload ? "" : new TextDecoder().decode(bytes);
-  const body = route.body && checkedOptions(where, route.body, text === "" ? {} : parseJson(text));
+  const body =
+    route.body && checkedOptions(where, route.body, text === "" ? {} : parseJson(text), text.length > LARGE_BODY);
   const result = await route.handle({
     id: context.req.param("id") ?? "",
     body,
@@ -42,6 +45,8 @@ async function answer(route: ControlRoute, context: Context): Promise<Response> 
 
 function toErrorResponse(error: Error, context: Context): Response {
   if (error instanceof Outage) return refusal(context, 503, "unavailable", error.message);
+  if (error instanceof ProblemError && error.problem.kind === "too-large")
+    return refusal(context, 413, "limit", error.message);
   if (error instanceof ProblemError) return refusal(context, 400, "invalid-option", error.message);
   if (!(error instanceof OrgworldError)) return refusal(context, 500, "internal", String(error));
   const status = error.code === "not-found" ? 404 : error.code === "limit" ? 429 : 400;

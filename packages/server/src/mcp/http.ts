@@ -9,8 +9,10 @@ import {
   mcpSystem,
   Outage,
   parseRequest,
+  ProblemError,
   readGrant,
   Reply,
+  requireSmallJson,
   type System,
   type Tool,
   withWorld,
@@ -37,8 +39,8 @@ function preflight({ headers }: Request): Reply {
 }
 
 async function answer(systems: readonly System[], original: Request, lookup: WorldLookup): Promise<Reply | Response> {
-  const { sent, isTooLarge } = await parseRequest(original, lookup);
-  if (isTooLarge) return new Reply(413, { error: `A request's body may be at most ${MAX_BODY_BYTES} bytes.` });
+  const { sent, excess, budget } = await parseRequest(original, lookup);
+  if (excess) throw excess;
   if (sent.method === "OPTIONS") return preflight(original);
   const chosen = sent.path === MCP_PATH ? systems : systems.filter(({ name }) => sent.path === `${MCP_PATH}/${name}`);
   if (chosen.length === 0) return signIn(sent, lookup);
@@ -48,11 +50,12 @@ async function answer(systems: readonly System[], original: Request, lookup: Wor
   const caller = await withWorld(lookup, grant?.world, (state) => findCaller(mcpSystem, state, grant, "access"));
   if (!caller || caller.ending || !isUnder(sent.path, audienceOf(grant))) return challenge(sent, token !== undefined);
   const { state, person: actor, scopes } = caller;
-  const user = { lookup, origin: sent.origin, world: state.id, actor, scopes: fromMcpScopes(scopes) };
+  const user = { lookup, origin: sent.origin, world: state.id, actor, scopes: fromMcpScopes(scopes), budget };
   const dialect = sent.query.get("schemas");
   if (dialect !== null && dialect !== "strict")
     return new Reply(400, { error: 'The only value of ?schemas= is "strict".' });
   const listed = (tool: Tool): Tool => (dialect ? { ...tool, inputSchema: toStrictSchema(tool.inputSchema) } : tool);
+  requireSmallJson(sent.text);
   const handler = createMcpHandler(() => createMcpServer(createTools(chosen, user).map(listed)), {
     maxRequestBodySize: MAX_BODY_BYTES,
   });
@@ -63,6 +66,8 @@ async function answer(systems: readonly System[], original: Request, lookup: Wor
 async function respond(systems: readonly System[], request: Request, lookup: WorldLookup): Promise<Response> {
   const result = await answer(systems, request, lookup).catch((error: unknown) => {
     if (error instanceof Outage) return new Reply(503, { error: "temporarily_unavailable" }, { "retry-after": "1" });
+    if (error instanceof ProblemError && error.problem.kind === "too-large")
+      return new Reply(413, { error: error.message });
     throw error;
   });
   if (!(result instanceof Reply)) return result;

@@ -12,7 +12,7 @@ import {
   toResponse,
   type WorldLookup,
 } from "@orgworld/runtime";
-import { isList, type Json, shorten } from "@orgworld/store";
+import { type Budget, createBudget, isList, type Json, shorten } from "@orgworld/store";
 import { disruptResponse } from "../in-process.ts";
 
 /** Whom tools act for, and where. */
@@ -23,6 +23,8 @@ export interface ToolUser {
   readonly world: string;
   readonly actor: Person;
   readonly scopes: ScopesBySystem;
+  /** For all uses of tools in one MCP request. Without it, each use has its own. */
+  readonly budget?: Budget;
 }
 
 function toQuery(query: ApiRequest["query"] = {}): URLSearchParams {
@@ -47,19 +49,22 @@ export class ApiForTool implements ToolApi {
   readonly #user: ToolUser;
   readonly #tool: string;
   readonly #signal: AbortSignal | undefined;
+  readonly #budget: Budget;
 
   constructor(system: System, user: ToolUser, tool: string, signal: AbortSignal | undefined) {
     this.#system = system;
     this.#user = user;
     this.#tool = tool;
     this.#signal = signal;
+    this.#budget = user.budget ?? createBudget();
   }
 
   async call<Answer>(method: Method, path: string, given: ApiRequest = {}): Promise<Answer> {
     const [system, signal, { lookup }] = [this.#system, this.#signal, this.#user];
     signal?.throwIfAborted();
     const parsed = await parseRequest(this.#request(method, path, given), { ...lookup, publicUrl: this.#user.origin });
-    const answer = await handleRequest(system, { ...parsed, madeBy: { tool: this.#tool, step: ++this.steps } }, lookup);
+    const madeBy = { tool: this.#tool, step: ++this.steps };
+    const answer = await handleRequest(system, { ...parsed, madeBy, budget: this.#budget }, lookup);
     let response = toResponse(answer);
     let text: string;
     try {

@@ -1,4 +1,4 @@
-import { ToolError } from "@orgworld/runtime";
+import { requireSmallJson, ToolError } from "@orgworld/runtime";
 import { isList, isRecord } from "@orgworld/store";
 import { z } from "zod";
 
@@ -140,6 +140,7 @@ function jsonTextInput({ description, ...schema }: JsonSchema, takesText: boolea
     },
     decode(value, path) {
       if (typeof value !== "string" || !/^\s*[[{]/.test(value)) return value;
+      requireSmallJson(value);
       try {
         return JSON.parse(value) as unknown;
       } catch (error) {

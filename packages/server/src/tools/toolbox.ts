@@ -1,5 +1,6 @@
 import {
   appendToLog,
+  ProblemError,
   redactCall,
   type System,
   toJsonSchema,
@@ -10,6 +11,7 @@ import {
   withWorld,
 } from "@orgworld/runtime";
 import {
+  checkInput,
   choices,
   frozenJson,
   isRecord,
@@ -39,10 +41,10 @@ function checkedInput(definition: ToolDefinition, given: unknown): unknown {
   const meant = portable.decode(given, []);
   // JSON text can hold further levels.
   requireJson(meant);
-  const result = definition.input.safeParse(meant);
-  if (result.success) return result.data;
-  const issues = result.error.issues.slice(0, 10).map(({ path, message }) => `${z.core.toDotPath(path)}: ${message}`);
-  throw new ToolError(`The input is not valid. ${issues.join("; ")}`);
+  const { data, issues } = checkInput(definition.input, meant);
+  if (!issues) return data;
+  const mistakes = issues.slice(0, 10).map(({ path, message }) => `${z.core.toDotPath(path)}: ${message}`);
+  throw new ToolError(`The input is not valid. ${mistakes.join("; ")}`);
 }
 
 interface ToolFailure {
@@ -97,7 +99,8 @@ function createTool(system: System, definition: ToolDefinition, user: ToolUser):
       } catch (thrown) {
         abortSignal?.throwIfAborted();
         const isToolError = thrown instanceof ToolError;
-        const error = isToolError ? thrown.message : `The tool failed: ${String(thrown)}`;
+        const error =
+          isToolError || thrown instanceof ProblemError ? thrown.message : `The tool failed: ${String(thrown)}`;
         await logToolFailure(system, user, { tool: name, steps: api.steps, input, error, isToolError });
         return { error, ...(isToolError && (thrown.details as JsonObject)) };
       }

@@ -8,7 +8,7 @@ import {
   occurrenceAt,
 } from "@orgworld/core";
 import { type Call, takePage } from "@orgworld/runtime";
-import { isoInstant, parseIso } from "@orgworld/store";
+import { isoInstant, parseIso, sizeOfJson } from "@orgworld/store";
 import { defineMethod, type QueryOf } from "../../google/define.ts";
 import { invalidParameter } from "../../google/errors.ts";
 import { query } from "../../google/parameters.ts";
@@ -29,6 +29,7 @@ const USUAL_PAGE = 250;
 const LARGEST_PAGE = 2500;
 /** Google may end any page early. This keeps a page of crowded events to a size that a client can hold. */
 const MOST_GUESTS_ON_A_PAGE = 50_000;
+const MOST_TEXT_ON_A_PAGE = 4 * 1024 * 1024;
 const BOUNDING = { ...SHOWING, timeMin: query.text, timeMax: query.text, showDeleted: query.flag };
 const NOT_WITH_SYNC = [
   "iCalUID",
@@ -57,10 +58,12 @@ function takeEvents(
   const { items, next } = takePage(entries, Math.min(call.query.maxResults ?? USUAL_PAGE, LARGEST_PAGE));
   const page: Entry[] = [];
   let guests = 0;
+  let size = 0;
   for (const entry of items) {
     guests += call.db.where(attendees, { event: entry.copy.event.id }).length;
+    size += sizeOfJson(entry.copy, MOST_TEXT_ON_A_PAGE);
     page.push(entry);
-    if (guests >= MOST_GUESTS_ON_A_PAGE) break;
+    if (guests >= MOST_GUESTS_ON_A_PAGE || size >= MOST_TEXT_ON_A_PAGE) break;
   }
   const hasMore = next !== undefined || page.length < items.length;
   return [page.map(({ copy }) => copy), place.tokens(hasMore ? page.at(-1)?.key : undefined)];

@@ -11,10 +11,9 @@ import { readTimes, type Times } from "./read-times.ts";
 
 const LONGEST_LINE = 1024;
 const LONGEST_DESCRIPTION = 8192;
-const MOST_ATTENDEES = 5000;
-const MOST_ATTACHMENTS = 25;
 const LONGEST_PROPERTY_KEY = 44;
 const MOST_PROPERTIES = 300;
+const MOST_PROPERTY_BYTES = 32 * 1024;
 const AUTO_DECLINES = [
   "declineNone",
   "declineAllConflictingInvitations",
@@ -83,14 +82,20 @@ function readProperties({ extendedProperties }: WireEvent, kind: "private" | "sh
   const kept = Object.entries(extendedProperties?.[kind] ?? {})
     .filter(([key, value]) => value != null && key.length <= LONGEST_PROPERTY_KEY)
     .map(([key, value]): [string, string] => [key, truncate(value, LONGEST_LINE)]);
-  if (kept.length > MOST_PROPERTIES) throw invalid(`An event can have at most ${MOST_PROPERTIES} extended properties.`);
   return kept.length > 0 ? Object.fromEntries(kept) : null;
+}
+
+/** Google's limit is on both kinds together. */
+function requireFewProperties(...kinds: readonly (EventProperties | null)[]): void {
+  const all = kinds.flatMap((kind) => Object.entries(kind ?? {}));
+  if (all.length <= MOST_PROPERTIES && Buffer.byteLength(all.flat().join("")) <= MOST_PROPERTY_BYTES) return;
+  throw invalid(
+    `An event can have at most ${MOST_PROPERTIES} extended properties, of ${MOST_PROPERTY_BYTES} bytes in all.`,
+  );
 }
 
 function readAttachments({ attachments }: WireEvent): JsonObject[] | null {
   if (!attachments?.length) return null;
-  if (attachments.length > MOST_ATTACHMENTS)
-    throw invalid(`An event can have at most ${MOST_ATTACHMENTS} attachments.`);
   if (attachments.some(({ fileUrl }) => !fileUrl)) throw required("Missing attachment URL.");
   return withoutNulls(attachments) as JsonObject[];
 }
@@ -117,8 +122,10 @@ export function readEvent(event: WireEvent, zone: string): Draft {
     eventType === "outOfOffice" ? outOfOfficeProperties : eventType === "focusTime" ? focusTimeProperties : null;
   const autoDecline = readChoice(declining?.autoDeclineMode, AUTO_DECLINES) ?? "declineNone";
   const guests = event.attendees ?? [];
-  if (guests.length > MOST_ATTENDEES) throw invalid(`An event can have at most ${MOST_ATTENDEES} attendees.`);
   if (colorId && colorId !== "0" && !EVENT_COLORS.has(colorId)) throw invalid("Invalid color id.");
+  const sharedProperties = readProperties(event, "shared");
+  const privateProperties = readProperties(event, "private");
+  requireFewProperties(sharedProperties, privateProperties);
   return {
     times,
     content: {
@@ -127,7 +134,7 @@ export function readEvent(event: WireEvent, zone: string): Draft {
       location: truncate(event.location, LONGEST_LINE),
       status: readChoice(event.status, ["confirmed", "tentative", "cancelled"]) ?? "confirmed",
       visibility: readChoice(event.visibility, ["default", "public", "private", "confidential"]) ?? "default",
-      sharedProperties: readProperties(event, "shared"),
+      sharedProperties,
       attachments: readAttachments(event),
       autoDecline: autoDecline === "declineNone" ? null : autoDecline,
       declineMessage: truncate(declining?.declineMessage, LONGEST_DESCRIPTION) || null,
@@ -142,7 +149,7 @@ export function readEvent(event: WireEvent, zone: string): Draft {
       transparency: readChoice(event.transparency, ["opaque", "transparent"]) ?? "opaque",
       colorId: colorId && colorId !== "0" ? colorId : null,
       reminders: readOverrides(event),
-      privateProperties: readProperties(event, "private"),
+      privateProperties,
     },
     guests: guests.map(readGuest),
   };

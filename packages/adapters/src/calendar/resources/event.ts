@@ -13,6 +13,10 @@ import {
   type Wire,
 } from "../../google/schemas.ts";
 
+function perEvent(most: number, noun: string): { most: number; message: string } {
+  return { most, message: `An event can have at most ${most} ${noun}.` };
+}
+
 export const reminder = resource("EventReminder", { method: text, minutes: integer });
 const time = orEmpty(resource("EventDateTime", { date: text, dateTime: text, timeZone: text }));
 const someone = { id: text, email: text, displayName: text, self: flag };
@@ -80,7 +84,7 @@ export const eventResource = resource("Event", {
   visibility: text,
   iCalUID: text,
   sequence: integer,
-  attendees: listOf(attendee),
+  attendees: listOf(attendee, perEvent(5000, "attendees")),
   attendeesOmitted: flag,
   extendedProperties: shape({ private: mapOf(text), shared: mapOf(text) }),
   hangoutLink: text,
@@ -105,6 +109,7 @@ export const eventResource = resource("Event", {
   source: shape({ url: text, title: text }),
   attachments: listOf(
     resource("EventAttachment", { fileUrl: text, title: text, mimeType: text, iconLink: text, fileId: text }),
+    perEvent(25, "attachments"),
   ),
   workingLocationProperties: resource("EventWorkingLocationProperties", {
     type: text,

@@ -12,7 +12,7 @@ import {
   transitionTicket,
   updateTicket,
 } from "@orgworld/core";
-import { parameter, Refusal, Reply } from "@orgworld/runtime";
+import { atMost, parameter, Refusal, Reply } from "@orgworld/runtime";
 import { isRecord, type Json } from "@orgworld/store";
 import { z } from "zod";
 import { findProject, findTicket, may, requirePermission } from "../access.ts";
@@ -51,6 +51,10 @@ export const issueQuery = z.object({ fields: parameter.list, expand: parameter.l
 
 export function readView(site: Site, { fields = [], expand, properties }: z.output<typeof issueQuery>): IssueView {
   return { fields: selectedFields(site, fields, "*all"), expand, properties };
+}
+
+function tooMany(verb: string, most: number): Refusal {
+  return jiraError(400, `You can ${verb} at most ${most} issues in one request.`);
 }
 
 function applyExtras({ db }: Site, ticket: Ticket, { extras }: Draft, { properties }: IssueBody): Ticket {
@@ -127,10 +131,10 @@ export const issueEndpoints = [
     summary: "Create up to 50 issues.",
     method: "POST",
     path: "/issue/bulk",
-    body: z.object({ issueUpdates: z.array(issueBody).min(1) }),
+    body: z.object({
+      issueUpdates: atMost(MOST_CREATED, z.array(issueBody).min(1), () => tooMany("create", MOST_CREATED)),
+    }),
     handle({ body }, site) {
-      if (body.issueUpdates.length > MOST_CREATED)
-        throw jiraError(400, `You can create at most ${MOST_CREATED} issues in one request.`);
       const issues: object[] = [];
       const errors = body.issueUpdates.flatMap((each, failedElementNumber) => {
         const { reply } = attempt(site, () => issues.push(create(site, each))) ?? {};
@@ -145,10 +149,13 @@ export const issueEndpoints = [
     summary: "Read up to 100 issues.",
     method: "POST",
     path: "/issue/bulkfetch",
-    body: z.object({ issueIdsOrKeys: z.array(id).min(1), fields: names, expand: names, properties: names }),
+    body: z.object({
+      issueIdsOrKeys: atMost(MOST_FETCHED, z.array(id).min(1), () => tooMany("fetch", MOST_FETCHED)),
+      fields: names,
+      expand: names,
+      properties: names,
+    }),
     handle({ body: { issueIdsOrKeys, fields = [], expand, properties } }, site) {
-      if (issueIdsOrKeys.length > MOST_FETCHED)
-        throw jiraError(400, `You can fetch at most ${MOST_FETCHED} issues in one request.`);
       const view = { fields: selectedFields(site, fields, "*navigable"), expand, properties };
       requireFewProperties(view);
       const all = [...new Set(issueIdsOrKeys.flatMap((each) => findTicket(site, each) ?? []))];

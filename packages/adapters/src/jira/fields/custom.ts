@@ -146,8 +146,7 @@ function fieldOperations(field: TicketField): Input["operations"] {
     edit.customFields = { ...edit.customFields, [field.name]: value };
   };
   if (field.type === "multi-select") {
-    const held = (edit: TransitionEdit, { ticket }: Target): string[] =>
-      (edit.customFields?.[field.name] ?? (ticket && customValue(ticket, field)) ?? []) as string[];
+    const held = ({ ticket }: Target): string[] => ((ticket && customValue(ticket, field)) ?? []) as string[];
     return listOperations({ item: (value) => readOption(field, value), held, write });
   }
   const readers: Record<typeof field.type, (value: unknown, site: Site) => unknown> = {

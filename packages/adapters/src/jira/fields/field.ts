@@ -13,6 +13,8 @@ export interface Target {
 /** What a request will do to an issue, once every field of it has been accepted. */
 export interface Draft {
   readonly edit: TransitionEdit;
+  /** The lists that operations have changed so far, each by the function that puts it in `edit` at the end. */
+  readonly lists: Map<(edit: TransitionEdit, items: never[]) => void, Set<unknown>>;
   /** Writes beside the issue's own, such as a comment. They run after it has been saved. */
   readonly extras: ((ticket: Ticket) => unknown)[];
 }

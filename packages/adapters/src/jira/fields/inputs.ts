@@ -158,24 +158,22 @@ export const timeTrackingInput: Input = { operations: { set: setEstimates, edit:
 
 export interface ListRules<Item> {
   readonly item: (value: unknown, target: Target) => Item;
-  /** What the list holds so far, with the request's earlier operations. */
-  readonly held: (edit: TransitionEdit, target: Target) => readonly Item[];
+  /** What the list holds before the request. */
+  readonly held: (target: Target) => readonly Item[];
   readonly write: (edit: TransitionEdit, items: Item[]) => void;
 }
 
 export function listOperations<Item>({ item, held, write }: ListRules<Item>): Input["operations"] {
-  const keep = ({ edit }: Draft, items: readonly Item[]): void => write(edit, [...new Set(items)]);
+  const itemsIn = ({ lists }: Draft, target: Target): Set<unknown> => {
+    const items = lists.get(write) ?? new Set(held(target));
+    lists.set(write, items);
+    return items;
+  };
   return {
-    add: (value, draft, target) => keep(draft, [...held(draft.edit, target), item(value, target)]),
-    set(value, draft, target) {
-      const items = readList(value).map((each) => item(each, target));
-      keep(draft, items);
-    },
-    remove(value, draft, target) {
-      const unwanted = item(value, target);
-      const rest = held(draft.edit, target).filter((each) => each !== unwanted);
-      keep(draft, rest);
-    },
+    add: (value, draft, target) => void itemsIn(draft, target).add(item(value, target)),
+    set: (value, { lists }, target) =>
+      void lists.set(write, new Set(readList(value).map((each) => item(each, target)))),
+    remove: (value, draft, target) => void itemsIn(draft, target).delete(item(value, target)),
   };
 }
 
@@ -187,7 +185,7 @@ export const labelsInput: Input = {
         rejectField(`The label '${label}' exceeds the maximum length for a single label of 255 characters.`);
       return /\s/.test(label) ? rejectField(`The label '${label}' contains spaces which is invalid.`) : label;
     },
-    held: (edit, { ticket }) => edit.labels ?? ticket?.labels ?? [],
+    held: ({ ticket }) => ticket?.labels ?? [],
     write: (edit, labels) => (edit.labels = labels),
   }),
 };
@@ -212,8 +210,7 @@ export function membersInput(list: TicketList): Input {
         );
         return member ?? rejectField(`${noun} ${id == null ? "name" : "id"} '${given}' is not valid`);
       },
-      held: (edit, { site, ticket }) =>
-        (edit[list] as ListMember[] | undefined) ?? (ticket ? membersOfList(site.db, list, ticket) : []),
+      held: ({ site, ticket }) => (ticket ? membersOfList(site.db, list, ticket) : []),
       write: (edit, members) => Object.assign(edit, { [list]: members }),
     }),
   };

@@ -107,7 +107,7 @@ function checkHierarchy(
 
 /** Checks `fields` and `update` against a screen, and refuses with all their errors at once. */
 export function readDraft(target: Target, screen: Screen, body: IssueUpdate, isEdit = false): Draft {
-  const draft: Draft = { edit: {}, extras: [] };
+  const draft: Draft = { edit: {}, lists: new Map(), extras: [] };
   const errors = new FieldErrors();
   const steps = readSteps(body, errors);
   for (const [id, list] of steps) {
@@ -119,6 +119,7 @@ export function readDraft(target: Target, screen: Screen, body: IssueUpdate, isE
       else errors.add(id, `Field does not support update '${id}' with the operation '${verb}'.`);
     }
   }
+  for (const [write, items] of draft.lists) write(draft.edit, [...items] as never[]);
   for (const field of screen) {
     if (!field.isRequired || field.id === "parent" || !isMissing(target, field, steps.get(field.id) ?? [], isEdit))
       continue;

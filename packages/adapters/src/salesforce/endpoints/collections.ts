@@ -1,5 +1,5 @@
 import { fullSalesforceId } from "@orgworld/core";
-import { type Call, parameter } from "@orgworld/runtime";
+import { atMost, type Call, parameter } from "@orgworld/runtime";
 import type { Row } from "@orgworld/store";
 import { z } from "zod";
 import { inOrg, onObject } from "../define.ts";
@@ -33,12 +33,22 @@ const ROLLED_BACK: RecordError = {
 /** Salesforce's parser also takes a boolean in quotes. */
 export const flag = z.union([z.boolean(), z.stringbool()]).nullish();
 const typedRecord = z.looseObject({ attributes: z.looseObject({ type: z.string() }) });
-const body = z.object({ allOrNone: flag, records: z.array(typedRecord) });
+const body = z.object({ allOrNone: flag, records: recordsOf(typedRecord) });
 type Saved = { readonly row: Row; readonly created?: boolean };
 
+function tooManyRecords(most: number): Error {
+  return badRequest(
+    "EXCEEDED_ID_LIMIT",
+    `record limit reached. cannot submit more than ${most} records into this call`,
+  );
+}
+
 export function requireAtMost(most: number, items: readonly unknown[]): void {
-  if (items.length <= most) return;
-  throw badRequest("EXCEEDED_ID_LIMIT", `record limit reached. cannot submit more than ${most} records into this call`);
+  if (items.length > most) throw tooManyRecords(most);
+}
+
+export function recordsOf<Item extends z.ZodType>(record: Item): z.ZodArray<Item> {
+  return atMost(MOST_RECORDS, z.array(record), () => tooManyRecords(MOST_RECORDS));
 }
 
 function saveEach<Item>(
@@ -68,7 +78,6 @@ function eachRecord(
   write: (target: Write, record: Body) => Saved,
 ): object[] {
   const { records, allOrNone } = call.body;
-  requireAtMost(MOST_RECORDS, records);
   const writes = records.map((record) => {
     const object = org.objectNamed(record.attributes.type);
     if (!object) throw badRequest("INVALID_TYPE", unknownType(record.attributes.type));

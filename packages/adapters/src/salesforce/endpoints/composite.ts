@@ -1,4 +1,4 @@
-import { type Call, defineEndpoint, Refusal, type Reply } from "@orgworld/runtime";
+import { atMost, type Call, defineEndpoint, Refusal, type Reply } from "@orgworld/runtime";
 import { isList, isRecord } from "@orgworld/store";
 import { z } from "zod";
 import { badRequest, notFound, SalesforceError } from "../errors.ts";
@@ -30,9 +30,9 @@ const compositePart = z.object({
 });
 type CompositePart = z.infer<typeof compositePart>;
 
-function requireFew(parts: readonly unknown[]): void {
-  if (parts.length > MOST_PARTS)
-    throw badRequest("LIMIT_EXCEEDED", `A request can hold at most ${MOST_PARTS} subrequests.`);
+function partsOf<Part extends z.ZodType>(part: Part): z.ZodArray<Part> {
+  const message = `A request can hold at most ${MOST_PARTS} subrequests.`;
+  return atMost(MOST_PARTS, z.array(part).min(1), () => badRequest("LIMIT_EXCEEDED", message));
 }
 
 /** A part takes the options that the whole request's headers set. */
@@ -48,7 +48,6 @@ function send(call: Call, part: Pick<CompositePart, "method" | "url" | "body" | 
 }
 
 function checkEnvelope(parts: readonly CompositePart[]): void {
-  requireFew(parts);
   if (parts.filter(({ url }) => QUERY_URL.test(url)).length > MOST_QUERIES) {
     throw badRequest("LIMIT_EXCEEDED", `A request can hold at most ${MOST_QUERIES} queries and collections.`);
   }
@@ -103,7 +102,7 @@ export const compositeEndpoints = [
     summary: "Make up to 25 calls, of which later ones may use the results of earlier ones.",
     method: "POST",
     path: `${DATA}/composite`,
-    body: z.object({ allOrNone: flag, collateSubrequests: flag, compositeRequest: z.array(compositePart).min(1) }),
+    body: z.object({ allOrNone: flag, collateSubrequests: flag, compositeRequest: partsOf(compositePart) }),
     handle(call) {
       const parts = call.body.compositeRequest;
       const allOrNone = call.body.allOrNone === true;
@@ -131,11 +130,10 @@ export const compositeEndpoints = [
     path: `${DATA}/composite/batch`,
     body: z.object({
       haltOnError: flag,
-      batchRequests: z.array(z.object({ method, url: z.string(), richInput: z.unknown().optional() })).min(1),
+      batchRequests: partsOf(z.object({ method, url: z.string(), richInput: z.unknown().optional() })),
     }),
     handle(call) {
       const { batchRequests, haltOnError } = call.body;
-      requireFew(batchRequests);
       let hasErrors = false;
       const results = batchRequests.map((part) => {
         const url = part.url.replace(/^\/?(?=v\d)/, "/services/data/");

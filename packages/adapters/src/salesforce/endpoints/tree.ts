@@ -1,5 +1,5 @@
 import { Refusal, Reply } from "@orgworld/runtime";
-import { isRecord, type Row } from "@orgworld/store";
+import { checkInput, isRecord, type Row } from "@orgworld/store";
 import { z } from "zod";
 import { onObject } from "../define.ts";
 import { badRequest, invalidRecord } from "../errors.ts";
@@ -8,11 +8,11 @@ import type { Org } from "../objects/org.ts";
 import { attempt, type RecordError } from "../records/outcomes.ts";
 import { type Body, createRecord } from "../records/save.ts";
 import { DATA } from "../versions.ts";
-import { MOST_RECORDS, requireAtMost } from "./collections.ts";
+import { MOST_RECORDS, recordsOf, requireAtMost } from "./collections.ts";
 
 const DEEPEST_TREE = 5;
 const attributes = z.object({ type: z.string().optional(), referenceId: z.string().min(1) });
-const records = z.object({ records: z.array(z.looseObject({ attributes })) });
+const records = z.object({ records: recordsOf(z.looseObject({ attributes })) });
 
 interface Node {
   readonly object: SObject;
@@ -33,8 +33,8 @@ function readChildren(org: Org, node: Node): Node[] {
       const children = org.childrenNamed(node.object, name);
       if (!children)
         throw badRequest("INVALID_FIELD", `No such relationship '${name}' on sobject of type ${node.object.name}`);
-      const nested = records.safeParse(value);
-      if (!nested.success) throw badRequest("INVALID_INPUT", "Include a reference ID for each record in the request.");
+      const nested = checkInput(records, value);
+      if (nested.issues) throw badRequest("INVALID_INPUT", "Include a reference ID for each record in the request.");
       if (node.depth === DEEPEST_TREE)
         throw badRequest("LIMIT_EXCEEDED", `A tree can be at most ${DEEPEST_TREE} levels deep.`);
       const parent = { node, field: children.field.name };

@@ -12,7 +12,9 @@ export function fault(reason: string, pointer: string): string[] {
 }
 
 export function lengthOf(text: string): number {
-  return text.length - (text.match(/[\uD800-\uDBFF][\uDC00-\uDFFF]/g)?.length ?? 0);
+  let length = 0;
+  for (let at = 0; at < text.length; at += (text.codePointAt(at) ?? 0) > 0xff_ff ? 2 : 1) length++;
+  return length;
 }
 
 export const anything: Check = () => [];

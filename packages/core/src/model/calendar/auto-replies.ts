@@ -1,4 +1,4 @@
-import { DAY, type Db, overlaps, type Span, type Tx } from "@orgworld/store";
+import { DAY, type Db, overlaps, type Span, spend, type Tx } from "@orgworld/store";
 import { busyEvents, eventsOnCalendar } from "./availability.ts";
 import { type Calendar, calendars } from "./calendar-tables.ts";
 import { type Attendee, type CalendarEvent, events } from "./event-tables.ts";
@@ -9,6 +9,7 @@ import { type Occurrence, plainOccurrences } from "./occurrences.ts";
 const LOOK_AHEAD = 366 * DAY;
 /** A room takes a series if it is free for half of it and misses no more than this many. */
 const MOST_MISSED = 8;
+const OVERLAPS_PER_STEP = 10;
 
 function lookAheadWindow(tx: Tx, event: CalendarEvent): Span {
   const next = Math.max(event.start, tx.at);
@@ -19,6 +20,7 @@ function answerAsRoom(tx: Tx, event: CalendarEvent, { address }: Calendar): void
   const window = lookAheadWindow(tx, event);
   const occurrences = [...plainOccurrences(tx, event, window)];
   const taken = busyEvents(tx, address, window).filter(({ id, series }) => id !== event.id && series !== event.id);
+  spend((occurrences.length * taken.length) / OVERLAPS_PER_STEP);
   const missed = occurrences.filter((occurrence) => taken.some((other) => overlaps(other, occurrence)));
   const isRefused = missed.length > Math.min(MOST_MISSED, occurrences.length / 2);
   updateInvitation(tx, event, address, { response: isRefused ? "declined" : "accepted" });
@@ -40,6 +42,7 @@ function declineDuring(
   address: string,
   window: Span,
 ): void {
+  spend(absences.length);
   for (const absence of absences) {
     const away = { start: Math.max(absence.start, window.start), end: Math.min(absence.end, window.end) };
     for (const occurrence of Array.from(plainOccurrences(tx, event, away))) {

@@ -12,7 +12,10 @@ import {
   SECOND,
   show,
   type Span,
+  spend,
+  spendOnce,
   toWall,
+  unmetered,
   type WallTime,
 } from "@orgworld/store";
 import { LRUCache } from "lru-cache";
@@ -31,6 +34,11 @@ const LONGEST_GAP = 12;
 const FINAL_YEAR = 9998;
 const MOST_CACHED_DAYS = 500_000;
 
+const WORK_PER_DATE = 300;
+const WORK_PER_OCCURRENCE = 30;
+/** Stands for a schedule's own set-up among the years that a request has paid for. */
+const SET_UP = -1;
+
 /** A rule with its times of day worked out, and its COUNT or UNTIL turned into its last start. */
 interface BoundRule {
   readonly days: string;
@@ -38,6 +46,15 @@ interface BoundRule {
   readonly last: WallTime;
   /** How many years without a match end the search for one. */
   readonly maxGapYears: number;
+  /** What it costs a request to find the rule's days in one year. */
+  readonly work: number;
+}
+
+interface YearOfSeries {
+  readonly year: number;
+  readonly walls: readonly WallTime[];
+  /** How many times were sorted out to get them. */
+  readonly candidates: number;
 }
 
 const cachedDays = new LRUCache<string, readonly WallTime[]>({
@@ -65,6 +82,13 @@ function daysIn(rule: string, firstDay: WallTime, year: number): readonly WallTi
   return days;
 }
 
+/** The library is a hundred times slower on some rules than on others. */
+function workOfYear(rule: string): number {
+  if (/BYYEARDAY|BYWEEKNO/.test(rule)) return 300_000;
+  if (/DAILY|WEEKLY/.test(rule) && /BYMONTH|BYSETPOS/.test(rule)) return 30_000;
+  return /DAILY|,/.test(rule) ? 6000 : 2000;
+}
+
 /** When a series' occurrences fall. It works in wall time, which is what stays fixed when the clocks change. */
 export class Schedule {
   /** No occurrence ends later. */
@@ -76,7 +100,9 @@ export class Schedule {
   readonly #exclusions: readonly BoundRule[];
   readonly #added: readonly WallTime[];
   readonly #skipped: ReadonlySet<WallTime>;
-  #recent: { readonly year: number; readonly walls: readonly WallTime[] } | undefined;
+  readonly #yearWork: number;
+  #setUpWork = 0;
+  #recent: YearOfSeries | undefined;
 
   constructor(timing: EventTiming) {
     const lines: unknown = timing.recurrence;
@@ -90,6 +116,8 @@ export class Schedule {
     this.#first = toWall(timing.start, timing.timeZone);
     this.#rules = recurrence.RRULE.map((rule) => this.#bind(rule));
     this.#exclusions = recurrence.EXRULE.map((rule) => this.#bind(rule));
+    this.#yearWork = [...this.#rules, ...this.#exclusions].reduce((total, { work }) => total + work, 0);
+    this.#chargeSetUp((recurrence.RDATE.length + recurrence.EXDATE.length) * WORK_PER_DATE);
     const timeOfDay = this.#first - midnight(this.#first);
     const added = recurrence.RDATE.map((time) => this.#wallOf(time) + (time.isDate ? timeOfDay : 0));
     const isInTime = this.#rules.length === 0 || this.#rules.some(({ last }) => last >= this.#first);
@@ -105,20 +133,29 @@ export class Schedule {
   *starting(from: number, to: number): Generator<Span> {
     const earliest = Math.max(from - DAY, this.#first);
     const latest = Math.min(to + DAY, this.#last);
+    spendOnce(this, SET_UP, this.#setUpWork);
     if (earliest > latest) return;
     const lastYear = Math.min(yearOf(latest), yearOf(earliest) + MOST_SERIES_YEARS, FINAL_YEAR);
     const maxGapYears = Math.max(0, ...this.#rules.map((rule) => rule.maxGapYears));
     let lastFound = yearOf(Math.max(earliest, ...this.#added));
     for (let year = yearOf(earliest); year <= Math.min(lastYear, lastFound + maxGapYears); year++) {
-      const walls = this.#wallsIn(year);
+      spendOnce(this, year, this.#yearWork);
+      const { walls, candidates } = this.#wallsIn(year);
+      spend(2 * candidates);
       if (walls.length > 0) lastFound = Math.max(lastFound, year);
       for (let place = firstWhere(walls, (wall) => wall >= earliest); place < walls.length; place++) {
         const wall = walls[place] as WallTime;
         if (wall > latest) return;
+        spend(WORK_PER_OCCURRENCE);
         const span = this.#spanAt(wall);
         if (span.start >= from && span.start <= to && span.end <= this.lastEnd) yield span;
       }
     }
+  }
+
+  #chargeSetUp(work: number): void {
+    this.#setUpWork += work;
+    spend(work);
   }
 
   #spanAt(wall: WallTime): Span {
@@ -148,6 +185,7 @@ export class Schedule {
       times: [...new Set(times)].sort((left, right) => left - right),
       last: END_OF_SERIES,
       maxGapYears: LONGEST_GAP * Math.ceil(step),
+      work: workOfYear(days),
     };
     if (until) return { ...endless, last: until.isDate ? until.wall + DAY - SECOND : this.#wallOf(until) };
     return count === undefined ? endless : { ...endless, last: this.#nth(endless, count) };
@@ -160,6 +198,7 @@ export class Schedule {
     const lastYear = Math.min(firstYear + MOST_SERIES_YEARS, FINAL_YEAR);
     for (let year = firstYear; left > 0 && year <= Math.min(lastYear, yearOf(last) + rule.maxGapYears); year++) {
       const later = this.#matches(rule, year).filter((wall) => wall > this.#first);
+      this.#chargeSetUp(rule.work + later.length);
       last = later.slice(0, left).at(-1) ?? last;
       left -= later.length;
     }
@@ -173,17 +212,17 @@ export class Schedule {
       .filter((wall) => wall >= this.#first && wall <= last);
   }
 
-  #wallsIn(year: number): readonly WallTime[] {
-    if (this.#recent?.year === year) return this.#recent.walls;
+  #wallsIn(year: number): YearOfSeries {
+    if (this.#recent?.year === year) return this.#recent;
     const excluded = new Set(this.#exclusions.flatMap((rule) => this.#matches(rule, year)));
     const matched = this.#rules.flatMap((rule) => this.#matches(rule, year));
     const walls = [...new Set([...matched, ...this.#added.filter((wall) => yearOf(wall) === year)])]
       .filter((wall) => !excluded.has(wall) && !this.#skipped.has(wall))
       .sort((left, right) => left - right);
-    this.#recent = { year, walls };
-    return walls;
+    this.#recent = { year, walls, candidates: excluded.size + matched.length + this.#added.length };
+    return this.#recent;
   }
 }
 
 /** Rows are frozen, so a row's schedule is worked out once. */
-export const scheduleOf = memoizeWeak((series: EventTiming) => new Schedule(series));
+export const scheduleOf = memoizeWeak((series: EventTiming) => unmetered(() => new Schedule(series)));

@@ -1,5 +1,5 @@
 import { moveToBacklog, moveToSprint, rankTicket, sprints, type Ticket, updateTicket } from "@orgworld/core";
-import { parameter } from "@orgworld/runtime";
+import { atMost, parameter } from "@orgworld/runtime";
 import { z } from "zod";
 import { findTicket, requirePermission, ticketNamed } from "../../access.ts";
 import { AGILE, agile, routeGroup } from "../../define.ts";
@@ -13,7 +13,11 @@ import { underSprint } from "./sprints.ts";
 import { boardNamed, epicNamed, requireSprints, wireAgileIssue, wireEpic } from "./subjects.ts";
 
 const MOST_MOVED = 50;
-const body = z.object({ issues: z.array(id), rankBeforeIssue: id.nullish(), rankAfterIssue: id.nullish() });
+const body = z.object({
+  issues: atMost(MOST_MOVED, z.array(id), () => jiraError(400, `At most ${MOST_MOVED} issues may be moved at once.`)),
+  rankBeforeIssue: id.nullish(),
+  rankAfterIssue: id.nullish(),
+});
 const onBoard = z.object({ boardId: parameter.text });
 const underIssue = routeGroup(`${AGILE}/issue/:issue`, ticketNamed);
 
@@ -31,7 +35,6 @@ function move(
   act?: (ticket: Ticket) => unknown,
 ): void {
   if (issues.length === 0) throw jiraError(400, "At least one issue must be given.");
-  if (issues.length > MOST_MOVED) throw jiraError(400, `At most ${MOST_MOVED} issues may be moved at once.`);
   if (rankBeforeIssue && rankAfterIssue)
     throw jiraError(400, "Only one of rankBeforeIssue and rankAfterIssue may be given.");
   const all = [...new Set(issues.map((key) => findMovable(site, key)))];

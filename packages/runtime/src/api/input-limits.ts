@@ -1,0 +1,91 @@
+import { unescape } from "node:querystring";
+import { MAX_JSON_DEPTH, spend } from "@orgworld/store";
+import type { z } from "zod";
+import { ProblemError } from "./problem.ts";
+
+// Parsing costs far more for each value than for each character, so values are counted in the text, before it is parsed.
+
+export const MAX_BODY_BYTES = 16 * 1024 * 1024;
+export const MAX_URL_LENGTH = 128 * 1024;
+export const MAX_FORM_FIELDS = 10_000;
+const LONGEST_FORM = 4 * 1024 * 1024;
+const MOST_JSON_VALUES = 400_000;
+const MOST_JSON_STRUCTURES = 100_000;
+const WORK_PER_VALUE = 5;
+const WORK_PER_STRUCTURE = 15;
+const PLUS = 0x2b;
+const SPACE = 0x20;
+
+export function tooLarge(what: string, most: number, unit: string): ProblemError {
+  return new ProblemError({ kind: "too-large", message: `${what} may have at most ${most} ${unit}.` });
+}
+
+/** The place of the quote that ends a string, or the end of the text. */
+function endOfString(text: string, start: number): number {
+  for (let at = text.indexOf('"', start + 1); at >= 0; at = text.indexOf('"', at + 1)) {
+    let backslashes = 0;
+    while (text[at - backslashes - 1] === "\\") backslashes++;
+    if (backslashes % 2 === 0) return at;
+  }
+  return text.length;
+}
+
+/** Refuses JSON that would cost too much to parse and check, and charges the request for the rest. */
+export function requireSmallJson(text: string): void {
+  let values = 1;
+  let structures = 0;
+  let depth = 0;
+  for (let at = 0; at < text.length; at++) {
+    switch (text[at]) {
+      case '"':
+        at = endOfString(text, at);
+        break;
+      case ",":
+        values++;
+        break;
+      case ":":
+        structures++;
+        break;
+      case "[":
+      case "{":
+        structures++;
+        if (++depth > MAX_JSON_DEPTH) throw tooLarge("JSON", MAX_JSON_DEPTH, "levels");
+        break;
+      case "]":
+      case "}":
+        depth--;
+    }
+  }
+  if (values > MOST_JSON_VALUES) throw tooLarge("JSON", MOST_JSON_VALUES, "values");
+  if (structures > MOST_JSON_STRUCTURES) throw tooLarge("JSON", MOST_JSON_STRUCTURES, "objects, lists and keys");
+  spend(values * WORK_PER_VALUE + structures * WORK_PER_STRUCTURE);
+}
+
+/** One name or value of a form or a query. `URLSearchParams` and `replaceAll` are both slow on a million `+`. */
+export function decodeField(text: string): string {
+  if (!text.includes("+")) return unescape(text);
+  const bytes = Buffer.from(text);
+  for (let at = 0; at < bytes.length; at++) if (bytes[at] === PLUS) bytes[at] = SPACE;
+  return unescape(bytes.toString());
+}
+
+/** The names and values in a form or a query. */
+export function parseForm(text: string): [name: string, value: string][] {
+  if (text.length > LONGEST_FORM) throw tooLarge("A form or a query", LONGEST_FORM, "characters");
+  const fields = text.split("&", MAX_FORM_FIELDS + 1);
+  if (fields.length > MAX_FORM_FIELDS) throw tooLarge("A form or a query", MAX_FORM_FIELDS, "fields");
+  spend(fields.length * WORK_PER_STRUCTURE);
+  return fields.filter(Boolean).map((field) => {
+    const cut = field.includes("=") ? field.indexOf("=") : field.length;
+    return [decodeField(field.slice(0, cut)), decodeField(field.slice(cut + 1))];
+  });
+}
+
+/** A list with a vendor's limit, which is checked before its items are. */
+export function atMost<List extends z.ZodArray>(most: number, list: List, refusal: () => Error): List {
+  return list.max(most, {
+    error() {
+      throw refusal();
+    },
+  });
+}
