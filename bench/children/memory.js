@@ -91,7 +91,7 @@ export async function controlled(...flags) {
     await ask("POST", `/worlds/${id}/grade`, { answer: "Done." });
     if (!flags.includes("--idle")) await ask("DELETE", `/worlds/${id}`);
     // A list drops the idle worlds, as the server's own timer would within a minute.
-    else if (count + 1 === EARLY || count + 1 === TRIALS) await sleep(2500).then(() => ask("GET", "/worlds"));
+    else if (count + 1 === EARLY || count + 1 === TRIALS) await sleep(10_500).then(() => ask("GET", "/worlds"));
   });
 }
 

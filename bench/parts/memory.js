@@ -6,7 +6,7 @@ const FLAT = {
   "each on a socket": ["onSocket"],
   "through the control API": ["controlled"],
   "through the control API, with `--proxy`": ["controlled", "--proxy"],
-  "left to `--idle`, with `--proxy`": ["controlled", "--proxy", "--idle", "2s"],
+  "left to `--idle`, with `--proxy`": ["controlled", "--proxy", "--idle", "10s", "--max-worlds", String(TRIALS)],
 };
 /** A run returns each trial's grade, so it keeps that much. */
 const RUNS = { "`runTrials`": ["run"], "`orgworld eval`": ["evaluate"] };

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { serverForTest } from "../support/command.ts";
@@ -86,3 +87,16 @@ test("an idle world that is locked does not keep a new one from being made", asy
   await lock(url, "SELECT FROM orgworld.worlds FOR UPDATE");
   expect((await control("POST", "/worlds")).status).toBe(201);
 }, 20_000);
+
+test("a wait for one of the server's connections is not taken for an outage", async () => {
+  const url = await newDatabase();
+  const server = await serve(url);
+  const worlds = await manyWorlds(server);
+  const unlock = await lock(url, "LOCK orgworld.changes");
+  const calls = worlds.map(({ connection }) => statusOf(server, connection));
+  await someoneWaits(url);
+  // Longer than connecting may take.
+  await sleep(5500);
+  await unlock();
+  expect(new Set(await Promise.all(calls))).toEqual(new Set([200]));
+});

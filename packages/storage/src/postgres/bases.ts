@@ -9,6 +9,9 @@ import { unescaped } from "../tables/values.ts";
 import { loadTables } from "./client.ts";
 import { bases, worlds } from "./schema.ts";
 
+/** So many rows are decoded in a few milliseconds, for which calls to other worlds wait. */
+const FETCH_SIZE = 500;
+
 function placeBase(id: string): Placement {
   return { schema: `orgworld_${id}`, json: "json" };
 }
@@ -67,7 +70,7 @@ export async function loadBase(
       `DECLARE stored CURSOR FOR SELECT to_json(whole_row) AS row FROM ${qualifiedName(place, name)} whole_row ORDER BY split_part(id, ':', 2)::bigint`,
     );
     for (let isMore = true; isMore;) {
-      const { rows } = await client.query<{ row: unknown }>("FETCH 5000 FROM stored");
+      const { rows } = await client.query<{ row: unknown }>(`FETCH ${FETCH_SIZE} FROM stored`);
       for (const stored of rows) {
         const row = unescaped(stored.row) as Record<string, unknown>;
         for (const column of instants ?? []) if (typeof row[column] === "string") row[column] = Date.parse(row[column]);

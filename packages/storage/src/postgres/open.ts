@@ -9,12 +9,23 @@ export async function openRepository<World extends StoredWorld>(
   limits: RepositoryLimits,
   restorer: WorldRestorer<World>,
 ): Promise<PostgresRepository<World>> {
-  const { Pool } = await loadPg();
+  const { Client, Pool } = await loadPg();
   const { prepareDatabase } = await import("./prepare.ts");
   const { POOL_SIZE, TIMEOUT } = await import("./pool.ts");
   const { PostgresRepository } = await import("./repository.ts");
   const secret = await prepareDatabase(url);
-  const pool = new Pool({ ...clientConfig(url), max: POOL_SIZE, query_timeout: TIMEOUT, allowExitOnIdle: true });
+  // Connecting keeps its short limit. The pool's own also covers the wait for a free connection, which is no outage.
+  class PooledClient extends Client {
+    constructor() {
+      super({ ...clientConfig(url), query_timeout: TIMEOUT });
+    }
+  }
+  const pool = new Pool({
+    Client: PooledClient,
+    max: POOL_SIZE,
+    connectionTimeoutMillis: TIMEOUT,
+    allowExitOnIdle: true,
+  });
   // A lost connection also fails its next query, which is where it is reported.
   pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
   return new PostgresRepository(url, pool, secret, limits, restorer);
