@@ -62,13 +62,16 @@ export async function cpuPerRequest(contenders) {
   return rounds.map((each) => median(each.slice(2)));
 }
 
-/** The same call, to a bare route that gives the same answer. */
-export async function mirrored(hono, contender) {
-  const answer = JSON.parse(await send(contender.callAt(0)));
-  const origin = await hono.answerWith(answer);
-  const callAt = (index) => {
-    const call = contender.callAt(index);
-    return { ...call, url: call.url.replace(/^http:\/\/[^/]+/, origin) };
-  };
-  return { server: hono, count: contender.count, callAt };
+/** Makes the calls in turn, and then again from the first. */
+export function inTurn(server, count, calls) {
+  return { server, count, calls, callAt: (index) => calls[index % calls.length] };
+}
+
+/** The same calls, to a bare route that gives the same answers. */
+export async function mirrored(hono, { count, calls }) {
+  const answers = [];
+  for (const call of calls) answers.push(JSON.parse(await send(call)));
+  const origin = await hono.answerWith(answers);
+  const redirected = calls.map((call) => ({ ...call, url: call.url.replace(/^http:\/\/[^/]+/, origin) }));
+  return inTurn(hono, count, redirected);
 }

@@ -13,14 +13,18 @@ export async function timeProxy() {
   return performance.now() - began;
 }
 
-/** The same workspace as emulate is given. */
-export async function serveMessages(channels, count, text) {
-  const world = await createWorld({ preset: "startup" });
-  const author = world.as(world.actor);
-  const made = channels.map((name) => author.createChannel({ name }));
-  for (let index = 0; index < count; index++)
-    author.postMessage({ channel: made[index % made.length], text: `${text} ${index}` });
-  world.checkpoint();
+/** Serves a company's Slack, and gives what emulate needs for a like workspace: the busy channels, and every text. */
+export async function serveWorkspace(options) {
+  const world = await createWorld(options);
+  const { channels, messages } = world.state();
+  const listed = new Map();
+  for (const { listedIn } of messages) listed.set(listedIn, (listed.get(listedIn) ?? 0) + 1);
+  const busy = channels.filter(({ id, kind, archived }) => kind === "public" && !archived && listed.get(id) >= 100);
   const { slack } = await world.serve();
-  return { url: slack.url, tokens: [slack.token] };
+  return {
+    url: slack.url,
+    tokens: [slack.token],
+    names: busy.slice(0, 20).map(({ name }) => name),
+    texts: messages.flatMap(({ subtype, text }) => (subtype === null && text !== "" ? text : [])),
+  };
 }
