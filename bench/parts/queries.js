@@ -55,7 +55,11 @@ export function callsTo({ url, jira, slack, calendar, salesforce }) {
     ["Calendar: a week of events", Array.from({ length: 10 }, (_unused, weeksAgo) => week(weeksAgo)), 3],
     ["JQL: a filter with no index", unindexed],
     ["JQL: a text search", SEARCHES.map((text) => jql(`text ~ ${JSON.stringify(text)}`)), 5],
-    ["Slack: a text search", SEARCHES.map((query) => get(`Bearer ${slack.token}`, "/api/search.messages", { query })), 5],
+    [
+      "Slack: a text search",
+      SEARCHES.map((query) => get(`Bearer ${slack.token}`, "/api/search.messages", { query })),
+      5,
+    ],
   ];
 }
 

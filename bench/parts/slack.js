@@ -81,7 +81,13 @@ export async function* slack() {
   yield { work: "Slack history, 100 messages", unit, ours: history, peer: "Hono", theirs: bare, most: 1.5 };
   yield { work: "The same", unit, ours: history, peer: "emulate", theirs: peerHistory, most: 0.5 };
   const tenfold = { unit, ours: largeHistory };
-  yield { work: "Slack history in ten times the rows", ...tenfold, peer: "emulate", theirs: largePeerHistory, most: 0.1 };
+  yield {
+    work: "Slack history in ten times the rows",
+    ...tenfold,
+    peer: "emulate",
+    theirs: largePeerHistory,
+    most: 0.1,
+  };
   yield { work: "The same", ...tenfold, peer: "`saas`", theirs: history, most: 1.3 };
 
   const [reply, largeReply] = await cpuPerRequest([await usual.replies(1500), await large.replies(1500)]);

@@ -1,3 +1,4 @@
+export * from "./api/cached-json.ts";
 export * from "./api/define-system.ts";
 export type * from "./api/drift-spec.ts";
 export * from "./api/endpoint.ts";
@@ -18,6 +19,7 @@ export * from "./api/reply.ts";
 export * from "./api/routes.ts";
 export type * from "./api/stock-clients.ts";
 export * from "./api/system.ts";
+export * from "./api/text-query.ts";
 export * from "./api/text-search.ts";
 export * from "./api/token-patterns.ts";
 export * from "./api/tools/offered.ts";

@@ -8,3 +8,10 @@ export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => s
   }
   return groups;
 }
+
+/** The items of all the lists, each once, in the order in which they first come. */
+export function distinct<Item>(lists: readonly (readonly Item[])[]): readonly Item[] {
+  const items = new Set<Item>();
+  for (const list of lists) for (const item of list) items.add(item);
+  return [...items];
+}

@@ -5,6 +5,7 @@ export * from "./db/tx.ts";
 export * from "./db/labels.ts";
 export * from "./db/layer.ts";
 export * from "./db/layers.ts";
+export * from "./db/recorder.ts";
 export * from "./db/store.ts";
 export * from "./db/stored.ts";
 export * from "./db/values.ts";

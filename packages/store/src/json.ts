@@ -43,10 +43,23 @@ export function frozenJson(value: unknown, depth = 0): Json | undefined {
   return Object.freeze(copies);
 }
 
+const TEXT = Symbol("JSON text");
+
+/** Freezes an object and keeps its JSON with it, where no copy takes it along. Nothing inside may change later. */
+export function withJsonText(value: object): object {
+  return Object.freeze(Object.defineProperty(value, TEXT, { value: JSON.stringify(value) }));
+}
+
+export function jsonTextOf(value: unknown): string | undefined {
+  return (value as { [TEXT]?: string } | null | undefined)?.[TEXT];
+}
+
 /** About the length of a value as JSON, by default without escapes. It stops counting once that is over `most`. */
 export function sizeOfJson(value: unknown, most: number, sizeOfText?: (text: string) => number): number {
   if (typeof value === "string") return sizeOfText ? sizeOfText(value) : value.length + 2;
   if (typeof value !== "object" || value === null) return 4;
+  const text = jsonTextOf(value);
+  if (text !== undefined && !sizeOfText) return text.length;
   let size = 2;
   if (isList(value)) {
     for (let index = 0; index < value.length && size <= most; index++) {

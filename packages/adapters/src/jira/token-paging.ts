@@ -5,7 +5,7 @@ import { WEEK } from "@orgworld/store";
 import { z } from "zod";
 import { jiraError } from "./errors.ts";
 import type { Plan } from "./jql/compile.ts";
-import { compareKeys, sortHits, type SortKeys } from "./jql/run.ts";
+import { sortHits, type SortKeys } from "./jql/run.ts";
 import type { Site } from "./site.ts";
 
 export interface TokenPage {
@@ -42,7 +42,7 @@ export function tokenPage(
   after: SortKeys | undefined,
   size: number,
 ): TokenPage {
-  const left = sortHits(plan, found).filter(({ place }) => !after || compareKeys(plan, place, after) > 0);
+  const left = sortHits(plan, found, size + 1, after);
   const last = left.length > size ? left[size - 1] : undefined;
   return {
     tickets: left.slice(0, size).map(({ ticket }) => ticket),

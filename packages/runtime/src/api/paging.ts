@@ -1,4 +1,5 @@
-import type { Json } from "@orgworld/store";
+import { type Json, spend } from "@orgworld/store";
+import TinyQueue from "tinyqueue";
 import type { z } from "zod";
 
 export function clamp(value: number, min: number, max: number): number {
@@ -46,4 +47,12 @@ export function takePage<Item>(
     items.push(item);
   }
   return { items, next: undefined };
+}
+
+/** The first `count` items in an order that has no ties. It takes the list apart. */
+export function firstInOrder<Item>(items: Item[], count: number, compare: (left: Item, right: Item) => number): Item[] {
+  spend(2 * items.length + Math.min(count, items.length) * Math.ceil(Math.log2(items.length + 1)));
+  if (count * 2 >= items.length) return items.sort(compare).slice(0, count);
+  const queue = new TinyQueue(items, compare);
+  return Array.from({ length: count }, () => queue.pop() as Item);
 }

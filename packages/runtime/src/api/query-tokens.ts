@@ -5,6 +5,9 @@ export interface Token<Kind extends string> {
   readonly offset: number;
 }
 
+/** What it costs a request's budget to read and check one character of a query. */
+export const STEPS_OF_A_CHARACTER = 10;
+
 /** What each ordering operator asks of the result of a comparison. */
 export const ORDER_TESTS: Partial<Record<string, (order: number) => boolean>> = {
   "<": (order) => order < 0,

@@ -1,4 +1,4 @@
-import { fold, memoize, words } from "@orgworld/store";
+import { fold, memoize, spend, type WordPattern, words } from "@orgworld/store";
 
 /** A text to search. It is folded, and cut into words, at most once and only if a query gets that far. */
 export interface IndexedText {
@@ -8,15 +8,7 @@ export interface IndexedText {
   folded?: string | undefined;
   /** Its words, with a space before and after each. */
   spaced?: string | undefined;
-}
-
-/** What one word of a query finds. */
-export interface WordPattern {
-  /** Every word that it finds starts with this. */
-  readonly prefix: string;
-
-  /** A further test. Without one, the prefix is enough. */
-  readonly accepts?: (word: string) => boolean;
+  wordCount?: number | undefined;
 }
 
 /** Words that must follow each other. */
@@ -66,12 +58,21 @@ export function matchesWord({ prefix, accepts }: WordPattern, word: string): boo
 }
 
 export function spacedWords(indexed: IndexedText): string {
-  return (indexed.spaced ??= ` ${(indexed.split ?? words)(indexed.text).join(" ")} `);
+  if (indexed.spaced !== undefined) return indexed.spaced;
+  const all = (indexed.split ?? words)(indexed.text);
+  indexed.wordCount = all.length;
+  return (indexed.spaced = ` ${all.join(" ")} `);
+}
+
+export function countWords(indexed: IndexedText): number {
+  spacedWords(indexed);
+  return indexed.wordCount ?? 0;
 }
 
 function isPhraseAt(phrase: Phrase, spaced: string, firstSpace: number): boolean {
   let space = firstSpace;
   return phrase.every((pattern) => {
+    spend(2);
     const start = space + 1;
     space = spaced.indexOf(" ", start);
     return space > start && matchesWord(pattern, spaced.slice(start, space));
@@ -81,10 +82,11 @@ function isPhraseAt(phrase: Phrase, spaced: string, firstSpace: number): boolean
 /** How often the phrase stands in the text, counted up to `most`. */
 export function countPhrase(phrase: Phrase, indexed: IndexedText, most = Infinity): number {
   // Cutting a text into words is the costly part, and few texts have the letters at all.
-  const folded = (indexed.folded ??= /[^\p{ASCII}]/u.test(indexed.text)
-    ? fold(indexed.text)
-    : indexed.text.toLowerCase());
-  for (const { prefix } of phrase) if (!folded.includes(prefix)) return 0;
+  const folded = (indexed.folded ??= fold(indexed.text));
+  for (const { prefix } of phrase) {
+    spend(1 + (folded.length >> 4));
+    if (!folded.includes(prefix)) return 0;
+  }
   if (phrase.length === 0) return 0;
   const spaced = spacedWords(indexed);
   const opening = ` ${phrase[0]?.prefix}`;

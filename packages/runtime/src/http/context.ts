@@ -11,6 +11,7 @@ import { signInEndpoints } from "../auth/oauth-flows.ts";
 import { OAuthRequest } from "../auth/oauth-request.ts";
 import type { FaultableReply } from "../faults/fault-injector.ts";
 import type { ToolStep } from "../state/request-log.ts";
+import { encodeJson } from "./encode-json.ts";
 import { matchRoute, type Route } from "./match-route.ts";
 
 /** A request as a way in hands it over. */
@@ -106,7 +107,7 @@ export function encodeReply({ protocol }: System, reply: Reply, exchange: Exchan
   return {
     status,
     headers: { "content-type": protocol.contentType, ...headers },
-    body: isRaw ? body : JSON.stringify(body),
+    body: isRaw ? body : encodeJson(body),
   };
 }
 

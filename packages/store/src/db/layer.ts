@@ -1,6 +1,7 @@
+import { spend, unmetered } from "../budget.ts";
 import { byCreation, type Row } from "../schema/row.ts";
 import type { Db, DerivedIndex, IndexInfo } from "../schema/schema.ts";
-import { compareValues } from "../text/words.ts";
+import { compareValues, type WordPattern } from "../text/words.ts";
 
 export const NO_ROWS: readonly Row[] = [];
 
@@ -27,15 +28,28 @@ export function firstWhere<Item>(rows: readonly Item[], isReached: (row: Item) =
 
 type Buckets = Map<unknown, Row[]>;
 
+interface Derived {
+  readonly buckets: Buckets;
+  /** The keys that are text, sorted when they are first searched by their start. */
+  words?: readonly string[];
+}
+
 /** One table's rows in the base or in an overlay. Each index is built when it is first read. */
 export class Layer {
   /** In an overlay, null marks a deleted row. It keeps the row's place, so undoing the delete keeps the order. */
   readonly rows: Map<string, Row | null>;
   readonly #indexes = new Map<IndexInfo, Buckets>();
-  #derived: Map<DerivedIndex, Buckets> | undefined;
+  #derived: Map<DerivedIndex, Derived> | undefined;
+  #list: readonly Row[] | undefined;
+  #version: object | undefined;
 
   constructor(source?: Layer) {
     this.rows = new Map(source?.rows);
+  }
+
+  /** The same object until the next write. */
+  get version(): object {
+    return (this.#version ??= {});
   }
 
   bucket(index: IndexInfo, key: unknown): readonly Row[] {
@@ -43,13 +57,33 @@ export class Layer {
   }
 
   derivedBucket(index: DerivedIndex, key: unknown, open: () => Db): readonly Row[] {
-    return (this.#derived?.get(index) ?? this.#derive(index, open())).get(key) ?? NO_ROWS;
+    return (this.#derived?.get(index) ?? this.#derive(index, open())).buckets.get(key) ?? NO_ROWS;
+  }
+
+  /** The buckets of the keys that fit the pattern. */
+  matchingBuckets(index: DerivedIndex, { prefix, accepts }: WordPattern, open: () => Db): (readonly Row[])[] {
+    const derived = this.#derived?.get(index) ?? this.#derive(index, open());
+    const words = (derived.words ??= [...derived.buckets.keys()].filter((key) => typeof key === "string").sort());
+    const start = firstWhere(words, (word) => word >= prefix);
+    const end = firstWhere(words, (word) => word > prefix && !word.startsWith(prefix));
+    spend(2 * (end - start));
+    return words
+      .slice(start, end)
+      .filter((word) => accepts?.(word) ?? true)
+      .map((word) => derived.buckets.get(word) ?? NO_ROWS);
+  }
+
+  /** The rows that are not deleted, in the order in which they were first set. */
+  list(): readonly Row[] {
+    return (this.#list ??= [...this.rows.values()].filter((row) => row !== null));
   }
 
   /** `undefined` removes the entry, so that reads get the base's row again. */
   set(id: string, row: Row | null | undefined): void {
     const previous = this.rows.get(id);
     this.#derived = undefined;
+    this.#list = undefined;
+    this.#version = undefined;
     if (row === undefined) this.rows.delete(id);
     else this.rows.set(id, row);
     for (const [index, buckets] of this.#indexes) {
@@ -68,18 +102,20 @@ export class Layer {
     }
   }
 
-  #derive(index: DerivedIndex, db: Db): Buckets {
+  #derive(index: DerivedIndex, db: Db): Derived {
     const buckets: Buckets = new Map();
-    for (const row of this.rows.values()) {
-      if (!row) continue;
-      for (const key of new Set(index.keysOf(row, db))) {
-        const bucket = buckets.get(key);
-        if (bucket) bucket.push(row);
-        else buckets.set(key, [row]);
+    unmetered(() => {
+      for (const row of this.list()) {
+        for (const key of index.keysOf(row, db)) {
+          const bucket = buckets.get(key);
+          if (!bucket) buckets.set(key, [row]);
+          else if (bucket[bucket.length - 1] !== row) bucket.push(row);
+        }
       }
-    }
-    (this.#derived ??= new Map()).set(index, buckets);
-    return buckets;
+    });
+    const derived = { buckets };
+    (this.#derived ??= new Map()).set(index, derived);
+    return derived;
   }
 
   #build(index: IndexInfo): Buckets {

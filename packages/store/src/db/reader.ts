@@ -1,8 +1,10 @@
+import { spend } from "../budget.ts";
 import { OrgworldError, show } from "../errors.ts";
+import { distinct } from "../groups.ts";
 import { sameValue } from "../json.ts";
 import { byCreation, idIn, type Ref, type Row, tableNameOf } from "../schema/row.ts";
 import type { Db, DerivedIndex, IndexInfo, Range, RowOf, Schema, Table } from "../schema/schema.ts";
-import { compareValues } from "../text/words.ts";
+import { compareValues, type WordPattern } from "../text/words.ts";
 import { compareByIndex, firstWhere, type Layer, NO_ROWS } from "./layer.ts";
 import { Layers } from "./layers.ts";
 
@@ -53,6 +55,7 @@ export class Reader implements Db {
   }
 
   protected rowIn(table: string, id: string): Row | undefined {
+    spend(1);
     const changed = this.layers.overlay.get(table)?.rows.get(id);
     return (changed === undefined ? this.layers.base.tables.get(table)?.rows.get(id) : changed) ?? undefined;
   }
@@ -68,14 +71,17 @@ export class Reader implements Db {
   }
 
   all<Of extends Table>(table: Of): RowOf<Of>[] {
-    const base = this.layers.base.tables.get(table.name)?.rows;
+    const base = this.layers.base.tables.get(table.name);
     const overlay = this.layers.overlay.get(table.name)?.rows;
+    spend(1 + (base?.rows.size ?? 0) + (overlay?.size ?? 0));
+    if (!overlay) return base?.list().slice() ?? [];
     const rows: Row[] = [];
-    for (const [id, original] of base ?? []) {
-      const row = overlay?.has(id) ? overlay.get(id) : original;
+    for (const [id, original] of base?.rows ?? []) {
+      const changed = overlay.get(id);
+      const row = changed === undefined ? original : changed;
       if (row) rows.push(row);
     }
-    for (const [id, row] of overlay ?? []) if (row && !base?.has(id)) rows.push(row);
+    for (const [id, row] of overlay) if (row && !base?.rows.has(id)) rows.push(row);
     return rows;
   }
 
@@ -86,14 +92,17 @@ export class Reader implements Db {
     const { 0: first, 1: second } = index.columns;
     const bound = second === undefined ? undefined : ((wanted[second] ?? undefined) as Range["from"]);
     const overlay = this.layers.overlay.get(table.name);
-    const old = this.layers.base.tables.get(table.name)?.bucket(index, wanted[first]) ?? NO_ROWS;
-    const rows: Row[] = [];
+    const base = this.layers.base.tables.get(table.name);
+    const old = withSecondKey(base?.bucket(index, wanted[first]) ?? NO_ROWS, second, bound);
+    const fresh = withSecondKey(overlay?.bucket(index, wanted[first]) ?? NO_ROWS, second, bound);
+    spend(2 + old.length + fresh.length);
     const wantsWholeBucket = Object.keys(wanted).length === 1;
-    for (const row of withSecondKey(old, second, bound))
+    if (wantsWholeBucket && !overlay && second === undefined) return old.slice();
+    const rows: Row[] = [];
+    for (const row of old)
       if ((wantsWholeBucket || hasValues(row, wanted)) && !overlay?.rows.has(row.id)) rows.push(row);
     const fromBase = rows.length;
-    for (const row of withSecondKey(overlay?.bucket(index, wanted[first]) ?? NO_ROWS, second, bound))
-      if (hasValues(row, wanted)) rows.push(row);
+    for (const row of fresh) if (hasValues(row, wanted)) rows.push(row);
     const isInOrder = rows.length < 2 || (second === undefined && (fromBase === 0 || fromBase === rows.length));
     return isInOrder ? rows : rows.sort(byCreation);
   }
@@ -104,11 +113,28 @@ export class Reader implements Db {
 
   lookUp<Of extends Table>(index: DerivedIndex<Of>, key: unknown): RowOf<Of>[] {
     const overlay = this.layers.overlay.get(index.table.name);
-    // Forks share the base's index, so no fork's changes may reach it.
-    const openBase = (): Db => new Reader(this.schema, this.timeZone, new Layers(this.layers.base));
-    const old = this.layers.base.tables.get(index.table.name)?.derivedBucket(index, key, openBase) ?? NO_ROWS;
+    const old = this.layers.base.tables.get(index.table.name)?.derivedBucket(index, key, () => this.#base()) ?? NO_ROWS;
     const fresh = overlay?.derivedBucket(index, key, () => this) ?? NO_ROWS;
+    spend(2 + old.length + fresh.length);
     return [...old.filter(({ id }) => !overlay?.rows.has(id)), ...fresh];
+  }
+
+  candidates<Of extends Table>(index: DerivedIndex<Of>, pattern: WordPattern): readonly RowOf<Of>[] {
+    const overlay = this.layers.overlay.get(index.table.name);
+    const base = this.layers.base.tables.get(index.table.name);
+    const buckets = base?.matchingBuckets(index, pattern, () => this.#base()) ?? [];
+    spend(buckets.reduce((sum, { length }) => sum + length, overlay?.rows.size ?? 0));
+    const old = buckets.length === 1 ? (buckets[0] ?? NO_ROWS) : distinct(buckets);
+    return overlay ? old.filter(({ id }) => !overlay.rows.has(id)).concat(overlay.list()) : old;
+  }
+
+  /** Forks share the base's indexes, so no fork's changes may reach them. */
+  #base(): Db {
+    return new Reader(this.schema, this.timeZone, new Layers(this.layers.base));
+  }
+
+  versionOf(table: string): object {
+    return this.layers.overlay.get(table)?.version ?? this.layers.base;
   }
 
   scan<Of extends Table>(
@@ -126,6 +152,7 @@ export class Reader implements Db {
     const overlay = this.layers.overlay.get(table.name);
     const old = this.layers.base.tables.get(table.name)?.bucket(index, key) ?? NO_ROWS;
     const fresh = overlay?.bucket(index, key) ?? NO_ROWS;
+    spend(2);
     // Most scans find nothing, such as a message's replies, and a generator costs more than the look-up.
     return old.length + fresh.length === 0 ? NO_ROWS : mergeBuckets(index, old, fresh, overlay, range);
   }
@@ -145,6 +172,7 @@ function* mergeBuckets(
   let oldAt = range.reverse ? oldEnd - 1 : oldStart;
   let freshAt = range.reverse ? freshEnd - 1 : freshStart;
   for (;;) {
+    spend(1);
     const oldRow = oldAt >= oldStart && oldAt < oldEnd ? old[oldAt] : undefined;
     const freshRow = freshAt >= freshStart && freshAt < freshEnd ? fresh[freshAt] : undefined;
     if (oldRow && (!freshRow || compareByIndex(index, oldRow, freshRow) * step < 0)) {

@@ -1,5 +1,6 @@
 // A table's computed fields read a `Db`, which has a `Schema` of tables, so the three share a file.
 import { choices, OrgworldError, show } from "../errors.ts";
+import type { WordPattern } from "../text/words.ts";
 import type { Ref, Row } from "./row.ts";
 
 export type ColumnKind = "text" | "integer" | "number" | "boolean" | "instant" | "date" | "json" | "document" | "ref";
@@ -137,6 +138,13 @@ export interface Db {
   find<Of extends Table>(table: Of, values: Partial<RowOf<Of>>): RowOf<Of> | undefined;
   /** The rows with this key. The index is built when it is first read, and forks share it. @internal */
   lookUp<Of extends Table>(index: DerivedIndex<Of>, key: unknown): RowOf<Of>[];
+  /**
+   * At least the rows with a key that fits the pattern, in any order. Every row that the world has written is among
+   * them, so that a write costs the index nothing. @internal
+   */
+  candidates<Of extends Table>(index: DerivedIndex<Of>, pattern: WordPattern): readonly RowOf<Of>[];
+  /** An object that stands for the table's rows. Forks share it, and a write replaces it. @internal */
+  versionOf(table: string): object;
   /** Walks the rows whose first index column is `key`, in the order of the second. Do not write while walking. */
   scan<Of extends Table>(
     table: Of,

@@ -1,11 +1,23 @@
+const NOT_ASCII = /[^\0-\x7f]/;
+
+/** What one word of a query finds. */
+export interface WordPattern {
+  /** Every word that it finds starts with this. */
+  readonly prefix: string;
+
+  /** A further test. Without one, the prefix is enough. */
+  readonly accepts?: (word: string) => boolean;
+}
+
 /** Lower case without accents, for comparing what people type. */
 export function fold(text: string): string {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  return (NOT_ASCII.test(text) ? text.normalize("NFKD").replace(/\p{M}/gu, "") : text).toLowerCase();
 }
 
 /** The folded words of a text, split as the vendors' search engines split them. */
 export function words(text: string): string[] {
-  return fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+  // Most texts are ASCII, and Unicode's classes take several times as long.
+  return (NOT_ASCII.test(text) ? fold(text).match(/[\p{L}\p{N}]+/gu) : text.toLowerCase().match(/[a-z0-9]+/g)) ?? [];
 }
 
 const UNACCENTED: Record<string, string> = { ø: "o", Ø: "O", ł: "l", Ł: "L", æ: "ae", Æ: "Ae", ß: "ss" };

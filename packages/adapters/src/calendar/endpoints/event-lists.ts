@@ -22,7 +22,7 @@ import { CHANGE_HISTORY, type NextTokens, PAGING, type Position, readTokens, SYN
 import { eventsResource, type WireEvent, type WireEvents } from "../resources/event.ts";
 import { readBound, readWindow } from "../times.ts";
 import { digestEtag } from "../wire/etag.ts";
-import { revisionOf, updatedAtOf, wireEvent, wireStub } from "../wire/event.ts";
+import { listedEventWriter, revisionOf, updatedAtOf, wireStub } from "../wire/event.ts";
 import { READ_SCOPES, SHOWING } from "./events.ts";
 
 const USUAL_PAGE = 250;
@@ -54,19 +54,21 @@ function takeEvents(
   call: Call<string, QueryOf<typeof PAGING>>,
   entries: Iterable<Entry>,
   place: Position,
-): [Copy[], NextTokens] {
+  wire: (copy: Copy) => WireEvent,
+): [WireEvent[], NextTokens] {
   const { items, next } = takePage(entries, Math.min(call.query.maxResults ?? USUAL_PAGE, LARGEST_PAGE));
-  const page: Entry[] = [];
+  const page: WireEvent[] = [];
   let guests = 0;
   let size = 0;
-  for (const entry of items) {
-    guests += call.db.where(attendees, { event: entry.copy.event.id }).length;
-    size += sizeOfJson(entry.copy, MOST_TEXT_ON_A_PAGE);
-    page.push(entry);
+  for (const { copy } of items) {
+    const item = wire(copy);
+    guests += call.db.where(attendees, { event: copy.event.id }).length;
+    size += sizeOfJson(item, MOST_TEXT_ON_A_PAGE);
+    page.push(item);
     if (guests >= MOST_GUESTS_ON_A_PAGE || size >= MOST_TEXT_ON_A_PAGE) break;
   }
   const hasMore = next !== undefined || page.length < items.length;
-  return [page.map(({ copy }) => copy), place.tokens(hasMore ? page.at(-1)?.key : undefined)];
+  return [page, place.tokens(hasMore ? items[page.length - 1]?.key : undefined)];
 }
 
 function wireList(
@@ -151,10 +153,12 @@ export const eventListMethods = [
         .filter((copy) => showsDeleted || !isCancelled(copy) || (!isExpanded && isCancelledOccurrence(viewpoint, copy)))
         .filter(compileFilter(viewpoint, call));
       const entries = listEvents(viewpoint, wanted, { window, now, isExpanded, order, after });
-      const [page, tokens] = takeEvents(call, entries, place);
       const isStub = (copy: Copy): boolean =>
         isCancelled(copy) && (!showDeleted || (!isExpanded && copy.event.series !== null));
-      const items = page.map((copy) => (isStub(copy) ? wireStub : wireEvent)(viewpoint, copy));
+      const wireListed = listedEventWriter(viewpoint);
+      const [items, tokens] = takeEvents(call, entries, place, (copy) =>
+        isStub(copy) ? wireStub(viewpoint, copy) : wireListed(copy),
+      );
       // An ordered list cannot be synced.
       return wireList(viewpoint, all, order && !tokens.nextPageToken ? {} : tokens, items);
     },
@@ -181,8 +185,8 @@ export const eventListMethods = [
       const wanted = members.filter((copy) => asked.showDeleted || !isCancelled(copy));
       // Here alone, `timeMin` is inclusive.
       const plan = { window: { start: start - 1, end }, now, isExpanded: true, order: "startTime" as const };
-      const [page, tokens] = takeEvents(call, listEvents(viewpoint, wanted, { ...plan, after: place.after }), place);
-      const items = page.map((copy) => wireEvent(viewpoint, copy));
+      const entries = listEvents(viewpoint, wanted, { ...plan, after: place.after });
+      const [items, tokens] = takeEvents(call, entries, place, listedEventWriter(viewpoint));
       return wireList(viewpoint, all, tokens, items);
     },
   }),

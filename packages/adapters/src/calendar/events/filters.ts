@@ -1,6 +1,6 @@
 import { attendees, calendars, calendarUsers, type EventProperties, people } from "@orgworld/core";
 import { type Call, exactWord, hasPhrase, type IndexedText, type Phrase, withOpenEnd } from "@orgworld/runtime";
-import { words } from "@orgworld/store";
+import { spend, words } from "@orgworld/store";
 import type { QueryOf } from "../../google/define.ts";
 import { invalid } from "../../google/errors.ts";
 import { query } from "../../google/parameters.ts";
@@ -48,7 +48,9 @@ function searchedTexts({ db, calendar }: Viewpoint, { event, invitation }: Copy)
     officeLocation?.label,
     customLocation?.label,
   ];
-  return fields.flatMap((text) => (typeof text === "string" ? { text } : []));
+  const texts = fields.filter((text) => typeof text === "string");
+  spend(texts.reduce((sum, { length }) => sum + 5 + (length >> 2), 0));
+  return texts.map((text) => ({ text }));
 }
 
 type Term = { readonly phrase: Phrase; readonly isWanted: boolean };
@@ -66,7 +68,11 @@ function propertyTest(constraints: readonly string[] = []): (properties: EventPr
     if (cut < 1) throw invalid("A key or value missing in the extended_properties_match.");
     return [constraint.slice(0, cut), constraint.slice(cut + 1)] as const;
   });
-  return (properties) => pairs.every(([name, value]) => properties?.[name] === value);
+  return (properties) =>
+    pairs.every(([name, value]) => {
+      spend(1);
+      return properties?.[name] === value;
+    });
 }
 
 /** No filter finds an event by details that the caller may not see. */
@@ -75,7 +81,8 @@ export function compileFilter(
   { query: asked, markUnsupported }: Call<string, QueryOf<typeof FILTERS>>,
 ): (copy: Copy) => boolean {
   if ((asked.q?.length ?? 0) > LONGEST_SEARCH) markUnsupported(`A search of over ${LONGEST_SEARCH} characters`);
-  const { iCalUID, eventTypes, privateExtendedProperty, sharedExtendedProperty } = asked;
+  const eventTypes = asked.eventTypes && new Set(asked.eventTypes);
+  const { iCalUID, privateExtendedProperty, sharedExtendedProperty } = asked;
   const terms = parseTerms(asked.q ?? "");
   const prefixTerms = terms.map((term) => (term.isWanted ? { ...term, phrase: withOpenEnd(term.phrase) } : term));
   const hasPrivate = propertyTest(privateExtendedProperty);
@@ -83,7 +90,7 @@ export function compileFilter(
   const needsDetails = terms.length > 0 || privateExtendedProperty || sharedExtendedProperty;
   return (copy) => {
     const { event, invitation } = copy;
-    if (eventTypes && !eventTypes.includes(event.eventType)) return false;
+    if (eventTypes && !eventTypes.has(event.eventType)) return false;
     if (iCalUID && iCalUidOf(viewpoint.db, event) !== iCalUID) return false;
     if (!needsDetails) return true;
     if (!showsDetails(viewpoint, copy)) return false;

@@ -1,5 +1,5 @@
 import { plainOccurrences, shiftToZone, widened, WIDEST_ZONE_GAP } from "@orgworld/core";
-import { DAY, ordinalOf, overlaps, type Span } from "@orgworld/store";
+import { DAY, ordinalOf, overlaps, type Span, spend } from "@orgworld/store";
 import TinyQueue from "tinyqueue";
 import { updatedAtOf } from "../wire/event.ts";
 import type { Copy, Viewpoint } from "./copies.ts";
@@ -26,7 +26,11 @@ export interface Entry {
 }
 
 function compareKeys(left: Key, right: Key): number {
-  return left.map((part, index) => part - (right[index] ?? 0)).find((difference) => difference !== 0) ?? 0;
+  for (let index = 0; index < left.length; index++) {
+    const difference = (left[index] ?? 0) - (right[index] ?? 0);
+    if (difference !== 0) return difference;
+  }
+  return 0;
 }
 
 /** What one row contributes, in the listing's order. */
@@ -67,6 +71,7 @@ export function* listEvents(viewpoint: Viewpoint, copies: readonly Copy[], plan:
     compareKeys(left.entry.key, right.entry.key),
   );
   const advance = (rest: Iterator<Entry, undefined>): void => {
+    spend(20);
     const { value: entry } = rest.next();
     if (entry) heads.push({ entry, rest });
   };

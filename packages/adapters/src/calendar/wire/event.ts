@@ -8,6 +8,7 @@ import {
   eventLinkId,
   events,
 } from "@orgworld/core";
+import { cachedJson } from "@orgworld/runtime";
 import { type Db, isoDate, isoInstant, SECOND, toWall } from "@orgworld/store";
 import { type Copy, isCancelled, showsDetails, type Viewpoint } from "../events/copies.ts";
 import type { WireAttendee, WireEvent, WireTime } from "../resources/event.ts";
@@ -165,4 +166,19 @@ export function wireEvent(viewpoint: Viewpoint, copy: Copy): WireEvent {
     { eventType: event.eventType },
   ];
   return Object.assign(head, ...parts) as WireEvent;
+}
+
+/** `wireEvent` for the items of a list, which must not be edited. */
+export function listedEventWriter(viewpoint: Viewpoint): (copy: Copy) => WireEvent {
+  const { db, calendar, role, email, zone, maxAttendees, defaultReminders } = viewpoint;
+  const view = JSON.stringify([calendar.address, role, email, zone, maxAttendees, defaultReminders]);
+  const cached = cachedJson(db, `event ${view}`);
+  return (copy) => {
+    const { event, invitation, tombstone } = copy;
+    // An occurrence without a row has the id of its series.
+    return cached(`${event.id} ${event.originalStart} ${invitation?.id} ${tombstone?.id}`, (recorded) => {
+      for (const source of [event, invitation, tombstone]) if (source) recorded.row(source.id);
+      return wireEvent({ ...viewpoint, db: recorded }, copy);
+    });
+  };
 }

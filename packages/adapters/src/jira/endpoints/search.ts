@@ -1,6 +1,6 @@
 import { jiraId, type Ticket } from "@orgworld/core";
 import { type Call, parameter, Refusal } from "@orgworld/runtime";
-import { words } from "@orgworld/store";
+import { spend, words } from "@orgworld/store";
 import { z } from "zod";
 import { findTicket } from "../access.ts";
 import { platform } from "../define.ts";
@@ -16,7 +16,7 @@ import { escapeHtml } from "../rich-text/to-html.ts";
 import { id, names, text } from "../schemas.ts";
 import type { Site } from "../site.ts";
 import { readPageToken, tokenPage } from "../token-paging.ts";
-import { type IssueView, requireFewProperties, wireFieldNotes, wireIssue } from "../wire/issue.ts";
+import { type IssueView, requireFewProperties, wireFieldNotes, wireIssues } from "../wire/issue.ts";
 import { issueQuery } from "./issues.ts";
 
 const LARGEST_PAGE = 5000;
@@ -63,7 +63,7 @@ function search(site: Site, given: z.output<typeof searchQuery> | z.output<typeo
   const isBare = fields.every((name) => name === "id") && expand.length === 0 && !properties?.length;
   const size = view.fields.length > 0 ? Math.min(asked, LARGEST_PAGE_WITH_FIELDS) : asked;
   const { tickets, ...rest } = tokenPage(site, jql, plan, findMatches(site, plan), after, size);
-  const issues = tickets.map((ticket) => (isBare ? { id: jiraId(ticket.id) } : wireIssue(site, ticket, view)));
+  const issues = isBare ? tickets.map((ticket) => ({ id: jiraId(ticket.id) })) : wireIssues(site, tickets, view);
   return { issues, ...wireFieldNotes(view), ...rest };
 }
 
@@ -96,7 +96,13 @@ function legacySearch({ options, request, query, body }: Call, site: Site): obje
     expand: "schema,names",
     ...page,
     ...(isCount && { maxResults: 0 }),
-    issues: isCount ? [] : items.map(({ ticket }) => wireIssue(site, ticket, view)),
+    issues: isCount
+      ? []
+      : wireIssues(
+          site,
+          items.map(({ ticket }) => ticket),
+          view,
+        ),
     ...wireFieldNotes(view),
     warningMessages: plan.errors.length > 0 ? plan.errors : undefined,
   };
@@ -207,12 +213,17 @@ export const searchEndpoints = [
         return { sections: [history] };
       }
       const plan = compileJql(site, readJql(query.currentJQL));
-      const typed = words(query.query ?? "");
+      const typed = [...new Set(words(query.query ?? ""))];
+      const hasTyped = (own: readonly string[]): boolean =>
+        typed.every((start) => {
+          spend(own.length);
+          return own.some((word) => word.startsWith(start));
+        });
       const isOffered = ({ key, summary, type, project }: Ticket): boolean =>
         key !== query.currentIssueKey &&
         (query.showSubTasks !== false || type !== "Subtask") &&
         (!query.currentProjectId || jiraId(project) === query.currentProjectId) &&
-        typed.every((start) => words(`${key} ${summary}`).some((word) => word.startsWith(start)));
+        hasTyped(words(`${key} ${summary}`));
       const all = sortHits(plan, findMatches(site, plan).filter(isOffered));
       const issues = all.slice(0, 20).map(({ ticket }) => suggestion(ticket));
       const sub = `Showing ${issues.length} of ${all.length} matching issues`;

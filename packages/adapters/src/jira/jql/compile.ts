@@ -1,7 +1,8 @@
 import { jiraId, type SavedFilter, savedFilters, type Ticket } from "@orgworld/core";
 import { ORDER_TESTS } from "@orgworld/runtime";
-import { shorten } from "@orgworld/store";
+import { distinct, shorten, spend } from "@orgworld/store";
 import { sameName, type Site } from "../site.ts";
+import { BREADTH } from "./field-kinds.ts";
 import { fieldFinder, LACKING_FIELDS } from "./fields.ts";
 import { historyTest } from "./history.ts";
 import { isAmong, isListOperand, resolveOperand } from "./operands.ts";
@@ -19,7 +20,7 @@ import {
   type Sort,
   type Test,
 } from "./syntax.ts";
-import { textTest } from "./text.ts";
+import { parseTextQuery } from "./text.ts";
 
 /** Candidates from an index, in place of a scan. It may give too many tickets, but never too few. */
 export interface Source {
@@ -49,6 +50,7 @@ export interface Plan {
 const NOTHING: Condition = { isMet: () => false, source: { breadth: 0, read: () => [] } };
 const EVERYTHING: Condition = { isMet: () => true };
 const MOST_FILTERS = 50;
+const STEPS_OF_AN_ERROR = 100;
 /** Fuzzy and proximity searches, and a wildcard inside a word. */
 const LOOSE_TEXT = /[\w"]~|\w[?*]\w/;
 
@@ -77,37 +79,45 @@ function checkOperand({ operator, field }: Test, operand: Operand): void {
   );
 }
 
+function meets({ isMet }: Condition, ticket: Ticket): boolean {
+  spend(1);
+  return isMet(ticket);
+}
+
 function allOf(conditions: readonly Condition[]): Condition {
   if (conditions.includes(NOTHING)) return NOTHING;
   const sources = conditions.flatMap(({ source }) => source ?? []).sort((left, right) => left.breadth - right.breadth);
-  return { isMet: (ticket) => conditions.every(({ isMet }) => isMet(ticket)), source: sources[0] };
+  return { isMet: (ticket) => conditions.every((condition) => meets(condition, ticket)), source: sources[0] };
 }
 
 function anyOf(conditions: readonly Condition[]): Condition {
   if (conditions.every((condition) => condition === NOTHING)) return NOTHING;
-  const isMet = (ticket: Ticket): boolean => conditions.some((condition) => condition.isMet(ticket));
+  const isMet = (ticket: Ticket): boolean => conditions.some((condition) => meets(condition, ticket));
   const sources = conditions.flatMap(({ source }) => source ?? []);
   if (sources.length < conditions.length) return { isMet };
   const breadth = Math.max(...sources.map((source) => source.breadth));
-  return { isMet, source: { breadth, read: () => [...new Set(sources.flatMap(({ read }) => read()))] } };
+  return { isMet, source: { breadth, read: () => distinct(sources.map(({ read }) => read())) } };
 }
 
-function textCondition(field: TextField, test: Test, operator: string, operand: Operand): Condition {
+function textCondition({ db }: Site, field: TextField, test: Test, operator: string, operand: Operand): Condition {
   if (!["~", "!~", "is", "is not"].includes(operator)) unsupportedOperator(test);
+  const { parts, lookups } = field;
+  const isFilled = (ticket: Ticket): boolean => parts.some((textsOf) => textsOf(ticket).length > 0);
   const isNegative = operator === "!~" || operator === "is not";
-  const filled = (ticket: Ticket): ReturnType<TextField["textsOf"]> =>
-    field.textsOf(ticket).filter((texts) => texts.length > 0);
-  if (operand.kind === "empty") return { isMet: (ticket) => filled(ticket).length > 0 === isNegative };
+  if (operand.kind === "empty") return { isMet: (ticket) => isFilled(ticket) === isNegative };
   if (operand.kind !== "value") return invalidQuery(`A function's value is invalid for the field '${test.field}'.`);
   if (operand.text.trim() === "")
     invalidQuery(`The field '${test.field}' does not support searching for an empty string.`);
-  const isMatch = textTest(operand.text);
-  return {
-    isMet(ticket) {
-      const fields = filled(ticket);
-      return fields.length > 0 && fields.some(isMatch) !== isNegative;
-    },
-  };
+  const { matches, lookUp } = parseTextQuery(operand.text);
+  const isMet = (ticket: Ticket): boolean =>
+    parts.some((textsOf) => {
+      spend(2);
+      const texts = textsOf(ticket);
+      return texts.length > 0 && matches(texts);
+    });
+  if (isNegative) return { isMet: (ticket) => isFilled(ticket) && !isMet(ticket) };
+  if (!lookUp || !lookups) return { isMet };
+  return { isMet, source: { breadth: BREADTH.words, read: () => distinct(lookups.map((find) => find(db, lookUp))) } };
 }
 
 function valueCondition(site: Site, field: ValueField, test: Test, operator: string, operand: Operand): Condition {
@@ -120,7 +130,11 @@ function valueCondition(site: Site, field: ValueField, test: Test, operator: str
     if (wanted.has(null))
       invalidQuery(`The operator '${test.operator}' does not support EMPTY for the field '${test.field}'.`);
     return {
-      isMet: (ticket) => valuesOf(ticket).some((own) => values.some((value) => isInOrder(compare(own, value)))),
+      isMet: (ticket) =>
+        valuesOf(ticket).some((own) => {
+          spend(values.length);
+          return values.some((value) => isInOrder(compare(own, value)));
+        }),
     };
   }
   if (operator === "!=" || operator.includes("not")) {
@@ -129,7 +143,7 @@ function valueCondition(site: Site, field: ValueField, test: Test, operator: str
   }
   const isMet = (ticket: Ticket): boolean => isAmong(valuesOf(ticket), wanted);
   if (!index || wanted.has(null) || !values.every((value) => index.covers?.(value) ?? true)) return { isMet };
-  return { isMet, source: { breadth: index.breadth, read: () => [...new Set(values.flatMap(index.find))] } };
+  return { isMet, source: { breadth: index.breadth, read: () => distinct(values.map(index.find)) } };
 }
 
 /**
@@ -169,6 +183,7 @@ class Compiler {
       return work();
     } catch (error) {
       if (!(error instanceof JqlValidationError || error instanceof JqlSyntaxError)) throw error;
+      spend(STEPS_OF_AN_ERROR);
       this.errors.add(error.message);
       return undefined;
     }
@@ -208,7 +223,7 @@ class Compiler {
     if (isText(field) && operand.kind === "value" && LOOSE_TEXT.test(operand.text))
       this.guesses.add("A fuzzy, proximity or mid-word wildcard search in JQL");
     return isText(field)
-      ? textCondition(field, test, operator, operand)
+      ? textCondition(this.#site, field, test, operator, operand)
       : valueCondition(this.#site, field, test, operator, operand);
   }
 

@@ -1,17 +1,18 @@
 import { type JiraUser, jiraUserIds, jiraUsers, type Ticket, tickets } from "@orgworld/core";
 import { spacedWords } from "@orgworld/runtime";
-import { compareValues, type Id, isoDate, ordinalOf, type RichDocument, toWall } from "@orgworld/store";
+import { compareValues, type Id, isoDate, ordinalOf, type RichDocument, spend, toWall } from "@orgworld/store";
 import { findTicket } from "../access.ts";
 import { parseWorkTime } from "../durations.ts";
-import { sameName, type Site } from "../site.ts";
+import type { Site } from "../site.ts";
 import { DATE_FORMATS, parseInstant } from "./dates.ts";
 import { one, type TextField, type Value, type ValueField } from "./searchable.ts";
 import { indexed } from "./text.ts";
+import { inOwnFields } from "./word-indexes.ts";
 
 type Values = ValueField["valuesOf"];
 
 /** How many tickets a lookup in an index is likely to give: one by key, but most of the table by project. */
-export const BREADTH = { one: 0, few: 1, some: 2, many: 3 };
+export const BREADTH = { one: 0, few: 1, some: 2, words: 3, many: 4 };
 
 export function byColumn(
   { db }: Site,
@@ -71,7 +72,8 @@ export function dayField(site: Site, valuesOf: Values): ValueField {
 /** By account id, whole name or whole address. */
 export function usersNamed({ db }: Site, text: string): JiraUser[] {
   const exact = jiraUserIds.parse(db, text) ?? db.find(jiraUsers, { email: text.toLowerCase() });
-  return exact ? [exact] : db.all(jiraUsers).filter(({ name }) => sameName(name, text));
+  const wanted = text.toLowerCase();
+  return exact ? [exact] : db.all(jiraUsers).filter(({ name }) => name.toLowerCase() === wanted);
 }
 
 export function userField(site: Site, valuesOf: Values): ValueField {
@@ -86,7 +88,8 @@ export function userField(site: Site, valuesOf: Values): ValueField {
 
 /** Sorts as text by project and then by number. */
 export function keyOrder({ key }: Ticket): string {
-  return key.replace(/-(\d+)$/, (_all, digits: string) => ` ${digits.padStart(10, "0")}`);
+  const hyphen = key.lastIndexOf("-");
+  return `${key.slice(0, hyphen)} ${key.slice(hyphen + 1).padStart(10, "0")}`;
 }
 
 export function issueField(site: Site, valuesOf: Values): ValueField {
@@ -117,9 +120,14 @@ export function choiceField(
   return {
     type,
     valuesOf,
-    resolve: (text) =>
-      choices.filter(([, ...names]) => names.some((name) => sameName(name, text))).map(([value]) => value),
-    sortKey: (ticket) => valuesOf(ticket).map((value) => places.get(value))[0] ?? null,
+    resolve(text) {
+      spend(choices.length);
+      const wanted = text.toLowerCase();
+      return choices
+        .filter(([, ...names]) => names.some((name) => name.toLowerCase() === wanted))
+        .map(([value]) => value);
+    },
+    sortKey: (ticket) => places.get(valuesOf(ticket)[0] ?? "") ?? null,
   };
 }
 
@@ -138,7 +146,8 @@ export function compareInProject({ db }: Site): ValueField["compare"] {
 
 export function textField(textOf: (ticket: Ticket) => string | RichDocument | null): TextField {
   return {
-    textsOf: (ticket) => [one(textOf(ticket)).map((text) => indexed(text))],
+    parts: [(ticket) => one(textOf(ticket)).map((text) => indexed(text))],
+    lookups: [inOwnFields],
     sortKey: (ticket) => one(textOf(ticket)).map((text) => spacedWords(indexed(text)).slice(0, 255))[0] ?? null,
   };
 }

@@ -14,8 +14,7 @@ import {
   ticketVotes,
   watchers,
 } from "@orgworld/core";
-import type { IndexedText } from "@orgworld/runtime";
-import { type Id, ordinalOf } from "@orgworld/store";
+import { type Id, memoize, ordinalOf, spend } from "@orgworld/store";
 import { allFields, workRatio } from "../fields/catalogue.ts";
 import { customFieldId, epicOf } from "../fields/custom.ts";
 import { CUSTOMER, EPIC_LINK, RANK, SPRINT, STORY_POINTS } from "../fields/field.ts";
@@ -26,6 +25,7 @@ import * as kinds from "./field-kinds.ts";
 import * as related from "./related-fields.ts";
 import { isText, one, type Searchable, type TextField } from "./searchable.ts";
 import { indexed } from "./text.ts";
+import { inComments, inOwnFields } from "./word-indexes.ts";
 
 function allText(site: Site): TextField {
   const own = ["summary", "description", "environment", "comment", CUSTOMER].flatMap(
@@ -34,14 +34,7 @@ function allText(site: Site): TextField {
   const fields = [...own, ...site.db.all(ticketFields).map((field) => related.customSearchField(site, field))].filter(
     isText,
   );
-  return {
-    textsOf(ticket) {
-      // This runs for every ticket, and `flatMap` takes several times as long.
-      const texts: (readonly IndexedText[])[] = [];
-      for (const { textsOf } of fields) texts.push(...textsOf(ticket));
-      return texts;
-    },
-  };
+  return { parts: fields.flatMap(({ parts }) => parts), lookups: [inOwnFields, inComments] };
 }
 
 function epicAbove(site: Site, ticket: Ticket): Id<"tickets">[] {
@@ -92,11 +85,15 @@ const BY_FIELD_ID: ReadonlyMap<string, related.Build> = new Map(
       ),
       history: "status",
     }),
-    statusCategory: ({ db }) =>
-      kinds.choiceField(
+    statusCategory({ db }) {
+      const categoriesIn = memoize(Infinity, (project: Ticket["project"]) =>
+        memoize(Infinity, (status: string) => [statusOf(db, project, status).category]),
+      );
+      return kinds.choiceField(
         Object.values(CATEGORIES).map(({ id, key, name }) => [key, String(id), key, name]),
-        ({ project, status }) => [statusOf(db, project, status).category],
-      ),
+        ({ project, status }) => categoriesIn(project)(status),
+      );
+    },
     priority: () => ({
       ...kinds.rankedField(kinds.namedChoices(PRIORITIES.toReversed(), priorityId), ({ priority }) => [priority]),
       isDescending: true,
@@ -115,12 +112,16 @@ const BY_FIELD_ID: ReadonlyMap<string, related.Build> = new Map(
     [STORY_POINTS]: () => kinds.numberField(({ storyPoints }) => storyPoints),
     [CUSTOMER]: () => kinds.textField(({ customer }) => customer),
     summary: () => ({
-      textsOf: (ticket) => [[indexed(ticket.summary)]],
+      parts: [(ticket) => [indexed(ticket.summary)]],
+      lookups: [inOwnFields],
       sortKey: ({ summary }) => summary.toLowerCase(),
     }),
     description: () => kinds.textField(({ description }) => description),
     environment: () => kinds.textField(({ environment }) => environment),
-    comment: (site) => ({ textsOf: (ticket) => [commentsOf(site, ticket).map(({ body }) => indexed(body))] }),
+    comment: (site) => ({
+      parts: [(ticket) => commentsOf(site, ticket).map(({ body }) => indexed(body))],
+      lookups: [inComments],
+    }),
     created: (site) => kinds.instantField(site, ({ createdAt }) => [createdAt]),
     updated: (site) => kinds.instantField(site, ({ updatedAt }) => [updatedAt]),
     resolutiondate: (site) => kinds.instantField(site, ({ resolvedAt }) => one(resolvedAt)),
@@ -167,9 +168,7 @@ const BY_NAME = new Map(
     worklogdate: (site) =>
       kinds.dayField(site, (ticket) => worklogsOf(site, ticket).map(({ start }) => kinds.localDay(site, start))),
     worklogcomment: (site) => ({
-      textsOf: (ticket) => [
-        worklogsOf(site, ticket).flatMap(({ comment }) => one(comment).map((each) => indexed(each))),
-      ],
+      parts: [(ticket) => worklogsOf(site, ticket).flatMap(({ comment }) => one(comment).map((each) => indexed(each)))],
     }),
     ...Object.fromEntries(
       related.LINK_PHRASES.map((phrase) => [`issue${phrase.replaceAll(" ", "")}`, related.linkedBy(phrase)]),
@@ -192,6 +191,7 @@ export function fieldFinder(site: Site): (name: string) => Searchable | undefine
   const catalogue = allFields(site);
   const built = new Map<string, Searchable | undefined>();
   const build = (name: string): Searchable | undefined => {
+    spend(catalogue.length);
     const field = catalogue.find(
       ({ id, clauses, schema }) => (schema.custom && id === name) || clauses.some((clause) => sameName(clause, name)),
     );

@@ -1,5 +1,5 @@
 import { type Ticket, ticketChanges } from "@orgworld/core";
-import { DAY, fromWall, type Id, midnight, toWall } from "@orgworld/store";
+import { DAY, fromWall, type Id, midnight, spend, toWall } from "@orgworld/store";
 import type { Site } from "../site.ts";
 import { instantField, userField } from "./field-kinds.ts";
 import { isAmong, resolveOperand, type Wanted } from "./operands.ts";
@@ -24,6 +24,7 @@ function listPeriods({ db }: Site, field: ValueField, ticket: Ticket): Period[] 
   let values = field.valuesOf(ticket);
   let end = FOR_EVER;
   for (const { items, author, createdAt } of db.where(ticketChanges, { ticket: ticket.id }).reverse()) {
+    spend(items.length + values.length * items.length);
     const own = items.filter((item) => item.field === field.history);
     if (own.length === 0) continue;
     const kept = values.filter((value) => !own.some(({ to }) => to === value));
@@ -78,6 +79,9 @@ export function historyTest(site: Site, field: ValueField, test: Test): (ticket:
     held ? isAmong(values, held) && start <= to && end >= from : previous !== undefined && start >= from && start <= to,
   );
   const isNegated = operator.includes("not");
-  return (ticket) =>
-    listPeriods(site, field, ticket).some((period) => conditions.every((isMet) => isMet(period))) !== isNegated;
+  return (ticket) => {
+    const periods = listPeriods(site, field, ticket);
+    spend(periods.length * (2 + conditions.length));
+    return periods.some((period) => conditions.every((isMet) => isMet(period))) !== isNegated;
+  };
 }

@@ -1,3 +1,4 @@
+import { spend } from "@orgworld/store";
 import type { Site } from "../site.ts";
 import { functionNamed, runFunction } from "./functions.ts";
 import type { Value, ValueField } from "./searchable.ts";
@@ -37,5 +38,6 @@ export function resolveOperand(
 }
 
 export function isAmong(values: readonly Value[], wanted: Wanted): boolean {
+  spend(values.length);
   return values.length === 0 ? wanted.has(null) : values.some((value) => wanted.has(value));
 }

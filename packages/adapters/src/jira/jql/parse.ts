@@ -1,4 +1,5 @@
-import { unsupported } from "@orgworld/runtime";
+import { STEPS_OF_A_CHARACTER, unsupported } from "@orgworld/runtime";
+import { spend } from "@orgworld/store";
 import { RESERVED_WORDS } from "./reserved-words.ts";
 import {
   type Clause,
@@ -47,7 +48,8 @@ class Parser {
   }
 
   #is(text: string): boolean {
-    return this.#token.kind !== "string" && this.#token.text.toLowerCase() === text;
+    const { kind, text: own } = this.#token;
+    return kind !== "string" && own.length === text.length && own.toLowerCase() === text;
   }
 
   #advance(): Token {
@@ -164,6 +166,8 @@ class Parser {
 }
 
 export function parseJql(source: string): Query {
-  if (source.length <= LONGEST_QUERY) return new Parser(source).query();
-  throw new JqlSyntaxError(`Error in the JQL Query: A query may be at most ${LONGEST_QUERY} characters long.`);
+  if (source.length > LONGEST_QUERY)
+    throw new JqlSyntaxError(`Error in the JQL Query: A query may be at most ${LONGEST_QUERY} characters long.`);
+  spend(STEPS_OF_A_CHARACTER * source.length);
+  return new Parser(source).query();
 }

@@ -1,5 +1,6 @@
 import { type Ticket, tickets } from "@orgworld/core";
-import { compareValues, ordinalOf } from "@orgworld/store";
+import { firstInOrder } from "@orgworld/runtime";
+import { compareValues, ordinalOf, spend } from "@orgworld/store";
 import { jiraError } from "../errors.ts";
 import type { Site } from "../site.ts";
 import { compileJql, type Plan } from "./compile.ts";
@@ -42,15 +43,24 @@ export function findMatches(site: Site, { condition, guesses }: Plan, among?: re
 /** An empty field counts as the highest value, and the newest issue wins a tie. */
 export function compareKeys({ orderings }: Plan, left: SortKeys, right: SortKeys): number {
   for (let index = 0; index < left.length; index++) {
-    const [own = null, other = null] = [left[index], right[index]];
+    const own = left[index] ?? null;
+    const other = right[index] ?? null;
     const order = own === null || other === null ? compareValues(other, own) : compareValues(own, other);
     if (order !== 0) return (orderings[index]?.isDescending ?? true) ? -order : order;
   }
   return 0;
 }
 
-export function sortHits(plan: Plan, found: readonly Ticket[]): Hit[] {
-  return found
-    .map((ticket) => ({ ticket, place: [...plan.orderings.map(({ keyOf }) => keyOf(ticket)), ordinalOf(ticket.id)] }))
-    .sort((left, right) => compareKeys(plan, left.place, right.place));
+function hitOf({ orderings }: Plan, ticket: Ticket): Hit {
+  const place = orderings.map(({ keyOf }) => keyOf(ticket));
+  place.push(ordinalOf(ticket.id));
+  return { ticket, place };
+}
+
+/** The first `count` in the query's order, of those that come after the given keys. */
+export function sortHits(plan: Plan, found: readonly Ticket[], count = Infinity, after?: SortKeys): Hit[] {
+  spend(found.length * (1 + 3 * plan.orderings.length));
+  const hits = found.map((ticket) => hitOf(plan, ticket));
+  const left = after ? hits.filter(({ place }) => compareKeys(plan, place, after) > 0) : hits;
+  return firstInOrder(left, count, (one, other) => compareKeys(plan, one.place, other.place));
 }

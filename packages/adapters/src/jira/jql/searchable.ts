@@ -1,5 +1,6 @@
 import type { Ticket } from "@orgworld/core";
 import type { IndexedText } from "@orgworld/runtime";
+import type { TicketLookup } from "./word-indexes.ts";
 
 /** What a field holds for the purpose of comparing: a row's id, a name, or a number. */
 export type Value = string | number;
@@ -42,15 +43,20 @@ export interface ValueField extends Sortable {
   readonly history?: string;
 }
 
+/** One field's texts. A match lies within them. */
+export type Texts = (ticket: Ticket) => readonly IndexedText[];
+
 export interface TextField extends Sortable {
-  /** One list of texts for each field that is searched. A match lies within one of them. */
-  readonly textsOf: (ticket: Ticket) => readonly (readonly IndexedText[])[];
+  /** One for each field that is searched. */
+  readonly parts: readonly Texts[];
+  /** Together they cover all the parts. Absent if no index does. */
+  readonly lookups?: readonly TicketLookup[];
 }
 
 export type Searchable = ValueField | TextField;
 
 export function isText(field: Searchable): field is TextField {
-  return "textsOf" in field;
+  return "parts" in field;
 }
 
 export function one<Item>(value: Item | null | undefined): Item[] {

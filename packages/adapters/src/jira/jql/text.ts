@@ -1,9 +1,17 @@
-import { exactWord, hasPhrase, type IndexedText, type Phrase, withOpenEnd, wordForms } from "@orgworld/runtime";
+import {
+  allQueries,
+  anyQuery,
+  exactWord,
+  type IndexedText,
+  negatedQuery,
+  type Phrase,
+  phraseQuery,
+  type TextQuery,
+  withOpenEnd,
+  wordForms,
+} from "@orgworld/runtime";
 import { fold, memoize, memoizeWeak, type RichDocument, textOfDocument, words } from "@orgworld/store";
 import { DEEPEST_NESTING, invalidQuery } from "./syntax.ts";
-
-/** Tests the texts of one field, such as all of an issue's comments. */
-export type TextTest = (texts: readonly IndexedText[]) => boolean;
 
 const STOP_WORDS = new Set(
   "a and are as at be but by for if in into is it no not of on or s such t that the their then there these they this to was will with".split(
@@ -21,7 +29,7 @@ export function indexed(text: string | RichDocument): IndexedText {
 }
 
 /** Undefined for a term without a word that counts. */
-function termTest(given: string): TextTest | undefined {
+function termQuery(given: string): TextQuery | undefined {
   const term = given.replace(/[~^][\d.]{0,9}$/, "");
   const all = words(term);
   const [first] = all;
@@ -30,12 +38,12 @@ function termTest(given: string): TextTest | undefined {
   let phrase: Phrase = all.map(exactWord);
   if (!isQuoted && term.endsWith("*")) phrase = withOpenEnd(phrase);
   else if (!isQuoted && all.length === 1) phrase = [wordForms(first)];
-  return (texts) => hasPhrase(phrase, texts);
+  return phraseQuery(phrase);
 }
 
-function parseGroup(terms: Iterator<RegExpExecArray>, depth: number): TextTest | undefined {
+function parseGroup(terms: Iterator<RegExpExecArray>, depth: number): TextQuery | undefined {
   if (depth > DEEPEST_NESTING) invalidQuery(`A text search may nest at most ${DEEPEST_NESTING} levels deep.`);
-  const alternatives: TextTest[][] = [[]];
+  const alternatives: TextQuery[][] = [[]];
   let isNegated = false;
   for (let next = terms.next(); !next.done; next = terms.next()) {
     const [term] = next.value;
@@ -43,17 +51,19 @@ function parseGroup(terms: Iterator<RegExpExecArray>, depth: number): TextTest |
     if (term === "OR" || term === "||") alternatives.push([]);
     else if (["NOT", "-", "!"].includes(term)) isNegated = true;
     else {
-      const test = term === "(" ? parseGroup(terms, depth + 1) : termTest(term);
-      if (test) alternatives.at(-1)?.push(isNegated ? (texts) => !test(texts) : test);
+      const query = term === "(" ? parseGroup(terms, depth + 1) : termQuery(term);
+      if (query) alternatives.at(-1)?.push(isNegated ? negatedQuery(query) : query);
       isNegated = false;
     }
   }
-  const filled = alternatives.filter((tests) => tests.length > 0);
-  return filled.length > 0 ? (texts) => filled.some((tests) => tests.every((test) => test(texts))) : undefined;
+  const filled = alternatives.filter((parts) => parts.length > 0);
+  return filled.length > 0 ? anyQuery(filled.map(allQueries)) : undefined;
 }
 
-/** All words in any order, with phrases, a closing `*`, `OR`, `NOT`, `-` and brackets. */
-export function textTest(query: string): TextTest {
-  const wholeQuery = words(query).map(exactWord);
-  return parseGroup(query.matchAll(TERM), 0) ?? ((texts) => hasPhrase(wholeQuery, texts));
+/**
+ * All words in any order, with phrases, a closing `*`, `OR`, `NOT`, `-` and brackets. It tests the texts of one
+ * field, such as all of an issue's comments.
+ */
+export function parseTextQuery(query: string): TextQuery {
+  return parseGroup(query.matchAll(TERM), 0) ?? phraseQuery(words(query).map(exactWord));
 }

@@ -20,8 +20,9 @@ import { richText, type Site, timestamp } from "../site.ts";
 import { wireLinkType, wirePriority, wireStatus, wireType } from "./constants.ts";
 import { wireUser } from "./user.ts";
 
-export function issueReference({ api }: Site, ticket: Ticket): object {
-  return { id: jiraId(ticket.id), key: ticket.key, self: `${api}/issue/${jiraId(ticket.id)}` };
+export function issueReference({ api }: Site, ticket: Ticket): Record<"id" | "key" | "self", string> {
+  const id = jiraId(ticket.id);
+  return { id, key: ticket.key, self: `${api}/issue/${id}` };
 }
 
 /** An issue as its parent, its sub-task or the other end of a link shows it. */

@@ -1,6 +1,16 @@
-import { projectOf, statusOf, type Ticket, ticketProperties, type Transition, workflowOf } from "@orgworld/core";
-import { unsupported } from "@orgworld/runtime";
-import type { RichDocument } from "@orgworld/store";
+import {
+  projectOf,
+  projects,
+  statusOf,
+  type Ticket,
+  ticketFields,
+  ticketProperties,
+  tickets,
+  type Transition,
+  workflowOf,
+} from "@orgworld/core";
+import { cachedJson, unsupported } from "@orgworld/runtime";
+import { type RichDocument, spend, type Tx } from "@orgworld/store";
 import { may } from "../access.ts";
 import { jiraError } from "../errors.ts";
 import type { Field, Target } from "../fields/field.ts";
@@ -95,22 +105,57 @@ export function requireFewProperties({ properties = [] }: IssueView): void {
     throw jiraError(400, `The number of issue properties requested cannot exceed ${MOST_PROPERTIES}.`);
 }
 
-export function wireIssue(site: Site, ticket: Ticket, { fields, expand = [], properties = [] }: IssueView): object {
+function wireExpansions(site: Site, ticket: Ticket, { fields, expand = [] }: IssueView): Record<string, unknown> {
   const expanded = (name: string, wire: () => unknown): unknown =>
     expand.some((each) => each === name || each.startsWith(`${name}.`)) ? wire() : undefined;
   if (expand.includes("operations")) throw unsupported("Expanding a Jira issue's operations");
-  const versioned = expanded("versionedRepresentations", () => byId(fields, ({ read }) => ({ 1: read(site, ticket) })));
   return {
-    expand: EXPANDABLE,
-    ...issueReference(site, ticket),
+    versionedRepresentations: expanded("versionedRepresentations", () =>
+      byId(fields, ({ read }) => ({ 1: read(site, ticket) })),
+    ),
     renderedFields: expanded("renderedFields", () => byId(fields, (field) => rendered(site, ticket, field))),
     transitions: expanded("transitions", () =>
       offeredTransitions(site, ticket).map((each) => wireTransition(site, ticket, each, expand)),
     ),
     editmeta: expanded("editmeta", () => wireEditMeta(site, ticket)),
     changelog: expanded("changelog", () => wireChangelog(site, ticket)),
-    properties: properties.length > 0 ? wireProperties(site, ticket, properties) : undefined,
-    versionedRepresentations: versioned,
-    fields: fields.length > 0 && !versioned ? byId(fields, ({ read }) => read(site, ticket)) : undefined,
   };
+}
+
+export function wireIssue(site: Site, ticket: Ticket, view: IssueView): object {
+  const { fields, expand = [], properties = [] } = view;
+  spend(10 + 5 * (fields.length + expand.length));
+  const expansions = expand.length > 0 ? wireExpansions(site, ticket, view) : {};
+  const { renderedFields, transitions, editmeta, changelog, versionedRepresentations } = expansions;
+  const { id, key, self } = issueReference(site, ticket);
+  return {
+    expand: EXPANDABLE,
+    id,
+    key,
+    self,
+    renderedFields,
+    transitions,
+    editmeta,
+    changelog,
+    properties: properties.length > 0 ? wireProperties(site, ticket, properties) : undefined,
+    versionedRepresentations,
+    fields: fields.length > 0 && !versionedRepresentations ? byId(fields, ({ read }) => read(site, ticket)) : undefined,
+  };
+}
+
+/** The issues of a search, which must not be edited. */
+export function wireIssues(site: Site, found: readonly Ticket[], view: IssueView): object[] {
+  const { fields, expand, properties } = view;
+  if (expand?.length || properties?.length) return found.map((ticket) => wireIssue(site, ticket, view));
+  const names = [site.api, site.now, site.user.id, ...site.projects.keys(), ...fields.map(({ id }) => id)];
+  const cached = cachedJson(site.db, `issue ${names.join(" ")}`);
+  return found.map(({ id }) =>
+    cached(id, (db) => {
+      // The site and the fields hold rows of these tables.
+      db.row(site.user.id);
+      db.all(projects);
+      db.all(ticketFields);
+      return wireIssue({ ...site, db: db as Tx }, db.get(tickets, id), view);
+    }),
+  );
 }

@@ -106,12 +106,12 @@ export class Org {
     return found;
   }
 
-  idOf(row: Row): string {
-    return salesforceId(this.db, standardObjectOf(row).prefix, ordinalOf(row.id));
+  idOf(row: Row, { prefix }: SObject = standardObjectOf(row)): string {
+    return salesforceId(this.db, prefix, ordinalOf(row.id));
   }
 
-  urlOf(row: Row): string {
-    return `${this.base}/sobjects/${standardObjectOf(row).name}/${this.idOf(row)}`;
+  urlOf(row: Row, object: SObject = standardObjectOf(row)): string {
+    return `${this.base}/sobjects/${object.name}/${this.idOf(row, object)}`;
   }
 
   /** Deleted or not. */

@@ -1,5 +1,5 @@
 import { ORDER_TESTS } from "@orgworld/runtime";
-import { compareValues, type Span } from "@orgworld/store";
+import { compareValues, type Span, spend } from "@orgworld/store";
 import { isKey, isText, type Value } from "../objects/model.ts";
 import { likePattern, literalValue } from "./literals.ts";
 import type { Scope } from "./scope.ts";
@@ -30,14 +30,19 @@ function operatorError({ operator }: Comparison, { type }: Pick<Term, "type">): 
 function equalsAny(wanted: readonly (Value | Span)[]): Test {
   const values = new Set(wanted);
   const spans = wanted.filter(isSpan);
-  return (value) => values.has(value) || (value !== null && spans.some((span) => compareToSpan(span, value) === 0));
+  return (value) => {
+    spend(spans.length >> 2);
+    return values.has(value) || (value !== null && spans.some((span) => compareToSpan(span, value) === 0));
+  };
 }
 
 /** `'a;b'` asks for both values, and a list of such strings for any one of them. */
 function includesAny(wanted: readonly (Value | Span)[]): Test {
   const sets = wanted.map((each) => (typeof each === "string" ? each.split(";") : [null]));
+  const members = sets.flat().length;
   return (value) => {
     const held: Value[] = typeof value === "string" ? value.split(";") : [null];
+    spend(members * (1 + (held.length >> 3)));
     return sets.some((set) => set.every((member) => held.includes(member)));
   };
 }
@@ -49,7 +54,10 @@ export function compileComparison<Item>(
   term: Term<Item>,
 ): { test: (item: Item) => boolean; values?: readonly Value[] } {
   const { operator, left, literals } = comparison;
-  const over = (test: Test) => (item: Item) => test(comparable(term.type, term.read(item)));
+  const over = (test: Test) => (item: Item) => {
+    spend(1);
+    return test(comparable(term.type, term.read(item)));
+  };
   const problem = operatorError(comparison, term);
   if (problem) throw scope.invalidOperator(left, problem);
   if (operator === "like") {

@@ -1,6 +1,6 @@
 import { salesforceUsers } from "@orgworld/core";
 import { unsupported } from "@orgworld/runtime";
-import { byCreation, type Row } from "@orgworld/store";
+import { byCreation, type Row, spend } from "@orgworld/store";
 import { fieldNamed, isKey, type Value } from "../objects/model.ts";
 import { isLive, isOf } from "../objects/org.ts";
 import { isAggregate } from "./aggregate-functions.ts";
@@ -35,7 +35,12 @@ export function compileCondition<Item>(
   const below = (part: Condition): Filter<Item> => compileCondition(part, leaf, [...above, condition.kind]);
   if (condition.kind === "not") {
     const { test } = below(condition.part);
-    return { test: (item) => !test(item) };
+    return {
+      test(item) {
+        spend(1);
+        return !test(item);
+      },
+    };
   }
   const parts = condition.parts.map(below);
   if (condition.kind === "and") return allOf(parts);
@@ -121,7 +126,7 @@ function scopeFilter(scope: Scope, word: Word): Filter {
   };
 }
 
-/** All that decides whether a row belongs to a query. `noSemiJoins` says why it may have none, if so. */
+/** All that decides whether one of the object's rows belongs to a query. `noSemiJoins` says why it may have none, if so. */
 export function rowFilter(scope: Scope, { where, scope: using }: Query, noSemiJoins?: string): Filter {
   let semiJoins = 0;
   const leaf = (part: Comparison | SemiJoin, above: readonly string[]): Filter => {
@@ -138,7 +143,7 @@ export function rowFilter(scope: Scope, { where, scope: using }: Query, noSemiJo
     return semiJoinFilter(scope, part);
   };
   return allOf([
-    { test: (row) => isOf(scope.object, row) && (scope.statement.withDeleted || isLive(row)) },
+    ...(scope.statement.withDeleted ? [] : [{ test: isLive }]),
     ...(using ? [scopeFilter(scope, using)] : []),
     ...(where ? [compileCondition(where, leaf)] : []),
   ]);
@@ -146,5 +151,6 @@ export function rowFilter(scope: Scope, { where, scope: using }: Query, noSemiJo
 
 /** In order of creation. */
 export function matchingRows({ org, object }: Scope, { test, lookup }: Filter): Row[] {
-  return lookup ? [...new Set(lookup.rows())].filter(test).sort(byCreation) : org.rowsOf(object).filter(test);
+  if (!lookup) return org.rowsOf(object).filter(test);
+  return [...new Set(lookup.rows())].filter((row) => isOf(object, row) && test(row)).sort(byCreation);
 }

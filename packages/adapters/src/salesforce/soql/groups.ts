@@ -1,4 +1,4 @@
-import type { Row } from "@orgworld/store";
+import { type Row, spend } from "@orgworld/store";
 import type { Value } from "../objects/model.ts";
 import type { WireRecord } from "../wire/record.ts";
 import { aggregateTerm } from "./aggregate-functions.ts";
@@ -31,6 +31,7 @@ function levels(totals: Grouping["totals"], count: number): boolean[][] {
 function groupRows(level: readonly boolean[], keys: readonly Term[], rows: readonly Row[]): Group[] {
   // A total exists even if there is nothing to add up.
   if (!level.includes(true)) return [{ rows: [...rows], values: level.map(() => undefined) }];
+  spend(rows.length * (5 + keys.length));
   const groups = new Map<string, Group>();
   for (const row of rows) {
     const values = keys.map((key, index) => (level[index] ? key.read(row) : undefined));
@@ -117,6 +118,7 @@ export function compileGroups(scope: Scope, query: Query): (rows: readonly Row[]
   const sorted = sorter(query.orderBy, (expression) => groupTerm(scope, keys, expression, "order"));
   return (rows) => {
     const groups = levels(totals, keys.length).flatMap((level) => groupRows(level, keys, rows));
+    spend(groups.length * 4 * columns.length);
     return sorted(filter ? groups.filter(filter.test) : groups).map((group) => ({
       attributes: { type: "AggregateResult" },
       ...Object.fromEntries(columns.map(([name, show]) => [name, show(group)])),

@@ -151,5 +151,6 @@ export function compileSelection(scope: Scope, query: Query, depth = 0): Selecti
   const filter = rowFilter(scope, query, noSemiJoins);
   const sorted = sorter(query.orderBy, (expression) => rowTerm(scope, expression, "sorted"));
   const window = compileWindow(scope, query);
-  return { filter, arrange: (rows) => window(sorted(rows)), project: (row) => shape.project(row) };
+  const needed = (query.offset ?? 0) + (query.limit ?? Infinity);
+  return { filter, arrange: (rows) => window(sorted(rows, needed)), project: (row) => shape.project(row) };
 }

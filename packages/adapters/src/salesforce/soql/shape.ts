@@ -1,4 +1,4 @@
-import type { Row } from "@orgworld/store";
+import { type Row, spend } from "@orgworld/store";
 import { type Field, relationshipOf } from "../objects/model.ts";
 import { NAME_OBJECT } from "../objects/name.ts";
 import type { Org } from "../objects/org.ts";
@@ -31,6 +31,7 @@ export class Shape {
   }
 
   project(row: Row, root: Row = row): WireRecord {
+    spend(5 + 2 * this.#entries.size);
     const record = blankRecord(this.#org, row, this.#type);
     for (const [key, entry] of this.#entries) {
       const parent = "read" in entry ? undefined : this.#org.parentOf(row, entry.through);

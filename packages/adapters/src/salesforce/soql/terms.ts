@@ -1,4 +1,5 @@
-import { compareValues, isoInstant, type Row, toWall } from "@orgworld/store";
+import { firstInOrder } from "@orgworld/runtime";
+import { compareValues, isoInstant, memoize, type Row, spend, toWall } from "@orgworld/store";
 import { canBe, type Field, type FieldType, isKey, isNumber, isText, type Use, type Value } from "../objects/model.ts";
 import { wireValue } from "../wire/record.ts";
 import { DATE_FUNCTIONS } from "./dates.ts";
@@ -41,6 +42,7 @@ export function fieldTerm(scope: Scope, expression: Expression, use?: Use): Term
     type: field.type,
     signature: [...steps, field].map(({ name }) => name).join("."),
     read(row) {
+      spend(1);
       const owner = scope.follow(row, steps);
       return owner ? scope.org.valueOf(owner, field) : null;
     },
@@ -63,6 +65,7 @@ function dateTerm(scope: Scope, call: Expression, part: (wall: number) => Value)
     read(row) {
       const value = read(row) as string | number | null;
       if (value === null) return null;
+      spend(5);
       return part(isLocal ? toWall(Number(value), scope.org.user.timeZone) : new Date(value).getTime());
     },
   };
@@ -113,17 +116,21 @@ export function shownTerm<Item>(
     throw scope.invalidField(expression, `${expression.text} cannot be applied to the field '${term.field.name}'`);
   }
   const show = (item: Item): Value => {
+    spend(10);
     const value = read(item) as string | number | null;
     return value === null ? null : formatted(type, value, scope.org.user.timeZone);
   };
   return { term, show };
 }
 
+const parseDate = memoize(20_000, (date: string) => Date.parse(date));
+
 /** A value in the form in which it is compared. Case counts in an id alone, and a checkbox is never null. */
 export function comparable(type: FieldType, value: Value): Value {
   if (type === "boolean") return value === true;
   if (typeof value !== "string") return value;
-  if (type === "date") return Date.parse(value);
+  if (type === "date") return parseDate(value);
+  spend(value.length >> 3);
   return isKey(type) ? value.slice(0, 15) : value.toLowerCase() || null;
 }
 
@@ -131,27 +138,39 @@ export function comparable(type: FieldType, value: Value): Value {
 export function sortKey({ type, field }: Pick<Term, "type" | "field">, value: Value): Value {
   const key = comparable(type, value);
   if (type !== "picklist" || !field.values || key === null) return key;
+  spend(field.values.length >> 1);
   const place = field.values.findIndex((each) => each.toLowerCase() === key);
   return place < 0 ? `~${key}` : String(place).padStart(6, "0");
 }
 
+/** The result puts the first `count` items in order, and may drop the rest. Equal ones stay as they stood. */
 export function sorter<Item>(
   orderBy: readonly Ordering[],
   termOf: (expression: Expression) => Term<Item>,
-): (items: readonly Item[]) => readonly Item[] {
+): (items: readonly Item[], count?: number) => readonly Item[] {
   const terms = orderBy.map(({ expression }) => termOf(expression));
   const compare = (left: readonly Value[], right: readonly Value[]): number => {
     let index = 0;
     while (index < left.length && left[index] === right[index]) index++;
+    spend(index >> 3);
     const ordering = orderBy[index];
     if (!ordering) return 0;
     const isFlipped = left[index] === null || right[index] === null ? ordering.nullsLast : ordering.descending;
     return compareValues(left[index], right[index]) * (isFlipped ? -1 : 1);
   };
   if (terms.length === 0) return (items) => items;
-  return (items) =>
-    items
-      .map((item) => ({ item, keys: terms.map((term) => sortKey(term, term.read(item))) }))
-      .sort((left, right) => compare(left.keys, right.keys))
-      .map(({ item }) => item);
+  return (items, count = Infinity) => {
+    spend(items.length * terms.length);
+    const keyed = items.map((item, place) => ({
+      item,
+      place,
+      keys: terms.map((term) => sortKey(term, term.read(item))),
+    }));
+    const first = firstInOrder(
+      keyed,
+      count,
+      (left, right) => compare(left.keys, right.keys) || left.place - right.place,
+    );
+    return first.map(({ item }) => item);
+  };
 }

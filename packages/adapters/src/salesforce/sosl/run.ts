@@ -1,6 +1,7 @@
-import type { Row } from "@orgworld/store";
+import type { IndexedText, TextQuery } from "@orgworld/runtime";
+import { type DerivedIndex, memoizeWeak, type Row, spend, type Table, type Tx, words } from "@orgworld/store";
 import { type Field, fieldNamed, isText, type SObject } from "../objects/model.ts";
-import type { Org } from "../objects/org.ts";
+import { type Org, standardObjectOf } from "../objects/org.ts";
 import { selectsAggregate } from "../soql/aggregate-functions.ts";
 import { matchingRows } from "../soql/filters.ts";
 import { createStatement, findObject, Scope } from "../soql/scope.ts";
@@ -8,7 +9,7 @@ import { compileSelection } from "../soql/selection.ts";
 import { Source } from "../soql/source.ts";
 import type { WireRecord } from "../wire/record.ts";
 import { type Returning, returning, type Search, type SearchGroup } from "./parse.ts";
-import { compileTerm, type Document, type Matcher } from "./terms.ts";
+import { compileTerm } from "./terms.ts";
 
 const MOST_RESULTS = 2000;
 const FIRST_WITH_ENVELOPE = 37;
@@ -23,18 +24,44 @@ const GROUPS: Record<SearchGroup, (field: Field) => boolean> = {
     GROUPS.name(field) || GROUPS.email(field) || GROUPS.phone(field) || field.custom?.externalId === true,
 };
 
+/** A case's copies of its contact's details belong to the contact's entry in the index. */
+function searchedFields({ fields }: SObject, group: SearchGroup): Field[] {
+  return fields.filter((field) => GROUPS[group](field) && (field.write ?? field.custom ?? field.isNameField));
+}
+
 /** A number is also found without its punctuation, its country code or its leading zeros. */
-function spellings({ name, type }: Field, text: string): string[] {
-  if (type !== "phone" && name !== "CaseNumber") return [text];
+function numberSpellings(text: string): string[] {
   const digits = text.replace(/\D/g, "");
   return [text, digits, digits.slice(-10), digits.slice(-7), digits.replace(/^0+/, "")];
 }
 
-function indexRecord(org: Org, fields: readonly Field[], row: Row): Document {
-  return fields.flatMap((field) => {
-    const value = field.read(org.db, row);
-    return value === null ? [] : spellings(field, String(value)).map((text) => ({ text }));
-  });
+function textsOf(db: Tx, fields: readonly Field[], row: Row): string[] {
+  const texts: string[] = [];
+  for (const { read, type, name } of fields) {
+    const value = read(db, row);
+    if (value === null) continue;
+    if (type === "phone" || name === "CaseNumber") texts.push(...numberSpellings(String(value)));
+    else texts.push(String(value));
+  }
+  return texts;
+}
+
+const indexedFields = memoizeWeak((object: SObject) => searchedFields(object, "all"));
+
+/** Every custom value counts, also as a number, because a fork may define fields that the shared index cannot know. */
+const wordIndexOf = memoizeWeak((table: Table): DerivedIndex => ({
+  table,
+  keysOf(row, db) {
+    const custom = Object.values(row.custom ?? {}).flatMap((value) => numberSpellings(String(value)));
+    // Each searched field reads only its own row.
+    return words([...textsOf(db as Tx, indexedFields(standardObjectOf(row)), row), ...custom].join(" "));
+  },
+}));
+
+function isMatch({ db }: Org, { matches }: TextQuery, fields: readonly Field[], row: Row): boolean {
+  const texts = textsOf(db, fields, row);
+  spend(texts.reduce((sum, { length }) => sum + 5 + (length >> 2), fields.length));
+  return matches(texts.map((text): IndexedText => ({ text })));
 }
 
 interface Found {
@@ -43,7 +70,7 @@ interface Found {
   readonly project: (row: Row) => WireRecord;
 }
 
-function searchObject(org: Org, { source, query }: Returning, { group, limit }: Search, matches: Matcher): Found {
+function searchObject(org: Org, { source, query }: Returning, { group, limit }: Search, term: TextQuery): Found {
   const statement = createStatement(org, source);
   const [{ path }] = query.from;
   const object = findObject(statement, path);
@@ -54,14 +81,15 @@ function searchObject(org: Org, { source, query }: Returning, { group, limit }: 
   }
   const scope = new Scope(statement, object);
   const { filter, arrange, project } = compileSelection(scope, { ...query, limit: query.limit ?? limit });
-  // A case's copies of its contact's details belong to the contact's entry in the index.
-  const fields = object.fields.filter(
-    (field) => GROUPS[group](field) && (field.write ?? field.custom ?? field.isNameField),
-  );
+  const fields = searchedFields(object, group);
   const names = fields.filter(GROUPS.name);
-  const hits = matchingRows(scope, filter).filter((row) => !row.converted && matches(indexRecord(org, fields, row)));
+  const { lookUp } = term;
+  const lookup = filter.lookup ?? (lookUp && { breadth: 0, rows: () => lookUp(org.db, wordIndexOf(object.table)) });
+  const hits = matchingRows(scope, { ...filter, lookup }).filter(
+    (row) => !row.converted && isMatch(org, term, fields, row),
+  );
   // For relevance, a record that matches by its name comes before one that only mentions the term.
-  const byName = hits.filter((row) => matches(indexRecord(org, names, row)));
+  const byName = hits.filter((row) => isMatch(org, term, names, row));
   return { object, rows: arrange([...new Set([...byName, ...hits])]), project };
 }
 
@@ -83,7 +111,7 @@ function shareLimit(found: readonly Found[], limit: number): Found[] {
 }
 
 export function runSearch(org: Org, search: Search): object {
-  const matches = compileTerm(search.term);
+  const term = compileTerm(search.term);
   const everything = (): Returning[] =>
     org.objects.filter(({ searchable }) => searchable).map(({ name }) => returning(new Source(name, "SOSL")));
   const wanted = search.returning.length > 0 ? search.returning : everything();
@@ -96,7 +124,7 @@ export function runSearch(org: Org, search: Search): object {
     if (query.offset !== undefined && wanted.length > 1)
       throw source.malformed(path, "OFFSET can be used only when a single object is returned");
   }
-  const all = wanted.map((each) => searchObject(org, each, search, matches));
+  const all = wanted.map((each) => searchObject(org, each, search, term));
   const found = shareLimit(all, Math.min(search.limit ?? MOST_RESULTS, MOST_RESULTS));
   const searchRecords = found.flatMap(({ rows, project }) => rows.map((row) => project(row)));
   if (org.version < FIRST_WITH_ENVELOPE) return searchRecords;

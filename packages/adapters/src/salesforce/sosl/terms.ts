@@ -1,5 +1,5 @@
-import { hasPhrase, type IndexedText, Tokens, wordForms, type WordPattern } from "@orgworld/runtime";
-import { fold } from "@orgworld/store";
+import { allQueries, anyQuery, negatedQuery, phraseQuery, type TextQuery, Tokens, wordForms } from "@orgworld/runtime";
+import { fold, type WordPattern } from "@orgworld/store";
 import { badRequest } from "../errors.ts";
 import { DEEPEST_NESTING } from "../soql/source.ts";
 import { ANY_ONE, ANY_RUN, matchesWildcards } from "../soql/wildcards.ts";
@@ -8,9 +8,7 @@ const LONGEST_TERM = 10_000;
 const MUST_BE_ESCAPED = "&|!{[]^~:'-";
 const RESERVED = `${MUST_BE_ESCAPED}?}()*\\"+`;
 
-/** A record's searchable text: one entry for each field. */
-export type Document = readonly IndexedText[];
-export type Matcher = (document: Document) => boolean;
+const NOTHING: TextQuery = anyQuery([]);
 
 function malformed(message: string): Error {
   return badRequest("MALFORMED_SEARCH", message);
@@ -38,11 +36,11 @@ function wordPattern(word: string): WordPattern {
 }
 
 /** Words that must follow each other in one field. Punctuation separates them, and a wildcard cannot lead one. */
-function phraseMatcher(text: string): Matcher | undefined {
+function parsePhrase(text: string): TextQuery | undefined {
   const plain = fold(text).replace(/\\./gs, " ");
-  if (plain.includes("+")) return () => false;
+  if (plain.includes("+")) return NOTHING;
   const phrase = (plain.match(/[\p{L}\p{N}][\p{L}\p{N}*?]*/gu) ?? []).map(wordPattern);
-  return phrase.length === 0 ? undefined : (document) => hasPhrase(phrase, document);
+  return phrase.length === 0 ? undefined : phraseQuery(phrase);
 }
 
 /** `AND` and `AND NOT` bind tighter than `OR`, and words side by side are all needed. */
@@ -53,39 +51,37 @@ class TermParser {
     this.#tokens = new Tokens(term, { piece: /"(?:\\.|[^"\\])*"?|[()]|(?:\\.|[^\s()"\\])+/sy });
   }
 
-  whole(): Matcher {
-    const matcher = this.#either(0);
+  whole(): TextQuery {
+    const query = this.#either(0);
     if (this.#tokens.peek().kind !== "end") throw malformed("The search term has an unmatched ')'.");
-    return matcher;
+    return query;
   }
 
-  #either(depth: number): Matcher {
+  #either(depth: number): TextQuery {
     if (depth > DEEPEST_NESTING) throw malformed(`A search term may nest at most ${DEEPEST_NESTING} levels deep.`);
-    const options = this.#tokens.separated("or", () => this.#all(depth));
-    return (document) => options.some((option) => option(document));
+    return anyQuery(this.#tokens.separated("or", () => this.#all(depth)));
   }
 
-  #all(depth: number): Matcher {
-    const needed: Matcher[] = [];
-    const barred: Matcher[] = [];
+  #all(depth: number): TextQuery {
+    const needed: TextQuery[] = [];
+    const barred: TextQuery[] = [];
     while (this.#tokens.peek().kind !== "end" && !this.#tokens.sees("or") && !this.#tokens.sees(")")) {
       const isBarred = this.#tokens.accept("and") && this.#tokens.accept("not");
-      const matcher = this.#single(depth);
-      if (matcher) (isBarred ? barred : needed).push(matcher);
+      const query = this.#single(depth);
+      if (query) (isBarred ? barred : needed).push(query);
     }
-    return (document) =>
-      needed.length > 0 && needed.every((each) => each(document)) && !barred.some((each) => each(document));
+    return needed.length > 0 ? allQueries([...needed, ...barred.map(negatedQuery)]) : NOTHING;
   }
 
-  #single(depth: number): Matcher | undefined {
-    if (!this.#tokens.accept("(")) return phraseMatcher(this.#tokens.next().text);
+  #single(depth: number): TextQuery | undefined {
+    if (!this.#tokens.accept("(")) return parsePhrase(this.#tokens.next().text);
     const inner = this.#either(depth + 1);
     if (!this.#tokens.accept(")")) throw malformed("The search term has an unmatched '('.");
     return inner;
   }
 }
 
-export function compileTerm(term: string): Matcher {
+export function compileTerm(term: string): TextQuery {
   if (term.length > LONGEST_TERM) throw malformed(`search term can not be longer than ${LONGEST_TERM} characters`);
   if (term.replace(/[\s*?"()\\]/g, "").length < 2) {
     throw badRequest("INVALID_SEARCH", `search term must be longer than one character: ${term}`);

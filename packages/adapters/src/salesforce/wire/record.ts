@@ -20,8 +20,9 @@ export function wireField(org: Org, row: Row, field: Field): unknown {
   return { city, country, geocodeAccuracy: null, latitude: null, longitude: null, postalCode, state, street };
 }
 
-export function blankRecord(org: Org, row: Row, type: string = standardObjectOf(row).name): WireRecord {
-  return { attributes: { type, url: org.urlOf(row) } };
+export function blankRecord(org: Org, row: Row, type?: string): WireRecord {
+  const object = standardObjectOf(row);
+  return { attributes: { type: type ?? object.name, url: org.urlOf(row, object) } };
 }
 
 export function wireRecord(org: Org, row: Row): WireRecord {

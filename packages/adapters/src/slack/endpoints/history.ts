@@ -8,7 +8,8 @@ import { slackError } from "../errors.ts";
 import { nextCursor, pageSize, PAGING, readCursor } from "../paging.ts";
 import { argument, type Arguments, parseTimestamp } from "../schemas.ts";
 import { scopesFor } from "../scopes.ts";
-import { wireMessage } from "../wire/message.ts";
+import type { Reading } from "../wire/file.ts";
+import { wireMessage, wireMessages } from "../wire/message.ts";
 
 const WINDOW = {
   channel: argument.required,
@@ -73,8 +74,10 @@ function pageFields(
   page: readonly Message[],
   next: Message | undefined,
 ): object {
+  const { include_all_metadata: hasPayload } = call.args;
+  const wire = (reading: Reading, message: Message): object => wireMessage(reading, message, hasPayload);
   return {
-    messages: page.map((message) => wireMessage(call, message, call.args.include_all_metadata)),
+    messages: wireMessages(call, page, `message ${hasPayload}`, wire),
     has_more: next !== undefined,
     response_metadata: next && nextCursor(LISTING, next.ts.replace(".", "")),
   };

@@ -1,4 +1,5 @@
 import {
+  type Channel,
   channels,
   counterpartIn,
   type Message,
@@ -8,16 +9,17 @@ import {
   slackUserId,
   slackUsers,
 } from "@orgworld/core";
-import { compareValues, words } from "@orgworld/store";
-import { isNotice, visibleConversations } from "../access.ts";
+import { firstInOrder } from "@orgworld/runtime";
+import { compareValues, memoize, spend, words } from "@orgworld/store";
+import { canSee, isNotice, visibleConversations } from "../access.ts";
 import { defineMethod, type MethodCall } from "../define.ts";
 import { invalidArgument, slackError } from "../errors.ts";
 import { nextCursor, NUMBERED_PAGING, numberedPage, ORDINAL, readCursor } from "../paging.ts";
 import { argument, type Arguments } from "../schemas.ts";
-import { fileItem, messageItem, type Searchable } from "../search/items.ts";
+import { fileItem, MESSAGE_WORDS, messageItem, type Searchable } from "../search/items.ts";
 import { compileSearch, type Search } from "../search/query.ts";
-import { wireFile } from "../wire/file.ts";
-import { wireMessage } from "../wire/message.ts";
+import { type Reading, wireFile } from "../wire/file.ts";
+import { wireMessage, wireMessages } from "../wire/message.ts";
 import { keyedUuid, teamId } from "../wire/workspace.ts";
 import { visibleFiles } from "./files.ts";
 
@@ -31,7 +33,6 @@ const QUERY = {
 const SEARCHING = { scopes: ["search:read"], meta: { ignoresJson: true, refusesBots: true } };
 const PAGES = { usual: 20, largest: 100, lastPage: 100 };
 const LONGEST_QUERY = 2000;
-/** Each is tried on every message. */
 const MOST_WORDS = 100;
 const LISTING = "CURRENT_PAGE";
 
@@ -46,41 +47,48 @@ function readSearch(call: SearchCall): Search {
   return compileSearch(call, query);
 }
 
+interface Hit<Row> {
+  readonly item: Searchable<Row>;
+  readonly score: number;
+}
+
 function results<Row>(
   { args }: SearchCall,
   search: Search,
   candidates: Iterable<Searchable<Row>>,
-  wire: (row: Row) => object,
+  wire: (rows: readonly Row[]) => object[],
 ): object {
-  const found: { item: Searchable<Row>; score: number }[] = [];
-  for (const item of candidates) if (search.matches(item)) found.push({ item, score: search.score(item) });
+  const found: Hit<Row>[] = [];
+  for (const item of candidates) {
+    spend(2);
+    if (search.matches(item)) found.push({ item, score: args.sort === "timestamp" ? 0 : search.score(item) });
+  }
   const direction = args.sort_dir === "asc" ? 1 : -1;
-  const isByScore = args.sort !== "timestamp";
-  found.sort(
-    (left, right) =>
-      direction * ((isByScore ? left.score - right.score : 0) || compareValues(left.item.order, right.item.order)),
-  );
+  const compare = (left: Hit<Row>, right: Hit<Row>): number =>
+    direction * (left.score - right.score || compareValues(left.item.order, right.item.order)) ||
+    left.item.rank - right.item.rank;
   const asked = args.cursor ? (readCursor(LISTING, args.cursor === "*" ? "" : args.cursor, ORDINAL) ?? 1) : args.page;
-  const { items, paging } = numberedPage(found, { count: args.count, page: asked }, PAGES);
+  const { paging } = numberedPage(found, { count: args.count, page: asked }, PAGES);
   const { count, total, page, pages } = paging;
   const nextPage = page < Math.min(pages, PAGES.lastPage) ? page + 1 : undefined;
   const next = args.cursor ? nextCursor(LISTING, nextPage) : undefined;
   const skipped = (page - 1) * count;
   const last = Math.min(skipped + count, total);
+  const shown = firstInOrder(found, last, compare).slice(skipped);
   const pagination = { total_count: total, page, per_page: count, page_count: pages, first: skipped + 1, last };
   return {
     total,
     pagination: { ...pagination, ...next },
     paging: { ...paging, ...next },
-    matches: items.map(({ item }) => wire(item.row)),
+    matches: wire(shown.map(({ item }) => item.row)),
   };
 }
 
-function wireMatch(call: SearchCall, search: Search, message: Message): object {
-  const { db, user, args } = call;
+function wireMatch(reading: Reading, message: Message): object {
+  const { db, user } = reading;
   const channel = db.get(channels, message.channel);
   const other = counterpartIn(channel, user);
-  const { text, blocks, attachments, files, username } = wireMessage(call, message) as Record<string, unknown>;
+  const { text, blocks, attachments, files, username } = wireMessage(reading, message) as Record<string, unknown>;
   return {
     iid: keyedUuid(db, `match ${message.id}`),
     team: teamId(db),
@@ -103,7 +111,7 @@ function wireMatch(call: SearchCall, search: Search, message: Message): object {
     user: slackUserId(db, message.author),
     username: username ?? db.get(slackUsers, message.author).handle,
     ts: message.ts,
-    text: args.highlight ? search.highlighted(String(text)) : text,
+    text,
     blocks,
     attachments,
     files,
@@ -111,24 +119,41 @@ function wireMatch(call: SearchCall, search: Search, message: Message): object {
   };
 }
 
-function messageResults(call: SearchCall, search: Search): object {
-  const { db, user } = call;
-  function* candidates(): Generator<Searchable<Message>> {
-    for (const channel of visibleConversations(db, user).filter(search.mayMatchIn)) {
-      for (const message of db.scan(messages, ["channel", "ts"], channel.id)) {
-        if (!isNotice(message) && message.subtype !== "tombstone") yield messageItem(channel, message);
-      }
+function* messageCandidates({ db, user }: SearchCall, { lookUp, mayMatchIn }: Search): Generator<Searchable<Message>> {
+  const isSearched = (message: Message): boolean => !isNotice(message) && message.subtype !== "tombstone";
+  if (!lookUp) {
+    for (const channel of visibleConversations(db, user).filter(mayMatchIn)) {
+      for (const message of db.scan(messages, ["channel", "ts"], channel.id))
+        if (isSearched(message)) yield messageItem(channel, message);
     }
+    return;
   }
-  return results(call, search, candidates(), (message) => wireMatch(call, search, message));
+  const searchedChannel = memoize(Infinity, (id: Channel["id"]) => {
+    const channel = db.get(channels, id);
+    return canSee(db, channel, user) && mayMatchIn(channel) && channel;
+  });
+  for (const message of lookUp(db, MESSAGE_WORDS)) {
+    const channel = searchedChannel(message.channel);
+    if (channel && isSearched(message)) yield messageItem(channel, message);
+  }
+}
+
+function messageResults(call: SearchCall, search: Search): object {
+  const highlighted = (match: { text?: string }): object => ({ ...match, text: search.highlighted(match.text ?? "") });
+  return results(call, search, messageCandidates(call, search), (page) => {
+    const matches = wireMessages(call, page, "match", wireMatch);
+    return call.args.highlight ? matches.map(highlighted) : matches;
+  });
 }
 
 function fileResults(call: SearchCall, search: Search): object {
-  const candidates = visibleFiles(call).map((file) => fileItem(call, file));
-  return results(call, search, candidates, (file) => ({
-    ...wireFile(call, file),
-    title: call.args.highlight ? search.highlighted(file.title) : file.title,
-  }));
+  const candidates = visibleFiles(call).map((file, rank) => fileItem(call, file, rank));
+  return results(call, search, candidates, (page) =>
+    page.map((file) => ({
+      ...wireFile(call, file),
+      title: call.args.highlight ? search.highlighted(file.title) : file.title,
+    })),
+  );
 }
 
 export const searchMethods = [

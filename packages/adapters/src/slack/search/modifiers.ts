@@ -15,11 +15,11 @@ import {
   workspaceEmojiName,
 } from "@orgworld/core";
 import { unsupported } from "@orgworld/runtime";
-import { type Db, fold, words } from "@orgworld/store";
+import { type Db, fold, spend, words } from "@orgworld/store";
 import { isMember } from "../access.ts";
 import type { MethodCall } from "../define.ts";
 import { parsePeriod } from "./dates.ts";
-import type { Searchable } from "./items.ts";
+import { type Searchable, textOf } from "./items.ts";
 
 export type Test = (item: Searchable) => boolean;
 /** Undefined if the value means nothing to it. The term is then searched for as text. */
@@ -39,6 +39,7 @@ export function usersNamed({ db, user, markUnsupported }: MethodCall, value: str
   const wanted = fold(name);
   if (wanted === "") return [];
   const all = db.all(slackUsers);
+  spend(20 * all.length);
   const named = all.filter((each) => fold(each.name) === wanted || fold(each.displayName) === wanted);
   if (named.length === 0 && all.some((each) => each.email === wanted || words(each.name).includes(wanted)))
     markUnsupported("Searching for a person by their address or a part of their name");
@@ -78,7 +79,7 @@ function reactedWith(db: Db, value: string, by?: SlackUser): Test | undefined {
 
 const has: Modifier = ({ db }, value) => {
   const tests: Record<string, Test> = {
-    link: ({ text }) => /https?:\/\//.test(text),
+    link: (item) => /https?:\/\//.test(textOf(item)),
     pin: ofMessages(({ id }) => db.find(pins, { message: id }) !== undefined),
     reaction: ofMessages(({ id }) => db.find(reactions, { message: id }) !== undefined),
     file: ofMessages(({ id }) => db.find(fileShares, { message: id }) !== undefined),

@@ -1,13 +1,13 @@
 import {
   countPhrase,
+  countWords,
   exactWord,
   type IndexedText,
   matchesWord,
   type Phrase,
-  spacedWords,
   wordForms,
 } from "@orgworld/runtime";
-import { fold, words } from "@orgworld/store";
+import { fold, spend, words } from "@orgworld/store";
 
 /** Quotes ask for the exact words, and a closing star lets the last word go on. */
 export function parsePhrase(term: string): Phrase {
@@ -19,16 +19,17 @@ export function parsePhrase(term: string): Phrase {
 
 /** More hits in fewer words score higher. */
 export function relevance(phrases: readonly Phrase[], text: IndexedText): number {
-  if (phrases.length === 0) return 0;
   const hits = phrases.reduce((sum, phrase) => sum + countPhrase(phrase, text) * phrase.length, 0);
-  const wordCount = spacedWords(text).match(/ [^ ]/g)?.length ?? 0;
-  return Math.round((1000 * hits) / Math.sqrt(wordCount + 1)) / 1000;
+  return Math.round((1000 * hits) / Math.sqrt(countWords(text) + 1)) / 1000;
 }
 
 /** Puts Slack's two private-use markers around each word that the query asked for, outside markup. */
 export function highlight(phrases: readonly Phrase[], text: string): string {
   const patterns = phrases.flat();
-  return text.replace(/<[^<>]*>|&(?:amp|lt|gt);|([\p{L}\p{M}\p{N}]+)/gu, (found, word?: string) =>
-    word && patterns.some((pattern) => matchesWord(pattern, fold(word))) ? `\uE000${found}\uE001` : found,
-  );
+  return text.replace(/<[^<>]*>|&(?:amp|lt|gt);|([\p{L}\p{M}\p{N}]+)/gu, (found, word?: string) => {
+    if (!word) return found;
+    spend(3 + (patterns.length >> 1));
+    const folded = fold(word);
+    return patterns.some((pattern) => matchesWord(pattern, folded)) ? `\uE000${found}\uE001` : found;
+  });
 }

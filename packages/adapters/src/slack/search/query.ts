@@ -1,13 +1,20 @@
 import { type Channel, slackUserId } from "@orgworld/core";
-import { countPhrase, type Phrase } from "@orgworld/runtime";
+import {
+  allQueries,
+  anyQuery,
+  countPhrase,
+  negatedQuery,
+  type Phrase,
+  phraseLookup,
+  type TextQuery,
+} from "@orgworld/runtime";
 import { show } from "@orgworld/store";
 import type { MethodCall } from "../define.ts";
-import type { Searchable } from "./items.ts";
+import { type Searchable, textOf } from "./items.ts";
 import { MODIFIERS, placeTest, type Test, usersNamed } from "./modifiers.ts";
 import { highlight, parsePhrase, relevance } from "./phrases.ts";
 
-export interface Search {
-  readonly matches: Test;
+export interface Search extends TextQuery<Searchable> {
   /** False for a conversation that need not be read at all. */
   readonly mayMatchIn: (channel: Channel) => boolean;
   score(item: Searchable): number;
@@ -34,10 +41,10 @@ function parseTerm(call: MethodCall, isNegated: boolean, prefix: string | undefi
   const mentioned =
     !prefix && /^<?@/.test(value) ? usersNamed(call, value).map(({ id }) => `<@${slackUserId(call.db, id)}`) : [];
   if (mentioned.length > 0)
-    return { test: ({ text }) => mentioned.some((markup) => text.includes(markup)), isNegated, value };
+    return { test: (item) => mentioned.some((markup) => textOf(item).includes(markup)), isNegated, value };
   const phrase = parsePhrase(prefix ? `${prefix}:${value}` : value);
   if (phrase.length === 0) return undefined;
-  return { test: (item) => countPhrase(phrase, item, 1) > 0, isNegated, value, phrase };
+  return { test: (item) => countPhrase(phrase, item.content(), 1) > 0, isNegated, value, phrase };
 }
 
 /** Lists of terms. One term of each list must hold. */
@@ -61,17 +68,24 @@ function parseClauses(call: MethodCall, query: string): Term[][] {
   return clauses;
 }
 
+function termQuery({ test, isNegated, phrase }: Term): TextQuery<Searchable> {
+  const query = { matches: test, lookUp: phrase && phraseLookup(phrase) };
+  return isNegated ? negatedQuery(query) : query;
+}
+
 export function compileSearch(call: MethodCall, query: string): Search {
   const clauses = parseClauses(call, query);
   const phrases = clauses.flat().flatMap(({ phrase, isNegated }) => (phrase && !isNegated ? [phrase] : []));
   const places = clauses
     .find((terms) => terms.every(({ modifier, isNegated }) => modifier === "in" && !isNegated))
     ?.map(({ value }) => placeTest(call, value));
+  const required = clauses.map((terms) => anyQuery(terms.map(termQuery)));
+  const { matches, lookUp } = clauses.length > 0 ? allQueries(required) : anyQuery<Searchable>([]);
   return {
-    matches: (item) =>
-      clauses.length > 0 && clauses.every((terms) => terms.some(({ test, isNegated }) => test(item) !== isNegated)),
+    matches,
+    lookUp,
     mayMatchIn: (channel) => places?.some((isPlace) => isPlace(channel)) ?? true,
-    score: (item) => relevance(phrases, item),
+    score: (item) => (phrases.length > 0 ? relevance(phrases, item.content()) : 0),
     highlighted: (text) => highlight(phrases, text),
   };
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { storedSlackText, textOfBlocks, withEmojiNames } from "@orgworld/core";
 import { isList, isRecord, type JsonObject } from "@orgworld/store";
 
@@ -10,8 +10,8 @@ const NAMED_COLOURS = new Map([
 const ACTIONABLE = /^(?:button|overflow|checkboxes|radio_buttons|\w+(?:_select|picker|_input))$/;
 
 /** What Slack makes up where a `block_id` or an `action_id` is missing. */
-function generatedId(place: string): string {
-  return createHash("sha256").update(place).digest("base64").slice(0, 5);
+export function generatedId(place: string): string {
+  return hash("sha256", place, "base64").slice(0, 5);
 }
 
 /** Slack fills in defaults, and rewrites the text in blocks as it does a message's own. */

@@ -100,7 +100,10 @@ function previewOf(file: SlackFile, permalink: string): object {
   };
 }
 
-export function fileInMessage({ db, request }: MethodCall, file: SlackFile): object {
+/** Who reads, and through which origin. */
+export type Reading = Pick<MethodCall, "user" | "request"> & { readonly db: Db };
+
+export function fileInMessage({ db, request }: Reading, file: SlackFile): object {
   const id = slackFileIds.format(db, file);
   if (file.state === "deleted") return { id, mode: "tombstone" };
   const kind = kindOfFile(file);

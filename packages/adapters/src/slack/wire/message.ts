@@ -15,19 +15,19 @@ import {
   slackUsers,
   workspaceEmojiName,
 } from "@orgworld/core";
-import { secondsOf } from "@orgworld/runtime";
+import { cachedJson, secondsOf } from "@orgworld/runtime";
 import type { Db } from "@orgworld/store";
 import { isNotice } from "../access.ts";
 import { toRichText } from "../blocks/rich-text.ts";
 import type { MethodCall } from "../define.ts";
-import { fallbackText, wireAttachments, wireBlocks } from "./blocks.ts";
-import { fileInMessage } from "./file.ts";
+import { fallbackText, generatedId, wireAttachments, wireBlocks } from "./blocks.ts";
+import { fileInMessage, type Reading } from "./file.ts";
 import { isAppBot, wireBot } from "./user.ts";
 import { appIds, keyedUuid, ownBot, teamId } from "./workspace.ts";
 
 const SHOWN_REPLIERS = 5;
 
-function threadSummary({ db, user }: MethodCall, parent: Message): object | undefined {
+function threadSummary({ db, user }: Reading, parent: Message): object | undefined {
   const replies = [...db.scan(messages, ["thread", "ts"], parent.id)];
   if (replies.length === 0) return undefined;
   const repliers = [...new Set(replies.map(({ author }) => author))];
@@ -42,7 +42,7 @@ function threadSummary({ db, user }: MethodCall, parent: Message): object | unde
   };
 }
 
-function threadFields(call: MethodCall, message: Message): object | undefined {
+function threadFields(call: Reading, message: Message): object | undefined {
   if (!message.thread) return threadSummary(call, message);
   const parent = call.db.get(messages, message.thread);
   if (message.broadcast) return { subtype: "thread_broadcast", thread_ts: parent.ts, root: wireMessage(call, parent) };
@@ -62,7 +62,7 @@ function pinFields(db: Db, message: Message): object | undefined {
   return pin && { pinned_to: [slackChannelId(db, db.get(channels, pin.channel))] };
 }
 
-function fileFields(call: MethodCall, message: Message): object | undefined {
+function fileFields(call: Reading, message: Message): object | undefined {
   const { db } = call;
   const files = db
     .where(fileShares, { message: message.id })
@@ -76,98 +76,77 @@ function appBehind(db: Db, { author, viaApp }: Message | ScheduledMessage): Slac
   return isAppBot(user) ? user : viaApp ? ownBot(db) : undefined;
 }
 
-function isEmojiIn(db: Db, name: string): boolean {
-  return workspaceEmojiName(db, name) !== undefined;
+function blocksOfText(db: Db, { id, text, details }: Message | ScheduledMessage): object[] | undefined {
+  if (text === "") return undefined;
+  const isEmoji = (name: string): boolean => workspaceEmojiName(db, name) !== undefined;
+  return [Object.assign(toRichText(text, details?.plain ?? false, isEmoji), { block_id: generatedId(`${id}/0`) })];
 }
 
 /** The sender and the content, which a scheduled message has too. */
-export function wireContent(
-  db: Db,
-  message: Message | ScheduledMessage,
-  isEmoji = (name: string): boolean => isEmojiIn(db, name),
-): object {
+export function wireContent(db: Db, message: Message | ScheduledMessage): object {
   const { id, text, blocks, attachments, details } = message;
   const app = appBehind(db, message);
-  const shown = blocks ?? (text === "" ? undefined : [toRichText(text, details?.plain ?? false, isEmoji)]);
   const sender = details?.fields?.username
     ? { subtype: "bot_message" }
     : {
         user: slackUserId(db, message.author),
         team: teamId(db),
-        bot_profile: app && { ...wireBot(db, app), team_id: teamId(db) },
+        bot_profile: app && Object.assign(wireBot(db, app), { team_id: teamId(db) }),
       };
-  return {
-    type: "message",
-    ...sender,
-    ...(app ? appIds(db, app) : { client_msg_id: keyedUuid(db, id) }),
-    ...details?.fields,
+  const content = {
     text: text === "" && blocks ? fallbackText(blocks) : text,
-    blocks: shown && wireBlocks(shown, id),
+    blocks: blocks ? wireBlocks(blocks, id) : blocksOfText(db, message),
     attachments: attachments ? wireAttachments(attachments, id) : undefined,
     metadata: details?.metadata,
   };
+  // Spreading this many parts is several times slower.
+  const origin = app ? appIds(db, app) : { client_msg_id: keyedUuid(db, id) };
+  return Object.assign({ type: "message" }, sender, origin, details?.fields, content) as object;
 }
 
 /** A message without what depends on who reads it. */
-export function wireBody(db: Db, message: Message, isEmoji?: (name: string) => boolean): object {
+export function wireBody(db: Db, message: Message): object {
   const { subtype, text, author, editedAt } = message;
   if (subtype === "tombstone") return { type: "message", subtype, text, user: slackUserId(db, SLACKBOT), hidden: true };
   if (isNotice(message))
     return { type: "message", subtype, text, user: slackUserId(db, author), ...message.details?.fields };
   const app = appBehind(db, message);
   const editor = app ? appIds(db, app).bot_id : slackUserId(db, author);
-  return {
-    ...wireContent(db, message, isEmoji),
-    ...(subtype !== null && { subtype }),
-    edited: editedAt === null ? undefined : { user: editor, ts: `${secondsOf(editedAt)}.000000` },
-  };
+  const edited = editedAt === null ? undefined : { user: editor, ts: `${secondsOf(editedAt)}.000000` };
+  return Object.assign(wireContent(db, message), subtype !== null && { subtype }, edited && { edited }) as object;
 }
 
-/** A message's cached wire form, with the other rows that it depends on. */
-interface Shown {
-  readonly wire: object;
-  readonly author: SlackUser;
-  readonly app: SlackUser | undefined;
-  readonly emoji: readonly (readonly [name: string, isKnown: boolean])[];
-}
-
-const shownBefore = new WeakMap<Message, Shown>();
-
-/** Cached by row, because parsing each text into blocks again would take most of a history request's time. */
-function ownFields(db: Db, message: Message): object {
-  const author = db.get(slackUsers, message.author);
-  const earlier = shownBefore.get(message);
-  const isCurrent =
-    earlier?.author === author &&
-    (earlier.app === undefined || db.get(slackUsers, earlier.app) === earlier.app) &&
-    earlier.emoji.every(([name, isKnown]) => isEmojiIn(db, name) === isKnown);
-  if (isCurrent) return earlier.wire;
-  const emoji: [string, boolean][] = [];
-  const isEmoji = (name: string): boolean => {
-    emoji.push([name, isEmojiIn(db, name)]);
-    return isEmojiIn(db, name);
-  };
-  // Through JSON, which drops the many fields that are undefined and so makes it quick to send.
-  const wire = Object.freeze(
-    JSON.parse(JSON.stringify({ ...wireBody(db, message, isEmoji), ts: message.ts })) as object,
-  );
-  shownBefore.set(message, { wire, author, app: appBehind(db, message), emoji });
-  return wire;
-}
-
-/** Other answers share the result, so it must not be edited. */
-export function wireMessage(call: MethodCall, message: Message, hasPayload = true): object {
-  const { db } = call;
+export function wireMessage(reading: Reading, message: Message, hasPayload = true): object {
+  const { db } = reading;
   const metadata = hasPayload ? undefined : message.details?.metadata;
-  const own = ownFields(db, message);
-  const extras = [
+  return Object.assign(
+    wireBody(db, message),
+    { ts: message.ts },
     metadata && { metadata: { event_type: metadata.event_type } },
-    fileFields(call, message),
-    threadFields(call, message),
+    fileFields(reading, message),
+    threadFields(reading, message),
     pinFields(db, message),
     reactionFields(db, message),
-  ];
-  return extras.some(Boolean) ? (Object.assign({}, own, ...extras) as object) : own;
+  ) as object;
+}
+
+/** A list of messages in the form that `wire` gives them. `form` names that. */
+export function wireMessages(
+  { db, user, request }: Reading,
+  list: readonly Message[],
+  form: string,
+  wire: (reading: Reading, message: Message) => object,
+): object[] {
+  const cached = cachedJson(db, `${form} ${user.id}`);
+  const make = (id: Message["id"], recorded: Db): object =>
+    wire({ db: recorded, user: recorded.get(slackUsers, user), request }, recorded.get(messages, id));
+  // Only a file's links name the origin, which many test suites change with each test.
+  const hasFiles = ({ files, root }: { files?: unknown; root?: object }): boolean =>
+    files !== undefined || (root !== undefined && hasFiles(root));
+  return list.map(({ id }) => {
+    const value = cached(id, (recorded) => make(id, recorded));
+    return hasFiles(value) ? make(id, db) : value;
+  });
 }
 
 /** A message as reactions and pins list it. */
