@@ -3,9 +3,17 @@ import { defineConfig, type UserConfig } from "tsdown";
 
 const INDEX = "packages/orgworld/src/index.ts";
 const SQL = "packages/orgworld/src/sql.ts";
+const GENERATOR = "packages/orgworld/src/companies/generator-thread.ts";
 /** These ship no CommonJS, and Jest cannot `require` an ES module, so the CommonJS build holds a copy of each. */
-const ES_MODULES_ONLY = ["temporal-polyfill", "tinyqueue"];
-const bundled = [...ES_MODULES_ONLY, "temporal-utils"].map((name) => new RegExp(`^${name}`));
+const ES_MODULES_ONLY = ["env-paths", "temporal-polyfill", "tinyqueue"];
+/** The generator's file holds all that it runs, so that its digest can key the cache of companies. */
+const GENERATOR_NEEDS = ["fastest-levenshtein", "lru-cache", "rrule-temporal", "safe-stable-stringify", "zod"];
+
+function bundle(names: readonly string[]): NonNullable<UserConfig["deps"]> {
+  // Two of them have a helper package, under the same licence.
+  const patterns = [...names, "is-safe-filename", "temporal-utils"].map((name) => new RegExp(`^${name}`));
+  return { alwaysBundle: patterns, onlyBundle: patterns };
+}
 
 const shared: UserConfig = {
   platform: "node",
@@ -45,7 +53,18 @@ export default defineConfig([
     format: "cjs",
     entry: { index: INDEX, sql: SQL },
     dts: true,
-    deps: { alwaysBundle: bundled, onlyBundle: bundled },
-    copy: ES_MODULES_ONLY.map((name) => ({ from: `node_modules/${name}/LICENSE`, to: `dist/licenses/${name}` })),
+    deps: bundle(ES_MODULES_ONLY),
+  },
+  {
+    ...shared,
+    format: "cjs",
+    entry: { generator: GENERATOR },
+    dts: false,
+    deps: { ...bundle([...ES_MODULES_ONLY, ...GENERATOR_NEEDS]), alwaysBundle: [/./] },
+    outputOptions: { codeSplitting: false },
+    copy: [...ES_MODULES_ONLY, ...GENERATOR_NEEDS].map((name) => ({
+      from: `node_modules/${name}/{LICENSE,license}*`,
+      to: `dist/licenses/${name}`,
+    })),
   },
 ]);

@@ -1,2 +1,6 @@
 #!/usr/bin/env node
-import "../dist/cli.mjs";
+import module from "node:module";
+
+// From Node 22 on, this spares each start the compiling of the code.
+module.enableCompileCache?.();
+await import("../dist/cli.mjs");

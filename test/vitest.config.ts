@@ -28,6 +28,7 @@ export default defineConfig({
   test: {
     // Files share generated companies, which are frozen, through the cache of bases.
     isolate: false,
+    env: { ORGWORLD_CACHE: fileURLToPath(new URL("node_modules/.cache/orgworld", import.meta.url)) },
     // A guard against hangs on a busy machine, not a measure of speed.
     testTimeout: 120_000,
     hookTimeout: 300_000,

@@ -3,7 +3,7 @@ export * from "./spec/consistency.ts";
 export * from "./spec/description.ts";
 export * from "./model/calendar/index.ts";
 export * from "./model/company/index.ts";
-export * from "./generator/generate.ts";
+export * from "./generator/zone.ts";
 export type * from "./generator/organisation.ts";
 export * from "./generator/storyline.ts";
 export type { Wording, Words } from "./generator/template.ts";
@@ -17,3 +17,8 @@ export * from "./model/slack/index.ts";
 export * from "./model/models.ts";
 export * from "./model/system-model.ts";
 export * from "./view.ts";
+
+/** A company from the cache does not need the generator's code. */
+export function loadGenerator(): Promise<typeof import("./generator/generate.ts")> {
+  return import("./generator/generate.ts");
+}

@@ -11,6 +11,7 @@ export * from "./result.ts";
 export * from "./review.ts";
 export * from "./run.ts";
 export * from "./runner.ts";
+export type { RunWorld } from "./world-queue.ts";
 export * from "./saved.ts";
 export * from "./secrets.ts";
 export * from "./statistics.ts";

@@ -4,12 +4,14 @@ import { stringify } from "safe-stable-stringify";
 import { type CheckedRunOptions, MOST_TRIALS } from "./options.ts";
 import { hasErred, type TrialCase, type TrialResult } from "./result.ts";
 
+export type Seed = number | string;
+
 /** What a run's cases are made of, beside the variants. */
 export interface CaseGrid {
   readonly isBuiltIn: (task: AnyTask) => boolean;
   /** The world's options, whose seed each of `seeds` replaces. */
   readonly world: JsonObject;
-  readonly seeds: readonly (number | string)[];
+  readonly seeds: readonly Seed[];
   readonly tasks: readonly AnyTask[];
   /** Each set's name and its options for a trial. A run without sets has one, with no name. */
   readonly faultSets: readonly (readonly [string | null, object])[];
@@ -39,10 +41,15 @@ export function countTrials({ seeds, tasks, faultSets }: CaseGrid, { variants, k
 }
 
 /** Cases of one company are neighbours, so that it is generated once and each shard generates few. */
-export function caseAt(grid: CaseGrid, { variants }: CheckedRunOptions, index: number): PlannedCase {
-  const { seeds, tasks, faultSets } = grid;
+export function seedAt({ seeds, tasks, faultSets }: CaseGrid, { variants }: CheckedRunOptions, index: number): Seed {
+  return seeds[Math.floor(index / (variants * faultSets.length * tasks.length))] as Seed;
+}
+
+export function caseAt(grid: CaseGrid, options: CheckedRunOptions, index: number): PlannedCase {
+  const { tasks, faultSets } = grid;
+  const { variants } = options;
   const perTask = variants * faultSets.length;
-  const world = { ...grid.world, seed: seeds[Math.floor(index / (perTask * tasks.length))] as number | string };
+  const world = { ...grid.world, seed: seedAt(grid, options, index) };
   const definition = tasks[Math.floor(index / perTask) % tasks.length] as AnyTask;
   const variant = Math.floor(index / faultSets.length) % variants;
   const [faultSet, faultOptions] = faultSets[index % faultSets.length] as CaseGrid["faultSets"][number];

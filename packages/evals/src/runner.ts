@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type AnyTask, type Grade, GRADER_VERSION, type WorldHandle } from "@orgworld/grading";
+import { type Grade, GRADER_VERSION, type WorldHandle } from "@orgworld/grading";
 import { millisecondsOf, recordWorld } from "@orgworld/runtime";
 import {
   claimRunFile,
@@ -25,6 +25,8 @@ import {
   type PlannedTrial,
   planTrials,
   remainingTrials,
+  type Seed,
+  seedAt,
 } from "./plan.ts";
 import {
   decideOutcome,
@@ -40,6 +42,7 @@ import { reviewRecord } from "./review.ts";
 import { latestResults, summarizeRun } from "./run.ts";
 import { changedSettings, CompanyIndex } from "./saved.ts";
 import { withoutSecrets } from "./secrets.ts";
+import { createWorldQueue, type RunWorld } from "./world-queue.ts";
 
 /** A port that serves one trial at a time. */
 export interface TrialServer {
@@ -49,20 +52,14 @@ export interface TrialServer {
   close(): Promise<void>;
 }
 
-/** The world of one seed. */
-export interface RunWorld {
-  /** The digest of its company. */
-  readonly company: string;
-  readonly snapshot: () => Buffer;
-  trial(task: AnyTask, options: object): WorldHandle;
-}
-
 /** What the runner needs from the packages above it. */
 export interface RunEnvironment extends CaseGrid {
   /** Whatever else decides what the trials are, such as the code of the user's definitions. */
   readonly settings: Readonly<Record<string, unknown>>;
+  /** How many worlds are opened before their turn. */
+  readonly worldsAhead: number;
   /** It may have to generate a company. */
-  openWorld(options: JsonObject): RunWorld;
+  openWorld(seed: Seed, withSnapshot: boolean): Promise<RunWorld>;
   openServer(): Promise<TrialServer>;
   onProgress(done: number, total: number): void;
 }
@@ -70,7 +67,7 @@ export interface RunEnvironment extends CaseGrid {
 /** What the command needs to follow a run. */
 export interface RunObserver {
   /** Gets each result, also those that the run's file held already. */
-  readonly onRecord?: TrialSink;
+  readonly onRecord?: TrialSink | undefined;
   /** Gives the agent to run in the place of the one that was loaded. */
   wrapAgent?(agent: Agent): Agent;
   onResume?(reused: number, total: number): void;
@@ -126,7 +123,7 @@ class Runner {
   #results: TrialResult[] = [];
   #write: TrialSink | undefined;
   #prepared: Prepared | undefined;
-  /** Generating or saving a company blocks every agent in the process, which is not their time to lose. */
+  /** Binding a task or saving a result blocks every agent in the process, which is not their time to lose. */
   #blocked = 0;
 
   constructor(options: CheckedRunOptions, environment: RunEnvironment, observer: RunObserver) {
@@ -168,18 +165,16 @@ class Runner {
       this.#refuseToResume(`another company for seed ${JSON.stringify(world.seed)} than these options give now`);
   }
 
-  #prepare(planned: PlannedCase): Prepared {
-    const last = this.#prepared;
-    if (last?.planned.case === planned.case) return last;
-    let world = last?.planned.world.seed === planned.world.seed ? last?.world : undefined;
+  #prepare(planned: PlannedCase, world: RunWorld | Error): Prepared {
+    if (world instanceof Error) return { planned, world: undefined, trial: world };
+    if (this.#prepared?.planned.case === planned.case) return this.#prepared;
+    this.#requireSameCompany(planned.world, world);
     let trial: Prepared["trial"];
     try {
-      world ??= this.#environment.openWorld(planned.world);
       trial = world.trial(planned.definition, planned.trialOptions);
     } catch (error) {
       trial = new Error(messageOf(error));
     }
-    if (world) this.#requireSameCompany(planned.world, world);
     return (this.#prepared = { planned, world, trial });
   }
 
@@ -249,7 +244,7 @@ class Runner {
   }
 
   #keep(record: TrialRecord, world: RunWorld | undefined): void {
-    const getCompany = (): Buffer | undefined => world?.snapshot();
+    const getCompany = (): Buffer | undefined => world?.snapshot;
     try {
       this.#write?.(record, getCompany);
     } catch (error) {
@@ -265,23 +260,30 @@ class Runner {
     const options = this.#options;
     const environment = this.#environment;
     const trials = planTrials(environment, options);
-    const waiting = remainingTrials(options, trials, this.#results).reverse();
+    const waiting = remainingTrials(options, trials, this.#results);
     let done = trials.length - waiting.length;
     // One company is checked before any agent runs, since generating them all may take long. The rest are when they are used.
     const last = this.#results.findLast(({ company }) => company !== null);
-    if (last) this.#requireSameCompany(last.world, environment.openWorld(last.world));
+    if (last) this.#requireSameCompany(last.world, await environment.openWorld(last.world.seed as Seed, false));
     if (this.#results.length > 0) this.#observer.onResume?.(done, trials.length);
     environment.onProgress(done, trials.length);
 
     const failure = new AbortController();
     const stop = AbortSignal.any([failure.signal, ...(options.signal ? [options.signal] : [])]);
     setMaxListeners(0, stop);
+    const seeds = new Set(waiting.map(({ place }) => seedAt(environment, options, place)));
+    const savesCompanies = Boolean(this.#write ?? this.#observer.onRecord);
+    const open = (seed: Seed): Promise<RunWorld> => environment.openWorld(seed, savesCompanies);
+    const worldOf = createWorldQueue([...seeds], environment.worldsAhead, open, stop);
+    waiting.reverse();
     const work = async (): Promise<void> => {
       const server = await environment.openServer();
       try {
         for (let planned = waiting.pop(); planned && !stop.aborted; planned = waiting.pop()) {
           const { place } = planned;
-          const prepared = this.#withoutTiming(() => this.#prepare(caseAt(environment, options, place)));
+          const world = await worldOf(seedAt(environment, options, place));
+          if (stop.aborted) return;
+          const prepared = this.#withoutTiming(() => this.#prepare(caseAt(environment, options, place), world));
           const record = await this.#runTrial(planned, prepared, agent, server, stop);
           // A trial that was cut short says nothing about the agent.
           if (stop.aborted && record.ending !== "returned") return;

@@ -1,6 +1,6 @@
 import { roughRows } from "@orgworld/core";
 import type { WorldHandle } from "@orgworld/grading";
-import { parseSnapshot } from "@orgworld/storage";
+import { decodeCompany, readSnapshot } from "@orgworld/storage";
 import { fileError, mustBe, OrgworldError, rowCountOf } from "@orgworld/store";
 import { z } from "zod";
 import { worldFromSettings } from "./create-world.ts";
@@ -31,37 +31,39 @@ function requireRoom(rows: number, mostRows: number): void {
   );
 }
 
-function openUpload(bytes: Uint8Array, own: Settings, mostRows: number): World {
+async function openUpload(bytes: Uint8Array, own: Settings, mostRows: number): Promise<World> {
   try {
-    const stored = parseSnapshot(bytes, migratorWith(own), MOST_UNPACKED_BYTES);
+    const stored = await readSnapshot(bytes, migratorWith(own), MOST_UNPACKED_BYTES);
     requireRoom(rowCountOf(stored.base), mostRows);
-    return snapshotSource(UPLOAD, stored, own, {}).open();
+    return await snapshotSource(UPLOAD, stored, own, {}).open();
   } catch (error) {
     throw fileError(UPLOAD, error);
   }
 }
 
-function openRequested(source: WorldSource, mostRows: number, options: WorldOptions): World {
+async function openRequested(source: WorldSource, mostRows: number, options: WorldOptions): Promise<World> {
   const own = source.settings;
   if (source.stored && Object.keys(options).every((name) => name in faultOptionsShape))
-    return addRules(source.open(), checkFaultOptions("POST /worlds", options, systemSetFor(own.systems).systems));
+    return addRules(await source.open(), checkFaultOptions("POST /worlds", options, systemSetFor(own.systems).systems));
   const settings = withAdditions(own, options);
   const rows = roughRows(settings.spec);
-  // Checked before the company is generated, which blocks the server for as long as it takes.
   if (rows > roughRows(withAdditions(own, {}).spec)) requireRoom(rows, mostRows);
   return worldFromSettings(settings);
 }
 
 /** A world for the control API: an uploaded snapshot, or else the server's own with the given options. */
-export function worldOnRequest(
+export async function worldOnRequest(
   source: WorldSource,
   mostRows: number,
   { task, variant, ...options }: z.output<typeof requestedWorld>,
   upload: Uint8Array | undefined,
-): WorldHandle {
+): Promise<WorldHandle> {
   if (task === undefined && variant !== undefined)
     throw new OrgworldError("invalid-option", '"variant" needs a "task".');
   if (task !== undefined) taskFor(task, source.settings);
-  const world = upload ? openUpload(upload, source.settings, mostRows) : openRequested(source, mostRows, options);
+  const world = await (upload
+    ? openUpload(upload, source.settings, mostRows)
+    : openRequested(source, mostRows, options));
+  await decodeCompany(handleOf("serve", world).state.store.base);
   return handleOf("serve", task === undefined ? world : world.trial(task, { variant }));
 }

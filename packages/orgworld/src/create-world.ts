@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { CompanyView } from "@orgworld/core";
 import { type System, WorldState } from "@orgworld/runtime";
 import { memoizeWeak, Random, Schema } from "@orgworld/store";
-import { storeFor } from "./company-cache.ts";
+import { storeFor } from "./companies/generated.ts";
 import { addRules, checkFaultOptions } from "./fault-options.ts";
 import { type GeneratorSettings, type Settings, settingsFrom, type WorldOptions } from "./options.ts";
 import { type SystemOptions, systemSetFor } from "./system-set.ts";
@@ -50,8 +50,8 @@ export function createWorldConfig(settings: Settings): WorldConfig {
   return config;
 }
 
-export function worldFromSettings<Systems>(settings: GeneratorSettings): World<Systems> {
+export async function worldFromSettings<Systems>(settings: GeneratorSettings): Promise<World<Systems>> {
   const config = createWorldConfig(settings);
-  const state = new WorldState(storeFor(config.systemSet, settings), config, settings.spec.now);
+  const state = new WorldState(await storeFor(config.systemSet, settings), config, settings.spec.now);
   return addRules(config.newWorld(state), settings.faultOptions) as unknown as World<Systems>;
 }

@@ -19,8 +19,7 @@ function outlineOf(value: unknown, parents: readonly unknown[]): Json {
   }
   if (isList(value) || value instanceof Map || value instanceof Set) return [...value].map(inner);
   if (!isRecord(value)) return typeof value === "bigint" ? String(value) : (value as Json);
-  // A table's Drizzle object only repeats its columns.
-  return inner(Object.entries(value).filter(([key]) => key !== "drizzle"));
+  return inner(Object.entries(value));
 }
 
 /** JSON that changes whenever the user's own systems, extensions, storylines or scripts do. */

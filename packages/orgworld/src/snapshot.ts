@@ -10,5 +10,5 @@ export async function openSnapshot<Systems extends System = never>(
   options: OwnDefinitions<Systems> = {},
 ): Promise<Trial<unknown, Systems>> {
   const own = checkedOptions("openSnapshot", keyed(definitionsShape), options);
-  return (await readSnapshotSource(pathOf(path), own)).open() as unknown as Trial<unknown, Systems>;
+  return (await readSnapshotSource(pathOf(path), own)).open() as unknown as Promise<Trial<unknown, Systems>>;
 }

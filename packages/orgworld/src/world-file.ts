@@ -2,7 +2,6 @@ import { readFile, stat } from "node:fs/promises";
 import { extname, resolve } from "node:path";
 import { isCompressed } from "@orgworld/storage";
 import { isRecord, type OptionPath, OrgworldError, show } from "@orgworld/store";
-import * as definitions from "./definitions.ts";
 
 export interface WorldFile {
   readonly options: Record<string, unknown>;
@@ -79,11 +78,11 @@ async function readData(file: string): Promise<WorldFile> {
   return { options: options ?? {}, placeOf: (path) => at(offsetOf(path)) };
 }
 
-async function readCode(file: string, orgworld: object): Promise<WorldFile> {
+async function readCode(file: string, orgworld: object | undefined): Promise<WorldFile> {
   const { createJiti } = await import("jiti");
   // It gets this very copy of orgworld, installed beside it or not, so that its tables and errors are ours.
   const jiti = createJiti(resolve(file), {
-    virtualModules: { orgworld },
+    virtualModules: { orgworld: orgworld ?? (await import("./definitions.ts")) },
     moduleCache: false,
     fsCache: false,
     interopDefault: false,
@@ -93,8 +92,8 @@ async function readCode(file: string, orgworld: object): Promise<WorldFile> {
   throw refusal(file, "it must export its options as the default: export default { seed: 42 }");
 }
 
-/** `orgworld` is what a file of code gets when it imports that name. */
-export async function readWorldFile(file: string, orgworld: object = definitions): Promise<WorldFile> {
+/** `orgworld` is what a file of code gets when it imports that name. It defaults to this release. */
+export async function readWorldFile(file: string, orgworld?: object): Promise<WorldFile> {
   const extension = extname(file).toLowerCase();
   if (await isCompressed(file))
     throw refusal(

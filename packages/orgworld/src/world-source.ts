@@ -14,11 +14,11 @@ export interface WorldSource {
   /** Only for a snapshot, with the rules that are added to its own. */
   readonly stored?: Snapshot & { readonly added: FaultOptions };
   /** A new world each time. A snapshot has only its own seed. */
-  open(seed?: Seed): World;
+  open(seed?: Seed): Promise<World>;
 }
 
 export function optionsSource(settings: Settings): WorldSource {
-  return { settings, open: (seed) => worldFromSettings(withOverrides(settings, { seed })) };
+  return { settings, open: async (seed) => worldFromSettings(withOverrides(settings, { seed })) };
 }
 
 /** `name` stands for the snapshot in errors, and in the line that replays a grade. */
@@ -31,7 +31,7 @@ export function snapshotSource(name: string, stored: Snapshot, own: OwnDefinitio
       throw fileError(name, error);
     }
   };
-  return { settings: config.settings, stored: { ...stored, added }, open: () => addRules(restore(), added) };
+  return { settings: config.settings, stored: { ...stored, added }, open: async () => addRules(restore(), added) };
 }
 
 export async function readSnapshotSource(

@@ -28,8 +28,14 @@ export interface Listener {
 type Respond = (request: Request) => Promise<RouterResult>;
 
 export const LOOPBACK = "127.0.0.1";
-/** Queries travel in URLs. This is above every vendor's own limit, so that theirs is the one that clients meet. */
-export const LIMITS = { maxHeaderSize: 128 * 1024 };
+export const LIMITS = {
+  // Queries travel in URLs. This is above every vendor's own limit, so that theirs is the one that clients meet.
+  maxHeaderSize: 128 * 1024,
+  // Closing an idle connection resets a call that is just being sent on it, so only clients close them.
+  keepAliveTimeout: 0,
+  // TCP's own probes find a client that has vanished.
+  keepAlive: true,
+};
 
 const PORT = mustBe("a whole number from 0 (any free port) to 65535");
 const HOST = mustBe(`an address such as "${LOOPBACK}"`);

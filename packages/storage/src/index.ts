@@ -1,3 +1,4 @@
+export { writeAtomically } from "./atomic-file.ts";
 export { EXPORT_FORMATS, exportRows } from "./export.ts";
 export { isPostgresUrl } from "./postgres/client.ts";
 export type { StoredDefault } from "./postgres/repository.ts";
@@ -5,5 +6,6 @@ export { openRepository } from "./postgres/open.ts";
 export * from "./run/file.ts";
 export { RUN_FORMAT } from "./run/format.ts";
 export { isCompressed } from "./snapshot/format.ts";
+export { decodeCompany, packCompany, type PackedCompany, unpackCompany } from "./snapshot/packed.ts";
 export { digestSnapshot, type MigratorFor, parseSnapshot, readSnapshot, type Snapshot } from "./snapshot/read.ts";
-export { digestBase, packSnapshot, streamSnapshot, writeSnapshot } from "./snapshot/write.ts";
+export { digestBase, snapshotBytes, streamSnapshot, writeSnapshot } from "./snapshot/write.ts";

@@ -32,6 +32,7 @@ export * from "./schema/define-table.ts";
 export * from "./schema/row.ts";
 export * from "./schema/schema.ts";
 export * from "./schema/inferred.ts";
+export * from "./slices.ts";
 export * from "./text/display.ts";
 export * from "./text/document.ts";
 export * from "./text/words.ts";

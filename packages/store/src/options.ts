@@ -82,7 +82,8 @@ export function checkedOptions<Value>(
 
 /** Checks what a `define…` function was given. The definition itself is kept, with its getters and its identity. */
 export function checkedDefinition<Definition>(where: string, schema: z.ZodType, definition: Definition): Definition {
-  const result = schema.safeParse(definition, { reportInput: true });
+  // Compiling a schema costs more than it saves on so few definitions.
+  const result = schema.safeParse(definition, { reportInput: true, jitless: true });
   if (result.success) return definition;
   const mistakes = result.error.issues.slice(0, MOST_MISTAKES).flatMap((issue) => toMistakes(issue, []));
   const isUnknownKey = result.error.issues.some(({ code }) => code === "unrecognized_keys");

@@ -4,12 +4,6 @@ import { atRandomTimes } from "./parts/words.ts";
 import { type GeneratorContext, openStory } from "./scene.ts";
 import { setUpCompany } from "./set-up-company.ts";
 import type { AnyStoryline, Opening, Planner } from "./storyline.ts";
-import company from "./wording/company.json" with { type: "json" };
-
-/** Known before anything is generated, because `now` may be given in head-office time. */
-export function zoneOfSeed(seed: number | string): string {
-  return Random.fromSeed(seed).at("company").pick("zone", Object.keys(company.zones));
-}
 
 function openingsOf(
   storyline: AnyStoryline,
@@ -30,13 +24,15 @@ function openingsOf(
   return storyline.plan ? storyline.plan(planner) : atRandomTimes(planner, Math.ceil((storyline.count ?? 0) * scale));
 }
 
-/** A store that holds the company's whole past. It is not frozen yet, so that systems can add rows of their own. */
-export function generateCompany(
+/**
+ * Returns a store that holds the company's whole past, and yields the share that is done as it goes. The store is not
+ * frozen yet, so that systems can add rows of their own.
+ */
+export function* generateCompany(
   schema: Schema,
   blueprint: CompanySpec,
   own: readonly AnyStoryline[],
-  report?: (share: number) => void,
-): Store {
+): Generator<number, Store> {
   const store = new Store(schema, blueprint.timeZone);
   const random = Random.fromSeed(blueprint.seed);
   const { context, storylines } = setUpCompany(store, blueprint, random);
@@ -49,8 +45,9 @@ export function generateCompany(
     let index = 0;
     for (const opening of openingsOf(storyline, context, random.at("plan", name))) {
       openStory({ ...context, shadowed }, storyline, opening, random.at("story", name, index++));
+      yield 0;
     }
   }
-  context.simulation.run(report);
+  yield* context.simulation.run();
   return store;
 }

@@ -24,8 +24,6 @@ interface QueuedStory {
   readonly record: StoryRecord;
 }
 
-const STEPS_BETWEEN_REPORTS = 2000;
-
 /** Runs all stories side by side in time order, so that ids and ticket keys ascend with creation as real ones do. */
 export class Simulation {
   readonly store: Store;
@@ -57,20 +55,22 @@ export class Simulation {
     if (at < this.blueprint.now) this.#queue.push({ at, order: this.#queued++, steps, record });
   }
 
-  /** `report` is given the share of the history that has been simulated. */
-  run(report?: (share: number) => void): void {
+  /** After each step, it yields the share of the history that has been simulated. */
+  *run(): Generator<number, void> {
     const { store, historyStart, blueprint } = this;
     store.observer = (entries) => this.#attributeRows(entries);
-    for (let next = this.#queue.pop(), count = 0; next; next = this.#queue.pop(), count++) {
+    for (let next = this.#queue.pop(); next; next = this.#queue.pop()) {
       this.time = Math.max(this.time, Math.round(next.at));
       this.#running = next.record;
       const step = next.steps.next();
       if (!step.done && step.value < blueprint.now) this.#queue.push(Object.assign(next, { at: step.value }));
-      if (count % STEPS_BETWEEN_REPORTS === 0)
-        report?.(Math.max(0, this.time - historyStart) / (blueprint.now - historyStart));
+      yield Math.max(0, this.time - historyStart) / (blueprint.now - historyStart);
     }
     store.observer = undefined;
-    for (const record of this.#started) this.#insertStory(record);
+    for (const record of this.#started) {
+      this.#insertStory(record);
+      yield 1;
+    }
   }
 
   #author(person: Person | null): Author {

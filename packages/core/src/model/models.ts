@@ -1,17 +1,17 @@
-import { type Intersection, memoizeWeak, type Schema } from "@orgworld/store";
-import { calendarOperations, calendarTables } from "./calendar/index.ts";
+import { type Intersection, memoizeWeak, Schema } from "@orgworld/store";
+import { calendarOperations, calendarTables, provisionCalendar } from "./calendar/index.ts";
 import { companyOperations, companyTables } from "./company/index.ts";
-import { jiraOperations, jiraTables } from "./jira/index.ts";
-import { salesforceOperations, salesforceTables } from "./salesforce/index.ts";
-import { slackOperations, slackTables } from "./slack/index.ts";
+import { jiraOperations, jiraTables, provisionJira } from "./jira/index.ts";
+import { provisionSalesforce, salesforceOperations, salesforceTables } from "./salesforce/index.ts";
+import { provisionSlack, slackOperations, slackTables } from "./slack/index.ts";
 
 /** The generator writes to the models and lies below the adapters, so it cannot read the list of systems. */
 const MODELS = {
   company: { tables: companyTables, operations: companyOperations },
-  slack: { tables: slackTables, operations: slackOperations },
-  jira: { tables: jiraTables, operations: jiraOperations },
-  calendar: { tables: calendarTables, operations: calendarOperations },
-  salesforce: { tables: salesforceTables, operations: salesforceOperations },
+  slack: { tables: slackTables, operations: slackOperations, provision: provisionSlack },
+  jira: { tables: jiraTables, operations: jiraOperations, provision: provisionJira },
+  calendar: { tables: calendarTables, operations: calendarOperations, provision: provisionCalendar },
+  salesforce: { tables: salesforceTables, operations: salesforceOperations, provision: provisionSalesforce },
 };
 
 /** Every world has these. Never add to them: a later system must give way to a user's names. */
@@ -38,3 +38,8 @@ export const availableOperations = memoizeWeak((schema: Schema) =>
     .filter((model) => model.tables.every((table) => schema.tables.includes(table)))
     .flatMap((model) => Object.entries<unknown>(model.operations)),
 );
+
+/** All that the generator needs to know of these built-in systems. */
+export function schemaOf(systems: readonly BuiltInName[]): Schema {
+  return new Schema(["company" as const, ...systems].map((name) => ({ title: name, ...MODELS[name] })));
+}

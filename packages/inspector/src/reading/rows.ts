@@ -52,7 +52,7 @@ export function rowCounter(store: Store): (table: string) => number {
   const growth = new Map<string, number>();
   for (const { table, before, after } of store.changesFromBase())
     growth.set(table, (growth.get(table) ?? 0) + Number(after !== null) - Number(before !== null));
-  return (table) => (store.base.tables.get(table)?.rows.size ?? 0) + (growth.get(table) ?? 0);
+  return (table) => (store.base.tables.get(table)?.size ?? 0) + (growth.get(table) ?? 0);
 }
 
 /** The rows of these tables that refer to one, other than as its last editor. Every foreign key has an index. */

@@ -2,7 +2,7 @@ import { messageOf } from "@orgworld/evals";
 import type { WrongVerdict } from "@orgworld/grading";
 import { OrgworldError } from "@orgworld/store";
 import type { Command } from "commander";
-import { showProgress } from "../progress.ts";
+import { withProgress } from "../progress.ts";
 import type { World } from "../types.ts";
 import { columns, paint } from "./paint.ts";
 import { selectionFrom, type TaskFlags, withTaskFlags } from "./task-flags.ts";
@@ -55,18 +55,15 @@ async function audit(names: readonly string[], flags: TaskFlags): Promise<void> 
     verdicts: 0,
     wrong: [],
   }));
-  const progress = showProgress("Auditing");
-  try {
+  await withProgress("Auditing", async (report) => {
     for (const [place, seed] of seeds.entries()) {
-      const world = source.open(seed);
+      const world = await source.open(seed);
       for (const [index, tally] of tallies.entries()) {
         for (let variant = 0; variant < variants; variant++) await auditOne(world, tally, seed, variant);
-        progress.report((place + (index + 1) / tallies.length) / seeds.length);
+        report((place + (index + 1) / tallies.length) / seeds.length);
       }
     }
-  } finally {
-    progress.stop();
-  }
+  });
 
   const verdicts = tallies.reduce((sum, tally) => sum + tally.verdicts, 0);
   const wrong = tallies.reduce((sum, tally) => sum + tally.wrong.length, 0);

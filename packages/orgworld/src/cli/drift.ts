@@ -123,7 +123,7 @@ async function drift(flags: DriftFlags): Promise<void> {
   const tours = flags.har === undefined ? await liveTours(systems) : await readHarTours(flags.har, systems);
 
   // A world file's faults are meant for an agent, and would pass for drift here.
-  const connection = worldFromSettings({ ...settings, faultOptions: {} }).connect();
+  const connection = (await worldFromSettings({ ...settings, faultOptions: {} })).connect();
   const pairs = await Promise.all(tours.map(async (tour) => [await tourWorld(tour.vendor, connection), tour] as const));
   const report = compareTours(pairs);
   const findings = report.findings.filter((each) => !earlier.hasFinding(each));

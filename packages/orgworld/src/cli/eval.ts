@@ -123,7 +123,7 @@ async function measure(
   let isSaved = true;
   const observer: RunObserver = {
     wrapAgent: (loaded) => host?.wrap(loaded) ?? loaded,
-    onRecord: reporter.add,
+    onRecord: flags.html === undefined ? undefined : reporter.add,
     onResume: (reused, total) => console.error(`Resuming ${out}: ${reused} of ${total} trials are reused from it.`),
     onSaveError(error) {
       isSaved = false;

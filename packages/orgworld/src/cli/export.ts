@@ -5,7 +5,7 @@ import { companyTables } from "@orgworld/core";
 import { EXPORT_FORMATS, exportRows, isPostgresUrl } from "@orgworld/storage";
 import { badOption, choices, OrgworldError, show } from "@orgworld/store";
 import type { Command } from "commander";
-import { showProgress } from "../progress.ts";
+import { withProgress } from "../progress.ts";
 import { handleOf } from "../world.ts";
 import { refuseBeside, type SubjectFlags, subjectFrom, withSubjectFlags } from "./subject.ts";
 import { collect } from "./world-flags.ts";
@@ -77,16 +77,9 @@ async function exportWorld(flags: ExportFlags): Promise<void> {
     throw new OrgworldError("invalid-option", `--system is ${show(name)}. ${choices(name, known)}`);
   const tables = parts.filter(({ name }) => systems.includes(name)).flatMap((part) => [...part.tables]);
 
-  const progress = showProgress("Exporting");
-  const rows = await exportRows(state, {
-    format,
-    out,
-    tables,
-    systems,
-    schema,
-    force,
-    onProgress: progress.report,
-  }).finally(progress.stop);
+  const rows = await withProgress("Exporting", (onProgress) =>
+    exportRows(state, { format, out, tables, systems, schema, force, onProgress }),
+  );
   const counts = Object.values(rows);
   const total = counts.reduce((sum, count) => sum + count, 0).toLocaleString("en-US");
   console.log(

@@ -1,19 +1,25 @@
 import { listed, OrgworldError, printable, VERSION } from "@orgworld/store";
 import { Command, CommanderError } from "commander";
 import { BUILT_IN_SYSTEMS } from "../system-set.ts";
-import { addAudit } from "./audit.ts";
-import { addDemo } from "./demo.ts";
-import { addDrift } from "./drift.ts";
-import { addEval } from "./eval.ts";
 import { EXIT } from "./exit.ts";
-import { addExport } from "./export.ts";
-import { addInit } from "./init.ts";
-import { addMcp } from "./mcp.ts";
-import { addMigrate } from "./migrate.ts";
-import { addRun } from "./run.ts";
-import { addServe } from "./serve.ts";
 import { flagFor } from "./subject.ts";
-import { addTasks } from "./tasks.ts";
+
+type AddCommand = (program: Command, args: readonly string[]) => void;
+
+/** Only the command that is run is loaded. */
+const COMMANDS = new Map<string | undefined, () => Promise<AddCommand>>([
+  ["demo", async () => (await import("./demo.ts")).addDemo],
+  ["run", async () => (await import("./run.ts")).addRun],
+  ["serve", async () => (await import("./serve.ts")).addServe],
+  ["init", async () => (await import("./init.ts")).addInit],
+  ["tasks", async () => (await import("./tasks.ts")).addTasks],
+  ["eval", async () => (await import("./eval.ts")).addEval],
+  ["audit", async () => (await import("./audit.ts")).addAudit],
+  ["mcp", async () => (await import("./mcp.ts")).addMcp],
+  ["drift", async () => (await import("./drift.ts")).addDrift],
+  ["export", async () => (await import("./export.ts")).addExport],
+  ["migrate", async () => (await import("./migrate.ts")).addMigrate],
+]);
 
 function printError(error: unknown): void {
   if (!(error instanceof OrgworldError)) return console.error(error);
@@ -31,17 +37,8 @@ export async function runProgram(args: readonly string[]): Promise<void> {
       writeErr: (text) => console.error(text.trimEnd()),
     })
     .exitOverride();
-  addDemo(program);
-  addRun(program);
-  addServe(program);
-  addInit(program);
-  addTasks(program);
-  addEval(program, args);
-  addAudit(program);
-  addMcp(program);
-  addDrift(program);
-  addExport(program);
-  addMigrate(program);
+  const named = COMMANDS.get(args[0]);
+  for (const load of named ? [named] : COMMANDS.values()) (await load())(program, args);
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {

@@ -2,7 +2,6 @@ import { isCompressed } from "@orgworld/storage";
 import { OrgworldError } from "@orgworld/store";
 import type { Command } from "commander";
 import type { Settings } from "../options.ts";
-import { openTrial } from "../runs/saved.ts";
 import type { Trial, World } from "../types.ts";
 import { optionsSource, readSnapshotSource, type WorldSource } from "../world-source.ts";
 import { numeric, optionsFrom, settingsFor, withWorldFlags, type WorldFlags } from "./world-flags.ts";
@@ -73,13 +72,14 @@ export async function definitionsFrom(flags: { readonly world?: string; readonly
 async function originFrom(flags: SubjectFlags): Promise<Pick<Subject, "source" | "world">> {
   if (flags.run === undefined && flags.trial === undefined) {
     const source = await sourceFrom(flags);
-    return { source, world: source.open() };
+    return { source, world: await source.open() };
   }
   if (flags.run === undefined || flags.trial === undefined)
     throw new OrgworldError("invalid-option", "--run and --trial go together.");
   refuseBeside("with --run, which holds its own", flags, [...COMPANY_FLAGS, "task"]);
   const source = await sourceFrom(flags.world === undefined && flags.with ? { world: flags.with } : flags);
   const { systems, tasks, storylines, scripts } = source.settings;
+  const { openTrial } = await import("../runs/saved.ts");
   const world = await openTrial(flags.run, flags.trial, { systems, tasks, storylines, scripts });
   return { source, world: world as unknown as World };
 }

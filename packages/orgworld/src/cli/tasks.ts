@@ -21,7 +21,7 @@ async function tasks(names: readonly string[], flags: Flags): Promise<void> {
     return;
   }
   for (const seed of seeds) {
-    const world = source.open(seed);
+    const world = await source.open(seed);
     for (const task of chosen) {
       for (let variant = 0; variant < variants; variant++) {
         const trial = world.trial(task.name, { variant });

@@ -10,7 +10,7 @@ import { definitionsDigestInput } from "../definitions-digest.ts";
 import { checkFaultOptions, faultOptionsShape } from "../fault-options.ts";
 import { settingsInFile } from "../load-world.ts";
 import { definitionsShape, settingsFrom, withOverrides, type WorldOptions } from "../options.ts";
-import { showProgress } from "../progress.ts";
+import { withProgress } from "../progress.ts";
 import { systemSetFor } from "../system-set.ts";
 import { everyTask, taskFor } from "../trial.ts";
 import { listSeeds, optionsSource, readSnapshotSource, type WorldSource } from "../world-source.ts";
@@ -51,8 +51,7 @@ export async function runTrialsOn(
   if (isList(options.seeds) && !source.stored) for (const seed of seeds) withOverrides(settings, { seed });
   const faultSets = checkFaultSets(options.faultSets, systems);
   const worlds = await openRunWorlds(source, [options.baseline ?? []].flat().map(pathOf));
-  const progress = showProgress("Running trials");
-  const environment: RunEnvironment = {
+  const environment: Omit<RunEnvironment, "onProgress"> = {
     ...worlds,
     seeds,
     tasks,
@@ -64,9 +63,11 @@ export async function runTrialsOn(
       definitions: definitionsDigestInput(settings),
     },
     openServer: () => openTrialServer({ router, systems }, options),
-    onProgress: (done, total) => progress.report(done / total, `${done}/${total}`),
   };
-  return executeRun(options, environment, observer).finally(progress.stop);
+  return withProgress("Running trials", (report) => {
+    const onProgress = (done: number, total: number): void => report(done / total, `${done}/${total}`);
+    return executeRun(options, { ...environment, onProgress }, observer);
+  });
 }
 
 async function readSource(world: unknown, usualNow: string | undefined): Promise<WorldSource> {

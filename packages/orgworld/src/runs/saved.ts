@@ -19,7 +19,7 @@ import { type Companies, readCompanies, readTrials } from "@orgworld/storage";
 import { checkedOptions, fileError, keyed, mustBe, OrgworldError, pathOf, shellWord, show } from "@orgworld/store";
 import { BUILT_IN_TASKS } from "@orgworld/tasks";
 import { z } from "zod";
-import { loadCompany } from "../company-cache.ts";
+import { loadCompany } from "../companies/stored.ts";
 import { definitionsShape, type OwnDefinitions } from "../options.ts";
 import { configForManifest, restoreToRead, restoreWorld } from "../restore.ts";
 import type { Trial } from "../types.ts";

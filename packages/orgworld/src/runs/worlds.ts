@@ -1,10 +1,20 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
+import { roughRows } from "@orgworld/core";
 import { CompanyIndex, readRecords, type RunEnvironment, type RunWorld, type TrialRecord } from "@orgworld/evals";
 import { NO_RULES } from "@orgworld/runtime";
-import { digestBase, digestSnapshot, packSnapshot, readCompanies, type Snapshot } from "@orgworld/storage";
+import {
+  decodeCompany,
+  digestBase,
+  digestSnapshot,
+  readCompanies,
+  type Snapshot,
+  snapshotBytes,
+} from "@orgworld/storage";
 import { sameValue } from "@orgworld/store";
-import { loadCompany } from "../company-cache.ts";
+import { runsOwnCode } from "../companies/generated.ts";
+import { readCompany } from "../companies/stored.ts";
 import { type FaultOptions, mergeFaultOptions } from "../fault-options.ts";
 import { definedIn, parseNow, type Settings, withOverrides } from "../options.ts";
 import { worldOnCompany } from "../restore.ts";
@@ -13,9 +23,12 @@ import type { World } from "../types.ts";
 import { handleOf } from "../world.ts";
 import type { WorldSource } from "../world-source.ts";
 
-type RunWorlds = Pick<RunEnvironment, "world" | "openWorld">;
+type RunWorlds = Pick<RunEnvironment, "world" | "openWorld" | "worldsAhead">;
 
-function toRunWorld(world: World, company: string, snapshot: () => Buffer): RunWorld {
+/** The companies that are made in advance hold no more rows than this together, which take about 500 MB. */
+const MOST_ROWS_AHEAD = 1_000_000;
+
+function toRunWorld(world: World, company: string, snapshot: Buffer | undefined): RunWorld {
   return { company, snapshot, trial: (task, options) => handleOf("runTrials", world.trial(task as never, options)) };
 }
 
@@ -34,16 +47,17 @@ function isUntouched({ manifest, record }: Snapshot, { timeZone }: World): boole
 async function snapshotWorlds(source: WorldSource, stored: NonNullable<WorldSource["stored"]>): Promise<RunWorlds> {
   const { options, snapshot: path = "", systems } = source.settings;
   const bytes = await readFile(path);
-  const world = source.open();
+  const world = await source.open();
   const added = mergeFaultOptions(options, stored.added, systemSetFor(systems).systems);
   const changes = !isUntouched(stored, world) && {
     snapshot: createHash("sha256").update(bytes).digest("hex").slice(0, 16),
     faults: world.faults.list().map(({ rule }) => rule),
   };
-  const runWorld = toRunWorld(world, digestSnapshot(bytes), () => bytes);
+  const runWorld = toRunWorld(world, digestSnapshot(bytes), bytes);
   return {
     world: { ...options, ...(definedIn({ ...added, ...changes }) as typeof options) },
-    openWorld: () => runWorld,
+    openWorld: async () => runWorld,
+    worldsAhead: 0,
   };
 }
 
@@ -62,6 +76,12 @@ function hasSameDefinitions({ state }: TrialRecord, { systems, storylines }: Set
   );
 }
 
+/** One company for each core, as far as memory allows. The user's own code has only this thread. */
+function countWorldsAhead(settings: Settings): number {
+  const threads = runsOwnCode(systemSetFor(settings.systems), settings) ? 1 : availableParallelism();
+  return Math.min(threads, Math.ceil(MOST_ROWS_AHEAD / roughRows(withOverrides(settings, {}).spec)));
+}
+
 /** A run's worlds. Each is on the snapshot's company, or on the baseline's for the same options, or else generated. */
 export async function openRunWorlds(source: WorldSource, baseline: readonly string[]): Promise<RunWorlds> {
   if (source.stored) return snapshotWorlds(source, source.stored);
@@ -72,17 +92,19 @@ export async function openRunWorlds(source: WorldSource, baseline: readonly stri
     for await (const record of readRecords(baseline)) if (hasSameDefinitions(record, settings)) index.add(record);
   return {
     world: settings.options,
-    openWorld(options) {
-      const seed = options.seed as Settings["seed"];
-      const digest = index.get(options);
+    worldsAhead: countWorldsAhead(settings),
+    async openWorld(seed, withSnapshot) {
+      const digest = index.get({ ...settings.options, seed });
       if (digest === undefined) {
-        const world = source.open(seed);
+        const world = await source.open(seed);
         const handle = handleOf("runTrials", world);
-        return toRunWorld(world, digestBase(handle.state.store.base), () => packSnapshot(handle));
+        const { base } = handle.state.store;
+        await decodeCompany(base);
+        return toRunWorld(world, await digestBase(base), withSnapshot ? await snapshotBytes(handle) : undefined);
       }
-      const company = loadCompany(systemSetFor(settings.systems), companies, digest);
+      const company = await readCompany(systemSetFor(settings.systems), companies, digest);
       const world = worldOnCompany(withOverrides(settings, { seed }), company) as unknown as World;
-      return toRunWorld(world, digest, () => companies.get(digest) as Buffer);
+      return toRunWorld(world, digest, companies.get(digest));
     },
   };
 }

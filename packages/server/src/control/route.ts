@@ -8,7 +8,7 @@ export interface ControlContext {
   /** The options that a new world takes, for the OpenAPI document. */
   readonly worldOptions: z.ZodObject;
   /** Checks the options itself. Each replaces that of the server's own world. */
-  create(options: Record<string, unknown>, snapshot: Uint8Array | undefined): WorldHandle;
+  create(options: Record<string, unknown>, snapshot: Uint8Array | undefined): Promise<WorldHandle>;
   connect(world: WorldHandle, options: ConnectOptions): BaseConnection;
   /** Deletes the files that a dropped world's connections name. */
   readonly forget: ((id: string) => void) | undefined;

@@ -95,10 +95,10 @@ export function controlRoutes(context: ControlContext): ControlRoute[] {
         variant: "Beside a snapshot: another binding of it",
         as: "Beside a snapshot: whom the connection acts as",
       },
-      handle({ body, query, upload }) {
+      async handle({ body, query, upload }) {
         const variant = query.variant === undefined ? {} : { variant: Number(query.variant) };
         const { as, scopes, ...options } = { ...(query as object), ...variant, ...body };
-        return admit(context.create(options, upload), { as, scopes });
+        return admit(await context.create(options, upload), { as, scopes });
       },
     }),
     onWorld(

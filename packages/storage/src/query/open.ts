@@ -1,23 +1,18 @@
 import type { WorldState } from "@orgworld/runtime";
 import { OrgworldError, show, type Table } from "@orgworld/store";
-import { getTableColumns } from "drizzle-orm";
-import type { PgTable } from "drizzle-orm/pg-core";
 import { drizzle, type PgRemoteDatabase } from "drizzle-orm/pg-proxy";
 import { connect } from "../postgres/client.ts";
 import { withVendorIds } from "../tables/vendor-ids.ts";
 import { inPglite, inPostgres } from "./backend.ts";
+import { toDrizzleTable } from "./drizzle-table.ts";
 import { Mirror } from "./mirror.ts";
 import { requireReading, requireShortNames } from "./statement.ts";
 import type { SqlDatabase, SqlSchema } from "./types.ts";
 import { parameterText, parseRows } from "./wire.ts";
 
 export function createSqlSchema<Tables extends Table>(tables: readonly Tables[]): SqlSchema<Tables> {
-  // Drizzle would parse JSON that the driver has parsed already, and so turn the text "123" into a number.
-  for (const { drizzle: table } of tables)
-    for (const column of Object.values(getTableColumns(table as PgTable)))
-      if (column.columnType === "PgJsonb") column.mapFromDriverValue = (value) => value;
   return Object.fromEntries(
-    withVendorIds(tables).map(({ name, drizzle: table }) => [name, table]),
+    withVendorIds(tables).map((table) => [table.name, toDrizzleTable(table)]),
   ) as SqlSchema<Tables>;
 }
 

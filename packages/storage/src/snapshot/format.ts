@@ -29,9 +29,12 @@ export type SnapshotHeader = z.output<typeof snapshotHeader>;
  * A company's name in a run. It is taken from the lines of its rows as they are stored, so it stays the same when a
  * later release reads them into more columns.
  */
-export function digestCompany(lines: Iterable<string | Uint8Array>, baseCounters: Counters): string {
+export function* digestCompany(lines: Iterable<string | Uint8Array>, baseCounters: Counters): Generator<void, string> {
   const hash = createHash("sha256");
-  for (const piece of lines) hash.update(piece);
+  for (const piece of lines) {
+    hash.update(piece);
+    yield;
+  }
   return hash.update(JSON.stringify(baseCounters)).digest("hex").slice(0, 16);
 }
 

@@ -1,10 +1,9 @@
-import { constants } from "node:buffer";
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { pipeline } from "node:stream";
+import { pipeline, Readable } from "node:stream";
 import { createGunzip, gunzipSync } from "node:zlib";
 import type { Manifest, WorldRecord } from "@orgworld/runtime";
-import { type Base, BaseBuilder, fileError, OrgworldError, type RowMigrator } from "@orgworld/store";
+import { type Base, BaseBuilder, fileError, OrgworldError, type RowMigrator, runAtOnce } from "@orgworld/store";
 import { decodeManifest, decodeRecord, isRow, parseStored } from "../stored-world.ts";
 import {
   anyHeader,
@@ -111,9 +110,10 @@ function explain(error: unknown): unknown {
   return error instanceof SyntaxError || error instanceof TypeError ? damaged() : error;
 }
 
-function unpack(path: string): AsyncIterable<Buffer> {
+function unpack(source: string | Uint8Array): AsyncIterable<Buffer> {
+  const packed = typeof source === "string" ? createReadStream(source) : Readable.from([source]);
   // An error reaches the reader through the last stream.
-  return pipeline(createReadStream(path), createGunzip({ chunkSize: CHUNK }), () => undefined);
+  return pipeline(packed, createGunzip({ chunkSize: CHUNK }), () => undefined);
 }
 
 export async function isSnapshot(path: string): Promise<boolean> {
@@ -125,28 +125,37 @@ export async function isSnapshot(path: string): Promise<boolean> {
   }
 }
 
-export async function readSnapshot(path: string, migratorFor: MigratorFor): Promise<Snapshot> {
+/** Reads a file, or a snapshot in memory, piece by piece. `mostBytes` limits what it may unpack to. */
+export async function readSnapshot(
+  source: string | Uint8Array,
+  migratorFor: MigratorFor,
+  mostBytes = Infinity,
+): Promise<Snapshot> {
   const parser = new SnapshotParser(migratorFor);
+  let size = 0;
   try {
-    for await (const chunk of unpack(path)) parser.push(chunk);
+    for await (const chunk of unpack(source)) {
+      size += chunk.length;
+      if (size > mostBytes) throw refusal(`the snapshot unpacks to more than ${mostBytes} bytes`);
+      parser.push(chunk);
+    }
     return parser.finish();
   } catch (error) {
-    throw fileError(path, explain(error));
+    throw typeof source === "string" ? fileError(source, explain(error)) : explain(error);
   }
 }
 
-function withUnpacked<Result>(bytes: Uint8Array, mostBytes: number | undefined, use: (text: Buffer) => Result): Result {
+function withUnpacked<Result>(bytes: Uint8Array, use: (text: Buffer) => Result): Result {
   try {
-    return use(gunzipSync(bytes, { chunkSize: CHUNK, maxOutputLength: mostBytes }));
+    return use(gunzipSync(bytes, { chunkSize: CHUNK }));
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ERR_BUFFER_TOO_LARGE") throw explain(error);
-    throw refusal(`the snapshot unpacks to more than ${mostBytes ?? constants.MAX_LENGTH} bytes`);
+    throw explain(error);
   }
 }
 
-/** Reads a snapshot that is in memory. `mostBytes` limits what it may unpack to. */
-export function parseSnapshot(bytes: Uint8Array, migratorFor: MigratorFor, mostBytes?: number): Snapshot {
-  return withUnpacked(bytes, mostBytes, (text) => {
+/** Reads a snapshot in memory, for a caller that cannot wait. */
+export function parseSnapshot(bytes: Uint8Array, migratorFor: MigratorFor): Snapshot {
+  return withUnpacked(bytes, (text) => {
     const parser = new SnapshotParser(migratorFor);
     for (let start = 0; start < text.length; start += CHUNK) parser.push(text.subarray(start, start + CHUNK));
     return parser.finish();
@@ -155,10 +164,10 @@ export function parseSnapshot(bytes: Uint8Array, migratorFor: MigratorFor, mostB
 
 /** The digest of the company in a snapshot. It parses no row. */
 export function digestSnapshot(bytes: Uint8Array): string {
-  return withUnpacked(bytes, undefined, (text) => {
+  return withUnpacked(bytes, (text) => {
     const rowsStart = text.indexOf(NEWLINE) + 1;
     const rowsEnd = text.indexOf(NEWLINE, text.lastIndexOf('\n["base",') + 1) + 1;
     const { baseCounters } = parseHeader(text.toString("utf8", 0, rowsStart));
-    return digestCompany([text.subarray(rowsStart, rowsEnd)], baseCounters);
+    return runAtOnce(digestCompany([text.subarray(rowsStart, rowsEnd)], baseCounters));
   });
 }

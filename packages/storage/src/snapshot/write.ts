@@ -1,18 +1,21 @@
 import { createHash } from "node:crypto";
 import { stat } from "node:fs/promises";
 import { type Duplex, Readable } from "node:stream";
-import { createGzip, gzipSync } from "node:zlib";
+import { buffer } from "node:stream/consumers";
+import { createGzip } from "node:zlib";
 import { recordWorld, type StoredWorld } from "@orgworld/runtime";
-import { type Base, memoizeWeak, OrgworldError, rowsIn, VERSION } from "@orgworld/store";
+import { type Base, memoizeWeak, OrgworldError, runInSlices, VERSION } from "@orgworld/store";
 import { chunked, writeAtomically } from "../atomic-file.ts";
 import { encodeManifest, encodeRecord } from "../stored-world.ts";
 import { digestCompany, type ListName, SNAPSHOT_FORMAT, type SnapshotHeader } from "./format.ts";
+import { companyText } from "./packed.ts";
 import { isSnapshot } from "./read.ts";
 
 const GZIP = { level: 4 };
-const PACKED_CHUNK = 4 * 1024 * 1024;
 
-function* checksummed(chunks: Iterable<string>): Generator<string> {
+type Text = Iterable<string | Uint8Array>;
+
+function* checksummed(chunks: Text): Text {
   const hash = createHash("sha256");
   for (const chunk of chunks) {
     hash.update(chunk);
@@ -21,13 +24,8 @@ function* checksummed(chunks: Iterable<string>): Generator<string> {
   yield `${JSON.stringify(["sha256", hash.digest("hex")])}\n`;
 }
 
-function* companyLines(base: Base): Generator<string> {
-  for (const table of base.tables.keys())
-    for (const row of rowsIn(base, table)) yield `["base",${JSON.stringify(row)}]\n`;
-}
-
 /** The world as it is at the call, whatever happens to it while the text is read. */
-function snapshotText({ state, manifest }: StoredWorld, answer: string | null, chunkSize?: number): Iterable<string> {
+function snapshotText({ state, manifest }: StoredWorld, answer: string | null): Text {
   const { base } = state.store;
   const record = encodeRecord({ ...recordWorld(state), answer });
   const header: SnapshotHeader = {
@@ -43,27 +41,30 @@ function snapshotText({ state, manifest }: StoredWorld, answer: string | null, c
     journal: record.journal,
     calls: record.calls,
   };
-  function* lines(): Generator<string> {
-    yield `${JSON.stringify(header)}\n`;
-    yield* companyLines(base);
+  function* listLines(): Generator<string> {
     for (const [name, items] of Object.entries(lists))
       for (const item of items) yield `${JSON.stringify([name, item])}\n`;
   }
-  return checksummed(chunked(lines(), chunkSize));
+  function* text(): Text {
+    yield `${JSON.stringify(header)}\n`;
+    yield* companyText(base);
+    yield* chunked(listLines());
+  }
+  return checksummed(text());
 }
 
 /** The digest that `digestSnapshot` gives for a snapshot of these rows. */
 export const digestBase = memoizeWeak((base: Base) =>
-  digestCompany(chunked(companyLines(base)), Object.fromEntries(base.counters)),
+  runInSlices(digestCompany(companyText(base), Object.fromEntries(base.counters))),
 );
-
-/** A snapshot in memory. Gzip streams may follow one another, so the whole text never has to be held at once. */
-export function packSnapshot(world: StoredWorld): Buffer {
-  return Buffer.concat(Array.from(snapshotText(world, null, PACKED_CHUNK), (chunk) => gzipSync(chunk, GZIP)));
-}
 
 export function streamSnapshot(world: StoredWorld, answer: string | null): ReadableStream<Uint8Array> {
   return ReadableStream.from(Readable.from(snapshotText(world, answer)).compose<Duplex>(createGzip(GZIP)));
+}
+
+/** A snapshot in memory. */
+export function snapshotBytes(world: StoredWorld): Promise<Buffer> {
+  return buffer(streamSnapshot(world, null));
 }
 
 export async function writeSnapshot(path: string, world: StoredWorld, answer: string | null): Promise<void> {

@@ -1,8 +1,18 @@
-import { OrgworldError, type Row, type Table } from "@orgworld/store";
-import { getTableConfig, PgDialect, type PgTable } from "drizzle-orm/pg-core";
+import { type ColumnKind, OrgworldError, type Row, type Table } from "@orgworld/store";
 import { storable } from "./values.ts";
 
-const dialect = new PgDialect();
+export const SQL_TYPES: Readonly<Record<ColumnKind, string>> = {
+  text: "text",
+  integer: "bigint",
+  number: "double precision",
+  boolean: "boolean",
+  instant: "timestamptz",
+  date: "date",
+  json: "jsonb",
+  document: "jsonb",
+  ref: "text",
+};
+
 /** Large enough to be quick, and small enough to take no memory to speak of. */
 const BATCH_LENGTH = 512 * 1024;
 const LONGEST_NAME = 63;
@@ -18,12 +28,12 @@ export function requireShortName(name: string): void {
 
 export function quotedName(name: string): string {
   requireShortName(name);
-  return dialect.escapeName(name);
+  return `"${name.replaceAll('"', '""')}"`;
 }
 
 /** It relies on `standard_conforming_strings`, which `BEGIN` sets. */
 export function quotedText(text: string): string {
-  return dialect.escapeString(text);
+  return `'${text.replaceAll("'", "''")}'`;
 }
 
 /** Where tables go, and how their JSON is kept. Only `json` keeps the order of keys. */
@@ -38,13 +48,14 @@ export function qualifiedName({ schema }: Pick<Placement, "schema">, table: stri
   return `${quotedName(schema)}.${quotedName(table)}`;
 }
 
-export function createTable(place: Placement, { name, drizzle }: Table): string {
-  const columns = getTableConfig(drizzle as PgTable).columns.map((column) => {
-    const type = column.getSQLType() === "jsonb" ? place.json : column.getSQLType();
+export function createTable(place: Placement, { name, columns }: Table): string {
+  const define = (column: string, kind: ColumnKind, constraint: string): string => {
+    const type = SQL_TYPES[kind] === "jsonb" ? place.json : SQL_TYPES[kind];
     const collation = type === "text" && place.collation ? ` COLLATE ${quotedName(place.collation)}` : "";
-    return `${quotedName(column.name)} ${type}${collation}${column.primary ? " PRIMARY KEY" : column.notNull ? " NOT NULL" : ""}`;
-  });
-  return `CREATE TABLE ${qualifiedName(place, name)} (${columns.join(", ")})`;
+    return `${quotedName(column)} ${type}${collation}${constraint}`;
+  };
+  const others = Array.from(columns.values(), (each) => define(each.name, each.kind, each.notNull ? " NOT NULL" : ""));
+  return `CREATE TABLE ${qualifiedName(place, name)} (${[define("id", "text", " PRIMARY KEY"), ...others].join(", ")})`;
 }
 
 /** They come after the rows, which is quicker and lets tables refer to each other. A key to an absent table is left out. */

@@ -36,15 +36,23 @@ interface Derived {
 
 /** One table's rows in the base or in an overlay. Each index is built when it is first read. */
 export class Layer {
-  /** In an overlay, null marks a deleted row. It keeps the row's place, so undoing the delete keeps the order. */
-  readonly rows: Map<string, Row | null>;
+  readonly #rows: Map<string, Row | null>;
   readonly #indexes = new Map<IndexInfo, Buckets>();
   #derived: Map<DerivedIndex, Derived> | undefined;
   #list: readonly Row[] | undefined;
   #version: object | undefined;
 
   constructor(source?: Layer) {
-    this.rows = new Map(source?.rows);
+    this.#rows = new Map(source?.rows);
+  }
+
+  /** In an overlay, null marks a deleted row. It keeps the row's place, so undoing the delete keeps the order. */
+  get rows(): Map<string, Row | null> {
+    return this.#rows;
+  }
+
+  get size(): number {
+    return this.#rows.size;
   }
 
   /** The same object until the next write. */

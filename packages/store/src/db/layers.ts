@@ -42,7 +42,7 @@ export class Layers {
 }
 
 export function rowCountOf({ tables }: Base): number {
-  return [...tables.values()].reduce((sum, { rows }) => sum + rows.size, 0);
+  return [...tables.values()].reduce((sum, { size }) => sum + size, 0);
 }
 
 /** The rows of one of a base's tables, in order of creation. */

@@ -18,14 +18,15 @@ interface Checkpoint {
 export class Store extends Reader {
   /** Absent while the base is being generated, when no journal is kept either. */
   #checkpoint: Checkpoint | undefined;
-  #sequence = 0;
+  #sequence: number;
   #journal: AppendOnlyList<readonly JournalEntry[]> | undefined;
   #isCommitting = false;
   /** Called with the writes of each successful commit. A fork does not inherit it. */
   observer: ((entries: readonly JournalEntry[]) => void) | undefined;
 
-  constructor(schema: Schema, timeZone: string, layers: Layers = new Layers()) {
+  constructor(schema: Schema, timeZone: string, layers: Layers = new Layers(), sequence = 0) {
     super(schema, timeZone, layers);
+    this.#sequence = sequence;
   }
 
   get base(): Base {
@@ -72,9 +73,8 @@ export class Store extends Reader {
 
   fork(): Store {
     this.#requireIdle();
-    const copy = new Store(this.schema, this.timeZone, this.layers.copy());
+    const copy = new Store(this.schema, this.timeZone, this.layers.copy(), this.#sequence);
     copy.#checkpoint = this.#checkpoint;
-    copy.#sequence = this.#sequence;
     copy.#journal = this.#journal;
     return copy;
   }

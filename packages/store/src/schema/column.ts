@@ -1,14 +1,10 @@
-import * as pg from "drizzle-orm/pg-core";
 import type { Json } from "../json.ts";
 import type { RichDocument } from "../text/document.ts";
-import { isoInstant } from "../time/format.ts";
 import type { Moment } from "../time/parse.ts";
 import type { Id, Ref } from "./row.ts";
+import type { ColumnInfo } from "./schema.ts";
 
-/**
- * A Drizzle column builder. It has a type of its own so that users need not type-check Drizzle's declarations,
- * and so that a column can accept more (`Input`) than it stores (`Value`).
- */
+/** A column of a table. It can accept more (`Input`) than it stores (`Value`). */
 export interface Column<
   Value = unknown,
   Input = unknown,
@@ -43,31 +39,40 @@ export interface ColumnKinds {
   ref<Name extends string>(table: Name, onDelete?: "restrict" | "cascade" | "set null"): Fresh<Id<Name>, Target<Name>>;
 }
 
-export const INSTANT_SQL_TYPE = "timestamptz";
+/** What stands behind each `Column`. */
+export class ColumnBuilder {
+  readonly info: Omit<ColumnInfo, "name">;
+  readonly defaultValue: unknown;
 
-const instant = pg.customType<{ data: number; driverData: string }>({
-  dataType: () => INSTANT_SQL_TYPE,
-  toDriver: isoInstant,
-  fromDriver: (value) => new Date(value).getTime(),
-});
-const document = pg.customType<{ data: RichDocument }>({ dataType: () => "jsonb" });
+  constructor(info: ColumnBuilder["info"], defaultValue?: unknown) {
+    this.info = info;
+    this.defaultValue = defaultValue;
+  }
 
-function typed<Result extends Column>(builder: pg.PgColumnBuilderBase): Result {
-  return builder as unknown as Result;
+  notNull(): ColumnBuilder {
+    return new ColumnBuilder({ ...this.info, notNull: true }, this.defaultValue);
+  }
+
+  default(value: unknown): ColumnBuilder {
+    return new ColumnBuilder(this.info, value);
+  }
+}
+
+function ofKind<Result extends Column>(kind: ColumnInfo["kind"], details: Partial<ColumnInfo> = {}): Result {
+  const { values, target, onDelete } = details;
+  return new ColumnBuilder({ kind, notNull: false, values, target, onDelete }) as unknown as Result;
 }
 
 /** The kinds of column that a table can have. A column is nullable unless it says `.notNull()`. */
 export const column: ColumnKinds = {
-  text: () => typed(pg.text()),
-  oneOf: (...values) => typed(pg.text({ enum: values })),
-  integer: () => typed(pg.bigint({ mode: "number" })),
-  number: () => typed(pg.doublePrecision()),
-  boolean: () => typed(pg.boolean()),
-  instant: () => typed(instant()),
-  date: () => typed(pg.date()),
-  json: () => typed(pg.jsonb()),
-  document: () => typed(document()),
-  // A foreign key needs only its target's name and key, so a stand-in lets tables refer to each other in any order.
-  ref: (table, onDelete) =>
-    typed(pg.text().references(() => pg.pgTable(table, { id: pg.text() }).id, onDelete && { onDelete })),
+  text: () => ofKind("text"),
+  oneOf: (...values) => ofKind("text", { values }),
+  integer: () => ofKind("integer"),
+  number: () => ofKind("number"),
+  boolean: () => ofKind("boolean"),
+  instant: () => ofKind("instant"),
+  date: () => ofKind("date"),
+  json: () => ofKind("json"),
+  document: () => ofKind("document"),
+  ref: (target, onDelete) => ofKind("ref", { target, onDelete }),
 };

@@ -1,16 +1,14 @@
-import * as pg from "drizzle-orm/pg-core";
-import { getTableName } from "drizzle-orm/table";
 import { z } from "zod";
 import { choices, OrgworldError, show } from "../errors.ts";
 import { frozenJson } from "../json.ts";
 import { aBoolean, aFunction, checkedDefinition, keyed, matching, mustBe } from "../options.ts";
-import { INSTANT_SQL_TYPE } from "./column.ts";
+import { ColumnBuilder } from "./column.ts";
 import type { Columns, ExtraFrom, InsertFrom, RowFrom } from "./inferred.ts";
-import type { ColumnInfo, ColumnKind, IndexInfo, SetField, Table, TableOptions, Views } from "./schema.ts";
+import type { ColumnInfo, IndexInfo, SetField, Table, TableOptions, Views } from "./schema.ts";
 
 const camelCase = matching(/^[a-z][A-Za-z0-9]*$/, 'camelCase, such as "bankAccounts"');
 
-const builder = z.custom((given) => given instanceof pg.PgColumnBuilder, mustBe("a column, such as column.text()"));
+const builder = z.custom((given) => given instanceof ColumnBuilder, mustBe("a column, such as column.text()"));
 const nameAndColumns = z.object({
   name: camelCase,
   columns: z.record(camelCase.regex(/^(?!id$)/), builder, {
@@ -39,15 +37,6 @@ const tableOptions = keyed({
   keys: z.record(z.string(), aFunction, mustBe("an object of functions")),
 }).partial();
 
-const KINDS: Record<string, ColumnKind> = {
-  PgText: "text",
-  PgBigInt53: "integer",
-  PgDoublePrecision: "number",
-  PgBoolean: "boolean",
-  PgDateString: "date",
-  PgJsonb: "json",
-};
-
 function checkDefinition(name: string, columns: Columns, options: TableOptions): void {
   const where = `defineTable(${show(name)})`;
   checkedDefinition(where, nameAndColumns, { name, columns });
@@ -60,46 +49,25 @@ function checkDefinition(name: string, columns: Columns, options: TableOptions):
   }
 }
 
-function drizzleTable(name: string, columns: Columns, { unique = [], indexes = [] }: TableOptions): pg.PgTable {
-  const builders = { id: pg.text().primaryKey(), ...(columns as unknown as Record<string, pg.PgColumnBuilderBase>) };
-  return pg.pgTable(name, builders, (built: Record<string, pg.ExtraConfigColumn>) => {
-    const on = (index: typeof pg.index, keys: readonly string[]): pg.IndexBuilder =>
-      index([name, ...keys].join("_")).on(...(keys.map((key) => built[key]) as [pg.ExtraConfigColumn]));
-    return [...unique.map((keys) => on(pg.uniqueIndex, keys)), ...indexes.map((keys) => on(pg.index, keys))];
-  });
+function listIndexes(columns: readonly ColumnInfo[], { unique = [], indexes = [] }: TableOptions): IndexInfo[] {
+  const declared = [
+    ...unique.map((keys) => ({ columns: keys as [string], unique: true })),
+    ...indexes.map((keys) => ({ columns: keys as [string], unique: false })),
+  ];
+  const keys = columns.filter(
+    ({ name, kind }) => kind === "ref" && !declared.some((index) => index.columns[0] === name),
+  );
+  return [...declared, ...keys.map(({ name }): IndexInfo => ({ columns: [name], unique: false }))];
 }
 
-type ForeignKey = ReturnType<pg.ForeignKey["reference"]> & Pick<pg.ForeignKey, "onDelete">;
-
-function readColumn(source: pg.PgColumn, keys: readonly ForeignKey[]): ColumnInfo {
-  const key = keys.find(({ columns }) => columns[0]?.name === source.name);
-  const custom = source.getSQLType() === INSTANT_SQL_TYPE ? "instant" : "document";
-  return {
-    name: source.name,
-    kind: key ? "ref" : (KINDS[source.columnType] ?? custom),
-    notNull: source.notNull,
-    values: source.enumValues,
-    target: key && getTableName(key.foreignTable),
-    onDelete: key?.onDelete === "no action" ? undefined : key?.onDelete,
-  };
-}
-
-function readTable(drizzle: pg.PgTable): Pick<Table, "columns" | "indexes" | "blank"> {
-  const config = pg.getTableConfig(drizzle);
-  const foreignKeys = config.foreignKeys.map((key) => ({ ...key.reference(), onDelete: key.onDelete }));
-  const columns = config.columns.filter(({ primary }) => !primary).map((each) => readColumn(each, foreignKeys));
-  const indexes = config.indexes.map(({ config: { unique, columns: keys } }): IndexInfo => ({
-    columns: keys.map((key) => (key as pg.IndexedColumn).name) as [string],
-    unique,
-  }));
-  for (const { name, kind } of columns) {
-    const isIndexed = indexes.some((index) => index.columns[0] === name);
-    if (kind === "ref" && !isIndexed) indexes.push({ columns: [name], unique: false });
-  }
+function readTable(columns: Columns, options: TableOptions): Pick<Table, "columns" | "indexes" | "blank"> {
+  const builders = Object.entries(columns) as unknown as [string, ColumnBuilder][];
+  const infos = builders.map(([name, { info }]): ColumnInfo => ({ name, ...info }));
   // JSON.parse gives an object with room for all its fields, and V8 copies such an object fastest.
-  const blank = JSON.parse(`{${config.columns.map(({ name }) => `"${name}":null`).join()}}`) as Record<string, unknown>;
-  for (const { name, default: value } of config.columns) blank[name] = frozenJson(value) ?? null;
-  return { columns: new Map(columns.map((each) => [each.name, each])), indexes, blank };
+  const nulls = ["id", ...Object.keys(columns)].map((name) => `"${name}":null`);
+  const blank = JSON.parse(`{${nulls.join()}}`) as Record<string, unknown>;
+  for (const [name, { defaultValue }] of builders) blank[name] = frozenJson(defaultValue) ?? null;
+  return { columns: new Map(infos.map((each) => [each.name, each])), indexes: listIndexes(infos, options), blank };
 }
 
 /**
@@ -122,6 +90,5 @@ export function defineTable<
 ): Table<Name, RowFrom<Name, Of>, InsertFrom<Of>, ExtraFrom<Computed, Sets>> {
   const general = options as unknown as TableOptions;
   checkDefinition(name, columns, general);
-  const drizzle = drizzleTable(name, columns, general);
-  return { name, drizzle, ...readTable(drizzle), options: general };
+  return { name, ...readTable(columns, general), options: general };
 }

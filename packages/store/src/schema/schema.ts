@@ -90,8 +90,6 @@ export interface TableOptions<Of = Row, Computed = Views<Of>, Sets = Record<stri
 export interface Table<Name extends string = string, Of extends Row = Row, Insert = unknown, Extra = unknown> {
   readonly types?: { row: Of; insert: Insert; extra: Extra };
   readonly name: Name;
-  /** The Drizzle table, from which the rest is read. @internal */
-  readonly drizzle: object;
   /** @internal */
   readonly columns: ReadonlyMap<string, ColumnInfo>;
   /** @internal */
