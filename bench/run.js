@@ -1,15 +1,17 @@
 // pnpm bench [part…]. Prints a Markdown table. docs/performance.md explains the method.
 import { availableParallelism, cpus } from "node:os";
+import { cores } from "./parts/cores.js";
 import { generation, scaling } from "./parts/generation.js";
 import { grading } from "./parts/grading.js";
 import { memory } from "./parts/memory.js";
 import { proxy } from "./parts/proxy.js";
 import { queries } from "./parts/queries.js";
 import { slack } from "./parts/slack.js";
+import { soak } from "./parts/soak.js";
 import { start } from "./parts/start.js";
 import { trials } from "./parts/trials.js";
 
-const PARTS = { slack, queries, proxy, trials, memory, grading, generation, scaling, start };
+const PARTS = { slack, queries, proxy, trials, memory, grading, generation, scaling, start, cores, soak };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {

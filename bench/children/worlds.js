@@ -23,11 +23,16 @@ function write(fork, count) {
   for (let index = 0; index < count; index++) author.postMessage({ channel: "#general", text: `Note ${index}` });
 }
 
+/** The time and the heap include decoding every table. */
 export async function generate(options) {
+  process.env.ORGWORLD_CACHE = "off";
   const before = heap();
-  const milliseconds = await timed(async () => (world = await createWorld(options)));
-  const bytes = heap() - before;
-  return { milliseconds, bytes, rows: Object.values(world.state()).reduce((sum, rows) => sum + rows.length, 0) };
+  let rows;
+  const milliseconds = await timed(async () => {
+    world = await createWorld(options);
+    rows = Object.values(world.state()).reduce((sum, { length }) => sum + length, 0);
+  });
+  return { milliseconds, bytes: heap() - before, rows };
 }
 
 /** In microseconds, each after 100 writes. */

@@ -44,7 +44,7 @@ export async function* scaling() {
     ours: tenfold.milliseconds,
     peer: "`saas`",
     theirs: usual.milliseconds,
-    most: 12,
+    most: 11,
   };
   yield {
     work: `The heap of ${factor}`,

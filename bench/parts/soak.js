@@ -64,7 +64,9 @@ export async function* soak() {
       for (const call of callsTo(connection)) {
         await sleep(THINKING_MILLISECONDS);
         const start = performance.now();
-        await send({ ...call, agent }).catch((error) => (error.code === "ECONNRESET" ? resets++ : Promise.reject(error)));
+        await send({ ...call, agent }).catch((error) =>
+          error.code === "ECONNRESET" ? resets++ : Promise.reject(error),
+        );
         waits.push(performance.now() - start);
       }
       await control("POST", `/worlds/${id}/grade`, { answer: "Done." });
@@ -77,6 +79,11 @@ export async function* soak() {
   waits.sort((left, right) => left - right);
   const budget = { unit: "ms", peer: "budget", theirs: 250 };
   const calls = `${waits.length.toLocaleString("en-US")} calls by ${AGENTS} agents`;
-  yield { work: `The longest of ${calls}, as seeds arrive, with ${resets} resets`, ours: waits.at(-1), ...budget, most: 1 };
+  yield {
+    work: `The longest of ${calls}, as seeds arrive, with ${resets} resets`,
+    ours: waits.at(-1),
+    ...budget,
+    most: 1,
+  };
   yield { work: "The 99th percentile of those", ours: waits[Math.floor(waits.length * 0.99)], ...budget };
 }

@@ -1,6 +1,9 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { median, send } from "../measure.js";
@@ -10,10 +13,10 @@ const EMULATE = `
   const { url, tokens } = await (await import(${JSON.stringify(import.meta.resolve("../children/emulate.js"))})).start([], 1);
   console.log(JSON.stringify({ slack: { url, token: tokens[0] } }));`;
 
-async function firstAnswer(args) {
+async function firstAnswer(args, cache) {
   const began = performance.now();
   // With a token of ours, the server prints none among the figures.
-  const env = { ...process.env, ORGWORLD_CONTROL_TOKEN: randomUUID() };
+  const env = { ...process.env, ORGWORLD_CONTROL_TOKEN: randomUUID(), ORGWORLD_CACHE: cache };
   const server = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit"] });
   const { url, token } = JSON.parse(await once(createInterface(server.stdout), "line")).slack;
   await send({ url: `${url}auth.test`, headers: { authorization: `Bearer ${token}` }, body: "" });
@@ -25,11 +28,15 @@ async function firstAnswer(args) {
 
 export async function* start() {
   const serve = [COMMAND, "serve", "--port", "0", "--json"];
-  const contenders = [serve, [...serve, "--preset", "startup"], ["--input-type=module", "-e", EMULATE]];
+  const folder = mkdtempSync(join(tmpdir(), "orgworld-bench-"));
+  await firstAnswer(serve, folder);
+  const contenders = [[serve, folder], [serve, "off"], [["--input-type=module", "-e", EMULATE]]];
   const times = contenders.map(() => []);
-  for (let round = 0; round < 5; round++)
-    for (const [place, args] of contenders.entries()) times[place].push(await firstAnswer(args));
-  const [saas, startup, theirs] = times.map(median);
-  yield { work: "`orgworld serve`, spawn to first answer", unit: "ms", ours: saas, peer: "emulate", theirs, most: 5 };
-  yield { work: "The same with `--preset startup`", unit: "ms", ours: startup, peer: "emulate", theirs };
+  for (let round = 0; round < 9; round++)
+    for (const [place, contender] of contenders.entries()) times[place].push(await firstAnswer(...contender));
+  rmSync(folder, { recursive: true });
+  const [cached, cold, theirs] = times.map(median);
+  const beside = { unit: "ms", peer: "emulate", theirs };
+  yield { work: "`orgworld serve`, spawn to first answer, cached `saas`", ours: cached, ...beside, most: 4 };
+  yield { work: "The same with nothing cached", ours: cold, ...beside };
 }

@@ -74,7 +74,10 @@ test("POST /worlds takes an uploaded one, within its limits", async () => {
   });
 
   const refusal = (status, text) => ({ status, error: { message: expect.stringContaining(text) } });
-  const large = Buffer.concat(Array(257).fill(gzipSync(Buffer.alloc(1024 * 1024))));
+  const large = Buffer.concat([
+    gzipSync('{"orgworld":"snapshot",'),
+    ...Array(257).fill(gzipSync(Buffer.alloc(2 ** 20))),
+  ]);
   expect(await upload(path)).toMatchObject(refusal(400, "not an orgworld snapshot"));
   expect(await upload(large)).toMatchObject(refusal(400, "unpacks to more than"));
   expect(await upload(readFileSync(fixture("release-0.1/trial.snapshot")))).toMatchObject(refusal(400, '"pad"'));

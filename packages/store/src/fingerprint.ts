@@ -6,6 +6,7 @@ import type { IdScheme } from "./id-scheme.ts";
 import { memoizeWeak } from "./memoize.ts";
 import { type Row, tableNameOf } from "./schema/row.ts";
 import type { Db } from "./schema/schema.ts";
+import { runAtOnce, runInSlices } from "./slices.ts";
 
 /** A word that may cite a row: `tickets:17`, `OPS-12`, a Slack `ts`, or any other vendor id. */
 const WORD = /\d+:[\da-f]{8}(?:-[\da-f]+){4}|[A-Za-z0-9]+(?:[-.:]\d+(?![A-Za-z\d]))?/g;
@@ -22,12 +23,25 @@ export function sha256(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("hex");
 }
 
-export const baseDigest = memoizeWeak((base: Base): string => {
+const baseDigests = new WeakMap<Base, string>();
+
+function* hashBase(base: Base): Generator<void, string> {
+  const known = baseDigests.get(base);
+  if (known !== undefined) return known;
   const hash = createHash("sha256");
-  for (const table of [...base.tables.keys()].sort())
-    for (const row of rowsIn(base, table)) hash.update(stringify(row));
-  return hash.digest("hex");
-});
+  for (const table of [...base.tables.keys()].sort()) {
+    for (const row of rowsIn(base, table)) {
+      hash.update(stringify(row));
+      yield;
+    }
+  }
+  const digest = hash.digest("hex");
+  baseDigests.set(base, digest);
+  return digest;
+}
+
+/** It is the slow part of a company's first fingerprint, so a server awaits it before it asks for one. */
+export const baseDigest = memoizeWeak((base: Base) => runInSlices(hashBase(base)));
 
 /** Replaces each word that may cite a row. */
 export function withCitations(text: string, replace: (word: string) => string): string {
@@ -88,7 +102,7 @@ export function fingerprintOf(store: Store, schemes: readonly IdScheme[]): strin
   const nodes = changes.map(({ node }) => node);
   refine(nodes);
   return sha256(
-    baseDigest(store.base) +
+    runAtOnce(hashBase(store.base)) +
       nodes
         .map(({ label }) => label)
         .sort()

@@ -39,6 +39,10 @@ export const availableOperations = memoizeWeak((schema: Schema) =>
     .flatMap((model) => Object.entries<unknown>(model.operations)),
 );
 
+export function hasModel(system: string): system is BuiltInName {
+  return system !== "company" && Object.hasOwn(MODELS, system);
+}
+
 /** All that the generator needs to know of these built-in systems. */
 export function schemaOf(systems: readonly BuiltInName[]): Schema {
   return new Schema(["company" as const, ...systems].map((name) => ({ title: name, ...MODELS[name] })));

@@ -1,5 +1,5 @@
 import { types } from "node:util";
-import { type AnyStoryline, loadGenerator, personFor, roughRows } from "@orgworld/core";
+import { type AnyStoryline, hasModel, loadGenerator, personFor, roughRows } from "@orgworld/core";
 import { type PackedCompany, unpackCompany } from "@orgworld/storage";
 import { OrgworldError, Random, runInSlices, type Schema, type Store } from "@orgworld/store";
 import { LRUCache } from "lru-cache";
@@ -26,7 +26,8 @@ const inMemory = new LRUCache<string, Generated>({ maxSize: ROWS_IN_MEMORY });
  * thread can call it. A system's `generate` does not count, because it runs afterwards.
  */
 export function runsOwnCode({ systems, builtIn }: SystemSet, { storylines }: Pick<Generated, "storylines">): boolean {
-  return storylines.length > 0 || systems.some(({ name, provision }) => provision && !builtIn.includes(name));
+  const isKnown = (name: string): boolean => builtIn.includes(name) && hasModel(name);
+  return storylines.length > 0 || systems.some(({ name, provision }) => provision && !isKnown(name));
 }
 
 async function readOrGenerate(recipe: Recipe): Promise<PackedCompany> {
@@ -37,15 +38,24 @@ async function readOrGenerate(recipe: Recipe): Promise<PackedCompany> {
   return withProgress(TITLE, (report) => generateInThread(recipe, folder, report));
 }
 
-async function historyOf(systemSet: SystemSet, settings: GeneratorSettings): Promise<Store> {
-  const { schema, builtIn } = systemSet;
-  const { spec, storylines } = settings;
-  if (runsOwnCode(systemSet, settings)) {
+let lastOnThisThread: Promise<unknown> = Promise.resolve();
+
+/** One at a time. Side by side, all would end late and be in memory together. */
+function generateOnThisThread(schema: Schema, { spec, storylines }: GeneratorSettings): Promise<Store> {
+  const store = lastOnThisThread.then(async () => {
     const { generateCompany } = await loadGenerator();
     return withProgress(TITLE, (report) => runInSlices(generateCompany(schema, spec, storylines), report));
-  }
-  const company = await readOrGenerate({ spec, systems: builtIn as Recipe["systems"] });
-  return unpackCompany(company, schema, spec.timeZone);
+  });
+  // It must not keep the store alive.
+  lastOnThisThread = Promise.allSettled([store]).then(() => undefined);
+  return store;
+}
+
+async function historyOf(systemSet: SystemSet, settings: GeneratorSettings): Promise<Store> {
+  const { schema, builtIn } = systemSet;
+  const { spec } = settings;
+  if (runsOwnCode(systemSet, settings)) return generateOnThisThread(schema, settings);
+  return unpackCompany(await readOrGenerate({ spec, systems: builtIn.filter(hasModel) }), schema, spec.timeZone);
 }
 
 function requireSynchronous(system: string, result: unknown): void {

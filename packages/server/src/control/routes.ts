@@ -8,7 +8,7 @@ import {
   worldClock,
 } from "@orgworld/runtime";
 import { streamSnapshot } from "@orgworld/storage";
-import { fingerprintOf, keyed, mustBe, OrgworldError, type Row } from "@orgworld/store";
+import { baseDigest, fingerprintOf, keyed, mustBe, OrgworldError, type Row } from "@orgworld/store";
 import { z } from "zod";
 import type { ControlCall, ControlContext, ControlRoute } from "./route.ts";
 
@@ -101,19 +101,20 @@ export function controlRoutes(context: ControlContext): ControlRoute[] {
         return admit(await context.create(options, upload), { as, scopes });
       },
     }),
-    onWorld(
-      {
-        name: "getWorld",
-        method: "GET",
-        path: "",
-        summary: "Give the instruction, a connection and the fingerprint.",
-        query: { as: access.as.description ?? "" },
+    route({
+      name: "getWorld",
+      method: "GET",
+      path: "/worlds/:id",
+      summary: "Give the instruction, a connection and the fingerprint.",
+      query: { as: access.as.description ?? "" },
+      async handle({ id, query }) {
+        await baseDigest(await repository.use(id, ({ state }) => state.store.base));
+        return repository.use(id, (world) => ({
+          ...described(id, world, { as: query.as }),
+          fingerprint: fingerprintOf(world.state.store, world.state.schemes),
+        }));
       },
-      (world, { id, query }) => ({
-        ...described(id, world, { as: query.as }),
-        fingerprint: fingerprintOf(world.state.store, world.state.schemes),
-      }),
-    ),
+    }),
     route({
       name: "deleteWorld",
       method: "DELETE",

@@ -17,9 +17,9 @@ function placeBase(id: string): Placement {
 }
 
 /** A digest of its rows, so that servers which generate the same company store it once. */
-export function idOfBase({ state: { store }, manifest }: StoredWorld): string {
+export async function idOfBase({ state: { store }, manifest }: StoredWorld): Promise<string> {
   const identity = JSON.stringify([
-    baseDigest(store.base),
+    await baseDigest(store.base),
     [...store.base.counters].sort(([left], [right]) => (left < right ? -1 : 1)),
     manifest.systems.map(({ name, version }) => ({ name, version })),
   ]);

@@ -133,7 +133,7 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
   async add(name: string, world: World): Promise<void> {
     const { state, manifest } = world;
     const start = encodeRecord(recordWorld(state));
-    const row = { id: state.id, name, base: idOfBase(world), manifest: encodeManifest(manifest), start };
+    const row = { id: state.id, name, base: await idOfBase(world), manifest: encodeManifest(manifest), start };
     await this.#locks.inTurn(row.base, async () => {
       if (!(await inPooledTransaction(this.#pool, (_db, client) => touchBase(client, row.base))))
         await inTransaction(this.#url, (client) => storeBase(client, row.base, world));
@@ -208,7 +208,7 @@ export class PostgresRepository<World extends StoredWorld> implements WorldRepos
       if (!row) return undefined;
       const { id, base, start } = row;
       const manifest = decodeManifest(row.manifest);
-      const ownStart = stringify([idOfBase(own), own.manifest, encodeRecord(recordWorld(own.state))]);
+      const ownStart = stringify([await idOfBase(own), own.manifest, encodeRecord(recordWorld(own.state))]);
       const isUnused = (await db.$count(changes, eq(changes.world, id))) === 0;
       return { id, manifest, isUnused, hasSameStart: stringify([base, manifest, start]) === ownStart };
     });
