@@ -81,7 +81,10 @@ test("a terminal shows the progress of a generation that takes long", async () =
   const { isTTY } = process.stderr;
   const write = vi.spyOn(process.stderr, "write").mockReturnValue(true);
   process.stderr.isTTY = true;
-  onTestFinished(() => void ((process.stderr.isTTY = isTTY), write.mockRestore()));
+  onTestFinished(() => {
+    process.stderr.isTTY = isTTY;
+    write.mockRestore();
+  });
   const slow = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 600);
   await createWorld({ preset: "startup", scale: 0.2, storylines: [ownStoryline(slow)] });
   expect(write.mock.calls.join("")).toMatch(/Generating the company .* \d+%/);
