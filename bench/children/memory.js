@@ -3,11 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { getHeapCodeStatistics } from "node:v8";
 import { createWorld, runTrials } from "orgworld";
 import { send } from "../measure.js";
 
 export const TRIALS = Number(process.env.BENCH_TRIALS ?? 10_000);
-/** By then the code is compiled, and the company's indexes are built. */
+/** By then the company's indexes are built. */
 export const EARLY = TRIALS / 5;
 
 /** In a small company, a leak is a larger share of the heap. */
@@ -22,7 +23,9 @@ async function measure() {
   // Sockets close, idle worlds expire and finalizers run between the collections.
   for (let round = 0; round < 3; round++) await sleep(800).then(() => globalThis.gc());
   const { heapUsed, arrayBuffers } = process.memoryUsage();
-  heaps.push(heapUsed + arrayBuffers);
+  // V8 goes on compiling for thousands of trials, which is no leak.
+  const code = getHeapCodeStatistics();
+  heaps.push(heapUsed + arrayBuffers - code.code_and_metadata_size - code.bytecode_and_metadata_size);
 }
 
 async function repeat(trial) {
@@ -44,12 +47,17 @@ async function call(fetch, method, url, authorization, content) {
 async function act({ url, slack, jira, calendar, salesforce, fetch }) {
   const text = `Note ${count}`;
   const basic = `Basic ${btoa(`${jira.email}:${jira.token}`)}`;
-  const fields = { project: { key: "SUP" }, issuetype: { name: "Task" }, summary: text };
+  const fields = {
+    project: { key: "SUP" },
+    issuetype: { name: "Task" },
+    summary: text,
+    description: text.padEnd(2000, " and so on"),
+  };
   const soql = encodeURIComponent(`SELECT Id FROM Account WHERE Name = '${text}'`);
   const events = `${url}/calendar/v3/calendars/primary/events?maxResults=5&q=${count}`;
   await call(fetch, "POST", `${url}/api/chat.postMessage`, `Bearer ${slack.token}`, { channel: "#general", text });
   await call(fetch, "POST", `${url}/rest/api/2/issue`, basic, { fields });
-  await call(fetch, "POST", `${url}/rest/api/2/search/jql`, basic, { jql: `project = ONB AND summary ~ "${text}"` });
+  await call(fetch, "POST", `${url}/rest/api/2/search/jql`, basic, { jql: `project = SUP AND text ~ "${text}"` });
   await call(fetch, "GET", `${url}/services/data/v62.0/query?q=${soql}`, `Bearer ${salesforce.token}`);
   await call(fetch, "GET", events, `Bearer ${calendar.token}`);
 }

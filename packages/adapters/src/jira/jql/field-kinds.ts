@@ -146,8 +146,8 @@ export function compareInProject({ db }: Site): ValueField["compare"] {
 
 export function textField(textOf: (ticket: Ticket) => string | RichDocument | null): TextField {
   return {
-    parts: [(ticket) => one(textOf(ticket)).map((text) => indexed(text))],
+    parts: [(ticket) => one(textOf(ticket)).map((text) => indexed(ticket, text))],
     lookups: [inOwnFields],
-    sortKey: (ticket) => one(textOf(ticket)).map((text) => spacedWords(indexed(text)).slice(0, 255))[0] ?? null,
+    sortKey: (ticket) => one(textOf(ticket)).map((text) => spacedWords(indexed(ticket, text)).slice(0, 255))[0] ?? null,
   };
 }

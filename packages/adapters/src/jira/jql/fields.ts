@@ -112,14 +112,14 @@ const BY_FIELD_ID: ReadonlyMap<string, related.Build> = new Map(
     [STORY_POINTS]: () => kinds.numberField(({ storyPoints }) => storyPoints),
     [CUSTOMER]: () => kinds.textField(({ customer }) => customer),
     summary: () => ({
-      parts: [(ticket) => [indexed(ticket.summary)]],
+      parts: [(ticket) => [indexed(ticket, ticket.summary)]],
       lookups: [inOwnFields],
       sortKey: ({ summary }) => summary.toLowerCase(),
     }),
     description: () => kinds.textField(({ description }) => description),
     environment: () => kinds.textField(({ environment }) => environment),
     comment: (site) => ({
-      parts: [(ticket) => commentsOf(site, ticket).map(({ body }) => indexed(body))],
+      parts: [(ticket) => commentsOf(site, ticket).map((comment) => indexed(comment, comment.body))],
       lookups: [inComments],
     }),
     created: (site) => kinds.instantField(site, ({ createdAt }) => [createdAt]),
@@ -168,7 +168,9 @@ const BY_NAME = new Map(
     worklogdate: (site) =>
       kinds.dayField(site, (ticket) => worklogsOf(site, ticket).map(({ start }) => kinds.localDay(site, start))),
     worklogcomment: (site) => ({
-      parts: [(ticket) => worklogsOf(site, ticket).flatMap(({ comment }) => one(comment).map((each) => indexed(each)))],
+      parts: [
+        (ticket) => worklogsOf(site, ticket).flatMap((log) => one(log.comment).map((each) => indexed(log, each))),
+      ],
     }),
     ...Object.fromEntries(
       related.LINK_PHRASES.map((phrase) => [`issue${phrase.replaceAll(" ", "")}`, related.linkedBy(phrase)]),

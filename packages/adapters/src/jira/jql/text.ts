@@ -10,7 +10,7 @@ import {
   withOpenEnd,
   wordForms,
 } from "@orgworld/runtime";
-import { fold, memoize, memoizeWeak, type RichDocument, textOfDocument, words } from "@orgworld/store";
+import { fold, memoize, memoizeWeak, type RichDocument, type Row, textOfDocument, words } from "@orgworld/store";
 import { DEEPEST_NESTING, invalidQuery } from "./syntax.ts";
 
 const STOP_WORDS = new Set(
@@ -20,12 +20,12 @@ const STOP_WORDS = new Set(
 );
 const TERM = /[()]|[+!-](?=[^\s+!-])|"[^"]*"?(?:[~^][\d.]*)?|(?:\\.|[^\s()"])+/gs;
 
-const indexedText = memoize(100_000, (text: string): IndexedText => ({ text }));
+const indexedTextsOf = memoizeWeak((_row: Row) => memoize(Infinity, (text: string): IndexedText => ({ text })));
 const indexedDocument = memoizeWeak((document: RichDocument): IndexedText => ({ text: textOfDocument(document) }));
 
-/** Keeps a text's index from one query to the next. */
-export function indexed(text: string | RichDocument): IndexedText {
-  return typeof text === "string" ? indexedText(text) : indexedDocument(text);
+/** Keeps a text's index from one query to the next, for as long as its row lives. */
+export function indexed(row: Row, text: string | RichDocument): IndexedText {
+  return typeof text === "string" ? indexedTextsOf(row)(text) : indexedDocument(text);
 }
 
 /** Undefined for a term without a word that counts. */
