@@ -153,6 +153,9 @@ export async function createReporter(flags: ReportFlags, hasNamedTasks: boolean)
     if (record.outcome === "pass" || record.company === null || companies.has(record.company)) return;
     const snapshot = getCompany();
     if (snapshot) companies.set(record.company, snapshot);
+    // Only the trials that are shown in full need theirs, however many seeds a run has.
+    const shown = new Set(sample.records.map(({ company }) => company));
+    for (const digest of companies.keys()) if (!shown.has(digest)) companies.delete(digest);
   };
 
   async function finish(run: Run, runErrors: readonly string[] = []): Promise<number> {
