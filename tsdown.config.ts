@@ -54,6 +54,8 @@ export default defineConfig([
     entry: { index: INDEX, sql: SQL },
     dts: true,
     deps: bundle(ES_MODULES_ONLY),
+    // Plain Jest refuses `import()`.
+    outputOptions: { dynamicImportInCjs: false },
   },
   {
     ...shared,

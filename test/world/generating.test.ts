@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
-import { createWorld, defineStoryline, runTrials } from "orgworld";
+import { createWorld, defineStoryline, defineSystem, runTrials } from "orgworld";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { smallWorld } from "../support/apis.ts";
-import { scratch, serverForTest } from "../support/command.ts";
+import { scratch, serverForTest, spawnOrgworld } from "../support/command.ts";
 
 let folder;
 beforeEach(() => void vi.stubEnv("ORGWORLD_CACHE", (folder = scratch())));
@@ -88,4 +88,40 @@ test("a terminal shows the progress of a generation that takes long", async () =
   const slow = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 600);
   await createWorld({ preset: "startup", scale: 0.2, storylines: [ownStoryline(slow)] });
   expect(write.mock.calls.join("")).toMatch(/Generating the company .* \d+%/);
+});
+
+test("the time that the user's own code takes to make the next company is not the agent's", async () => {
+  const [now, HOUR] = [performance.now.bind(performance), 3_600_000];
+  const generate = vi.fn();
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now() + generate.mock.calls.length * HOUR);
+  onTestFinished(() => clock.mockRestore());
+  const agent = async () => void (await vi.waitUntil(() => generate.mock.calls.length === 2, 60_000));
+  const systems = [defineSystem({ name: "slow", endpoints: [], generate })];
+  const world = { preset: "startup", systems, storylines: [ownStoryline()] };
+  const { results } = await runTrials({ agent, tasks: ["greeting"], world, seeds: 2, concurrency: 1 });
+  expect(results.map(({ ending, milliseconds }) => [ending, milliseconds < HOUR])).toEqual([
+    ["returned", true],
+    ["returned", true],
+  ]);
+});
+
+test("a run that is stopped ends the generation of its companies, unless somebody else waits for one", async () => {
+  const stop = new AbortController();
+  const tell = vi.fn(() => stop.abort(new Error("Enough")));
+  const world = { preset: "startup", scale: 0.2, storylines: [ownStoryline(tell)] };
+  const awaited = createWorld({ ...world, seed: 1 });
+  const options = { agent: () => "", tasks: ["greeting"], seeds: [1, 2], signal: stop.signal };
+  await expect(runTrials({ ...options, world })).rejects.toThrow("Enough");
+  expect((await awaited).people.all().length).toBeGreaterThan(0);
+  await createWorld({ ...world, seed: 3 });
+  expect(tell).toHaveBeenCalledTimes(2);
+});
+
+test("a company that does not fit in memory is refused with the remedy", async () => {
+  const args = ["tasks", "greeting", "--export", "--preset", "enterprise"];
+  const { code, stderr } = await spawnOrgworld(args, { env: { NODE_OPTIONS: "--max-old-space-size=48" } });
+  expect([code, stderr]).toEqual([
+    2,
+    expect.stringMatching(/^error: A company of about \d+ rows does not fit in memory/),
+  ]);
 });

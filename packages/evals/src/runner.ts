@@ -10,7 +10,7 @@ import {
   RUN_FORMAT,
   type TrialSink,
 } from "@orgworld/storage";
-import { type JsonObject, OrgworldError } from "@orgworld/store";
+import { type JsonObject, OrgworldError, timeInSlices } from "@orgworld/store";
 import { type Agent, type AgentRun, runAgent } from "./agent.ts";
 import { identifyAgent } from "./agent-identity.ts";
 import { createMcpConfig, loadAgent } from "./load-agent.ts";
@@ -59,7 +59,7 @@ export interface RunEnvironment extends CaseGrid {
   /** How many worlds are opened before their turn. */
   readonly worldsAhead: number;
   /** It may have to generate a company. */
-  openWorld(seed: Seed, withSnapshot: boolean): Promise<RunWorld>;
+  openWorld(seed: Seed, withSnapshot: boolean, stop?: AbortSignal): Promise<RunWorld>;
   openServer(): Promise<TrialServer>;
   onProgress(done: number, total: number): void;
 }
@@ -133,7 +133,7 @@ class Runner {
     this.#identity = identifyRun(options, environment);
   }
 
-  readonly #watch = (): number => performance.now() - this.#blocked;
+  readonly #watch = (): number => performance.now() - this.#blocked - timeInSlices();
 
   #withoutTiming<Result>(work: () => Result): Result {
     const start = performance.now();
@@ -264,7 +264,8 @@ class Runner {
     let done = trials.length - waiting.length;
     // One company is checked before any agent runs, since generating them all may take long. The rest are when they are used.
     const last = this.#results.findLast(({ company }) => company !== null);
-    if (last) this.#requireSameCompany(last.world, await environment.openWorld(last.world.seed as Seed, false));
+    if (last)
+      this.#requireSameCompany(last.world, await environment.openWorld(last.world.seed as Seed, false, options.signal));
     if (this.#results.length > 0) this.#observer.onResume?.(done, trials.length);
     environment.onProgress(done, trials.length);
 
@@ -273,8 +274,8 @@ class Runner {
     setMaxListeners(0, stop);
     const seeds = new Set(waiting.map(({ place }) => seedAt(environment, options, place)));
     const savesCompanies = Boolean(this.#write ?? this.#observer.onRecord);
-    const open = (seed: Seed): Promise<RunWorld> => environment.openWorld(seed, savesCompanies);
-    const worldOf = createWorldQueue([...seeds], environment.worldsAhead, open, stop);
+    const open = (seed: Seed): Promise<RunWorld> => environment.openWorld(seed, savesCompanies, stop);
+    const worldOf = createWorldQueue([...seeds], environment.worldsAhead, open);
     waiting.reverse();
     const work = async (): Promise<void> => {
       const server = await environment.openServer();

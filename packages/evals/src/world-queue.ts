@@ -1,4 +1,3 @@
-import { addAbortListener } from "node:events";
 import type { AnyTask, WorldHandle } from "@orgworld/grading";
 import type { Seed } from "./plan.ts";
 import { messageOf } from "./result.ts";
@@ -14,28 +13,20 @@ export interface RunWorld {
 /** Gives a seed's world, or why it has none. Seeds must be asked for in their order. */
 export type WorldQueue = (seed: Seed) => Promise<RunWorld | Error>;
 
-function settle(opening: Promise<RunWorld>, stop: AbortSignal): Promise<RunWorld | Error> {
-  return new Promise((resolve) => {
-    const listener = addAbortListener(stop, () => resolve(new Error("The run was stopped.")));
-    opening
-      .finally(() => listener[Symbol.dispose]())
-      .then(resolve, (error: unknown) => resolve(new Error(messageOf(error))));
-  });
-}
-
 /** Opens the worlds of the next seeds while agents run on this one, and lets go of those that are past. */
 export function createWorldQueue(
   seeds: readonly Seed[],
   ahead: number,
   open: (seed: Seed) => Promise<RunWorld>,
-  stop: AbortSignal,
 ): WorldQueue {
   let opened = new Map<Seed, Promise<RunWorld | Error>>();
   let place = 0;
+  const settle = (seed: Seed): Promise<RunWorld | Error> =>
+    open(seed).catch((error: unknown) => new Error(messageOf(error)));
   return (seed) => {
     place = seeds.indexOf(seed, place);
     const wanted = seeds.slice(place, place + 1 + ahead);
-    opened = new Map(wanted.map((each) => [each, opened.get(each) ?? settle(open(each), stop)]));
+    opened = new Map(wanted.map((each) => [each, opened.get(each) ?? settle(each)]));
     return opened.get(seed) as Promise<RunWorld | Error>;
   };
 }

@@ -1,6 +1,6 @@
 import { roughRows } from "@orgworld/core";
 import type { WorldHandle } from "@orgworld/grading";
-import { decodeCompany, readSnapshot } from "@orgworld/storage";
+import { prepareCompany, readSnapshot } from "@orgworld/storage";
 import { fileError, mustBe, OrgworldError, rowCountOf } from "@orgworld/store";
 import { z } from "zod";
 import { worldFromSettings } from "./create-world.ts";
@@ -41,14 +41,19 @@ async function openUpload(bytes: Uint8Array, own: Settings, mostRows: number): P
   }
 }
 
-async function openRequested(source: WorldSource, mostRows: number, options: WorldOptions): Promise<World> {
+async function openRequested(
+  source: WorldSource,
+  mostRows: number,
+  options: WorldOptions,
+  stopped: AbortSignal,
+): Promise<World> {
   const own = source.settings;
   if (source.stored && Object.keys(options).every((name) => name in faultOptionsShape))
     return addRules(await source.open(), checkFaultOptions("POST /worlds", options, systemSetFor(own.systems).systems));
   const settings = withAdditions(own, options);
   const rows = roughRows(settings.spec);
   if (rows > roughRows(withAdditions(own, {}).spec)) requireRoom(rows, mostRows);
-  return worldFromSettings(settings);
+  return worldFromSettings(settings, stopped);
 }
 
 /** A world for the control API: an uploaded snapshot, or else the server's own with the given options. */
@@ -57,13 +62,14 @@ export async function worldOnRequest(
   mostRows: number,
   { task, variant, ...options }: z.output<typeof requestedWorld>,
   upload: Uint8Array | undefined,
+  stopped: AbortSignal,
 ): Promise<WorldHandle> {
   if (task === undefined && variant !== undefined)
     throw new OrgworldError("invalid-option", '"variant" needs a "task".');
   if (task !== undefined) taskFor(task, source.settings);
   const world = await (upload
     ? openUpload(upload, source.settings, mostRows)
-    : openRequested(source, mostRows, options));
-  await decodeCompany(handleOf("serve", world).state.store.base);
+    : openRequested(source, mostRows, options, stopped));
+  await prepareCompany(handleOf("serve", world).state.store, stopped);
   return handleOf("serve", task === undefined ? world : world.trial(task, { variant }));
 }

@@ -50,8 +50,11 @@ export function createWorldConfig(settings: Settings): WorldConfig {
   return config;
 }
 
-export async function worldFromSettings<Systems>(settings: GeneratorSettings): Promise<World<Systems>> {
+export async function worldFromSettings<Systems>(
+  settings: GeneratorSettings,
+  signal?: AbortSignal,
+): Promise<World<Systems>> {
   const config = createWorldConfig(settings);
-  const state = new WorldState(await storeFor(config.systemSet, settings), config, settings.spec.now);
+  const state = new WorldState(await storeFor(config.systemSet, settings, signal), config, settings.spec.now);
   return addRules(config.newWorld(state), settings.faultOptions) as unknown as World<Systems>;
 }

@@ -1,4 +1,4 @@
-import { readSnapshot, type Snapshot } from "@orgworld/storage";
+import { type ParsedSnapshot, readSnapshot } from "@orgworld/storage";
 import { fileError, OrgworldError } from "@orgworld/store";
 import { worldFromSettings } from "./create-world.ts";
 import { addRules, type FaultOptions } from "./fault-options.ts";
@@ -12,17 +12,22 @@ type Seed = Settings["seed"];
 export interface WorldSource {
   readonly settings: Settings;
   /** Only for a snapshot, with the rules that are added to its own. */
-  readonly stored?: Snapshot & { readonly added: FaultOptions };
+  readonly stored?: ParsedSnapshot & { readonly added: FaultOptions };
   /** A new world each time. A snapshot has only its own seed. */
-  open(seed?: Seed): Promise<World>;
+  open(seed?: Seed, signal?: AbortSignal): Promise<World>;
 }
 
 export function optionsSource(settings: Settings): WorldSource {
-  return { settings, open: async (seed) => worldFromSettings(withOverrides(settings, { seed })) };
+  return { settings, open: async (seed, signal) => worldFromSettings(withOverrides(settings, { seed }), signal) };
 }
 
 /** `name` stands for the snapshot in errors, and in the line that replays a grade. */
-export function snapshotSource(name: string, stored: Snapshot, own: OwnDefinitions, added: FaultOptions): WorldSource {
+export function snapshotSource(
+  name: string,
+  stored: ParsedSnapshot,
+  own: OwnDefinitions,
+  added: FaultOptions,
+): WorldSource {
   const config = configForManifest(stored.manifest, own, name);
   const restore = (): World => {
     try {

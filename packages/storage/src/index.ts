@@ -6,6 +6,13 @@ export { openRepository } from "./postgres/open.ts";
 export * from "./run/file.ts";
 export { RUN_FORMAT } from "./run/format.ts";
 export { isCompressed } from "./snapshot/format.ts";
-export { decodeCompany, packCompany, type PackedCompany, unpackCompany } from "./snapshot/packed.ts";
-export { digestSnapshot, type MigratorFor, parseSnapshot, readSnapshot, type Snapshot } from "./snapshot/read.ts";
+export { packCompany, type PackedCompany, prepareCompany, unpackCompany } from "./snapshot/packed.ts";
+export {
+  digestSnapshot,
+  type MigratorFor,
+  type ParsedSnapshot,
+  parseSnapshot,
+  readSnapshot,
+  type Snapshot,
+} from "./snapshot/read.ts";
 export { digestBase, snapshotBytes, streamSnapshot, writeSnapshot } from "./snapshot/write.ts";

@@ -1,10 +1,13 @@
-const { createWorld, matchers } = require("orgworld");
+const { loadWorld, matchers } = require("orgworld");
 const { openSql } = require("orgworld/sql");
 
 expect.extend(matchers);
 
 test("plain Jest loads orgworld and grades a trial", async () => {
-  const trial = (await createWorld({ preset: "startup" })).trial("kickoff");
+  // A terminal gets a progress bar, whose code is loaded on demand, as are the file's parser and the generator.
+  process.stderr.isTTY = true;
+  process.env.ORGWORLD_CACHE = "off";
+  const trial = (await loadWorld(require.resolve("orgworld/worlds/startup.json"))).trial("kickoff");
   jest.useFakeTimers({ now: Date.parse(trial.clock.now()), advanceTimers: true });
   expect(new Date().getUTCMonth()).toBe(5);
   expect(trial.grade()).not.toPass();

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { companyOf } from "@orgworld/core";
 import type { Grade, WorldHandle } from "@orgworld/grading";
 import { accessTo, DEFAULT_WORLD, Outage, type RepositoryLimits, type WorldRepository } from "@orgworld/runtime";
@@ -107,6 +108,9 @@ async function serve(flags: ServeFlags): Promise<void> {
   // A database may bring a task of its own.
   checkAnswerFile(flags, trial !== undefined || flags.database !== undefined);
   const repository = await openWorldRepository(flags, limits, settings, handleOf("serve", world));
+  // A company that is still being generated would keep the process open.
+  const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
   try {
     // The app cannot answer a challenge yet: it needs the signing secret that is printed below.
     const events =
@@ -118,7 +122,7 @@ async function serve(flags: ServeFlags): Promise<void> {
       proxied: flags.proxy ? systems : undefined,
       access: { as: flags.as },
       worldOptions: requestedWorld,
-      create: (options, snapshot) => worldOnRequest(source, limits.rows, options, snapshot),
+      create: (options, snapshot) => worldOnRequest(source, limits.rows, options, snapshot, stopping.signal),
     });
     const stopped = new Promise((resolve) =>
       process.once("SIGINT", resolve).once("SIGTERM", resolve).once("SIGHUP", resolve),
@@ -131,6 +135,7 @@ async function serve(flags: ServeFlags): Promise<void> {
 
     await stopped;
     await service.close();
+    stopping.abort(new OrgworldError("misuse", "The server has stopped."));
     await events?.close();
     const print = (grade: Grade): void => console.log(flags.json ? JSON.stringify(grade) : `\n${paintGrade(grade)}`);
     // By its id, because another server may have replaced the default since.

@@ -1,5 +1,6 @@
+import { addAbortListener } from "node:events";
 import { types } from "node:util";
-import { type AnyStoryline, hasModel, loadGenerator, personFor, roughRows } from "@orgworld/core";
+import { type AnyStoryline, type CompanySpec, hasModel, loadGenerator, personFor, roughRows } from "@orgworld/core";
 import { type PackedCompany, unpackCompany } from "@orgworld/storage";
 import { OrgworldError, Random, runInSlices, type Schema, type Store } from "@orgworld/store";
 import { LRUCache } from "lru-cache";
@@ -17,6 +18,9 @@ interface Generated {
   readonly schema: Schema;
   readonly storylines: readonly AnyStoryline[];
   readonly store: Promise<Store>;
+  /** Ends the generation, once all who asked for it have given up. */
+  readonly cancel: AbortController;
+  callers: number;
 }
 
 const inMemory = new LRUCache<string, Generated>({ maxSize: ROWS_IN_MEMORY });
@@ -30,32 +34,39 @@ export function runsOwnCode({ systems, builtIn }: SystemSet, { storylines }: Pic
   return storylines.length > 0 || systems.some(({ name, provision }) => provision && !isKnown(name));
 }
 
-async function readOrGenerate(recipe: Recipe): Promise<PackedCompany> {
+async function readOrGenerate(recipe: Recipe, signal: AbortSignal): Promise<PackedCompany> {
   const folder = await cacheFolder();
   const cached = folder === undefined ? undefined : await readEntry(folder, cacheKey(recipe));
   if (cached) return cached;
   const { generateInThread } = await import("./generator-pool.ts");
-  return withProgress(TITLE, (report) => generateInThread(recipe, folder, report));
+  return withProgress(TITLE, (report) => generateInThread(recipe, folder, report, signal));
 }
 
 let lastOnThisThread: Promise<unknown> = Promise.resolve();
 
 /** One at a time. Side by side, all would end late and be in memory together. */
-function generateOnThisThread(schema: Schema, { spec, storylines }: GeneratorSettings): Promise<Store> {
+function generateOnThisThread(
+  schema: Schema,
+  { spec, storylines }: GeneratorSettings,
+  signal: AbortSignal,
+): Promise<Store> {
   const store = lastOnThisThread.then(async () => {
     const { generateCompany } = await loadGenerator();
-    return withProgress(TITLE, (report) => runInSlices(generateCompany(schema, spec, storylines), report));
+    return withProgress(TITLE, (onPause) =>
+      runInSlices(generateCompany(schema, spec, storylines), { onPause, signal }),
+    );
   });
   // It must not keep the store alive.
   lastOnThisThread = Promise.allSettled([store]).then(() => undefined);
   return store;
 }
 
-async function historyOf(systemSet: SystemSet, settings: GeneratorSettings): Promise<Store> {
+async function historyOf(systemSet: SystemSet, settings: GeneratorSettings, signal: AbortSignal): Promise<Store> {
   const { schema, builtIn } = systemSet;
   const { spec } = settings;
-  if (runsOwnCode(systemSet, settings)) return generateOnThisThread(schema, settings);
-  return unpackCompany(await readOrGenerate({ spec, systems: builtIn.filter(hasModel) }), schema, spec.timeZone);
+  if (runsOwnCode(systemSet, settings)) return generateOnThisThread(schema, settings, signal);
+  const company = await readOrGenerate({ spec, systems: builtIn.filter(hasModel) }, signal);
+  return unpackCompany(company, schema, spec.timeZone);
 }
 
 function requireSynchronous(system: string, result: unknown): void {
@@ -65,28 +76,45 @@ function requireSynchronous(system: string, result: unknown): void {
   throw new OrgworldError("invalid-definition", `defineSystem("${system}"): "generate" must be synchronous.`);
 }
 
-async function generate(systemSet: SystemSet, settings: GeneratorSettings): Promise<Store> {
-  const { seed, now } = settings.spec;
-  const store = await historyOf(systemSet, settings);
+function* addSystemsRows(store: Store, { systems }: SystemSet, { seed, now }: CompanySpec): Generator<void, Store> {
   const author = { actor: personFor(store, "service").id, source: "world", at: now } as const;
-  for (const system of systemSet.systems) {
+  for (const system of systems) {
     const random = Random.fromSeed(seed).at("system", system.name);
-    store.commit(author, (db) => requireSynchronous(system.name, system.generate?.(db, random)));
+    yield store.commit(author, (db) => requireSynchronous(system.name, system.generate?.(db, random)));
   }
   store.freeze();
   return store;
 }
 
-/** A private store over the company that these settings describe. Calls at the same time share one generation. */
-export async function storeFor(systemSet: SystemSet, settings: GeneratorSettings): Promise<Store> {
+function findOrStart(systemSet: SystemSet, settings: GeneratorSettings): Generated {
   const { schema, systems } = systemSet;
   const { spec, storylines } = settings;
   const key = JSON.stringify([spec, [...systems, ...storylines].map(({ name }) => name)]);
-  let company = inMemory.get(key);
-  if (company?.schema !== schema || company.storylines.some((storyline, index) => storyline !== storylines[index])) {
-    company = { schema, storylines, store: generate(systemSet, settings) };
-    inMemory.set(key, company, { size: Math.min(ROWS_IN_MEMORY, roughRows(spec)) });
-    company.store.catch(() => inMemory.delete(key));
-  }
-  return (await company.store).fork();
+  const known = inMemory.get(key);
+  const isSame = known?.schema === schema && known.storylines.every((each, index) => each === storylines[index]);
+  if (isSame && !known.cancel.signal.aborted) return known;
+  const cancel = new AbortController();
+  const store = historyOf(systemSet, settings, cancel.signal).then((history) =>
+    runInSlices(addSystemsRows(history, systemSet, spec)),
+  );
+  // One that failed is tried again.
+  store.catch(() => cancel.abort());
+  const started = { schema, storylines, store, cancel, callers: 0 };
+  inMemory.set(key, started, { size: Math.min(ROWS_IN_MEMORY, roughRows(spec)) });
+  return started;
+}
+
+/** A private store over the company that these settings describe. Calls at the same time share one generation. */
+export async function storeFor(
+  systemSet: SystemSet,
+  settings: GeneratorSettings,
+  signal?: AbortSignal,
+): Promise<Store> {
+  const company = findOrStart(systemSet, settings);
+  const giveUp = (): void => {
+    if (--company.callers === 0) company.cancel.abort();
+  };
+  company.callers++;
+  const listener = signal && addAbortListener(signal, giveUp);
+  return (await company.store.finally(() => listener?.[Symbol.dispose]())).fork();
 }

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { MessageChannel } from "node:worker_threads";
+import { roughRows } from "@orgworld/core";
 import type { PackedCompany } from "@orgworld/storage";
 import { OrgworldError } from "@orgworld/store";
 import { Piscina } from "piscina";
@@ -23,13 +24,21 @@ export async function generateInThread(
   recipe: Recipe,
   cacheFolder: string | undefined,
   report: (share: number) => void,
+  signal: AbortSignal,
 ): Promise<PackedCompany> {
   const { port1: receiver, port2: progress } = new MessageChannel();
   receiver.on("message", report);
   try {
-    const result = await pool.run({ recipe, cacheFolder, progress }, { transferList: [progress] });
+    const result = await pool.run({ recipe, cacheFolder, progress }, { transferList: [progress], signal });
     if ("company" in result) return result.company;
     throw new OrgworldError(result.code, result.message);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
+    const remedy = "Lower its scale, or raise Node's --max-old-space-size.";
+    throw new OrgworldError(
+      "limit",
+      `A company of about ${roughRows(recipe.spec)} rows does not fit in memory. ${remedy}`,
+    );
   } finally {
     receiver.close();
   }

@@ -21,7 +21,7 @@ export default async function generate({ recipe, cacheFolder, progress }: Genera
   const { generateCompany } = await loadGenerator();
   try {
     const job = generateCompany(schemaOf(recipe.systems), recipe.spec, []);
-    const store = await runInSlices(job, (share) => progress.postMessage(share));
+    const store = await runInSlices(job, { onPause: (share) => progress.postMessage(share) });
     store.freeze();
     const company = packCompany(store);
     if (cacheFolder !== undefined) await writeEntry(cacheFolder, key, company);

@@ -1,7 +1,7 @@
 import { createRowMigrator } from "@orgworld/runtime";
 import {
   type Companies,
-  digestSnapshot,
+  type ParsedSnapshot,
   type MigratorFor,
   parseSnapshot,
   readSnapshot,
@@ -19,13 +19,16 @@ const inMemory = new LRUCache<string, { readonly schema: Schema; readonly bytes:
   },
 );
 
-function checkedBytes(companies: Companies, digest: string): Buffer {
+function bytesOf(companies: Companies, digest: string): Buffer {
   const bytes = companies.get(digest);
-  if (bytes && digestSnapshot(bytes) === digest) return bytes;
-  const problem = bytes
-    ? `Its company is not the one with the digest ${digest}.`
-    : `Its company ${digest} is missing. It is on the line of the run's first trial on it.`;
+  if (bytes) return bytes;
+  const problem = `Its company ${digest} is missing. It is on the line of the run's first trial on it.`;
   throw new OrgworldError("invalid-file", problem);
+}
+
+function requireDigest(snapshot: ParsedSnapshot, digest: string): Snapshot {
+  if (snapshot.digest === digest) return snapshot;
+  throw new OrgworldError("invalid-file", `Its company is not the one with the digest ${digest}.`);
 }
 
 function migratorOf({ schema, systems }: SystemSet): MigratorFor {
@@ -35,17 +38,15 @@ function migratorOf({ schema, systems }: SystemSet): MigratorFor {
 /** One of a saved run's companies, for its trials to be opened one after another. */
 export function loadCompany(systemSet: SystemSet, companies: Companies, digest: string): Snapshot {
   const known = inMemory.get(digest);
-  const given = companies.get(digest);
+  const bytes = bytesOf(companies, digest);
   // Snapshots of one company can differ in their clocks and rules.
-  if (known?.schema === systemSet.schema && (known.bytes === given || given?.equals(known.bytes)))
-    return known.snapshot;
-  const bytes = checkedBytes(companies, digest);
-  const snapshot = parseSnapshot(bytes, migratorOf(systemSet));
+  if (known?.schema === systemSet.schema && (known.bytes === bytes || known.bytes.equals(bytes))) return known.snapshot;
+  const snapshot = requireDigest(parseSnapshot(bytes, migratorOf(systemSet)), digest);
   inMemory.set(digest, { schema: systemSet.schema, bytes, snapshot });
   return snapshot;
 }
 
 /** The same, read bit by bit while agents run. */
-export function readCompany(systemSet: SystemSet, companies: Companies, digest: string): Promise<Snapshot> {
-  return readSnapshot(checkedBytes(companies, digest), migratorOf(systemSet));
+export async function readCompany(systemSet: SystemSet, companies: Companies, digest: string): Promise<Snapshot> {
+  return requireDigest(await readSnapshot(bytesOf(companies, digest), migratorOf(systemSet)), digest);
 }

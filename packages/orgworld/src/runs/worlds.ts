@@ -4,14 +4,7 @@ import { availableParallelism } from "node:os";
 import { roughRows } from "@orgworld/core";
 import { CompanyIndex, readRecords, type RunEnvironment, type RunWorld, type TrialRecord } from "@orgworld/evals";
 import { NO_RULES } from "@orgworld/runtime";
-import {
-  decodeCompany,
-  digestBase,
-  digestSnapshot,
-  readCompanies,
-  type Snapshot,
-  snapshotBytes,
-} from "@orgworld/storage";
+import { digestBase, prepareCompany, readCompanies, type Snapshot, snapshotBytes } from "@orgworld/storage";
 import { sameValue } from "@orgworld/store";
 import { runsOwnCode } from "../companies/generated.ts";
 import { readCompany } from "../companies/stored.ts";
@@ -53,7 +46,7 @@ async function snapshotWorlds(source: WorldSource, stored: NonNullable<WorldSour
     snapshot: createHash("sha256").update(bytes).digest("hex").slice(0, 16),
     faults: world.faults.list().map(({ rule }) => rule),
   };
-  const runWorld = toRunWorld(world, digestSnapshot(bytes), bytes);
+  const runWorld = toRunWorld(world, stored.digest, bytes);
   return {
     world: { ...options, ...(definedIn({ ...added, ...changes }) as typeof options) },
     openWorld: async () => runWorld,
@@ -93,17 +86,18 @@ export async function openRunWorlds(source: WorldSource, baseline: readonly stri
   return {
     world: settings.options,
     worldsAhead: countWorldsAhead(settings),
-    async openWorld(seed, withSnapshot) {
+    async openWorld(seed, withSnapshot, signal) {
       const digest = index.get({ ...settings.options, seed });
       if (digest === undefined) {
-        const world = await source.open(seed);
+        const world = await source.open(seed, signal);
         const handle = handleOf("runTrials", world);
-        const { base } = handle.state.store;
-        await decodeCompany(base);
-        return toRunWorld(world, await digestBase(base), withSnapshot ? await snapshotBytes(handle) : undefined);
+        const { store } = handle.state;
+        await prepareCompany(store, signal);
+        return toRunWorld(world, await digestBase(store.base), withSnapshot ? await snapshotBytes(handle) : undefined);
       }
       const company = await readCompany(systemSetFor(settings.systems), companies, digest);
       const world = worldOnCompany(withOverrides(settings, { seed }), company) as unknown as World;
+      await prepareCompany(handleOf("runTrials", world).state.store, signal);
       return toRunWorld(world, digest, companies.get(digest));
     },
   };

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import type { Hash } from "node:crypto";
 import { open } from "node:fs/promises";
 import type { Counters } from "@orgworld/store";
 import { z } from "zod";
@@ -29,13 +29,8 @@ export type SnapshotHeader = z.output<typeof snapshotHeader>;
  * A company's name in a run. It is taken from the lines of its rows as they are stored, so it stays the same when a
  * later release reads them into more columns.
  */
-export function* digestCompany(lines: Iterable<string | Uint8Array>, baseCounters: Counters): Generator<void, string> {
-  const hash = createHash("sha256");
-  for (const piece of lines) {
-    hash.update(piece);
-    yield;
-  }
-  return hash.update(JSON.stringify(baseCounters)).digest("hex").slice(0, 16);
+export function digestCompany(hashOfLines: Hash, baseCounters: Counters): string {
+  return hashOfLines.update(JSON.stringify(baseCounters)).digest("hex").slice(0, 16);
 }
 
 /** False for a file that cannot be read, too. A world file is text, so this tells the two apart. */

@@ -90,12 +90,14 @@ export function unpackCompany({ counters, sequence, tables }: PackedCompany, sch
   return new Store(schema, timeZone, layers, sequence);
 }
 
-function* decodeParts({ tables }: Base): Generator<void, void> {
-  for (const layer of tables.values())
+function* prepare({ base, schema, timeZone }: Store): Generator<void, void> {
+  for (const layer of base.tables.values())
     while (layer instanceof PackedLayer && !layer.isDecoded) yield layer.decodePart();
+  const company = new Store(schema, timeZone, new Layers(base));
+  for (const table of schema.tables) yield* base.tables.get(table.name)?.buildUsualIndexes(table, company) ?? [];
 }
 
-/** Decodes all tables bit by bit. A process that serves other worlds cannot stop for a whole table later. */
-export function decodeCompany(base: Base): Promise<void> {
-  return runInSlices(decodeParts(base));
+/** Does bit by bit what a company's first calls would do at once, for a process that serves other worlds meanwhile. */
+export function prepareCompany(store: Store, signal: AbortSignal | undefined): Promise<void> {
+  return runInSlices(prepare(store), { signal });
 }

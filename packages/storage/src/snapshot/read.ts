@@ -3,7 +3,7 @@ import { createReadStream } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip, gunzipSync } from "node:zlib";
 import type { Manifest, WorldRecord } from "@orgworld/runtime";
-import { type Base, BaseBuilder, fileError, OrgworldError, type RowMigrator, runAtOnce } from "@orgworld/store";
+import { type Base, BaseBuilder, fileError, OrgworldError, type RowMigrator } from "@orgworld/store";
 import { decodeManifest, decodeRecord, isRow, parseStored } from "../stored-world.ts";
 import {
   anyHeader,
@@ -20,6 +20,11 @@ export interface Snapshot {
   readonly manifest: Manifest;
   readonly base: Base;
   readonly record: WorldRecord;
+}
+
+export interface ParsedSnapshot extends Snapshot {
+  /** Of its company. */
+  readonly digest: string;
 }
 
 /** It sees the first line, and so can refuse a snapshot before the rest is read. */
@@ -49,6 +54,7 @@ function parseHeader(line: string): SnapshotHeader {
 class SnapshotParser {
   readonly #migratorFor: MigratorFor;
   readonly #hash = createHash("sha256");
+  readonly #companyHash = createHash("sha256");
   readonly #base = new BaseBuilder();
   readonly #lists: Record<ListName, unknown[]> = { setup: [], journal: [], calls: [] };
   #start: { header: SnapshotHeader; migrator: RowMigrator } | undefined;
@@ -80,6 +86,7 @@ class SnapshotParser {
     if (this.#isWhole) throw damaged();
     if (this.#start) {
       const [kind, item] = JSON.parse(line) as [ListName | "base" | "sha256", unknown];
+      if (kind === "base") this.#companyHash.update(`${line}\n`);
       if (kind === "base" && isRow(item)) this.#base.add(this.#start.migrator.row(item));
       else if (kind !== "base" && kind !== "sha256") this.#lists[kind].push(item);
       else if (item === this.#hash.copy().digest("hex")) this.#isWhole = true;
@@ -91,12 +98,13 @@ class SnapshotParser {
     this.#hash.update(`${line}\n`);
   }
 
-  finish(): Snapshot {
+  finish(): ParsedSnapshot {
     if (!this.#start || !this.#isWhole) throw truncated();
     const { header } = this.#start;
     const { setup: rows, journal, calls } = this.#lists;
     return {
       manifest: decodeManifest(header),
+      digest: digestCompany(this.#companyHash, header.baseCounters),
       base: this.#base.finish(header.baseCounters),
       record: decodeRecord({ ...header.record, setup: { ...header.record.setup, rows }, journal, calls }),
     };
@@ -130,7 +138,7 @@ export async function readSnapshot(
   source: string | Uint8Array,
   migratorFor: MigratorFor,
   mostBytes = Infinity,
-): Promise<Snapshot> {
+): Promise<ParsedSnapshot> {
   const parser = new SnapshotParser(migratorFor);
   let size = 0;
   try {
@@ -154,7 +162,7 @@ function withUnpacked<Result>(bytes: Uint8Array, use: (text: Buffer) => Result):
 }
 
 /** Reads a snapshot in memory, for a caller that cannot wait. */
-export function parseSnapshot(bytes: Uint8Array, migratorFor: MigratorFor): Snapshot {
+export function parseSnapshot(bytes: Uint8Array, migratorFor: MigratorFor): ParsedSnapshot {
   return withUnpacked(bytes, (text) => {
     const parser = new SnapshotParser(migratorFor);
     for (let start = 0; start < text.length; start += CHUNK) parser.push(text.subarray(start, start + CHUNK));
@@ -168,6 +176,6 @@ export function digestSnapshot(bytes: Uint8Array): string {
     const rowsStart = text.indexOf(NEWLINE) + 1;
     const rowsEnd = text.indexOf(NEWLINE, text.lastIndexOf('\n["base",') + 1) + 1;
     const { baseCounters } = parseHeader(text.toString("utf8", 0, rowsStart));
-    return runAtOnce(digestCompany([text.subarray(rowsStart, rowsEnd)], baseCounters));
+    return digestCompany(createHash("sha256").update(text.subarray(rowsStart, rowsEnd)), baseCounters);
   });
 }

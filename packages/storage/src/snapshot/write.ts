@@ -53,10 +53,14 @@ function snapshotText({ state, manifest }: StoredWorld, answer: string | null): 
   return checksummed(text());
 }
 
-/** The digest that `digestSnapshot` gives for a snapshot of these rows. */
-export const digestBase = memoizeWeak((base: Base) =>
-  runInSlices(digestCompany(companyText(base), Object.fromEntries(base.counters))),
-);
+function* hashCompany(base: Base): Generator<unknown, string> {
+  const hash = createHash("sha256");
+  for (const piece of companyText(base)) yield hash.update(piece);
+  return digestCompany(hash, Object.fromEntries(base.counters));
+}
+
+/** The digest that a snapshot of these rows has. */
+export const digestBase = memoizeWeak((base: Base) => runInSlices(hashCompany(base)));
 
 export function streamSnapshot(world: StoredWorld, answer: string | null): ReadableStream<Uint8Array> {
   return ReadableStream.from(Readable.from(snapshotText(world, answer)).compose<Duplex>(createGzip(GZIP)));

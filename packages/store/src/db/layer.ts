@@ -1,6 +1,8 @@
 import { spend, unmetered } from "../budget.ts";
+import { memoizeWeak } from "../memoize.ts";
 import { byCreation, type Row } from "../schema/row.ts";
-import type { Db, DerivedIndex, IndexInfo } from "../schema/schema.ts";
+import type { Db, DerivedIndex, IndexInfo, Schema, Table } from "../schema/schema.ts";
+import { runAtOnce } from "../slices.ts";
 import { compareValues, type WordPattern } from "../text/words.ts";
 
 export const NO_ROWS: readonly Row[] = [];
@@ -34,6 +36,10 @@ interface Derived {
   words?: readonly string[];
 }
 
+/** The indexes that this process has needed so far, in any company. */
+const usedIndexes = new WeakSet<IndexInfo>();
+const usedDerivedIndexes = memoizeWeak((_schema: Schema) => new Set<DerivedIndex>());
+
 /** One table's rows in the base or in an overlay. Each index is built when it is first read. */
 export class Layer {
   readonly #rows: Map<string, Row | null>;
@@ -61,16 +67,16 @@ export class Layer {
   }
 
   bucket(index: IndexInfo, key: unknown): readonly Row[] {
-    return (this.#indexes.get(index) ?? this.#build(index)).get(key) ?? NO_ROWS;
+    return (this.#indexes.get(index) ?? runAtOnce(this.#build(index))).get(key) ?? NO_ROWS;
   }
 
   derivedBucket(index: DerivedIndex, key: unknown, open: () => Db): readonly Row[] {
-    return (this.#derived?.get(index) ?? this.#derive(index, open())).buckets.get(key) ?? NO_ROWS;
+    return this.#derivedOf(index, open).buckets.get(key) ?? NO_ROWS;
   }
 
   /** The buckets of the keys that fit the pattern. */
   matchingBuckets(index: DerivedIndex, { prefix, accepts }: WordPattern, open: () => Db): (readonly Row[])[] {
-    const derived = this.#derived?.get(index) ?? this.#derive(index, open());
+    const derived = this.#derivedOf(index, open);
     const words = (derived.words ??= [...derived.buckets.keys()].filter((key) => typeof key === "string").sort());
     const start = firstWhere(words, (word) => word >= prefix);
     const end = firstWhere(words, (word) => word > prefix && !word.startsWith(prefix));
@@ -110,23 +116,36 @@ export class Layer {
     }
   }
 
-  #derive(index: DerivedIndex, db: Db): Derived {
+  /** Builds the indexes that other companies have needed. It may pause, so it is only for a base, which `db` reads. */
+  *buildUsualIndexes(table: Table, db: Db): Generator<void, void> {
+    for (const index of table.indexes)
+      if (usedIndexes.has(index) && !this.#indexes.has(index)) yield* this.#build(index);
+    for (const index of usedDerivedIndexes(db.schema))
+      if (index.table === table && !this.#derived?.has(index)) yield* this.#derive(index, db);
+  }
+
+  #derivedOf(index: DerivedIndex, open: () => Db): Derived {
+    return this.#derived?.get(index) ?? unmetered(() => runAtOnce(this.#derive(index, open())));
+  }
+
+  *#derive(index: DerivedIndex, db: Db): Generator<void, Derived> {
+    usedDerivedIndexes(db.schema).add(index);
     const buckets: Buckets = new Map();
-    unmetered(() => {
-      for (const row of this.list()) {
-        for (const key of index.keysOf(row, db)) {
-          const bucket = buckets.get(key);
-          if (!bucket) buckets.set(key, [row]);
-          else if (bucket[bucket.length - 1] !== row) bucket.push(row);
-        }
+    for (const row of this.list()) {
+      for (const key of index.keysOf(row, db)) {
+        const bucket = buckets.get(key);
+        if (!bucket) buckets.set(key, [row]);
+        else if (bucket[bucket.length - 1] !== row) bucket.push(row);
       }
-    });
+      yield;
+    }
     const derived = { buckets };
     (this.#derived ??= new Map()).set(index, derived);
     return derived;
   }
 
-  #build(index: IndexInfo): Buckets {
+  *#build(index: IndexInfo): Generator<void, Buckets> {
+    usedIndexes.add(index);
     const [column] = index.columns;
     const buckets: Buckets = new Map();
     for (const row of this.rows.values()) {
@@ -134,8 +153,12 @@ export class Layer {
       const bucket = buckets.get(row[column]);
       if (bucket) bucket.push(row);
       else buckets.set(row[column], [row]);
+      yield;
     }
-    for (const bucket of buckets.values()) bucket.sort((left, right) => compareByIndex(index, left, right));
+    for (const bucket of buckets.values()) {
+      bucket.sort((left, right) => compareByIndex(index, left, right));
+      yield;
+    }
     this.#indexes.set(index, buckets);
     return buckets;
   }
