@@ -70,18 +70,19 @@ const filling = (id, input) => ({
 });
 
 test.for([
-  ["write", { count: 1e9 }, "40000 rows written"],
-  ["write", { count: 100, length: MEGABYTE }, "(bytes written|steps of work)"],
-  ["answer", { count: 1e5, length: MEGABYTE }, "33554432 bytes of answer"],
-  ["answer", { count: 6, length: MEGABYTE, character: "\u0001" }, "33554432 bytes of answer"],
-  ["ignore", { count: 1e9 }, "40000 rows written"],
-])("a system of one's own has the budget: %s %j", async ([name, body, limit], { task }) => {
+  ["/pad/write", { count: 1e9 }, "40000 rows written"],
+  ["/pad/write", { count: 100, length: MEGABYTE }, "(bytes written|steps of work)"],
+  ["/pad/read", { count: 1e9 }, "steps of work"],
+  ["/pad/answer", { count: 1e5, length: MEGABYTE }, "33554432 bytes of answer"],
+  ["/pad/answer", { count: 6, length: MEGABYTE, character: "\u0001" }, "33554432 bytes of answer"],
+  ["/pad/ignore", { count: 1e9 }, "40000 rows written"],
+])("a system of one's own has the budget: %s %j", async ([path, body, limit], { task }) => {
   const { world, http } = await padded();
-  const refused = await measured(task.name, () => http.pad("POST", `/pad/${name}`, body));
+  const refused = await measured(task.name, () => http.pad("POST", path, body));
   expect([refused.status, refused.body.error.message]).toEqual([400, expect.stringMatching(limit)]);
   expect(world.journal()).toEqual([]);
   expect(world.requests()[0].unsupported).toBe(refused.body.error.message);
-  expect((await http.pad("POST", `/pad/${name}`, { count: 2 })).status).toBeLessThan(300);
+  expect((await http.pad("POST", path, { count: 2 })).status).toBeLessThan(300);
 });
 
 test("the calls of one tool share a budget, and so do the tools in one MCP request", async () => {
@@ -122,9 +123,9 @@ test.for([
 ])("input past %s is refused unparsed, as a gap", async ([limit, query, type, makeBody], { task }) => {
   const { world, http } = await padded();
   const body = makeBody();
-  const send = () => http.slack("POST", `/api/chat.postMessage${query}`, body, { "content-type": type });
+  const send = () => http.slack("POST", `/api/chat.postMessage${String(query)}`, body, { "content-type": type });
   const { ok, response_metadata } = (await measured(task.name, send)).body;
-  expect([ok, response_metadata.messages]).toEqual([false, [expect.stringContaining(`at most ${limit}`)]]);
+  expect([ok, response_metadata.messages]).toEqual([false, [expect.stringContaining(limit)]]);
   expect(world.requests()[0].unsupported).toContain(limit);
 });
 

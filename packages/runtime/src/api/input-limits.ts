@@ -36,7 +36,7 @@ export function requireSmallJson(text: string): void {
   let structures = 0;
   let depth = 0;
   for (let at = 0; at < text.length; at++) {
-    switch (text[at]) {
+    switch (text.charAt(at)) {
       case '"':
         at = endOfString(text, at);
         break;
