@@ -17,6 +17,9 @@ const SEPARATE_SUITES = [
   "full",
 ];
 
+/** These run under a small heap. */
+const LIMIT_SWEEPS = "sweeps/limits/*.test.ts";
+
 export default defineConfig({
   resolve: {
     alias: [
@@ -41,7 +44,14 @@ export default defineConfig({
           exclude: ["**/node_modules/**", ...SEPARATE_SUITES.map((name) => `${name}/**`)],
         },
       },
-      ...SEPARATE_SUITES.map((name) => ({ extends: true as const, test: { name, include: [`${name}/**/*.test.ts`] } })),
+      ...SEPARATE_SUITES.map((name) => ({
+        extends: true as const,
+        test: { name, include: [`${name}/**/*.test.ts`], exclude: ["**/node_modules/**", LIMIT_SWEEPS] },
+      })),
+      {
+        extends: true,
+        test: { name: "sweeps-of-limits", include: [LIMIT_SWEEPS], execArgv: ["--max-old-space-size=1024"] },
+      },
     ],
   },
 });

@@ -8,7 +8,7 @@ export default defineConfig({
   },
   test: {
     root: fileURLToPath(new URL("..", import.meta.url)),
-    include: ["limits/*.test.ts", "sweeps/limits*.test.ts"],
+    include: ["limits/*.test.ts", "sweeps/limits/*.test.ts"],
     server: { deps: { external: [/\/dist\//] } },
     execArgv: ["--max-old-space-size=1024"],
     fileParallelism: false,

@@ -98,7 +98,7 @@ test("the calls of one tool share a budget, and so do the tools in one MCP reque
 test.for([
   ["items of the wrong type", { tags: Array(390_000).fill(0), more: {} }],
   ["items that are too short", { tags: Array(390_000).fill(""), more: {} }],
-  ["keys", { tags: [], more: Object.fromEntries(times(90_000, (index) => [`key${index}`, ""])) }],
+  ["keys", { tags: [], more: Object.fromEntries(times(9000, (index) => [`key${index}`, ""])) }],
 ])("a refusal names only the first of many wrong %s", async ([, body], { task }) => {
   const { http } = await padded();
   const {
@@ -115,15 +115,17 @@ const PART = '--b\r\nContent-Disposition: form-data; name="a"\r\n\r\n\r\n';
 test.for([
   ["400000 values", "", "application/json", () => `{"text":[${"0,".repeat(7e6)}0]}`],
   ["100000 objects, lists and keys", "", "application/json", () => `{"text":[${"{},".repeat(2e5)}0]}`],
+  ["10000 keys", "", "application/json", () => `{${times(20_000, (key) => `"${key}":0`).join()}}`],
   ["100 levels", "", "application/json", () => "[".repeat(15 * MEGABYTE)],
   ["10000 fields", "", FORM, () => "a&".repeat(MEGABYTE)],
+  ["10000 items", "", FORM, () => `users=${"a,".repeat(MEGABYTE)}`],
   ["4194304 characters", "", FORM, () => `text=${"+".repeat(15 * MEGABYTE)}`],
   ["1000 parts", "", "multipart/form-data; boundary=b", () => `${PART.repeat(200_000)}--b--`],
   ["131072 characters", `?${"a&".repeat(100_000)}`, FORM, () => ""],
 ])("input past %s is refused unparsed, as a gap", async ([limit, query, type, makeBody], { task }) => {
   const { world, http } = await padded();
   const body = makeBody();
-  const send = () => http.slack("POST", `/api/chat.postMessage${String(query)}`, body, { "content-type": type });
+  const send = () => http.slack("POST", `/api/conversations.open${String(query)}`, body, { "content-type": type });
   const { ok, response_metadata } = (await measured(task.name, send)).body;
   expect([ok, response_metadata.messages]).toEqual([false, [expect.stringContaining(limit)]]);
   expect(world.requests()[0].unsupported).toContain(limit);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { extendSystem } from "orgworld";
-import { expect } from "vitest";
+import { expect, test } from "vitest";
 import { tour as calendar } from "../calendar/tour.ts";
 import { tour as jira } from "../jira/tour.ts";
 import { tour as salesforce } from "../salesforce/tour.ts";
@@ -160,4 +160,14 @@ export async function expectBounded({ name, make }) {
   expect.soft(logged.status, name).toBe(response.status);
   expect.soft(logged.unsupported ?? "", name).not.toContain("failed inside orgworld");
   if (!logged.ok) expect.soft(world.journal().length, name).toBe(0);
+}
+
+/** Sends every grown request of a system. The variables search further than CI does. */
+export function sweepLimits(system) {
+  const { ORGWORLD_LIMITS_SEED: seed = 1, ORGWORLD_LIMITS_ROUNDS: rounds = 1 } = process.env;
+  const timeout = 600_000 * rounds;
+  test(`every grown request to ${system} is answered or refused within bounds`, { timeout }, async () => {
+    const all = await grownRequests(system, { seed: Number(seed), rounds: Number(rounds) });
+    for (const request of all) await expectBounded(request);
+  });
 }

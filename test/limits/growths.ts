@@ -6,6 +6,8 @@ const FILLERS = [
   ["*", "*a ", "_a ", "~", "`", "```\n", "(", "[", "[a|", "[a](", "{", "{a}", "<", "<@", "<a>", ":a", "!", "|", "#a "],
   ["* a\n", "> ", "h1. a\n", "||a", "@{a.", "@a ", "http://a.b/ ", "token=a&", "1d "],
 ].flat();
+/** A little under the limits on the keys of an object, and on the names between commas. */
+const MOST_KEYS = 9900;
 const SEPARATORS = [",", " ", "\n", ";", " OR "];
 
 function numbered(count, make) {
@@ -19,7 +21,7 @@ export function textGrowths(own) {
       `repeated with ${JSON.stringify(separator)}`,
       (count) => (own + separator).repeat(count) + own,
     ]),
-    ["as a list of different names", (count) => numbered(Math.min(count, 500_000), (id) => id + own).join()],
+    ["as a list of different names", (count) => numbered(Math.min(count, MOST_KEYS), (id) => id + own).join()],
     ...FILLERS.flatMap((filler) => [
       [`followed by ${JSON.stringify(filler)}`, (count) => `${own}${filler.repeat(count)}x`],
       [`after ${JSON.stringify(filler)}`, (count) => filler.repeat(count) + own],
@@ -41,7 +43,7 @@ function listGrowths(own) {
 function objectGrowths(own) {
   const text = JSON.stringify(own);
   const withKeys = (value) => (count) =>
-    `{${numbered(count, (id) => `"k${id}":${value}`).join()}${text === "{}" ? "" : ","}${text.slice(1)}`;
+    `{${numbered(Math.min(count, MOST_KEYS), (id) => `"k${id}":${value}`).join()}${text === "{}" ? "" : ","}${text.slice(1)}`;
   return [
     ["with many texts", withKeys('"a"')],
     ["with many lists", withKeys("[]")],

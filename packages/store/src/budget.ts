@@ -13,6 +13,7 @@ const LIMITS = {
 /** A large company adds this much work for each of its rows, so that a query can still read a whole table. */
 const WORK_PER_ROW = 20;
 
+const CHARACTERS_PER_STEP = 32;
 const WORK_PER_WRITE = 50;
 /** Checking and copying this many bytes of a row is a step. */
 const BYTES_PER_STEP = 10;
@@ -58,6 +59,11 @@ function addWorkOrExceed(budget: Budget): void {
 /** Charges the running request, if there is one. A step is about what it costs to read and test one row. */
 export function spend(steps: number): void {
   if (current !== undefined && (current.work += steps) > current.mostWork) addWorkOrExceed(current);
+}
+
+/** Charges one quick pass over so many characters, such as a change of case. */
+export function spendOnText(length: number): void {
+  spend(Math.floor(length / CHARACTERS_PER_STEP));
 }
 
 /** Charges work whose result is cached: once in each request, whether or not an earlier request had done it. */

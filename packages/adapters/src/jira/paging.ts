@@ -1,5 +1,5 @@
 import { clamp, type Incoming, parameter } from "@orgworld/runtime";
-import { compareValues } from "@orgworld/store";
+import { compareValues, spendOnText } from "@orgworld/store";
 import { jiraError } from "./errors.ts";
 
 export const PAGING = { startAt: parameter.integer, maxResults: parameter.integer };
@@ -74,5 +74,7 @@ export function sortByKey<Item>(
 
 /** Whether any of the texts holds the query, in any case. No query matches all. */
 export function hasText(query: string | undefined, ...texts: (string | null)[]): boolean {
-  return !query || texts.some((text) => text?.toLowerCase().includes(query.toLowerCase()));
+  if (!query) return true;
+  for (const text of texts) spendOnText(query.length + (text?.length ?? 0));
+  return texts.some((text) => text?.toLowerCase().includes(query.toLowerCase()));
 }

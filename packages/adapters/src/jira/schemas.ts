@@ -1,3 +1,4 @@
+import { splitList } from "@orgworld/runtime";
 import { z } from "zod";
 
 /** Jira reads an id from a string or a number alike. */
@@ -7,12 +8,7 @@ export const id = z.union([z.string(), z.number().transform(String)]);
 export const names = z
   .array(z.string())
   .nullish()
-  .transform((given) =>
-    given
-      ?.flatMap((each) => each.split(","))
-      .map((name) => name.trim())
-      .filter(Boolean),
-  );
+  .transform((given) => (given ? splitList(given) : undefined));
 
 export const anyObject = z.record(z.string(), z.unknown());
 export const text = z.string().nullish();

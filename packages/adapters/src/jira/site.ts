@@ -1,6 +1,6 @@
 import { canSeeProject, type JiraUser, jiraUsers, type Project, projects } from "@orgworld/core";
 import type { Call } from "@orgworld/runtime";
-import { type Id, isoInstant, offsetText, recordOf, type RichDocument, type Tx, zoneOffset } from "@orgworld/store";
+import { type Id, isoInstant, offsetText, recordOf, type RichDocument, spendOnText, type Tx, zoneOffset } from "@orgworld/store";
 import { toWiki } from "./rich-text/to-wiki.ts";
 
 /** The site as one call sees it. */
@@ -47,5 +47,6 @@ export function richText(site: Site, document: RichDocument): RichDocument | str
 }
 
 export function sameName(left: string, right: string): boolean {
+  spendOnText(left.length + right.length);
   return left.toLowerCase() === right.toLowerCase();
 }

@@ -1,4 +1,4 @@
-import { parseJson, ProblemError, scalarAsText } from "@orgworld/runtime";
+import { parseJson, ProblemError, scalarAsText, splitList } from "@orgworld/runtime";
 import { isList, SECOND } from "@orgworld/store";
 import { z } from "zod";
 import { slackError } from "./errors.ts";
@@ -7,8 +7,9 @@ import { slackError } from "./errors.ts";
 function asItems(value: unknown): unknown {
   const joined = isList(value) && value.every((item) => typeof item === "string") ? value.join() : scalarAsText(value);
   if (typeof joined !== "string") return joined;
-  const bare = /^\[.*\]$/s.test(joined) ? joined.slice(1, -1).replaceAll('"', "") : joined;
-  return [...new Set(bare.split(",").map((item) => item.trim()))].filter(Boolean);
+  const isArray = joined.startsWith("[") && joined.endsWith("]");
+  const items = splitList([isArray ? joined.slice(1, -1) : joined]);
+  return [...new Set(isArray ? items.map((item) => item.replace(/^"|"$/g, "").trim()) : items)].filter(Boolean);
 }
 
 function isTrue(value: string): boolean {

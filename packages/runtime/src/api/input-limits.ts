@@ -7,7 +7,8 @@ import { ProblemError } from "./problem.ts";
 
 export const MAX_BODY_BYTES = 16 * 1024 * 1024;
 export const MAX_URL_LENGTH = 128 * 1024;
-export const MAX_FORM_FIELDS = 10_000;
+/** Keys in an object, fields in a form, or names between commas. */
+const MOST_LISTED = 10_000;
 const LONGEST_FORM = 4 * 1024 * 1024;
 const MOST_JSON_VALUES = 400_000;
 const MOST_JSON_STRUCTURES = 100_000;
@@ -34,7 +35,9 @@ function endOfString(text: string, start: number): number {
 export function requireSmallJson(text: string): void {
   let values = 1;
   let structures = 0;
-  let depth = 0;
+  let keys = 0;
+  /** The count of keys so far in each enclosing object or list. */
+  const outer: number[] = [];
   for (let at = 0; at < text.length; at++) {
     switch (text.charAt(at)) {
       case '"':
@@ -45,15 +48,17 @@ export function requireSmallJson(text: string): void {
         break;
       case ":":
         structures++;
+        if (++keys > MOST_LISTED) throw tooLarge("An object", MOST_LISTED, "keys");
         break;
       case "[":
       case "{":
         structures++;
-        if (++depth > MAX_JSON_DEPTH) throw tooLarge("JSON", MAX_JSON_DEPTH, "levels");
+        if (outer.push(keys) > MAX_JSON_DEPTH) throw tooLarge("JSON", MAX_JSON_DEPTH, "levels");
+        keys = 0;
         break;
       case "]":
       case "}":
-        depth--;
+        keys = outer.pop() ?? 0;
     }
   }
   if (values > MOST_JSON_VALUES) throw tooLarge("JSON", MOST_JSON_VALUES, "values");
@@ -72,13 +77,21 @@ export function decodeField(text: string): string {
 /** The names and values in a form or a query. */
 export function parseForm(text: string): [name: string, value: string][] {
   if (text.length > LONGEST_FORM) throw tooLarge("A form or a query", LONGEST_FORM, "characters");
-  const fields = text.split("&", MAX_FORM_FIELDS + 1);
-  if (fields.length > MAX_FORM_FIELDS) throw tooLarge("A form or a query", MAX_FORM_FIELDS, "fields");
+  const fields = text.split("&", MOST_LISTED + 1);
+  if (fields.length > MOST_LISTED) throw tooLarge("A form or a query", MOST_LISTED, "fields");
   spend(fields.length * WORK_PER_STRUCTURE);
   return fields.filter(Boolean).map((field) => {
     const cut = field.includes("=") ? field.indexOf("=") : field.length;
     return [decodeField(field.slice(0, cut)), decodeField(field.slice(cut + 1))];
   });
+}
+
+/** The items between commas, in one text or several, without empty ones. */
+export function splitList(texts: readonly string[]): string[] {
+  const items = texts.join().split(",", MOST_LISTED + 1);
+  if (items.length > MOST_LISTED) throw tooLarge("A list of names", MOST_LISTED, "items");
+  spend(items.length * WORK_PER_VALUE);
+  return items.map((item) => item.trim()).filter(Boolean);
 }
 
 /** A list with a vendor's limit, which is checked before its items are. */

@@ -1,5 +1,6 @@
 import { isList } from "@orgworld/store";
 import { z } from "zod";
+import { splitList } from "./input-limits.ts";
 
 function first(value: unknown): unknown {
   return isList(value) ? value[0] : value;
@@ -19,11 +20,7 @@ export function scalarAsText(value: unknown): unknown {
 }
 
 function commaSeparated(value: unknown): string[] {
-  return [value]
-    .flat()
-    .flatMap((item) => String(item).split(","))
-    .map((item) => item.trim())
-    .filter(Boolean);
+  return splitList([value].flat().map(String));
 }
 
 /** Schemas for optional query parameters, which arrive as text. Where one is repeated, the first counts. */

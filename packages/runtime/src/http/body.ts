@@ -1,5 +1,9 @@
 import type { FormPart } from "../api/incoming.ts";
-import { MAX_BODY_BYTES } from "../api/input-limits.ts";
+import { MAX_BODY_BYTES, tooLarge } from "../api/input-limits.ts";
+import type { ProblemError } from "../api/problem.ts";
+
+const MOST_PARTS = 1000;
+const LONGEST_HEADS = 1024 * 1024;
 
 /** Undefined if it is over the limit, which is noticed without reading the rest. */
 export async function readBody(request: Request, limit: number = MAX_BODY_BYTES): Promise<Uint8Array | undefined> {
@@ -21,11 +25,14 @@ async function toFormPart([name, value]: [string, string | File]): Promise<FormP
   return { name, file: { name: value.name, type: value.type }, bytes: new Uint8Array(await value.arrayBuffer()) };
 }
 
-/** Counts the parts of a multipart body, but no further than one past `most`. */
-export function countParts(text: string, contentType: string, most: number): number {
+/** The limit that a multipart form is past, if any. Its parser is slow on all but the content of a part. */
+export function findFormExcess(text: string, contentType: string): ProblemError | undefined {
   const boundary = /boundary="?([^";]+)/i.exec(contentType)?.[1]?.trim();
   // The text before the first boundary and after the last is no part.
-  return boundary ? text.split(`--${boundary}`, most + 3).length - 2 : 0;
+  const parts = boundary ? text.split(`--${boundary}`, MOST_PARTS + 3).slice(1, -1) : [];
+  if (parts.length > MOST_PARTS) return tooLarge("A multipart form", MOST_PARTS, "parts");
+  const heads = parts.reduce((sum, part) => sum + (part.split("\r\n\r\n", 1)[0]?.length ?? 0), 0);
+  return heads > LONGEST_HEADS ? tooLarge("A multipart form", LONGEST_HEADS, "characters of headers") : undefined;
 }
 
 /** Undefined if the body is malformed. Each vendor has its own words for that. */

@@ -7,7 +7,7 @@ import { isUnder, MCP_PATH, OPENAPI_PATH, tidyPath, WELL_KNOWN_PATH } from "../a
 import type { System } from "../api/system.ts";
 import type { Disruption } from "../faults/fault-injector.ts";
 import type { WorldLookup } from "../state/world-lookup.ts";
-import { countParts, readBody, readForm } from "./body.ts";
+import { findFormExcess, readBody, readForm } from "./body.ts";
 import type { Encoded, ParsedRequest } from "./context.ts";
 import { handleRequest } from "./handle-request.ts";
 
@@ -21,13 +21,11 @@ export interface RouterResult {
 /** Answers a request for whichever world its token names. */
 export type Router = (request: Request, lookup: WorldLookup) => Promise<RouterResult>;
 
-const MOST_PARTS = 1000;
 const decoder = new TextDecoder();
 
-function findExcess(url: string, bytes: Uint8Array | undefined, parts: number): ProblemError | undefined {
+function findExcess(url: string, bytes: Uint8Array | undefined): ProblemError | undefined {
   if (!bytes) return tooLarge("A request's body", MAX_BODY_BYTES, "bytes");
-  if (url.length > MAX_URL_LENGTH) return tooLarge("A URL", MAX_URL_LENGTH, "characters");
-  return parts > MOST_PARTS ? tooLarge("A multipart form", MOST_PARTS, "parts") : undefined;
+  return url.length > MAX_URL_LENGTH ? tooLarge("A URL", MAX_URL_LENGTH, "characters") : undefined;
 }
 
 /** Reads the body, so that everything after can be synchronous. */
@@ -38,7 +36,7 @@ export async function parseRequest(request: Request, { publicUrl, links }: World
   const bytes = await readBody(request);
   const text = decoder.decode(bytes);
   const formType = mediaTypeOf({ header }) === "multipart/form-data" ? header("content-type") : undefined;
-  const excess = findExcess(request.url, bytes, formType ? countParts(text, formType, MOST_PARTS) : 0);
+  const excess = findExcess(request.url, bytes) ?? (formType ? findFormExcess(text, formType) : undefined);
   if (links) url.search = links.toStored(url.search);
   const sent = {
     method: request.method,

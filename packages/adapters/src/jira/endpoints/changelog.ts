@@ -24,7 +24,8 @@ export const changelogEndpoints = [
     path: "/changelog/list",
     body: z.object({ changelogIds: z.array(id) }),
     handle({ body }, site, ticket) {
-      const histories = wireHistories(site, ticket).filter((each) => body.changelogIds.includes(each.id));
+      const asked = new Set(body.changelogIds);
+      const histories = wireHistories(site, ticket).filter((each) => asked.has(each.id));
       return { startAt: 0, maxResults: histories.length, total: histories.length, histories };
     },
   }),
@@ -42,7 +43,8 @@ export const changelogEndpoints = [
     handle({ body: { issueIdsOrKeys, fieldIds = [], maxResults, nextPageToken } }, site) {
       const listing = JSON.stringify([issueIdsOrKeys, fieldIds]);
       const [after = 0] = readPageToken(site, listing, nextPageToken) ?? [];
-      const isAsked = ({ fieldId = "" }): boolean => fieldIds.length === 0 || fieldIds.includes(fieldId);
+      const asked = new Set(fieldIds);
+      const isAsked = ({ fieldId = "" }): boolean => asked.size === 0 || asked.has(fieldId);
       const left = [...new Set(issueIdsOrKeys.flatMap((each) => findTicket(site, each) ?? []))]
         .flatMap((ticket) =>
           wireHistories(site, ticket).map((each) => ({

@@ -1,5 +1,5 @@
 import { jiraId, type Ticket } from "@orgworld/core";
-import { type Call, parameter, Refusal } from "@orgworld/runtime";
+import { type Call, parameter, Refusal, splitList } from "@orgworld/runtime";
 import { spend, words } from "@orgworld/store";
 import { z } from "zod";
 import { findTicket } from "../access.ts";
@@ -35,7 +35,7 @@ const searchBody = z.strictObject({
   nextPageToken: text,
   maxResults: z.int().nullish(),
   fields: names,
-  expand: text.transform((given) => given?.split(",").map((name) => name.trim())),
+  expand: text.transform((given) => (given == null ? undefined : splitList([given]))),
   properties: names,
   reconcileIssues: z.array(id).nullish(),
   fieldsByKeys: z.boolean().nullish(),

@@ -15,12 +15,13 @@ const oneUser = z.object({ accountId: parameter.text, expand: parameter.list });
 
 /** By the starts of words in the name and the address. A hidden address is found only when it is typed in full. */
 function usersMatching(site: Site, { query = "", accountId }: z.output<typeof searching>): JiraUser[] {
-  const typed = words(query);
+  const typed = [...new Set(words(query))];
+  const address = query.toLowerCase();
   return site.db.all(jiraUsers).filter((user) => {
     if (accountId) return jiraAccountId(site.db, user.id) === accountId;
-    if (query.trim() === "" || user.email === query.toLowerCase()) return true;
+    if (query.trim() === "" || user.email === address) return true;
     const email = visibleEmail(site, user) ?? "";
-    if (query.includes("@")) return email.startsWith(query.toLowerCase());
+    if (query.includes("@")) return email.startsWith(address);
     const own = words(`${user.name} ${email}`);
     return typed.length > 0 && typed.every((start) => own.some((word) => word.startsWith(start)));
   });

@@ -146,7 +146,7 @@ export const versionEndpoints = [
     handle({ db, body: given }, site, version) {
       const edited = updateVersion(db, version, readVersion(site, version.project, given, version));
       const next = given.moveUnfixedIssuesTo
-        ? versionNamed(site, given.moveUnfixedIssuesTo.split("/").at(-1) ?? "")
+        ? versionNamed(site, given.moveUnfixedIssuesTo.slice(given.moveUnfixedIssuesTo.lastIndexOf("/") + 1))
         : undefined;
       for (const ticket of next ? unresolvedIn(site, version) : []) {
         const kept = membersOfList(db, "fixVersions", ticket).filter((each) => each.id !== version.id) as Version[];

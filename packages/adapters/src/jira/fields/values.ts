@@ -1,5 +1,5 @@
 import { type Audience, type JiraUser, jiraUserIds, type Ticket } from "@orgworld/core";
-import { isList, isRecord, parseIso, type RichDocument, textOfDocument } from "@orgworld/store";
+import { isList, isRecord, parseIso, type RichDocument, spend, textOfDocument } from "@orgworld/store";
 import { isInAudience, membersOfGroup, ROLES } from "../access.ts";
 import { jiraError, rejectField } from "../errors.ts";
 import { isDocument, normalize } from "../rich-text/adf.ts";
@@ -8,6 +8,7 @@ import { sameName, type Site } from "../site.ts";
 
 export const LONGEST_LINE = 255;
 const LONGEST_TEXT = 32_767;
+const WORK_PER_ITEM = 30;
 const TOO_LONG = "The entered text is too long. It exceeds the allowed limit of 32,767 characters.";
 
 /** `wrongForm` is the error for a string on version 3, or about anything else on version 2. */
@@ -55,7 +56,9 @@ export function readObject(value: unknown): Readonly<Record<string, unknown>> {
 
 /** Null empties a list. */
 export function readList(value: unknown): readonly unknown[] {
-  return value === null ? [] : isList(value) ? value : rejectField("data was not an array");
+  const items = value === null ? [] : isList(value) ? value : rejectField("data was not an array");
+  spend(items.length * WORK_PER_ITEM);
+  return items;
 }
 
 export function readLine(value: unknown): string | null {

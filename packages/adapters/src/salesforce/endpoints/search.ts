@@ -1,4 +1,5 @@
 import { parameter, unsupported } from "@orgworld/runtime";
+import { checkInput, spend } from "@orgworld/store";
 import { z } from "zod";
 import { inOrg } from "../define.ts";
 import { badRequest } from "../errors.ts";
@@ -24,6 +25,7 @@ const searchOptions = z.looseObject({
 });
 type SearchOptions = z.infer<typeof searchOptions>;
 
+const WORK_PER_CHARACTER = 10;
 const MISSING_OPTIONS = [
   "dataCategory",
   "dataCategories",
@@ -48,7 +50,9 @@ function readReturning(options: SearchOptions): Returning[] {
     const given = Object.entries(clauses).flatMap(([keyword, value]) =>
       value == null || value === "" ? [] : [keyword, value],
     );
-    const source = new Source(`${name}(${[selected.join(", "), ...given].join(" ")})`, "SOSL");
+    const text = `${name}(${[selected.join(", "), ...given].join(" ")})`;
+    spend(text.length * WORK_PER_CHARACTER);
+    const source = new Source(text, "SOSL");
     const parsed = returning(source);
     source.finish();
     return parsed;
@@ -103,8 +107,8 @@ export const searchEndpoints = [
           limit: option("limit"),
         };
       });
-      const options = searchOptions.safeParse({ ...call.query, sobjects });
-      if (!options.success) throw badRequest("INVALID_SEARCH", "Limits and offsets must be whole numbers from 0");
+      const options = checkInput(searchOptions, { ...call.query, sobjects });
+      if (options.issues) throw badRequest("INVALID_SEARCH", "Limits and offsets must be whole numbers from 0");
       return parameterised(org, options.data);
     },
   }),

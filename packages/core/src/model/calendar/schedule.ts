@@ -86,7 +86,7 @@ function daysIn(rule: string, firstDay: WallTime, year: number): readonly WallTi
 function workOfYear(rule: string): number {
   if (/BYYEARDAY|BYWEEKNO/.test(rule)) return 300_000;
   if (/DAILY|WEEKLY/.test(rule) && /BYMONTH|BYSETPOS/.test(rule)) return 30_000;
-  return /DAILY|,/.test(rule) ? 6000 : 2000;
+  return /DAILY|,/.test(rule) ? 8000 : 3000;
 }
 
 /** When a series' occurrences fall. It works in wall time, which is what stays fixed when the clocks change. */

@@ -1,0 +1,3 @@
+import { sweepLimits } from "../../limits/grown-requests.ts";
+
+sweepLimits("slack");
