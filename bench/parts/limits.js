@@ -17,7 +17,10 @@ function costsOfRequests() {
       { cwd: TESTS, env: { ...process.env, ORGWORLD_COSTS: file }, encoding: "utf8" },
     );
     if (status !== 0) throw new Error(`The tests of limits failed.\n${stdout}${stderr}`);
-    return readFileSync(file, "utf8").trim().split("\n").map((line) => JSON.parse(line));
+    return readFileSync(file, "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
   } finally {
     rmSync(folder, { recursive: true });
   }

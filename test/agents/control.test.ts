@@ -182,3 +182,10 @@ test("a world leaves as a snapshot, which grades on the reply that was given", a
   expect(opened.fingerprint()).toBe((await control("GET", `/worlds/${id}`)).body.fingerprint);
   expect(opened.grade().pass).toBe(true);
 });
+
+test("the control API refuses a long list of mistakes at the first, and JSON past a limit", async () => {
+  const wrong = await control("POST", "/worlds", { scopes: { slack: Array(390_000).fill(0) } });
+  expect([wrong.status, wrong.body.error.message.match(/option "scopes/g).length]).toEqual([400, 1]);
+  const large = await control("POST", "/worlds", { faults: Array(410_000).fill(0) });
+  expect([large.status, large.body.error.code]).toEqual([413, "limit"]);
+});

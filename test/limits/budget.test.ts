@@ -157,3 +157,11 @@ test("the log leaves out a long body with its secrets, and keeps its room for la
   expect(second.bodyDigest).toBe(first.bodyDigest);
   expect(last).toMatchObject({ truncated: false, answer: { ok: true } });
 });
+
+test("a token is masked in a body that is full of what starts one", async ({ task }) => {
+  const { world, http } = await padded();
+  const { token } = http.connection.slack;
+  const starts = "ow1-".repeat(200_000);
+  await measured(task.name, () => http.slack("POST", "/api/auth.test", { note: `${starts} ow1-${token} ${token}` }));
+  expect(world.requests()[0].body.slice(starts.length)).toMatch(/ TOKEN TOKEN"}$/);
+});

@@ -1,15 +1,9 @@
 import fc from "fast-check";
-import { extendSystem } from "orgworld";
 import { expect, test } from "vitest";
-import { tour as calendar } from "../calendar/tour.ts";
-import { tour as jira } from "../jira/tour.ts";
-import { tour as salesforce } from "../salesforce/tour.ts";
-import { tour as slack } from "../slack/tour.ts";
 import { callsOf, replayOf } from "../support/tour.ts";
 import { jsonGrowths, textGrowths } from "./growths.ts";
 import { measured } from "./measured.ts";
 
-export const TOURS = { slack, jira, salesforce, calendar };
 const MEGABYTE = 1024 * 1024;
 /** A little under each limit, so that a grown request reaches its handler. */
 const ROOM = { url: 127_000, form: 3.99 * MEGABYTE, body: 15.99 * MEGABYTE, values: 399_000, structures: 99_000 };
@@ -123,9 +117,8 @@ function mostRepeats({ part, room, request }, grow) {
  * field's name comes up, it grows to the limit of a body. After that it stops at a random size, which is quicker
  * and gets past the endpoint's own limits. Each `make` gives a request.
  */
-export async function grownRequests(name, { seed, rounds }) {
-  const system = extendSystem(name, {});
-  const calls = (await callsOf(TOURS[name])).filter(({ ok }) => ok);
+export async function grownRequests(system, tour, { seed, rounds }) {
+  const calls = (await callsOf(tour)).filter(({ ok }) => ok);
   const all = system.endpoints.flatMap((endpoint) =>
     calls
       .filter(({ operation }) => operation === endpoint.name)
@@ -163,11 +156,11 @@ export async function expectBounded({ name, make }) {
 }
 
 /** Sends every grown request of a system. The variables search further than CI does. */
-export function sweepLimits(system) {
+export function sweepLimits(system, tour) {
   const { ORGWORLD_LIMITS_SEED: seed = 1, ORGWORLD_LIMITS_ROUNDS: rounds = 1 } = process.env;
   const timeout = 600_000 * rounds;
-  test(`every grown request to ${system} is answered or refused within bounds`, { timeout }, async () => {
-    const all = await grownRequests(system, { seed: Number(seed), rounds: Number(rounds) });
+  test(`every grown request to ${system.title} is answered or refused within bounds`, { timeout }, async () => {
+    const all = await grownRequests(system, tour, { seed: Number(seed), rounds: Number(rounds) });
     for (const request of all) await expectBounded(request);
   });
 }

@@ -4,7 +4,7 @@
 const FILLERS = [
   ["a", "a ", "9", " ", "\n", "\u0001", "é🙂 ", "\\", '"', "'", "%", "+", "&", ",", ";", ".", "/", "-", "a@", "a."],
   ["*", "*a ", "_a ", "~", "`", "```\n", "(", "[", "[a|", "[a](", "{", "{a}", "<", "<@", "<a>", ":a", "!", "|", "#a "],
-  ["* a\n", "> ", "h1. a\n", "||a", "@{a.", "@a ", "http://a.b/ ", "token=a&", "1d "],
+  ["* a\n", "> ", "h1. a\n", "||a", "@{a.", "@a ", "http://a.b/ ", "token=a&", "ow1-", "1d "],
 ].flat();
 /** A little under the limits on the keys of an object, and on the names between commas. */
 const MOST_KEYS = 9900;

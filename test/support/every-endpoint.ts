@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { expectBounded, grownRequests } from "../limits/grown-requests.ts";
 import { callsOf, replayOf } from "./tour.ts";
 
 const RUNS_FOR_EACH_OPERATION = 40;
+/** The sweeps send them all. */
+const ONE_GROWN_REQUEST_IN = 60;
 /** Stands for a value that is left out. */
 const ABSENT = Symbol("absent");
 
@@ -146,6 +149,11 @@ export function testEveryEndpoint(system, tour, marked = []) {
     const succeeded = new Set(calls.filter(({ ok }) => ok).map(({ operation }) => operation));
     expect(system.endpoints.map(({ name }) => name).filter((name) => !succeeded.has(name))).toEqual([]);
     expect(calls.filter(({ unsupported }) => unsupported).map(({ operation }) => operation)).toEqual(marked);
+  });
+
+  test("a sample of oversized requests is answered or refused within bounds", async () => {
+    const all = await grownRequests(system, tour, { seed: 1, rounds: 1 });
+    for (const request of all.filter((_, index) => index % ONE_GROWN_REQUEST_IN === 0)) await expectBounded(request);
   });
 
   test.for(system.endpoints)("malformed input never breaks $name, and a refusal changes nothing", async (endpoint) => {

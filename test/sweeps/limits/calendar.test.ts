@@ -1,3 +1,5 @@
+import { extendSystem } from "orgworld";
 import { sweepLimits } from "../../limits/grown-requests.ts";
+import { tour } from "../../calendar/tour.ts";
 
-sweepLimits("calendar");
+sweepLimits(extendSystem("calendar", {}), tour);

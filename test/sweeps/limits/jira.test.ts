@@ -1,3 +1,5 @@
+import { extendSystem } from "orgworld";
 import { sweepLimits } from "../../limits/grown-requests.ts";
+import { tour } from "../../jira/tour.ts";
 
-sweepLimits("jira");
+sweepLimits(extendSystem("jira", {}), tour);

@@ -1,3 +1,5 @@
+import { extendSystem } from "orgworld";
 import { sweepLimits } from "../../limits/grown-requests.ts";
+import { tour } from "../../salesforce/tour.ts";
 
-sweepLimits("salesforce");
+sweepLimits(extendSystem("salesforce", {}), tour);

@@ -1,3 +1,5 @@
+import { extendSystem } from "orgworld";
 import { sweepLimits } from "../../limits/grown-requests.ts";
+import { tour } from "../../slack/tour.ts";
 
-sweepLimits("slack");
+sweepLimits(extendSystem("slack", {}), tour);

@@ -1,6 +1,15 @@
 import { canSeeProject, type JiraUser, jiraUsers, type Project, projects } from "@orgworld/core";
 import type { Call } from "@orgworld/runtime";
-import { type Id, isoInstant, offsetText, recordOf, type RichDocument, spendOnText, type Tx, zoneOffset } from "@orgworld/store";
+import {
+  type Id,
+  isoInstant,
+  offsetText,
+  recordOf,
+  type RichDocument,
+  spendOnText,
+  type Tx,
+  zoneOffset,
+} from "@orgworld/store";
 import { toWiki } from "./rich-text/to-wiki.ts";
 
 /** The site as one call sees it. */

@@ -16,7 +16,7 @@ const SHORTEST_INSIDE_A_WORD = 8;
 const ECHO_PREFIX = 40;
 const MOST_ECHOES = 100;
 /** A longer body would take too long to search, so the log leaves it out. */
-const LONGEST_BODY = 2 * 1024 * 1024;
+const LONGEST_BODY = 1024 * 1024;
 
 interface Patterns {
   /** A quick test that most texts fail. */

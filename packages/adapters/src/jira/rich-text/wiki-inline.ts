@@ -14,7 +14,7 @@ export const DELIMITERS = new Map<string, Mark>([
 /** Two backslashes break a line, so a literal one is an entity. */
 export const BACKSLASH = "&#92;";
 
-const WORK_PER_PIECE = 30;
+const WORK_PER_PIECE = 80;
 const ESCAPABLE = /[*_\-+^~?{}[\]!|#.&]/;
 const WORD = /[\p{L}\p{N}]/u;
 const ADDRESS = /^(?:https?:\/\/|mailto:)\S+$/;
@@ -134,6 +134,6 @@ class InlineReader {
 
 /** One line of wiki markup. What is not well-formed markup stays text. */
 export function readInline(text: string, marks: readonly Mark[] = []): DocumentNode[] {
-  spend(WORK_PER_PIECE + text.length);
+  spend(WORK_PER_PIECE + 2 * text.length);
   return new InlineReader(text, marks).read();
 }

@@ -50,9 +50,9 @@ function readReturning(options: SearchOptions): Returning[] {
     const given = Object.entries(clauses).flatMap(([keyword, value]) =>
       value == null || value === "" ? [] : [keyword, value],
     );
-    const text = `${name}(${[selected.join(", "), ...given].join(" ")})`;
-    spend(text.length * WORK_PER_CHARACTER);
-    const source = new Source(text, "SOSL");
+    const sosl = `${name}(${[selected.join(", "), ...given].join(" ")})`;
+    spend(sosl.length * WORK_PER_CHARACTER);
+    const source = new Source(sosl, "SOSL");
     const parsed = returning(source);
     source.finish();
     return parsed;
