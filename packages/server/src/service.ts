@@ -10,7 +10,7 @@ import {
   type System,
   type WorldLookup,
 } from "@orgworld/runtime";
-import { MINUTE } from "@orgworld/store";
+import { MINUTE, runInSlices } from "@orgworld/store";
 import { controlApp } from "./control/app.ts";
 import { inspectorLink } from "./control/inspector-auth.ts";
 import type { ControlContext } from "./control/route.ts";
@@ -41,7 +41,11 @@ async function forgetDroppedWorlds(proxy: VendorProxy, repository: ServiceOption
   // Taken first, because the list may lack a world that is made meanwhile.
   const dropped = new Set(proxy.worlds);
   for (const { stateId } of await repository.list()) dropped.delete(stateId);
-  for (const id of dropped) proxy.forget(id);
+  // Deleting the files of thousands of worlds takes seconds.
+  function* forgetEach(): Generator<void, void> {
+    for (const id of dropped) yield proxy.forget(id);
+  }
+  await runInSlices(forgetEach());
 }
 
 /** Serves a repository's worlds: the vendors' APIs on one port, and the control API on another. */
