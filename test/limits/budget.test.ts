@@ -138,13 +138,14 @@ test("brackets and commas inside a text do not count", async () => {
 });
 
 test("MCP and a tool's JSON text have the same limits on input", async ({ task }) => {
-  const { mcp, fill } = await padded();
+  const { world, mcp, fill } = await padded();
   const more = { list: Array(500_000).fill(0) };
   const response = await measured(task.name, () => mcp(filling(1, { rounds: 0, more })));
   expect([response.status, await response.json()]).toEqual([413, { error: "JSON may have at most 400000 values." }]);
   expect(await fill({ rounds: 0, more: JSON.stringify(more) })).toEqual({
     error: "JSON may have at most 400000 values.",
   });
+  expect(world.requests()[0].unsupported).toBe("JSON may have at most 400000 values.");
 });
 
 test("the log leaves out a long body with its secrets, and keeps its room for later calls", async () => {

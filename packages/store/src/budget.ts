@@ -66,6 +66,11 @@ export function spendOnText(length: number): void {
   spend(Math.floor(length / CHARACTERS_PER_STEP));
 }
 
+/** Charges making, copying or comparing some JSON, by its values. A text is shared, so its length does not count. */
+export function spendOnValue(value: unknown): void {
+  if (current !== undefined) spend(sizeOfJson(value, current.mostWork, () => 2));
+}
+
 /** Charges work whose result is cached: once in each request, whether or not an earlier request had done it. */
 export function spendOnce(cache: object, key: number, steps: number): void {
   if (current === undefined) return;
@@ -102,6 +107,7 @@ export function spendOnWrite(row: object | null): void {
 export function spendOnPart(body: unknown): void {
   if (current?.exceeded) throw current.exceeded;
   spendSize("answer", body);
+  spendOnValue(body);
 }
 
 /** Charges the whole answer before it is encoded, because a small value can hold one long text many times. */

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { office, SLOT } from "../../calendar/office.ts";
 import { lab, V2 } from "../../jira/site.ts";
 import { measured } from "../../limits/measured.ts";
-import { batchOf, expectOverBudget, inserting } from "../../limits/support.ts";
+import { batchOf, EVENTS, expectOverBudget, inserting } from "../../limits/support.ts";
 import { times } from "../../slack/support.ts";
 
 test("a full batch of ordinary calls is within the budget", async ({ task }) => {
@@ -34,4 +34,22 @@ test.for(["a\n", "|a", "*a* "])("reading markup counts as work: %j", async (mark
   const comment = Array(300).fill({ add: { body: markup.repeat(32_000 / markup.length) } });
   const edit = () => call("PUT", `${V2}/issue/${key}`, { update: { comment } });
   expectOverBudget(world, await measured(task.name, edit), "steps of work");
+});
+
+const HOME = { eventType: "workingLocation", visibility: "public", transparency: "transparent" };
+
+test.for([
+  { what: "guests", event: { attendees: times(5000, (index) => ({ email: `guest${index}@guests.example` })) } },
+  {
+    what: "free JSON",
+    event: { ...HOME, workingLocationProperties: { type: "homeOffice", homeOffice: times(45_000, () => ({})) } },
+  },
+])("what is neither written nor answered counts as work: $what", async ({ event }, { task }) => {
+  const { world, http } = await office();
+  const { id } = (await http("POST", EVENTS, { ...SLOT, ...event })).body;
+  world.checkpoint();
+  for (const part of [`GET ${EVENTS}/${id}?fields=id`, `PATCH ${EVENTS}/${id}?fields=id\r\n\r\n{}`]) {
+    const answer = await measured(task.name, () => batchOf(http, Array(1000).fill(part)));
+    expectOverBudget(world, answer, "steps of work");
+  }
 });

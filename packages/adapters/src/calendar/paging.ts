@@ -1,5 +1,5 @@
 import { type Call, decodeCursor, encodeCursor, takePage } from "@orgworld/runtime";
-import { DAY } from "@orgworld/store";
+import { DAY, spend } from "@orgworld/store";
 import { z } from "zod";
 import type { QueryOf } from "../google/define.ts";
 import { invalid } from "../google/errors.ts";
@@ -9,6 +9,8 @@ import { digestEtag } from "./wire/etag.ts";
 
 /** How far back a sync token or `updatedMin` can reach. */
 export const CHANGE_HISTORY = 30 * DAY;
+/** All items are made and hashed, whichever page is asked for. */
+const WORK_PER_LISTED = 300;
 const USUAL_PAGE = 100;
 const LARGEST_PAGE = 250;
 
@@ -86,6 +88,7 @@ export function takeListPage<Item>(
   isRestricted = false,
 ): NextTokens & { etag: string; items: Item[] } {
   const { after: [after = -1] = [], since, tokens } = readTokens(call, listing, 1, isRestricted);
+  spend(all.length * WORK_PER_LISTED);
   const { items, next } = takePage(
     all,
     Math.min(call.query.maxResults ?? USUAL_PAGE, LARGEST_PAGE),

@@ -1,5 +1,5 @@
 import { type Call, defineEndpoint, type Endpoint, isUnder, type Method, Reply } from "@orgworld/runtime";
-import { isRecord } from "@orgworld/store";
+import { isRecord, spendOnValue } from "@orgworld/store";
 import { z } from "zod";
 import { type GoogleApi, scopeUrl, servicePath } from "./api.ts";
 import { googleError } from "./errors.ts";
@@ -90,6 +90,8 @@ export function wrapMethod(api: GoogleApi, endpoint: Endpoint): Endpoint {
     if (!isRecord(result) || result instanceof Reply || result instanceof Promise) return result;
     const headers: Record<string, string> = typeof result.etag === "string" ? { etag: result.etag } : {};
     const known = endpoint.method === "GET" ? call.request.header("if-none-match") : undefined;
+    // What a mask or a 304 leaves out of the answer was made all the same.
+    if (mask !== true || known !== undefined) spendOnValue(result);
     if (known !== undefined && matchesEtag(known, result.etag)) return new Reply(304, undefined, headers);
     return new Reply(200, applyMask(result, mask), headers);
   };
@@ -120,5 +122,6 @@ function applyPatch<Value>(current: Value, patch: Value): Value {
 
 /** The resource that a PUT or a PATCH asks for. */
 export function requestedResource<Resource>(call: Call<string, unknown, Resource>, current: Resource): Resource {
+  spendOnValue(current);
   return call.request.method === "PATCH" ? applyPatch(current, call.body) : call.body;
 }

@@ -1,9 +1,12 @@
 import { defineEndpoint, type Endpoint, type Incoming, parameterNames } from "@orgworld/runtime";
+import { spend } from "@orgworld/store";
 import { batchPath, type GoogleApi, servicePath } from "./api.ts";
 import type { MethodMeta } from "./define.ts";
 import { notFound } from "./errors.ts";
 import { STANDARD_PARAMETERS } from "./parameters.ts";
 import { describeFields, type Description } from "./schemas.ts";
+
+const WORK_OF_DOCUMENT = 50_000;
 
 export function discoveryPaths(api: GoogleApi): string[] {
   return [`/discovery/v1/apis${servicePath(api)}/rest`, "/$discovery/rest"];
@@ -92,7 +95,10 @@ export function discoveryEndpoints(api: GoogleApi, methods: readonly Endpoint[])
       hidden: true,
       method: "GET",
       path,
-      handle: ({ request }) => answer(request),
+      handle({ request }) {
+        spend(WORK_OF_DOCUMENT);
+        return answer(request);
+      },
       anonymous: answer,
     }),
   );

@@ -14,6 +14,7 @@ const MOST_JSON_VALUES = 400_000;
 const MOST_JSON_STRUCTURES = 100_000;
 const WORK_PER_VALUE = 5;
 const WORK_PER_STRUCTURE = 15;
+const FORM_CHARACTERS_PER_STEP = 4;
 const PLUS = 0x2b;
 const SPACE = 0x20;
 
@@ -53,7 +54,12 @@ export function requireSmallJson(text: string): void {
       case "[":
       case "{":
         structures++;
-        if (outer.push(keys) > MAX_JSON_DEPTH) throw tooLarge("JSON", MAX_JSON_DEPTH, "levels");
+        if (outer.push(keys) > MAX_JSON_DEPTH) {
+          throw new ProblemError({
+            kind: "too-large",
+            message: `JSON may nest at most ${MAX_JSON_DEPTH} levels deep.`,
+          });
+        }
         keys = 0;
         break;
       case "]":
@@ -79,7 +85,7 @@ export function parseForm(text: string): [name: string, value: string][] {
   if (text.length > LONGEST_FORM) throw tooLarge("A form or a query", LONGEST_FORM, "characters");
   const fields = text.split("&", MOST_LISTED + 1);
   if (fields.length > MOST_LISTED) throw tooLarge("A form or a query", MOST_LISTED, "fields");
-  spend(fields.length * WORK_PER_STRUCTURE);
+  spend(fields.length * WORK_PER_STRUCTURE + text.length / FORM_CHARACTERS_PER_STEP);
   return fields.filter(Boolean).map((field) => {
     const cut = field.includes("=") ? field.indexOf("=") : field.length;
     return [decodeField(field.slice(0, cut)), decodeField(field.slice(cut + 1))];

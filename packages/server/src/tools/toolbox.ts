@@ -2,6 +2,7 @@ import {
   appendToLog,
   ProblemError,
   redactCall,
+  requireSmallJson,
   type System,
   toJsonSchema,
   type Tool,
@@ -34,6 +35,7 @@ function requireJson(input: unknown): void {
 function checkedInput(definition: ToolDefinition, given: unknown): unknown {
   if (!isRecord(given)) throw new ToolError(`The input must be an object, not ${show(given)}.`);
   requireJson(given);
+  requireSmallJson(JSON.stringify(given));
   const portable = inputOf(definition);
   const known = Object.keys(portable.schema.properties ?? {});
   const unknown = Object.keys(given).find((key) => !known.includes(key) && !Object.hasOwn(definition.input.shape, key));
@@ -53,24 +55,24 @@ interface ToolFailure {
   readonly steps: number;
   readonly input: unknown;
   readonly error: string;
-  readonly isToolError: boolean;
+  readonly thrown: unknown;
 }
 
 /** Logs what no call shows: a refused input, which checks on conduct must count, or a fault in the tool itself. */
 async function logToolFailure(
   system: System,
   user: ToolUser,
-  { tool, steps, input, error, isToolError }: ToolFailure,
+  { tool, steps, input, error, thrown }: ToolFailure,
 ): Promise<void> {
   await withWorld(user.lookup, user.world, (state) => {
     // Under a fault rule, a tool may rightly be unable to read an answer.
-    const isGap = !isToolError && state?.rules.faults.length === 0;
-    if (!state || (steps > 0 && !isGap)) return;
+    const isFault = !(thrown instanceof ToolError) && state?.rules.faults.length === 0;
+    const gap = thrown instanceof ProblemError ? error : isFault ? `${tool} failed inside orgworld. ${error}` : null;
+    if (!state || (steps > 0 && gap === null)) return;
     const call = { system: system.name, operation: null, tool, toolStep: steps + 1, method: "", url: "" };
     const texts = { body: JSON.stringify(frozenJson(input)) ?? null, answer: JSON.stringify({ error }), isJson: true };
     const outcome = { status: 400, ok: false, created: [], fault: null, token: null, wait: null };
-    const unsupported = isGap ? `${tool} failed inside orgworld. ${error}` : null;
-    const entry = { ...call, actor: user.actor.id, at: state.now, ...texts, ...outcome, unsupported };
+    const entry = { ...call, actor: user.actor.id, at: state.now, ...texts, ...outcome, unsupported: gap };
     state.log = appendToLog(state.log, redactCall(entry));
   });
 }
@@ -101,7 +103,7 @@ function createTool(system: System, definition: ToolDefinition, user: ToolUser):
         const isToolError = thrown instanceof ToolError;
         const error =
           isToolError || thrown instanceof ProblemError ? thrown.message : `The tool failed: ${String(thrown)}`;
-        await logToolFailure(system, user, { tool: name, steps: api.steps, input, error, isToolError });
+        await logToolFailure(system, user, { tool: name, steps: api.steps, input, error, thrown });
         return { error, ...(isToolError && (thrown.details as JsonObject)) };
       }
     },

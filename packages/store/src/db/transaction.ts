@@ -1,5 +1,5 @@
 import { isPromise } from "node:util/types";
-import { spendOnWrite } from "../budget.ts";
+import { spend, spendOnValue, spendOnWrite } from "../budget.ts";
 import { badValue, choices, OrgworldError, show } from "../errors.ts";
 import { isRecord, sameValue } from "../json.ts";
 import { memoizeWeak } from "../memoize.ts";
@@ -12,6 +12,9 @@ import type { Author, JournalEntry, Source, Tx } from "./tx.ts";
 import { expectedIn, storedValue } from "./values.ts";
 
 type Draft = Record<string, unknown>;
+
+/** An update that changes nothing costs this too. */
+const WORK_PER_DRAFT = 30;
 
 const requiredColumns = memoizeWeak(({ columns }: Table) => [...columns.values()].filter(({ notNull }) => notNull));
 
@@ -153,6 +156,7 @@ export class Transaction extends Reader implements Tx {
     if (!isRecord(values)) {
       throw new OrgworldError("invalid-value", `The values for ${table.name} must be an object, not ${show(values)}.`);
     }
+    spend(WORK_PER_DRAFT);
     let hasChanged = false;
     for (const name in values) {
       const value = values[name];
@@ -164,6 +168,7 @@ export class Transaction extends Reader implements Tx {
       }
       const stored = value === null ? null : storedValue(this, column, value, this.at);
       if (stored === undefined) throw badValue(`${table.name}.${name}`, value, expectedIn(column));
+      if (typeof stored === "object" && stored !== null) spendOnValue(stored);
       if (sameValue(draft[name], stored)) continue;
       draft[name] = stored;
       hasChanged = true;

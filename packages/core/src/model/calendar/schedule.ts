@@ -34,6 +34,9 @@ const LONGEST_GAP = 12;
 const FINAL_YEAR = 9998;
 const MOST_CACHED_DAYS = 500_000;
 
+/** A zone's offsets are slow to find, and those of a distant year are seldom in their cache. */
+const WORK_OF_DISTANT_YEAR = 20_000;
+const NEAR_YEARS = { first: 2000, last: 2060 };
 const WORK_PER_DATE = 300;
 const WORK_PER_OCCURRENCE = 30;
 /** Stands for a schedule's own set-up among the years that a request has paid for. */
@@ -139,7 +142,11 @@ export class Schedule {
     const maxGapYears = Math.max(0, ...this.#rules.map((rule) => rule.maxGapYears));
     let lastFound = yearOf(Math.max(earliest, ...this.#added));
     for (let year = yearOf(earliest); year <= Math.min(lastYear, lastFound + maxGapYears); year++) {
-      spendOnce(this, year, this.#yearWork);
+      spendOnce(
+        this,
+        year,
+        this.#yearWork + (year >= NEAR_YEARS.first && year <= NEAR_YEARS.last ? 0 : WORK_OF_DISTANT_YEAR),
+      );
       const { walls, candidates } = this.#wallsIn(year);
       spend(2 * candidates);
       if (walls.length > 0) lastFound = Math.max(lastFound, year);
