@@ -95,7 +95,7 @@ export class Reader implements Db {
     const base = this.layers.base.tables.get(table.name);
     const old = withSecondKey(base?.bucket(index, wanted[first]) ?? NO_ROWS, second, bound);
     const fresh = withSecondKey(overlay?.bucket(index, wanted[first]) ?? NO_ROWS, second, bound);
-    spend(2 + old.length + fresh.length);
+    spend(3 + old.length + fresh.length);
     const wantsWholeBucket = Object.keys(wanted).length === 1;
     if (wantsWholeBucket && !overlay && second === undefined) return old.slice();
     const rows: Row[] = [];
@@ -123,7 +123,7 @@ export class Reader implements Db {
     const overlay = this.layers.overlay.get(index.table.name);
     const base = this.layers.base.tables.get(index.table.name);
     const buckets = base?.matchingBuckets(index, pattern, () => this.#base()) ?? [];
-    spend(buckets.reduce((sum, { length }) => sum + length, overlay?.rows.size ?? 0));
+    spend(buckets.reduce((sum, { length }) => sum + 2 * length, overlay?.rows.size ?? 0));
     const old = buckets.length === 1 ? (buckets[0] ?? NO_ROWS) : distinct(buckets);
     return overlay ? old.filter(({ id }) => !overlay.rows.has(id)).concat(overlay.list()) : old;
   }

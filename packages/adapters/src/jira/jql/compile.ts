@@ -80,7 +80,7 @@ function checkOperand({ operator, field }: Test, operand: Operand): void {
 }
 
 function meets({ isMet }: Condition, ticket: Ticket): boolean {
-  spend(1);
+  spend(2);
   return isMet(ticket);
 }
 

@@ -1,4 +1,4 @@
-import { compareValues, type Row } from "@orgworld/store";
+import { compareValues, type Row, spend } from "@orgworld/store";
 import { canBe, isNumber, type Value } from "../objects/model.ts";
 import type { Scope } from "./scope.ts";
 import type { Expression, Query } from "./syntax.ts";
@@ -47,7 +47,10 @@ export function aggregateTerm(scope: Scope, call: Expression): (Term<readonly Ro
   if (!canBe("aggregated", term.field) || (isArithmetic && !isNumber(term.type))) {
     throw scope.malformed(call, `field ${term.field.name} does not support aggregate operator ${name}`);
   }
-  const filledValues = (rows: readonly Row[]): Value[] => rows.flatMap((row) => term.read(row) ?? []);
+  const filledValues = (rows: readonly Row[]): Value[] => {
+    spend(3 + 2 * rows.length);
+    return rows.map(term.read).filter((value) => value !== null);
+  };
   return {
     field: term.field,
     type: name.startsWith("COUNT") ? "int" : isArithmetic && term.type === "int" ? "double" : term.type,

@@ -31,7 +31,7 @@ export class Shape {
   }
 
   project(row: Row, root: Row = row): WireRecord {
-    spend(5 + 2 * this.#entries.size);
+    spend(5 + 5 * this.#entries.size);
     const record = blankRecord(this.#org, row, this.#type);
     for (const [key, entry] of this.#entries) {
       const parent = "read" in entry ? undefined : this.#org.parentOf(row, entry.through);

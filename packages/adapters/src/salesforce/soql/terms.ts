@@ -36,13 +36,14 @@ export function fieldTerm(scope: Scope, expression: Expression, use?: Use): Term
   if (use && !canBe(use, field)) {
     throw scope.invalidField(expression, `field '${field.name}' can not be ${use} in a query call`);
   }
+  const cost = (isKey(field.type) ? 6 : 2) + 3 * steps.length;
   return {
     field,
     path,
     type: field.type,
     signature: [...steps, field].map(({ name }) => name).join("."),
     read(row) {
-      spend(1);
+      spend(cost);
       const owner = scope.follow(row, steps);
       return owner ? scope.org.valueOf(owner, field) : null;
     },
