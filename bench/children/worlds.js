@@ -5,6 +5,8 @@ import { Hono } from "hono";
 import { createWorld } from "orgworld";
 import { median } from "../measure.js";
 
+const VARIANTS = 10;
+
 let world;
 
 function heap() {
@@ -57,32 +59,37 @@ export function heapOfForks(count, writes) {
   return (heap() - before) * Math.sign(forks.length);
 }
 
-/** In milliseconds: a whole trial, and its requests made to a bare route in the same way. */
+/** In milliseconds of CPU: a whole trial, and its requests made to a bare route in the same way. */
 export async function kickoff() {
-  const trial = async () => {
-    const own = world.trial("kickoff");
+  const trial = async (variant) => {
+    const own = world.trial("kickoff", { variant });
     if (!own.grade(await own.solve()).pass) throw new Error("The kickoff failed.");
     return own;
   };
-  const calls = (await trial()).requests();
-  const app = new Hono().all("/:index", async ({ req, json }) => {
+  const calls = [];
+  for (let variant = 0; variant < VARIANTS; variant++) calls.push((await trial(variant)).requests());
+  const app = new Hono().all("/:variant/:index", async ({ req, json }) => {
     if (req.method !== "GET") await req.json();
-    return json(calls[req.param("index")].answer);
+    return json(calls[req.param("variant")][req.param("index")].answer);
   });
-  const bare = async () => {
-    for (const [index, { method, body }] of calls.entries())
-      await (
-        await app.fetch(
-          new Request(`http://127.0.0.1/${index}`, { method, body, headers: { "content-type": "application/json" } }),
-        )
-      ).json();
+  const bare = async (variant) => {
+    for (const [index, { method, body }] of calls[variant].entries()) {
+      const init = { method, body, headers: { "content-type": "application/json" } };
+      await (await app.fetch(new Request(`http://127.0.0.1/${variant}/${index}`, init))).json();
+    }
+  };
+  const cpuOfOne = async (work) => {
+    const before = process.cpuUsage();
+    for (let variant = 0; variant < VARIANTS; variant++) await work(variant);
+    const { user, system } = process.cpuUsage(before);
+    return (user + system) / 1000 / VARIANTS;
   };
   const times = { ours: [], theirs: [] };
-  for (let round = 0; round < 400; round++) {
-    times.ours.push(await timed(trial));
-    times.theirs.push(await timed(bare));
+  for (let round = 0; round < 60; round++) {
+    times.ours.push(await cpuOfOne(trial));
+    times.theirs.push(await cpuOfOne(bare));
   }
-  return { ours: median(times.ours.slice(200)), theirs: median(times.theirs.slice(200)), requests: calls.length };
+  return { ours: median(times.ours.slice(30)), theirs: median(times.theirs.slice(30)), requests: calls[0].length };
 }
 
 /** In milliseconds: grading a solved kickoff, with this many stray messages beside it. */

@@ -42,6 +42,16 @@ export async function workspace(server, { url, tokens }, { names, texts }) {
       }
       return inTurn(server, count, calls);
     },
+    /** Each read follows a post in another channel, so no message that was kept can be used unchecked. */
+    async betweenPosts({ count, calls }) {
+      const { channel } = JSON.parse(await send(call("conversations.create", { name: "benchmark" })));
+      const elsewhere = (index) => post(index, texts[index], { channel: channel.id });
+      return inTurn(
+        server,
+        count,
+        calls.flatMap((read, index) => [elsewhere(index), read]),
+      );
+    },
     posts: (count) => inTurn(server, count, posts()),
     /** Spread over many threads, since a real one has few replies. */
     async replies(count) {
@@ -89,6 +99,10 @@ export async function* slack() {
     most: 0.1,
   };
   yield { work: "The same", ...tenfold, peer: "`saas`", theirs: history, most: 1.3 };
+
+  const mixed = await usual.betweenPosts(pages);
+  const [busy, bareBusy] = await cpuPerRequest([mixed, await mirrored(hono, mixed)]);
+  yield { work: "Slack history and posts in turn", unit, ours: busy, peer: "Hono", theirs: bareBusy };
 
   const [reply, largeReply] = await cpuPerRequest([await usual.replies(1500), await large.replies(1500)]);
   yield {

@@ -32,9 +32,11 @@ function findBounds(bucket: readonly Row[], column: string | undefined, { from, 
 
 /** The part of a bucket with this value in the index's second column. */
 function withSecondKey(bucket: readonly Row[], column: string | undefined, value: Range["from"]): readonly Row[] {
-  return value === undefined || bucket.length === 0
-    ? bucket
-    : bucket.slice(...findBounds(bucket, column, { from: value, to: value }));
+  const last = bucket.at(-1);
+  if (column === undefined || value === undefined || !last) return bucket;
+  // Each insert checks its unique keys, and a new key is mostly the highest.
+  if (compareValues(last[column], value) < 0) return NO_ROWS;
+  return bucket.slice(...findBounds(bucket, column, { from: value, to: value }));
 }
 
 function hasValues(row: Row, wanted: Values): boolean {

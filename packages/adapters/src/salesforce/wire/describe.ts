@@ -1,5 +1,5 @@
 import { isDeletedWith } from "@orgworld/core";
-import type { Table } from "@orgworld/store";
+import { memoizeWeak, type Table, withJsonText } from "@orgworld/store";
 import {
   canBe,
   type Field,
@@ -109,6 +109,11 @@ function describeField(object: SObject, field: Field): object {
   };
 }
 
+/** An object without custom fields is the same in every call. */
+const describeFields = memoizeWeak((object: SObject) =>
+  Object.freeze(object.fields.map((field) => withJsonText(describeField(object, field)))),
+);
+
 function cascades(table: Table, { name, custom, children }: Field, parent: SObject): boolean {
   const isOwnership = children !== undefined && !custom && parent.name !== "User";
   return isOwnership && isDeletedWith(table, name === "AccountId" ? "account" : name);
@@ -140,7 +145,7 @@ export function describe(org: Org, object: SObject): object {
     ),
     ...all([], "actionOverrides namedLayoutInfos"),
     sobjectDescribeOption: "FULL",
-    fields: object.fields.map((field) => describeField(object, field)),
+    fields: describeFields(object),
     childRelationships: org.childrenOf(object).map((children) => describeChildren(object, children)),
     recordTypeInfos: [
       { ...master, name: "Master", developerName: "Master", recordTypeId: MASTER_RECORD_TYPE, urls: { layout } },

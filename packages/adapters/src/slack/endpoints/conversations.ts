@@ -1,12 +1,15 @@
 import {
   type Channel,
   channelMembers,
+  channels,
   slackChannelIds,
   type SlackUser,
   slackUserId,
   slackUserIds,
   slackUsers,
 } from "@orgworld/core";
+import { cachedJson } from "@orgworld/runtime";
+import type { Db } from "@orgworld/store";
 import {
   canSee,
   channelFor,
@@ -36,7 +39,8 @@ const LISTING = { ...PAGING, types: argument.list, exclude_archived: argument.fl
 function listing(
   call: MethodCall<Arguments<typeof LISTING>>,
   candidates: readonly Channel[],
-  extraFields: (channel: Channel) => object,
+  form: string,
+  extraFields: (db: Db, channel: Channel) => object,
 ): object {
   const { db, args } = call;
   const kinds = (args.types?.length ? args.types : ["public_channel"]).map((type) => {
@@ -50,8 +54,11 @@ function listing(
   const { items, response_metadata } = pageOfRows(db, source, args.cursor, pageSize(args.limit, 100, 999));
   // Slack filters after it cuts the page, so a page can be short with more to come.
   const shown = items.filter((channel) => !(args.exclude_archived && channel.archived));
+  const cached = cachedJson(db, `${form} ${call.user.id}`);
+  const wire = (recorded: Db, channel: Channel): object =>
+    Object.assign(listedChannel({ db: recorded, user: call.user }, channel), extraFields(recorded, channel));
   return {
-    channels: shown.map((channel) => ({ ...listedChannel(call, channel), ...extraFields(channel) })),
+    channels: shown.map(({ id }) => cached(id, (recorded) => wire(recorded, recorded.get(channels, id)))),
     response_metadata,
   };
 }
@@ -62,8 +69,8 @@ export const conversationMethods = [
     summary: "List channels. Give types to include private ones and direct messages.",
     args: LISTING,
     handle: (call) =>
-      listing(call, visibleConversations(call.db, call.user), (channel) => ({
-        num_members: channel.kind === "im" ? undefined : memberCount(call.db, channel),
+      listing(call, visibleConversations(call.db, call.user), "channel", (db, channel) => ({
+        num_members: channel.kind === "im" ? undefined : memberCount(db, channel),
       })),
   }),
   defineRead({
@@ -74,7 +81,7 @@ export const conversationMethods = [
     handle(call) {
       const { db, user, args } = call;
       const shared = conversationsOf(db, userOrCaller(call, args.user)).filter((channel) => canSee(db, channel, user));
-      return listing(call, shared, () => ({ is_member: undefined }));
+      return listing(call, shared, "own channel", () => ({ is_member: undefined }));
     },
   }),
   defineRead({

@@ -11,6 +11,7 @@ import { secondsOf } from "@orgworld/runtime";
 import type { Db } from "@orgworld/store";
 import { membershipOf } from "../access.ts";
 import type { MethodCall } from "../define.ts";
+import type { Reading } from "./file.ts";
 import { wireMessage } from "./message.ts";
 import { teamId } from "./workspace.ts";
 
@@ -29,7 +30,7 @@ export function memberCount(db: Db, channel: Channel): number {
 }
 
 /** A conversation as a listing shows it. */
-export function listedChannel({ db, user }: MethodCall, channel: Channel): object {
+export function listedChannel({ db, user }: Pick<Reading, "db" | "user">, channel: Channel): object {
   const common = {
     id: slackChannelId(db, channel),
     created: secondsOf(channel.createdAt),
