@@ -187,5 +187,5 @@ test("the control API refuses a long list of mistakes at the first, and JSON pas
   const wrong = await control("POST", "/worlds", { scopes: { slack: Array(390_000).fill(0) } });
   expect([wrong.status, wrong.body.error.message.match(/option "scopes/g).length]).toEqual([400, 1]);
   const large = await control("POST", "/worlds", { faults: Array(410_000).fill(0) });
-  expect([large.status, large.body.error.code]).toEqual([413, "limit"]);
+  expect([large.status, large.body.error.message]).toEqual([400, "JSON may have at most 400000 values."]);
 });

@@ -45,8 +45,6 @@ async function answer(route: ControlRoute, context: Context): Promise<Response> 
 
 function toErrorResponse(error: Error, context: Context): Response {
   if (error instanceof Outage) return refusal(context, 503, "unavailable", error.message);
-  if (error instanceof ProblemError && error.problem.kind === "too-large")
-    return refusal(context, 413, "limit", error.message);
   if (error instanceof ProblemError) return refusal(context, 400, "invalid-option", error.message);
   if (!(error instanceof OrgworldError)) return refusal(context, 500, "internal", String(error));
   const status = error.code === "not-found" ? 404 : error.code === "limit" ? 429 : 400;
