@@ -17,12 +17,17 @@ function addParts(parts: string[], value: unknown, depth: number): void {
     parts.push("]");
     return;
   }
-  const start = parts.length;
+  let separator = "{";
   for (const [key, item] of Object.entries(value as object)) {
-    const text = holdsText(item, depth - 1) ? "" : (JSON.stringify(item) as string | undefined);
-    if (text === undefined) continue;
-    parts.push(parts.length === start ? "{" : ",", JSON.stringify(key), ":", text);
-    if (text === "") addParts(parts, item, depth - 1);
+    if (holdsText(item, depth - 1)) {
+      parts.push(separator, JSON.stringify(key), ":");
+      addParts(parts, item, depth - 1);
+    } else {
+      const text = JSON.stringify(item) as string | undefined;
+      if (text === undefined) continue;
+      parts.push(separator, JSON.stringify(key), ":", text);
+    }
+    separator = ",";
   }
   parts.push("}");
 }

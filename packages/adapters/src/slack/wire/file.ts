@@ -12,7 +12,7 @@ import {
   textOfSlackFile,
 } from "@orgworld/core";
 import { secondsOf } from "@orgworld/runtime";
-import type { Db } from "@orgworld/store";
+import { type Db, spend, spendOnText } from "@orgworld/store";
 import { canSee } from "../access.ts";
 import type { MethodCall } from "../define.ts";
 import { teamId, workspaceUrl } from "./workspace.ts";
@@ -62,14 +62,18 @@ export interface FileKind {
   readonly size: number;
 }
 
+function readText(file: SlackFile): string {
+  spendOnText(file.content.length);
+  return textOfSlackFile(file);
+}
+
 export function kindOfFile(file: SlackFile): FileKind {
   const { name, snippetType, content } = file;
   const size = Buffer.byteLength(content, "base64");
   const chosen = [...BY_EXTENSION.values()].find(([filetype]) => filetype === snippetType);
   const [filetype, pretty_type, mimetype] =
     snippetType === null
-      ? (BY_EXTENSION.get(name.slice(name.lastIndexOf(".") + 1).toLowerCase()) ??
-        (textOfSlackFile(file) ? TEXT : BINARY))
+      ? (BY_EXTENSION.get(name.slice(name.lastIndexOf(".") + 1).toLowerCase()) ?? (readText(file) ? TEXT : BINARY))
       : (chosen ?? [snippetType, snippetType, "text/plain"]);
   return {
     filetype,
@@ -87,7 +91,8 @@ export function sharesOf(db: Db, file: SlackFile): { channel: Channel; message: 
 }
 
 function previewOf(file: SlackFile, permalink: string): object {
-  const lines = textOfSlackFile(file).split("\n");
+  const lines = readText(file).split("\n");
+  spend(lines.length >> 2);
   const opening = lines.slice(0, PREVIEW_LINES).join("\n");
   const preview = opening.slice(0, LONGEST_PREVIEW);
   return {

@@ -130,7 +130,12 @@ export function wireMessage(reading: Reading, message: Message, hasPayload = tru
   ) as object;
 }
 
-/** A list of messages in the form that `wire` gives them. `form` names that. */
+/** Only a file's links name the origin, so the other messages can be shared by servers on different ports. */
+function hasFiles({ files, root }: { files?: unknown; root?: object }): boolean {
+  return files !== undefined || (root !== undefined && hasFiles(root));
+}
+
+/** The items of a list, which must not be edited. `form` tells this `wire` from the others. */
 export function wireMessages(
   { db, user, request }: Reading,
   list: readonly Message[],
@@ -140,9 +145,6 @@ export function wireMessages(
   const cached = cachedJson(db, `${form} ${user.id}`);
   const make = (id: Message["id"], recorded: Db): object =>
     wire({ db: recorded, user: recorded.get(slackUsers, user), request }, recorded.get(messages, id));
-  // Only a file's links name the origin, which many test suites change with each test.
-  const hasFiles = ({ files, root }: { files?: unknown; root?: object }): boolean =>
-    files !== undefined || (root !== undefined && hasFiles(root));
   return list.map(({ id }) => {
     const value = cached(id, (recorded) => make(id, recorded));
     return hasFiles(value) ? make(id, db) : value;
