@@ -95,7 +95,7 @@ test("the time that the user's own code takes to make the next company is not th
   const generate = vi.fn();
   const clock = vi.spyOn(performance, "now").mockImplementation(() => now() + generate.mock.calls.length * HOUR);
   onTestFinished(() => clock.mockRestore());
-  const agent = async () => void (await vi.waitUntil(() => generate.mock.calls.length === 2, 60_000));
+  const agent = () => vi.waitUntil(() => generate.mock.calls.length === 2 && "Done.", 60_000);
   const systems = [defineSystem({ name: "slow", endpoints: [], generate })];
   const world = { preset: "startup", systems, storylines: [ownStoryline()] };
   const { results } = await runTrials({ agent, tasks: ["greeting"], world, seeds: 2, concurrency: 1 });
