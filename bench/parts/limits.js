@@ -14,7 +14,7 @@ function costsOfRequests() {
     const { status, stdout, stderr } = spawnSync(
       process.execPath,
       ["node_modules/vitest/vitest.mjs", "run", "--config", "limits/bench.config.ts"],
-      { cwd: TESTS, env: { ...process.env, ORGWORLD_COSTS: file }, encoding: "utf8" },
+      { cwd: TESTS, env: { ...process.env, ORGWORLD_COSTS: file, NO_COLOR: "1" }, encoding: "utf8" },
     );
     if (status !== 0) throw new Error(`The tests of limits failed.\n${stdout}${stderr}`);
     return readFileSync(file, "utf8")

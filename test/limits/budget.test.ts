@@ -73,8 +73,8 @@ test.for([
   ["/pad/write", { count: 1e9 }, "40000 rows written"],
   ["/pad/write", { count: 100, length: MEGABYTE }, "(bytes written|steps of work)"],
   ["/pad/read", { count: 1e9 }, "steps of work"],
-  ["/pad/answer", { count: 1e5, length: MEGABYTE }, "33554432 bytes of answer"],
-  ["/pad/answer", { count: 6, length: MEGABYTE, character: "\u0001" }, "33554432 bytes of answer"],
+  ["/pad/answer", { count: 1e5, length: MEGABYTE }, "20971520 bytes of answer"],
+  ["/pad/answer", { count: 6, length: MEGABYTE, character: "\u0001" }, "20971520 bytes of answer"],
   ["/pad/ignore", { count: 1e9 }, "40000 rows written"],
 ])("a system of one's own has the budget: %s %j", async ([path, body, limit], { task }) => {
   const { world, http } = await padded();

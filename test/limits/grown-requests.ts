@@ -148,7 +148,7 @@ export async function expectBounded({ name, make }) {
   const { byteLength } = await response.arrayBuffer();
   const logged = world.requests().at(-1);
   expect.soft(response.status, name).toBeLessThan(500);
-  expect.soft(byteLength, name).toBeLessThan(33 * MEGABYTE);
+  expect.soft(byteLength, name).toBeLessThan(21 * MEGABYTE);
   // Only a system's own protocol logs a call, so the answer has its shape.
   expect.soft(logged.status, name).toBe(response.status);
   expect.soft(logged.unsupported ?? "", name).not.toContain("failed inside orgworld");

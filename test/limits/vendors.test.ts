@@ -74,3 +74,8 @@ test("16,000 operations on a list in one edit are applied in order", async ({ ta
   expect((await measured(task.name, () => call("PUT", `${V3}/issue/${key}`, { update }))).status).toBe(204);
   expect(new Set((await get(`/issue/${key}`)).fields.labels)).toEqual(new Set(["kept", ...labels]));
 });
+
+test("a refusal quotes only the start of a huge input", async () => {
+  const { status, body } = await (await lab()).create({ ["k".repeat(600_000)]: 1 });
+  expect([status, ...Object.entries(body.errors).flat().map(({ length }) => length)]).toEqual([400, 2000, 2000]);
+});

@@ -7,7 +7,7 @@ const LIMITS = {
   work: { most: 5_000_000, what: "steps of work" },
   rows: { most: 40_000, what: "rows written" },
   written: { most: 64 * MEGABYTE, what: "bytes written" },
-  answer: { most: 32 * MEGABYTE, what: "bytes of answer" },
+  answer: { most: 20 * MEGABYTE, what: "bytes of answer" },
 } as const;
 
 /** A large company adds this much work for each of its rows, so that a query can still read a whole table. */
@@ -68,7 +68,7 @@ export function spendOnText(length: number): void {
 
 /** Charges making, copying or comparing some JSON, by its values. A text is shared, so its length does not count. */
 export function spendOnValue(value: unknown): void {
-  if (current !== undefined) spend(sizeOfJson(value, current.mostWork, () => 2));
+  if (current !== undefined) spend(2 * sizeOfJson(value, current.mostWork, () => 1));
 }
 
 /** Charges work whose result is cached: once in each request, whether or not an earlier request had done it. */

@@ -1,5 +1,5 @@
 import { types } from "node:util";
-import { type Budget, type ErrorCode, type JournalEntry, OrgworldError, OverBudget, shorten } from "@orgworld/store";
+import { type Budget, type ErrorCode, type JournalEntry, mapStrings, OrgworldError, OverBudget, shorten, sizeOfJson } from "@orgworld/store";
 import type { Incoming } from "../api/incoming.ts";
 import type { TokenUse } from "../api/logged-request.ts";
 import type { SignInEndpoint } from "../api/oauth-dialect.ts";
@@ -59,6 +59,7 @@ export interface Outcome extends FaultableReply {
 
 const CREDENTIAL_HEADERS = new Set(["authorization", "proxy-authorization", "cookie"]);
 const LONGEST_ERROR = 2000;
+const LARGE_REFUSAL = 1024 * 1024;
 const BAD_WRITES = new Set<ErrorCode>(["constraint", "invalid-value", "not-found"]);
 
 export function routeRequest(system: System, sent: Incoming): Route & { readonly request: Incoming } {
@@ -124,6 +125,14 @@ function toProblem({ protocol, title }: System, error: unknown, { request, endpo
   };
 }
 
+/** A refusal may quote the input several times over. */
+function withShortQuotes(reply: Reply): Reply {
+  const { status, body, headers } = reply;
+  if (typeof body !== "object" || types.isUint8Array(body) || sizeOfJson(body, LARGE_REFUSAL) <= LARGE_REFUSAL) return reply;
+  const cut = (text: string): string => shorten(text, LONGEST_ERROR);
+  return new Reply(status, mapStrings(body, cut, cut), headers);
+}
+
 /** Runs a step, and turns whatever it throws into a refusal in the vendor's words. */
 export function orRefusal<Result>(
   { system, gaps }: RequestContext,
@@ -133,10 +142,10 @@ export function orRefusal<Result>(
   try {
     return step();
   } catch (error) {
-    if (error instanceof Refusal) return { reply: error.reply, isRefused: true };
+    if (error instanceof Refusal) return { reply: withShortQuotes(error.reply), isRefused: true };
     const problem = toProblem(system, error, exchange);
     // Past a limit of ours the vendor might have answered, so that is a gap too, and not the agent's mistake.
     if (problem.kind === "unsupported" || problem.kind === "too-large") gaps.add(problem.message);
-    return { reply: system.protocol.refuse(problem, exchange), isRefused: true };
+    return { reply: withShortQuotes(system.protocol.refuse(problem, exchange)), isRefused: true };
   }
 }
