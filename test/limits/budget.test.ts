@@ -40,10 +40,10 @@ const pad = defineSystem({
   tools: [
     defineTool({
       name: "pad_fill",
-      description: "Writes 15,000 notes, several times.",
+      description: "Writes 8,000 notes, several times.",
       input: z.object({ rounds: z.int(), more: z.record(z.string(), z.unknown()).optional() }),
       async run({ rounds }, api) {
-        for (let round = 0; round < rounds; round++) await api.call("POST", "/write", { body: { count: 15_000 } });
+        for (let round = 0; round < rounds; round++) await api.call("POST", "/write", { body: { count: 8000 } });
       },
     }),
   ],
@@ -70,12 +70,12 @@ const filling = (id, input) => ({
 });
 
 test.for([
-  ["/pad/write", { count: 1e9 }, "40000 rows written"],
+  ["/pad/write", { count: 1e9 }, "20000 rows written"],
   ["/pad/write", { count: 100, length: MEGABYTE }, "(bytes written|steps of work)"],
   ["/pad/read", { count: 1e9 }, "steps of work"],
   ["/pad/answer", { count: 1e5, length: MEGABYTE }, "20971520 bytes of answer"],
   ["/pad/answer", { count: 6, length: MEGABYTE, character: "\u0001" }, "20971520 bytes of answer"],
-  ["/pad/ignore", { count: 1e9 }, "40000 rows written"],
+  ["/pad/ignore", { count: 1e9 }, "20000 rows written"],
 ])("a system of one's own has the budget: %s %j", async ([path, body, limit], { task }) => {
   const { world, http } = await padded();
   const refused = await measured(task.name, () => http.pad("POST", path, body));
@@ -87,12 +87,12 @@ test.for([
 
 test("the calls of one tool share a budget, and so do the tools in one MCP request", async () => {
   const { world, mcp, fill } = await padded();
-  expect((await fill({ rounds: 1000 })).error).toContain("40000 rows written");
-  expect(world.notes.all()).toHaveLength(30_000);
+  expect((await fill({ rounds: 1000 })).error).toContain("20000 rows written");
+  expect(world.notes.all()).toHaveLength(16_000);
   world.reset();
   const answer = await mcp(times(100, (id) => filling(id, { rounds: 1 })));
   expect((await answer.text()).match(/"isError":false/g)).toHaveLength(2);
-  expect(world.notes.all()).toHaveLength(30_000);
+  expect(world.notes.all()).toHaveLength(16_000);
 });
 
 test.for([

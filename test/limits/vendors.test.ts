@@ -77,5 +77,10 @@ test("16,000 operations on a list in one edit are applied in order", async ({ ta
 
 test("a refusal quotes only the start of a huge input", async () => {
   const { status, body } = await (await lab()).create({ ["k".repeat(600_000)]: 1 });
-  expect([status, ...Object.entries(body.errors).flat().map(({ length }) => length)]).toEqual([400, 2000, 2000]);
+  expect([
+    status,
+    ...Object.entries(body.errors)
+      .flat()
+      .map(({ length }) => length),
+  ]).toEqual([400, 2000, 2000]);
 });

@@ -5,7 +5,7 @@ const MEGABYTE = 1024 * 1024;
 /** What one request may use, with all the parts of its batch. */
 const LIMITS = {
   work: { most: 5_000_000, what: "steps of work" },
-  rows: { most: 40_000, what: "rows written" },
+  rows: { most: 20_000, what: "rows written" },
   written: { most: 64 * MEGABYTE, what: "bytes written" },
   answer: { most: 20 * MEGABYTE, what: "bytes of answer" },
 } as const;

@@ -1,5 +1,14 @@
 import { types } from "node:util";
-import { type Budget, type ErrorCode, type JournalEntry, mapStrings, OrgworldError, OverBudget, shorten, sizeOfJson } from "@orgworld/store";
+import {
+  type Budget,
+  type ErrorCode,
+  type JournalEntry,
+  mapStrings,
+  OrgworldError,
+  OverBudget,
+  shorten,
+  sizeOfJson,
+} from "@orgworld/store";
 import type { Incoming } from "../api/incoming.ts";
 import type { TokenUse } from "../api/logged-request.ts";
 import type { SignInEndpoint } from "../api/oauth-dialect.ts";
@@ -128,7 +137,8 @@ function toProblem({ protocol, title }: System, error: unknown, { request, endpo
 /** A refusal may quote the input several times over. */
 function withShortQuotes(reply: Reply): Reply {
   const { status, body, headers } = reply;
-  if (typeof body !== "object" || types.isUint8Array(body) || sizeOfJson(body, LARGE_REFUSAL) <= LARGE_REFUSAL) return reply;
+  if (typeof body !== "object" || types.isUint8Array(body) || sizeOfJson(body, LARGE_REFUSAL) <= LARGE_REFUSAL)
+    return reply;
   const cut = (text: string): string => shorten(text, LONGEST_ERROR);
   return new Reply(status, mapStrings(body, cut, cut), headers);
 }
