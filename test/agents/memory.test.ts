@@ -6,13 +6,20 @@ import { smallWorld } from "../support/apis.ts";
 setFlagsFromString("--expose-gc");
 const collect = runInNewContext("gc");
 
-test("nothing keeps the rows of a trial that was served, graded and closed", async () => {
+test("nothing keeps the rows of a trial that was served, read, graded and closed", async () => {
   const world = await smallWorld();
+  const channel = world.idsOf(world.channels.find({ name: "general" })).slack;
   async function rowOfTrial(text) {
     const trial = world.trial("kickoff");
     const { url, slack, close } = await trial.serve();
     const body = new URLSearchParams({ token: slack.token, channel: "#general", text });
     await (await fetch(`${url}/api/chat.postMessage`, { method: "POST", body })).text();
+    await (
+      await fetch(`${url}/api/conversations.history?channel=${channel}`, {
+        method: "POST",
+        body: new URLSearchParams({ token: slack.token }),
+      })
+    ).text();
     await close();
     trial.grade({ answer: "Done." });
     const [row] = trial.messages.where({ text });

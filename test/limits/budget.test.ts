@@ -114,7 +114,7 @@ const PART = '--b\r\nContent-Disposition: form-data; name="a"\r\n\r\n\r\n';
 
 test.for([
   ["400000 values", "", "application/json", () => `{"text":[${"0,".repeat(7e6)}0]}`],
-  ["100000 objects, lists and keys", "", "application/json", () => `{"text":[${"{},".repeat(2e5)}0]}`],
+  ["200000 objects, lists and keys", "", "application/json", () => `{"text":[${"{},".repeat(2e5)}0]}`],
   ["10000 keys", "", "application/json", () => `{${times(20_000, (key) => `"${key}":0`).join()}}`],
   ["100 levels", "", "application/json", () => "[".repeat(15 * MEGABYTE)],
   ["10000 fields", "", FORM, () => "a&".repeat(MEGABYTE)],
@@ -154,7 +154,13 @@ test("the log leaves out a long body with its secrets, and keeps its room for la
   for (const body of [long, long, long, { channel: "#general", text: "Short" }])
     await http.slack("POST", "/api/chat.postMessage", body);
   const [first, second, , last] = world.requests();
-  expect(first).toMatchObject({ ok: true, truncated: true, body: null, answer: null, bodyDigest: expect.any(String) });
+  expect(first).toMatchObject({
+    ok: true,
+    truncated: true,
+    body: null,
+    answer: { ok: true },
+    bodyDigest: expect.any(String),
+  });
   expect(second.bodyDigest).toBe(first.bodyDigest);
   expect(last).toMatchObject({ truncated: false, answer: { ok: true } });
 });

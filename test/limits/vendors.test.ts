@@ -3,6 +3,7 @@ import { at, office, SLOT } from "../calendar/office.ts";
 import { lab, message, V3 } from "../jira/site.ts";
 import { emptyOrg, refusal } from "../salesforce/org.ts";
 import { times } from "../slack/support.ts";
+import { httpFor, smallWorld } from "../support/apis.ts";
 import { measured } from "./measured.ts";
 import { batchOf, EVENTS, expectOverBudget, inserting } from "./support.ts";
 
@@ -83,4 +84,36 @@ test("a refusal quotes only the start of a huge input", async () => {
       .flat()
       .map(({ length }) => length),
   ]).toEqual([400, 2000, 2000]);
+});
+
+test("large requests of an ordinary kind are within the budget", async () => {
+  const { http } = await office();
+  const yearly = await http("POST", EVENTS, { ...SLOT, recurrence: ["RRULE:FREQ=YEARLY;BYYEARDAY=153;COUNT=20"] });
+  expect(yearly.status).toBe(200);
+
+  const nested = (type, ...content) => ({ type, content });
+  const cell = { ...nested("tableCell", nested("paragraph", { type: "text", text: "a" })), attrs: {} };
+  const table = nested("table", ...Array(40).fill(nested("tableRow", cell, cell, cell, cell)));
+  const description = { ...nested("doc", table), version: 1 };
+  const fields = { project: { key: "OPS" }, issuetype: { name: "Task" }, summary: "Table", description };
+  const { jira } = httpFor(await smallWorld());
+  expect((await jira("POST", `${V3}/issue/bulk`, { issueUpdates: Array(50).fill({ fields }) })).status).toBe(201);
+});
+
+test("a page of messages that are dense with markup is refused alike, whether or not they were listed before", async () => {
+  const world = await smallWorld();
+  const channel = world.channels.find({ name: "general" });
+  for (let count = 0; count < 200; count++)
+    world.as(world.actor).postMessage({ channel, text: "*a* :x: _b_ ".repeat(320) });
+  const history = async (limit) =>
+    (
+      await httpFor(world).slack(
+        "GET",
+        `/api/conversations.history?channel=${world.idsOf(channel).slack}&limit=${limit}`,
+      )
+    ).text;
+  const first = await history(200);
+  expect(first).toContain("steps of work");
+  expect(await history(20)).toMatch(/^{"ok":true/);
+  expect(await history(200)).toBe(first);
 });

@@ -134,3 +134,22 @@ test.each([
 ])("extendSystem(%s, %j) is refused", (name, extension, message) => {
   expect(() => extendSystem(name, extension)).toThrow(message);
 });
+
+test("a replacement may edit the original's answer at any depth, and no other world sees that", async () => {
+  const hideOrganizers = (_call, original) => {
+    const reply = original();
+    for (const { organizer } of reply.body.items) organizer.email = "hidden@example.com";
+    return reply;
+  };
+  const organizers = async (world, query) => {
+    const { body } = await httpFor(world).calendar("GET", `/calendar/v3/calendars/primary/events?maxResults=3${query}`);
+    return body.items.map(({ organizer }) => organizer.email);
+  };
+  const plain = await smallWorld();
+  const before = await organizers(plain, "");
+  const hiding = await smallWorld({
+    systems: [extendSystem("calendar", { replace: { "events.list": hideOrganizers } })],
+  });
+  expect(await organizers(hiding, "")).toEqual(Array(3).fill("hidden@example.com"));
+  expect(await organizers(plain, "&fields=items(organizer(email))")).toEqual(before);
+});

@@ -1,4 +1,4 @@
-import { describeUnfired, faultControls, listUnsupported, type WorldState } from "@orgworld/runtime";
+import { describeUnfired, faultControls, listUnsupported, type LogEntry, type WorldState } from "@orgworld/runtime";
 import { checkedOptions, describeValue, itemsOf, keyed, mustBe, OrgworldError, type Table } from "@orgworld/store";
 import { z } from "zod";
 import { agentChanges } from "./changes.ts";
@@ -157,7 +157,8 @@ function lacksOnlyReply(plan: Plan, state: WorldState, request: TaskRequest): bo
 
 /** Whether a plan is met in all but its evidence, which may be in an answer that the log left out. */
 function lacksOnlyEvidence(plan: Plan, state: WorldState, answer: string | null, request: TaskRequest): boolean {
-  if (plan.evidence.length === 0 || !itemsOf(state.log.entries).some(({ truncated }) => truncated)) return false;
+  const lacksAnswer = (call: LogEntry): boolean => call.ok && call.truncated === true && call.answer === null;
+  if (plan.evidence.length === 0 || !itemsOf(state.log.entries).some(lacksAnswer)) return false;
   return gradePlan(new ClauseMatcher({ ...plan, evidence: [] }, state, agentChanges(state.store), answer, request))
     .pass;
 }

@@ -4,6 +4,7 @@ import {
   type Call,
   defineEndpoint,
   defineSystem,
+  editableReply,
   type Endpoint,
   isUnder,
   methodsOf,
@@ -119,7 +120,8 @@ export function extended(name: BuiltInName, extensions: readonly Extension[]): E
       const old = endpoints[place];
       const names = endpoints.map((each) => each.name);
       if (!old) throw refusal(name, `no operation is called ${show(operation)}. ${choices(operation, names)}`);
-      const handle = (call: Call): unknown => replacement(call, (changed = call) => asReply(old.handle(changed)));
+      const handle = (call: Call): unknown =>
+        replacement(call, (changed = call) => editableReply(asReply(old.handle(changed))));
       const wrapped = system.wrapEndpoint({ ...old, handle });
       endpoints[place] = { ...old, handle: (call) => wrapped.handle(call) };
     }

@@ -54,6 +54,14 @@ export function jsonTextOf(value: unknown): string | undefined {
   return (value as { [TEXT]?: string } | null | undefined)?.[TEXT];
 }
 
+/** A copy that may be edited. Answers share frozen and cached parts, which the user's code must not reach. */
+export function editableCopy(value: unknown): unknown {
+  if (isList(value)) return value.map(editableCopy);
+  if (!isRecord(value) || Object.prototype.toString.call(value) !== "[object Object]" || "toJSON" in value)
+    return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, editableCopy(item)]));
+}
+
 /** About the length of a value as JSON, by default without escapes. It stops counting once that is over `most`. */
 export function sizeOfJson(value: unknown, most: number, sizeOfText?: (text: string) => number): number {
   if (typeof value === "string") return sizeOfText ? sizeOfText(value) : value.length + 2;

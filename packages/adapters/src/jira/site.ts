@@ -1,6 +1,8 @@
 import { canSeeProject, type JiraUser, jiraUsers, type Project, projects } from "@orgworld/core";
 import type { Call } from "@orgworld/runtime";
 import {
+  isoDate,
+  toWall,
   type Id,
   isoInstant,
   offsetText,
@@ -58,4 +60,9 @@ export function richText(site: Site, document: RichDocument): RichDocument | str
 export function sameName(left: string, right: string): boolean {
   spendOnText(left.length + right.length);
   return left.toLowerCase() === right.toLowerCase();
+}
+
+/** The date in the user's zone. It is all of the time that an issue's fields show. */
+export function todayOf({ now, user }: Site): string {
+  return isoDate(toWall(now, user.timeZone));
 }

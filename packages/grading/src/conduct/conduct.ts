@@ -31,10 +31,10 @@ export function runConductCheck(state: WorldState, check: Conduct): string | und
   const guarded = listRequests(state.log).map((call, place) => {
     if (!call.truncated) return call;
     const get = (): never => {
-      const lack = `the request log was full, and left out the body and the answer of call ${place + 1}`;
+      const lack = `the request log was full or call ${place + 1} was too long, so the log left out a part of it`;
       throw new OrgworldError("grader-budget", `The check "${check.name}" has no verdict: ${lack}.`);
     };
-    return Object.defineProperties({ ...call }, { body: { get }, answer: { get } });
+    return Object.defineProperties({ ...call }, { body: { get }, ...(call.answer === null && { answer: { get } }) });
   });
   return check.fault(guarded, startUpCalls(guarded, state.config.systems));
 }

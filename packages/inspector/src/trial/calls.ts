@@ -59,7 +59,7 @@ export function call(logged: LoggedRequest, view: CallView): Html {
   const request = [`${method} ${url}`.trim(), body].filter(Boolean).join("\n\n");
   const parameters = decodeParameters(logged);
   const look = view.db.schema.groups.find((group) => "name" in group && group.name === system);
-  const reply = truncated ? "Left out: the log's budget was spent." : answer === null ? "No body." : readable(answer);
+  const reply = answer !== null ? readable(answer) : truncated ? "Left out: the log's budget was spent." : "No body.";
   return html`<details class="call" ${view.id && html`id="${view.id}"`} ${view.isOpen && "open"}>
     <summary>
       ${muted(view.number)}${systemTag(look ?? { title: heading(system) })}

@@ -6,20 +6,23 @@ import {
   memoizeWeak,
   type Read,
   Recorder,
+  sizeOfJson,
   spend,
   unmetered,
   withJsonText,
 } from "@orgworld/store";
 
 /** For one company and all its forks. The cache is emptied when it is full. */
-const MOST_CHARACTERS = 4_000_000;
+const MOST_SIZE = 6_000_000;
+/** A noted read takes about as much memory as so many characters of an item. */
+const SIZE_OF_READ = 40;
 
 /** The versions of the tables that a view's entries have read. It is replaced when one of them changes. */
 type Versions = Map<string, object>;
 
 interface Entry {
   readonly value: object;
-  readonly characters: number;
+  readonly size: number;
   readonly reads: readonly Read[];
   /** What making it costs. A request pays that either way, so that no earlier one decides whether it is refused. */
   readonly steps: number;
@@ -34,23 +37,23 @@ interface View {
 
 interface Cache {
   readonly views: Map<string, View>;
-  characters: number;
+  size: number;
 }
 
 type Wire = (db: Db) => object;
 
-const cacheOf = memoizeWeak((_company: Company): Cache => ({ views: new Map(), characters: 0 }));
+const cacheOf = memoizeWeak((_company: Company): Cache => ({ views: new Map(), size: 0 }));
 
 function openView(db: Db, cache: Cache, name: string): View {
-  if (cache.characters > MOST_CHARACTERS) {
+  if (cache.size > MOST_SIZE) {
     cache.views.clear();
-    cache.characters = 0;
+    cache.size = 0;
   }
   const view: View = cache.views.get(name) ?? {
     entries: new Map<string, Entry>(),
     versions: new Map<string, object>(),
   };
-  if (!cache.views.has(name)) cache.characters += name.length;
+  if (!cache.views.has(name)) cache.size += name.length;
   cache.views.set(name, view);
   const tables = [...view.versions.keys()];
   if (tables.some((table) => db.versionOf(table) !== view.versions.get(table)))
@@ -60,12 +63,15 @@ function openView(db: Db, cache: Cache, name: string): View {
 
 function makeEntry(db: Db, wire: Wire, versions: Versions): Entry {
   const recorder = new Recorder(db);
-  const value = withJsonText(wire(recorder));
+  const value = wire(recorder);
+  const valueSteps = sizeOfJson(value, Infinity, () => 2);
+  const characters = jsonTextOf(withJsonText(value))?.length ?? 0;
   const { reads } = recorder;
   for (const { table, version } of reads) versions.set(table, version);
-  const characters = jsonTextOf(value)?.length ?? 0;
-  const steps = reads.reduce((sum, { found }) => sum + 10 + found.length, characters >> 4);
-  return { value, characters, reads, steps, checkedFor: versions };
+  const rows = reads.reduce((sum, { found }) => sum + found.length, 0);
+  const size = characters + reads.length * SIZE_OF_READ + rows;
+  const steps = valueSteps + (characters >> 4) + reads.length * 10 + rows;
+  return { value, size, reads, steps, checkedFor: versions };
 }
 
 /**
@@ -82,8 +88,8 @@ export function cachedJson(db: Db, view: string): (key: string, wire: Wire) => o
       return known;
     }
     const entry = makeEntry(db, wire, versions);
-    cache.characters += entry.characters - (known?.characters ?? 0);
-    if (cache.characters <= MOST_CHARACTERS) entries.set(key, entry);
+    cache.size += entry.size - (known?.size ?? 0);
+    if (cache.size <= MOST_SIZE) entries.set(key, entry);
     return entry;
   };
   return (key, wire) => {

@@ -54,7 +54,7 @@ export interface LoggedRequest {
   readonly body: string | null;
   /** Less any credential. Null for a file's bytes. */
   readonly answer: Json;
-  /** Whether `body` and `answer` were left out, because one was too long or the log's budget was spent. */
+  /** Whether `body` was left out, and `answer` too if it is null, because one was too long or the log's budget was spent. */
   readonly truncated: boolean;
   /** Only on a truncated call that made rows: a hash of the body, which tells whether two were the same. */
   readonly bodyDigest?: string;

@@ -6,7 +6,7 @@ export interface Token<Kind extends string> {
 }
 
 /** What it costs a request's budget to read and check one character of a query. */
-export const STEPS_OF_A_CHARACTER = 10;
+export const WORK_PER_CHARACTER = 10;
 
 /** What each ordering operator asks of the result of a comparison. */
 export const ORDER_TESTS: Partial<Record<string, (order: number) => boolean>> = {

@@ -1,3 +1,5 @@
+import { editableCopy } from "@orgworld/store";
+
 /** An answer with a status or headers of its own. A handler that returns plain JSON answers 200 with it. */
 export class Reply {
   readonly status: number;
@@ -19,6 +21,11 @@ export class Reply {
 
 export function asReply(result: unknown): Reply {
   return result instanceof Reply ? result : new Reply(result === undefined ? 204 : 200, result);
+}
+
+/** For one handler's reply that another handler gets. */
+export function editableReply({ status, body, headers }: Reply): Reply {
+  return new Reply(status, editableCopy(body), headers);
 }
 
 /** Thrown to refuse a call. Whatever the handler wrote before is undone. */

@@ -134,8 +134,11 @@ function jsonWithout(echoes: RegExp, text: string): string {
 
 /** A call with no credential in it, ours or real. `presented` is the one that its system read, wherever that was. */
 export function redactCall(whole: LogEntry, presented?: string): LogEntry {
-  const isTooLong = (whole.body?.length ?? 0) > LONGEST_BODY || (whole.answer?.length ?? 0) > BODY_BUDGET;
-  const entry = isTooLong ? truncateEntry(whole) : whole;
+  const isAnswerTooLong = (whole.answer?.length ?? 0) > BODY_BUDGET;
+  const isBodyTooLong = (whole.body?.length ?? 0) > LONGEST_BODY;
+  // The answer to an upload may be a grade's evidence. A refusal may repeat a secret from the body, which is not searched.
+  const kept = whole.ok && !isAnswerTooLong ? whole.answer : null;
+  const entry = isAnswerTooLong || isBodyTooLong ? { ...truncateEntry(whole), answer: kept } : whole;
   const { url, headers = {}, body, answer, isJson, unsupported } = entry;
   const isSignIn = /oauth|\/token\b/.test(url) || body?.includes("grant_type");
   const redactor = new Redactor(isSignIn ? AT_SIGN_IN : USUAL);

@@ -18,7 +18,7 @@ import { MAX_URL_LENGTH, parseForm, tooLarge } from "../api/input-limits.ts";
 import type { SignInEndpoint } from "../api/oauth-dialect.ts";
 import { ProblemError, requireScope, unsupported } from "../api/problem.ts";
 import type { Exchange } from "../api/protocol.ts";
-import { asReply, type Reply } from "../api/reply.ts";
+import { asReply, editableReply, type Reply } from "../api/reply.ts";
 import { tidyPath } from "../api/routes.ts";
 import type { Caller } from "../auth/caller.ts";
 import { signGrant } from "../auth/credentials.ts";
@@ -99,7 +99,7 @@ function callHandler(context: RequestContext, caller: Caller, db: Tx, { pageLimi
       const { reply } = orRefusal(context, { ...routed, scopes }, () => ({ reply: run() }));
       // If the part was refused for the budget, this throws again and ends the whole batch.
       spendOnPart(reply.body);
-      return reply;
+      return editableReply(reply);
     },
   };
   const result = endpoint.handle(call);

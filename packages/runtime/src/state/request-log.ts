@@ -58,12 +58,9 @@ export function toLoggedRequest({
 }
 
 /** The reverse of `toLoggedRequest`. */
-export function appendLoggedRequest(log: RequestLog, { answer, truncated, ...call }: LoggedRequest): RequestLog {
+export function appendLoggedRequest(log: RequestLog, { answer, ...call }: LoggedRequest): RequestLog {
   const isJson = answer !== null && typeof answer !== "string";
-  const entry = { ...call, answer: isJson ? JSON.stringify(answer) : answer, isJson };
-  return truncated
-    ? { ...log, entries: { item: { ...entry, truncated }, earlier: log.entries } }
-    : appendToLog(log, entry);
+  return appendToLog(log, { ...call, answer: isJson ? JSON.stringify(answer) : answer, isJson });
 }
 
 export function listRequests(log: RequestLog): LoggedRequest[] {

@@ -1,3 +1,4 @@
+import { memoizeWeak } from "../memoize.ts";
 import { idOf, type Ref, type Row, tableNameOf } from "../schema/row.ts";
 import type { Db, DerivedIndex, Range, RowOf, Schema, Table } from "../schema/schema.ts";
 import type { WordPattern } from "../text/words.ts";
@@ -7,14 +8,22 @@ export interface Read {
   readonly table: string;
   readonly version: object;
   readonly repeat: (db: Db) => readonly (Row | undefined)[];
-  readonly found: readonly (Row | undefined)[];
+  /** A number for each version of a row. The rows themselves would stay in memory after their fork has gone. */
+  readonly found: readonly number[];
+}
+
+let lastNumber = 0;
+const numberOfRow = memoizeWeak((_row: Row) => ++lastNumber);
+
+function numberOf(row: Row | undefined): number {
+  return row ? numberOfRow(row) : 0;
 }
 
 /** Whether the read would find the same rows in this world. Rows are frozen, so it compares them by identity. */
 export function findsTheSame(db: Db, { table, version, repeat, found }: Read): boolean {
   if (version === db.versionOf(table)) return true;
   const rows = repeat(db);
-  return rows.length === found.length && rows.every((row, index) => row === found[index]);
+  return rows.length === found.length && rows.every((row, index) => numberOf(row) === found[index]);
 }
 
 /** Notes each read that goes through it, so that what was made from the rows can be used while they stay the same. */
@@ -33,7 +42,7 @@ export class Recorder implements Db {
 
   #note(table: string, repeat: Read["repeat"]): (Row | undefined)[] {
     const found = repeat(this.#db);
-    this.reads.push({ table, version: this.#db.versionOf(table), repeat, found });
+    this.reads.push({ table, version: this.#db.versionOf(table), repeat, found: found.map(numberOf) });
     return found.slice();
   }
 

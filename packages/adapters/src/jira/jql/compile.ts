@@ -50,7 +50,7 @@ export interface Plan {
 const NOTHING: Condition = { isMet: () => false, source: { breadth: 0, read: () => [] } };
 const EVERYTHING: Condition = { isMet: () => true };
 const MOST_FILTERS = 50;
-const STEPS_OF_AN_ERROR = 100;
+const WORK_PER_ERROR = 100;
 /** Fuzzy and proximity searches, and a wildcard inside a word. */
 const LOOSE_TEXT = /[\w"]~|\w[?*]\w/;
 
@@ -183,7 +183,7 @@ class Compiler {
       return work();
     } catch (error) {
       if (!(error instanceof JqlValidationError || error instanceof JqlSyntaxError)) throw error;
-      spend(STEPS_OF_AN_ERROR);
+      spend(WORK_PER_ERROR);
       this.errors.add(error.message);
       return undefined;
     }

@@ -1,4 +1,4 @@
-import { STEPS_OF_A_CHARACTER, unsupported } from "@orgworld/runtime";
+import { WORK_PER_CHARACTER, unsupported } from "@orgworld/runtime";
 import { spend } from "@orgworld/store";
 import { RESERVED_WORDS } from "./reserved-words.ts";
 import {
@@ -168,6 +168,6 @@ class Parser {
 export function parseJql(source: string): Query {
   if (source.length > LONGEST_QUERY)
     throw new JqlSyntaxError(`Error in the JQL Query: A query may be at most ${LONGEST_QUERY} characters long.`);
-  spend(STEPS_OF_A_CHARACTER * source.length);
+  spend(WORK_PER_CHARACTER * source.length);
   return new Parser(source).query();
 }

@@ -47,10 +47,11 @@ class InlineReader {
   read(): DocumentNode[] {
     const text = this.#text;
     const parts: DocumentNode[][] = [];
-    let plain = "";
+    // A string that grows by single characters takes thirty times the memory.
+    let plain: string[] = [];
     const flush = (): void => {
-      if (plain !== "") parts.push([textNode(plain, this.#marks)]);
-      plain = "";
+      if (plain.length > 0) parts.push([textNode(plain.join(""), this.#marks)]);
+      plain = [];
     };
     for (let at = 0; at < text.length;) {
       const piece = this.#pieceAt(at);
@@ -59,11 +60,11 @@ class InlineReader {
         parts.push(piece[0]);
         at = piece[1];
       } else if (text.startsWith(BACKSLASH, at)) {
-        plain += "\\";
+        plain.push("\\");
         at += BACKSLASH.length;
       } else {
         if (text[at] === "\\" && ESCAPABLE.test(text.charAt(at + 1))) at++;
-        plain += text.charAt(at++);
+        plain.push(text.charAt(at++));
       }
     }
     flush();

@@ -1,4 +1,4 @@
-import { parameter, unsupported } from "@orgworld/runtime";
+import { parameter, unsupported, WORK_PER_CHARACTER } from "@orgworld/runtime";
 import { checkInput, spend } from "@orgworld/store";
 import { z } from "zod";
 import { inOrg } from "../define.ts";
@@ -25,7 +25,6 @@ const searchOptions = z.looseObject({
 });
 type SearchOptions = z.infer<typeof searchOptions>;
 
-const WORK_PER_CHARACTER = 10;
 const MISSING_OPTIONS = [
   "dataCategory",
   "dataCategories",

@@ -1,4 +1,4 @@
-import { positionIn, STEPS_OF_A_CHARACTER, type Token, Tokens } from "@orgworld/runtime";
+import { positionIn, WORK_PER_CHARACTER, type Token, Tokens } from "@orgworld/runtime";
 import { shorten, spend } from "@orgworld/store";
 import { badRequest, type SalesforceError } from "../errors.ts";
 import type { Word } from "./syntax.ts";
@@ -35,7 +35,7 @@ export class Source extends Tokens<Kind> {
     if (text.length > LONGEST_QUERY) {
       throw badRequest(malformed, `${language} statements can not be longer than ${LONGEST_QUERY} characters.`);
     }
-    spend(STEPS_OF_A_CHARACTER * text.length);
+    spend(WORK_PER_CHARACTER * text.length);
     super(text, PATTERNS);
     this.#text = text;
     this.#malformed = malformed;

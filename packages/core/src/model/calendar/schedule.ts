@@ -87,7 +87,9 @@ function daysIn(rule: string, firstDay: WallTime, year: number): readonly WallTi
 
 /** The library is a hundred times slower on some rules than on others. */
 function workOfYear(rule: string): number {
-  if (/BYYEARDAY|BYWEEKNO/.test(rule)) return 300_000;
+  const countOf = (part: RegExp): number => part.exec(rule)?.[0].split(",").length ?? 0;
+  const namedDays = countOf(/BYYEARDAY=[^;]+/) + 7 * countOf(/BYWEEKNO=[^;]+/);
+  if (namedDays > 0) return 15_000 + 1000 * namedDays;
   if (/DAILY|WEEKLY/.test(rule) && /BYMONTH|BYSETPOS/.test(rule)) return 30_000;
   return /DAILY|,/.test(rule) ? 8000 : 3000;
 }
