@@ -21,7 +21,8 @@ async function firstAnswer(args, cache) {
   const { url, token } = JSON.parse(await once(createInterface(server.stdout), "line")).slack;
   await send({ url: `${url}auth.test`, headers: { authorization: `Bearer ${token}` }, body: "" });
   const milliseconds = performance.now() - began;
-  server.kill("SIGKILL");
+  // A process that is killed outright would not save its compiled code.
+  server.kill("SIGTERM");
   await once(server, "exit");
   return milliseconds;
 }

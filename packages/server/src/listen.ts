@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer as createPlainServer, type RequestListener, type ServerResponse } from "node:http";
 import { createServer as createTlsServer } from "node:https";
-import { type AddressInfo, isIPv6 } from "node:net";
+import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { RouterResult } from "@orgworld/runtime";
@@ -57,8 +57,8 @@ export const listenShape = {
 };
 const listenSchema = z.object(listenShape);
 
-function originOf({ address, port }: AddressInfo, isTls: boolean): string {
-  const host = address === "0.0.0.0" || address === "::" ? LOOPBACK : isIPv6(address) ? `[${address}]` : address;
+function originOf({ address, family, port }: AddressInfo, isTls: boolean): string {
+  const host = address === "0.0.0.0" || address === "::" ? LOOPBACK : family === "IPv6" ? `[${address}]` : address;
   return `${isTls ? "https" : "http"}://${host}:${port}`;
 }
 

@@ -13,6 +13,8 @@ const pool = new Piscina<GeneratorJob, GeneratorResult>({
   maxThreads: availableParallelism(),
   // A thread's second company takes a third less time than its first. An idle thread does not keep the process open.
   idleTimeout: 10_000,
+  // On Linux, calls and agents then get the cores first.
+  niceIncrement: 5,
   recordTiming: false,
   // The process's own flags and preloads are not meant for the generator.
   execArgv: [],
