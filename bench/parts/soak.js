@@ -56,25 +56,31 @@ export async function* soak() {
     await sleep(2000);
     newest = undefined;
   };
+  const runTrial = async (seed, task, agent) => {
+    const { id, connection } = await control("POST", "/worlds", { seed, task });
+    for (const call of callsTo(connection)) {
+      await sleep(THINKING_MILLISECONDS);
+      const start = performance.now();
+      await send({ ...call, agent }).catch((error) => (error.code === "ECONNRESET" ? resets++ : Promise.reject(error)));
+      waits.push(performance.now() - start);
+    }
+    await control("POST", `/worlds/${id}/grade`, { answer: "Done." });
+    await control("DELETE", `/worlds/${id}`);
+  };
   const runAgent = async (_unused, index) => {
     const agent = new Agent({ keepAlive: true });
     await sleep((index * THINKING_MILLISECONDS * 6) / AGENTS);
-    for (let seed = newest; seed !== undefined; seed = newest) {
-      const { id, connection } = await control("POST", "/worlds", { seed, task: TASKS[index % TASKS.length] });
-      for (const call of callsTo(connection)) {
-        await sleep(THINKING_MILLISECONDS);
-        const start = performance.now();
-        await send({ ...call, agent }).catch((error) =>
-          error.code === "ECONNRESET" ? resets++ : Promise.reject(error),
-        );
-        waits.push(performance.now() - start);
-      }
-      await control("POST", `/worlds/${id}/grade`, { answer: "Done." });
-      await control("DELETE", `/worlds/${id}`);
-    }
+    for (let seed = newest; seed !== undefined; seed = newest) await runTrial(seed, TASKS[index % TASKS.length], agent);
     agent.destroy();
   };
-  await Promise.all([arrivals(), ...Array.from({ length: AGENTS }, runAgent)]).finally(() => server.kill());
+  try {
+    // The first calls wait for their own company's tables and indexes, which is not what this measures.
+    for (const task of TASKS) await runTrial(newest, task);
+    waits.length = 0;
+    await Promise.all([arrivals(), ...Array.from({ length: AGENTS }, runAgent)]);
+  } finally {
+    server.kill();
+  }
 
   waits.sort((left, right) => left - right);
   const budget = { unit: "ms", peer: "budget", theirs: 250 };

@@ -32,6 +32,8 @@ export const faultOptionsShape = {
     .describe("How colleagues react to the agent"),
 };
 
+const faultOptionsSchema = z.object(faultOptionsShape);
+
 export type FaultOptions = Readonly<z.output<z.ZodObject<typeof faultOptionsShape>>>;
 
 export function faultOptionMistakes(
@@ -51,7 +53,7 @@ export function checkFaultOptions(
   { faults, rateLimits, living }: FaultOptions,
   systems: readonly System[],
 ): FaultOptions {
-  const checked = checkedOptions(where, z.object(faultOptionsShape), { faults, rateLimits, living });
+  const checked = checkedOptions(where, faultOptionsSchema, { faults, rateLimits, living });
   const mistakes = faultOptionMistakes(checked, systems);
   if (mistakes.length > 0) throw new OptionsError(where, mistakes);
   return checked;

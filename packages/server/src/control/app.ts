@@ -1,5 +1,5 @@
 import { Outage, parseJson, ProblemError, readBody } from "@orgworld/runtime";
-import { checkedOptions, keyed, OrgworldError } from "@orgworld/store";
+import { checkedOptions, keyed, memoizeWeak, OrgworldError } from "@orgworld/store";
 import { type Context, Hono } from "hono";
 import { z } from "zod";
 import { refusal, requireOwnOrigin, requireToken } from "./guard.ts";
@@ -14,14 +14,14 @@ const MOST_BODY_BYTES = 1024 * 1024;
 const LARGE_BODY = 50_000;
 const MOST_UPLOAD_BYTES = 32 * 1024 * 1024;
 
+const querySchemaOf = memoizeWeak(({ query = {} }: ControlRoute) =>
+  keyed(Object.fromEntries(Object.keys(query).map((name) => [name, z.string().optional()]))),
+);
+
 async function answer(route: ControlRoute, context: Context): Promise<Response> {
   const where = `${route.method} ${route.path}`;
   const query = context.req.query();
-  checkedOptions(
-    where,
-    keyed(Object.fromEntries(Object.keys(route.query ?? {}).map((name) => [name, z.string().optional()]))),
-    query,
-  );
+  checkedOptions(where, querySchemaOf(route), query);
   const isUpload = route.accepts !== undefined && context.req.header("content-type")?.startsWith(route.accepts);
   const mostBytes = isUpload ? MOST_UPLOAD_BYTES : MOST_BODY_BYTES;
   const bytes = await readBody(context.req.raw, mostBytes);
