@@ -145,7 +145,9 @@ test.each([
 async function withFullLog() {
   const world = await smallWorld();
   const { slack } = httpFor(world);
-  for (let size = 2 ** 22; size >= 32; size /= 2)
+  // The log keeps no body over 1 MB.
+  for (let count = 0; count < 6; count++) await slack("POST", "/api/auth.test", " ".repeat(2 ** 20));
+  for (let size = 2 ** 20; size >= 32; size /= 2)
     for (const _ of [1, 2]) await slack("POST", "/api/auth.test", " ".repeat(size));
   return { world, slack };
 }
