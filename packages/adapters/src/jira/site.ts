@@ -62,7 +62,7 @@ export function sameName(left: string, right: string): boolean {
   return left.toLowerCase() === right.toLowerCase();
 }
 
-/** The date in the user's zone. It is all of the time that an issue's fields show. */
-export function todayOf({ now, user }: Site): string {
-  return isoDate(toWall(now, user.timeZone));
+/** The date of an instant in the user's zone. */
+export function localDay({ user }: Site, instant: number): string {
+  return isoDate(toWall(instant, user.timeZone));
 }

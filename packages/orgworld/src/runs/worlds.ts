@@ -18,7 +18,7 @@ import type { WorldSource } from "../world-source.ts";
 
 type RunWorlds = Pick<RunEnvironment, "world" | "openWorld" | "worldsAhead">;
 
-/** The companies that are made in advance hold no more rows than this together, which take about 500 MB. */
+/** Companies are made in advance until they hold this many rows together, which take about 500 MB. */
 const MOST_ROWS_AHEAD = 1_000_000;
 
 function toRunWorld(world: World, company: string, snapshot: Buffer | undefined): RunWorld {

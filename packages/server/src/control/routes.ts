@@ -108,6 +108,7 @@ export function controlRoutes(context: ControlContext): ControlRoute[] {
       summary: "Give the instruction, a connection and the fingerprint.",
       query: { as: access.as.description ?? "" },
       async handle({ id, query }) {
+        // Hashes the company in slices first, so that the fingerprint does not hold up other worlds.
         await baseDigest(await repository.use(id, ({ state }) => state.store.base));
         return repository.use(id, (world) => ({
           ...described(id, world, { as: query.as }),

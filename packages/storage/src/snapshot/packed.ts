@@ -76,7 +76,7 @@ export function* companyText({ tables }: Base): Generator<string | Uint8Array> {
 export function packCompany(store: Store): PackedCompany {
   const tables = Array.from(store.base.tables, ([name, layer]) => ({
     name,
-    size: [...layer.rows.values()].filter(Boolean).length,
+    size: layer.list().length,
     parts: Array.from(chunked(rowLines(layer), PART_LENGTH), (text) => gzipSync(text, { level: 1 })),
   }));
   return { counters: Object.fromEntries(store.base.counters), sequence: store.exportSetup().sequence, tables };

@@ -1,9 +1,9 @@
 import { type JiraUser, jiraUserIds, jiraUsers, type Ticket, tickets } from "@orgworld/core";
 import { spacedWords } from "@orgworld/runtime";
-import { compareValues, type Id, isoDate, ordinalOf, type RichDocument, spend, toWall } from "@orgworld/store";
+import { compareValues, type Id, ordinalOf, type RichDocument, spend } from "@orgworld/store";
 import { findTicket } from "../access.ts";
 import { parseWorkTime } from "../durations.ts";
-import type { Site } from "../site.ts";
+import { localDay, type Site } from "../site.ts";
 import { DATE_FORMATS, parseInstant } from "./dates.ts";
 import { one, type TextField, type Value, type ValueField } from "./searchable.ts";
 import { indexed } from "./text.ts";
@@ -59,13 +59,9 @@ export function instantField(site: Site, valuesOf: Values): ValueField {
   };
 }
 
-export function localDay({ user }: Site, instant: Value): string {
-  return isoDate(toWall(Number(instant), user.timeZone));
-}
-
 /** Compares whole days, so `due < now()` leaves out what is due today. */
 export function dayField(site: Site, valuesOf: Values): ValueField {
-  const convert = (instant: Value): string => localDay(site, instant);
+  const convert = (instant: Value): string => localDay(site, Number(instant));
   return { ...instantField(site, valuesOf), convert, resolve: (text) => one(parseInstant(site, text)).map(convert) };
 }
 

@@ -18,7 +18,7 @@ import { type Id, memoize, ordinalOf, spend } from "@orgworld/store";
 import { allFields, workRatio } from "../fields/catalogue.ts";
 import { customFieldId, epicOf } from "../fields/custom.ts";
 import { CUSTOMER, EPIC_LINK, RANK, SPRINT, STORY_POINTS } from "../fields/field.ts";
-import { sameName, type Site } from "../site.ts";
+import { localDay, sameName, type Site } from "../site.ts";
 import { commentsOf, worklogsOf } from "../wire/activity.ts";
 import { CATEGORIES, priorityId, typeId, visibleStatuses } from "../wire/constants.ts";
 import * as kinds from "./field-kinds.ts";
@@ -166,7 +166,7 @@ const BY_NAME = new Map(
       ),
     worklogauthor: (site) => kinds.userField(site, (ticket) => worklogsOf(site, ticket).map(({ author }) => author)),
     worklogdate: (site) =>
-      kinds.dayField(site, (ticket) => worklogsOf(site, ticket).map(({ start }) => kinds.localDay(site, start))),
+      kinds.dayField(site, (ticket) => worklogsOf(site, ticket).map(({ start }) => localDay(site, start))),
     worklogcomment: (site) => ({
       parts: [
         (ticket) => worklogsOf(site, ticket).flatMap((log) => one(log.comment).map((each) => indexed(log, each))),

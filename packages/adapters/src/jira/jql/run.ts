@@ -41,7 +41,7 @@ export function findMatches(site: Site, { condition, guesses }: Plan, among?: re
 }
 
 /** An empty field counts as the highest value, and the newest issue wins a tie. */
-export function compareKeys({ orderings }: Plan, left: SortKeys, right: SortKeys): number {
+function compareKeys({ orderings }: Plan, left: SortKeys, right: SortKeys): number {
   for (let index = 0; index < left.length; index++) {
     const own = left[index] ?? null;
     const other = right[index] ?? null;

@@ -16,7 +16,7 @@ import { jiraError } from "../errors.ts";
 import type { Field, Target } from "../fields/field.ts";
 import { issueScreen, transitionScreen, wireScreen } from "../fields/screens.ts";
 import { toHtml } from "../rich-text/to-html.ts";
-import { type Site, todayOf } from "../site.ts";
+import { localDay, type Site } from "../site.ts";
 import { commentsOf, issueReference, wireComment } from "./activity.ts";
 import { wireHistories } from "./changelog.ts";
 import { wireStatus } from "./constants.ts";
@@ -147,7 +147,9 @@ export function wireIssue(site: Site, ticket: Ticket, view: IssueView): object {
 export function wireIssues(site: Site, found: readonly Ticket[], view: IssueView): object[] {
   const { fields, expand, properties } = view;
   if (expand?.length || properties?.length) return found.map((ticket) => wireIssue(site, ticket, view));
-  const names = [site.api, todayOf(site), site.user.id, ...site.projects.keys(), ...fields.map(({ id }) => id)];
+  // Fields depend on the clock only through today's date.
+  const today = localDay(site, site.now);
+  const names = [site.api, today, site.user.id, ...site.projects.keys(), ...fields.map(({ id }) => id)];
   const cached = cachedJson(site.db, `issue ${names.join(" ")}`);
   return found.map(({ id }) =>
     cached(id, (db) => {

@@ -1,6 +1,6 @@
 import { type Component, jiraId, type Project, type Sprint, type Version } from "@orgworld/core";
 import { type Id, isoInstant, ordinalOf } from "@orgworld/store";
-import { type Site, todayOf } from "../site.ts";
+import { localDay, type Site } from "../site.ts";
 import { avatarUrls } from "./user.ts";
 
 /** Boards and sprints are numbered from 1, and their ids are JSON numbers. */
@@ -40,7 +40,7 @@ export function wireVersion(
 
 export function wireFullVersion(site: Site, version: Version): object {
   const { released, releaseDate, startDate, project } = version;
-  const today = todayOf(site);
+  const today = localDay(site, site.now);
   return {
     ...wireVersion(site, version),
     startDate: startDate ?? undefined,
